@@ -1,0 +1,3 @@
+from evenhand.main import main
+
+main()

@@ -1,0 +1,21 @@
+"""Hatch hook: builds the pages in web/ so that every wheel carries them."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BuildPages(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":  # The Makefile builds a checkout's pages when they change.
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            raise RuntimeError("Building Evenhand's pages needs Node.js 20 or later, and npm was not found.")
+        web = Path(self.root, "web")
+        if not (web / "node_modules").exists():
+            subprocess.run([npm, "ci"], cwd=web, check=True)
+        subprocess.run([npm, "run", "build"], cwd=web, check=True)

@@ -1,0 +1,61 @@
+"""Regenerates everything that comes from proto/: Python messages and clients, and the pages' types.
+
+Name proto files to regenerate only those; with none, all are done.
+"""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from importlib import resources
+from pathlib import Path
+
+from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
+from grpc_tools import protoc
+
+from scripts.python_clients import python_clients
+
+ROOT = Path(__file__).resolve().parent.parent
+PROTO = ROOT / "proto"
+CONTRACTS = PROTO / "evenhand_proto" / "v1"
+PAGE_TYPES = ROOT / "web" / "src" / "api" / "generated"
+
+
+def compile_contracts(sources: list[Path]) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        descriptors = Path(folder, "descriptors")
+        includes = [f"-I{PROTO}", f"-I{resources.files('grpc_tools') / '_proto'}"]
+        outputs = [f"--python_out={PROTO}", f"--pyi_out={PROTO}", f"--descriptor_set_out={descriptors}"]
+        extras = ["--include_imports", "--include_source_info"]
+        if protoc.main(["protoc", *includes, *outputs, *extras, *map(str, sources)]) != 0:
+            sys.exit(1)
+        return descriptors.read_bytes()
+
+
+def own_files(descriptors: bytes) -> Iterator[FileDescriptorProto]:
+    return (file for file in FileDescriptorSet.FromString(descriptors).file if file.package == "evenhand.v1")
+
+
+def main() -> None:
+    sources = [CONTRACTS / Path(name).name for name in sys.argv[1:]] or sorted(CONTRACTS.glob("*.proto"))
+    descriptors = compile_contracts(sources)
+    # Imported late: it reads the options whose stubs were just written.
+    from scripts.page_types import page_types
+
+    files = list(own_files(descriptors))
+    homes = {
+        f".evenhand.v1.{kind}": Path(file.name).stem
+        for file in files
+        for kind in [message.name for message in file.message_type] + [enum.name for enum in file.enum_type]
+    }
+    PAGE_TYPES.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        stem = Path(file.name).stem
+        if CONTRACTS / f"{stem}.proto" not in sources or stem == "options":
+            continue
+        (PAGE_TYPES / f"{stem}.ts").write_text(page_types(file, homes), encoding="utf-8")
+        if file.service:
+            (CONTRACTS / f"{stem}_client.py").write_text(python_clients(file, homes), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
