@@ -1,0 +1,157 @@
+from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class EntryStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ENTRY_STATUS_UNSPECIFIED: _ClassVar[EntryStatus]
+    ENTRY_STATUS_PLAYING: _ClassVar[EntryStatus]
+    ENTRY_STATUS_RESERVE: _ClassVar[EntryStatus]
+    ENTRY_STATUS_WITHDRAWN: _ClassVar[EntryStatus]
+    ENTRY_STATUS_NO_SHOW: _ClassVar[EntryStatus]
+ENTRY_STATUS_UNSPECIFIED: EntryStatus
+ENTRY_STATUS_PLAYING: EntryStatus
+ENTRY_STATUS_RESERVE: EntryStatus
+ENTRY_STATUS_WITHDRAWN: EntryStatus
+ENTRY_STATUS_NO_SHOW: EntryStatus
+
+class Entry(_message.Message):
+    __slots__ = ("player_id", "name", "team", "id", "status")
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    player_id: str
+    name: str
+    team: str
+    id: str
+    status: EntryStatus
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ...) -> None: ...
+
+class PreviewEntriesRequest(_message.Message):
+    __slots__ = ("event_id", "file", "text")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    file: _common_pb2.File
+    text: str
+    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ...) -> None: ...
+
+class PreviewEntriesResponse(_message.Message):
+    __slots__ = ("entries", "warnings", "problem")
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    entries: _containers.RepeatedCompositeFieldContainer[Entry]
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    problem: _common_pb2.Problem
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ...) -> None: ...
+
+class SetEntriesRequest(_message.Message):
+    __slots__ = ("event_id", "entries", "file", "text")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    entries: _containers.RepeatedCompositeFieldContainer[Entry]
+    file: _common_pb2.File
+    text: str
+    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ...) -> None: ...
+
+class SetEntriesResponse(_message.Message):
+    __slots__ = ("entries",)
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    entries: _containers.RepeatedCompositeFieldContainer[Entry]
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ...) -> None: ...
+
+class ListEntriesRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class ListEntriesResponse(_message.Message):
+    __slots__ = ("entries",)
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    entries: _containers.RepeatedCompositeFieldContainer[Entry]
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ...) -> None: ...
+
+class AddEntryRequest(_message.Message):
+    __slots__ = ("event_id", "request_id", "entry")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ENTRY_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    request_id: str
+    entry: Entry
+    def __init__(self, event_id: _Optional[str] = ..., request_id: _Optional[str] = ..., entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+
+class AddEntryResponse(_message.Message):
+    __slots__ = ("entry",)
+    ENTRY_FIELD_NUMBER: _ClassVar[int]
+    entry: Entry
+    def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+
+class CorrectEntryRequest(_message.Message):
+    __slots__ = ("event_id", "player_id", "name", "id", "reason")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    player_id: str
+    name: str
+    id: str
+    reason: str
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class CorrectEntryResponse(_message.Message):
+    __slots__ = ("entry",)
+    ENTRY_FIELD_NUMBER: _ClassVar[int]
+    entry: Entry
+    def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+
+class WithdrawEntryRequest(_message.Message):
+    __slots__ = ("event_id", "player_id", "reason", "no_show")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    NO_SHOW_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    player_id: str
+    reason: str
+    no_show: bool
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reason: _Optional[str] = ..., no_show: _Optional[bool] = ...) -> None: ...
+
+class WithdrawEntryResponse(_message.Message):
+    __slots__ = ("replacement",)
+    REPLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    replacement: Entry
+    def __init__(self, replacement: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+
+class SubstituteEntryRequest(_message.Message):
+    __slots__ = ("event_id", "player_id", "reserve_id", "reason")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    RESERVE_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    player_id: str
+    reserve_id: str
+    reason: str
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reserve_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class SubstituteEntryResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -1,0 +1,101 @@
+// Generated from entries.proto by `make proto`. Do not edit.
+import type { Route } from "../route";
+import type { File, Problem } from "./common";
+
+export type EntryStatus = "unspecified" | "playing" | "reserve" | "withdrawn" | "no_show";
+
+export interface Entry {
+  player_id: string;
+  name: string;
+  team: string;
+  id: string;
+  status: EntryStatus;
+}
+
+export interface PreviewEntriesRequest {
+  event_id: string;
+  file?: File;
+  text?: string;
+}
+
+export interface PreviewEntriesResponse {
+  entries: Entry[];
+  warnings: string[];
+  problem?: Problem;
+}
+
+export interface SetEntriesRequest {
+  event_id: string;
+  entries: Entry[];
+  file?: File;
+  text?: string;
+}
+
+export interface SetEntriesResponse {
+  entries: Entry[];
+}
+
+export interface ListEntriesRequest {
+  event_id: string;
+}
+
+export interface ListEntriesResponse {
+  entries: Entry[];
+}
+
+export interface AddEntryRequest {
+  event_id: string;
+  request_id: string;
+  entry?: Entry;
+}
+
+export interface AddEntryResponse {
+  entry?: Entry;
+}
+
+export interface CorrectEntryRequest {
+  event_id: string;
+  player_id: string;
+  name?: string;
+  id?: string;
+  reason: string;
+}
+
+export interface CorrectEntryResponse {
+  entry?: Entry;
+}
+
+export interface WithdrawEntryRequest {
+  event_id: string;
+  player_id: string;
+  reason: string;
+  no_show: boolean;
+}
+
+export interface WithdrawEntryResponse {
+  replacement?: Entry;
+}
+
+export interface SubstituteEntryRequest {
+  event_id: string;
+  player_id: string;
+  reserve_id: string;
+  reason: string;
+}
+
+export interface SubstituteEntryResponse {
+}
+
+export const previewEntries: Route<PreviewEntriesRequest, PreviewEntriesResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/preview" };
+
+export const setEntries: Route<SetEntriesRequest, SetEntriesResponse> = { method: "PUT", path: "/api/v1/events/{event_id}/entries" };
+
+export const listEntries: Route<ListEntriesRequest, ListEntriesResponse> = { method: "GET", path: "/api/v1/events/{event_id}/entries" };
+
+export const addEntry: Route<AddEntryRequest, AddEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries" };
+
+export const correctEntry: Route<CorrectEntryRequest, CorrectEntryResponse> = { method: "PUT", path: "/api/v1/events/{event_id}/entries/{player_id}" };
+
+export const withdrawEntry: Route<WithdrawEntryRequest, WithdrawEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/withdraw" };
+
+export const substituteEntry: Route<SubstituteEntryRequest, SubstituteEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/substitute" };
