@@ -1,0 +1,211 @@
+from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class DealsStage(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DEALS_STAGE_UNSPECIFIED: _ClassVar[DealsStage]
+    DEALS_STAGE_AWAITING_VALUE: _ClassVar[DealsStage]
+    DEALS_STAGE_READY: _ClassVar[DealsStage]
+    DEALS_STAGE_OPEN: _ClassVar[DealsStage]
+    DEALS_STAGE_CLOSED: _ClassVar[DealsStage]
+DEALS_STAGE_UNSPECIFIED: DealsStage
+DEALS_STAGE_AWAITING_VALUE: DealsStage
+DEALS_STAGE_READY: DealsStage
+DEALS_STAGE_OPEN: DealsStage
+DEALS_STAGE_CLOSED: DealsStage
+
+class DealsPlan(_message.Message):
+    __slots__ = ("session", "deals", "seats", "tables")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    TABLES_FIELD_NUMBER: _ClassVar[int]
+    session: int
+    deals: int
+    seats: int
+    tables: int
+    def __init__(self, session: _Optional[int] = ..., deals: _Optional[int] = ..., seats: _Optional[int] = ..., tables: _Optional[int] = ...) -> None: ...
+
+class DealSet(_message.Message):
+    __slots__ = ("number", "commitment", "committed_at_ms", "secret", "first_deal", "last_deal")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    COMMITMENT_FIELD_NUMBER: _ClassVar[int]
+    COMMITTED_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    SECRET_FIELD_NUMBER: _ClassVar[int]
+    FIRST_DEAL_FIELD_NUMBER: _ClassVar[int]
+    LAST_DEAL_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    commitment: str
+    committed_at_ms: int
+    secret: str
+    first_deal: int
+    last_deal: int
+    def __init__(self, number: _Optional[int] = ..., commitment: _Optional[str] = ..., committed_at_ms: _Optional[int] = ..., secret: _Optional[str] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ...) -> None: ...
+
+class PublicValue(_message.Message):
+    __slots__ = ("description", "named_at_ms", "value", "entered_at_ms")
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    NAMED_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    ENTERED_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    description: str
+    named_at_ms: int
+    value: str
+    entered_at_ms: int
+    def __init__(self, description: _Optional[str] = ..., named_at_ms: _Optional[int] = ..., value: _Optional[str] = ..., entered_at_ms: _Optional[int] = ...) -> None: ...
+
+class SetReplacement(_message.Message):
+    __slots__ = ("deal_set", "from_deal", "reason", "at_ms")
+    DEAL_SET_FIELD_NUMBER: _ClassVar[int]
+    FROM_DEAL_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
+    deal_set: int
+    from_deal: int
+    reason: str
+    at_ms: int
+    def __init__(self, deal_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ..., at_ms: _Optional[int] = ...) -> None: ...
+
+class SessionCommitments(_message.Message):
+    __slots__ = ("plan", "stage", "sets", "public_value", "replacements", "current_set", "cards_issued")
+    PLAN_FIELD_NUMBER: _ClassVar[int]
+    STAGE_FIELD_NUMBER: _ClassVar[int]
+    SETS_FIELD_NUMBER: _ClassVar[int]
+    PUBLIC_VALUE_FIELD_NUMBER: _ClassVar[int]
+    REPLACEMENTS_FIELD_NUMBER: _ClassVar[int]
+    CURRENT_SET_FIELD_NUMBER: _ClassVar[int]
+    CARDS_ISSUED_FIELD_NUMBER: _ClassVar[int]
+    plan: DealsPlan
+    stage: DealsStage
+    sets: _containers.RepeatedCompositeFieldContainer[DealSet]
+    public_value: PublicValue
+    replacements: _containers.RepeatedCompositeFieldContainer[SetReplacement]
+    current_set: int
+    cards_issued: bool
+    def __init__(self, plan: _Optional[_Union[DealsPlan, _Mapping]] = ..., stage: _Optional[_Union[DealsStage, str]] = ..., sets: _Optional[_Iterable[_Union[DealSet, _Mapping]]] = ..., public_value: _Optional[_Union[PublicValue, _Mapping]] = ..., replacements: _Optional[_Iterable[_Union[SetReplacement, _Mapping]]] = ..., current_set: _Optional[int] = ..., cards_issued: _Optional[bool] = ...) -> None: ...
+
+class PlanDealsRequest(_message.Message):
+    __slots__ = ("event_id", "sessions", "rehearsal", "rehearsal_secret")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    REHEARSAL_FIELD_NUMBER: _ClassVar[int]
+    REHEARSAL_SECRET_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    sessions: _containers.RepeatedCompositeFieldContainer[DealsPlan]
+    rehearsal: bool
+    rehearsal_secret: str
+    def __init__(self, event_id: _Optional[str] = ..., sessions: _Optional[_Iterable[_Union[DealsPlan, _Mapping]]] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ...) -> None: ...
+
+class PlanDealsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class OpenDealsRequest(_message.Message):
+    __slots__ = ("event_id", "session")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    session: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+
+class OpenDealsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class CloseDealsRequest(_message.Message):
+    __slots__ = ("event_id", "session")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    session: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+
+class CloseDealsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetCommitmentsRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class GetCommitmentsResponse(_message.Message):
+    __slots__ = ("sessions", "rehearsal")
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    REHEARSAL_FIELD_NUMBER: _ClassVar[int]
+    sessions: _containers.RepeatedCompositeFieldContainer[SessionCommitments]
+    rehearsal: bool
+    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ..., rehearsal: _Optional[bool] = ...) -> None: ...
+
+class NamePublicValueRequest(_message.Message):
+    __slots__ = ("event_id", "description", "sessions")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    description: str
+    sessions: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, event_id: _Optional[str] = ..., description: _Optional[str] = ..., sessions: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class NamePublicValueResponse(_message.Message):
+    __slots__ = ("sessions",)
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    sessions: _containers.RepeatedCompositeFieldContainer[SessionCommitments]
+    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ...) -> None: ...
+
+class EnterPublicValueRequest(_message.Message):
+    __slots__ = ("event_id", "value", "sessions")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    value: str
+    sessions: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, event_id: _Optional[str] = ..., value: _Optional[str] = ..., sessions: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class EnterPublicValueResponse(_message.Message):
+    __slots__ = ("sessions",)
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    sessions: _containers.RepeatedCompositeFieldContainer[SessionCommitments]
+    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ...) -> None: ...
+
+class ReplaceDealsRequest(_message.Message):
+    __slots__ = ("event_id", "session", "leaked_set", "from_deal", "reason")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    LEAKED_SET_FIELD_NUMBER: _ClassVar[int]
+    FROM_DEAL_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    session: int
+    leaked_set: int
+    from_deal: int
+    reason: str
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., leaked_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class ReplaceDealsResponse(_message.Message):
+    __slots__ = ("session",)
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    session: SessionCommitments
+    def __init__(self, session: _Optional[_Union[SessionCommitments, _Mapping]] = ...) -> None: ...
+
+class ListDealingAuditRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class ListDealingAuditResponse(_message.Message):
+    __slots__ = ("entries",)
+    ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    entries: _containers.RepeatedCompositeFieldContainer[_common_pb2.AuditEntry]
+    def __init__(self, entries: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ...) -> None: ...
