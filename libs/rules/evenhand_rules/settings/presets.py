@@ -1,0 +1,23 @@
+"""The settings a new event starts from."""
+
+from evenhand_rules.settings.event import CarryOverSettings, EventKind, EventSettings, PlaySettings
+from evenhand_rules.settings.session import Betting, BlindLevel
+
+CHAMPIONSHIP = EventSettings()
+
+CLUB_EVENT = EventSettings(kind=EventKind.CLUB)
+
+TEAM_CUP = EventSettings(
+    kind=EventKind.TEAM_CUP,
+    play=PlaySettings(
+        stack=10_000,
+        smallest_chip=25,
+        blind_levels=(BlindLevel(25, 50),),
+        betting=Betting.POT_LIMIT_PREFLOP,
+        lead_limit=0,
+    ),
+    carry_over=CarryOverSettings(first_step=0),
+    three_stack=None,
+)
+
+PRESETS = {settings.kind: settings for settings in (CHAMPIONSHIP, CLUB_EVENT, TEAM_CUP)}

@@ -1,0 +1,117 @@
+// Generated from settings.proto by `make proto`. Do not edit.
+
+export type EventKind = "unspecified" | "championship" | "club" | "team_cup";
+
+export type Betting = "unspecified" | "no_limit" | "pot_limit" | "pot_limit_preflop";
+
+export type Scoring = "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+
+export type Stage = "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+
+export type TieBreak = "unspecified" | "deals_won" | "carry_over" | "table";
+
+export interface BlindLevel {
+  small: number;
+  big: number;
+}
+
+export interface ThreeStackRule {
+  loss: number;
+  gap: number;
+  wait: boolean;
+}
+
+export interface SessionRules {
+  stage: Stage;
+  seats: number;
+  deals: number;
+  stack: number;
+  smallest_chip: number;
+  blind_levels: BlindLevel[];
+  level_deals: number;
+  betting: Betting;
+  action_seconds: number;
+  planned_minutes: number;
+  lead_limit?: number;
+  wait_alert_seconds: number;
+  recorder_may_confirm: boolean;
+  tables_see_results: boolean;
+  provisional_minutes: number;
+  scoring: Scoring;
+  three_stack?: ThreeStackRule;
+  carry_over_step: number;
+  next_carry_over_step: number;
+  carry_over_counts_all: boolean;
+  advance?: number;
+  next_places: number;
+  tie_breaks: TieBreak[];
+  match_deals: number[];
+  group_tables: number[];
+  scoreboard_hidden: boolean;
+  last: boolean;
+}
+
+export interface PlaySettings {
+  stack: number;
+  smallest_chip: number;
+  small_chips: number;
+  blind_levels: BlindLevel[];
+  level_deals: number;
+  heads_up_level_deals: number;
+  betting: Betting;
+  action_seconds: number;
+  planned_minutes: number;
+  planned_deals: number;
+  lead_limit?: number;
+  wait_alert_seconds: number;
+  recorder_may_confirm: boolean;
+  tables_see_results: boolean;
+  provisional_minutes: number;
+}
+
+export interface StageSize {
+  tables: number;
+  seats: number;
+  deals: number;
+}
+
+export interface LadderSettings {
+  seats: number;
+  deals: number;
+  opening_sessions: number;
+  halve_above_tables: number;
+  quarter_final?: StageSize;
+  semi_final?: StageSize;
+  match_deals: number[];
+}
+
+export interface CarryOverSettings {
+  first_step: number;
+  growth: number;
+  counts_all: boolean;
+}
+
+export interface TeamSettings {
+  team_size: number;
+  sessions: number;
+  deals: number;
+  scoring: Scoring;
+  groups: number;
+  finalists: number;
+  final_sessions: number;
+  hide_last_session: boolean;
+}
+
+export interface EventSettings {
+  kind: EventKind;
+  play?: PlaySettings;
+  ladder?: LadderSettings;
+  carry_over?: CarryOverSettings;
+  three_stack?: ThreeStackRule;
+  three_stack_from_session: number;
+  tie_breaks: TieBreak[];
+  avoid_repeat_opponents: boolean;
+  teams?: TeamSettings;
+  prizes: number[];
+  prize_unit: string;
+}
