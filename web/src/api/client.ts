@@ -1,0 +1,63 @@
+import { readDownload, saveFile } from "./files";
+import { issueToken } from "./generated/accounts";
+import type { File as FileMessage } from "./generated/common";
+import { type CallOptions, callOpen, exchange, type Sparse } from "./http";
+import { Refusal } from "./refusal";
+import type { Route } from "./route";
+
+/** Calls the API with one credential, a person's or a device's, fetching a token for each event as needed. */
+export class Client {
+  private readonly tokens = new Map<string, Promise<{ token: string; roles: string[] }>>();
+
+  /** `onRejected` runs when the server no longer knows the credential. */
+  constructor(
+    readonly credential: string,
+    private readonly onRejected?: () => void,
+  ) {}
+
+  call<Request, Answer>(route: Route<Request, Answer>, request: NoInfer<Sparse<Request>>, options?: CallOptions) {
+    return this.send<Answer>(route, request as object, (response) => response.json(), options);
+  }
+
+  async download<Request>(route: Route<Request, { file?: FileMessage }>, request: NoInfer<Sparse<Request>>) {
+    saveFile(await this.send(route, request as object, readDownload));
+  }
+
+  /** The holder's roles in an event, as they are now. */
+  async roles(eventId = ""): Promise<string[]> {
+    this.tokens.delete(eventId);
+    return (await this.token(eventId)).roles;
+  }
+
+  private token(eventId: string) {
+    const known = this.tokens.get(eventId);
+    if (known) return known;
+    const issued = callOpen(issueToken, { credential: this.credential, event_id: eventId }, { timeoutMs: 10_000 });
+    this.tokens.set(eventId, issued);
+    issued.catch((error) => {
+      this.tokens.delete(eventId);
+      if (error instanceof Refusal && error.status === 401) this.onRejected?.();
+    });
+    return issued;
+  }
+
+  private async send<Result>(
+    route: Route<unknown, unknown>,
+    request: { event_id?: string },
+    read: (response: Response) => Promise<Result>,
+    options?: CallOptions,
+  ): Promise<Result> {
+    const eventId = request.event_id ?? "";
+    const wasKnown = this.tokens.has(eventId);
+    const attempt = async () =>
+      exchange(route, request, read, { ...options, token: (await this.token(eventId)).token });
+    try {
+      return await attempt();
+    } catch (error) {
+      // A token that was kept may have expired, or be from before a role was granted.
+      if (!(wasKnown && error instanceof Refusal && [401, 403].includes(error.status))) throw error;
+      this.tokens.delete(eventId);
+      return attempt();
+    }
+  }
+}

@@ -1,0 +1,7 @@
+export { Client } from "./client";
+export { saveFile, toBase64 } from "./files";
+export { type CallOptions, callOpen, type Sparse } from "./http";
+export { newId } from "./ids";
+export { Refusal } from "./refusal";
+export { SignInForm, SignInPage, SignOutButton } from "./SignInForm";
+export { call, credential, download, roles, signOut, useSignedIn } from "./staff";

@@ -1,0 +1,4 @@
+import { SignInPage } from "../api";
+import { mount } from "../ui";
+
+mount(SignInPage);

@@ -1,0 +1,63 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+export interface Load<T> {
+  /** The last answer. It stays while a reload is under way or has failed. */
+  data?: T;
+  error?: unknown;
+  reload: () => void;
+}
+
+/** Loads now, when `inputs` change, and every `everyMs` if given. An answer to older inputs is never shown. */
+export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, inputs: unknown[], everyMs = 0): Load<T> {
+  const key = JSON.stringify(inputs);
+  const [state, setState] = useState<{ key: string; data?: T; error?: unknown }>({ key });
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const run = async () => {
+      try {
+        const data = await load(stop.signal);
+        if (!stop.signal.aborted) setState({ key, data });
+      } catch (error) {
+        if (!stop.signal.aborted) setState((old) => ({ key, data: old.key === key ? old.data : undefined, error }));
+      }
+      if (everyMs && !stop.signal.aborted) timer = setTimeout(run, everyMs);
+    };
+    void run();
+    return () => {
+      stop.abort();
+      clearTimeout(timer);
+    };
+  }, [key, round, everyMs]);
+  return { ...(state.key === key ? state : {}), reload: () => setRound((count) => count + 1) };
+}
+
+/** Runs what a button or form does, once at a time, and keeps its refusal for showing. */
+export function useAction<Inputs extends unknown[]>(act: (...inputs: Inputs) => unknown) {
+  const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const running = useRef(false);
+  const run = async (...inputs: Inputs) => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true });
+    try {
+      await act(...inputs);
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error });
+    }
+    running.current = false;
+  };
+  return { ...state, run };
+}
+
+/** The time on this device, for a component that shows a running clock. */
+export function useNow(everyMs = 1000): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((count) => count + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return Date.now();
+}

@@ -1,0 +1,36 @@
+import { Refusal } from "../api/refusal";
+import { chips } from "./format";
+import { fill, language } from "./language";
+
+const chinese: Record<string, string> = {
+  unreachable: "无法连接服务器。请检查网络后重试。",
+  signed_out: "请先登录。",
+};
+
+const CHINESE_BY_STATUS: Record<number, string> = {
+  400: "输入有误",
+  401: "登录信息无效或已过期",
+  403: "没有权限",
+  404: "未找到",
+  409: "现在不能这样做",
+  413: "内容太大",
+  429: "请求太频繁，请稍后再试",
+  503: "服务暂时不可用，请稍后再试",
+};
+
+/** Adds Chinese for `Problem` codes; blanks name the problem's details. The English is the server's own message. */
+export function translateProblems(byCode: Record<string, string>): void {
+  Object.assign(chinese, byCode);
+}
+
+const grouped = (value: string) => (/^-?[1-9]\d{3,8}$/.test(value) ? chips(Number(value)) : value);
+
+/** What went wrong, in the reader's language. */
+export function problemText(error: unknown): string {
+  if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
+  if (language.value === "en") return error.message;
+  const details = Object.fromEntries(Object.entries(error.details).map(([name, value]) => [name, grouped(value)]));
+  const known = chinese[error.code];
+  if (known && [...known.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in details)) return fill(known, details);
+  return `${CHINESE_BY_STATUS[error.status] ?? "出错了"}：${error.message}`;
+}
