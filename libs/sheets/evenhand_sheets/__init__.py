@@ -1,0 +1,23 @@
+"""Spreadsheets in and out. The readers raise `SheetError`, and are slow enough to belong in a thread."""
+
+from evenhand_sheets.entries import Entry, EntryList, read_entries
+from evenhand_sheets.errors import Remark, SheetError
+from evenhand_sheets.files import read_grids
+from evenhand_sheets.table import Column, Layout
+from evenhand_sheets.writing import CSV_MEDIA_TYPE, XLSX_MEDIA_TYPE, Worksheet, write_csv, write_xlsx
+
+__all__ = [
+    "CSV_MEDIA_TYPE",
+    "XLSX_MEDIA_TYPE",
+    "Column",
+    "Entry",
+    "EntryList",
+    "Layout",
+    "Remark",
+    "SheetError",
+    "Worksheet",
+    "read_entries",
+    "read_grids",
+    "write_csv",
+    "write_xlsx",
+]

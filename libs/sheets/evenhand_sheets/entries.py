@@ -1,0 +1,150 @@
+"""Entry lists: who plays, for which team, under which id."""
+
+import re
+from dataclasses import dataclass, replace
+
+from evenhand_sheets import spellings
+from evenhand_sheets.errors import Remark
+from evenhand_sheets.files import read_grids
+from evenhand_sheets.grid import Grid, Number, Row
+from evenhand_sheets.headers import Header, Vocabulary, fold, no_header
+from evenhand_sheets.table import Layout, Table, choose_worksheets, find_tables
+from evenhand_sheets.teams import TeamNames
+
+_VOCABULARY = Vocabulary(
+    {
+        "name": spellings.NAME,
+        "first_name": ["first name|given name|given names|forename|first|名|名字|vorname|prénom"],
+        "last_name": ["last name|family name|surname|last|姓|姓氏|nachname|apellido|apellidos"],
+        "team": spellings.TEAM,
+        "id": spellings.ID,
+    },
+    required=[["name"], ["first_name"], ["last_name"]],
+)
+_LIST_MARK = re.compile(r"(\d+[.)、]\s*|[-*•]\s+)(?=\S)")
+_WRITTEN_FAMILY_FIRST = re.compile(r"[\u3040-\u9fff\uac00-\ud7af\U00020000-\U0003ffff]+")
+_ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?[eE]\+\d+")
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    team: str | None
+    id: str | None
+    row: int
+
+
+@dataclass(frozen=True)
+class EntryList:
+    entries: tuple[Entry, ...]
+    layout: Layout
+    warnings: tuple[Remark, ...]
+
+
+def read_entries(data: bytes | str, file_name: str = "", worksheet: str = "") -> EntryList:
+    """Raises `SheetError`. Of several worksheets with a list, reads the first unless one is named."""
+    table = _find_list(choose_worksheets(read_grids(data, file_name), worksheet))
+    _settle_name_columns(table)
+    rows = table.records(lambda row: _is_surely_entry(table, row))
+    teams = TeamNames(table)
+    entries = [entry for row in rows if (entry := _entry(table, row, teams))]
+    if not entries:
+        raise table.error("no_players", "the list has no players", None)
+    _check_repeats(table, entries)
+    return EntryList(tuple(entries), table.layout, tuple(table.warnings))
+
+
+def _find_list(grids: list[Grid]) -> Table:
+    table, *others = find_tables(grids, _VOCABULARY) or [_bare_list(max(grids, key=lambda g: len(g.rows)))]
+    for other in others:
+        cause = 'worksheet "{value}" also looks like an entry list, and was not read'
+        table.warn("worksheet_skipped", cause, None, worksheet="", value=other.grid.worksheet)
+    above = [row for row in table.grid.rows if row.number < table.header.row.number]
+    if len(table.columns) == 1 and len(above) > 1:
+        table.warn(
+            "rows_above_header",
+            "the {count} rows above this header were skipped",
+            table.header.row,
+            count=len(above),
+        )
+    return table
+
+
+def _bare_list(grid: Grid) -> Table:
+    """Names alone, with no header. With more columns than one, nothing would say which holds the names."""
+    column = len(grid.rows[0].cells) - 1
+    first_words = Row(0, tuple(grid.rows[0].cells[-1].split()))
+    if any(len(row.cells) != column + 1 or any(row.cells[:-1]) for row in grid.rows):
+        raise no_header(grid, _VOCABULARY)
+    if all(_VOCABULARY.recognise(word) for word in first_words.cells):
+        raise no_header(grid, _VOCABULARY)
+    if all(_LIST_MARK.match(row.cells[-1]) for row in grid.rows):
+        rows = (Row(row.number, (*row.cells[:-1], _LIST_MARK.sub("", row.cells[-1], 1))) for row in grid.rows)
+        grid = replace(grid, rows=tuple(rows))
+    table = Table(grid, Header(Row(0, ("",) * (column + 1)), {"name": column}))
+    table.warn(
+        "no_header", 'there is no header, so every row is a name, from "{value}" on', grid.rows[0], "name"
+    )
+    return table
+
+
+def _settle_name_columns(table: Table) -> None:
+    """Beside "First name", "Name" is the family name; beside "Surname", the given one."""
+    columns = table.columns
+    parts = {"first_name", "last_name"}
+    if "name" not in columns:
+        return
+    lacking = parts - columns.keys()
+    if len(lacking) == 1:
+        (present,) = parts - lacking
+        if not all(table.cell(row, present) in table.cell(row, "name") for row in table.rows):
+            columns[lacking.pop()] = columns.pop("name")
+            return
+    for part in parts:
+        columns.pop(part, None)
+
+
+def _is_surely_entry(table: Table, row: Row) -> bool:
+    """A name beside a team or an id. A total's row has a count there, so plain numbers prove nothing."""
+    others = [table.cell(row, meaning) for meaning in ("team", "id")]
+    has_name = any(table.cell(row, meaning) for meaning in ("name", "first_name", "last_name"))
+    is_total = fold(next(filter(None, row.cells))) in ("total", "totals", "合计", "总计")
+    return has_name and all(others) and not is_total
+
+
+def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
+    name, team, player_id = _name(table, row), teams.read(row), _id(table, row)
+    if name:
+        return Entry(name, team or None, player_id or None, row.number)
+    if sum(map(bool, row.cells)) > 1 and (team or player_id):
+        raise table.error("missing_name", "the name is missing", row, "name")
+    table.warn("row_without_name", "the row has no name: skipped", row)
+    return None
+
+
+def _name(table: Table, row: Row) -> str:
+    first, last = table.text(row, "first_name"), table.text(row, "last_name")
+    if _WRITTEN_FAMILY_FIRST.fullmatch(last + first):
+        return last + first
+    return table.text(row, "name") or f"{first} {last}".strip()
+
+
+def _id(table: Table, row: Row) -> str:
+    cell = table.cell(row, "id")
+    if _ROUNDED_NUMBER.fullmatch(cell):
+        cause = 'the id "{value}" was rounded as a number; format the column as text and enter it again'
+        raise table.error("rounded_id", cause, row, "id")
+    text = table.text(row, "id")
+    return text if isinstance(cell, Number) else re.sub(r"^'(?=\d+$)", "", text)
+
+
+def _check_repeats(table: Table, entries: list[Entry]) -> None:
+    by_id: dict[str, Entry] = {}
+    by_name: dict[tuple[str, str | None], Entry] = {}
+    for entry in entries:
+        if entry.id and (first := by_id.setdefault(entry.id, entry)) is not entry:
+            cause = 'the id "{value}" is also on row {other_row}'
+            raise table.error("repeated_id", cause, None, row=entry.row, value=entry.id, other_row=first.row)
+        if (first := by_name.setdefault((entry.name.casefold(), entry.id), entry)) is not entry:
+            cause = '"{value}" is also on row {other_row}; they are entered as two players'
+            table.warn("shared_name", cause, None, row=entry.row, value=entry.name, other_row=first.row)

@@ -1,0 +1,116 @@
+"""Finds the header row, whatever stands above it, and gives each column its meaning."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from evenhand_sheets.errors import SheetError
+from evenhand_sheets.grid import Grid, Row, column_letter
+
+_ROWS_SEARCHED = 100
+_BRACKETED = re.compile(r"[(\[【].*?[)\]】]")
+
+
+def fold(text: str) -> str:
+    """Without case, accents, width, spaces or punctuation: `Carry-over` and `carry_over` are one word."""
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(character for character in decomposed if character.isalnum())
+
+
+class Vocabulary:
+    """The headers of one kind of file.
+
+    `headers` gives each meaning its spellings, as groups of words split at `|`. Where two columns have the
+    same meaning, the one from the earlier group has it; two from one group are an error. `required` lists
+    the sets of meanings that make a header row. `other` names the columns that no list could, such as deals.
+    """
+
+    def __init__(
+        self,
+        headers: Mapping[str, Sequence[str]],
+        required: Sequence[Sequence[str]],
+        other: Callable[[str], str | None] = lambda header: None,
+    ) -> None:
+        self.required = required
+        self._other = other
+        self._known = {
+            fold(spelling): (meaning, preference)
+            for meaning, groups in headers.items()
+            for preference, group in enumerate(groups)
+            for spelling in group.split("|")
+        }
+
+    def recognise(self, header: str) -> tuple[str, int] | None:
+        """The meaning, and how far down the list of preferences this spelling is."""
+        header = unicodedata.normalize("NFKC", header[:100])
+        if meaning := self._other(header):
+            return meaning, 0
+        if known := self._known.get(fold(header)):
+            return known
+        # "Name (required)", and "姓名 Name" where both halves agree.
+        bare = _BRACKETED.sub("", header)
+        halves = {
+            fold(half) for half in re.findall(r"[\u4e00-\u9fff\s]+(?![a-zA-Z])|[^\u4e00-\u9fff/]+", bare)
+        }
+        found = [self._known.get(half, ("", 0)) for half in halves - {""}]
+        if len({meaning for meaning, _ in found}) == 1 and found[0][0]:
+            return min(found)
+        return None
+
+    def meanings(self, row: Row) -> set[str]:
+        return {known[0] for cell in row.cells if cell and (known := self.recognise(cell))}
+
+    def missing(self, meanings: set[str]) -> list[str]:
+        return min(([name for name in names if name not in meanings] for names in self.required), key=len)
+
+
+@dataclass(frozen=True)
+class Header:
+    row: Row
+    columns: dict[str, int]
+    """The index of each meaning's column."""
+
+
+def find_header(grid: Grid, vocabulary: Vocabulary) -> Header | None:
+    """The first row with the required columns, unless it is a mere "Name: Spring Cup" above a fuller one."""
+    best, most = None, 0
+    for row in grid.rows[:_ROWS_SEARCHED]:
+        meanings = vocabulary.meanings(row)
+        if not vocabulary.missing(meanings) and len(meanings) > most:
+            best, most = row, len(meanings)
+            if most > 1:
+                break
+    return best and Header(best, _columns(grid, best, vocabulary))
+
+
+def _columns(grid: Grid, row: Row, vocabulary: Vocabulary) -> dict[str, int]:
+    claims: dict[str, list[tuple[int, int]]] = {}
+    for index, cell in enumerate(row.cells):
+        if known := vocabulary.recognise(cell):
+            claims.setdefault(known[0], []).append((known[1], index))
+    for first, second, *_ in (sorted(claim) for claim in claims.values() if len(claim) > 1):
+        if first[0] == second[0]:
+            raise SheetError(
+                "repeated_column",
+                '"{value}" means the same as column {other_column}; rename or remove one',
+                worksheet=grid.worksheet,
+                row=row.number,
+                column=column_letter(second[1]),
+                value=row.cells[second[1]],
+                other_column=column_letter(first[1]),
+            )
+    return {meaning: min(claim)[1] for meaning, claim in claims.items()}
+
+
+def no_header(grid: Grid, vocabulary: Vocabulary) -> SheetError:
+    """Names the row that comes closest, and what it lacks."""
+    row = max(grid.rows[:_ROWS_SEARCHED], key=lambda row: -len(vocabulary.missing(vocabulary.meanings(row))))
+    return SheetError(
+        "missing_column",
+        'no column is headed {missing}; add that to a header row (this row has "{value}")',
+        worksheet=grid.worksheet,
+        row=row.number,
+        missing=", ".join(vocabulary.missing(vocabulary.meanings(row))),
+        value=", ".join(row.cells),
+    )

@@ -1,0 +1,24 @@
+"""A team's name, which is typed once for each of its players and so not always alike."""
+
+import unicodedata
+
+from evenhand_sheets.grid import Row
+from evenhand_sheets.table import Table
+
+
+class TeamNames:
+    """Gives `red`, `Red.` and `Ｒｅｄ` the spelling that came first, with a warning: they are not three teams."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._first: dict[str, str] = {}
+
+    def read(self, row: Row) -> str:
+        team = self._table.text(row, "team")
+        key = " ".join(unicodedata.normalize("NFKC", team).casefold().split()).rstrip(".。")
+        first = self._first.setdefault(key, team) if key else team
+        if first != team:
+            self._table.warn(
+                "team_respelled", '"{value}" is read as the team "{team}"', row, "team", team=first
+            )
+        return first
