@@ -62,3 +62,12 @@ class Unavailable(Refusal):
 KINDS = (Invalid, Unauthenticated, Forbidden, NotFound, Conflict, TooLarge, RateLimited, Unavailable)
 BY_HTTP_STATUS = {kind.http_status: kind for kind in KINDS}
 BY_GRPC_STATUS = {kind.grpc_status: kind for kind in KINDS}
+
+
+def from_problem(kind: type[Refusal], problem: Problem) -> Refusal:
+    return kind(problem.code, problem.message, **problem.details)
+
+
+def too_large(max_bytes: int) -> TooLarge:
+    kib = max_bytes // 1024
+    return TooLarge("too_large", f"The request is over the limit of {kib:,} KiB.", max_kib=kib)

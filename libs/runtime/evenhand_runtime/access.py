@@ -1,0 +1,37 @@
+"""The check that every RPC passes before its handler runs, from the `allow` list in its contract."""
+
+import re
+
+from google.protobuf.message import Message
+
+from evenhand_proto.routes import Rpc
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Forbidden, Invalid
+
+EVENT_ID = re.compile(r"[a-z0-9-]{1,40}")
+
+
+def check_role(rpc: Rpc, caller: Caller) -> None:
+    is_account = not caller.is_service and not caller.is_device
+    if rpc.allow.isdisjoint(caller.roles) and not (is_account and "staff" in rpc.allow):
+        needed = " or ".join(sorted(rpc.allow)).replace("_", " ")
+        raise Forbidden("wrong_role", f"This needs the role of {needed}.", roles=",".join(sorted(rpc.allow)))
+
+
+def check_event_id(request: Message) -> None:
+    event_id = getattr(request, "event_id", "")
+    if event_id and not EVENT_ID.fullmatch(event_id):
+        raise Invalid("bad_event_id", "An event's id is 1 to 40 lower-case letters, digits and hyphens.")
+
+
+def check_scope(caller: Caller, request: Message) -> None:
+    """Holds a person or a device to the event, federation and table that their token names."""
+    if caller.is_service:
+        return
+    if getattr(request, "event_id", caller.event_id) != caller.event_id:
+        raise Forbidden("wrong_event", "This token is not for that event.")
+    federation_id = getattr(request, "federation_id", caller.federation_id)
+    if federation_id != caller.federation_id and "operator" not in caller.roles:
+        raise Forbidden("wrong_federation", "This token is not for that federation.")
+    if caller.is_device and getattr(request, "table", caller.table) != caller.table:
+        raise Forbidden("wrong_table", f"This device belongs to table {caller.table}.", table=caller.table)

@@ -1,0 +1,138 @@
+"""The bus on NATS JetStream. The stream and consumers are made again whenever they turn out to be missing."""
+
+import asyncio
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from pathlib import Path
+
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.errors import Error as NatsError
+from nats.js.api import ConsumerConfig, StreamConfig
+from nats.js.errors import NoStreamResponseError, NotFoundError
+from prometheus_client import Gauge
+
+from evenhand_runtime.bus import MAX_DELIVERIES, MAX_IN_FLIGHT, REDELIVERY_SECONDS, Handler, deliver
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.logs import log, request_id
+
+STREAM = "EVENHAND"
+PREFIX = "evenhand"
+KEEP_SECONDS = 3600
+KEEP_BYTES = 256 * 2**20
+TIMEOUT_SECONDS = 2
+ACK_WAIT_SECONDS = 10
+REQUEST_ID = "Request-Id"
+FAILURES = (NatsError, OSError)
+
+LAG = Gauge("evenhand_consumer_lag", "Messages waiting for a consumer.", ["service", "subject"])
+
+
+def _origin(message: Msg) -> str:
+    return (message.headers or {}).get(REQUEST_ID, "")
+
+
+class JetStreamBus:
+    """Connects in the background, as a service must start and work while NATS is down."""
+
+    def __init__(self, url: str, stream_replicas: int = 1, ca_file: Path | None = None) -> None:
+        self._stream_replicas = stream_replicas
+        self._nats = Client()
+        self._jetstream = self._nats.jetstream(timeout=TIMEOUT_SECONDS)
+        self._connecting = asyncio.create_task(self._connect(url, ca_file))
+
+    async def _connect(self, url: str, ca_file: Path | None) -> None:
+        async def report(error: Exception) -> None:
+            log.warning("bus_failed", error=repr(error))
+
+        await self._nats.connect(
+            url.split(","),
+            error_cb=report,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=1,
+            ping_interval=5,
+            max_outstanding_pings=3,
+            tls=ssl.create_default_context(cafile=ca_file) if ca_file else None,
+        )
+
+    async def _ensure_stream(self) -> None:
+        try:
+            await self._jetstream.stream_info(STREAM)
+        except NotFoundError:
+            config = StreamConfig(name=STREAM, subjects=[f"{PREFIX}.>"], num_replicas=self._stream_replicas)
+            await self._jetstream.add_stream(config, max_age=KEEP_SECONDS, max_bytes=KEEP_BYTES)
+
+    async def publish(self, subject: str, payload: bytes) -> None:
+        headers = {REQUEST_ID: request_id.get()} if request_id.get() else None
+        try:
+            if not self._connecting.done():
+                await asyncio.wait([self._connecting], timeout=TIMEOUT_SECONDS)
+            if not self._nats.is_connected:
+                raise ConnectionError("not connected")
+            try:
+                await self._jetstream.publish(f"{PREFIX}.{subject}", payload, headers=headers)
+            except NoStreamResponseError:
+                await self._ensure_stream()
+                await self._jetstream.publish(f"{PREFIX}.{subject}", payload, headers=headers)
+        except FAILURES as error:
+            raise Unavailable("bus_unavailable", "The message bus cannot be reached.") from error
+
+    async def consume(self, subject: str, group: str, handler: Handler) -> None:
+        await asyncio.shield(self._connecting)
+        room = asyncio.Semaphore(MAX_IN_FLIGHT)
+
+        async def handle(message: Msg) -> None:
+            handled = await deliver(handler, subject, message.data, _origin(message))
+            room.release()
+            with suppress(*FAILURES):  # Unacknowledged, it comes again.
+                await (message.ack() if handled else message.nak(REDELIVERY_SECONDS))
+
+        async with asyncio.TaskGroup() as handling:
+            while True:
+                try:
+                    async for message in self._pull(subject, group):
+                        await room.acquire()
+                        handling.create_task(handle(message))
+                except FAILURES as error:
+                    log.warning("bus_failed", subject=subject, error=repr(error))
+                    await asyncio.sleep(REDELIVERY_SECONDS)
+
+    async def _pull(self, subject: str, group: str) -> AsyncIterator[Msg]:
+        await self._ensure_stream()
+        config = ConsumerConfig(ack_wait=ACK_WAIT_SECONDS, max_deliver=MAX_DELIVERIES)
+        name = f"{group}-{subject}"
+        subscription = await self._jetstream.pull_subscribe(f"{PREFIX}.{subject}", name, STREAM, config)
+        lag = LAG.labels(group, subject)
+        try:
+            while True:
+                try:
+                    # One at a time: a larger fetch lingers until it is full.
+                    (message,) = await subscription.fetch(1, timeout=TIMEOUT_SECONDS)
+                except TimeoutError:
+                    # A wiped server is just as silent as an idle one; this raises if the consumer is gone.
+                    lag.set((await subscription.consumer_info()).num_pending or 0)
+                else:
+                    lag.set(message.metadata.num_pending)
+                    yield message
+        finally:
+            with suppress(*FAILURES):
+                await subscription.unsubscribe()
+
+    async def listen(self, subject: str, handler: Handler) -> None:
+        await asyncio.shield(self._connecting)
+
+        async def hear(message: Msg) -> None:
+            await deliver(handler, subject, message.data, _origin(message))
+
+        subscription = await self._nats.subscribe(f"{PREFIX}.{subject}", cb=hear)
+        try:
+            await asyncio.Future()
+        finally:
+            with suppress(*FAILURES):
+                await subscription.unsubscribe()
+
+    async def close(self) -> None:
+        self._connecting.cancel()
+        with suppress(*FAILURES):
+            await asyncio.wait_for(self._nats.close(), TIMEOUT_SECONDS)

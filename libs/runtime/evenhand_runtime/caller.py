@@ -1,0 +1,34 @@
+"""Who is calling, as their token says."""
+
+from dataclasses import dataclass
+
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_runtime.clock import now_ms
+
+# Strongest first: the order in which a stamp picks one.
+STAFF_ROLES = ("director", "card_room", "admin", "operator", "staff")
+DEVICE_ROLES = frozenset({"recorder", "dealer", "table_display"})
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """An account, a device pass or a service. A service's only role is its name."""
+
+    subject: str = ""
+    name: str = ""
+    roles: frozenset[str] = frozenset()
+    federation_id: str = ""
+    event_id: str = ""
+    table: int = 0
+    is_service: bool = False
+    # The client's network address; known only on routes that anyone may call.
+    address: str = ""
+
+    @property
+    def is_device(self) -> bool:
+        return not self.roles.isdisjoint(DEVICE_ROLES)
+
+    def stamp(self, role: str = "") -> Stamp:
+        """For a record that this caller writes now. Name the role where the caller may hold several."""
+        held = [*(staff for staff in STAFF_ROLES if staff in self.roles), *sorted(self.roles), ""]
+        return Stamp(at_ms=now_ms(), actor_id=self.subject, actor_name=self.name, role=role or held[0])

@@ -1,0 +1,36 @@
+"""How a record is stored: its format's version, a checksum of the journal so far, and the protobuf.
+
+The running checksum finds damage. It also tells a replica that the journal it has cached is no longer the
+stored one, as after a restore or a failover, even when the two are equally long.
+"""
+
+import zlib
+from collections.abc import Iterable
+
+from evenhand_runtime.store import FORMAT_VERSION, UnreadableStore, check_format
+
+HEADER_BYTES = 5
+
+
+def _checksum(previous_header: bytes, payload: bytes) -> bytes:
+    return zlib.crc32(payload, int.from_bytes(previous_header[1:HEADER_BYTES])).to_bytes(4)
+
+
+def wrap(payloads: Iterable[bytes], previous_header: bytes = b"") -> list[bytes]:
+    stored = []
+    for payload in payloads:
+        previous_header = bytes([FORMAT_VERSION]) + _checksum(previous_header, payload)
+        stored.append(previous_header + payload)
+    return stored
+
+
+def unwrap(stored: Iterable[bytes], previous_header: bytes = b"") -> list[bytes]:
+    payloads = []
+    for record in stored:
+        header, payload = record[:HEADER_BYTES], record[HEADER_BYTES:]
+        check_format(int.from_bytes(header[:1]))
+        if header[1:] != _checksum(previous_header, payload):
+            raise UnreadableStore("A stored record does not match its checksum.")
+        payloads.append(payload)
+        previous_header = header
+    return payloads

@@ -1,0 +1,175 @@
+"""One replica of one service: what its `wire` function is given, and its life from start to drain."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+
+from prometheus_client import Counter, Gauge
+
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_runtime.bus import Bus, Handler
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.grpc_server import GrpcServer
+from evenhand_runtime.http_server import CannotStart, HttpServer
+from evenhand_runtime.logs import begin_request, log
+from evenhand_runtime.outbox import PUBLISHED, SWEEP_SECONDS, Outbox
+from evenhand_runtime.probes import probes_app
+from evenhand_runtime.rpc_client import Peers
+from evenhand_runtime.settings import Settings
+from evenhand_runtime.store import Store
+from evenhand_runtime.tokens import Signer, Verifier
+
+Job = Callable[[], Awaitable[object]]
+NoticeHandler = Callable[[Notice], Awaitable[object]]
+Wire = Callable[["Host"], Awaitable[None]]
+
+STORE_CHECK_SECONDS = 30
+RESTART_SECONDS = 1.0
+
+DURABLE = Gauge("evenhand_store_durable", "1 if the store's settings keep what it acknowledges.", ["service"])
+CONSUMED = Counter("evenhand_messages_consumed", "Messages handled.", ["service", "subject"])
+
+
+class Host:
+    def __init__(self, name: str, settings: Settings, store: Store | None, bus: Bus | None) -> None:
+        self.name = name
+        self.settings = settings
+        self._store = store
+        self._bus = bus
+        try:
+            self.signer = Signer(settings.keys_dir, name)
+            self.verifier = Verifier(settings.keys_dir)
+            self.peers = Peers(settings.peers, self.signer, settings.tls_dir)
+            self.grpc = GrpcServer(name, settings, self.verifier)
+        except (OSError, ValueError) as error:
+            raise CannotStart(f"Cannot read the {name} service's keys: {error}") from error
+        self.is_ready = False
+        self._jobs: list[tuple[Job, float]] = []
+        self._tasks: list[asyncio.Task[None]] = []
+        self._resources = AsyncExitStack()
+        self._front_doors = AsyncExitStack()
+
+    @property
+    def store(self) -> Store:
+        assert self._store, f"{self.name} keeps no state"
+        return self._store
+
+    @property
+    def bus(self) -> Bus:
+        assert self._bus, f"{self.name} is not on the bus"
+        return self._bus
+
+    def serve(self, service: str, handlers: object) -> None:
+        """Serves a contract, such as "TableService", with `async def rpc_name(request, caller)` methods."""
+        self.grpc.add(service, handlers)
+
+    def serve_http(self, app: Any, port: int, **uvicorn_options: Any) -> HttpServer:
+        server = HttpServer(app, self.settings.host, port, self.settings.trusted_proxies, **uvicorn_options)
+        server.start()
+        self.on_stop(server.stop)
+        return server
+
+    def consume(self, subject: str, handler: NoticeHandler) -> None:
+        """One replica gets each message, again if the handler raises. Handlers run side by side."""
+        self.spawn(lambda: self.bus.consume(subject, self.name, self._decoding(subject, handler)))
+
+    def listen(self, subject: str, handler: NoticeHandler) -> None:
+        """Every replica hears each message, at best effort. The handler must be quick. "*" is all subjects."""
+        self.spawn(lambda: self.bus.listen(subject, self._decoding(subject, handler)))
+
+    async def publish(self, subject: str, notice: Notice) -> None:
+        """At best effort, for news that no record stands behind. Otherwise put it in the `Change`."""
+        with suppress(Unavailable):
+            await self.bus.publish(subject, notice.SerializeToString())
+            PUBLISHED.labels(self.name, subject).inc()
+
+    def every(self, seconds: float, job: Job) -> None:
+        """Runs `job` at the start, and `seconds` after each time it ends or fails."""
+        self._jobs.append((job, seconds))
+
+    def spawn(self, job: Job) -> None:
+        """Keeps a job running for the service's whole life."""
+        self.every(RESTART_SECONDS, job)
+
+    def on_stop(self, job: Job) -> None:
+        self._front_doors.push_async_callback(job)
+
+    def _decoding(self, subject: str, handler: NoticeHandler) -> Handler:
+        consumed = CONSUMED.labels(self.name, subject)
+
+        async def handle(payload: bytes) -> None:
+            await handler(Notice.FromString(payload))
+            consumed.inc()
+            log.debug("message_handled", service=self.name, subject=subject)
+
+        return handle
+
+    async def start(self, wire: Wire) -> None:
+        self._resources.push_async_callback(self.peers.close)
+        if self.settings.metrics_port is not None:
+            app = probes_app(lambda: self.is_ready)
+            probes = HttpServer(app, self.settings.internal_host, self.settings.metrics_port)
+            probes.start()
+            self._resources.push_async_callback(probes.stop)
+        if self._store:
+            await self._open_store()
+        await wire(self)
+        await self.grpc.start()
+        self.on_stop(self.grpc.stop)
+        self._tasks = [asyncio.create_task(self._supervise(*job)) for job in self._jobs]
+        await self._set_ready(True)
+
+    async def _open_store(self) -> None:
+        while True:
+            try:
+                await self.store.open()
+                faults = await self._check_store()
+                break
+            except Unavailable:  # The store may well start after the service.
+                await asyncio.sleep(RESTART_SECONDS)
+        self._resources.push_async_callback(self.store.close)
+        if faults and not self.settings.allow_unsafe_store:
+            raise CannotStart(
+                f"The store could lose acknowledged hands: {'; '.join(faults)}. "
+                "Change that, or accept the risk with EVENHAND_ALLOW_UNSAFE_STORE=true."
+            )
+        outbox = Outbox(self.name, self.store, self.bus)
+        self.spawn(outbox.send_fresh)
+        self.every(SWEEP_SECONDS, outbox.sweep)
+        self.every(STORE_CHECK_SECONDS, self._check_store)
+
+    async def _check_store(self) -> list[str]:
+        faults = await self.store.durability_faults()
+        DURABLE.labels(self.name).set(not faults)
+        if faults:
+            log.warning("store_not_durable", faults=faults)
+        return faults
+
+    async def _supervise(self, job: Job, pause_seconds: float) -> None:
+        name = getattr(job, "__qualname__", "")
+        this_task = asyncio.current_task()
+        # A library may swallow a cancellation, so the loop asks as well.
+        while this_task and not this_task.cancelling():
+            begin_request()
+            try:
+                await job()
+            except Unavailable as error:
+                log.info("job_postponed", job=name, reason=error.message)
+            except Exception:
+                log.exception("job_failed", job=name)
+            await asyncio.sleep(pause_seconds)
+
+    async def _set_ready(self, ready: bool) -> None:
+        self.is_ready = ready
+        await self.grpc.set_serving(ready)
+
+    async def stop(self) -> None:
+        """Turns unready, lets routing notice, finishes the calls under way, and only then lets go."""
+        was_ready = self.is_ready
+        await self._set_ready(False)
+        await asyncio.sleep(self.settings.drain_seconds if was_ready else 0)
+        await self._front_doors.aclose()
+        while running := [task for task in self._tasks if task.cancel()]:
+            await asyncio.wait(running, timeout=0.2)
+        await self._resources.aclose()

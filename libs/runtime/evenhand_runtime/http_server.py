@@ -1,0 +1,56 @@
+"""uvicorn as one part of a service: it shares the event loop, and leaves signals to the service."""
+
+import asyncio
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import uvicorn
+
+BACKLOG = 4096
+# Longer than a proxy's usual idle time, so that the proxy closes first and never reuses a dead connection.
+KEEP_ALIVE_SECONDS = 75
+SHUTDOWN_SECONDS = 2
+
+
+class CannotStart(Exception):
+    """A setting or the machine keeps a service from starting. The message says what to change."""
+
+
+def listening_socket(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except (OSError, OverflowError) as error:
+        raise CannotStart(f"Cannot listen on {host}, port {port}: {error}.") from error
+
+
+class HttpServer(uvicorn.Server):
+    def __init__(self, app: Any, host: str, port: int, trusted_proxies: str = "", **options: Any) -> None:
+        defaults = {
+            "lifespan": "off",
+            "ws": "none",
+            "log_config": None,
+            "access_log": False,
+            "server_header": False,
+            "proxy_headers": bool(trusted_proxies),
+            "forwarded_allow_ips": trusted_proxies,
+            "backlog": BACKLOG,
+            "timeout_keep_alive": KEEP_ALIVE_SECONDS,
+            "timeout_graceful_shutdown": SHUTDOWN_SECONDS,
+        }
+        super().__init__(uvicorn.Config(app, **(defaults | options)))
+        self._socket = listening_socket(host, port)
+        self.port: int = self._socket.getsockname()[1]
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield
+
+    def start(self) -> None:
+        self._serving = asyncio.create_task(self.serve([self._socket]))
+
+    async def stop(self) -> None:
+        self.should_exit = True
+        await self._serving

@@ -1,0 +1,65 @@
+"""Carries messages from the store's outbox to the bus, at least once, whichever replica wrote them."""
+
+import asyncio
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+
+from prometheus_client import Counter, Gauge
+
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_runtime.bus import Bus
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.logs import request_id
+from evenhand_runtime.store import Outgoing, Store
+
+SWEEP_SECONDS = 2.0
+MAX_QUEUED = 1000
+
+BACKLOG = Gauge("evenhand_outbox_backlog", "Messages unsent for more than one sweep.", ["service"])
+PUBLISHED = Counter("evenhand_messages_published", "Messages that the bus took.", ["service", "subject"])
+
+
+def outgoing(shard: str, subject: str, notice: Notice) -> Outgoing:
+    message_id = f"{random.getrandbits(96):024x}"
+    return Outgoing(shard, message_id, subject, notice.SerializeToString(), request_id.get())
+
+
+class Outbox:
+    def __init__(self, service: str, store: Store, bus: Bus) -> None:
+        self._service = service
+        self._store = store
+        self._bus = bus
+        self._fresh: asyncio.Queue[Outgoing] = asyncio.Queue(MAX_QUEUED)
+        self._sent: list[Outgoing] = []
+        self._seen_last_sweep: set[str] = set()
+        store.on_outgoing = self._offer
+
+    def _offer(self, messages: Sequence[Outgoing]) -> None:
+        with suppress(asyncio.QueueFull):  # The sweep finds the rest.
+            for message in messages:
+                self._fresh.put_nowait(message)
+
+    async def _send(self, message: Outgoing) -> None:
+        request_id.set(message.request_id)
+        await self._bus.publish(message.subject, message.payload)
+        PUBLISHED.labels(self._service, message.subject).inc()
+        self._sent.append(message)
+
+    async def send_fresh(self) -> None:
+        while True:
+            message = await self._fresh.get()
+            with suppress(Unavailable):
+                await self._send(message)
+
+    async def sweep(self) -> None:
+        """Clears what was sent, in one write, and sends what has lain there since the sweep before."""
+        sent, self._sent = self._sent, []
+        if sent:
+            await self._store.mark_sent(sent)
+        unsent = await self._store.unsent()
+        overdue = [message for message in unsent if message.id in self._seen_last_sweep]
+        self._seen_last_sweep = {message.id for message in unsent}
+        BACKLOG.labels(self._service).set(len(overdue))
+        for message in overdue:
+            await self._send(message)

@@ -1,0 +1,88 @@
+"""gRPC calls to the other services, balanced over their replicas."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import grpc
+from google.protobuf.message import Message
+
+from evenhand_proto.routes import all_rpcs
+from evenhand_proto.transport import ResponseT
+from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem
+from evenhand_runtime.logs import request_id
+from evenhand_runtime.tokens import Signer
+
+AUTHORIZATION = "authorization"
+REQUEST_ID = "x-request-id"
+ADDRESS = "x-client-address"
+FORWARDER = "x-forwarder-token"
+PROBLEM = "problem-bin"
+
+MAX_RESPONSE_BYTES = 256 * 2**20
+CHANNEL_OPTIONS = (
+    ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
+    ("grpc.max_receive_message_length", MAX_RESPONSE_BYTES),
+    # By default a restarted replica could go unused for two minutes.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    # Finds a replica that has vanished without closing its connections.
+    ("grpc.keepalive_time_ms", 10_000),
+    ("grpc.keepalive_timeout_ms", 5000),
+    ("grpc.http2.max_pings_without_data", 0),
+    ("grpc.enable_http_proxy", 0),
+)
+
+
+def _refusal(error: grpc.aio.AioRpcError, service: str) -> Refusal:
+    trailer = (error.trailing_metadata() or grpc.aio.Metadata()).get(PROBLEM)
+    if isinstance(trailer, bytes):
+        return from_problem(BY_GRPC_STATUS.get(error.code().name, Refusal), Problem.FromString(trailer))
+    message = f"The {service} service did not answer. Try again in a moment."
+    return Unavailable("service_unavailable", message, service=service)
+
+
+class Peers:
+    """The transport for the generated clients, inside a service."""
+
+    def __init__(self, targets: Mapping[str, str], signer: Signer, tls_dir: Path | None = None) -> None:
+        self.targets = dict(targets)
+        self._signer = signer
+        self._trust = grpc.ssl_channel_credentials((tls_dir / "ca.crt").read_bytes()) if tls_dir else None
+        self._channels: dict[str, grpc.aio.Channel] = {}
+        self._stubs: dict[str, Any] = {}
+
+    def _channel(self, service: str) -> grpc.aio.Channel:
+        if service not in self._channels:
+            if service not in self.targets:
+                raise Unavailable("service_unavailable", f"EVENHAND_PEERS__{service.upper()} is not set.")
+            target = self.targets[service]
+            self._channels[service] = (
+                grpc.aio.secure_channel(target, self._trust, CHANNEL_OPTIONS)
+                if self._trust
+                else grpc.aio.insecure_channel(target, CHANNEL_OPTIONS)
+            )
+        return self._channels[service]
+
+    async def call(self, method: str, request: Message, response_type: type[ResponseT]) -> ResponseT:
+        as_service = [(AUTHORIZATION, f"Bearer {self._signer.own_token()}")]
+        return response_type.FromString(await self.send(method, request.SerializeToString(), as_service))
+
+    async def send(self, method: str, body: bytes, metadata: Sequence[tuple[str, str]]) -> bytes:
+        """A call on behalf of whoever `metadata` names."""
+        rpc = all_rpcs()[method]
+        if method not in self._stubs:
+            self._stubs[method] = self._channel(rpc.host).unary_unary(method)
+        traced = (*metadata, (REQUEST_ID, request_id.get()))
+        try:
+            response: bytes = await self._stubs[method](body, metadata=traced, timeout=rpc.max_seconds)
+        except grpc.aio.AioRpcError as error:
+            raise _refusal(error, rpc.host) from None
+        return response
+
+    async def close(self) -> None:
+        for channel in self._channels.values():
+            await channel.close()

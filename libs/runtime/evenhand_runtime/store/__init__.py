@@ -1,0 +1,118 @@
+"""The store port: the record of everything. Each service has its own, and sees only its own keys."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+FORMAT_VERSION = 1
+INDEX_SHARD = "index"
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    """A message that the store keeps until the bus has taken it."""
+
+    shard: str
+    id: str
+    subject: str
+    payload: bytes
+    request_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    version: int
+    value: bytes
+
+
+class UnreadableStore(Exception):
+    """The stored data is damaged, or comes from a later release."""
+
+
+def check_format(found: int) -> None:
+    if found > FORMAT_VERSION:
+        raise UnreadableStore(
+            f"The data is in format {found} and this release reads up to {FORMAT_VERSION}. Upgrade Evenhand."
+        )
+
+
+class Store(ABC):
+    """Journals are append-only lists, whose version is their length. Views can be rebuilt from them.
+
+    A call that cannot reach the store raises `Unavailable`; a write may then have happened or not.
+    """
+
+    # Told of messages as soon as they are committed, so that they need not wait for the outbox's sweep.
+    on_outgoing: Callable[[Sequence[Outgoing]], None] | None = None
+
+    async def append(
+        self,
+        shard: str,
+        journal: str,
+        version: int,
+        records: Sequence[bytes],
+        outgoing: Sequence[Outgoing] = (),
+        last_starts_with: bytes = b"",
+    ) -> bool:
+        """Adds the records and messages in one durable step, if the journal is at `version`."""
+        appended = await self._append(shard, journal, version, records, outgoing, last_starts_with)
+        if appended and outgoing and self.on_outgoing:
+            self.on_outgoing(outgoing)
+        return appended
+
+    @abstractmethod
+    async def _append(
+        self,
+        shard: str,
+        journal: str,
+        version: int,
+        records: Sequence[bytes],
+        outgoing: Sequence[Outgoing],
+        last_starts_with: bytes,
+    ) -> bool: ...
+
+    @abstractmethod
+    async def open(self) -> None:
+        """Connects, and checks the format of what is stored."""
+
+    @abstractmethod
+    async def read(
+        self, shard: str, journal: str, after: int = 0, limit: int | None = None
+    ) -> list[bytes]: ...
+
+    @abstractmethod
+    async def journals(self, shard: str) -> dict[str, int]:
+        """The version of each journal in the shard."""
+
+    @abstractmethod
+    async def shards(self) -> list[str]: ...
+
+    @abstractmethod
+    async def delete_shard(self, shard: str) -> None: ...
+
+    @abstractmethod
+    async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
+        """Writes the view unless it is already at this version or a later one."""
+
+    @abstractmethod
+    async def get_view(self, shard: str, key: str) -> View | None: ...
+
+    @abstractmethod
+    async def list_views(self, shard: str, prefix: str = "") -> dict[str, View]: ...
+
+    @abstractmethod
+    async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
+        """With `up_to_version`, a view that has since been written at a later version stays."""
+
+    @abstractmethod
+    async def unsent(self) -> list[Outgoing]: ...
+
+    @abstractmethod
+    async def mark_sent(self, messages: Sequence[Outgoing]) -> None: ...
+
+    @abstractmethod
+    async def durability_faults(self) -> list[str]:
+        """Each setting under which an acknowledged write could be lost."""
+
+    @abstractmethod
+    async def close(self) -> None: ...

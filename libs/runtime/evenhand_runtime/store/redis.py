@@ -1,0 +1,128 @@
+"""The store in Redis.
+
+Shards are spread over a fixed number of partitions, each with one hash tag. A record and its outbox entry
+are thus in one slot of a Redis Cluster, and any replica finds every unsent message without a global key.
+"""
+
+import zlib
+from collections.abc import Sequence
+
+from evenhand_runtime.store import FORMAT_VERSION, Outgoing, Store, View, check_format
+from evenhand_runtime.store import redis_scripts as scripts
+from evenhand_runtime.store.redis_connection import RedisConnection
+
+# Part of the stored format.
+PARTITIONS = 32
+
+
+def _digits(version: int) -> str:
+    return f"{version:0{scripts.VERSION_DIGITS}d}"
+
+
+def _view(stored: bytes) -> View:
+    return View(int(stored[: scripts.VERSION_DIGITS]), stored[scripts.VERSION_DIGITS :])
+
+
+def _pack(out: Outgoing) -> bytes:
+    return f"{out.shard}\n{out.subject}\n{out.request_id}\n".encode() + out.payload
+
+
+def _unpack(message_id: bytes, packed: bytes) -> Outgoing:
+    shard, subject, request_id, payload = packed.split(b"\n", 3)
+    return Outgoing(shard.decode(), message_id.decode(), subject.decode(), payload, request_id.decode())
+
+
+class RedisStore(Store):
+    def __init__(self, connection: RedisConnection, service: str) -> None:
+        self._redis = connection
+        self._format_key = f"evenhand:{service}:format"
+        self._partitions = [f"evenhand:{service}:{{{number}}}" for number in range(PARTITIONS)]
+
+    def _partition(self, shard: str) -> str:
+        return self._partitions[zlib.crc32(shard.encode()) % PARTITIONS]
+
+    def _key(self, shard: str, kind: str) -> str:
+        return f"{self._partition(shard)}:{shard}:{kind}"
+
+    def _shard_keys(self, shard: str) -> list[str]:
+        return [f"{self._partition(shard)}:shards", self._key(shard, "views"), self._key(shard, "journals")]
+
+    async def open(self) -> None:
+        await self._redis.run("SETNX", self._format_key, FORMAT_VERSION)
+        check_format(int(await self._redis.run("GET", self._format_key)))
+
+    async def _append(
+        self,
+        shard: str,
+        journal: str,
+        version: int,
+        records: Sequence[bytes],
+        outgoing: Sequence[Outgoing],
+        last_starts_with: bytes,
+    ) -> bool:
+        shards, _, names = self._shard_keys(shard)
+        keys = [shards, names, self._key(shard, f"journal:{journal}"), f"{self._partition(shard)}:outbox"]
+        arguments: list[str | bytes | int] = [
+            shard,
+            journal,
+            version,
+            last_starts_with,
+            len(records),
+            *records,
+        ]
+        for message in outgoing:
+            arguments += [message.id, _pack(message)]
+        return await self._redis.write(scripts.APPEND, keys, arguments)
+
+    async def read(self, shard: str, journal: str, after: int = 0, limit: int | None = None) -> list[bytes]:
+        last = after + limit - 1 if limit else -1
+        return list(await self._redis.run("LRANGE", self._key(shard, f"journal:{journal}"), after, last))
+
+    async def journals(self, shard: str) -> dict[str, int]:
+        names = [name.decode() for name in await self._redis.run("SMEMBERS", self._key(shard, "journals"))]
+        lengths = await self._redis.run_all([("LLEN", self._key(shard, f"journal:{name}")) for name in names])
+        return dict(zip(names, lengths, strict=True))
+
+    async def shards(self) -> list[str]:
+        sets = await self._redis.run_all([("SMEMBERS", f"{prefix}:shards") for prefix in self._partitions])
+        return sorted(shard.decode() for shards in sets for shard in shards)
+
+    async def delete_shard(self, shard: str) -> None:
+        deleted = False
+        while not deleted:  # The script refuses when a journal was started meanwhile.
+            journals = [self._key(shard, f"journal:{name}") for name in await self.journals(shard)]
+            deleted = await self._redis.write(
+                scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard]
+            )
+
+    async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
+        arguments: list[str | bytes] = [shard, key, _digits(version), value]
+        return await self._redis.write(scripts.PUT_VIEW, self._shard_keys(shard), arguments)
+
+    async def get_view(self, shard: str, key: str) -> View | None:
+        stored = await self._redis.run("HGET", self._key(shard, "views"), key)
+        return None if stored is None else _view(stored)
+
+    async def list_views(self, shard: str, prefix: str = "") -> dict[str, View]:
+        stored = await self._redis.run("HGETALL", self._key(shard, "views"))
+        wanted = prefix.encode()
+        return {key.decode(): _view(value) for key, value in stored.items() if key.startswith(wanted)}
+
+    async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
+        latest = "9" * scripts.VERSION_DIGITS if up_to_version is None else _digits(up_to_version)
+        await self._redis.write(scripts.DELETE_VIEW, self._shard_keys(shard), [shard, key, latest])
+
+    async def unsent(self) -> list[Outgoing]:
+        boxes = await self._redis.run_all([("HGETALL", f"{prefix}:outbox") for prefix in self._partitions])
+        return [_unpack(message_id, packed) for box in boxes for message_id, packed in box.items()]
+
+    async def mark_sent(self, messages: Sequence[Outgoing]) -> None:
+        await self._redis.run_all(
+            [("HDEL", f"{self._partition(out.shard)}:outbox", out.id) for out in messages]
+        )
+
+    async def durability_faults(self) -> list[str]:
+        return await self._redis.durability_faults()
+
+    async def close(self) -> None:
+        await self._redis.close()

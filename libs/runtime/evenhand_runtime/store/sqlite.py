@@ -1,0 +1,150 @@
+"""The store in one SQLite file, for a laptop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.store import FORMAT_VERSION, Outgoing, Store, UnreadableStore, View, check_format
+
+T = TypeVar("T")
+
+SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS records (
+    service TEXT, shard TEXT, journal TEXT, version INTEGER, record BLOB NOT NULL,
+    PRIMARY KEY (service, shard, journal, version)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS views (
+    service TEXT, shard TEXT, key TEXT, version INTEGER NOT NULL, value BLOB NOT NULL,
+    PRIMARY KEY (service, shard, key)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS outbox (
+    service TEXT, shard TEXT, id TEXT, subject TEXT NOT NULL, payload BLOB NOT NULL, request_id TEXT NOT NULL,
+    PRIMARY KEY (service, id)) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT_VERSION};
+"""
+IN_SHARD = "service = ? AND shard = ?"
+SYNCHRONOUS_FULL = 2
+
+
+class SqliteStore(Store):
+    """Writes wait for the disk on a thread of their own. In WAL mode reads never wait, so they need none."""
+
+    def __init__(self, path: Path, service: str) -> None:
+        self._path = path
+        self._service = service
+        self._writing_thread = ThreadPoolExecutor(1, f"{service}-store")
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, timeout=10, isolation_level=None, check_same_thread=False)
+        check_format(connection.execute("PRAGMA user_version").fetchone()[0])
+        # On macOS only `fullfsync` reaches the disk itself.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    async def open(self) -> None:
+        try:
+            self._writer = self._connect()
+            self._writer.executescript(SCHEMA)
+            self._reader = self._connect()
+        except sqlite3.DatabaseError as error:
+            raise UnreadableStore(f"Cannot open {self._path}: {error}.") from error
+
+    async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def transaction() -> T:
+            with self._writer:
+                self._writer.execute("BEGIN IMMEDIATE")
+                return work(self._writer)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._writing_thread, transaction)
+        except sqlite3.OperationalError as error:
+            raise Unavailable("store_unavailable", f"The data cannot be saved: {error}.") from error
+
+    def _select(self, query: str, *values: object) -> list[Any]:
+        return self._reader.execute(query, (self._service, *values)).fetchall()
+
+    async def _append(
+        self,
+        shard: str,
+        journal: str,
+        version: int,
+        records: Sequence[bytes],
+        outgoing: Sequence[Outgoing],
+        last_starts_with: bytes,
+    ) -> bool:
+        key = (self._service, shard, journal)
+
+        def work(db: sqlite3.Connection) -> bool:
+            head = f"SELECT version, record FROM records WHERE {IN_SHARD} AND journal = ? ORDER BY 1 DESC"
+            found, last = db.execute(f"{head} LIMIT 1", key).fetchone() or (0, b"")
+            if found != version or not last.startswith(last_starts_with):
+                return False
+            rows = [(*key, position, record) for position, record in enumerate(records, version + 1)]
+            db.executemany("INSERT INTO records VALUES (?, ?, ?, ?, ?)", rows)
+            for out in outgoing:
+                row = (self._service, shard, out.id, out.subject, out.payload, out.request_id)
+                db.execute("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, ?)", row)
+            return True
+
+        return await self._write(work)
+
+    async def read(self, shard: str, journal: str, after: int = 0, limit: int | None = None) -> list[bytes]:
+        query = f"SELECT record FROM records WHERE {IN_SHARD} AND journal = ? AND version > ?"
+        rows = self._select(f"{query} ORDER BY version LIMIT ?", shard, journal, after, limit or -1)
+        return [record for (record,) in rows]
+
+    async def journals(self, shard: str) -> dict[str, int]:
+        return dict(
+            self._select(f"SELECT journal, max(version) FROM records WHERE {IN_SHARD} GROUP BY 1", shard)
+        )
+
+    async def shards(self) -> list[str]:
+        query = "SELECT shard FROM records WHERE service = ? UNION SELECT shard FROM views WHERE service = ?"
+        return [shard for (shard,) in self._select(f"{query} ORDER BY 1", self._service)]
+
+    async def delete_shard(self, shard: str) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            for table in ("records", "views"):
+                db.execute(f"DELETE FROM {table} WHERE {IN_SHARD}", (self._service, shard))
+
+        await self._write(work)
+
+    async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
+        query = """INSERT INTO views VALUES (?, ?, ?, ?, ?) ON CONFLICT (service, shard, key) DO UPDATE
+            SET version = excluded.version, value = excluded.value WHERE excluded.version > version"""
+        row = (self._service, shard, key, version, value)
+        return await self._write(lambda db: db.execute(query, row).rowcount == 1)
+
+    async def get_view(self, shard: str, key: str) -> View | None:
+        rows = self._select(f"SELECT version, value FROM views WHERE {IN_SHARD} AND key = ?", shard, key)
+        return View(*rows[0]) if rows else None
+
+    async def list_views(self, shard: str, prefix: str = "") -> dict[str, View]:
+        query = f"SELECT key, version, value FROM views WHERE {IN_SHARD} AND substr(key, 1, ?) = ?"
+        rows = self._select(query, shard, len(prefix), prefix)
+        return {key: View(version, value) for key, version, value in rows}
+
+    async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
+        query = f"DELETE FROM views WHERE {IN_SHARD} AND key = ? AND version <= coalesce(?, version)"
+        await self._write(lambda db: db.execute(query, (self._service, shard, key, up_to_version)).rowcount)
+
+    async def unsent(self) -> list[Outgoing]:
+        query = "SELECT shard, id, subject, payload, request_id FROM outbox WHERE service = ?"
+        return [Outgoing(*row) for row in self._select(query)]
+
+    async def mark_sent(self, messages: Sequence[Outgoing]) -> None:
+        rows = [(self._service, message.id) for message in messages]
+        query = "DELETE FROM outbox WHERE service = ? AND id = ?"
+        await self._write(lambda db: db.executemany(query, rows).rowcount)
+
+    async def durability_faults(self) -> list[str]:
+        synchronous = await self._write(lambda db: db.execute("PRAGMA synchronous").fetchone()[0])
+        return [] if synchronous >= SYNCHRONOUS_FULL else ["SQLite's `synchronous` is below FULL"]
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._writing_thread.shutdown)
+        self._reader.close()
+        self._writer.close()

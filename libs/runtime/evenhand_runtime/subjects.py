@@ -1,0 +1,12 @@
+"""What travels on the bus. Each message is a `Notice`."""
+
+# From directing.
+EVENT_CHANGED = "event-changed"
+SESSION_OPENED = "session-opened"
+SESSION_CLOSED = "session-closed"
+# From recording.
+HAND_COMPLETED = "hand-completed"
+DEAL_RELEASED = "deal-released"
+# From scoring.
+STANDINGS_CHANGED = "standings-changed"
+DEAL_DECIDED = "deal-decided"

@@ -1,0 +1,99 @@
+"""Signed tokens. Each service has its own Ed25519 key, and only directing's speaks for people and devices."""
+
+import time
+from functools import lru_cache
+from pathlib import Path
+
+import jwt
+from cryptography import x509
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+
+from evenhand_runtime.caller import DEVICE_ROLES, STAFF_ROLES, Caller
+from evenhand_runtime.errors import Unauthenticated
+from evenhand_runtime.settings import SERVICES
+
+ALGORITHM = "EdDSA"
+SERVICE_TOKEN_SECONDS = 3600
+REMEMBERED_TOKENS = 20_000
+HUMAN_ROLES = DEVICE_ROLES.union(STAFF_ROLES)
+
+
+def new_key_pair() -> tuple[bytes, bytes]:
+    """The contents of a service's NAME.key and NAME.pub."""
+    key = Ed25519PrivateKey.generate()
+    pem = serialization.Encoding.PEM
+    return (
+        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()),
+        key.public_key().public_bytes(pem, serialization.PublicFormat.SubjectPublicKeyInfo),
+    )
+
+
+class Signer:
+    def __init__(self, keys_dir: Path, service: str) -> None:
+        path = keys_dir / f"{service}.key"
+        key = serialization.load_pem_private_key(path.read_bytes(), None)
+        if not isinstance(key, Ed25519PrivateKey):
+            raise ValueError(f"{path} is not an Ed25519 key")
+        self._key = key
+        self._service = service
+        self._own_token = ""
+        self._renew_at = 0.0
+
+    def _sign(self, claims: dict[str, object], seconds: int) -> tuple[str, int]:
+        expires = int(time.time()) + seconds
+        token = jwt.encode({**claims, "exp": expires}, self._key, ALGORITHM, {"kid": self._service})
+        return token, expires * 1000
+
+    def sign(self, caller: Caller, seconds: int) -> tuple[str, int]:
+        """A token for an account or a device, and when it expires in milliseconds since 1970."""
+        scope = {"federation": caller.federation_id, "event": caller.event_id, "table": caller.table}
+        return self._sign(
+            {"sub": caller.subject, "name": caller.name, "roles": sorted(caller.roles), **scope}, seconds
+        )
+
+    def own_token(self) -> str:
+        if time.time() >= self._renew_at:
+            self._own_token, _ = self._sign({"sub": self._service, "service": True}, SERVICE_TOKEN_SECONDS)
+            self._renew_at = time.time() + SERVICE_TOKEN_SECONDS / 2
+        return self._own_token
+
+
+def _public_key(keys_dir: Path, service: str) -> Ed25519PublicKey:
+    # Helm can make a certificate from a private key, but not a bare public key.
+    path = keys_dir / f"{service}.crt"
+    key: object
+    if path.exists():
+        key = x509.load_pem_x509_certificate(path.read_bytes()).public_key()
+    else:
+        path = path.with_suffix(".pub")
+        key = serialization.load_pem_public_key(path.read_bytes())
+    if not isinstance(key, Ed25519PublicKey):
+        raise ValueError(f"{path} is not an Ed25519 key")
+    return key
+
+
+class Verifier:
+    def __init__(self, keys_dir: Path) -> None:
+        self._keys = {service: _public_key(keys_dir, service) for service in SERVICES}
+        self._read = lru_cache(REMEMBERED_TOKENS)(self._check_signature)
+
+    def verify(self, token: str) -> Caller:
+        try:
+            caller, expires = self._read(token)
+        except (jwt.PyJWTError, KeyError, TypeError, ValueError):
+            raise Unauthenticated("bad_token", "This token is not valid here. Get a new one.") from None
+        if time.time() >= expires:
+            raise Unauthenticated("token_expired", "This token has expired. Get a new one.")
+        return caller
+
+    def _check_signature(self, token: str) -> tuple[Caller, int]:
+        signer = jwt.get_unverified_header(token)["kid"]
+        claims = jwt.decode(token, self._keys[signer], [ALGORITHM], {"verify_exp": False})
+        if claims.get("service"):
+            return Caller(signer, signer, frozenset({signer}), is_service=True), claims["exp"]
+        if signer != "directing":
+            raise jwt.InvalidIssuerError
+        roles = HUMAN_ROLES.intersection(claims["roles"])
+        scope = (claims["federation"], claims["event"], claims["table"])
+        return Caller(claims["sub"], claims["name"], roles, *scope), claims["exp"]
