@@ -1,0 +1,121 @@
+"""Team scoring: match points (T2), seat points and plain chips (T3), individual awards (T4)."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from evenhand_rules.scoring.exact import halves_beaten, mean, shared_ranks
+from evenhand_rules.scoring.sheet import Row
+from evenhand_rules.scoring.tally import Tally
+from evenhand_rules.settings import Scoring
+
+
+@dataclass(frozen=True, slots=True)
+class TeamScore:
+    """Match points are counted in halves, as a tie shares them."""
+
+    halves: int = 0
+    chips: int = 0
+
+    def __add__(self, other: "TeamScore") -> "TeamScore":
+        return TeamScore(self.halves + other.halves, self.chips + other.chips)
+
+    @property
+    def match_points(self) -> float:
+        return self.halves / 2
+
+
+@dataclass(frozen=True, slots=True)
+class TeamStanding:
+    team: str
+    group: int
+    score: TeamScore
+    # Within the group.
+    rank: int = 0
+
+    def as_json(self) -> dict[str, object]:
+        score = self.score
+        return {
+            "team": self.team,
+            "match_points": score.match_points,
+            "chips": score.chips,
+            "rank": self.rank,
+        }
+
+
+class TeamTally:
+    """Follows a Tally, and scores each of its deals once. `known` are running scores that still hold."""
+
+    def __init__(self, tally: Tally, scoring: Scoring, known: Sequence[dict[str, TeamScore]] = ()) -> None:
+        self.tally = tally
+        self.scoring = scoring
+        self.groups = {row.team: row.group for row in tally.rows}
+        # By deal, from 0, and without adjustments.
+        self.running = list(known) or [dict.fromkeys(self.groups, TeamScore())]
+        for deal in range(len(self.running), len(tally.deals) + 1):
+            self.running.append(self._after(deal))
+
+    def _after(self, deal: int) -> dict[str, TeamScore]:
+        chips = self._by_team(zip(self.tally.rows, self.tally.deals[deal - 1].results, strict=True))
+        halves = self._place_points(chips) if self.scoring is Scoring.MATCH_POINTS else Counter()
+        return {
+            team: score + TeamScore(halves[team], chips[team]) for team, score in self.running[-1].items()
+        }
+
+    def _by_team(self, amounts: Iterable[tuple[Row, int | None]]) -> Counter[str]:
+        sums: Counter[str] = Counter()
+        for row, amount in amounts:
+            sums[row.team] += amount or 0
+        return sums
+
+    def _place_points(self, chips: Mapping[str, int]) -> Counter[str]:
+        """N for the best of a group's N teams, down to 1, in halves."""
+        halves: Counter[str] = Counter()
+        for group in set(self.groups.values()):
+            teams = [team for team, own in self.groups.items() if own == group]
+            for team, beaten in zip(teams, halves_beaten([chips[team] for team in teams]), strict=True):
+                halves[team] = beaten + 2
+        return halves
+
+    def _seat_points(self, through: int) -> Counter[str]:
+        rows, points = self.tally.rows, self.tally.points_through(through)
+        halves: Counter[str] = Counter()
+        for group in self.tally.seat_groups.values():
+            totals = self._by_team((rows[index], points[index] + rows[index].adjustment) for index in group)
+            halves += self._place_points(totals)
+        return halves
+
+    def scores(self, through: int) -> dict[str, TeamScore]:
+        adjustments = self._by_team((row, row.adjustment) for row in self.tally.rows)
+        by_seat = self._seat_points(through) if self.scoring is Scoring.SEAT_POINTS else Counter()
+        running = self.running[through]
+        return {team: score + TeamScore(by_seat[team], adjustments[team]) for team, score in running.items()}
+
+    def standings(self, through: int, before: Mapping[str, TeamScore] | None = None) -> list[TeamStanding]:
+        """`before` are the scores of the stage's earlier sessions. Match points decide, then chips."""
+        table = [
+            TeamStanding(team, self.groups[team], score + (before or {}).get(team, TeamScore()))
+            for team, score in self.scores(through).items()
+        ]
+        ranks = {}
+        for group in set(self.groups.values()):
+            teams = [line for line in table if line.group == group]
+            shared = shared_ranks([(line.score.halves, line.score.chips) for line in teams])
+            ranks.update({line.team: rank for line, rank in zip(teams, shared, strict=True)})
+        return [replace(line, rank=ranks[line.team]) for line in table]
+
+
+def player_margins(tally: Tally, through: int) -> list[Fraction]:
+    """Each row's margin, taken deal by deal so that a reserve is measured on the deals played."""
+    margins = [Fraction(0)] * len(tally.rows)
+    for group in tally.seat_groups.values():
+        adjusted = mean([tally.rows[index].adjustment for index in group])
+        for index in group:
+            margins[index] = tally.rows[index].adjustment - adjusted
+        for deal in tally.deals[:through]:
+            results = {index: result for index in group if (result := deal.results[index]) is not None}
+            seat_mean = mean(list(results.values()))
+            for index, result in results.items():
+                margins[index] += result - seat_mean
+    return margins
