@@ -79,7 +79,7 @@ def column_letter(index: int) -> str:
 
 
 def fill_merged(cells: list[list[str]], merged: Iterable[tuple[int, int, int]]) -> None:
-    """Repeats a cell merged downwards (first row, last row, column), as a team's name beside its players is."""
+    """Repeats a cell merged downwards (first row, last row, column), such as a team beside its players."""
     used = [any(row) for row in cells]
     reached: dict[int, int] = {}
     for first, last, column in sorted(merged):

@@ -3,7 +3,8 @@
 NAME = (
     "name|full name|player name|姓名|选手姓名|玩家姓名|队员姓名|运动员姓名",
     "player|entrant|participant|competitor|选手|玩家|参赛者|参赛选手|队员|运动员|選手",
-    "names|players|player names|entrants|participants|名称|名单|spieler|teilnehmer|joueur|jugador|nom|nombre|nome",
+    "names|players|player names|entrants|participants|名称|名单"
+    "|spieler|teilnehmer|joueur|jugador|nom|nombre|nome",
 )
 TEAM = (
     "team|team name|队伍|队名|队伍名称|团队|代表队|战队|队|隊伍|mannschaft|équipe|equipo",

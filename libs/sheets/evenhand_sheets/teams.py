@@ -7,7 +7,7 @@ from evenhand_sheets.table import Table
 
 
 class TeamNames:
-    """Gives `red`, `Red.` and `Ｒｅｄ` the spelling that came first, with a warning: they are not three teams."""
+    """Gives `red`, `Red.` and `Ｒｅｄ` the spelling that came first, with a warning."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
