@@ -160,7 +160,7 @@ def _check_show_or_muck(hand: Hand, action: Action) -> None:
         raise _not_live(seat)
     if seat in hand.shown:
         raise Illegal("already_shown", f"seat {seat} has already shown", seat=seat)
-    if kind is Kind.MUCK and any(pot.seats == (seat,) for pot in hand.pots()):
+    if kind is Kind.MUCK and (hand.live == [seat] or any(pot.seats == (seat,) for pot in hand.pots())):
         raise _last_live_hand(seat)
 
 

@@ -39,8 +39,9 @@ class Hand:
         self.exposed: list[int] = []
         self.acted: set[int] = set()
         self.last_raiser: int | None = None
-        # H2: the only player with chips, whose turn in the round just ended was passed over.
-        self.excused: int | None = None
+        # H2: the only player with chips, whose turn in the round just ended was passed over, and what
+        # that turn would have allowed.
+        self.excused: Legal | None = None
         self.log: list[Played] = []
         self._waiting = [
             seat for seat in setup.seats_after(last_blind_seat) if self.stacks[seat] or seat in setup.absent
@@ -177,7 +178,7 @@ class Hand:
                 self.log.append(Played(Kind.FOLD, seat, self.street, automatic=True))
                 self.live.remove(seat)
             elif self._has_nothing_to_decide(seat):
-                self.excused = seat
+                self.excused = legal_actions(self, seat)
             else:
                 self.actor = seat
                 return
