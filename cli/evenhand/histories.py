@@ -1,0 +1,40 @@
+"""Hand history files, however they were saved."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from evenhand.terminal import BadInput
+from evenhand_rules.phh import History, read_histories
+from evenhand_rules.refusals import Malformed
+from evenhand_sheets.decoding import decode
+from evenhand_sheets.errors import SheetError
+
+MAX_FILE_MIB = 64
+
+
+def read_history_file(path: Path) -> list[History]:
+    try:
+        return read_histories(_decode(_read_bytes(path)))
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+    except SheetError:
+        raise BadInput(f"{path}: not a text file in a known encoding; save it as UTF-8") from None
+    except Malformed as error:
+        raise BadInput(f"{path}: {error.message}") from None
+
+
+def _read_bytes(path: Path) -> bytes:
+    limit = MAX_FILE_MIB * 2**20
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise BadInput(f"{path}: larger than the limit of {MAX_FILE_MIB} MiB; split it into several files")
+    return data
+
+
+def _decode(data: bytes) -> str:
+    # PHH is UTF-8 by definition, so only a file that is not gets its encoding guessed.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8")
+    return decode(data)[0]

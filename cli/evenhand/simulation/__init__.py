@@ -1,0 +1,1 @@
+"""Simulated events, played through the API."""

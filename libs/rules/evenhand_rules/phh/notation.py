@@ -1,0 +1,76 @@
+"""One entry of a history's `actions`, such as "p3 cbr 300" or "d db AsKd2c # the flop"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from evenhand_rules.cards import CARD_INDEX, Card, parse_card
+from evenhand_rules.hand import MAX_CHIPS
+from evenhand_rules.refusals import Malformed
+
+UNKNOWN = "??"
+
+_PLAYERS = {f"p{number}": number for number in range(1, 100)}
+_WHOLE_NUMBER = re.compile(r"([0-9]{1,15})(?:\.0{1,2})?")
+
+
+class Line(NamedTuple):
+    # PHH's own verb, with "show" and "muck" for its "sm", and "" for a line that is only a comment.
+    verb: str
+    # The N of pN; 0 for the board.
+    player: int = 0
+    amount: int = 0
+    cards: tuple[Card, ...] = ()
+
+
+def parse_line(text: str) -> Line:
+    # Only short lines are remembered, so that the cache is bounded in bytes too.
+    return parse_short_line(text) if len(text) < 24 else _parse(text)
+
+
+def _parse(text: str) -> Line:
+    match text.partition("#")[0].split():
+        case ["d", "dh", player, *cards] if cards:
+            return Line("dh", _player(player), 0, _cards(cards))
+        case ["d", "db", *cards] if cards:
+            return Line("db", 0, 0, _cards(cards))
+        case [player, "f" | "cc" as verb]:
+            return Line(verb, _player(player))
+        case [player, "cbr", amount]:
+            return Line("cbr", _player(player), _amount(amount))
+        case [player, "sm"]:
+            return Line("muck", _player(player))
+        case [player, "sm", *cards]:
+            return Line("show", _player(player), 0, () if cards == ["-"] else _cards(cards))
+        case []:
+            return Line("")
+    raise Malformed(
+        "bad_history",
+        "not a hold'em action: expected 'd dh pN CARDS', 'd db CARDS', 'pN f', 'pN cc', 'pN cbr AMOUNT' "
+        "or 'pN sm [CARDS]'",
+    )
+
+
+parse_short_line = lru_cache(maxsize=4096)(_parse)
+
+
+def _player(word: str) -> int:
+    if word not in _PLAYERS:
+        raise Malformed("bad_history", f"{word[:12]!r} is not a player: write p1, p2 and so on")
+    return _PLAYERS[word]
+
+
+def _amount(word: str) -> int:
+    match = _WHOLE_NUMBER.fullmatch(word)
+    amount = int(match[1]) if match else 0
+    if not 1 <= amount <= MAX_CHIPS:
+        raise Malformed("bad_history", f"an amount is a whole number of chips from 1 to {MAX_CHIPS:,}")
+    return amount
+
+
+def _cards(words: list[str]) -> tuple[Card, ...]:
+    packed = "".join(words).replace("10", "T")
+    if len(packed) > 2 * len(CARD_INDEX):
+        raise Malformed("bad_history", "more cards than a deck holds")
+    pairs = [packed[start : start + 2] for start in range(0, len(packed), 2)]
+    return tuple([pair if pair in CARD_INDEX or pair == UNKNOWN else parse_card(pair) for pair in pairs])
