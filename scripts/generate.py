@@ -3,11 +3,13 @@
 Name proto files to regenerate only those; with none, all are done.
 """
 
+import json
 import sys
 import tempfile
 from collections.abc import Iterator
 from importlib import resources
 from pathlib import Path
+from typing import Any, cast
 
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from grpc_tools import protoc
@@ -35,6 +37,17 @@ def own_files(descriptors: bytes) -> Iterator[FileDescriptorProto]:
     return (file for file in FileDescriptorSet.FromString(descriptors).file if file.package == "evenhand.v1")
 
 
+def comments(file: FileDescriptorProto) -> Iterator[tuple[str, str]]:
+    """Each commented message, field, service and RPC, by full name. The API's description quotes them."""
+    for location in file.source_code_info.location:
+        if text := " ".join((location.leading_comments + location.trailing_comments).split()):
+            names, part = [file.package], cast(Any, file)
+            for number, index in zip(location.path[::2], location.path[1::2], strict=False):
+                part = getattr(part, part.DESCRIPTOR.fields_by_number[number].name)[index]
+                names.append(getattr(part, "name", ""))
+            yield ".".join(names), text
+
+
 def main() -> None:
     sources = [CONTRACTS / Path(name).name for name in sys.argv[1:]] or sorted(CONTRACTS.glob("*.proto"))
     descriptors = compile_contracts(sources)
@@ -47,6 +60,9 @@ def main() -> None:
         for file in files
         for kind in [message.name for message in file.message_type] + [enum.name for enum in file.enum_type]
     }
+    if not sys.argv[1:]:
+        described = dict(entry for file in files for entry in comments(file))
+        (CONTRACTS / "comments.json").write_text(json.dumps(described, indent=0, sort_keys=True) + "\n")
     PAGE_TYPES.mkdir(parents=True, exist_ok=True)
     for file in files:
         stem = Path(file.name).stem

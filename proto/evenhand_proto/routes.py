@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from google.protobuf.descriptor import MethodDescriptor
@@ -30,7 +30,7 @@ class Rpc:
     request_type: type[Message]
     response_type: type[Message]
 
-    @property
+    @cached_property
     def is_download(self) -> bool:
         kinds = [field.message_type for field in self.response_type.DESCRIPTOR.fields]
         return [kind and kind.full_name for kind in kinds] == ["evenhand.v1.File"]

@@ -75,7 +75,7 @@ class Host:
         self.spawn(lambda: self.bus.consume(subject, self.name, self._decoding(subject, handler)))
 
     def listen(self, subject: str, handler: NoticeHandler) -> None:
-        """Every replica hears each message, at best effort. The handler must be quick. "*" is all subjects."""
+        """Every replica hears each message, at best effort; "*" is all subjects. Handlers must be quick."""
         self.spawn(lambda: self.bus.listen(subject, self._decoding(subject, handler)))
 
     async def publish(self, subject: str, notice: Notice) -> None:

@@ -28,7 +28,7 @@ def listening_socket(host: str, port: int) -> socket.socket:
 
 class HttpServer(uvicorn.Server):
     def __init__(self, app: Any, host: str, port: int, trusted_proxies: str = "", **options: Any) -> None:
-        defaults = {
+        defaults: dict[str, Any] = {
             "lifespan": "off",
             "ws": "none",
             "log_config": None,

@@ -11,7 +11,7 @@ from google.protobuf.message import Message
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.common_pb2 import Problem
-from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem
+from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem, too_large
 from evenhand_runtime.logs import request_id
 from evenhand_runtime.tokens import Signer
 
@@ -74,6 +74,8 @@ class Peers:
     async def send(self, method: str, body: bytes, metadata: Sequence[tuple[str, str]]) -> bytes:
         """A call on behalf of whoever `metadata` names."""
         rpc = all_rpcs()[method]
+        if len(body) > rpc.max_bytes:
+            raise too_large(rpc.max_bytes)
         if method not in self._stubs:
             self._stubs[method] = self._channel(rpc.host).unary_unary(method)
         traced = (*metadata, (REQUEST_ID, request_id.get()))

@@ -12,10 +12,10 @@ from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_proto.transport import snake_case
 from evenhand_runtime.access import check_event_id, check_role, check_scope
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Invalid, Refusal, Unauthenticated, too_large
+from evenhand_runtime.errors import Invalid, Refusal, too_large
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, PROBLEM, REQUEST_ID
-from evenhand_runtime.tokens import Verifier
+from evenhand_runtime.tokens import Verifier, bearer_token
 
 Handler = Callable[[Any, Caller], Awaitable[Message]]
 
@@ -83,10 +83,7 @@ class Endpoint:
         return request, caller
 
     def _token_holder(self, metadata: dict[str, str]) -> Caller:
-        token = metadata.get(AUTHORIZATION, "").removeprefix("Bearer ")
-        if not token:
-            raise Unauthenticated("no_token", "Sign in first: this needs a bearer token.")
-        caller = self._verifier.verify(token)
+        caller = self._verifier.verify(bearer_token(metadata.get(AUTHORIZATION, "")))
         check_role(self._rpc, caller)
         return caller
 

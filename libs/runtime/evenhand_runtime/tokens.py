@@ -29,6 +29,13 @@ def new_key_pair() -> tuple[bytes, bytes]:
     )
 
 
+def bearer_token(authorization: str) -> str:
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise Unauthenticated("no_token", "Sign in first: this needs a bearer token.")
+    return token
+
+
 class Signer:
     def __init__(self, keys_dir: Path, service: str) -> None:
         path = keys_dir / f"{service}.key"

@@ -1,0 +1,94 @@
+"""A typed client for Evenhand's HTTP API.
+
+    async with connect("http://127.0.0.1:8080") as visitor:
+        director = await visitor.sign_in("name", "password")
+        step = await director.running.get_next_step(GetNextStepRequest(event_id=event_id))
+
+Requests and responses are the messages of `evenhand_proto.v1`. A refusal raises one of the kinds in
+`evenhand_runtime.errors`. A `Client` is also the transport for any generated client: `StaffClient(director)`.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from google.protobuf.message import Message
+
+from evenhand.client.http import Gateway
+from evenhand_proto.routes import all_rpcs
+from evenhand_proto.transport import ResponseT
+from evenhand_proto.v1.accounts_client import AccountClient, SignInClient, StaffClient
+from evenhand_proto.v1.accounts_pb2 import IssueTokenRequest, SignInRequest
+from evenhand_proto.v1.card_room_client import CardRoomClient
+from evenhand_proto.v1.entries_client import EntryClient
+from evenhand_proto.v1.events_client import EventClient
+from evenhand_proto.v1.floor_client import FloorClient
+from evenhand_proto.v1.passes_client import PassClient
+from evenhand_proto.v1.passes_pb2 import JoinTableRequest
+from evenhand_proto.v1.rulings_client import RulingClient
+from evenhand_proto.v1.running_client import RunningClient
+from evenhand_proto.v1.table_client import TableClient
+from evenhand_runtime.errors import Forbidden, Unauthenticated
+
+
+class Client:
+    """One person or device, or a visitor who has not signed in. It gets and renews its own tokens."""
+
+    def __init__(self, gateway: Gateway, credential: str = "") -> None:
+        self.gateway = gateway
+        self.credential = credential
+        self._tokens: dict[str, str] = {}
+        self.access = SignInClient(self)
+        self.accounts = AccountClient(self)
+        self.staff = StaffClient(self)
+        self.events = EventClient(self)
+        self.entries = EntryClient(self)
+        self.passes = PassClient(self)
+        self.running = RunningClient(self)
+        self.tables = TableClient(self)
+        self.floor = FloorClient(self)
+        self.rulings = RulingClient(self)
+        self.card_room = CardRoomClient(self)
+
+    def holding(self, credential: str) -> "Client":
+        return Client(self.gateway, credential)
+
+    async def sign_in(self, username: str, password: str) -> "Client":
+        signed_in = await self.access.sign_in(SignInRequest(username=username, password=password))
+        return self.holding(signed_in.credential)
+
+    async def join(self, code: str, device_name: str = "") -> "Client":
+        joined = await self.passes.join_table(JoinTableRequest(code=code, device_name=device_name))
+        return self.holding(joined.credential)
+
+    async def token(self, event_id: str = "") -> str:
+        if event_id not in self._tokens and self.credential:
+            issued = await self.access.issue_token(
+                IssueTokenRequest(credential=self.credential, event_id=event_id)
+            )
+            self._tokens[event_id] = issued.token
+        return self._tokens.get(event_id, "")
+
+    async def call(self, method: str, request: Message, response_type: type[ResponseT]) -> ResponseT:
+        rpc = all_rpcs()[method]
+        if "anyone" in rpc.allow:
+            return await self.gateway.call(rpc, request, response_type, "")
+        event_id = getattr(request, "event_id", "")
+        if event_id in self._tokens:
+            try:
+                return await self.gateway.call(rpc, request, response_type, self._tokens[event_id])
+            except (Unauthenticated, Forbidden) as refusal:
+                # The token may have expired, or date from before a role was granted.
+                if isinstance(refusal, Forbidden) and refusal.code != "wrong_role":
+                    raise
+                self._tokens.pop(event_id, None)
+        return await self.gateway.call(rpc, request, response_type, await self.token(event_id))
+
+
+@asynccontextmanager
+async def connect(url: str, credential: str = "", patience_seconds: float = 0) -> AsyncIterator[Client]:
+    """`patience_seconds` is how long a call is repeated while the platform is unavailable or over a limit."""
+    gateway = Gateway(url, patience_seconds)
+    try:
+        yield Client(gateway, credential)
+    finally:
+        await gateway.close()

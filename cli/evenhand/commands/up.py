@@ -1,0 +1,81 @@
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from evenhand.launch.addresses import LOOPBACK, Addresses
+from evenhand.launch.data_folder import DEFAULT_FOLDER, DataFolder
+from evenhand.launch.distributed import distributed
+from evenhand.launch.embedded import embedded
+from evenhand.launch.environment import read_settings
+from evenhand.launch.lifetime import run
+from evenhand.terminal import BadInput, warn
+from evenhand_runtime.http_server import listening_socket
+from evenhand_runtime.logs import configure_logs
+
+
+def command(
+    data: Annotated[
+        Path, typer.Option(metavar="DIR", help="Where events and keys are kept.")
+    ] = DEFAULT_FOLDER,
+    port: Annotated[
+        int, typer.Option(min=1, max=65534, metavar="N", help="The staff pages' port; the public's is N+1.")
+    ] = 8080,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets the venue's devices connect.")] = LOOPBACK,
+    in_processes: Annotated[
+        bool, typer.Option("--distributed", help="Each service in its own process, on NATS and Redis.")
+    ] = False,
+    nats: Annotated[str, typer.Option(metavar="URL", help="A running NATS, instead of starting one.")] = "",
+    redis: Annotated[str, typer.Option(metavar="URL", help="A running Redis, instead of starting one.")] = "",
+    metrics_port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Offer /metrics on loopback.")
+    ] = None,
+) -> None:
+    """Run the whole platform on this machine."""
+    if (nats or redis) and not in_processes:
+        raise BadInput("--nats and --redis go with --distributed.")
+    if metrics_port and in_processes:
+        raise BadInput("With --distributed each service has a metrics port of its own, printed at the start.")
+    folder, addresses = DataFolder(data), Addresses(host, port, port + 1)
+    settings = read_settings(keys_dir=folder.keys)
+    configure_logs(settings.log_level, settings.log_json and "log_json" in settings.model_fields_set)
+    if folder.database.exists() if in_processes else folder.redis.exists():
+        other = "without" if in_processes else "with"
+        warn(f"{folder.path} also holds events that were run {other} --distributed. They are not shown now.")
+    run(
+        _in_processes(folder, addresses, redis, nats)
+        if in_processes
+        else _in_one(folder, addresses, metrics_port)
+    )
+
+
+async def _in_one(folder: DataFolder, addresses: Addresses, metrics_port: int | None) -> None:
+    _check_ports(addresses)
+    async with embedded(folder, addresses, metrics_port=metrics_port):
+        _announce(folder, addresses)
+        await asyncio.Future()
+
+
+async def _in_processes(folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str) -> None:
+    _check_ports(addresses)
+    async with distributed(folder, addresses, redis_url, nats_url) as platform:
+        ports = [f"{service} {replicas[0].metrics_port}" for service, replicas in platform.replicas.items()]
+        print(f"Metrics ports: {', '.join(ports)}")
+        _announce(folder, addresses)
+        await platform.restart_what_dies()
+
+
+def _check_ports(addresses: Addresses) -> None:
+    """Before anything starts, or prints a set-up link that would lead nowhere."""
+    for port in (addresses.staff_port, addresses.public_port):
+        listening_socket(addresses.host, port).close()
+
+
+def _announce(folder: DataFolder, addresses: Addresses) -> None:
+    print(f"Staff pages:   {addresses.staff_url}")
+    print(f"Public pages:  {addresses.public_url}")
+    print(f"Data:          {folder.path}")
+    if addresses.host == LOOPBACK:
+        print("Only this machine can connect. Add --host 0.0.0.0 for the venue's devices.")
+    print("Evenhand is up. Ctrl-C stops it.", flush=True)

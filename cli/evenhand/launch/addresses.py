@@ -1,0 +1,59 @@
+"""Where a platform on one machine listens, and how others reach it."""
+
+import random
+import socket
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = ("0.0.0.0", "::")
+# Below the ports that systems give to outgoing connections, one of which could take a stopped replica's.
+SPARE_PORTS = range(20_000, 32_000)
+_handed_out: set[int] = set()
+
+
+def free_port() -> int:
+    while True:
+        port = random.SystemRandom().choice(SPARE_PORTS)
+        if port not in _handed_out:
+            with suppress(OSError), socket.create_server((LOOPBACK, port)):
+                _handed_out.add(port)
+                return port
+
+
+def _own_address() -> str:
+    """This machine's address on the venue's network, for the links on table cards."""
+    found = [
+        entry.address
+        for entries in psutil.net_if_addrs().values()
+        for entry in entries
+        if entry.family == socket.AF_INET
+    ]
+    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
+    # Virtual machines' bridges are mostly in 172.16/12, and venues' routers elsewhere.
+    return str(min(usable, key=lambda address: address.startswith("172."), default=socket.gethostname()))
+
+
+@dataclass(frozen=True)
+class Addresses:
+    host: str
+    staff_port: int
+    public_port: int
+
+    @classmethod
+    def spare(cls) -> "Addresses":
+        return cls(LOOPBACK, free_port(), free_port())
+
+    def url(self, port: int) -> str:
+        name = _own_address() if self.host in EVERY_INTERFACE else self.host
+        return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+    @property
+    def staff_url(self) -> str:
+        return self.url(self.staff_port)
+
+    @property
+    def public_url(self) -> str:
+        return self.url(self.public_port)

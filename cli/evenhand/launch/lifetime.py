@@ -1,0 +1,54 @@
+"""A server process's event loop, and the signals that end it."""
+
+import asyncio
+import importlib
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from evenhand.terminal import BadInput
+from evenhand_runtime.host import Wire
+from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.store import UnreadableStore
+
+T = TypeVar("T")
+
+MAX_OPEN_FILES = 2**20
+
+
+def wire_of(service: str) -> Wire:
+    wire: Wire = importlib.import_module(f"evenhand_{service}.service").wire
+    return wire
+
+
+def run(main: Coroutine[Any, Any, T]) -> T | None:
+    """Runs `main` until it ends, or until Ctrl-C or SIGTERM has cancelled it and it has cleaned up."""
+    loop_factory = None
+    if sys.platform != "win32":
+        import resource
+
+        import uvloop
+
+        loop_factory = uvloop.new_event_loop
+        # Each viewer and each device holds a socket.
+        with suppress(ValueError, OSError):
+            hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard_limit, MAX_OPEN_FILES), hard_limit))
+
+    async def until_signalled() -> T:
+        task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(
+                number, lambda *_: loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())
+            )
+        return await task
+
+    try:
+        with asyncio.Runner(loop_factory=loop_factory) as runner:
+            return runner.run(until_signalled())
+    except asyncio.CancelledError:
+        return None
+    except (CannotStart, UnreadableStore) as error:
+        raise BadInput(str(error)) from error

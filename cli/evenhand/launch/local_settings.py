@@ -1,0 +1,20 @@
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from evenhand.launch.addresses import LOOPBACK, Addresses
+from evenhand.launch.data_folder import DataFolder
+
+
+def local_settings(
+    service: str, folder: DataFolder, at: Addresses, chosen: Mapping[str, Any]
+) -> dict[str, Any]:
+    """A service's settings on one machine. The operator's EVENHAND_* variables win over the defaults."""
+    defaults: dict[str, Any] = {"staff_url": at.staff_url, "public_url": at.public_url, "log_json": False}
+    if service == "dealing":
+        defaults["vault_key"] = folder.secret("vault")
+    unset = {
+        name: value for name, value in defaults.items() if not os.environ.get(f"EVENHAND_{name.upper()}")
+    }
+    listening = {"host": at.host, "staff_port": at.staff_port, "public_port": at.public_port}
+    return {**unset, **listening, "internal_host": LOOPBACK, "keys_dir": folder.keys, **chosen}

@@ -1,0 +1,58 @@
+"""A Redis and a NATS of the platform's own: on loopback, behind a password, and set to keep what they are given."""
+
+import json
+import shutil
+from pathlib import Path
+
+from evenhand.launch.addresses import LOOPBACK, free_port
+from evenhand.launch.child import Child, answers
+from evenhand.launch.data_folder import write_private
+from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.store.redis_connection import DURABLE_SETTINGS
+
+
+def _program(name: str, flag: str) -> str:
+    # Debian puts nats-server where only root's PATH looks.
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin:/usr/local/sbin")
+    if found is None:
+        raise CannotStart(f"{name} is not installed. Install it, or name a running one with {flag} URL.")
+    return found
+
+
+def _configured(folder: Path, name: str, lines: list[str]) -> str:
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    write_private(folder / name, "\n".join([*lines, ""]).encode())
+    return str(folder / name)
+
+
+def _quoted(path: Path) -> str:
+    return json.dumps(str(path), ensure_ascii=False)
+
+
+def redis_server(folder: Path, password: str, *more_settings: str) -> tuple[Child, str]:
+    """The server, not yet started, and its URL."""
+    program, port = _program("redis-server", "--redis"), free_port()
+    lines = [
+        f"bind {LOOPBACK}",
+        f"port {port}",
+        f"requirepass {password}",
+        f"dir {_quoted(folder)}",
+        'save ""',
+    ]
+    lines += [f"{name} {value}" for name, value in DURABLE_SETTINGS.items()]
+    command = [program, _configured(folder, "redis.conf", [*lines, *more_settings])]
+    child = Child("redis-server", command, answers(port, b"PING\r\n", b"NOAUTH"), log=folder / "redis.log")
+    return child, f"redis://:{password}@{LOOPBACK}:{port}"
+
+
+def nats_server(folder: Path, password: str) -> tuple[Child, str]:
+    """The server, not yet started, and its URL."""
+    program, port = _program("nats-server", "--nats"), free_port()
+    lines = [
+        f'listen: "{LOOPBACK}:{port}"',
+        f"jetstream {{ store_dir: {_quoted(folder)} }}",
+        f'authorization {{ user: evenhand, password: "{password}" }}',
+    ]
+    command = [program, "--config", _configured(folder, "nats.conf", lines)]
+    child = Child("nats-server", command, answers(port, b"", b"INFO"), log=folder / "nats.log")
+    return child, f"nats://evenhand:{password}@{LOOPBACK}:{port}"

@@ -1,0 +1,113 @@
+"""The API's OpenAPI description, made from the contracts and their comments."""
+
+import json
+import re
+from importlib import metadata, resources
+from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor as Field
+
+from evenhand_proto.json_codec import INTEGER_RANGES, enum_numbers, is_map, map_value
+from evenhand_proto.routes import Rpc, all_rpcs
+from evenhand_proto.v1.common_pb2 import Problem
+
+Schema = dict[str, Any]
+
+SCALARS: dict[int, Schema] = {
+    Field.TYPE_BOOL: {"type": "boolean"},
+    Field.TYPE_STRING: {"type": "string"},
+    Field.TYPE_BYTES: {"type": "string", "contentEncoding": "base64"},
+}
+
+
+def _json(schema: Schema) -> Schema:
+    return {"application/json": {"schema": schema}}
+
+
+class _Description:
+    def __init__(self) -> None:
+        self.schemas: dict[str, Schema] = {}
+        self._comments = json.loads((resources.files("evenhand_proto.v1") / "comments.json").read_bytes())
+
+    def _comment(self, full_name: str) -> Schema:
+        return {"description": self._comments[full_name]} if full_name in self._comments else {}
+
+    def _value(self, field: Any) -> Schema:
+        if field.message_type:
+            return self.reference(field.message_type)
+        if field.enum_type:
+            return {"type": "string", "enum": list(enum_numbers(field.enum_type))}
+        if field.cpp_type in INTEGER_RANGES:
+            low, high = INTEGER_RANGES[field.cpp_type]
+            return {"type": "integer", "minimum": low, "maximum": high}
+        return SCALARS.get(field.type, {"type": "number"})
+
+    def _field(self, field: Any) -> Schema:
+        if is_map(field):
+            schema = {"type": "object", "additionalProperties": self._value(map_value(field))}
+        else:
+            schema = (
+                {"type": "array", "items": self._value(field)} if field.is_repeated else self._value(field)
+            )
+        return schema | self._comment(field.full_name)
+
+    def _object(self, message: Any, without: list[str]) -> Schema:
+        properties = {field.name: self._field(field) for field in message.fields if field.name not in without}
+        return {"type": "object", "properties": properties} | self._comment(message.full_name)
+
+    def reference(self, message: Any) -> Schema:
+        name = message.full_name.removeprefix("evenhand.v1.")
+        if name not in self.schemas:
+            self.schemas[name] = {}  # Taken first, as a message may hold its own kind.
+            self.schemas[name] = self._object(message, [])
+        return {"$ref": f"#/components/schemas/{name}"}
+
+    def operation(self, rpc: Rpc, method: str, path: str) -> Schema:
+        request: Any = rpc.request_type.DESCRIPTOR
+        in_path = re.findall(r"\{(\w+)\}", path)
+        has_body = method in ("POST", "PUT")
+        parameters = [
+            {
+                "name": field.name,
+                "in": "path" if field.name in in_path else "query",
+                "schema": self._field(field),
+            }
+            | {"required": field.name in in_path}
+            for field in request.fields
+            if field.name in in_path or not (has_body or field.message_type)
+        ]
+        content = {"*/*": {}} if rpc.is_download else _json(self.reference(rpc.response_type.DESCRIPTOR))
+        comment = self._comments.get(f"{rpc.service}.{rpc.name}", "")
+        operation: Schema = {
+            "operationId": rpc.name,
+            "tags": [rpc.service.rpartition(".")[2].removesuffix("Service")],
+            "description": f"{comment}\n\nFor: {', '.join(sorted(rpc.allow))}.".strip(),
+            "security": [] if "anyone" in rpc.allow else [{"token": []}],
+            "parameters": parameters,
+            "responses": {
+                "200": {"description": "Done.", "content": content},
+                "default": {"description": "Refused.", "content": _json(self.reference(Problem.DESCRIPTOR))},
+            },
+        }
+        if has_body:
+            body = self._object(request, in_path) | {"additionalProperties": False}
+            operation["requestBody"] = {"content": _json(body)}
+        return operation
+
+
+def openapi() -> Schema:
+    description = _Description()
+    paths: dict[str, Schema] = {}
+    for rpc in all_rpcs().values():
+        if rpc.http:
+            method, path = rpc.http
+            paths.setdefault(path, {})[method.lower()] = description.operation(rpc, method, path)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Evenhand", "version": metadata.version("evenhand")},
+        "paths": paths,
+        "components": {
+            "schemas": description.schemas,
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
+    }

@@ -1,0 +1,49 @@
+import pytest
+from hypothesis import settings
+
+from evenhand.client import connect
+from evenhand.launch.servers import nats_server, redis_server
+from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
+from tests.support.platforms import set_up_owner, start_embedded
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+async def platform(tmp_path_factory):
+    """All six services in this process. `platform.hosts[name]` has a service's store, and its gRPC peers."""
+    async with start_embedded(tmp_path_factory.mktemp("platform")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+async def visitor(platform):
+    async with connect(platform.addresses.staff_url) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+async def owner(visitor):
+    return await set_up_owner(visitor)
+
+
+@pytest.fixture(scope="module")
+async def federation_id(owner):
+    return (await owner.access.get_own_account(GetOwnAccountRequest())).account.federation_id
+
+
+@pytest.fixture(scope="session")
+async def redis_url(tmp_path_factory):
+    server, url = redis_server(tmp_path_factory.mktemp("redis"), "test")
+    await server.start()
+    yield url
+    await server.stop()
+
+
+@pytest.fixture(scope="session")
+async def nats_url(tmp_path_factory):
+    server, url = nats_server(tmp_path_factory.mktemp("nats"), "test")
+    await server.start()
+    yield url
+    await server.stop()

@@ -1,0 +1,129 @@
+"""What every adapter of the bus promises, and the outbox that feeds it."""
+
+import asyncio
+import shutil
+import uuid
+from contextlib import suppress
+
+import pytest
+
+from evenhand.launch.servers import nats_server
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_runtime.bus.jetstream import JetStreamBus
+from evenhand_runtime.bus.local import LocalBus
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.logs import begin_request, request_id
+from evenhand_runtime.outbox import Outbox, outgoing
+from evenhand_runtime.store.sqlite import SqliteStore
+from tests.support.waiting import eventually
+
+
+@pytest.fixture(params=["local", "jetstream"])
+async def bus(request, nats_url):
+    adapter = LocalBus() if request.param == "local" else JetStreamBus(nats_url)
+    yield adapter
+    await adapter.close()
+
+
+@pytest.fixture
+def subject():
+    return uuid.uuid4().hex
+
+
+@pytest.fixture
+async def subscribe():
+    """Runs `bus.consume` or `bus.listen`, and gives the list that collects what it hears."""
+    tasks = []
+
+    async def start(subscription, *arguments, on_message=None):
+        heard = []
+
+        async def handler(payload):
+            heard.append(payload)
+            if on_message:
+                await on_message(payload)
+
+        tasks.append(asyncio.create_task(subscription(*arguments, handler)))
+        await asyncio.sleep(0)
+        return heard
+
+    yield start
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=0.2)
+
+
+async def test_each_group_gets_each_message_once(bus, subject, subscribe):
+    first, second = [await subscribe(bus.consume, subject, "scoring") for _ in range(2)]
+    display = await subscribe(bus.consume, subject, "display")
+    payloads = [b"%02d" % number for number in range(20)]
+    for payload in payloads:
+        await bus.publish(subject, payload)
+    await eventually(lambda: sorted(first + second) == payloads == sorted(display))
+
+
+async def test_every_listener_hears_a_broadcast(bus, subject, subscribe):
+    listeners = [await subscribe(bus.listen, name) for name in (subject, subject, "*")]
+
+    async def all_heard():
+        await bus.publish(subject, b"news")
+        return all(b"news" in heard for heard in listeners)
+
+    await eventually(all_heard)
+
+
+async def test_a_failed_message_comes_again_under_its_request_id(bus, subject, subscribe):
+    origins = []
+
+    async def fail_once(_):
+        origins.append(request_id.get())
+        assert len(origins) > 1
+
+    await subscribe(bus.consume, subject, "scoring", on_message=fail_once)
+    begin_request("the-cause")
+    await bus.publish(subject, b"hand")
+    await eventually(lambda: origins == ["the-cause", "the-cause"])
+
+
+async def test_a_stuck_message_does_not_hold_up_the_next(bus, subject, subscribe):
+    heard = await subscribe(bus.consume, subject, "scoring", on_message=lambda _: asyncio.Future())
+    await bus.publish(subject, b"stuck")
+    await bus.publish(subject, b"next")
+    await eventually(lambda: heard == [b"stuck", b"next"])
+
+
+async def test_another_replica_sends_what_a_dead_one_left(bus, subject, subscribe, tmp_path):
+    heard = await subscribe(bus.consume, subject, "scoring")
+    store = SqliteStore(tmp_path / "store", "recording")
+    await store.open()
+    await store.append("cup", "session", 0, [b"a"], [outgoing("cup", subject, Notice(deal=4))])
+    outbox = Outbox("recording", store, bus)
+    for _ in range(3):
+        await outbox.sweep()
+    assert await store.unsent() == []
+    await eventually(lambda: [Notice.FromString(payload).deal for payload in heard] == [4])
+    await store.close()
+
+
+async def test_consuming_resumes_after_nats_is_killed_and_wiped(tmp_path, subject, subscribe):
+    server, url = nats_server(tmp_path, "test")
+    await server.start()
+    bus = JetStreamBus(url)
+    try:
+        heard = await subscribe(bus.consume, subject, "scoring")
+        await bus.publish(subject, b"before")
+        await eventually(lambda: heard == [b"before"])
+        server.kill()
+        shutil.rmtree(tmp_path / "jetstream")
+        with pytest.raises(Unavailable):
+            await bus.publish(subject, b"meanwhile")
+        await server.start()
+
+        async def heard_again():
+            with suppress(Unavailable):
+                await bus.publish(subject, b"after")
+            return b"after" in heard
+
+        await eventually(heard_again)
+    finally:
+        await bus.close()
+        await server.stop()

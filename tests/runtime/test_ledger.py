@@ -1,0 +1,83 @@
+import asyncio
+
+import pytest
+
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_runtime import envelope
+from evenhand_runtime.errors import Conflict
+from evenhand_runtime.ledger import PAGE_RECORDS, Change, Ledger
+from evenhand_runtime.store import UnreadableStore
+
+
+class Deals(list):
+    def apply(self, record):
+        self.append(record.deal)
+
+
+def next_deal(deals):
+    return Change([Notice(deal=len(deals) + 1)])
+
+
+def adding(*numbers):
+    return lambda _: Change([Notice(deal=number) for number in numbers])
+
+
+@pytest.fixture
+async def replicas(open_store):
+    return [Ledger(await open_store(), Notice, Deals) for _ in range(2)]
+
+
+async def test_racing_replicas_decide_on_the_latest_state(replicas):
+    await asyncio.gather(*(ledger.commit("cup", "deals", next_deal) for ledger in replicas * 20))
+    assert await replicas[0].load("cup", "deals") == list(range(1, 41))
+
+
+async def test_neither_a_refusal_nor_a_no_op_rests_on_a_stale_state(replicas):
+    first, second = replicas
+
+    def needs(count):
+        def decide(deals):
+            if len(deals) < count:
+                raise Conflict("too_early", "Too early.")
+            return next_deal(deals)
+
+        return decide
+
+    await second.commit("cup", "deals", next_deal)
+    await first.commit("cup", "deals", next_deal)
+    assert await second.commit("cup", "deals", needs(2)) == [1, 2, 3]
+    assert await first.commit("cup", "deals", lambda _: None) == [1, 2, 3]
+    with pytest.raises(Conflict):
+        await first.commit("cup", "deals", needs(9))
+
+
+@pytest.mark.parametrize("restored", [[7], [7, 8, 3], [7, 8, 3, 9]])
+async def test_a_replica_drops_its_cache_when_the_journal_was_replaced(replicas, store, restored):
+    first, second = replicas
+    await first.commit("cup", "deals", adding(1, 2, 3))
+    await store.delete_shard("cup")
+    await second.commit("cup", "deals", adding(*restored))
+    assert await first.commit("cup", "deals", adding(5)) == [*restored, 5]
+
+
+async def test_a_long_journal_is_read_in_pages(replicas):
+    numbers = list(range(2 * PAGE_RECORDS + 7))
+    await replicas[0].commit("cup", "deals", adding(*numbers))
+    assert await replicas[1].load("cup", "deals") == numbers
+    assert [record.deal for record in await replicas[1].records("cup", "deals")] == numbers
+
+
+async def test_a_watcher_sees_what_another_replica_wrote(replicas):
+    first, second = replicas
+    assert await first.watch("cup", "deals", bool, seconds=0.01) == []
+    watching = asyncio.create_task(first.watch("cup", "deals", bool, seconds=30))
+    await asyncio.sleep(0.05)
+    await second.commit("cup", "deals", next_deal)
+    assert await watching == [1]
+
+
+async def test_a_damaged_record_is_an_error_and_not_a_wrong_state(replicas, store):
+    (stored,) = envelope.wrap([Notice(deal=3).SerializeToString()])
+    await store.append("cup", "deals", 0, [stored[:-1] + b"\x04"])
+    with pytest.raises(UnreadableStore):
+        await replicas[0].load("cup", "deals")

@@ -1,0 +1,50 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from evenhand.launch.addresses import Addresses, free_port
+from evenhand.launch.data_folder import DataFolder
+from evenhand.launch.distributed import distributed
+from evenhand.launch.servers import redis_server
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.store import UnreadableStore
+from evenhand_runtime.store.redis import RedisStore
+from evenhand_runtime.store.redis_connection import RedisConnection
+from evenhand_runtime.store.sqlite import SqliteStore
+
+
+async def test_services_refuse_a_redis_that_could_lose_writes(tmp_path, nats_url):
+    server, url = redis_server(tmp_path / "redis", "test", "appendfsync everysec")
+    await server.start()
+    try:
+        with pytest.raises(CannotStart, match="`appendfsync everysec` and needs `appendfsync always`"):
+            async with distributed(DataFolder(tmp_path), Addresses.spare(), url, nats_url, quiet=True):
+                pass
+    finally:
+        await server.stop()
+
+
+async def test_a_write_is_not_acknowledged_without_the_replicas_asked_for(redis_url):
+    store = RedisStore(RedisConnection(redis_url, wait_replicas=1), "unreplicated")
+    with pytest.raises(Unavailable, match="replicas"):
+        await store.append("cup", "session", 0, [b"a"])
+    await store.close()
+
+
+async def test_a_redis_that_is_down_is_unavailable():
+    store = RedisStore(RedisConnection(f"redis://127.0.0.1:{free_port()}"), "recording")
+    with pytest.raises(Unavailable):
+        await store.read("cup", "session")
+
+
+async def test_data_from_a_later_release_is_refused(tmp_path, redis_url):
+    with closing(sqlite3.connect(tmp_path / "later")) as database:
+        database.execute("PRAGMA user_version = 99")
+    connection = RedisConnection(redis_url)
+    await connection.run("SET", "evenhand:later:format", 99)
+    for store in (SqliteStore(tmp_path / "later", "recording"), RedisStore(connection, "later")):
+        with pytest.raises(UnreadableStore, match="format 99"):
+            await store.open()
+    await connection.close()
