@@ -31,7 +31,7 @@ def read_text(text: str, encoding: str = "") -> Grid:
         separator, text = stated[1], text[stated.end() :]
     else:
         separator = _find_separator(text[:_SAMPLE])
-    if not separator and _is_aligned(text[:_SAMPLE]):
+    if _is_aligned(text[:_SAMPLE], separator):
         separator, text = "\t", _ALIGNING_SPACES.sub("\t", text)
     rows = tidy_rows(_records(text, separator or "\t"))
     return Grid(rows, "text", encoding=encoding, separator=separator)
@@ -50,14 +50,18 @@ def _evenness(sample: str, separator: str) -> int:
     return 2 * widths.total() + max(widths.values(), default=0)
 
 
-def _is_aligned(sample: str) -> bool:
+def _is_aligned(sample: str, separator: str) -> bool:
     """Columns lined up with spaces. A row with a gap would shift, so every row must have as many."""
+    if separator and separator in sample.lstrip().partition("\n")[0]:
+        return False
     gaps = {len(_ALIGNING_SPACES.findall(line)) for line in sample.splitlines() if line.strip()}
     return len(gaps) == 1 and gaps != {0} and bool(re.search("[A-Za-z0-9]", sample))
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    text = re.sub(rf'" +(?={re.escape(separator)}|[\r\n]|$)', '"', text)
+    # A space after the closing quotation mark is harmless, but strict reading would stop at it.
+    quoted_cell = rf'(?<![^{re.escape(separator)}\r\n]) *+("(?:[^"]++|"")*+") *'
+    text = re.sub(quoted_cell, r"\1", text) if '" ' in text else text
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True
     )

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from evenhand_sheets import spellings
-from evenhand_sheets.errors import Remark
+from evenhand_sheets.errors import Remark, remark
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.grid import Grid, Number, Row
 from evenhand_sheets.headers import Header, Vocabulary, fold, no_header
@@ -43,7 +43,8 @@ class EntryList:
 
 def read_entries(data: bytes | str, file_name: str = "", worksheet: str = "") -> EntryList:
     """Raises `SheetError`. Of several worksheets with a list, reads the first unless one is named."""
-    table = _find_list(choose_worksheets(read_grids(data, file_name), worksheet))
+    grids = choose_worksheets(read_grids(data, file_name), worksheet)
+    table = _find_list([_with_commas_in_names(grid) for grid in grids])
     _settle_name_columns(table)
     rows = table.records(lambda row: _is_surely_entry(table, row))
     teams = TeamNames(table)
@@ -52,6 +53,23 @@ def read_entries(data: bytes | str, file_name: str = "", worksheet: str = "") ->
         raise table.error("no_players", "the list has no players", None)
     _check_repeats(table, entries)
     return EntryList(tuple(entries), table.layout, tuple(table.warnings))
+
+
+def _with_commas_in_names(grid: Grid) -> Grid:
+    """In a list of one column, nobody quotes "Birch, Al"."""
+    split = [row for row in grid.rows if len(row.cells) > 1]
+    if (
+        grid.separator != ","
+        or not split
+        or any(len(row.cells) > 2 or _VOCABULARY.meanings(row) for row in split)
+    ):
+        return grid
+    if "name" not in _VOCABULARY.meanings(grid.rows[0]) and 2 * len(split) > len(grid.rows) - 1:
+        return grid
+    rows = tuple(Row(row.number, (", ".join(filter(None, row.cells)),)) for row in grid.rows)
+    cause = 'the list has one column, so "{value}" is one name'
+    warning = remark("comma_in_name", cause, row=split[0].number, value=", ".join(split[0].cells))
+    return replace(grid, rows=rows, warnings=(warning,))
 
 
 def _find_list(grids: list[Grid]) -> Table:
@@ -105,18 +123,19 @@ def _settle_name_columns(table: Table) -> None:
 
 
 def _is_surely_entry(table: Table, row: Row) -> bool:
-    """A name beside a team or an id. A total's row has a count there, so plain numbers prove nothing."""
-    others = [table.cell(row, meaning) for meaning in ("team", "id")]
+    """A name beside a team or an id, unless that is the count in a row of totals."""
+    others = [table.cell(row, meaning) for meaning in ("team", "id") if meaning in table.columns]
     has_name = any(table.cell(row, meaning) for meaning in ("name", "first_name", "last_name"))
     is_total = fold(next(filter(None, row.cells))) in ("total", "totals", "合计", "总计")
-    return has_name and all(others) and not is_total
+    return has_name and bool(others) and all(others) and not is_total
 
 
 def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
     name, team, player_id = _name(table, row), teams.read(row), _id(table, row)
     if name:
         return Entry(name, team or None, player_id or None, row.number)
-    if sum(map(bool, row.cells)) > 1 and (team or player_id):
+    # An id alone is a line of a form that nobody took.
+    if team or (player_id and sum(map(bool, row.cells)) > 1):
         raise table.error("missing_name", "the name is missing", row, "name")
     table.warn("row_without_name", "the row has no name: skipped", row)
     return None

@@ -32,6 +32,9 @@ class NumberReader:
         """`code` and `wanted` word the error for a cell that holds no number at all."""
         text = self._table.cell(row, meaning)
         if len(text) < 12 and text.isascii() and text.removeprefix("-").isdigit():
+            if len(text) == 3 and text[0] == "0" and self._table.grid.separator == ",":
+                cause = '"{value}" looks like the end of a number split at its comma; write 1000 for 1,000'
+                raise self._table.error("split_number", cause, row, meaning)
             return int(text)
         value = self._value(row, meaning, whole=True)
         if value is None:

@@ -7,9 +7,7 @@ from evenhand_rules.settings.checks import MAX_DEALS
 from evenhand_sheets import spellings
 from evenhand_sheets.headers import Vocabulary
 
-_DEAL = re.compile(
-    r"(?:deal|hand|board|[dh#]|牌局|第)?[ _#]*(\d{1,3})(?:[.,]0*)? ?(?:副|局|手)?牌?", re.IGNORECASE
-)
+_DEAL = re.compile(r"(?i)(?:deal|hand|board|[dh#]|牌局|第)?[ _#]*(\d{1,3})(?:[.,]0*)? ?(?:副|局|手)?牌?")
 _HEADERS = {
     "player": spellings.NAME,
     "table": ["table|table no|table number|tbl|桌|桌号|牌桌|台号|桌次|tisch"],
@@ -27,28 +25,8 @@ MARKS = dict.fromkeys(["avg", "average", "ave", "av", "平均", "平均分", "�
 MARKS |= dict.fromkeys(["out", "出局", "退出", "退赛", "淘汰"], Mark.OUT)
 NEVER_WORDS = frozenset(["never", "从不", "永不", "不出局"])
 # People add these for themselves, and lose nothing when they are ignored.
-ASIDES = frozenset(
-    [
-        "no",
-        "points",
-        "total",
-        "sum",
-        "rank",
-        "margin",
-        "note",
-        "notes",
-        "signature",
-        "序号",
-        "牌点数",
-        "总分",
-        "合计",
-        "名次",
-        "排名",
-        "分差",
-        "备注",
-        "签名",
-    ]
-)
+_ASIDES = "no|points|total|sum|rank|margin|note|notes|序号|牌点数|总分|合计|名次|排名|分差|备注"
+ASIDES = frozenset(_ASIDES.split("|"))
 STRUCK_OUT = re.compile(r"[-–—−－/xX×]+")
 PLACE_NUMBER = re.compile(
     r"(?:table|seat|group|[ts#第桌])? ?(\d{1,6}) ?号?(?:桌|座|座位|位|组)?", re.IGNORECASE

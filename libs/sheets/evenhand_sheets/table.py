@@ -64,12 +64,12 @@ class Table:
         """Leaves out repeated headers, and totals and notes unless `is_record` vouches for the row."""
         titles = {row.cells for row in self.grid.rows if row.number < self.header.row.number}
         for row in self.rows:
-            if self._repeats_header(row):
+            if self._repeats_header(row) or all(_RULING.fullmatch(cell) for cell in row.cells if cell):
                 continue
             if is_record(row):
                 self._check_width(row)
                 yield row
-            elif row.cells in titles or all(_RULING.fullmatch(cell) for cell in row.cells if cell):
+            elif row.cells in titles:
                 continue
             elif _NOTE.fullmatch(first := next(filter(None, row.cells))):
                 self.warn("row_skipped", '"{value}" looks like a note or a total: skipped', row, value=first)

@@ -1,0 +1,52 @@
+"""Standings, printed for a person."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from evenhand.terminal import print_table
+from evenhand_rules.scoring import FinalStanding, Standing, TeamStanding, nearest
+
+
+def print_seat_groups(standings: Sequence[Standing]) -> None:
+    headers = ["Rank", "Player", "Table", "Points", "Carry-over", "Adjustment", "Total", "Margin"]
+    ordered = sorted(
+        standings, key=lambda line: (line.row.seat, line.rank, not line.advances, line.row.table)
+    )
+    for seat, group in groupby(ordered, key=lambda line: line.row.seat):
+        print_table([*headers, "Next carry-over", "Outcome"], map(_seat_line, group), f"Seat {seat}")
+        print()
+
+
+def _seat_line(line: Standing) -> list[object]:
+    row = line.row
+    amounts = [line.points, row.carry_over, row.adjustment or None, line.total, nearest(line.margin)]
+    return [line.rank, row.player, row.table, *amounts, line.next_carry_over, _outcome(line)]
+
+
+def _outcome(line: Standing) -> str:
+    if line.out_after is not None:
+        return _exit(line.out_after)
+    if line.tie:
+        return "advances on a tie-break" if line.advances else "loses a tie-break"
+    return "advances" if line.advances else ""
+
+
+def _exit(out_after: int | None) -> str:
+    if out_after is None:
+        return ""
+    return f"out after deal {out_after}" if out_after else "out before deal 1"
+
+
+def print_final(standings: Sequence[FinalStanding]) -> None:
+    ordered = sorted(standings, key=lambda line: line.rank)
+    lines = ([line.rank, line.row.player, line.total, line.chips, _exit(line.out_after)] for line in ordered)
+    print_table(["Place", "Player", "Total", "Net chips", ""], lines, "Final")
+
+
+def print_teams(standings: Sequence[TeamStanding]) -> None:
+    has_groups = len({line.group for line in standings}) > 1
+    ordered = sorted(standings, key=lambda line: (line.group, line.rank))
+    for number, group in groupby(ordered, key=lambda line: line.group):
+        lines = ([line.rank, line.team, line.score.match_points, line.score.chips] for line in group)
+        print_table(["Rank", "Team", "Match points", "Chips"], lines, f"Group {number}" if has_groups else "")
+        print()

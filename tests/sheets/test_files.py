@@ -1,0 +1,119 @@
+import random
+
+import pytest
+
+from evenhand_sheets import SheetError, limits, read_entries, read_grids
+from tests.support.workbooks import ods, xls, xlsx, xlsx_by, zipped
+
+CHINESE = ["李娜", "郑伟", "王芳", "陶喆", "谢强", "欧阳明", "A队", "买买提·艾力", "刘䶮", "李娜 Li Na"]
+WESTERN = [
+    "José",
+    "Müller",
+    "Conceição",
+    "Åsa",
+    "Þórður",
+    "O’Brien",
+    "Šimek",
+    "Sæþór",
+    "Jääskeläinen",
+    "É. Roux",
+]
+
+
+def cells(data):
+    return [row.cells for row in read_grids(data)[0].rows]
+
+
+def refusal(data, file_name=""):
+    with pytest.raises(SheetError) as refused:
+        read_grids(data, file_name)
+    return refused.value
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "legacy"])
+@pytest.mark.parametrize("name", CHINESE + WESTERN)
+def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
+    if encoding == "legacy":
+        encoding = "gb18030" if name in CHINESE else "cp1252"
+    assert cells(f"{name}\r\n".encode(encoding)) == [(name,)]
+    assert cells(f"name,id\n{name},1".encode(encoding)) == [("name", "id"), (name, "1")]
+
+
+@pytest.mark.parametrize(
+    "name", ["Иван Петров", "Νίκος", "Łukasz", "محمد", "דוד", "Nguyễn", "김민준", "Al 🎲", "Ян"]
+)
+def test_utf8_in_any_script_is_not_taken_for_chinese(name):
+    assert cells(f"name\n{name}".encode()) == [("name",), (name,)]
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "row"),
+    [
+        ("name\nJosé\n".encode() + "Müller\n".encode("cp1252"), "unknown_encoding", "2"),
+        ("name\nАлексей Иванов\n".encode("cp1251"), "unknown_encoding", "2"),
+        ("name\nAl\nJos\ufffd\n".encode(), "lost_character", "3"),
+        (b"%PDF-1.7\n1 0 obj", "not_a_sheet", None),
+        (random.Random(1).randbytes(4000), "not_a_sheet", None),
+        (zipped({"word/document.xml": "<a/>"}), "not_a_sheet", None),
+        (xlsx([["name"]])[:-200], "damaged_workbook", None),
+        (xls([["name"]])[:700], "damaged_workbook", None),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_unreadable_files(data, code, row):
+    error = refusal(data)
+    assert (error.code, error.details.get("row")) == (code, row)
+
+
+def test_the_content_decides_the_format():
+    assert read_grids(b"name\tid\nAl\t1", "list.xls")[0].format == "text"
+    assert read_grids(xlsx([["name"]]), "list.csv")[0].format == "xlsx"
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda: b"x" * (limits.MAX_BYTES + 1), "file_too_large"),
+        (lambda: "Al\n" * (limits.MAX_ROWS + 1), "too_many_rows"),
+        (lambda: "x," * (limits.MAX_COLUMNS + 1), "too_many_columns"),
+        (lambda: zipped({"xl/workbook.xml": bytes(limits.MAX_UNZIPPED_BYTES + 1)}), "workbook_too_large"),
+        (lambda: xlsx_by(lambda _, page: page.write("XFD1048576", "x")), "too_many_rows"),
+        (lambda: xlsx_by(lambda _, page: page.write(40_000, 400, "x")), "too_many_cells"),
+        (lambda: ods([["x"]], last_row_repeats=10**9), "too_many_rows"),
+    ],
+)
+def test_limits(make, code):
+    error = refusal(make())
+    assert (error.code, error.too_large) == (code, True)
+
+
+def test_formatting_far_from_the_data_counts_for_nothing():
+    def fill(book, page):
+        page.write("A1", "Al")
+        page.write_blank("XFD1048576", None, book.add_format({"bold": True}))
+
+    assert cells(xlsx_by(fill)) == [("Al",)]
+
+
+def test_formulas_give_their_saved_values_and_errors_stay_visible():
+    def fill(_, page):
+        page.write_formula("A1", "=100*2", value=200)
+        page.write_formula("B1", "=1/0", value="#DIV/0!")
+        page.write_formula("C1", "=A1", value="")
+
+    assert cells(xlsx_by(fill)) == [("200", "#DIV/0!", "#FORMULA!")]
+
+
+@pytest.mark.parametrize("save", [xlsx, xls, ods, lambda rows: "\n".join(map(",".join, rows)).encode("gbk")])
+def test_a_damaged_file_is_read_or_refused_and_never_crashes(save):
+    whole, lot = save([["name", "team"], ["李娜", "North"], ["Al", "South"]]), random.Random(7)
+    refused = 0
+    for _ in range(60):
+        data = bytearray(whole)
+        for _ in range(3):
+            data[lot.randrange(len(data))] = lot.randrange(256)
+        try:
+            assert read_entries(bytes(data)).entries
+        except SheetError:
+            refused += 1
+    assert refused
