@@ -1,0 +1,100 @@
+"""Pulls one event's facts from their owners, asking only for what has moved."""
+
+import asyncio
+import time
+
+from evenhand_display.facts import EventFacts, SessionFacts
+from evenhand_display.owners import Owners
+from evenhand_display.publication import visibility
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_proto.v1.events_pb2 import (
+    SESSION_PHASE_CLOSED,
+    SESSION_PHASE_OPENING,
+    EventSession,
+    GetPublicEventRequest,
+    GetPublicEventResponse,
+)
+from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Unavailable
+
+# A closed session changes only by a late correction, whose message may be lost.
+CLOSED_RECHECK_SECONDS = 10.0
+
+
+class EventSource:
+    def __init__(self, event_id: str, peers: Transport) -> None:
+        self._event_id = event_id
+        self._owners = Owners(event_id, peers)
+        self._public = GetPublicEventResponse()
+        self._feeds: dict[int, ResultsFeed] = {}
+        self._settled_until: dict[int, float] = {}
+
+    def hear(self, notice: Notice) -> bool:
+        if notice.table:  # One table's hand changes nothing public, and its timing must not show either.
+            return False
+        self._settled_until.pop(notice.session, None)
+        return True
+
+    async def load(self) -> EventFacts:
+        changed = await self._pull_event()
+        before = [feed.version for feed in self._feeds.values()]
+        try:
+            await asyncio.gather(*map(self._pull_feed, self._due()))
+        except Unavailable:
+            if not (changed and self._feeds):  # Else the director's new choices apply to the results held.
+                raise
+        if before != [feed.version for feed in self._feeds.values()]:
+            await self._pull_event()  # A scoreboard hidden just before a release must stay hidden.
+        return self._facts()
+
+    async def _pull_event(self) -> bool:
+        request = GetPublicEventRequest(event_id=self._event_id, known_version=self._public.event.version)
+        answer = await self._owners.directing.get_public_event(request)
+        if not answer.unchanged:
+            if answer.event.version < self._public.event.version:  # Restored from a backup.
+                self._feeds.clear()
+            self._public = answer
+            self._settled_until.clear()
+        return not answer.unchanged
+
+    def _due(self) -> list[EventSession]:
+        opened = (each for each in self._public.event.sessions if each.phase > SESSION_PHASE_OPENING)
+        return [each for each in opened if self._settled_until.get(each.session, 0) < time.monotonic()]
+
+    async def _pull_feed(self, session: EventSession) -> None:
+        held = self._feeds.get(session.session, ResultsFeed())
+        request = GetResultsRequest(
+            event_id=self._event_id, session=session.session, after_version=held.version
+        )
+        news = (await self._owners.recording.get_results(request)).feed
+        if news.complete or news.version != held.version:
+            self._feeds[session.session] = merged(held, news)
+        if session.phase == SESSION_PHASE_CLOSED:
+            self._settled_until[session.session] = time.monotonic() + CLOSED_RECHECK_SECONDS
+
+    def _facts(self) -> EventFacts:
+        event = self._public.event
+        times = {number: [deal.released_at_ms for deal in feed.deals] for number, feed in self._feeds.items()}
+        seatings = {seating.session: seating for seating in self._public.seatings}
+        sessions = [
+            SessionFacts(plan, visible, self._feeds.get(plan.session), seatings.get(plan.session))
+            for plan, visible in zip(event.sessions, visibility(event, times, now_ms()), strict=True)
+        ]
+        conditions = self._public.conditions if self._public.HasField("conditions") else None
+        return EventFacts(event, sessions, conditions, self._owners, self._owners.commitments_epoch())
+
+
+def merged(held: ResultsFeed, news: ResultsFeed) -> ResultsFeed:
+    """The whole feed, from the one held and an answer that may have only what changed since."""
+    if news.complete:
+        return news
+    deals = {deal.deal: deal for deal in (*held.deals, *news.deals)}
+    whole = ResultsFeed()
+    whole.CopyFrom(news)
+    whole.rules.CopyFrom(held.rules)
+    whole.seatings.extend(held.seatings)
+    whole.ClearField("deals")
+    whole.deals.extend(deals[number] for number in sorted(deals))
+    return whole

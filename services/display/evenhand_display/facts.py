@@ -1,0 +1,143 @@
+"""One event at one moment. Views get results and cards only from here, which gives only what is visible."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from evenhand_display.owners import Owners
+from evenhand_display.publication import Visibility
+from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2
+from evenhand_proto.v1.common_pb2 import File
+from evenhand_proto.v1.events_pb2 import Conditions, Event, EventSession, SessionSeating
+from evenhand_proto.v1.scoring_views_pb2 import Scorecard, SessionStandings
+from evenhand_proto.v1.seating_pb2 import SeatedPlayer
+from evenhand_runtime.errors import NotFound
+
+
+@dataclass(frozen=True)
+class SessionFacts:
+    plan: EventSession
+    visible: Visibility
+    _feed: results_pb2.ResultsFeed | None
+    _draw: SessionSeating | None
+
+    @property
+    def number(self) -> int:
+        return self.plan.session
+
+    @property
+    def version(self) -> int:
+        """0 until the session has opened."""
+        return self._feed.version if self._feed else 0
+
+    @property
+    def results(self) -> Sequence[results_pb2.DealResults]:
+        return self._feed.deals[: self.visible.deals] if self._feed else []
+
+    @property
+    def rows(self) -> Sequence[results_pb2.Seating]:
+        """Whose each cell of `results` is."""
+        return self._feed.seatings if self._feed and self.visible.standings else []
+
+    @cached_property
+    def players(self) -> dict[str, SeatedPlayer]:
+        """Where each sits for the next deal, or else last sat."""
+        if not self.visible.seating:
+            return {}
+        if self._feed is None:
+            return {player.player_id: player for player in self._draw.players} if self._draw else {}
+        rows = sorted(self._feed.seatings, key=lambda row: row.first_deal)
+        return {
+            row.player.player_id: row.player for row in rows if row.first_deal <= self.visible.released + 1
+        }
+
+
+@dataclass(frozen=True)
+class EventFacts:
+    event: Event
+    sessions: list[SessionFacts]
+    conditions: Conditions | None
+    owners: Owners
+    commitments_epoch: int
+
+    @cached_property
+    def identity(self) -> Hashable:
+        return self._state(len(self.sessions)), self.commitments_epoch
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.sessions) and self.sessions[-1].visible.complete
+
+    def session(self, number: int | None) -> SessionFacts:
+        """Without a number: the latest that has standings to show, or else the latest that has opened."""
+        if number is None and self.sessions:
+            shown = [each for each in self.sessions if each.visible.standings]
+            return (shown or [each for each in self.sessions if each.version] or self.sessions[:1])[-1]
+        if number is None or number > len(self.sessions):
+            raise NotFound("no_such_session", "The event has no such session.")
+        return self.sessions[number - 1]
+
+    async def standings(self, session: SessionFacts) -> SessionStandings | None:
+        if not session.visible.standings:
+            return None
+        request = scoring_pb2.GetStandingsRequest(
+            event_id=self.event.event_id, session=session.number, through_deal=session.visible.deals
+        )
+        call = self.owners.scoring.get_standings
+        return (await self.owners.ask(call, request, session.number, self._state(session.number))).standings
+
+    async def scorecards(self, session: SessionFacts) -> Sequence[Scorecard]:
+        """Everyone's at once, so that scoring's work doesn't grow with the number of pages that are open."""
+        if not session.visible.standings:
+            return []
+        request = scoring_pb2.GetScorecardsRequest(
+            event_id=self.event.event_id, session=session.number, through_deal=session.visible.deals
+        )
+        call = self.owners.scoring.get_scorecards
+        return (await self.owners.ask(call, request, session.number, self._state(session.number))).scorecards
+
+    async def places(self) -> scoring_pb2.GetPlacesResponse | None:
+        if not self.is_complete:
+            return None
+        request = scoring_pb2.GetPlacesRequest(event_id=self.event.event_id)
+        return await self.owners.ask(
+            self.owners.scoring.get_places, request, None, self._state(len(self.sessions))
+        )
+
+    async def hands(self, session: SessionFacts, deal: int) -> results_pb2.ListReleasedHandsResponse:
+        if deal > session.visible.deals:
+            raise NotFound("deal_not_public", "This deal is not public yet.")
+        request = results_pb2.ListReleasedHandsRequest(
+            event_id=self.event.event_id, session=session.number, deal=deal
+        )
+        call = self.owners.recording.list_released_hands
+        state = (session.results[deal - 1].version, self.event.version)
+        return await self.owners.ask(call, request, (session.number, deal), state)
+
+    async def cards(self, session: SessionFacts) -> dict[int, reveals_pb2.DealCards]:
+        visible = session.visible
+        if not visible.deals:
+            return {}
+        request = reveals_pb2.GetReleasedCardsRequest(event_id=self.event.event_id, session=session.number)
+        call = self.owners.cards.get_released_cards
+        answer = await self.owners.ask(call, request, session.number, (visible.deals, self.event.version))
+        return {
+            cards.deal: cards
+            if visible.hole_cards
+            else reveals_pb2.DealCards(deal=cards.deal, board=cards.board)
+            for cards in answer.deals
+            if cards.deal <= visible.deals
+        }
+
+    async def hand_record(self, session: SessionFacts, language: str) -> File:
+        if not session.visible.complete:
+            raise NotFound("hand_record_not_public", "The hand record is published after the session.")
+        request = reveals_pb2.PrintHandRecordRequest(
+            event_id=self.event.event_id, session=session.number, language=language
+        )
+        call = self.owners.cards.print_hand_record
+        return (await self.owners.ask(call, request, (session.number, language), self.event.version)).file
+
+    def _state(self, through_session: int) -> Hashable:
+        """Carry-over makes a session's scores depend on the sessions before it."""
+        return self.event.version, *((each.version, each.visible) for each in self.sessions[:through_session])

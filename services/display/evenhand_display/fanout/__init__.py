@@ -1,0 +1,1 @@
+"""Sends changing JSON documents to a crowd as server-sent events. It knows nothing about poker."""

@@ -1,0 +1,77 @@
+"""How many streams a replica holds: in all, for one event and for one address."""
+
+import sys
+from collections import Counter
+
+from prometheus_client import Gauge
+from pydantic import PositiveInt
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from evenhand_runtime.errors import RateLimited, Unavailable
+
+# Left for everything else in the process: on one laptop, the tables' connections and the store.
+RESERVED_DESCRIPTORS = 512
+LOCAL_ADDRESSES = frozenset({"127.0.0.1", "::1"})
+
+VIEWERS = Gauge("evenhand_display_viewers", "Open public streams")
+
+
+class ViewerLimits(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="EVENHAND_", env_ignore_empty=True)
+
+    max_viewers: PositiveInt = 30_000
+    max_viewers_per_event: PositiveInt = 20_000
+    # A whole hall may share one address.
+    max_viewers_per_address: PositiveInt = 2_000
+
+
+def spare_descriptors() -> int:
+    """How many connections the process can afford, after asking the system for all that it allows."""
+    if sys.platform == "win32":
+        return sys.maxsize
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no hard limit, yet refuses more than 10,240.
+    wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    allowed = max(soft, wanted)
+    return max(allowed - RESERVED_DESCRIPTORS, allowed // 2)
+
+
+class Admission:
+    def __init__(self, limits: ViewerLimits) -> None:
+        self.limits = limits
+        self.viewers = 0
+        self.max_connections = spare_descriptors()
+        # Some room stays for plain requests, health checks among them.
+        self._max_viewers = min(limits.max_viewers, self.max_connections * 9 // 10)
+        self._by_subject: Counter[str] = Counter()
+        self._by_address: Counter[str] = Counter()
+
+    def check(self, subject: str, address: str) -> None:
+        if (
+            self.viewers >= self._max_viewers
+            or self._by_subject[subject] >= self.limits.max_viewers_per_event
+        ):
+            raise Unavailable(
+                "too_many_viewers", "This server has all the viewers it can take. Try again shortly."
+            )
+        limit = self.limits.max_viewers_per_address
+        if self._by_address[address] >= limit and address not in LOCAL_ADDRESSES:
+            raise RateLimited("too_many_streams", f"One address may hold {limit} streams.", limit=limit)
+
+    def enter(self, subject: str, address: str) -> None:
+        self._count(subject, address, +1)
+
+    def leave(self, subject: str, address: str) -> None:
+        self._count(subject, address, -1)
+
+    def _count(self, subject: str, address: str, step: int) -> None:
+        self.viewers += step
+        VIEWERS.inc(step)
+        for counts, key in ((self._by_subject, subject), (self._by_address, address)):
+            counts[key] += step
+            if not counts[key]:
+                del counts[key]

@@ -1,0 +1,55 @@
+"""The services that own an event's data, and the answers of theirs that a replica remembers."""
+
+import time
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, TypeVar
+
+from google.protobuf.message import Message
+
+from evenhand_display.fanout.memo import Memo
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1.deals_client import DealsClient
+from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest, GetCommitmentsResponse
+from evenhand_proto.v1.events_client import PublicEventClient
+from evenhand_proto.v1.results_client import ResultsClient
+from evenhand_proto.v1.reveals_client import RevealsClient
+from evenhand_proto.v1.scoring_client import ScoringClient
+
+RequestT = TypeVar("RequestT", bound=Message)
+T = TypeVar("T")
+
+# More than a championship has deals, so that paging through them all asks recording for each only once.
+REMEMBERED_ANSWERS = 400
+COMMITMENTS_SECONDS = 5
+
+
+class Owners:
+    def __init__(self, event_id: str, peers: Transport) -> None:
+        self.event_id = event_id
+        self.directing = PublicEventClient(peers)
+        self.recording = ResultsClient(peers)
+        self.scoring = ScoringClient(peers)
+        self.cards = RevealsClient(peers)
+        self._deals = DealsClient(peers)
+        self._answers = Memo(REMEMBERED_ANSWERS)
+        self._commitments_wanted_until = 0.0
+
+    async def ask(
+        self,
+        call: Callable[[RequestT], Coroutine[Any, Any, T]],
+        request: RequestT,
+        about: Hashable,
+        state: Hashable,
+    ) -> T:
+        """One answer of each kind is kept `about` a thing, for as long as `state` stays the same."""
+        return await self._answers.get((request.DESCRIPTOR.name, about), lambda: call(request), state)
+
+    async def commitments(self, state: Hashable) -> GetCommitmentsResponse:
+        self._commitments_wanted_until = time.monotonic() + 3 * COMMITMENTS_SECONDS
+        request = GetCommitmentsRequest(event_id=self.event_id)
+        return await self.ask(self._deals.get_commitments, request, None, state)
+
+    def commitments_epoch(self) -> int:
+        """Dealing sends no messages. While its commitments have readers this moves, to fetch them again."""
+        now = time.monotonic()
+        return int(now / COMMITMENTS_SECONDS) if now < self._commitments_wanted_until else 0

@@ -1,0 +1,58 @@
+"""The built site. Every page's address gives the same shell, which reads the address and draws the page."""
+
+import gzip
+import hashlib
+import mimetypes
+from functools import lru_cache
+from pathlib import Path
+
+from aiohttp import web
+
+from evenhand_display.api import cached_response
+from evenhand_runtime.errors import Unavailable
+
+STATIC = Path(__file__).parent / "static"
+PAGE_PATHS = ("/", "/federations/{rest:.+}", "/events/{rest:.+}")
+# Framing is allowed: the pages change nothing, and federations embed them.
+CONTENT_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+# Windows may have other ideas about these in its registry.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
+
+
+def add_pages(app: web.Application) -> None:
+    app.router.add_get(r"/assets/{name:\w[\w.-]{0,99}}", _asset)
+    for path in PAGE_PATHS:
+        app.router.add_get(path, _shell)
+
+
+async def _shell(request: web.Request) -> web.Response:
+    headers = {"Cache-Control": "public, max-age=10", "Content-Security-Policy": CONTENT_POLICY}
+    try:
+        return _file(request, STATIC / "index.html", headers)
+    except FileNotFoundError:
+        raise Unavailable("pages_not_built", "The public pages are not built. Run `make pages`.") from None
+
+
+async def _asset(request: web.Request) -> web.Response:
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+    try:
+        return _file(request, STATIC / "assets" / request.match_info["name"], headers)
+    except OSError:
+        raise web.HTTPNotFound from None
+
+
+def _file(request: web.Request, path: Path, headers: dict[str, str]) -> web.Response:
+    version, body, compressed = _read(path, path.stat().st_mtime_ns)
+    media_type = MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(path)[0] or "application/octet-stream"
+    charset = "; charset=utf-8" if media_type.startswith("text/") else ""
+    return cached_response(
+        request, version, {**headers, "Content-Type": media_type + charset}, body, lambda: compressed
+    )
+
+
+@lru_cache(maxsize=32)
+def _read(path: Path, modified_ns: int) -> tuple[str, bytes, bytes]:
+    body = path.read_bytes()
+    return hashlib.sha256(body).hexdigest()[:18], body, gzip.compress(body, mtime=0)

@@ -1,0 +1,87 @@
+"""Standings, scorecards and final places. Collections are keyed, so that an update names only what moved."""
+
+from collections import defaultdict
+
+from evenhand_display.facts import EventFacts, SessionFacts
+from evenhand_display.fanout.document import Json, present
+from evenhand_display.views.event import page
+from evenhand_proto.json_codec import to_json
+from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding, Scorecard, TeamStanding
+from evenhand_runtime.errors import NotFound
+
+
+async def standings_of(facts: EventFacts, session: SessionFacts, seat: int | None = None) -> Json | None:
+    scored = await facts.standings(session)
+    if scored is None:
+        return None
+    players = [player for player in scored.players if seat is None or player.seat in (seat, 0)]
+    totals = defaultdict(list)
+    for player in players:
+        totals[player.seat].append(player.total)
+    return {
+        "through_deal": scored.through_deal,
+        "players": {player.player_id: _player(player) for player in players},
+        "mean_totals": {str(seat): round(sum(each) / len(each), 2) for seat, each in totals.items()},
+        "teams": {team.team: _team(team) for team in scored.teams},
+    }
+
+
+def _player(player: PlayerStanding) -> Json:
+    row = to_json(player)
+    del row["margin"]  # It moves for everyone on every deal, and is the total less the mean total.
+    return row
+
+
+def _team(team: TeamStanding) -> Json:
+    return {**to_json(team), "deals": {str(deal.deal): to_json(deal) for deal in team.deals}}
+
+
+async def standings(facts: EventFacts, session: int | None = None, seat: int | None = None) -> Json:
+    if session is None and not facts.sessions:
+        return page(facts)
+    found = facts.session(session)
+    if seat is not None and seat > max(each.plan.rules.seats for each in facts.sessions):
+        raise NotFound("no_such_seat", "The tables have no such seat.")
+    return page(facts, found, standings=await standings_of(facts, found, seat))
+
+
+async def player(facts: EventFacts, player_id: str, session: int | None = None) -> Json:
+    played = [each for each in facts.sessions if player_id in each.players]
+    asked = [each for each in played if session in (None, each.number)]
+    found = (
+        next((each for each in played if each.number == session), None) if session else (latest or [None])[-1]
+    )
+    if not asked:
+        raise NotFound("no_such_player", "No such player is known to play here.")
+    found = ([each for each in asked if each.visible.standings] or asked)[-1]
+    card = next(
+        (card for card in await facts.scorecards(found) if card.standing.player_id == player_id), None
+    )
+    sessions = {str(each.number): await _stay(facts, each, player_id) for each in played}
+    scorecard = _scorecard(card) if card else None
+    return page(
+        facts, found, player=to_json(found.players[player_id]), scorecard=scorecard, sessions=sessions
+    )
+
+
+async def _stay(facts: EventFacts, session: SessionFacts, player_id: str) -> Json:
+    seated, scored = session.players[player_id], await facts.standings(session)
+    own = next((each for each in scored.players if each.player_id == player_id), None) if scored else None
+    return present(table=seated.table, seat=seated.seat, rank=own and own.rank, total=own and own.total)
+
+
+def _scorecard(card: Scorecard) -> Json:
+    whole = to_json(card)
+    return {**whole, "lines": {str(line["deal"]): line for line in whole["lines"]}}
+
+
+async def places_of(facts: EventFacts) -> Json | None:
+    answer = await facts.places()
+    if answer is None:
+        return None
+    whole = to_json(answer)
+    return {"entrants": whole["places"], "awards": whole["awards"], "prize_unit": answer.prize_unit}
+
+
+async def places(facts: EventFacts) -> Json:
+    return page(facts, places=await places_of(facts))
