@@ -14,7 +14,7 @@ from google.protobuf.message import Message
 
 from evenhand_proto.transport import enum_word
 from evenhand_proto.v1 import settings_pb2
-from evenhand_rules.settings import EventSettings, SessionRules, SettingsError
+from evenhand_rules.settings import EventSettings, SessionRules, SettingsError, Stage, TieBreak
 
 Settings = TypeVar("Settings")
 
@@ -33,6 +33,14 @@ def session_rules_to_wire(rules: SessionRules) -> settings_pb2.SessionRules:
 
 def session_rules_from_wire(message: settings_pb2.SessionRules) -> SessionRules:
     return _read(SessionRules, message)
+
+
+def stage_to_wire(stage: Stage) -> str:
+    return f"STAGE_{stage.name}"
+
+
+def tie_break_to_wire(tie_break: TieBreak) -> str:
+    return f"TIE_BREAK_{tie_break.name}"
 
 
 def _arguments(settings: Any, descriptor: Any) -> dict[str, Any]:

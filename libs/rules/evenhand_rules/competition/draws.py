@@ -65,7 +65,7 @@ def _kept_seats(session: PlannedSession, players: Sequence[str], before: Seating
     """A newcomer, or a replacement whose own seat group is full, joins the smallest group."""
     old_seats = {place.player_id: place.seat for place in before}
     groups: dict[int, list[str]] = {seat: [] for seat in range(1, session.rules.seats + 1)}
-    movers = []
+    movers: list[str] = []
     for player in players:
         group = groups.get(old_seats.get(player, 0))
         (group if group is not None and len(group) < session.tables else movers).append(player)

@@ -41,11 +41,8 @@ def sheet_rules(session: int, advance: int | None, settings: EventSettings = CHA
 
 
 def score_session(sheet: Sheet, rules: SessionRules) -> Scored[Standing]:
-    for sharing in _by_seat(sheet):
-        if len(sharing) > 1:
-            raise shared_seat_error(sheet, sharing[0], sharing[1])
     tally = Tally.of_sheet(sheet, rules.three_stack)
-    _check_gaps(sheet, tally, [1] * len(sheet.rows))
+    _check_gaps(sheet, tally, _first_deals(sheet, tally))
     return Scored(standings(tally, rules, len(tally.deals)), ignored_results(sheet, tally.out_after))
 
 
@@ -57,7 +54,6 @@ def score_final(sheet: Sheet) -> Scored[FinalStanding]:
 
 
 def score_teams(sheet: Sheet, scoring: Scoring = Scoring.MATCH_POINTS) -> Scored[TeamStanding]:
-    """A reserve's row has the table and seat of the player replaced, and is empty until then (T1)."""
     groups: dict[str, int] = {}
     for index, row in enumerate(sheet.rows):
         if not row.team:
@@ -79,10 +75,10 @@ def _by_seat(sheet: Sheet) -> list[list[int]]:
 
 
 def _first_deals(sheet: Sheet, tally: Tally) -> list[int]:
-    """The deal from which each row must be filled: 1, or where a reserve's cells begin."""
+    """The deal from which each row must be filled. A reserve's is empty until it takes over a seat (T1)."""
     end = len(tally.deals) + 1
     firsts = [1] * len(sheet.rows)
-    for sharing in _by_seat(sheet):
+    for sharing in (rows for rows in _by_seat(sheet) if len(rows) > 1):
         starts = {
             index: next((deal for deal in range(1, end) if sheet.rows[index].cell(deal) is not None), end)
             for index in sharing
@@ -90,6 +86,8 @@ def _first_deals(sheet: Sheet, tally: Tally) -> list[int]:
         lasts = {index: end if (last := tally.out_after[index]) is None else last for index in sharing}
         in_turn = sorted((min(starts[index], lasts[index] + 1), lasts[index], index) for index in sharing)
         for (*_, earlier), (*_, reserve) in pairwise(in_turn):
+            if tally.out_after[earlier] is None:
+                raise shared_seat_error(sheet, min(earlier, reserve), max(earlier, reserve))
             if starts[reserve] < end and lasts[earlier] >= starts[reserve]:
                 raise shared_seat_error(sheet, earlier, reserve, starts[reserve])
             firsts[reserve] = starts[reserve]

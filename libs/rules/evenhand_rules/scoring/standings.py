@@ -3,12 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TypeVar
 
 from evenhand_rules.scoring.exact import halves_beaten, shared_ranks
 from evenhand_rules.scoring.sheet import Row
 from evenhand_rules.scoring.tally import Tally
 from evenhand_rules.scoring.tie_breaks import BrokenTie, break_tie
 from evenhand_rules.settings import SessionRules, TieBreak
+
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +99,7 @@ def best_of(
     return {*clear, *list(ties)[:left]}, ties
 
 
-def carry_overs(totals: dict[int, int], step: int) -> dict[int, int]:
+def carry_overs(totals: dict[Key, int], step: int) -> dict[Key, int]:
     """C5, for the players of one seat group who are counted: a step for each below, half for each level."""
     beaten = halves_beaten(list(totals.values()))
-    return {index: halves * step // 2 for index, halves in zip(totals, beaten, strict=True)}
+    return {key: halves * step // 2 for key, halves in zip(totals, beaten, strict=True)}

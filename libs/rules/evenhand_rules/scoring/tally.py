@@ -45,6 +45,15 @@ class Tally:
             tally.add_deal(sheet.column(deal))
         return tally
 
+    def rewound(self, rows: Sequence[Row], deals: int) -> Self:
+        """A copy with only the first `deals`, for rows that agree with these on who played those deals."""
+        copy = type(self)(rows, self.three_stack)
+        copy.deals = self.deals[:deals]
+        for index, last in enumerate(self.out_after):
+            if last is not None and last < deals:
+                copy.out_after[index] = last
+        return copy
+
     def add_deal(self, cells: Sequence[Cell]) -> None:
         deal = len(self.deals) + 1
         results: list[int | None] = [None] * len(self.rows)

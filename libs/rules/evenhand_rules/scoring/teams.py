@@ -86,11 +86,15 @@ class TeamTally:
             halves += self._place_points(totals)
         return halves
 
+    def from_play(self, through: int) -> dict[str, TeamScore]:
+        """Without the chips of adjustments. Seat points go by the totals then, so they can also fall."""
+        by_seat = self._seat_points(through) if self.scoring is Scoring.SEAT_POINTS and through else Counter()
+        return {team: score + TeamScore(by_seat[team], 0) for team, score in self.running[through].items()}
+
     def scores(self, through: int) -> dict[str, TeamScore]:
         adjustments = self._by_team((row, row.adjustment) for row in self.tally.rows)
-        by_seat = self._seat_points(through) if self.scoring is Scoring.SEAT_POINTS else Counter()
-        running = self.running[through]
-        return {team: score + TeamScore(by_seat[team], adjustments[team]) for team, score in running.items()}
+        played = self.from_play(through)
+        return {team: score + TeamScore(0, adjustments[team]) for team, score in played.items()}
 
     def standings(self, through: int, before: Mapping[str, TeamScore] | None = None) -> list[TeamStanding]:
         """`before` are the scores of the stage's earlier sessions. Match points decide, then chips."""

@@ -45,7 +45,7 @@ def break_tie(
     broken = {}
     for position, index in enumerate(ranked):
         rival = ranked[places if position < places else places - 1]
-        steps = zip(order, scores[index], scores[rival], strict=True)
-        by, own, other = next(step for step in steps if step[1] != step[2])
+        steps = list(zip(order, scores[index], scores[rival], strict=True))
+        by, own, other = next((step for step in steps if step[1] != step[2]), steps[-1])
         broken[index] = BrokenTie(by, -own, -other) if by is TieBreak.TABLE else BrokenTie(by, own, other)
     return broken

@@ -1,0 +1,128 @@
+"""The sessions that this replica has scored lately, brought up to date from recording on every use."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from evenhand_proto.v1.results_client import ResultsClient
+from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
+from evenhand_runtime.errors import Invalid, NotFound
+from evenhand_scoring.results import Results, read_feed
+from evenhand_scoring.session import ScoredSession
+
+# More than any settings can plan.
+MAX_SESSION = 64
+# A cell takes about 90 bytes, and a row as much as five. A whole 5,000-player championship fits twice.
+CAPACITY_CELLS = 1_000_000
+ROW_CELLS = 5
+IDLE_SECONDS = 900
+# Up to this many cells are added up sooner than a thread could start on them.
+INLINE_CELLS = 1_000
+
+
+@dataclass(slots=True)
+class _Session:
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    results: Results | None = None
+    scored: ScoredSession | None = None
+
+
+@dataclass(slots=True)
+class _Event:
+    sessions: dict[int, _Session] = field(default_factory=dict)
+    cells: int = 0
+    used_at: float = 0.0
+
+
+class SessionCache:
+    def __init__(self, recording: ResultsClient, capacity_cells: int = CAPACITY_CELLS) -> None:
+        self._recording = recording
+        self._capacity_cells = capacity_cells
+        self._events: OrderedDict[str, _Event] = OrderedDict()
+
+    def holds(self, event_id: str, session: int) -> bool:
+        return event_id in self._events and session in self._events[event_id].sessions
+
+    async def results(self, event_id: str, session: int) -> Results:
+        if not 1 <= session <= MAX_SESSION:
+            raise Invalid("bad_session", f"Sessions count from 1 to {MAX_SESSION}.", session=session)
+        event = self._use(event_id)
+        entry = event.sessions.setdefault(session, _Session())
+        try:
+            async with entry.lock:
+                held = entry.results
+                entry.results = results = await self._pull(event_id, session, held)
+        except NotFound:
+            event.sessions.pop(session, None)
+            if not event.sessions:
+                self._events.pop(event_id, None)
+            raise
+        if results is not held:
+            event.cells = sum(_cells(cached.results) for cached in event.sessions.values() if cached.results)
+            self.trim()
+        return results
+
+    async def _pull(self, event_id: str, session: int, held: Results | None) -> Results:
+        request = GetResultsRequest(
+            event_id=event_id, session=session, after_version=held.version if held else 0
+        )
+        feed = (await self._recording.get_results(request)).feed
+        if held and not feed.complete and feed.version == held.version:
+            return held
+        if held and not feed.complete and _is_small_step(held, feed):
+            return read_feed(feed, held)
+        return await asyncio.to_thread(read_feed, feed, held)
+
+    async def scored(self, event_id: str, session: int) -> ScoredSession:
+        """Earlier sessions are asked for too, as a correction there changes this one's carry-over."""
+        latest = await self.results(event_id, session)
+        earlier = await asyncio.gather(*(self.results(event_id, number) for number in range(1, session)))
+        return self._chained(event_id, [*earlier, latest])
+
+    async def latest(self, event_id: str, at_most: int = 0) -> ScoredSession:
+        """The last session that has opened."""
+        found = [await self.results(event_id, 1)]
+        with suppress(NotFound):
+            while not found[-1].rules.last and len(found) < min(at_most or MAX_SESSION, MAX_SESSION):
+                found.append(await self.results(event_id, len(found) + 1))
+        return self._chained(event_id, found)
+
+    def _chained(self, event_id: str, sessions: list[Results]) -> ScoredSession:
+        """Reuses each link that has not changed, with the carry-over that it has worked out."""
+        entries = self._use(event_id).sessions
+        scored = None
+        for results in sessions:
+            entry = entries.get(results.session, _Session())
+            if not entry.scored or entry.scored.results is not results or entry.scored.previous is not scored:
+                entry.scored = ScoredSession(results, scored)
+            scored = entry.scored
+        assert scored
+        return scored
+
+    def _use(self, event_id: str) -> _Event:
+        event = self._events.setdefault(event_id, _Event())
+        self._events.move_to_end(event_id)
+        event.used_at = time.monotonic()
+        return event
+
+    def trim(self) -> None:
+        """Forgets idle events. Over capacity it forgets the least recently used too, until one is left."""
+        cells, idle_before = (
+            sum(event.cells for event in self._events.values()),
+            time.monotonic() - IDLE_SECONDS,
+        )
+        for event_id, event in list(self._events.items()):
+            if event.used_at >= idle_before and (cells <= self._capacity_cells or len(self._events) == 1):
+                break
+            cells -= self._events.pop(event_id).cells
+
+
+def _cells(results: Results) -> int:
+    return len(results.seated) * (results.released + ROW_CELLS)
+
+
+def _is_small_step(held: Results, feed: ResultsFeed) -> bool:
+    only_new_deals = all(deal.deal > held.released for deal in feed.deals)
+    return only_new_deals and len(held.seated) * max(1, len(feed.deals)) <= INLINE_CELLS

@@ -1,0 +1,36 @@
+"""ScoreFilesService."""
+
+from asyncio import to_thread
+
+from evenhand_proto.v1 import scoring_pb2 as api
+from evenhand_proto.v1.events_client import EventClient
+from evenhand_runtime.caller import Caller
+from evenhand_scoring.cache import SessionCache
+from evenhand_scoring.files import results_file, score_sheet_file, standings_file
+from evenhand_scoring.scoring_handlers import places_with_prizes
+
+
+class FileHandlers:
+    def __init__(self, cache: SessionCache, directing: EventClient) -> None:
+        self._cache = cache
+        self._directing = directing
+
+    async def download_score_sheet(
+        self, request: api.DownloadScoreSheetRequest, caller: Caller
+    ) -> api.DownloadScoreSheetResponse:
+        session = await self._cache.scored(request.event_id, request.session)
+        as_xlsx = request.format == api.SHEET_FORMAT_XLSX
+        return api.DownloadScoreSheetResponse(file=await to_thread(score_sheet_file, session, as_xlsx))
+
+    async def download_standings(
+        self, request: api.DownloadStandingsRequest, caller: Caller
+    ) -> api.DownloadStandingsResponse:
+        session = await self._cache.scored(request.event_id, request.session)
+        return api.DownloadStandingsResponse(file=await to_thread(standings_file, session))
+
+    async def download_results(
+        self, request: api.DownloadResultsRequest, caller: Caller
+    ) -> api.DownloadResultsResponse:
+        latest = await self._cache.latest(request.event_id)
+        placed = await places_with_prizes(request.event_id, latest, self._directing)
+        return api.DownloadResultsResponse(file=await to_thread(results_file, latest, placed))

@@ -1,0 +1,98 @@
+"""The score sheet, the standings and the results workbook, as files."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from evenhand_proto.v1.common_pb2 import File
+from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
+from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding
+from evenhand_scoring.session import ScoredSession
+from evenhand_scoring.standings import player_standings, team_standings
+from evenhand_sheets import (
+    CSV_MEDIA_TYPE,
+    XLSX_MEDIA_TYPE,
+    Worksheet,
+    score_worksheet,
+    write_score_sheet,
+    write_xlsx,
+)
+
+
+def score_sheet_file(session: ScoredSession, as_xlsx: bool) -> File:
+    name, sheet, deals = f"session-{session.results.session}", session.sheet(), session.rules.deals
+    if as_xlsx:
+        content = write_xlsx([score_worksheet(sheet, deals=deals)])
+        return File(name=f"{name}.xlsx", media_type=XLSX_MEDIA_TYPE, content=content)
+    return File(name=f"{name}.csv", media_type=CSV_MEDIA_TYPE, content=write_score_sheet(sheet, deals))
+
+
+def standings_file(session: ScoredSession) -> File:
+    """A team cup's is the session's own, without earlier sessions, as that is what its sheet gives."""
+    by_teams, through = session.rules.scoring.by_teams, session.released
+    lines = session.team_tally(through).standings(through) if by_teams else session.lines()
+    items = ",\n".join(f"  {json.dumps(line.as_json(), ensure_ascii=False)}" for line in lines)
+    name = f"session-{session.results.session}.json"
+    return File(name=name, media_type="application/json", content=f"[\n{items}\n]\n".encode())
+
+
+def results_file(latest: ScoredSession, placed: GetPlacesResponse) -> File:
+    worksheets = [*_places(placed, latest.rules.scoring.by_teams)]
+    for session in latest.chain():
+        worksheets += _session_worksheets(session)
+    return File(name="results.xlsx", media_type=XLSX_MEDIA_TYPE, content=write_xlsx(worksheets))
+
+
+def _places(placed: GetPlacesResponse, by_teams: bool) -> Iterator[Worksheet]:
+    title = "Final places" if placed.complete else "Places so far"
+    prize = f"Prize ({placed.prize_unit})" if placed.prize_unit else "Prize"
+    if by_teams:
+        yield Worksheet(
+            title,
+            ["Place", "Team", "Last session", "Match points", "Chips", prize],
+            [[p.place, p.name, p.session, p.match_points, p.total, p.prize or None] for p in placed.places],
+        )
+        awards = [(award.place, award.name, award.team, award.margin) for award in placed.awards]
+        yield Worksheet("Individual awards", ["Place", "Player", "Team", "Margin"], awards)
+    else:
+        yield Worksheet(
+            title,
+            ["Place", "Player", "Team", "Last session", "Rank", "Total", "Margin", prize],
+            [
+                [p.place, p.name, p.team, p.session, p.rank, p.total, p.margin, p.prize or None]
+                for p in placed.places
+            ],
+        )
+
+
+def _session_worksheets(session: ScoredSession) -> Iterator[Worksheet]:
+    title = f"Session {session.results.session}"
+    if teams := team_standings(session, session.released):
+        yield Worksheet(
+            f"{title} teams",
+            ["Group", "Rank", "Team", "Match points", "Chips", "Session's match points", "Session's chips"],
+            [
+                [t.group, t.rank, t.team, t.match_points, t.chips, t.session_match_points, t.session_chips]
+                for t in teams
+            ],
+        )
+    players = [standing for _, standing in player_standings(session, session.released)]
+    if session.is_final:
+        rows = [(line.rank, line.name, line.team, line.total, line.points) for line in players]
+        yield Worksheet(title, ["Rank", "Player", "Team", "Total", "Net chips"], rows)
+    else:
+        yield _seat_groups(title, players)
+    yield score_worksheet(session.sheet(), f"{title} sheet", session.rules.deals)
+
+
+def _seat_groups(title: str, players: Sequence[PlayerStanding]) -> Worksheet:
+    headers = ["Seat", "Rank", "Player", "Team", "Table", "Points", "Carry-over", "Adjustment", "Total"]
+    rows: list[list[str | int | None]] = [
+        [
+            *(line.seat, line.rank, line.name, line.team, line.table),
+            *(line.points, line.carry_over, line.adjustment, line.total, line.margin),
+            line.out_after if line.HasField("out_after") else None,
+            "yes" if line.advances else None,
+        ]
+        for line in players
+    ]
+    return Worksheet(title, [*headers, "Margin", "Out after deal", "Advances"], rows)

@@ -1,0 +1,101 @@
+"""ScoringService. Scoring runs in threads, so that one large cup does not hold up the others."""
+
+from asyncio import to_thread
+
+from evenhand_proto.v1 import scoring_pb2 as api
+from evenhand_proto.v1.events_client import EventClient
+from evenhand_proto.v1.events_pb2 import GetEventRequest
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Conflict, Invalid, NotFound
+from evenhand_scoring import outcomes, verdicts
+from evenhand_scoring.cache import SessionCache
+from evenhand_scoring.previews import is_whole, rank_changes
+from evenhand_scoring.scorecards import scorecards
+from evenhand_scoring.session import ScoredSession
+from evenhand_scoring.standings import session_standings
+
+
+class ScoringHandlers:
+    def __init__(self, cache: SessionCache, directing: EventClient) -> None:
+        self._cache = cache
+        self._directing = directing
+
+    async def get_standings(
+        self, request: api.GetStandingsRequest, caller: Caller
+    ) -> api.GetStandingsResponse:
+        session = await self._cache.scored(request.event_id, request.session)
+        standings = await to_thread(session_standings, session, _through(request, session))
+        return api.GetStandingsResponse(standings=standings)
+
+    async def get_scorecards(
+        self, request: api.GetScorecardsRequest, caller: Caller
+    ) -> api.GetScorecardsResponse:
+        session = await self._cache.scored(request.event_id, request.session)
+        through = _through(request, session)
+        cards = await to_thread(scorecards, session, through, request.player_id)
+        if not cards:
+            raise NotFound(
+                "no_such_player", f"That player is not in session {request.session}.", session=request.session
+            )
+        return api.GetScorecardsResponse(scorecards=cards, through_deal=through)
+
+    async def get_cut(self, request: api.GetCutRequest, caller: Caller) -> api.GetCutResponse:
+        session = await self._cache.scored(request.event_id, request.session)
+        version = session.results.version
+        if version < request.at_least_version:
+            message = f"The results are at version {version}, not yet at {request.at_least_version}."
+            raise Conflict("results_behind", message, version=version, wanted=request.at_least_version)
+        qualifiers = await to_thread(outcomes.qualifiers, session, list(request.unavailable))
+        return api.GetCutResponse(
+            qualifiers=qualifiers, version=version, complete=session.results.is_complete
+        )
+
+    async def get_places(self, request: api.GetPlacesRequest, caller: Caller) -> api.GetPlacesResponse:
+        if request.through_session < 0:
+            raise Invalid("bad_session", "Sessions count from 1.", session=request.through_session)
+        latest = await self._cache.latest(request.event_id, request.through_session)
+        return await places_with_prizes(request.event_id, latest, self._directing)
+
+    async def list_disagreements(
+        self, request: api.ListDisagreementsRequest, caller: Caller
+    ) -> api.ListDisagreementsResponse:
+        results = await self._cache.results(request.event_id, request.session)
+        return api.ListDisagreementsResponse(disagreements=verdicts.disagreements(results))
+
+    async def get_verdict(self, request: api.GetVerdictRequest, caller: Caller) -> api.GetVerdictResponse:
+        results = await self._cache.results(request.event_id, request.session)
+        if not 1 <= request.deal <= results.released:
+            raise Conflict(
+                "deal_not_released", f"Deal {request.deal} has not been released.", deal=request.deal
+            )
+        return api.GetVerdictResponse(
+            out_player_ids=verdicts.verdict(results, request.deal), version=results.version
+        )
+
+    async def preview_results(
+        self, request: api.PreviewResultsRequest, caller: Caller
+    ) -> api.PreviewResultsResponse:
+        session = await self._cache.scored(request.event_id, request.session)
+        if not is_whole(request.feed):
+            raise Invalid("bad_feed", "A preview needs a complete results feed.")
+        return api.PreviewResultsResponse(changes=await to_thread(rank_changes, session, request.feed))
+
+
+async def places_with_prizes(
+    event_id: str, latest: ScoredSession, directing: EventClient
+) -> api.GetPlacesResponse:
+    settings = (await directing.get_event(GetEventRequest(event_id=event_id))).event.settings
+    return api.GetPlacesResponse(
+        places=await to_thread(outcomes.places, latest, list(settings.prizes)),
+        awards=await to_thread(outcomes.awards, latest),
+        prize_unit=settings.prize_unit,
+        complete=latest.rules.last and latest.results.is_complete,
+    )
+
+
+def _through(request: api.GetStandingsRequest | api.GetScorecardsRequest, session: ScoredSession) -> int:
+    if request.through_deal < 0:
+        raise Invalid("bad_deal", "through_deal must be 0 or more.", deal=request.through_deal)
+    return (
+        min(request.through_deal, session.released) if request.HasField("through_deal") else session.released
+    )

@@ -1,0 +1,129 @@
+"""A session's standings as the API gives them."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from evenhand_proto.v1 import scoring_views_pb2 as views
+from evenhand_proto.v1.results_pb2 import EXIT_REASON_UNSPECIFIED, ExitReason
+from evenhand_rules.scoring import FinalStanding, Standing, nearest
+from evenhand_rules.scoring.standings import ranks_through
+from evenhand_rules.scoring.tie_breaks import BrokenTie
+from evenhand_scoring.session import ScoredSession
+from evenhand_wire.settings import session_rules_to_wire, tie_break_to_wire
+
+
+def session_standings(session: ScoredSession, through: int) -> views.SessionStandings:
+    return views.SessionStandings(
+        session=session.results.session,
+        version=session.results.version,
+        revision=session.revision,
+        rules=session_rules_to_wire(session.rules),
+        through_deal=through,
+        players=[standing for _, standing in player_standings(session, through)],
+        teams=team_standings(session, through),
+        seat_means=_seat_means(session, through),
+    )
+
+
+def player_standings(session: ScoredSession, through: int) -> list[tuple[int, views.PlayerStanding]]:
+    """In the order shown, each with the index of its row, or in the final of its finalist."""
+    standings = _finalists(session, through) if session.is_final else _players(session, through)
+    return sorted(enumerate(standings), key=lambda pair: _shown_order(pair[1]))
+
+
+def _shown_order(standing: views.PlayerStanding) -> tuple[int, ...]:
+    return standing.seat, standing.rank, not standing.advances, standing.table
+
+
+def _players(session: ScoredSession, through: int) -> Iterator[views.PlayerStanding]:
+    earlier = max(0, through - 1)
+    previous_ranks = ranks_through(session.tally(earlier), earlier)
+    by_teams = session.rules.scoring.by_teams
+    teams_on = {line.team for line in session.advancing_teams(session.teams(through))} if by_teams else set()
+    for line, previous_rank in zip(session.players(through), previous_ranks, strict=True):
+        row = line.row
+        advances = line.advances and not session.rules.last and (not by_teams or row.team in teams_on)
+        yield views.PlayerStanding(
+            player_id=row.player_id,
+            name=row.player,
+            team=row.team,
+            table=row.table,
+            seat=row.seat,
+            points=line.points,
+            carry_over=row.carry_over,
+            adjustment=row.adjustment,
+            total=line.total,
+            rank=line.rank,
+            previous_rank=previous_rank,
+            margin=nearest(line.margin),
+            out_after=line.out_after,
+            exit_reason=_exit_reason(session, line),
+            advances=advances,
+            next_carry_over=line.next_carry_over if advances and not by_teams else None,
+            tie=_tie(line.tie) if line.tie else None,
+        )
+
+
+def _tie(tie: BrokenTie) -> views.CutTie:
+    return views.CutTie(by=tie_break_to_wire(tie.by), own=tie.own, rival=tie.rival)
+
+
+def _finalists(session: ScoredSession, through: int) -> Iterator[views.PlayerStanding]:
+    for line, before in zip(session.finalists(through), session.finalists(max(0, through - 1)), strict=True):
+        yield views.PlayerStanding(
+            player_id=line.row.player_id,
+            name=line.row.player,
+            team=line.row.team,
+            points=line.chips,
+            adjustment=line.adjustment,
+            total=line.total,
+            rank=line.rank,
+            previous_rank=before.rank,
+            margin=line.total,
+            out_after=line.out_after,
+            exit_reason=_exit_reason(session, line),
+        )
+
+
+def _exit_reason(session: ScoredSession, line: Standing | FinalStanding) -> ExitReason:
+    left = None if line.out_after is None else session.results.exits.get(line.row.player_id)
+    return left.reason if left else EXIT_REASON_UNSPECIFIED
+
+
+def team_standings(session: ScoredSession, through: int) -> list[views.TeamStanding]:
+    if not session.rules.scoring.by_teams:
+        return []
+    table, tally = session.teams(through), session.team_tally(through)
+    previous_ranks = {line.team: line.rank for line in session.teams(max(0, through - 1))}
+    advancing, own = session.advancing_teams(table), tally.scores(through)
+    race = [tally.from_play(deal) for deal in range(through + 1)]
+    return [
+        views.TeamStanding(
+            team=line.team,
+            group=line.group,
+            match_points=line.score.match_points,
+            chips=line.score.chips,
+            rank=line.rank,
+            previous_rank=previous_ranks[line.team],
+            advances=line in advancing,
+            session_match_points=own[line.team].match_points,
+            session_chips=own[line.team].chips,
+            deals=[
+                views.TeamDeal(
+                    deal=deal,
+                    match_points=after.match_points - before.match_points,
+                    chips=after.chips - before.chips,
+                )
+                for deal, (before, after) in enumerate(pairwise(scores[line.team] for scores in race), 1)
+            ],
+        )
+        for line in sorted(table, key=lambda line: (line.group, line.rank, line not in advancing, line.team))
+    ]
+
+
+def _seat_means(session: ScoredSession, through: int) -> list[views.SeatMeans]:
+    seats = range(1, session.rules.seats + 1)
+    return [
+        views.SeatMeans(deal=number, means=[float(deal.means.get(seat, 0)) for seat in seats])
+        for number, deal in enumerate(session.results.tally.deals[:through], 1)
+    ]
