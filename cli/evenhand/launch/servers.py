@@ -1,4 +1,4 @@
-"""A Redis and a NATS of the platform's own: on loopback, behind a password, and set to keep what they are given."""
+"""The platform's own Redis and NATS: on loopback, behind a password, and set to lose nothing."""
 
 import json
 import shutil

@@ -1,0 +1,68 @@
+# Needs Python 3.11 or later, Node.js 20 or later and make. Every target sets up the rest itself.
+PYTHON ?= python3
+BIN := .venv/bin
+PYTHON_READY := .venv/.ready
+WEB_READY := web/node_modules/.ready
+PAGES := services/gateway/evenhand_gateway/static/.built
+WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
+
+.PHONY: run test test-browser test-slow lint format proto lock wheel servers
+
+run: $(PYTHON_READY) $(PAGES)
+	$(BIN)/evenhand up $(ARGS)
+
+test: $(PYTHON_READY) $(PAGES) servers
+	cd web && npm test
+	$(BIN)/pytest $(ARGS)
+
+test-browser: $(PYTHON_READY) $(PAGES) servers
+	$(BIN)/pytest -m browser $(ARGS)
+
+test-slow: $(PYTHON_READY) $(PAGES) servers
+	$(BIN)/pytest -m slow $(ARGS)
+
+# bench-rules, bench-scoring and so on: each runs the module of that name in bench/.
+bench-%: $(PYTHON_READY) $(PAGES) servers
+	$(BIN)/python -m bench.$* $(ARGS)
+
+lint: $(PYTHON_READY) $(WEB_READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd proto && ../$(BIN)/buf lint
+	cd web && npm run check
+
+format: $(PYTHON_READY) $(WEB_READY)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	cd web && npm run format
+
+proto: $(PYTHON_READY)
+	$(BIN)/python -m scripts.generate
+
+lock: $(PYTHON_READY)
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group dev pyproject.toml --output-file requirements.lock $(ARGS)
+
+wheel: $(PYTHON_READY)
+	$(BIN)/python -m hatchling build --target wheel
+
+servers:
+	@scripts/install_programs.sh nats-server redis-server chromium pdftotext
+
+$(PYTHON_READY): pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Evenhand needs Python 3.11 or later.")'
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet --constraint requirements.lock uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.lock
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
+	touch $@
+
+$(WEB_READY): web/package-lock.json
+	cd web && npm ci
+	touch $@
+
+$(PAGES): $(WEB_READY) $(WEB_SOURCES)
+	cd web && npm run build
+	touch $@

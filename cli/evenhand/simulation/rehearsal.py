@@ -1,0 +1,115 @@
+"""A simulated director: sets an event up, and takes it from session to session through the API."""
+
+import asyncio
+import time
+import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from evenhand.client import Client
+from evenhand.simulation.script import NO_MISHAPS, Mishaps
+from evenhand.simulation.table import SessionInPlay, SimulatedTable
+from evenhand.simulation.together import together
+from evenhand_proto.v1 import events_pb2 as events
+from evenhand_proto.v1 import running_pb2 as running
+from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest, GrantRoleRequest
+from evenhand_proto.v1.card_room_pb2 import GetDecksRequest
+from evenhand_proto.v1.entries_pb2 import Entry, SetEntriesRequest
+from evenhand_proto.v1.floor_pb2 import GetFloorRequest, ResolveFlagRequest
+from evenhand_proto.v1.passes_pb2 import MakeJoinCodesRequest
+from evenhand_runtime.errors import Conflict
+
+POLL_SECONDS = 0.1
+CLOSING_SECONDS = 120
+
+
+@dataclass
+class Rehearsal:
+    director: Client
+    event_id: str
+    seed: str
+    mishaps: Mishaps = NO_MISHAPS
+    # By table and role.
+    join_codes: dict[tuple[int, str], str] = field(default_factory=dict)
+    _devices: dict[tuple[int, str], Client] = field(default_factory=dict)
+
+    @classmethod
+    async def create(
+        cls,
+        admin: Client,
+        entries: Sequence[Entry],
+        seed: str = "1",
+        name: str = "Rehearsal",
+        mishaps: Mishaps = NO_MISHAPS,
+        **event: Any,
+    ) -> "Rehearsal":
+        """`event` holds further fields of CreateEventRequest, such as `preset`, `settings` or `publication`."""
+        account = (await admin.access.get_own_account(GetOwnAccountRequest())).account
+        request = events.CreateEventRequest(federation_id=account.federation_id, rehearsal=True, **event)
+        request.request_id, request.details.name, request.rehearsal_secret = uuid.uuid4().hex, name, seed
+        event_id = (await admin.events.create_event(request)).event.event_id
+        grant = GrantRoleRequest(
+            event_id=event_id, account_id=account.account_id, role="card_room", hold_both=True
+        )
+        grant.reason = "Simulated players must see their cards"
+        await admin.staff.grant_role(grant)
+        await admin.entries.set_entries(SetEntriesRequest(event_id=event_id, entries=entries))
+        await admin.events.approve_conditions(events.ApproveConditionsRequest(event_id=event_id))
+        codes = (await admin.passes.make_join_codes(MakeJoinCodesRequest(event_id=event_id))).codes
+        return cls(admin, event_id, seed, mishaps, {(code.table, code.role): code.code for code in codes})
+
+    async def device(self, table: int, role: str) -> Client:
+        if (table, role) not in self._devices:
+            self._devices[table, role] = await self.director.join(
+                self.join_codes[table, role], f"Simulated {role}"
+            )
+        return self._devices[table, role]
+
+    async def next_step(self) -> running.GetNextStepResponse:
+        return await self.director.running.get_next_step(running.GetNextStepRequest(event_id=self.event_id))
+
+    async def open_session(self, session: int) -> list[SimulatedTable]:
+        """Draws and opens it. The tables play when they are told to."""
+        this: dict[str, Any] = {"event_id": self.event_id, "session": session}
+        await self.director.running.draw_seats(running.DrawSeatsRequest(**this))
+        opened = (await self.director.running.start_session(running.StartSessionRequest(**this))).session
+        decks = (await self.director.card_room.get_decks(GetDecksRequest(**this))).decks
+        cards = {deck.cards.deal: deck.cards for deck in decks}
+        play = SessionInPlay(self.event_id, session, self.seed, cards, self.director, self.mishaps)
+        return [
+            SimulatedTable(
+                play, table, await self.device(table, "recorder"), await self.device(table, "dealer")
+            )
+            for table in range(1, opened.tables + 1)
+        ]
+
+    async def close_session(self, session: int) -> None:
+        """Once its tables have finished: settles their flags, cuts the time for protests short, and closes."""
+        this: dict[str, Any] = {"event_id": self.event_id, "session": session}
+        for flag in (await self.director.floor.get_floor(GetFloorRequest(**this))).flags:
+            if flag.blocks_closing:
+                resolution = ResolveFlagRequest(
+                    table=flag.table, flag=flag.flag, reason="Seen at the table", **this
+                )
+                await self.director.floor.resolve_flag(resolution)
+        give_up_at = time.monotonic() + CLOSING_SECONDS
+        # The last deal's three-stack verdict may still be on its way.
+        while (await self.next_step()).step == running.STEP_KIND_PLAY and time.monotonic() < give_up_at:
+            await asyncio.sleep(POLL_SECONDS)
+        await self.director.running.announce_results(running.AnnounceResultsRequest(seconds=0, **this))
+        closed = await self.director.running.finish_session(running.FinishSessionRequest(**this))
+        if closed.session.phase != events.SESSION_PHASE_CLOSED:
+            raise Conflict("not_closed", f"Session {session} did not close.")
+
+    async def play_event(self, on_hand: Callable[[], None] | None = None) -> None:
+        """Every session that is left, up to the final places."""
+        while (step := await self.next_step()).step != running.STEP_KIND_FINISHED:
+            await play_tables(await self.open_session(step.session), on_hand=on_hand)
+            await self.close_session(step.session)
+
+
+async def play_tables(
+    tables: Sequence[SimulatedTable], last_deal: int | None = None, on_hand: Callable[[], None] | None = None
+) -> None:
+    await together(table.play_through(last_deal, on_hand) for table in tables)
