@@ -1,0 +1,89 @@
+"""DealsService: from the plan to the published secret."""
+
+from dataclasses import dataclass
+
+from evenhand_dealing import planning, public_value, reserves
+from evenhand_dealing.audit import audit_trail
+from evenhand_dealing.journals import Journals
+from evenhand_dealing.keeper import Keeper
+from evenhand_dealing.owners import Owners
+from evenhand_dealing.state import EventDeals
+from evenhand_proto.v1 import deals_pb2 as pb
+from evenhand_runtime.caller import Caller
+
+
+@dataclass(frozen=True)
+class DealsHandlers:
+    journals: Journals
+    keeper: Keeper
+    owners: Owners
+
+    async def plan_deals(self, request: pb.PlanDealsRequest, caller: Caller) -> pb.PlanDealsResponse:
+        await self.journals.commit(
+            request.event_id, caller.stamp(), lambda event: planning.plan(event, request, self.keeper)
+        )
+        return pb.PlanDealsResponse()
+
+    async def open_deals(self, request: pb.OpenDealsRequest, caller: Caller) -> pb.OpenDealsResponse:
+        await self.journals.commit(
+            request.event_id,
+            caller.stamp(),
+            lambda event: planning.open_session(event.session(request.session), self.keeper),
+        )
+        return pb.OpenDealsResponse()
+
+    async def close_deals(self, request: pb.CloseDealsRequest, caller: Caller) -> pb.CloseDealsResponse:
+        await self.journals.commit(
+            request.event_id,
+            caller.stamp(),
+            lambda event: planning.close_session(event.session(request.session), self.keeper),
+        )
+        return pb.CloseDealsResponse()
+
+    async def get_commitments(
+        self, request: pb.GetCommitmentsRequest, caller: Caller
+    ) -> pb.GetCommitmentsResponse:
+        event = await self.journals.event(request.event_id)
+        return pb.GetCommitmentsResponse(sessions=_commitments(event), rehearsal=event.rehearsal)
+
+    async def name_public_value(
+        self, request: pb.NamePublicValueRequest, caller: Caller
+    ) -> pb.NamePublicValueResponse:
+        event = await self.journals.commit(
+            request.event_id,
+            caller.stamp("director"),
+            lambda event: public_value.name(event, request.description, request.sessions),
+        )
+        return pb.NamePublicValueResponse(sessions=_commitments(event))
+
+    async def enter_public_value(
+        self, request: pb.EnterPublicValueRequest, caller: Caller
+    ) -> pb.EnterPublicValueResponse:
+        event = await self.journals.commit(
+            request.event_id,
+            caller.stamp("director"),
+            lambda event: public_value.enter(event, request.value, request.sessions),
+        )
+        return pb.EnterPublicValueResponse(sessions=_commitments(event))
+
+    async def replace_deals(self, request: pb.ReplaceDealsRequest, caller: Caller) -> pb.ReplaceDealsResponse:
+        # A hand that ends before the flop asks for no card, so only recording knows how far play has got.
+        in_play = (await self.journals.session(request.event_id, request.session)).opened
+        furthest = await self.owners.opened_through(request.event_id, request.session) if in_play else 0
+        event = await self.journals.commit(
+            request.event_id,
+            caller.stamp("director"),
+            lambda event: reserves.replace(event.session(request.session), request, furthest, self.keeper),
+        )
+        return pb.ReplaceDealsResponse(session=event.session(request.session).commitments())
+
+    async def list_dealing_audit(
+        self, request: pb.ListDealingAuditRequest, caller: Caller
+    ) -> pb.ListDealingAuditResponse:
+        return pb.ListDealingAuditResponse(
+            entries=audit_trail(*await self.journals.records(request.event_id))
+        )
+
+
+def _commitments(event: EventDeals) -> list[pb.SessionCommitments]:
+    return [session.commitments() for session in event.planned]

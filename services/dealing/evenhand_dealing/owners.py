@@ -1,0 +1,38 @@
+"""What dealing asks the other services. It takes no caller's word for what is released."""
+
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1.events_client import EventClient
+from evenhand_proto.v1.events_pb2 import Event, GetEventRequest
+from evenhand_proto.v1.play_control_client import PlayControlClient
+from evenhand_proto.v1.play_control_pb2 import GetPlayStatusRequest
+from evenhand_proto.v1.results_client import ResultsClient
+from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
+from evenhand_runtime.errors import NotFound
+
+
+class Owners:
+    def __init__(self, peers: Transport) -> None:
+        self._events = EventClient(peers)
+        self._play = PlayControlClient(peers)
+        self._results = ResultsClient(peers)
+
+    async def event(self, event_id: str) -> Event:
+        return (await self._events.get_event(GetEventRequest(event_id=event_id))).event
+
+    async def feed(self, event_id: str, session: int) -> ResultsFeed:
+        return (await self._results.get_results(GetResultsRequest(event_id=event_id, session=session))).feed
+
+    async def released_through(self, event_id: str, session: int) -> int:
+        try:
+            return (await self.feed(event_id, session)).released_through
+        except NotFound:  # Dealing opens a session just before recording does.
+            return 0
+
+    async def opened_through(self, event_id: str, session: int) -> int:
+        try:
+            answer = await self._play.get_play_status(
+                GetPlayStatusRequest(event_id=event_id, session=session)
+            )
+        except NotFound:
+            return 0
+        return answer.status.opened_through

@@ -1,0 +1,50 @@
+"""Everything that the PDFs say, in English and Chinese."""
+
+LANGUAGES = ("en", "zh")
+
+WORDS = {
+    "page": ("Page {page}", "第 {page} 页"),
+    "rehearsal": ("Rehearsal", "演练"),
+    "session": ("Session {session}", "第 {session} 场"),
+    "deal": ("Deal {deal}", "牌局 {deal}"),
+    "table": ("Table {table}", "第 {table} 桌"),
+    "spare": ("Spare {spare}", "备用 {spare}"),
+    "seat": ("Seat {seat}", "{seat} 号位"),
+    "set": ("Set {letter}", "{letter} 套"),
+    "button": ("Button on seat {seat}", "庄位：{seat} 号位"),
+    "blinds": ("Blinds {small:,}/{big:,}", "盲注 {small:,}/{big:,}"),
+    "separator": ("Blank", "隔牌"),
+    "flop": ("Flop", "翻牌"),
+    "turn": ("Turn", "转牌"),
+    "river": ("River", "河牌"),
+    "stacking_sheet": ("Stacking sheet", "排牌单"),
+    "stacking_note": (
+        "Card room only. Card 1 is the top of the face-down deck. Shred this sheet after use.",
+        "仅限备牌室使用。牌面朝下时，第 1 张在最上面。用后请销毁。",
+    ),
+    "tray_slot": ("Tray {tray}, slot {slot}", "{tray} 号牌盒，第 {slot} 格"),
+    "seal_labels": ("Seal labels", "封条"),
+    "tray_list": ("Tray list", "牌盒清单"),
+    "tray_count": (
+        "Trays: {trays:,}. Decks: {decks:,}, of which {spares:,} are spare. Initial each step as it is done.",
+        "共 {trays:,} 个牌盒、{decks:,} 副牌，其中备用 {spares:,} 副。每完成一步请签名。",
+    ),
+    "tray": ("Tray", "牌盒"),
+    "for": ("For", "用于"),
+    "deals": ("Deals", "牌局"),
+    "prepared": ("Prepared", "已排牌"),
+    "sealed": ("Sealed", "已封存"),
+    "delivered": ("Delivered", "已送达"),
+    "opened": ("Opened", "已启封"),
+    "returned": ("Returned", "已交回"),
+    "hand_record": ("Hand record", "牌局记录"),
+    "button_mark": ("D", "庄"),
+    "small_blind_mark": ("SB", "小盲"),
+    "big_blind_mark": ("BB", "大盲"),
+    "marks": ("D: button. SB, BB: small and big blind.", "数字为座位号。"),
+    "set_proof": (
+        "Deals {first}–{last}, set {letter}. Commitment {commitment}  Secret {secret}",
+        "牌局 {first}–{last}，{letter} 套。承诺值 {commitment}  密钥 {secret}",
+    ),
+    "public_value": ("Public value: {value}", "公开值：{value}"),
+}

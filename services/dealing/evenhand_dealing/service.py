@@ -1,0 +1,22 @@
+"""The dealing service: the only holder of cards."""
+
+from evenhand_dealing.card_room_handlers import CardRoomHandlers
+from evenhand_dealing.deals_handlers import DealsHandlers
+from evenhand_dealing.journals import Journals
+from evenhand_dealing.keeper import Keeper
+from evenhand_dealing.owners import Owners
+from evenhand_dealing.printing.press import Press
+from evenhand_dealing.reveals_handlers import RevealsHandlers
+from evenhand_dealing.vault import Vault
+from evenhand_runtime.host import Host
+from evenhand_runtime.http_server import CannotStart
+
+
+async def wire(host: Host) -> None:
+    if not host.settings.vault_key:
+        raise CannotStart("The dealing service needs EVENHAND_VAULT_KEY: a long random text, kept safe.")
+    journals, keeper = Journals(host.store), Keeper(Vault(host.settings.vault_key))
+    owners, press = Owners(host.peers), Press()
+    host.serve("DealsService", DealsHandlers(journals, keeper, owners))
+    host.serve("RevealsService", RevealsHandlers(journals, keeper, owners, press))
+    host.serve("CardRoomService", CardRoomHandlers(journals, keeper, owners, press))

@@ -1,0 +1,169 @@
+"""An event's deals, folded from its journal. It needs no vault key, so an export folds offline too."""
+
+from dataclasses import dataclass, field
+
+from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
+from evenhand_proto.v1.deals_pb2 import (
+    DealSet,
+    DealsPlan,
+    DealsStage,
+    PublicValue,
+    SessionCommitments,
+    SetReplacement,
+)
+from evenhand_rules.deals.trays import default_spares
+from evenhand_runtime.errors import Conflict, NotFound
+
+JOURNAL = "deals"
+# The one form of issue that holds no cards.
+SEAL_LABELS = "seal_labels"
+
+
+@dataclass(slots=True)
+class StoredSet:
+    commitment: str
+    committed_at_ms: int
+    sealed_secret: bytes
+    published_secret: str = ""
+
+
+@dataclass(slots=True)
+class SessionDeals:
+    plan: DealsPlan
+    # Set 1 first.
+    sets: list[StoredSet] = field(default_factory=list)
+    public_value: PublicValue | None = None
+    replacements: list[SetReplacement] = field(default_factory=list)
+    chosen_spares: int | None = None
+    cards_issued: bool = False
+    opened: bool = False
+    deal_reached: int = 0
+    closed: bool = False
+
+    @property
+    def number(self) -> int:
+        return self.plan.session
+
+    @property
+    def spares(self) -> int:
+        return default_spares(self.plan.tables) if self.chosen_spares is None else self.chosen_spares
+
+    @property
+    def awaits_value(self) -> bool:
+        return self.public_value is not None and not self.public_value.value
+
+    @property
+    def current_set(self) -> int:
+        return self.replacements[-1].deal_set if self.replacements else 1
+
+    def holders(self) -> list[tuple[int, int]]:
+        """The table and spare number of every copy of the decks. One of the two is 0."""
+        tables = [(table, 0) for table in range(1, self.plan.tables + 1)]
+        return tables + [(0, spare) for spare in range(1, self.spares + 1)]
+
+    def set_of(self, deal: int) -> int:
+        return next((swap.deal_set for swap in reversed(self.replacements) if swap.from_deal <= deal), 1)
+
+    def sets_by_deal(self, deal_set: int = 0) -> dict[int, int]:
+        """Every deal with the set that it comes from: `deal_set`, or for 0 the one that is to be played."""
+        if not 0 <= deal_set <= len(self.sets):
+            message = f"Session {self.number} has sets 1 to {len(self.sets)}, not {deal_set}."
+            raise NotFound("no_such_set", message, session=self.number, deal_set=deal_set)
+        return {deal: deal_set or self.set_of(deal) for deal in range(1, self.plan.deals + 1)}
+
+    def check_deal(self, deal: int) -> None:
+        if not 1 <= deal <= self.plan.deals:
+            message = f"Session {self.number} has deals 1 to {self.plan.deals}, not {deal}."
+            raise NotFound("no_such_deal", message, session=self.number, deal=deal)
+
+    def check_has_cards(self) -> None:
+        if self.public_value is not None and self.awaits_value:
+            raise Conflict(
+                "public_value_awaited",
+                f"Session {self.number} has no cards until the director enters its public value: "
+                + self.public_value.description,
+                session=self.number,
+                description=self.public_value.description,
+            )
+
+    def commitments(self) -> SessionCommitments:
+        return SessionCommitments(
+            plan=self.plan,
+            stage=self._stage(),
+            sets=[self._describe(number, stored) for number, stored in enumerate(self.sets, 1)],
+            public_value=self.public_value,
+            replacements=self.replacements,
+            current_set=self.current_set,
+            cards_issued=self.cards_issued,
+        )
+
+    def _stage(self) -> DealsStage:
+        if self.closed:
+            return DealsStage.DEALS_STAGE_CLOSED
+        if self.opened:
+            return DealsStage.DEALS_STAGE_OPEN
+        return DealsStage.DEALS_STAGE_AWAITING_VALUE if self.awaits_value else DealsStage.DEALS_STAGE_READY
+
+    def _describe(self, number: int, stored: StoredSet) -> DealSet:
+        deals = [deal for deal, source in self.sets_by_deal().items() if source == number]
+        return DealSet(
+            number=number,
+            commitment=stored.commitment,
+            committed_at_ms=stored.committed_at_ms,
+            secret=stored.published_secret,
+            first_deal=min(deals, default=0),
+            last_deal=max(deals, default=0),
+        )
+
+    def apply(self, record: DealingRecord) -> None:
+        at_ms = record.stamp.at_ms
+        match record.WhichOneof("change"):
+            case "committed":
+                self.sets.append(
+                    StoredSet(record.committed.commitment, at_ms, record.committed.sealed_secret)
+                )
+            case "value_named":
+                self.public_value = PublicValue(description=record.value_named, named_at_ms=at_ms)
+            case "value_entered" if self.public_value is not None:
+                self.public_value.value, self.public_value.entered_at_ms = record.value_entered, at_ms
+            case "replaced":
+                swap = record.replaced
+                self.replacements.append(
+                    SetReplacement(
+                        deal_set=swap.deal_set, from_deal=swap.from_deal, reason=swap.reason, at_ms=at_ms
+                    )
+                )
+            case "issued":
+                self.cards_issued |= record.issued.form != SEAL_LABELS
+            case "opened":
+                self.opened = True
+            case "deal_reached":
+                self.deal_reached = record.deal_reached
+            case "spares_set":
+                self.chosen_spares = record.spares_set
+            case "closed":
+                self.closed = True
+                for stored, secret in zip(self.sets, record.closed.secrets, strict=True):
+                    stored.published_secret = secret
+
+
+@dataclass(slots=True)
+class EventDeals:
+    rehearsal: bool = False
+    planned: list[SessionDeals] = field(default_factory=list)
+    # A session dropped from the plan keeps its secrets here, or re-planning would be a way to draw new cards.
+    ever_planned: dict[int, SessionDeals] = field(default_factory=dict)
+
+    def session(self, number: int) -> SessionDeals:
+        if not 1 <= number <= len(self.planned):
+            raise NotFound("no_such_session", f"No deals are planned for session {number}.", session=number)
+        return self.planned[number - 1]
+
+    def apply(self, record: DealingRecord) -> None:
+        if not record.HasField("planned"):
+            self.ever_planned[record.session].apply(record)
+            return
+        self.rehearsal = record.planned.rehearsal
+        for plan in record.planned.sessions:
+            self.ever_planned.setdefault(plan.session, SessionDeals(plan)).plan = plan
+        self.planned = [self.ever_planned[plan.session] for plan in record.planned.sessions]
