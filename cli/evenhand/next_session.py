@@ -18,7 +18,7 @@ from evenhand_rules.competition import (
 )
 from evenhand_rules.scoring import Row, Sheet, Tally, sheet_rules
 from evenhand_rules.settings import CHAMPIONSHIP, TEAM_CUP, SessionRules, Stage
-from evenhand_sheets import score_worksheet, write_score_sheet, write_xlsx
+from evenhand_sheets import Worksheet, score_worksheet, write_csv, write_xlsx
 
 _STAGE_NAMES = {Stage.QUARTER_FINAL: "quarter-final", Stage.SEMI_FINAL: "semi-final", Stage.FINAL: "final"}
 
@@ -91,7 +91,8 @@ def _planned_after(sheet: Sheet, session: int, advance: int | None) -> PlannedSe
 
 
 def _deals_like(sheet: Sheet, usual: int) -> int:
-    return max(len(row.cells) for row in sheet.rows) or usual
+    """Columns left empty at the end do no harm, so a session cut short is followed by a whole one."""
+    return max(usual, *(len(row.cells) for row in sheet.rows))
 
 
 def _lot(row: Row) -> str:
@@ -129,11 +130,8 @@ def print_draw(drawn: NextSession) -> None:
 
 
 def write_blank_sheet(drawn: NextSession, path: Path) -> None:
-    sheet, deals = drawn.blank_sheet, drawn.planned.rules.deals
-    if path.suffix.lower() == ".xlsx":
-        content = write_xlsx([score_worksheet(sheet, f"Session {drawn.planned.number}", deals)])
-    else:
-        content = write_score_sheet(sheet, deals, mark=True)
+    form = _form(drawn)
+    content = write_xlsx([form]) if path.suffix.lower() == ".xlsx" else write_csv(form.headers, form.rows)
     try:
         with path.open("xb") as file:
             file.write(content)
@@ -141,3 +139,14 @@ def write_blank_sheet(drawn: NextSession, path: Path) -> None:
         raise BadInput(f"{path}: the file exists and may hold results; choose another name") from None
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from None
+
+
+def _form(drawn: NextSession) -> Worksheet:
+    """A finalist's row has the deals of the other matches struck out."""
+    deals = drawn.planned.rules.deals
+    blank = score_worksheet(drawn.blank_sheet, f"Session {drawn.planned.number}", deals)
+    rows = []
+    for row, place in zip(blank.rows, drawn.places, strict=True):
+        played = range(place.first_deal, (place.last_deal or deals) + 1)
+        rows.append([*row[:-deals], *(None if deal in played else "/" for deal in range(1, deals + 1))])
+    return replace(blank, rows=rows)

@@ -6,6 +6,7 @@ from evenhand_sheets import SheetError, limits, read_entries, read_grids
 from tests.support.workbooks import ods, xls, xlsx, xlsx_by, zipped
 
 CHINESE = ["李娜", "郑伟", "王芳", "陶喆", "谢强", "欧阳明", "A队", "买买提·艾力", "刘䶮", "李娜 Li Na"]
+CHINESE += ["王玥", "冯玥华", "谢雪", "肖英", "陳偉強"]
 WESTERN = [
     "José",
     "Müller",
@@ -63,6 +64,11 @@ def test_utf8_in_any_script_is_not_taken_for_chinese(name):
 def test_unreadable_files(data, code, row):
     error = refusal(data)
     assert (error.code, error.details.get("row")) == (code, row)
+
+
+def test_an_encoding_that_was_guessed_is_shown_for_checking():
+    (warning,) = read_entries("name\nDvořák".encode("cp1250")).warnings
+    assert warning.details == {"encoding": "WINDOWS-1252", "value": "Dvoøák"}
 
 
 def test_the_content_decides_the_format():

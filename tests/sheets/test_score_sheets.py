@@ -30,7 +30,8 @@ CLEAN = Sheet((Row("Al", 1, 1, (1500, Mark.AVERAGE), carry_over=1000), Row("Bo",
 HEADER = "player,table,seat,1,2\n"
 SAVED = {
     "German": "Spieler;Tisch;Sitz;Carry-over;1;2\nAl;1;1;1.000;1.500;AVG\nBo;1;2;;-1.500;Out",
-    "Chinese": "第一场\n座位号,桌号,姓名,结转点数,第2副,第1副\n1,1号桌,Al,1000,平均,+1500\n2,1,Bo,,退出,−1500",
+    "Chinese": "第一场\n座位号,桌号,姓名,结转点数,第2副,第1副\n"
+    "1,1号桌,Al,1000,平均,+1500\n2,1,Bo,,退出,−1500",
     "totals": 'Name,Table,Seat,Carry over,Deal 1,Deal 2,Total\nAl,1,1,"1,000",1500,avg,2500\n'
     "Bo,1,2,-,(1500),out,-1500\nTotal,2,3,1000,0,,1000",
     "form": "player,table,seat,carry_over,1,2\nTable 1\nAl,1,1,1000,1500,avg\nBo,1,2,0,-1500,out\n,1,3,,,",

@@ -21,7 +21,7 @@ from evenhand_rules.scoring import (
     sheet_rules,
 )
 from evenhand_rules.scoring.scored import Line
-from evenhand_rules.settings import Scoring
+from evenhand_rules.settings import CHAMPIONSHIP, Scoring
 from evenhand_rules.settings.checks import MAX_PLAYERS, MAX_SESSIONS
 from evenhand_sheets import ScoreSheetFile, read_score_sheet
 from evenhand_sheets.score_checks import ignored_warnings, sum_warnings
@@ -66,6 +66,8 @@ def command(
         ranked = _score(sheet, file, partial(score_session, rules=sheet_rules(session, advance)))
         drawn = _draw(partial(draw_next, file.sheet, session, advance, seed), next_sheet, as_json)
         _show(ranked, print_seat_groups, as_json, drawn)
+        if drawn and advance is None and session >= CHAMPIONSHIP.ladder.opening_sessions:
+            warn("warning: everyone who is not out was drawn again; give --advance for a cut")
 
 
 def _check_options(
@@ -85,7 +87,7 @@ def _check_options(
 
 def _score(path: Path, file: ScoreSheetFile, score: Callable[[Sheet], Scored[Line]]) -> Scored[Line]:
     try:
-        scored = score(file.sheet)
+        scored: Scored[Line] = score(file.sheet)
     except SheetError as error:
         raise BadInput(f"{path}: {file.locate(error).message}") from None
     print_warnings(path, [*ignored_warnings(file, scored.ignored), *sum_warnings(file)])

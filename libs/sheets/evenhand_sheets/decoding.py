@@ -9,7 +9,7 @@ import re
 import unicodedata
 from itertools import islice, pairwise
 
-from evenhand_sheets.errors import SheetError
+from evenhand_sheets.errors import Remark, SheetError, remark
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -22,10 +22,12 @@ _MARKS = (
 _LEGACY = ("gb18030", "windows-1252")
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
-_USUAL_SIGNS = frozenset("\xa0\u3000·•‘’“”„«»–—−…€£°ºª´、。《》【】℃№")
+_INNER_SIGNS = "\xa0\u3000·’–´、。“”《》【】"
+_OUTER_SIGNS = "•‘„«»—−…€°ºª℃№"
+_EVERYDAY = {"CYRILLIC": "cp1251", "GREEK": "cp1253", "HEBREW": "iso8859-8", "ARABIC": "cp1256"}
 _SAMPLE = 200_000
 _WORDS_JUDGED = 500
-_ODD = 2  # a rare character counts 1; what no name would hold counts this
+_ODD = 2  # for what no name would hold; what is merely unusual counts less
 
 
 def decode(data: bytes) -> tuple[str, str]:
@@ -42,6 +44,15 @@ def decode(data: bytes) -> tuple[str, str]:
         cause = "a character was lost when the file was saved; type it again and save as CSV UTF-8"
         raise SheetError("lost_character", cause, row=text.count("\n", 0, text.index("\ufffd")) + 1)
     return text, encoding
+
+
+def guess_warnings(text: str, encoding: str) -> tuple[Remark, ...]:
+    """Another country's old encoding can pass for these two, and only a person would notice."""
+    example = re.search(r"[A-Za-z]{0,20}[^\x00-\x7f\ufeff]\w*", text) if encoding in _LEGACY else None
+    if not example:
+        return ()
+    cause = 'the file was read as {encoding}; if "{value}" looks wrong, save it as CSV UTF-8'
+    return (remark("encoding_guessed", cause, encoding=encoding.upper(), value=example[0]),)
 
 
 def not_a_sheet() -> SheetError:
@@ -119,31 +130,34 @@ def _oddness(text: str) -> float:
     return sum(scores) / len(scores) if scores else 0
 
 
-def _word_oddness(word: str) -> int:
-    word = unicodedata.normalize("NFC", word)
+def _word_oddness(word: str) -> float:
+    word = unicodedata.normalize("NFC", word).strip(_OUTER_SIGNS)
     scripts = [_script(character) for character in word]
-    score = _ODD * scripts.count("SYMBOL")
-    score += sum(
-        script == "CJK" and not _is_common_chinese(c) for c, script in zip(word, scripts, strict=True)
-    )
-    if len(set(scripts) - {"", "SYMBOL"}) > 1:
+    alphabets = set(scripts) - {"", "SYMBOL"}
+    score = _ODD * scripts.count("SYMBOL") + sum(map(_rarity, word, scripts))
+    if len(alphabets) > 1:
+        # A队 and 李娜Nana are written; M黮ler is not.
         score += 1 if re.fullmatch(r"[A-Z]+[^A-Za-z]+|[^A-Za-z]{2,}[A-Za-z]+", word) else _ODD
-    if set(scripts) == {"LATIN"} and len(word) > 1:
-        score += _ODD * (not re.search("[A-Za-z]", word))
+    elif alphabets == {"LATIN"}:
+        score += _ODD * (len(word) > 1 and not re.search("[A-Za-z]", word))
         score += sum(a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(word))
         score += bool(re.search("[^A-Za-z]{4}", word))
-    elif set(scripts) & {"GREEK", "CYRILLIC", "ARMENIAN"}:
+    elif alphabets & {"GREEK", "CYRILLIC", "ARMENIAN"}:
         score += not (word.istitle() or word.isupper() or word.islower())
     return score
 
 
 def _script(character: str) -> str:
     script = unicodedata.name(character, "").partition(" ")[0]
-    if character in _USUAL_SIGNS or script == "FULLWIDTH":
+    if character in _INNER_SIGNS or script == "FULLWIDTH":
         return ""
     is_letter = unicodedata.category(character) in ("Lu", "Ll", "Lo", "Mn", "Mc")
     return script if is_letter else "SYMBOL"
 
 
-def _is_common_chinese(character: str) -> bool:
-    return bool(character.encode("gb2312", "ignore"))
+def _rarity(character: str, script: str) -> float:
+    """The older, smaller character sets hold the letters in everyday use."""
+    if script == "CJK":
+        return 0 if character.encode("gb2312", "ignore") else 0.5
+    everyday = _EVERYDAY.get(script)
+    return 0.5 if everyday and not character.encode(everyday, "ignore") else 0

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from evenhand_sheets import limits
-from evenhand_sheets.decoding import not_a_sheet
+from evenhand_sheets.decoding import guess_warnings, not_a_sheet
 from evenhand_sheets.errors import SheetError
 from evenhand_sheets.formulas import unguard
 from evenhand_sheets.grid import Grid, tidy_rows
@@ -34,7 +34,7 @@ def read_text(text: str, encoding: str = "") -> Grid:
     if _is_aligned(text[:_SAMPLE], separator):
         separator, text = "\t", _ALIGNING_SPACES.sub("\t", text)
     rows = tidy_rows(_records(text, separator or "\t"))
-    return Grid(rows, "text", encoding=encoding, separator=separator)
+    return Grid(rows, "text", encoding=encoding, separator=separator, warnings=guess_warnings(text, encoding))
 
 
 def _find_separator(sample: str) -> str:

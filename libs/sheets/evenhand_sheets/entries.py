@@ -69,7 +69,7 @@ def _with_commas_in_names(grid: Grid) -> Grid:
     rows = tuple(Row(row.number, (", ".join(filter(None, row.cells)),)) for row in grid.rows)
     cause = 'the list has one column, so "{value}" is one name'
     warning = remark("comma_in_name", cause, row=split[0].number, value=", ".join(split[0].cells))
-    return replace(grid, rows=rows, warnings=(warning,))
+    return replace(grid, rows=rows, warnings=(*grid.warnings, warning))
 
 
 def _find_list(grids: list[Grid]) -> Table:
@@ -110,9 +110,12 @@ def _settle_name_columns(table: Table) -> None:
     """Beside "First name", "Name" is the family name; beside "Surname", the given one."""
     columns = table.columns
     parts = {"first_name", "last_name"}
-    if "name" not in columns:
-        return
     lacking = parts - columns.keys()
+    if "name" not in columns:
+        if lacking and any(not column.meaning for column in table.layout.columns):
+            cause = 'the names come from "{value}" alone; if another column has the rest, head it {missing}'
+            table.warn("half_a_name", cause, table.header.row, min(parts - lacking), missing=min(lacking))
+        return
     if len(lacking) == 1:
         (present,) = parts - lacking
         if not all(table.cell(row, present) in table.cell(row, "name") for row in table.rows):

@@ -81,7 +81,7 @@ def find_header(grid: Grid, vocabulary: Vocabulary) -> Header | None:
             best, most = row, len(meanings)
             if most > 1:
                 break
-    return best and Header(best, _columns(grid, best, vocabulary))
+    return Header(best, _columns(grid, best, vocabulary)) if best else None
 
 
 def _columns(grid: Grid, row: Row, vocabulary: Vocabulary) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""How large a file may be. Each is several times what a 5,000-player session needs."""
+"""How large a file may be. Each is well above what a 5,000-player session needs."""
 
 from evenhand_sheets.errors import SheetError
 
@@ -6,7 +6,7 @@ MAX_BYTES = 8 * 2**20
 MAX_UNZIPPED_BYTES = 64 * 2**20
 MAX_ROWS = 50_000
 MAX_COLUMNS = 500
-MAX_CELLS = 2_000_000
+MAX_CELLS = 1_000_000
 MAX_NAME_LENGTH = 200
 
 
@@ -19,6 +19,12 @@ def check_unzipped(size: int) -> None:
     if size > MAX_UNZIPPED_BYTES:
         cause = "the workbook is larger than {limit} MiB once unzipped"
         raise SheetError("workbook_too_large", cause, limit=MAX_UNZIPPED_BYTES // 2**20)
+
+
+def check_tags(xml: bytes) -> bytes:
+    """For XML that is parsed whole: a cell takes about four tags, and each element takes memory."""
+    check_cells(xml.count(b"<") // 4)
+    return xml
 
 
 def check_extent(rows: int, columns: int) -> None:

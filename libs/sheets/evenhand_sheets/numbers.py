@@ -79,7 +79,8 @@ class NumberReader:
     @cached_property
     def _marks(self) -> tuple[set[str], set[str]]:
         """The decimal marks that some number proves, and the marks in numbers that read either way."""
-        proven, doubtful = set(), set()
+        proven: set[str] = set()
+        doubtful = set()
         cells = (self._table.cell(row, meaning) for row in self._table.rows for meaning in self._meanings)
         for text in {cell for cell in cells if not isinstance(cell, Number)}:
             digits = _split_sign(text)[1]

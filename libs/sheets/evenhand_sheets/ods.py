@@ -16,7 +16,7 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
 
 
 def read_ods(archive: ZipFile) -> list[Grid]:
-    content = fromstring(archive.read("content.xml"))
+    content = fromstring(limits.check_tags(archive.read("content.xml")))
     hidden_styles = {
         style.get(f"{_STYLE}name")
         for style in content.iter(f"{_STYLE}style")

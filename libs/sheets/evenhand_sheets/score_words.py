@@ -7,7 +7,9 @@ from evenhand_rules.settings.checks import MAX_DEALS
 from evenhand_sheets import spellings
 from evenhand_sheets.headers import Vocabulary
 
-_DEAL = re.compile(r"(?i)(?:deal|hand|board|[dh#]|牌局|第)?[ _#]*(\d{1,3})(?:[.,]0*)? ?(?:副|局|手)?牌?")
+_DEAL = re.compile(
+    r"(?i)(?:deal|hand|board|[dh#]|牌局|第)?[ _#]*(\d{1,3})(?:[.,]0*)?(?:e\+?0+)? ?(?:副|局|手)?牌?"
+)
 _HEADERS = {
     "player": spellings.NAME,
     "table": ["table|table no|table number|tbl|桌|桌号|牌桌|台号|桌次|tisch"],

@@ -30,7 +30,8 @@ def survey_worksheets(archive: ZipFile) -> dict[str, Survey]:
     parts = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
 
     def tree(path: str) -> ElementTree.Element:
-        return ElementTree.fromstring(archive.read(parts[path]) if path in parts else "<none/>")
+        xml = archive.read(parts[path]) if path in parts else b"<none/>"
+        return ElementTree.fromstring(limits.check_tags(xml))
 
     targets = {link.get("Id"): link.get("Target", "") for link in tree("xl/_rels/workbook.xml.rels")}
     formats = _padding_formats(tree("xl/styles.xml"))
