@@ -74,7 +74,7 @@ class Child:
         if self._process:
             self._process.terminate()
         deadline = time.monotonic() + STOP_SECONDS
-        while self.is_running and time.monotonic() < deadline:  # noqa: ASYNC110
+        while self.is_running and time.monotonic() < deadline:
             await asyncio.sleep(POLL_SECONDS)
         self.kill()
 

@@ -44,7 +44,7 @@ class Rehearsal:
         mishaps: Mishaps = NO_MISHAPS,
         **event: Any,
     ) -> "Rehearsal":
-        """`event` holds further fields of CreateEventRequest, such as `preset`, `settings` or `publication`."""
+        """`event` holds further fields of CreateEventRequest, such as `preset` or `settings`."""
         account = (await admin.access.get_own_account(GetOwnAccountRequest())).account
         request = events.CreateEventRequest(federation_id=account.federation_id, rehearsal=True, **event)
         request.request_id, request.details.name, request.rehearsal_secret = uuid.uuid4().hex, name, seed
@@ -85,7 +85,7 @@ class Rehearsal:
         ]
 
     async def close_session(self, session: int) -> None:
-        """Once its tables have finished: settles their flags, cuts the time for protests short, and closes."""
+        """Once its tables have finished: settles their flags, ends the time for protests, and closes."""
         this: dict[str, Any] = {"event_id": self.event_id, "session": session}
         for flag in (await self.director.floor.get_floor(GetFloorRequest(**this))).flags:
             if flag.blocks_closing:
