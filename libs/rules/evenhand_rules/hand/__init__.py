@@ -25,9 +25,10 @@ from evenhand_rules.hand.actions import BOARD_SIZE, Action, Kind, Legal, Phase, 
 from evenhand_rules.hand.irregularities import binding_out_of_turn, complete_short_raise
 from evenhand_rules.hand.pots import Pot
 from evenhand_rules.hand.settlement import Award, Ranking, Settlement, rank_by_cards, settle
-from evenhand_rules.hand.setup import MAX_CHIPS, MAX_SEATS, Betting, Setup
+from evenhand_rules.hand.setup import MAX_CHIPS, MAX_SEATS, Setup
 from evenhand_rules.hand.state import Hand
 from evenhand_rules.refusals import Illegal, Malformed, RuleError
+from evenhand_rules.settings import Betting
 
 __all__ = [
     "BOARD_SIZE",

@@ -23,6 +23,10 @@ class Kind(StrEnum):
     MUCK = "muck"
 
 
+# Reading a member off its enum takes a tenth of a microsecond, which adds up on the path of every action.
+FOLD, CHECK, CALL, DEAL = Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.DEAL
+
+
 class Street(IntEnum):
     PREFLOP = 0
     FLOP = 1

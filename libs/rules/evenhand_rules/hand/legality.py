@@ -4,18 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from evenhand_rules.hand.actions import Action, Kind, Legal, Phase, Street
-from evenhand_rules.hand.setup import MAX_CHIPS, MAX_SEATS, Betting
+from evenhand_rules.hand.actions import CALL, CHECK, DEAL, FOLD, Action, Kind, Legal, Phase, Street
+from evenhand_rules.hand.setup import MAX_CHIPS, MAX_SEATS
 from evenhand_rules.refusals import Illegal, Malformed
+from evenhand_rules.settings import Betting
 
 if TYPE_CHECKING:
     from evenhand_rules.hand.state import Hand
 
 SIZED = frozenset({Kind.BET, Kind.RAISE})
-IN_TURN = SIZED | {Kind.FOLD, Kind.CHECK, Kind.CALL, Kind.ALL_IN, Kind.TIME_CALLED}
+IN_TURN = SIZED | {FOLD, CHECK, CALL, Kind.ALL_IN, Kind.TIME_CALLED}
 
-_CHECKING = (Kind.FOLD, Kind.CHECK)
-_CALLING = (Kind.FOLD, Kind.CALL)
+_POT_LIMIT_STREETS: dict[Betting, tuple[Street, ...]] = {
+    Betting.NO_LIMIT: (),
+    Betting.POT_LIMIT: tuple(Street),
+    Betting.POT_LIMIT_PREFLOP: (Street.PREFLOP,),
+}
+_CHECKING = (FOLD, CHECK)
+_CALLING = (FOLD, CALL)
 
 
 def legal_actions(hand: Hand, seat: int) -> Legal:
@@ -38,14 +44,17 @@ def legal_actions(hand: Hand, seat: int) -> Legal:
 
 
 def _is_pot_limit(hand: Hand) -> bool:
-    betting = hand.setup.betting
-    return betting != Betting.NO_LIMIT and (betting == Betting.POT_LIMIT or hand.street is Street.PREFLOP)
+    return hand.street in _POT_LIMIT_STREETS[hand.setup.betting]
 
 
 def check_action(hand: Hand, action: Action) -> None:
+    kind, seat, amount = action
+    # Most actions are these, which the player whose turn it is may always take.
+    is_in_turn = seat == hand.actor and type(seat) is int and amount == 0
+    if is_in_turn and (kind is FOLD or kind is (CALL if hand.bets[seat] < hand.price else CHECK)):
+        return
     _check_form(action)
-    kind, seat, _ = action
-    if kind is Kind.DEAL:
+    if kind is DEAL:
         if hand.phase is not Phase.DEALING:
             raise _not_now(hand)
     elif seat not in hand.stacks:
@@ -53,8 +62,7 @@ def check_action(hand: Hand, action: Action) -> None:
     elif kind in IN_TURN:
         if seat != hand.actor:
             raise _not_now(hand)
-        # The player whose turn it is can always fold.
-        if kind is not Kind.FOLD and kind is not Kind.TIME_CALLED:
+        if kind is not Kind.TIME_CALLED:
             check_betting(legal_actions(hand, seat), action, hand.setup.smallest_chip)
     elif kind is Kind.SHOW or kind is Kind.MUCK:
         _check_show_or_muck(hand, action)
@@ -66,7 +74,7 @@ def _check_form(action: Action) -> None:
     kind, seat, amount = action
     if type(kind) is not Kind:
         raise Malformed("bad_action", f"an action is one of: {', '.join(Kind)}")
-    if kind is Kind.DEAL:
+    if kind is DEAL:
         if seat != 0:
             raise Malformed("bad_seat", "dealing a street names no seat")
     elif type(seat) is not int or not 1 <= seat <= MAX_SEATS:
@@ -107,9 +115,9 @@ def _too_large(legal: Legal, kind: Kind) -> Illegal:
 def _not_offered(legal: Legal, kind: Kind) -> Illegal:
     if kind is Kind.ALL_IN and legal.max_to:
         return _too_large(legal, legal.kinds[-1])
-    if kind is Kind.CHECK:
+    if kind is CHECK:
         code, cause = "cannot_check", "there is a bet to call"
-    elif kind is Kind.CALL:
+    elif kind is CALL:
         code, cause = "nothing_to_call", "there is nothing to call"
     elif not legal.max_to and Kind.ALL_IN in legal.kinds:
         code, cause = "too_few_chips_to_raise", "calling takes the whole stack"

@@ -20,9 +20,8 @@ def build_pots(
     counted = 0
     for level in levels:
         # Chips above every live hand's reach make no pot of their own: the last pot takes them.
-        reached = dead_money + sum(
-            chips if level == ceiling else min(chips, level) for chips in paid.values()
-        )
+        below = paid.values() if level == ceiling else [min(chips, level) for chips in paid.values()]
+        reached = dead_money + sum(below)
         if reached > counted:
             pots.append(Pot(reached - counted, tuple(seat for seat in live if paid[seat] >= level)))
         counted = reached

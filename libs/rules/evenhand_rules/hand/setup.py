@@ -1,22 +1,18 @@
 """What is fixed before a hand starts, and the forced bets that follow from it (H4, D4)."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import NamedTuple
 
 from evenhand_rules.refusals import Malformed
+from evenhand_rules.settings import Betting
 
 MAX_SEATS = 10
 # Ten such stacks still add up exactly in a browser's numbers.
 MAX_CHIPS = 10**14
 
-
-class Betting(StrEnum):
-    NO_LIMIT = "no_limit"
-    POT_LIMIT = "pot_limit"
-    # Pot-limit before the flop, no-limit after.
-    POT_LIMIT_PREFLOP = "pot_limit_preflop"
+_BETTINGS = tuple(Betting)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +39,15 @@ class Setup:
 
     def __post_init__(self) -> None:
         self._check_seats()
-        for seat, stack in self.stacks.items():
-            _require_chips(f"seat {seat}'s stack", stack, 1)
+        for stack in self.stacks.values():
+            _require_chips("a stack", stack, 1)
         _require_chips("the big blind", self.big_blind, 1)
         _require_chips("the small blind", self.small_blind, 0, self.big_blind)
         _require_chips("the smallest chip", self.smallest_chip, 1)
         _require_chips("the ante", self.ante, 0)
         _require_chips("the big-blind ante", self.big_blind_ante, 0)
+        if self.betting not in _BETTINGS:
+            raise Malformed("bad_setup", f"the betting is one of: {', '.join(Betting)}")
         if self.min_bet is not None:
             _require_chips("the smallest bet", self.min_bet, 1)
         price = self.big_blind
@@ -73,7 +71,9 @@ class Setup:
 
     def seats_after(self, seat: int) -> list[int]:
         """The occupied seats, clockwise from the left of `seat`."""
-        return sorted(self.stacks, key=lambda other: (other - seat - 1) % MAX_SEATS)
+        seats = sorted(self.stacks)
+        first = bisect_right(seats, seat)
+        return seats[first:] + seats[:first]
 
 
 def _require_chips(name: str, value: int, least: int, most: int = MAX_CHIPS) -> None:
@@ -91,9 +91,12 @@ class ForcedBets(NamedTuple):
 
 def post_forced_bets(setup: Setup) -> ForcedBets:
     """Antes come first, then blinds, then the big-blind ante; each takes what the player has left."""
-    antes = {seat: min(stack, setup.ante) for seat, stack in setup.stacks.items()}
-    stacks = {seat: stack - antes[seat] for seat, stack in setup.stacks.items()}
-    bets = dict.fromkeys(stacks, 0)
+    stacks = dict(setup.stacks)
+    antes, bets = dict.fromkeys(stacks, 0), dict.fromkeys(stacks, 0)
+    if setup.ante:
+        for seat in stacks:
+            antes[seat] = min(stacks[seat], setup.ante)
+            stacks[seat] -= antes[seat]
     house_money = big_blind_ante = 0
     blinds = (setup.small_blind_seat, setup.small_blind), (setup.big_blind_seat, setup.big_blind)
     for seat, amount in (*blinds, *setup.straddles):

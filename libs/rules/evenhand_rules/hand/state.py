@@ -1,13 +1,17 @@
 """A hand in play: whose turn it is, and where the chips are."""
 
 from collections.abc import Iterable
+from functools import cache
 
-from evenhand_rules.hand.actions import Action, Kind, Legal, Phase, Played, Street
+from evenhand_rules.hand.actions import CALL, CHECK, DEAL, FOLD, Action, Kind, Legal, Phase, Played, Street
 from evenhand_rules.hand.legality import IN_TURN, check_action, legal_actions
 from evenhand_rules.hand.pots import Pot, build_pots
 from evenhand_rules.hand.setup import Setup, post_forced_bets
 
 _STREETS = tuple(Street)
+_FOLDS = frozenset({FOLD, Kind.TIME_CALLED})
+# Entries without an amount are few, and cheaper to share than to make.
+_played = cache(Played)
 
 
 class Hand:
@@ -95,12 +99,19 @@ class Hand:
     def apply(self, action: Action) -> None:
         check_action(self, action)
         kind, seat, _ = action
-        if kind is Kind.FOLD or kind is Kind.TIME_CALLED:
-            self.log.append(Played(kind, seat, self.street))
-            self._drop(seat)
+        if kind in _FOLDS:
+            self.log.append(_played(kind, seat, self.street))
+            self.live.remove(seat)
+            del self._waiting[0]
+            self._pass_turn()
+        elif kind is CHECK:
+            self.log.append(_played(kind, seat, self.street))
+            self.acted.add(seat)
+            del self._waiting[0]
+            self._pass_turn()
         elif kind in IN_TURN:
             self._put_in(action)
-        elif kind is Kind.DEAL:
+        elif kind is DEAL:
             self._open_street()
         else:
             self._show_or_kill(kind, seat)
@@ -119,11 +130,9 @@ class Hand:
             self.last_raiser = seat
             self._waiting = self._others_in_turn(seat)
         else:
-            kind = Kind.CALL if kind is Kind.ALL_IN else kind
+            kind = CALL
             del self._waiting[0]
-        self.log.append(
-            Played(kind, seat, self.street, 0 if kind is Kind.CHECK else total, total == all_in_to)
-        )
+        self.log.append(Played(kind, seat, self.street, total, total == all_in_to))
         self._pass_turn()
 
     def _others_in_turn(self, seat: int) -> list[int]:
@@ -159,7 +168,7 @@ class Hand:
 
     def _open_street(self) -> None:
         self.street = _STREETS[self.street + 1]
-        self.log.append(Played(Kind.DEAL, 0, self.street))
+        self.log.append(_played(DEAL, 0, self.street))
         self.excused = None
         able = self._with_chips()
         if len(able) < 2:
@@ -175,7 +184,7 @@ class Hand:
         while waiting and len(self.live) > 1:
             seat = waiting[0]
             if seat in self.setup.absent:
-                self.log.append(Played(Kind.FOLD, seat, self.street, automatic=True))
+                self.log.append(Played(FOLD, seat, self.street, automatic=True))
                 self.live.remove(seat)
             elif self._has_nothing_to_decide(seat):
                 self.excused = legal_actions(self, seat)

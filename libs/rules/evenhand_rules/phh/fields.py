@@ -39,6 +39,13 @@ def whole_number(value: object, name: str, least: int = 0, most: int = MAX_CHIPS
     return number
 
 
+def whole_numbers(value: object, name: str, least: int = 0) -> list[int]:
+    return [
+        item if type(item) is int and least <= item <= MAX_CHIPS else whole_number(item, name, least)
+        for item in as_list(value, name)
+    ]
+
+
 def as_list(value: object, name: str) -> list[object]:
     if not isinstance(value, list):
         raise malformed(f"{name} must be a list, not {quote(value)}")
@@ -55,7 +62,7 @@ def read_setup(fields: Fields) -> tuple[Setup, tuple[int, ...]]:
     """The setup, and the seats of p1, p2 and so on."""
     if (variant := required(fields, "variant")) != "NT":
         raise malformed(f"variant {quote(variant)} is not supported, only 'NT' (no-limit Texas hold'em)")
-    stacks = as_list(required(fields, "starting_stacks"), "starting_stacks")
+    stacks = whole_numbers(required(fields, "starting_stacks"), "starting_stacks", 1)
     if not 2 <= len(stacks) <= MAX_SEATS:
         raise malformed(f"starting_stacks must list 2 to {MAX_SEATS} players, not {len(stacks)}")
     seats = _seats(fields, len(stacks))
@@ -63,7 +70,7 @@ def read_setup(fields: Fields) -> tuple[Setup, tuple[int, ...]]:
     ante, big_blind_ante = _antes(fields, seats, big.seat)
     min_bet = whole_number(required(fields, "min_bet"), "min_bet", 1)
     setup = Setup(
-        {seat: whole_number(stack, "starting_stacks", 1) for seat, stack in zip(seats, stacks, strict=True)},
+        dict(zip(seats, stacks, strict=True)),
         button=_button(fields, seats),
         small_blind_seat=small.seat if small else None,
         big_blind_seat=big.seat,
@@ -90,9 +97,11 @@ def _seats(fields: Fields, players: int) -> tuple[int, ...]:
 
 
 def _run_clockwise(seats: list[int]) -> bool:
-    if not all(type(seat) is int and 1 <= seat <= MAX_SEATS for seat in seats):
+    if set(map(type, seats)) != {int}:
         return False
-    return sum(seats[index - 1] >= seat for index, seat in enumerate(seats)) == 1
+    ordered = sorted(set(seats))
+    lowest = seats.index(ordered[0])
+    return ordered[0] >= 1 and ordered[-1] <= MAX_SEATS and seats[lowest:] + seats[:lowest] == ordered
 
 
 def _button(fields: Fields, seats: tuple[int, ...]) -> int:
@@ -114,11 +123,10 @@ def _betting(fields: Fields) -> Betting:
 
 
 def _by_player(fields: Fields, name: str, players: int) -> list[int]:
-    amounts = as_list(required(fields, name), name)
+    amounts = whole_numbers(required(fields, name), name)
     if len(amounts) != players:
         raise malformed(f"{name} must have an entry for each of the {players} players, not {len(amounts)}")
-    numbers = [whole_number(amount, name) for amount in amounts]
-    return numbers[::-1] if players == 2 else numbers
+    return amounts[::-1] if players == 2 else amounts
 
 
 def _blinds(fields: Fields, seats: tuple[int, ...]) -> tuple[Blind | None, Blind, tuple[Blind, ...]]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from evenhand_rules.cards import CARD_INDEX, Card, parse_card
@@ -11,6 +12,8 @@ from evenhand_rules.refusals import Malformed
 UNKNOWN = "??"
 
 _PLAYERS = {f"p{number}": number for number in range(1, 100)}
+_DEALT_TO = {f"d dh p{number} ": number for number in range(1, 10)}
+_HOLE_CARDS = {"".join(cards): cards for cards in product([*CARD_INDEX, UNKNOWN], repeat=2)}
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,15})(?:\.0{1,2})?")
 
 
@@ -24,6 +27,9 @@ class Line(NamedTuple):
 
 
 def parse_line(text: str) -> Line:
+    # Hole cards vary too much for the cache, so their usual spelling is looked up in two halves.
+    if (player := _DEALT_TO.get(text[:8])) and (cards := _HOLE_CARDS.get(text[8:])):
+        return Line("dh", player, 0, cards)
     # Only short lines are remembered, so that the cache is bounded in bytes too.
     return parse_short_line(text) if len(text) < 24 else _parse(text)
 
@@ -70,6 +76,8 @@ def _amount(word: str) -> int:
 
 def _cards(words: list[str]) -> tuple[Card, ...]:
     packed = "".join(words).replace("10", "T")
+    if packed in CARD_INDEX:
+        return (packed,)
     if len(packed) > 2 * len(CARD_INDEX):
         raise Malformed("bad_history", "more cards than a deck holds")
     pairs = [packed[start : start + 2] for start in range(0, len(packed), 2)]

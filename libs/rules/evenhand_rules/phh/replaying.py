@@ -6,6 +6,7 @@ from typing import NamedTuple
 from evenhand_rules.cards import Card, card_seen_twice
 from evenhand_rules.hand import (
     BOARD_SIZE,
+    MAX_SEATS,
     Action,
     Hand,
     Kind,
@@ -21,6 +22,9 @@ from evenhand_rules.phh.notation import UNKNOWN, Line
 from evenhand_rules.refusals import Illegal, RuleError
 
 _DEAL = Action(Kind.DEAL)
+_FOLDS, _CHECKS, _CALLS = (
+    [Action(kind, seat) for seat in range(MAX_SEATS + 1)] for kind in (Kind.FOLD, Kind.CHECK, Kind.CALL)
+)
 
 
 class Replayed(NamedTuple):
@@ -118,7 +122,7 @@ class _Table:
     def _deal_board(self, cards: tuple[Card, ...]) -> None:
         hand = self.hand
         # Histories run out the board of an all-in even when mucks have already decided it.
-        if not (hand.phase is Phase.UNCONTESTED and hand.mucked and len(self.board) < BOARD_SIZE[-1]):
+        if not (hand.mucked and hand.phase is Phase.UNCONTESTED and len(self.board) < BOARD_SIZE[-1]):
             hand.apply(_DEAL)
         due = 1 if self.board else 3
         if len(cards) != due:
@@ -132,9 +136,9 @@ class _Table:
         if hand.excused and hand.excused.seat == seat and hand.excused is not self.excused_turn_taken:
             self._take_excused_turn(hand.excused, verb, amount)
         elif verb == "f":
-            hand.apply(Action(Kind.FOLD, seat))
+            hand.apply(_FOLDS[seat])
         elif verb == "cc":
-            hand.apply(Action(Kind.CALL if hand.bets[seat] < hand.price else Kind.CHECK, seat))
+            hand.apply(_CALLS[seat] if hand.bets[seat] < hand.price else _CHECKS[seat])
         else:
             hand.apply(Action(Kind.RAISE if hand.price else Kind.BET, seat, amount))
 

@@ -75,7 +75,7 @@ class Transcript:
         )
 
     def _had_a_turn_coming(self, seat: int) -> bool:
-        """PokerKit waits for an excused player's check, unless their blind covered everyone from the start."""
+        """PokerKit waits for an excused player's check, unless their blind covered everyone all along."""
         if self._reader.street is not Street.PREFLOP:
             return True
         start = Hand(self._reader.setup)
