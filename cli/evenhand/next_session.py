@@ -78,7 +78,7 @@ def draw_next_teams(sheet: Sheet, session: int, seed: str) -> NextSession:
 
 def _planned_after(sheet: Sheet, session: int, advance: int | None) -> PlannedSession:
     """The ladder's last stages are known by their sizes (C2). Any other session keeps its tables' size."""
-    groups = Counter(row.seat for row in sheet.rows)
+    groups = Counter(seat for _, seat in {(row.table, row.seat) for row in sheet.rows})
     seats, tables = max(groups), max(groups.values())
     if advance is None or advance >= tables:
         rules = SessionRules(seats=max(2, seats), deals=_deals_like(sheet, CHAMPIONSHIP.ladder.deals))

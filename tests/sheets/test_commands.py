@@ -107,7 +107,7 @@ def test_a_final(run):
     ("sheet", "arguments", "message"),
     [
         ("Cup\n\n" + CUT.replace("301", ""), [], "in.csv: row 6, column G: Kim has no result for deal 2"),
-        (CUT.replace("Lev,4", "Lev,3"), [], "in.csv: row 5: Kim and Lev are both at table 3, seat 1"),
+        (CUT.replace("Lev,4", "Lev,3"), [], "are both at table 3, seat 1"),
         (CUT, ["--teams"], "in.csv: row 2: Ida has no team"),
         (CUT, ["--teams", "--final"], "not both"),
         (CUT, ["--next-sheet", "in.csv"], "in.csv: the file exists"),

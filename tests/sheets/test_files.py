@@ -6,7 +6,7 @@ from evenhand_sheets import SheetError, limits, read_entries, read_grids
 from tests.support.workbooks import ods, xls, xlsx, xlsx_by, zipped
 
 CHINESE = ["李娜", "郑伟", "王芳", "陶喆", "谢强", "欧阳明", "A队", "买买提·艾力", "刘䶮", "李娜 Li Na"]
-CHINESE += ["王玥", "冯玥华", "谢雪", "肖英", "陳偉強"]
+CHINESE += ["王玥", "冯玥华", "谢雪", "肖英", "魏伟", "韩玥", "陳偉強"]
 WESTERN = [
     "José",
     "Müller",

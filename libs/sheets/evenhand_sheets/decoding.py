@@ -23,7 +23,7 @@ _LEGACY = ("gb18030", "windows-1252")
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 _INNER_SIGNS = "\xa0\u3000·’–´、。“”《》【】"
-_OUTER_SIGNS = "•‘„«»—−…€°ºª℃№"
+_OUTER_SIGN = re.compile("^[•‘„«»—−€°ºª℃№]|[«»—…€°ºª]$")
 _EVERYDAY = {"CYRILLIC": "cp1251", "GREEK": "cp1253", "HEBREW": "iso8859-8", "ARABIC": "cp1256"}
 _SAMPLE = 200_000
 _WORDS_JUDGED = 500
@@ -131,7 +131,7 @@ def _oddness(text: str) -> float:
 
 
 def _word_oddness(word: str) -> float:
-    word = unicodedata.normalize("NFC", word).strip(_OUTER_SIGNS)
+    word = _OUTER_SIGN.sub("", unicodedata.normalize("NFC", word))
     scripts = [_script(character) for character in word]
     alphabets = set(scripts) - {"", "SYMBOL"}
     score = _ODD * scripts.count("SYMBOL") + sum(map(_rarity, word, scripts))
@@ -144,6 +144,8 @@ def _word_oddness(word: str) -> float:
         score += bool(re.search("[^A-Za-z]{4}", word))
     elif alphabets & {"GREEK", "CYRILLIC", "ARMENIAN"}:
         score += not (word.istitle() or word.isupper() or word.islower())
+        # A Chinese name that passes for UTF-8 gives two or three such letters: 魏伟 is κΰ.
+        score += 0.5 * (len(word) <= 3 and ("GREEK" in alphabets or not word.istitle()))
     return score
 
 
