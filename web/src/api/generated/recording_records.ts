@@ -1,5 +1,5 @@
 // Generated from recording_records.proto by `make proto`. Do not edit.
-import type { Command, HandEntry } from "./commands";
+import type { Command } from "./commands";
 import type { Problem, Stamp } from "./common";
 import type { Seating } from "./results";
 import type { HoleCards, SealVerdict } from "./reveals";
@@ -85,8 +85,4 @@ export interface SessionListRecord {
   opened?: number;
   closed?: number;
   pass_barred?: string;
-}
-
-export interface PackedEntries {
-  entries: HandEntry[];
 }

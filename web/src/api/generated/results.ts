@@ -27,7 +27,7 @@ export interface PlayerExit {
   player_id: string;
   reason: ExitReason;
   decided_on_deal: number;
-  out_after?: number;
+  out_after: number;
 }
 
 export interface TotalAdjustment {
@@ -49,12 +49,14 @@ export interface ResultsFeed {
   exits: PlayerExit[];
   adjustments: TotalAdjustment[];
   settled_player_ids: string[];
+  fingerprint: number;
 }
 
 export interface GetResultsRequest {
   event_id: string;
   session: number;
   after_version: number;
+  fingerprint: number;
 }
 
 export interface GetResultsResponse {
@@ -88,6 +90,7 @@ export interface HandStep {
   amount: number;
   paid: number;
   all_in: boolean;
+  absent: boolean;
 }
 
 export interface ReleasedHand {

@@ -69,6 +69,7 @@ export interface PreviewPaperRequest {
   event_id: string;
   session: number;
   sheet?: File;
+  only_table: number;
 }
 
 export interface PreviewPaperResponse {
@@ -82,6 +83,7 @@ export interface ImportPaperRequest {
   sheet?: File;
   id: string;
   reason: string;
+  only_table: number;
 }
 
 export interface ImportPaperResponse {

@@ -1,0 +1,1 @@
+"""Pure decisions: given the session and a request, the records to append, or a refusal."""

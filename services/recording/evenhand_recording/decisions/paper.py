@@ -1,0 +1,137 @@
+"""Lays a paper score sheet over the session: which results are new, and which meet one that is recorded."""
+
+from collections import defaultdict
+
+from evenhand_proto.v1 import rulings_pb2 as pb
+from evenhand_proto.v1.common_pb2 import Problem, Stamp
+from evenhand_proto.v1.recording_records_pb2 import PlayRecord
+from evenhand_proto.v1.results_pb2 import EXIT_REASON_THREE_STACKS, EXIT_REASON_WITHDRAWN, PlayerExit
+from evenhand_recording.decisions import checks, releases
+from evenhand_recording.decisions.releases import Decision
+from evenhand_recording.decisions.rulings import require_unsealed
+from evenhand_recording.state import Play
+from evenhand_recording.state.fold_rulings import paper_result
+from evenhand_recording.state.results import all_averaged
+from evenhand_recording.state.roster import Stay
+from evenhand_rules.scoring import Cell, Mark
+from evenhand_runtime.errors import Invalid, Refusal
+from evenhand_sheets import ScoreSheetFile
+from evenhand_sheets.errors import remark
+
+MAX_WARNINGS = 100
+
+
+def import_paper(play: Play, file: ScoreSheetFile, paper_id: str, reason: str, stamp: Stamp) -> Decision:
+    checks.require_id(paper_id)
+    checks.require_reason(reason)
+    if paper_id in play.papers:
+        return Decision()
+    paper = PlayRecord.Paper(
+        id=paper_id, reason=reason, summary=summarise(play, file, compare_unreleased=True)
+    )
+    return releases.with_releases(play, PlayRecord(stamp=stamp, paper=paper))
+
+
+def summarise(play: Play, file: ScoreSheetFile, compare_unreleased: bool) -> pb.PaperSummary:
+    """A preview is not logged, so it must not say whether a guess at an unreleased result is right."""
+    require_unsealed(play)
+    reading = _Reading(play, file)
+    for index in range(len(file.sheet.rows)):
+        reading.take_row(index)
+    hands = [reading.hand(table, deal) for table, deal in sorted(reading.cells)]
+    if not hands:
+        raise Invalid("no_results", "The sheet holds no results.")
+    for hand in hands:
+        hand.verdict = _verdict(play, hand, compare_unreleased)
+    return pb.PaperSummary(
+        hands=hands, exits=reading.exits.values(), warnings=reading.warnings[:MAX_WARNINGS]
+    )
+
+
+def _verdict(play: Play, hand: pb.PaperHand, compare_unreleased: bool) -> pb.PaperVerdict:
+    table, written = play.tables[hand.table], paper_result(hand)
+    recorded = play.result(hand.table, hand.deal)
+    if recorded is None and (written.played or not play.has_finished(table, hand.deal)):
+        return pb.PAPER_VERDICT_NEW
+    if hand.deal > play.released and not compare_unreleased:
+        return pb.PAPER_VERDICT_RECORDED
+    recorded = recorded or all_averaged(play, table, hand.deal)
+    agrees = (recorded.chips, recorded.played) == (written.chips, written.played)
+    return pb.PAPER_VERDICT_AGREES if agrees else pb.PAPER_VERDICT_DIFFERS
+
+
+class _Reading:
+    def __init__(self, play: Play, file: ScoreSheetFile) -> None:
+        self._play = play
+        self._file = file
+        # By table and deal, then by seat: the row's index and its cell.
+        self.cells: dict[tuple[int, int], dict[int, tuple[int, Cell]]] = defaultdict(dict)
+        self.exits: dict[str, PlayerExit] = {}
+        self.warnings = [
+            Problem(code=said.code, message=said.message, details=said.details) for said in file.warnings
+        ]
+
+    def _error(self, index: int, at_deal: int | None, code: str, cause: str, /, **details: object) -> Invalid:
+        said = remark(code, cause, **(details | self._file.place(index, at_deal)))
+        return Invalid(said.code, said.message, **said.details)
+
+    def _warn(self, index: int, code: str, cause: str, /, **details: object) -> None:
+        self.warnings.append(self._error(index, None, code, cause, **details).to_problem())
+
+    def take_row(self, index: int) -> None:
+        row = self._file.sheet.rows[index]
+        out_after = row.out_after if isinstance(row.out_after, int) else None
+        owners: dict[Stay, None] = {}
+        for deal, cell in enumerate(row.cells, 1):
+            if cell is None:
+                continue
+            stay = self._play.roster.owner(row.table, row.seat, deal)
+            if stay is None:
+                cause = "nobody is seated at table {table}, seat {seat} for deal {deal}"
+                raise self._error(index, deal, "seat_empty", cause, table=row.table, seat=row.seat, deal=deal)
+            owners[stay] = None
+            if cell is Mark.OUT or (out_after is not None and deal > out_after):
+                out_after = deal - 1 if out_after is None else min(out_after, deal - 1)
+            elif self.cells[row.table, deal].setdefault(row.seat, (index, cell))[0] != index:
+                cause = "table {table}, seat {seat} has two results for deal {deal}"
+                raise self._error(index, deal, "seat_twice", cause, table=row.table, seat=row.seat, deal=deal)
+        for stay in owners:
+            self._compare_player(index, stay, out_after)
+
+    def _compare_player(self, index: int, stay: Stay, out_after: int | None) -> None:
+        row, play = self._file.sheet.rows[index], self._play
+        if row.player.casefold().split() != stay.name.casefold().split():
+            cause = "the seat is {seated}'s, not \"{written}\"'s: its results go to {seated}"
+            self._warn(index, "name_differs", cause, seated=stay.name, written=row.player)
+        adjusted = sum(made.amount for made in play.feed.adjustments if made.player_id == stay.player_id)
+        if row.adjustment not in (0, adjusted):
+            self._warn(index, "adjustment_ignored", "the adjustment is not imported: enter it as a ruling")
+        if out_after is not None and out_after < play.rules.deals and stay.player_id not in play.roster.exits:
+            by_rule = play.rules.three_stack and isinstance(row.out_after, int)
+            reason = EXIT_REASON_THREE_STACKS if by_rule else EXIT_REASON_WITHDRAWN
+            gone = PlayerExit(
+                player_id=stay.player_id, reason=reason, decided_on_deal=out_after, out_after=out_after
+            )
+            self.exits.setdefault(stay.player_id, gone)
+
+    def hand(self, table: int, deal: int) -> pb.PaperHand:
+        written, play = self.cells[table, deal], self._play
+        first_row = min(index for index, _ in written.values())
+        for stay in play.roster.seated(table, deal):
+            gone = self.exits.get(stay.player_id)
+            if stay.seat not in written and not (gone and gone.out_after < deal):
+                cause = "{player} (table {table}, seat {seat}) needs chips, avg or out for deal {deal}"
+                place = {"table": table, "seat": stay.seat, "deal": deal}
+                raise self._error(first_row, deal, "result_missing", cause, player=stay.name, **place)
+        cells = {seat: cell for seat, (_, cell) in written.items()}
+        chips = [
+            cell if isinstance(cell := cells.get(seat), int) else 0 for seat in range(1, play.rules.seats + 1)
+        ]
+        seats, averaged = sorted(cells), sorted(seat for seat, cell in cells.items() if cell is Mark.AVERAGE)
+        try:
+            checks.require_chips(play, deal, chips, seats, averaged)
+        except Refusal as refusal:
+            cause = "table {table}, deal {deal}: {reason}"
+            details = refusal.details | {"table": str(table), "deal": str(deal), "reason": refusal.message}
+            raise self._error(first_row, deal, refusal.code, cause, **details) from None
+        return pb.PaperHand(table=table, deal=deal, chips=chips, seats=seats, averaged_seats=averaged)

@@ -1,0 +1,44 @@
+"""FloorService: the director's view of play."""
+
+from evenhand_proto.v1 import floor_pb2 as pb
+from evenhand_recording.decisions import control
+from evenhand_recording.journals import Journals
+from evenhand_recording.presence import Presence
+from evenhand_recording.views.floor import floor
+from evenhand_recording.views.table import hand_views, table_setup
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.clock import now_ms
+
+
+class FloorHandlers:
+    def __init__(self, journals: Journals, presence: Presence) -> None:
+        self._journals = journals
+        self._presence = presence
+
+    async def get_floor(self, request: pb.GetFloorRequest, _: Caller) -> pb.GetFloorResponse:
+        seen = await self._presence.of_session(request.event_id, request.session)
+        play = await self._journals.load(request.event_id, request.session)
+        return floor(play, seen, now_ms(), request.with_resolved_flags)
+
+    async def inspect_table(self, request: pb.InspectTableRequest, caller: Caller) -> pb.InspectTableResponse:
+        table, deal, stamp = request.table, request.deal, caller.stamp()
+        play = await self._journals.commit(
+            request.event_id,
+            request.session,
+            lambda play: control.log_inspection(play, table, deal, request.reason, stamp),
+        )
+        set_aside = play.tables[table].set_aside.values()
+        return pb.InspectTableResponse(
+            setup=table_setup(play, table),
+            hands=hand_views(play, table, deal, every_card=True),
+            set_aside=[kept for kept in set_aside if deal in (0, kept.command.deal)],
+        )
+
+    async def resolve_flag(self, request: pb.ResolveFlagRequest, caller: Caller) -> pb.ResolveFlagResponse:
+        stamp = caller.stamp()
+        await self._journals.commit(
+            request.event_id,
+            request.session,
+            lambda play: control.resolve_flag(play, request.table, request.flag, request.reason, stamp),
+        )
+        return pb.ResolveFlagResponse()

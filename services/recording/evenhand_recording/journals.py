@@ -1,0 +1,112 @@
+"""Recording's journals: one for each session's play, and one for each event that lists its sessions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from evenhand_proto.v1.common_pb2 import Notice, Stamp
+from evenhand_proto.v1.recording_records_pb2 import PlayRecord, SessionListRecord
+from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
+from evenhand_recording.decisions.checks import require_opened
+from evenhand_recording.decisions.releases import Decision
+from evenhand_recording.state import Play
+from evenhand_runtime import subjects
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.ledger import Change, Ledger
+from evenhand_runtime.store import INDEX_SHARD, Store
+
+SESSION_LIST = "sessions"
+_OPEN = "open/"
+
+
+def journal_name(session: int) -> str:
+    return f"session-{session}"
+
+
+def own_stamp() -> Stamp:
+    return Stamp(at_ms=now_ms(), actor_id="recording", role="recording")
+
+
+@dataclass(slots=True)
+class SessionList:
+    # Whether each session is still open.
+    sessions: dict[int, bool] = field(default_factory=dict)
+    barred: set[str] = field(default_factory=set)
+    changes: int = 0
+
+    def apply(self, record: SessionListRecord) -> None:
+        self.changes += 1
+        if record.pass_barred:
+            self.barred.add(record.pass_barred)
+        else:
+            self.sessions[record.opened or record.closed] = bool(record.opened)
+
+    @property
+    def current(self) -> int:
+        """The latest open session, or else the latest; 0 before the first."""
+        return max(self.sessions, key=lambda number: (self.sessions[number], number), default=0)
+
+
+class Journals:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.plays = Ledger(store, PlayRecord, Play)
+        self.lists = Ledger(store, SessionListRecord, SessionList)
+
+    async def load(self, event_id: str, session: int, max_age_seconds: float = 0) -> Play:
+        play = await self.plays.load(event_id, journal_name(session), max_age_seconds)
+        require_opened(play)
+        return play
+
+    async def commit(self, event_id: str, session: int, decide: Callable[[Play], Decision]) -> Play:
+        def change(play: Play) -> Change[PlayRecord]:
+            decision, messages = decide(play), []
+            version, released = decision.feed or (play.feed.version, play.released)
+            if decision.completed:
+                table, deal = decision.completed
+                notice = Notice(event_id=event_id, session=session, table=table, deal=deal, version=version)
+                messages.append((subjects.HAND_COMPLETED, notice))
+            if decision.feed:
+                notice = Notice(event_id=event_id, session=session, deal=released, version=version)
+                messages.append((subjects.DEAL_RELEASED, notice))
+            return Change(decision.records, messages)
+
+        return await self.plays.commit(event_id, journal_name(session), change)
+
+    async def session_list(self, event_id: str) -> SessionList:
+        return await self.lists.load(event_id, SESSION_LIST)
+
+    async def list_session(self, event_id: str, session: int, is_open: bool) -> SessionList:
+        def change(listed: SessionList) -> Change[SessionListRecord] | None:
+            if listed.sessions.get(session) == is_open:
+                return None
+            stamp = own_stamp()
+            opened = SessionListRecord(stamp=stamp, opened=session)
+            return Change([opened if is_open else SessionListRecord(stamp=stamp, closed=session)])
+
+        if is_open:
+            await self.index(event_id, session)
+        return await self.lists.commit(event_id, SESSION_LIST, change)
+
+    async def index(self, event_id: str, session: int) -> None:
+        await self._store.put_view(INDEX_SHARD, f"{_OPEN}{event_id}/{session}", now_ms(), b"")
+
+    async def rebuild_index(self) -> None:
+        """Finds the open sessions of imported or restored events, which bring only their journals."""
+        indexed = await self._store.list_views(INDEX_SHARD, _OPEN)
+        for event_id in set(await self._store.shards()) - {INDEX_SHARD}:
+            listed = await self.session_list(event_id)
+            for session in [number for number, is_open in listed.sessions.items() if is_open]:
+                if f"{_OPEN}{event_id}/{session}" not in indexed:
+                    await self.index(event_id, session)
+
+    async def open_plays(self, max_age_seconds: float) -> list[tuple[str, Play]]:
+        """Every event's open sessions. One that has closed or been deleted leaves the index here."""
+        found = []
+        for key, view in (await self._store.list_views(INDEX_SHARD, _OPEN)).items():
+            _, event_id, session = key.split("/")
+            play = await self.plays.load(event_id, journal_name(int(session)), max_age_seconds)
+            if play.number and play.phase != PLAY_PHASE_CLOSED:
+                found.append((event_id, play))
+            else:
+                await self._store.delete_view(INDEX_SHARD, key, view.version)
+        return found

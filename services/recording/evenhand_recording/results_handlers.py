@@ -1,0 +1,33 @@
+"""ResultsService: what has been released, for scoring, display and exports."""
+
+from evenhand_proto.v1 import results_pb2 as pb
+from evenhand_recording.journals import Journals
+from evenhand_recording.views.feed import results_feed
+from evenhand_recording.views.released_hands import released_hands
+from evenhand_runtime.caller import Caller
+
+# The list is a safety net that is asked for again and again, so it need not be up to the moment.
+LIST_AGE_SECONDS = 2
+
+
+class ResultsHandlers:
+    def __init__(self, journals: Journals) -> None:
+        self._journals = journals
+
+    async def get_results(self, request: pb.GetResultsRequest, _: Caller) -> pb.GetResultsResponse:
+        play = await self._journals.load(request.event_id, request.session)
+        return pb.GetResultsResponse(feed=results_feed(play, request.after_version, request.fingerprint))
+
+    async def list_open_sessions(
+        self, _: pb.ListOpenSessionsRequest, __: Caller
+    ) -> pb.ListOpenSessionsResponse:
+        response = pb.ListOpenSessionsResponse()
+        for event_id, play in await self._journals.open_plays(LIST_AGE_SECONDS):
+            response.sessions.add(event_id=event_id, session=play.number, version=play.feed.version)
+        return response
+
+    async def list_released_hands(
+        self, request: pb.ListReleasedHandsRequest, _: Caller
+    ) -> pb.ListReleasedHandsResponse:
+        play = await self._journals.load(request.event_id, request.session)
+        return released_hands(play, request.deal, request.with_shown_cards)

@@ -1,0 +1,32 @@
+"""Wires the recording service."""
+
+from evenhand_proto.v1.reveals_client import RevealsClient
+from evenhand_proto.v1.scoring_client import ScoringClient
+from evenhand_recording.consumers import GAUGE_SECONDS, SWEEP_SECONDS, Upkeep
+from evenhand_recording.control_handlers import ControlHandlers
+from evenhand_recording.floor_handlers import FloorHandlers
+from evenhand_recording.journals import Journals
+from evenhand_recording.presence import Presence
+from evenhand_recording.results_handlers import ResultsHandlers
+from evenhand_recording.ruling_handlers import RulingHandlers
+from evenhand_recording.submitting import Submitter
+from evenhand_recording.table_handlers import TableHandlers
+from evenhand_runtime import subjects
+from evenhand_runtime.host import Host
+
+REINDEX_SECONDS = 600.0
+
+
+async def wire(host: Host) -> None:
+    journals, presence, scoring = Journals(host.store), Presence(host.store), ScoringClient(host.peers)
+    submitter = Submitter(journals, RevealsClient(host.peers))
+    upkeep = Upkeep(journals, submitter, scoring)
+    host.serve("TableService", TableHandlers(journals, submitter, presence))
+    host.serve("FloorService", FloorHandlers(journals, presence))
+    host.serve("RulingService", RulingHandlers(journals, scoring))
+    host.serve("ResultsService", ResultsHandlers(journals))
+    host.serve("PlayControlService", ControlHandlers(journals, upkeep))
+    host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
+    host.every(REINDEX_SECONDS, journals.rebuild_index)
+    host.every(SWEEP_SECONDS, upkeep.sweep)
+    host.every(GAUGE_SECONDS, upkeep.measure)

@@ -1,0 +1,78 @@
+"""Who sits where on each deal, and who is out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from evenhand_proto.v1.results_pb2 import ExitReason, Seating
+from evenhand_proto.v1.seating_pb2 import SeatedPlayer
+
+
+class Stay(NamedTuple):
+    """A player's time in one seat."""
+
+    player_id: str
+    name: str
+    team: str
+    table: int
+    seat: int
+    first_deal: int
+    last_deal: int
+
+    def covers(self, deal: int) -> bool:
+        return self.first_deal <= deal <= self.last_deal
+
+    def player(self) -> SeatedPlayer:
+        return SeatedPlayer(
+            player_id=self.player_id, name=self.name, team=self.team, table=self.table, seat=self.seat
+        )
+
+    def seating(self) -> Seating:
+        return Seating(player=self.player(), first_deal=self.first_deal, last_deal=self.last_deal)
+
+
+def stay_of(seating: Seating, deals: int) -> Stay:
+    player = seating.player
+    place = (player.table, player.seat, seating.first_deal or 1, seating.last_deal or deals)
+    return Stay(player.player_id, player.name, player.team, *place)
+
+
+class Exit(NamedTuple):
+    reason: ExitReason
+    decided_on_deal: int
+    out_after: int
+    # `out_after` in the feed. It stops at the last released deal, so as not to show a table's progress.
+    published_out_after: int
+
+
+@dataclass(slots=True)
+class Roster:
+    stays: list[Stay] = field(default_factory=list)
+    by_table: dict[int, tuple[Stay, ...]] = field(default_factory=dict)
+    exits: dict[str, Exit] = field(default_factory=dict)
+
+    def replace(self, stays: Iterable[Stay]) -> None:
+        self.stays = [stay for stay in stays if stay.first_deal <= stay.last_deal]
+        self.by_table = {}
+        for stay in self.stays:
+            self.by_table[stay.table] = (*self.at(stay.table), stay)
+
+    def at(self, table: int) -> tuple[Stay, ...]:
+        return self.by_table.get(table, ())
+
+    def stays_of(self, player_id: str) -> list[Stay]:
+        return [stay for stay in self.stays if stay.player_id == player_id]
+
+    def is_in(self, stay: Stay, deal: int) -> bool:
+        gone = self.exits.get(stay.player_id)
+        return stay.covers(deal) and (gone is None or deal <= gone.out_after)
+
+    def seated(self, table: int, deal: int) -> list[Stay]:
+        return [stay for stay in self.at(table) if self.is_in(stay, deal)]
+
+    def seats_taken(self, table: int, deal: int) -> list[int]:
+        return sorted(stay.seat for stay in self.seated(table, deal))
+
+    def owner(self, table: int, seat: int, deal: int) -> Stay | None:
+        """Whose seat it is on that deal, even if they are out."""
+        return next((stay for stay in self.at(table) if stay.seat == seat and stay.covers(deal)), None)

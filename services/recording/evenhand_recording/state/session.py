@@ -1,0 +1,114 @@
+"""What is known of one session's play, and the questions that everything else asks of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Self
+
+from evenhand_proto.v1.common_pb2 import AuditEntry, Stamp
+from evenhand_proto.v1.table_pb2 import PLAY_PHASE_UNSPECIFIED, PlayPhase
+from evenhand_recording.state.copying import twin
+from evenhand_recording.state.feed import Feed
+from evenhand_recording.state.hand import Result, TableHand
+from evenhand_recording.state.roster import Roster
+from evenhand_recording.state.table import Table
+from evenhand_rules.duplicate import deal_setup
+from evenhand_rules.hand import Betting, Setup
+from evenhand_rules.settings import SessionRules
+
+
+@dataclass(slots=True)
+class Session:
+    # 0 until it has opened.
+    number: int = 0
+    rules: SessionRules = field(default_factory=SessionRules)
+    phase: PlayPhase = PLAY_PHASE_UNSPECIFIED
+    roster: Roster = field(default_factory=Roster)
+    tables: dict[int, Table] = field(default_factory=dict)
+    feed: Feed = field(default_factory=Feed)
+    released: int = 0
+    decided: int = 0
+    # These count the changes that every table may know of.
+    changes: int = 0
+    setup_changes: int = 0
+    # The session's clock: the time played before it last started, and when that was (0 while it stands).
+    played_ms: int = 0
+    running_since_ms: int = 0
+    barred: set[str] = field(default_factory=set)
+    # Each ruling, and what each imported sheet came to, encoded and by id.
+    rulings: dict[str, bytes] = field(default_factory=dict)
+    papers: dict[str, bytes] = field(default_factory=dict)
+    # The tables and deals with a journalled reveal whose cards are not journalled yet.
+    awaiting_cards: set[tuple[int, int]] = field(default_factory=set)
+    audit: list[AuditEntry] = field(default_factory=list)
+
+    def revision(self, table: int) -> int:
+        own = self.tables.get(table)
+        return self.changes + (own.changes if own else 0)
+
+    def result(self, table: int, deal: int) -> Result | None:
+        hand = self.tables[table].hands.get(deal)
+        return hand.result if hand else None
+
+    def has_finished(self, table: Table, deal: int) -> bool:
+        """D8. With one player or none there is nothing to play (D4)."""
+        hand = table.hands.get(deal)
+        if hand and (hand.is_opened or hand.ruled):
+            return hand.result is not None
+        return len(self.roster.seated(table.number, deal)) < 2
+
+    def next_deal(self, table: Table) -> int:
+        """The deal in play or to be opened; one past the last when the table is through."""
+        deal = self.released + 1
+        while deal <= self.rules.deals and self.has_finished(table, deal):
+            deal += 1
+        return deal
+
+    def first_unopened(self, table: Table) -> int:
+        """From which deal the table's seats can still change."""
+        begun = (deal for deal, hand in table.hands.items() if hand.is_opened or _has_chips(hand))
+        return max(self.released, *begun, 0) + 1
+
+    def setup(self, deal: int, seats: Iterable[int], absent: Iterable[int] = ()) -> Setup:
+        rules, blinds = self.rules, self.rules.blinds(deal)
+        return deal_setup(
+            deal,
+            seats=rules.seats,
+            occupied=seats,
+            stack=rules.stack,
+            small_blind=blinds.small,
+            big_blind=blinds.big,
+            smallest_chip=rules.smallest_chip,
+            betting=Betting(rules.betting),
+            absent=absent,
+        )
+
+    def setup_of(self, hand: TableHand) -> Setup:
+        return self.setup(hand.deal, hand.dealt_in, hand.absent)
+
+    def note(
+        self, stamp: Stamp, kind: str, table: int = 0, deal: int = 0, reason: str = "", /, **details: object
+    ) -> None:
+        """Adds to the audit trail. The director reads it during play, so it holds nothing unreleased."""
+        worded = {name: str(value) for name, value in details.items()}
+        self.audit.append(
+            AuditEntry(
+                stamp=stamp,
+                kind=kind,
+                session=self.number,
+                table=table,
+                deal=deal,
+                reason=reason,
+                details=worded,
+            )
+        )
+
+    def fork(self) -> Self:
+        """A copy on which to try records out."""
+        made = twin(self)
+        made.roster, made.feed = twin(self.roster), twin(self.feed)
+        made.tables = {number: table.copy() for number, table in self.tables.items()}
+        return made
+
+
+def _has_chips(hand: TableHand) -> bool:
+    return bool(hand.ruled and hand.ruled.result.played)

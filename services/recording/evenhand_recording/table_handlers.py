@@ -1,0 +1,113 @@
+"""TableService: what the recorder, the dealer's tablet and the table's display call."""
+
+from evenhand_proto.v1 import commands_pb2 as commands
+from evenhand_proto.v1 import table_pb2 as pb
+from evenhand_recording.decisions.commands import require_pass
+from evenhand_recording.journals import SESSION_LIST, Journals, journal_name
+from evenhand_recording.presence import Presence
+from evenhand_recording.state import Play
+from evenhand_recording.submitting import SetAside, Submitter
+from evenhand_recording.views import table as views
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Refusal, TooLarge, Unauthenticated, Unavailable
+
+MAX_BATCH = 200
+MAX_WAIT_SECONDS = 25
+
+
+def _role(caller: Caller) -> str:
+    return next((role for role in ("recorder", "dealer") if role in caller.roles), "table_display")
+
+
+class TableHandlers:
+    def __init__(self, journals: Journals, submitter: Submitter, presence: Presence) -> None:
+        self._journals = journals
+        self._submitter = submitter
+        self._presence = presence
+
+    async def submit_command(
+        self, request: pb.SubmitCommandRequest, caller: Caller
+    ) -> pb.SubmitCommandResponse:
+        role, command = _role(caller), request.command
+        receipt = await self._submitter.submit(request.event_id, request.table, command, caller.stamp(role))
+        return pb.SubmitCommandResponse(receipt=receipt)
+
+    async def submit_commands(
+        self, request: pb.SubmitCommandsRequest, caller: Caller
+    ) -> pb.SubmitCommandsResponse:
+        if len(request.commands) > MAX_BATCH:
+            raise TooLarge(
+                "batch_too_large", f"Send at most {MAX_BATCH} commands at a time.", limit=MAX_BATCH
+            )
+        response, fetch_cards = pb.SubmitCommandsResponse(), True
+        for command in request.commands:
+            try:
+                stamp = caller.stamp(_role(caller))
+                receipt = await self._submitter.submit(
+                    request.event_id, request.table, command, stamp, fetch_cards
+                )
+                # If dealing is down, waiting for it once is enough.
+                fetch_cards &= command.kind != commands.COMMAND_KIND_STREET_DEALT or bool(receipt.cards)
+            except (Unavailable, Unauthenticated):
+                raise
+            except Refusal as refusal:
+                kept = isinstance(refusal, SetAside)
+                outcome = commands.COMMAND_OUTCOME_SET_ASIDE if kept else commands.COMMAND_OUTCOME_REFUSED
+                receipt = commands.CommandReceipt(
+                    id=command.id, outcome=outcome, problem=refusal.to_problem()
+                )
+            response.receipts.append(receipt)
+        return response
+
+    async def get_table_view(
+        self, request: pb.GetTableViewRequest, caller: Caller
+    ) -> pb.GetTableViewResponse:
+        play = await self._await_news(request, caller)
+        require_pass(play, caller.subject)
+        known_setup = request.setup_revision if request.session == play.number else 0
+        view = views.table_view(play, request.table, caller.subject, known_setup)
+        return pb.GetTableViewResponse(view=view, now_ms=now_ms())
+
+    async def _await_news(self, request: pb.GetTableViewRequest, caller: Caller) -> Play:
+        event_id, table = request.event_id, request.table
+        seconds = min(request.wait_seconds, MAX_WAIT_SECONDS)
+        listed = await self._journals.session_list(event_id)
+        session, changes = listed.current, listed.changes
+        if not listed.sessions.get(session):
+            # Between sessions, the news to wait for is the next one's opening.
+            play = await self._journals.plays.load(event_id, journal_name(session))
+            if (play.number, play.revision(table)) != (request.session, request.revision):
+                return play
+            listed = await self._journals.lists.watch(
+                event_id, SESSION_LIST, lambda listed: listed.changes != changes, seconds
+            )
+            return await self._journals.plays.load(event_id, journal_name(listed.current))
+        await self._presence.note(event_id, session, table, _role(caller))
+        known, device = request.revision if request.session == session else -1, caller.subject
+        play = await self._journals.plays.watch(
+            event_id,
+            journal_name(session),
+            lambda play: play.revision(table) != known or device in play.barred,
+            seconds,
+        )
+        if not request.wait_seconds and play.awaiting_cards:
+            return await self._submitter.fetch_all_cards(event_id, play, table)
+        return play
+
+    async def _load(self, event_id: str, session: int, caller: Caller) -> Play:
+        play = await self._journals.load(event_id, session)
+        require_pass(play, caller.subject)
+        return play
+
+    async def list_table_hands(
+        self, request: pb.ListTableHandsRequest, caller: Caller
+    ) -> pb.ListTableHandsResponse:
+        play = await self._load(request.event_id, request.session, caller)
+        return pb.ListTableHandsResponse(hands=views.hand_views(play, request.table, request.deal))
+
+    async def get_other_tables(
+        self, request: pb.GetOtherTablesRequest, caller: Caller
+    ) -> pb.GetOtherTablesResponse:
+        play = await self._load(request.event_id, request.session, caller)
+        return pb.GetOtherTablesResponse(tables=views.other_tables(play, request.deal))

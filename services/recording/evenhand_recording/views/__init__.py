@@ -1,0 +1,1 @@
+"""Pure answers: what each kind of caller may know of a session."""

@@ -1,0 +1,151 @@
+"""What a table's devices are told. It reads that table, and of the others only what is released."""
+
+from evenhand_proto.v1 import commands_pb2 as commands
+from evenhand_proto.v1 import floor_pb2 as flags
+from evenhand_proto.v1 import results_pb2 as results
+from evenhand_proto.v1 import table_pb2 as pb
+from evenhand_recording.decisions import checks
+from evenhand_recording.state import kinds
+from evenhand_recording.state.hand import TableHand, marks_winners, standing
+from evenhand_recording.state.points import average, cell, running_points, wait_reason
+from evenhand_recording.state.session import Session
+from evenhand_recording.state.table import Table
+from evenhand_recording.views.released_hands import deal_setup
+from evenhand_rules.hand import BOARD_SIZE
+from evenhand_runtime.errors import Forbidden
+from evenhand_wire.settings import session_rules_to_wire
+
+_CALLS = frozenset(
+    {flags.FLAG_KIND_CALL, flags.FLAG_KIND_DISPUTE, flags.FLAG_KIND_BOARD_DIFFERS, flags.FLAG_KIND_SEAL}
+)
+
+
+def table_view(session: Session, number: int, device: str, known_setup: int = 0) -> pb.TableView:
+    view = pb.TableView(session=session.number, revision=session.revision(number), phase=session.phase)
+    table = session.tables.get(number)
+    if table is None:
+        return view
+    deal = session.next_deal(table)
+    view.in_use, view.released_through = True, session.released
+    view.setup_revision = session.setup_changes + table.setup_changes
+    if view.setup_revision != known_setup:
+        view.setup.CopyFrom(table_setup(session, number))
+    view.epoch, view.holds_table, view.names_checked = (
+        table.epoch,
+        table.holder == device,
+        table.names_checked,
+    )
+    view.director_called = any(flag.kind in _CALLS for flag in table.open_flags.values())
+    if deal <= session.rules.deals:
+        view.deal, view.wait = deal, wait_reason(session, table, deal)
+        view.seats.extend(session.roster.seats_taken(number, deal))
+    begun = [hand for _, hand in sorted(table.hands.items()) if hand.status]
+    for hand in begun:
+        view.marks.add(deal=hand.deal, status=hand.status, head=hand.head)
+    if latest := next((hand for hand in reversed(begun) if hand.deal <= deal), None):
+        view.hand.CopyFrom(hand_view(latest))
+    _add_points(session, table, view)
+    return view
+
+
+def _add_points(session: Session, table: Table, view: pb.TableView) -> None:
+    points = running_points(session, table)
+    for stay in session.roster.at(table.number):
+        if stay.covers(view.deal or session.rules.deals):
+            known, pending = points[stay.player_id]
+            view.points.add(player_id=stay.player_id, seat=stay.seat, points=known, pending_averages=pending)
+
+
+def table_setup(session: Session, number: int) -> pb.TableSetup:
+    stays = session.roster.at(number)
+    setup = pb.TableSetup(
+        rules=session_rules_to_wire(session.rules),
+        deals=[deal_setup(session, deal) for deal in range(1, session.rules.deals + 1)],
+        seatings=[stay.seating() for stay in stays],
+    )
+    for player_id in dict.fromkeys(stay.player_id for stay in stays):
+        if gone := session.roster.exits.get(player_id):
+            # A finalist's last deal may be at another table, whose progress is not this one's to know.
+            here = any(stay.player_id == player_id and stay.covers(gone.out_after) for stay in stays)
+            out_after = gone.out_after if here else gone.published_out_after
+            setup.exits.add(
+                player_id=player_id,
+                reason=gone.reason,
+                decided_on_deal=gone.decided_on_deal,
+                out_after=out_after,
+            )
+    return setup
+
+
+def hand_view(hand: TableHand, every_card: bool = False) -> commands.TableHand:
+    view = commands.TableHand.FromString(hand.encoded())
+    view.deal, view.status, view.head = hand.deal, hand.status, hand.head
+    if result := hand.result or hand.proposed:
+        view.chips.extend(result.chips)
+        view.averaged_seats.extend(result.averaged)
+    if hand.engine and hand.engine.actor and hand.status == commands.HAND_STATUS_PLAYING:
+        view.seat_to_act, view.clock_started_at_ms = hand.engine.actor, hand.moved_at_ms
+    if hand.undo_count:
+        kept = set(standing(view.entries))
+        for position, entry in enumerate(view.entries):
+            entry.undone = entry.command.kind in kinds.STEPS and position not in kept
+    board, holes = hand.board, hand.holes
+    # Only an undo can take back a card that the table was given.
+    if hand.undo_count and not every_card:
+        stand = [entry.command for entry in view.entries if not entry.undone]
+        board = board[: _board_size(stand)]
+        named = {command.seat for command in stand if command.kind == commands.COMMAND_KIND_SHOW}
+        if not any(marks_winners(command) for command in stand):
+            holes = tuple(held for held in holes if held[0] in named)
+    view.board.extend(board)
+    for seat, cards in holes:
+        view.shown.add(seat=seat, cards=cards)
+    return view
+
+
+def _board_size(stand: list[commands.Command]) -> int:
+    return BOARD_SIZE[sum(command.kind == commands.COMMAND_KIND_STREET_DEALT for command in stand)]
+
+
+def hand_views(
+    session: Session, number: int, deal: int, every_card: bool = False
+) -> list[commands.TableHand]:
+    hands = sorted(checks.require_table(session, number).hands.items())
+    return [hand_view(hand, every_card) for key, hand in hands if deal in (0, key)]
+
+
+def receipt(session: Session, number: int, command: commands.Command) -> commands.CommandReceipt:
+    """Of an accepted command: the same however often, and however much later, it is asked for."""
+    hand = session.tables[number].hands[command.deal]
+    entries = hand.entries()
+    position = len(entries) - 1
+    while entries[position].command.id != command.id:
+        position -= 1
+    entry = entries[position]
+    answer = commands.CommandReceipt(
+        id=command.id, outcome=commands.COMMAND_OUTCOME_ACCEPTED, revision=entry.revision, chips=entry.chips
+    )
+    if command.kind == commands.COMMAND_KIND_SHOW:
+        answer.cards.extend(dict(hand.holes).get(command.seat, ()))
+    elif command.kind == commands.COMMAND_KIND_STREET_DEALT:
+        size = _board_size([entries[kept].command for kept in standing(entries[: position + 1])])
+        answer.cards.extend(hand.board[:size] if size <= len(hand.board) else ())
+    return answer
+
+
+def other_tables(session: Session, deal: int) -> list[pb.TableResult]:
+    checks.require_opened(session)
+    if not session.rules.tables_see_results or session.rules.scoreboard_hidden:
+        raise Forbidden("results_hidden", "In this session tables do not see each other's results.")
+    checks.require_released(session, deal)
+    seats, tables = session.rules.seats, []
+    for number in session.tables:
+        row = pb.TableResult(table=number, kinds=[results.CELL_KIND_UNSPECIFIED] * seats, chips=[0] * seats)
+        for stay in session.roster.at(number):
+            kind, chips = cell(session, stay, deal)
+            if kind:
+                row.kinds[stay.seat - 1] = kind
+                is_average = kind == results.CELL_KIND_AVERAGE
+                row.chips[stay.seat - 1] = average(session, deal, stay.seat) if is_average else chips
+        tables.append(row)
+    return tables
