@@ -36,37 +36,66 @@ class Entry(_message.Message):
     status: EntryStatus
     def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ...) -> None: ...
 
+class EntryListLayout(_message.Message):
+    __slots__ = ("format", "encoding", "worksheet", "header_row", "columns")
+    class Column(_message.Message):
+        __slots__ = ("letter", "header", "meaning")
+        LETTER_FIELD_NUMBER: _ClassVar[int]
+        HEADER_FIELD_NUMBER: _ClassVar[int]
+        MEANING_FIELD_NUMBER: _ClassVar[int]
+        letter: str
+        header: str
+        meaning: str
+        def __init__(self, letter: _Optional[str] = ..., header: _Optional[str] = ..., meaning: _Optional[str] = ...) -> None: ...
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
+    ENCODING_FIELD_NUMBER: _ClassVar[int]
+    WORKSHEET_FIELD_NUMBER: _ClassVar[int]
+    HEADER_ROW_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    format: str
+    encoding: str
+    worksheet: str
+    header_row: int
+    columns: _containers.RepeatedCompositeFieldContainer[EntryListLayout.Column]
+    def __init__(self, format: _Optional[str] = ..., encoding: _Optional[str] = ..., worksheet: _Optional[str] = ..., header_row: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[EntryListLayout.Column, _Mapping]]] = ...) -> None: ...
+
 class PreviewEntriesRequest(_message.Message):
-    __slots__ = ("event_id", "file", "text")
+    __slots__ = ("event_id", "file", "text", "worksheet")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    WORKSHEET_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     file: _common_pb2.File
     text: str
-    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ...) -> None: ...
+    worksheet: str
+    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ...) -> None: ...
 
 class PreviewEntriesResponse(_message.Message):
-    __slots__ = ("entries", "warnings", "problem")
+    __slots__ = ("entries", "warnings", "problem", "layout")
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
     PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
-    warnings: _containers.RepeatedScalarFieldContainer[str]
+    warnings: _containers.RepeatedCompositeFieldContainer[_common_pb2.Problem]
     problem: _common_pb2.Problem
-    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[str]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ...) -> None: ...
+    layout: EntryListLayout
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., layout: _Optional[_Union[EntryListLayout, _Mapping]] = ...) -> None: ...
 
 class SetEntriesRequest(_message.Message):
-    __slots__ = ("event_id", "entries", "file", "text")
+    __slots__ = ("event_id", "entries", "file", "text", "worksheet")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
+    WORKSHEET_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
     file: _common_pb2.File
     text: str
-    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ...) -> None: ...
+    worksheet: str
+    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ...) -> None: ...
 
 class SetEntriesResponse(_message.Message):
     __slots__ = ("entries",)

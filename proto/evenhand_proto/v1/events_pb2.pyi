@@ -1,6 +1,7 @@
 from evenhand_proto.v1 import accounts_pb2 as _accounts_pb2
 from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
+from evenhand_proto.v1 import results_pb2 as _results_pb2
 from evenhand_proto.v1 import seating_pb2 as _seating_pb2
 from evenhand_proto.v1 import settings_pb2 as _settings_pb2
 from google.protobuf.internal import containers as _containers
@@ -210,14 +211,16 @@ class Conditions(_message.Message):
     def __init__(self, details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., sessions: _Optional[_Iterable[_Union[EventSession, _Mapping]]] = ..., approved: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., approved_by: _Optional[str] = ..., edition: _Optional[int] = ...) -> None: ...
 
 class SessionSeating(_message.Message):
-    __slots__ = ("session", "players", "seed")
+    __slots__ = ("session", "players", "seed", "matches")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    MATCHES_FIELD_NUMBER: _ClassVar[int]
     session: int
     players: _containers.RepeatedCompositeFieldContainer[_seating_pb2.SeatedPlayer]
     seed: str
-    def __init__(self, session: _Optional[int] = ..., players: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., seed: _Optional[str] = ...) -> None: ...
+    matches: _containers.RepeatedCompositeFieldContainer[_results_pb2.Seating]
+    def __init__(self, session: _Optional[int] = ..., players: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., seed: _Optional[str] = ..., matches: _Optional[_Iterable[_Union[_results_pb2.Seating, _Mapping]]] = ...) -> None: ...
 
 class Preset(_message.Message):
     __slots__ = ("name", "settings")

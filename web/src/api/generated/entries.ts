@@ -12,16 +12,32 @@ export interface Entry {
   status: EntryStatus;
 }
 
+export interface EntryListLayout {
+  format: string;
+  encoding: string;
+  worksheet: string;
+  header_row: number;
+  columns: EntryListLayoutColumn[];
+}
+
+export interface EntryListLayoutColumn {
+  letter: string;
+  header: string;
+  meaning: string;
+}
+
 export interface PreviewEntriesRequest {
   event_id: string;
   file?: File;
   text?: string;
+  worksheet: string;
 }
 
 export interface PreviewEntriesResponse {
   entries: Entry[];
-  warnings: string[];
+  warnings: Problem[];
   problem?: Problem;
+  layout?: EntryListLayout;
 }
 
 export interface SetEntriesRequest {
@@ -29,6 +45,7 @@ export interface SetEntriesRequest {
   entries: Entry[];
   file?: File;
   text?: string;
+  worksheet: string;
 }
 
 export interface SetEntriesResponse {

@@ -2,6 +2,7 @@
 import type { Route } from "../route";
 import type { Federation } from "./accounts";
 import type { AuditEntry, Stamp } from "./common";
+import type { Seating } from "./results";
 import type { SeatedPlayer } from "./seating";
 import type { EventKind, EventSettings, SessionRules } from "./settings";
 
@@ -99,6 +100,7 @@ export interface SessionSeating {
   session: number;
   players: SeatedPlayer[];
   seed: string;
+  matches: Seating[];
 }
 
 export interface Preset {

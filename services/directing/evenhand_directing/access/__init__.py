@@ -1,0 +1,1 @@
+"""Federations, accounts and signing in."""

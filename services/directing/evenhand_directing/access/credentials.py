@@ -1,0 +1,100 @@
+"""Credentials, and the tokens that they buy. This is where one federation is kept out of another's events."""
+
+import re
+
+from evenhand_directing import limits
+from evenhand_directing.access.directory import Account
+from evenhand_directing.events.state import event_not_found
+from evenhand_directing.identifiers import digest, new_secret
+from evenhand_directing.journals import Journals
+from evenhand_proto.v1.access_records_pb2 import SignInRecord
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Forbidden, NotFound, Unauthenticated
+
+# Its kind, the account or event in whose journal it is, and the secret.
+CREDENTIAL = re.compile(r"(account|device)\.([a-z0-9-]{1,40})\.([\w-]{1,100})", re.ASCII)
+
+
+def credential_refused() -> Unauthenticated:
+    return Unauthenticated(
+        "credential_refused", "This sign-in or pass is no longer valid. Sign in or join again."
+    )
+
+
+def new_device_credential(event_id: str) -> tuple[str, bytes]:
+    """The credential, and the hash to store."""
+    secret = new_secret()
+    return f"device.{event_id}.{secret}", digest(secret)
+
+
+class Credentials:
+    def __init__(self, journals: Journals) -> None:
+        self._journals = journals
+
+    async def sign_in(self, account_id: str, generation: int) -> str:
+        secret = new_secret()
+        expires_at_ms = now_ms() + limits.SIGN_IN_MS
+        record = SignInRecord(
+            credential_hash=digest(secret), expires_at_ms=expires_at_ms, generation=generation
+        )
+        await self._journals.add_sign_in(account_id, record)
+        return f"account.{account_id}.{secret}"
+
+    async def sign_out(self, credential: str) -> None:
+        match = CREDENTIAL.fullmatch(credential)
+        if (
+            match
+            and match[1] == "account"
+            and digest(match[3]) in (await self._journals.sign_ins(match[2])).live
+        ):
+            await self._journals.add_sign_in(match[2], SignInRecord(credential_hash=digest(match[3])))
+
+    async def holder(self, credential: str, event_id: str, federation_id: str) -> Caller:
+        match = CREDENTIAL.fullmatch(credential)
+        if not match:
+            raise credential_refused()
+        if match[1] == "device":
+            caller = await self._device(match[2], digest(match[3]))
+        else:
+            caller = await self._person(await self._account(match[2], digest(match[3])), event_id)
+        if event_id not in ("", caller.event_id):
+            raise Forbidden("wrong_event", "This pass is not for that event.")
+        if federation_id not in ("", caller.federation_id):
+            raise Forbidden("wrong_federation", "This account or pass is not of that federation.")
+        return caller
+
+    async def _account(self, account_id: str, credential_hash: bytes) -> Account:
+        account = (await self._journals.directory()).accounts.get(account_id)
+        if account and (await self._journals.sign_ins(account_id)).admits(account, credential_hash, now_ms()):
+            return account
+        raise credential_refused()
+
+    async def _person(self, account: Account, event_id: str) -> Caller:
+        roles = {role for role, held in (("staff", True), ("admin", account.admin)) if held}
+        if event_id:
+            event = await self._journals.event(event_id)
+            if event.federation_id != account.federation_id:
+                raise event_not_found()
+            granted = event.roles_of(account.account_id, account.admin)
+            if not granted:
+                raise Forbidden(
+                    "no_role", "You have no role in this event. Ask the federation's administrator."
+                )
+            roles |= granted
+        elif account.operator:
+            roles.add("operator")
+        return Caller(account.account_id, account.name, frozenset(roles), account.federation_id, event_id)
+
+    async def _device(self, event_id: str, credential_hash: bytes) -> Caller:
+        device = (await self._journals.passes(event_id)).by_credential.get(credential_hash)
+        if not device:
+            raise credential_refused()
+        if device.revoked:
+            raise Unauthenticated("pass_revoked", "The director has revoked this device's pass.")
+        try:
+            federation_id = (await self._journals.event(event_id)).federation_id
+        except NotFound:
+            raise credential_refused() from None
+        roles = frozenset({device.role})
+        return Caller(device.pass_id, device.device_name, roles, federation_id, event_id, device.table)

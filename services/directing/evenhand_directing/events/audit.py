@@ -1,0 +1,136 @@
+"""An event's audit trail: directing's records in words, merged with recording's and dealing's."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Message
+
+from evenhand_directing.events.state import EventState
+from evenhand_directing.journals import Journals
+from evenhand_directing.peers import Peers
+from evenhand_proto.v1.common_pb2 import AuditEntry
+from evenhand_proto.v1.deals_pb2 import ListDealingAuditRequest
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.play_control_pb2 import ListPlayAuditRequest
+from evenhand_runtime.errors import NotFound, Unavailable
+
+# Each is followed by the record that says the step was taken.
+UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopened"}
+
+
+async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:
+    """Oldest first, and the services that did not answer."""
+    await journals.event(event_id)
+    entries = await asyncio.to_thread(own_entries, await journals.event_records(event_id))
+    entries += (await journals.passes(event_id)).audit
+    answers = await asyncio.gather(
+        peers.play.list_play_audit(ListPlayAuditRequest(event_id=event_id)),
+        peers.deals.list_dealing_audit(ListDealingAuditRequest(event_id=event_id)),
+        return_exceptions=True,
+    )
+    missing = []
+    for service, answer in zip(("recording", "dealing"), answers, strict=True):
+        if isinstance(answer, Unavailable):
+            missing.append(service)
+        elif not isinstance(answer, BaseException):
+            entries += answer.entries
+        elif not isinstance(answer, NotFound):
+            raise answer
+    return sorted(entries, key=lambda entry: entry.stamp.at_ms), missing
+
+
+def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
+    state, entries = EventState(), []
+    for record in records:
+        kind = record.WhichOneof("kind") or ""
+        is_first_choice = kind in _CHOICES and record.stamp.at_ms == state.created_at_ms
+        if kind not in UNLISTED and not is_first_choice:
+            details = (
+                _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
+            )
+            entry = AuditEntry(stamp=record.stamp, kind=kind, session=record.session, reason=record.reason)
+            entry.details.update({name: _text(value) for name, value in details.items()})
+            if kind.startswith("protest"):
+                entry.table, entry.deal = getattr(record, kind).table, getattr(record, kind).deal
+            entries.append(entry)
+        state.apply(record)
+    return entries
+
+
+_CHOICES = {"details_set": "details", "settings_set": "settings", "publication_set": "publication"}
+
+
+def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, object]:
+    value = getattr(record, kind)
+    if kind in _CHOICES:
+        before, after = dict(_leaves(getattr(state, _CHOICES[kind]))), dict(_leaves(value))
+        changed = [path for path in before | after if before.get(path) != after.get(path)]
+        return {path: f"{before.get(path, '–')} → {after.get(path, '–')}" for path in changed}
+    match kind:
+        case "event_created":
+            return {"format": value.format, "rehearsal": value.rehearsal}
+        case "expected_entries_set":
+            return {"entries": value}
+        case "conditions_approved":
+            return {"edition": value.edition, "approved_by": value.approved_by}
+        case "role_granted" | "role_removed":
+            return {"name": value.name, "role": value.role, "holds_both": value.holds_both}
+    return {}
+
+
+def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, object]:
+    value = getattr(record, kind)
+
+    def name(key: str) -> str:
+        return state.roster.entries[key].name if key in state.roster.entries else key
+
+    match kind:
+        case "entries_set":
+            return {"entries": len(value.entries)}
+        case "entry_added":
+            return {"name": value.entry.name}
+        case "entry_corrected":
+            return {"name": value.name, "id": value.id, "old_name": name(value.player_id)}
+        case "entry_withdrawn":
+            return {"name": name(value.player_id), "no_show": value.no_show}
+        case "entry_substituted" | "place_refilled":
+            return {"name": name(value.player_id), "incoming": name(value.incoming_id)}
+        case "seats_changed":
+            return {
+                "places": "; ".join(f"{name(one.player_id)} {one.table}/{one.seat}" for one in value.places)
+            }
+    return {}
+
+
+def _session(state: EventState, record: EventRecord, kind: str) -> dict[str, object]:
+    value = getattr(record, kind)
+    match kind:
+        case "seats_drawn":
+            return {"seed": value.seed, "redraw": record.session in state.sessions}
+        case "results_announced" | "session_reopening":
+            return {"until_ms": value}
+        case "protest_decided":
+            return {"upheld": value.upheld}
+        case "cut_recorded":
+            return {"advancing": len(value.player_ids or value.teams)}
+    return {}
+
+
+def _leaves(message: Message) -> Iterator[tuple[str, str]]:
+    def walk(path: str, value: Any) -> Iterator[tuple[str, str]]:
+        if isinstance(value, dict | list):
+            for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+                yield from walk(f"{path}.{key}", inner)
+        else:
+            yield path[1:], _text(value)
+
+    return walk(
+        "",
+        MessageToDict(message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True),
+    )
+
+
+def _text(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,0 +1,149 @@
+"""What a director chooses for an event: checked, and changed only as far as play allows."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+from evenhand_directing import fields, limits
+from evenhand_directing.events import views
+from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.running import plan
+from evenhand_directing.running.draws import cancel_draw
+from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.settings_pb2 import EventSettings
+from evenhand_rules.settings import CHAMPIONSHIP, CLUB_EVENT, MAX_DEALS, MAX_PLAYERS, TEAM_CUP
+from evenhand_runtime.errors import Conflict, Forbidden, Invalid
+from evenhand_wire.settings import event_settings_from_wire, event_settings_to_wire
+
+FORMATS = (DUPLICATE,)
+PRESETS = {
+    name: event_settings_to_wire(settings)
+    for name, settings in (("championship", CHAMPIONSHIP), ("club", CLUB_EVENT), ("team_cup", TEAM_CUP))
+}
+# The rules that a draw rests on, and those besides that join a session to the next.
+DRAW_RULES = ("stage", "seats", "match_deals", "group_tables")
+LADDER_RULES = (*DRAW_RULES, "scoring", "advance", "next_places", "next_carry_over_step", "last")
+MOST_SESSIONS = 100
+
+time_zones = cache(available_timezones)
+
+
+def checked_details(details: pb.EventDetails) -> pb.EventDetails:
+    time_zone = details.time_zone.strip() or "UTC"
+    if time_zone not in time_zones():
+        raise Invalid("unknown_time_zone", 'time_zone must be a name such as "Asia/Shanghai".')
+    fields.number(len(details.timetable), "the timetable's length", 0, limits.TIMETABLE_ITEMS)
+    timetable = [
+        pb.TimetableItem(
+            session=fields.number(item.session, "timetable.session", 0, MOST_SESSIONS),
+            title=fields.line(item.title, "timetable.title", required=not item.session),
+            starts_at_ms=fields.number(item.starts_at_ms, "timetable.starts_at_ms", 1, fields.LATEST_MS),
+        )
+        for item in details.timetable
+    ]
+    return pb.EventDetails(
+        name=fields.line(details.name, "name"),
+        venue=fields.line(details.venue, "venue", required=False),
+        time_zone=time_zone,
+        timetable=sorted(timetable, key=lambda item: item.starts_at_ms),
+        notes=fields.paragraphs(details.notes, "notes", most=limits.NOTES_LETTERS, required=False),
+    )
+
+
+def checked_settings(settings: EventSettings) -> EventSettings:
+    with plan.refusing_misfits():
+        return event_settings_to_wire(event_settings_from_wire(settings))
+
+
+def checked_publication(publication: pb.Publication) -> pb.Publication:
+    fields.number(publication.delay_minutes, "delay_minutes", 0, 24 * 60)
+    fields.number(publication.delay_deals, "delay_deals", 0, MAX_DEALS)
+    fields.number(publication.hall_screen, "hall_screen", 0, max(pb.HallScreen.values()))
+    checked = pb.Publication.FromString(publication.SerializeToString())
+    checked.DiscardUnknownFields()
+    checked.hall_screen = publication.hall_screen or pb.HALL_SCREEN_PROGRESS
+    return checked
+
+
+def _checked_expectation(settings: EventSettings, expected_entries: int) -> int:
+    if fields.number(expected_entries, "expected_entries", 0, MAX_PLAYERS):
+        plan.ladder(settings, expected_entries)
+    return expected_entries
+
+
+def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
+    if request.rehearsal_secret and not request.rehearsal:
+        raise Forbidden("rehearsal_only", "Only a rehearsal takes a supplied secret.")
+    created = EventRecord.Creation(
+        format=fields.one_of(request.format or DUPLICATE, "format", FORMATS),
+        rehearsal=request.rehearsal,
+        rehearsal_secret=fields.line(request.rehearsal_secret, "rehearsal_secret", required=False),
+    )
+    preset = PRESETS[fields.one_of(request.preset or "championship", "preset", tuple(PRESETS))]
+    settings = checked_settings(request.settings) if request.HasField("settings") else preset
+    expected = _checked_expectation(settings, request.expected_entries)
+    return [
+        EventRecord(event_owned=EventRecord.Ownership(federation_id=request.federation_id)),
+        EventRecord(event_created=created),
+        EventRecord(details_set=checked_details(request.details)),
+        EventRecord(settings_set=settings),
+        EventRecord(publication_set=checked_publication(request.publication)),
+        *([EventRecord(expected_entries_set=expected)] if expected else []),
+    ]
+
+
+def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecord]:
+    records = []
+    settings = checked_settings(request.settings) if request.HasField("settings") else state.settings
+    if request.HasField("details") and (details := checked_details(request.details)) != state.details:
+        records.append(EventRecord(details_set=details))
+    if settings != state.settings:
+        records += [*_make_way(state, settings), EventRecord(settings_set=settings)]
+    if (
+        request.HasField("publication")
+        and (chosen := checked_publication(request.publication)) != state.publication
+    ):
+        records.append(EventRecord(publication_set=chosen))
+    if request.HasField("expected_entries") and request.expected_entries != state.expected_entries:
+        records.append(
+            EventRecord(expected_entries_set=_checked_expectation(settings, request.expected_entries))
+        )
+    for record in records:
+        record.reason = fields.reason(request.reason, required=False)
+    return records
+
+
+def _make_way(state: EventState, settings: EventSettings) -> list[EventRecord]:
+    """Refuses settings that the past contradicts, and cancels a draw that they would not have made."""
+    if state.roster.entries and plan.is_team_cup(settings) != plan.is_team_cup(state.settings):
+        raise Conflict(
+            "entries_of_other_kind", "Empty the entry list before changing between players and teams."
+        )
+    if not state.sessions:
+        return []
+    entrants = state.sessions[1].entrants
+    before, after = plan.ladder_sessions(state.settings, entrants), plan.ladder_sessions(settings, entrants)
+    for number, session in state.sessions.items():
+        old, new = before[number - 1], after[min(number, len(after)) - 1]
+        fixed = LADDER_RULES if session.opening else DRAW_RULES
+        changed = [name for name in fixed if getattr(old.rules, name) != getattr(new.rules, name)]
+        if changed or (old.session, old.tables) != (new.session, new.tables):
+            if not session.opening:
+                return cancel_draw(state)
+            rule = (changed or ["tables"])[0]
+            message = (
+                f"Session {number} has opened, and these settings would change its {rule.replace('_', ' ')}."
+            )
+            raise Conflict("setting_fixed", message, session=number, rule=rule)
+    return []
+
+
+def approve_conditions(state: EventState, approved_by: str, stamp: Stamp) -> list[EventRecord]:
+    if state.conditions and views.conditions_stand(state) and state.conditions.approved_by == approved_by:
+        return []
+    conditions = views.draft_conditions(state)
+    conditions.approved.CopyFrom(stamp)
+    conditions.approved_by = approved_by
+    conditions.edition = state.conditions.edition + 1 if state.conditions else 1
+    return [EventRecord(conditions_approved=conditions)]

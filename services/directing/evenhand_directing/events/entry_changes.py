@@ -1,0 +1,160 @@
+"""Changes to who plays. Each gives the records to add, none on a repeat, or refuses."""
+
+from copy import deepcopy
+
+from evenhand_directing import limits
+from evenhand_directing.events.entry_lists import checked_entry, repeated_id
+from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, copy_of
+from evenhand_directing.events.state import EventState
+from evenhand_directing.running import cuts, plan, reseating
+from evenhand_directing.running.draws import cancel_draw
+from evenhand_directing.running.reseating import Decision
+from evenhand_directing.running.session import DRAWN, IN_PLAY, Session
+from evenhand_proto.v1 import rulings_pb2
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.entries_pb2 import Entry
+from evenhand_proto.v1.rulings_pb2 import Ruling
+from evenhand_runtime.errors import Conflict, Unavailable
+
+
+def team_size(state: EventState) -> int | None:
+    return state.settings.teams.team_size if plan.is_team_cup(state.settings) else None
+
+
+def _require_no_play(state: EventState, instead: str) -> None:
+    if state.latest_started:
+        raise Conflict("play_has_started", f"Play has started. {instead}")
+
+
+def _require_free_id(roster: Roster, entry: Entry) -> None:
+    if entry.id and any(
+        one.id == entry.id and one.player_id != entry.player_id for one in roster.entries.values()
+    ):
+        raise repeated_id(entry.id)
+
+
+def set_list(state: EventState, entries: list[Entry]) -> list[EventRecord]:
+    def facts(entry: Entry) -> tuple[object, ...]:
+        return entry.name, entry.team, entry.id, entry.status
+
+    if list(map(facts, entries)) == list(map(facts, state.roster.entries.values())):
+        return []
+    _require_no_play(state, "Correct, withdraw or substitute single entries instead.")
+    record = EventRecord(entries_set=EventRecord.EntryList(entries=entries))
+    for position, entry in enumerate(record.entries_set.entries):
+        entry.player_id = state.roster.next_id(position)
+    return [*cancel_draw(state), record]
+
+
+def add(state: EventState, given: Entry, request_id: str) -> list[EventRecord]:
+    roster, size = state.roster, team_size(state)
+    if request_id in roster.added:
+        return []
+    limits.require_room(len(roster.entries), limits.ENTRIES_AN_EVENT, "entries")
+    entry = checked_entry(given, needs_team=size is not None)
+    entry.player_id = roster.next_id()
+    _require_free_id(roster, entry)
+    team_mates = len(roster.teams().get(entry.team, ()))
+    if size and (team_mates >= size or (team_mates and state.latest_started)):
+        entry.status = RESERVE
+    added = EventRecord(entry_added=EventRecord.Addition(entry=entry, request_id=request_id))
+    if entry.status == RESERVE:
+        return [added]
+    _require_no_play(state, "Only a reserve can be added now.")
+    seat = reseating.seat_latecomer(state, state.latest, entry.player_id) if state.latest and not size else []
+    return [added, *(seat or cancel_draw(state))]
+
+
+def correct(
+    state: EventState, player_id: str, name: str | None, own_id: str | None, reason: str
+) -> list[EventRecord]:
+    entry = copy_of(state.roster.entry(player_id))
+    entry.name = entry.name if name is None else name
+    entry.id = entry.id if own_id is None else own_id
+    _require_free_id(state.roster, entry)
+    return (
+        []
+        if entry == state.roster.entries[player_id]
+        else [EventRecord(entry_corrected=entry, reason=reason)]
+    )
+
+
+def left_out_after(state: EventState, withdrawal: EventRecord.Withdrawal) -> list[str]:
+    """The players, or teams, that will not play on once this player has gone."""
+    state.roster.entry(withdrawal.player_id)
+    roster = deepcopy(state.roster)
+    roster.apply(EventRecord(entry_withdrawn=withdrawal))
+    return cuts.unavailable(roster, plan.is_team_cup(state.settings))
+
+
+def _leaver(state: EventState, withdrawal: EventRecord.Withdrawal) -> str:
+    """The player; or in a team cup the team, if this is its last player, and else nobody."""
+    entry = state.roster.entry(withdrawal.player_id)
+    if not plan.is_team_cup(state.settings):
+        return entry.player_id
+    return entry.team if entry.team in left_out_after(state, withdrawal) else ""
+
+
+def cut_to_refill(state: EventState, withdrawal: EventRecord.Withdrawal) -> Session | None:
+    """The closed session whose cut this withdrawal leaves a place free in (C12)."""
+    session = state.latest_started
+    if not (session and session.cut and session.opening and session.opening.rules.HasField("advance")):
+        return None
+    return session if _leaver(state, withdrawal) in cuts.qualified(session.cut) else None
+
+
+def withdraw(
+    state: EventState, withdrawal: EventRecord.Withdrawal, reason: str, fresh_cut: EventRecord.Cut | None
+) -> Decision:
+    if state.roster.entry(withdrawal.player_id).status in GONE:
+        return [], None
+    session, leaver = reseating.settled_session(state), _leaver(state, withdrawal)
+    records = [EventRecord(entry_withdrawn=withdrawal, reason=reason, session=len(state.sessions))]
+    if session and session.phase in IN_PLAY and session.places_of(withdrawal.player_id):
+        return records, Ruling(
+            kind=rulings_pb2.RULING_KIND_WITHDRAW, player_id=withdrawal.player_id, reason=reason
+        )
+    if (closed := cut_to_refill(state, withdrawal)) and closed.cut:
+        if not fresh_cut:
+            raise Unavailable("busy", "The session has just closed. Try again.")
+        cut, incoming = cuts.refill(closed.cut, fresh_cut, leaver)
+        records.append(EventRecord(session=closed.number, cut_recorded=cut))
+        if incoming:
+            refilled = EventRecord.Substitution(player_id=leaver, incoming_id=incoming)
+            records.append(EventRecord(session=closed.number, place_refilled=refilled))
+        if incoming and session and session.phase == DRAWN:
+            records += reseating.hand_over(session, leaver, incoming)
+    return [*records, *(cancel_draw(state) if leaver and plan.is_team_cup(state.settings) else [])], None
+
+
+def substitute(state: EventState, player_id: str, incoming_id: str, reason: str) -> Decision:
+    roster = state.roster
+    leaving, incoming = roster.entry(player_id), roster.entry(incoming_id)
+    if roster.last_substitution == (player_id, incoming_id):
+        return [], None
+    session = reseating.settled_session(state)
+    _check_substitution(state, leaving, incoming)
+    substitution = EventRecord.Substitution(player_id=player_id, incoming_id=incoming_id)
+    records = [EventRecord(entry_substituted=substitution, reason=reason, session=len(state.sessions))]
+    if not session or session.phase not in (DRAWN, *IN_PLAY) or not session.places_of(player_id):
+        return records, None
+    records += reseating.hand_over(session, player_id, incoming_id)
+    if session.phase == DRAWN:
+        return records, None
+    player = plan.seated(state, records[-1].seats_changed.places[0])
+    return records, Ruling(kind=rulings_pb2.RULING_KIND_SUBSTITUTE, player=player, reason=reason)
+
+
+def _check_substitution(state: EventState, leaving: Entry, incoming: Entry) -> None:
+    if not team_size(state):
+        _require_no_play(state, "Only a team's players can be substituted now.")
+    elif leaving.team != incoming.team:
+        raise Conflict(
+            "not_team_mates", f"{incoming.name} is not of the team {leaving.team}.", name=incoming.name
+        )
+    if leaving.player_id not in state.roster.line_up:
+        raise Conflict("not_playing", f"{leaving.name} has no place to give up.", name=leaving.name)
+    # With few teams there are fewer seats than a line-up has players.
+    sits_out = team_size(state) and state.latest and not state.latest.places_of(incoming.player_id)
+    if leaving is incoming or not (incoming.status == RESERVE or (incoming.status == PLAYING and sits_out)):
+        raise Conflict("not_a_reserve", f"{incoming.name} is not a reserve.", name=incoming.name)

@@ -1,0 +1,114 @@
+"""EntryService."""
+
+from evenhand_directing import duties, fields
+from evenhand_directing.duties import Duties
+from evenhand_directing.events import entry_changes
+from evenhand_directing.events.entry_lists import checked_list, read_list
+from evenhand_directing.events.roster import Roster
+from evenhand_directing.events.state import EventState
+from evenhand_directing.identifiers import id_for_request
+from evenhand_directing.journals import DecideEvent, Journals
+from evenhand_directing.peers import Peers
+from evenhand_directing.running import cuts, plan
+from evenhand_directing.running.reseating import commit_with_ruling
+from evenhand_proto.v1 import entries_pb2 as pb
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Invalid, Refusal
+
+
+class EntryHandlers:
+    def __init__(self, journals: Journals, duties: Duties, peers: Peers) -> None:
+        self._journals = journals
+        self._duties = duties
+        self._peers = peers
+
+    async def preview_entries(
+        self, request: pb.PreviewEntriesRequest, caller: Caller
+    ) -> pb.PreviewEntriesResponse:
+        preview = await read_list(request)
+        state = await self._journals.event(request.event_id)
+        try:
+            entries = checked_list(preview.entries, entry_changes.team_size(state))
+            roster = Roster()
+            for shown, entry in zip(preview.entries, entries, strict=True):
+                shown.CopyFrom(entry)
+                entry.player_id = roster.next_id()
+                roster.apply(EventRecord(entry_added=EventRecord.Addition(entry=entry)))
+            plan.ladder(state.settings, plan.count_entrants(state.settings, roster))
+        except Refusal as fault:
+            preview.problem.CopyFrom(fault.to_problem())
+        return preview
+
+    async def set_entries(self, request: pb.SetEntriesRequest, caller: Caller) -> pb.SetEntriesResponse:
+        if request.entries and request.WhichOneof("source"):
+            raise Invalid("two_entry_lists", "Give one of entries, file and text.")
+        given = (await read_list(request)).entries if request.WhichOneof("source") else request.entries
+        state = await self._change(
+            caller,
+            lambda state: entry_changes.set_list(state, checked_list(given, entry_changes.team_size(state))),
+        )
+        return pb.SetEntriesResponse(entries=state.roster.entries.values())
+
+    async def list_entries(self, request: pb.ListEntriesRequest, caller: Caller) -> pb.ListEntriesResponse:
+        return pb.ListEntriesResponse(
+            entries=(await self._journals.event(request.event_id)).roster.entries.values()
+        )
+
+    async def add_entry(self, request: pb.AddEntryRequest, caller: Caller) -> pb.AddEntryResponse:
+        request_id = id_for_request(request.request_id, "entry")
+        roster = (
+            await self._change(caller, lambda state: entry_changes.add(state, request.entry, request_id))
+        ).roster
+        return pb.AddEntryResponse(entry=roster.entry(roster.added.get(request_id, "")))
+
+    async def correct_entry(self, request: pb.CorrectEntryRequest, caller: Caller) -> pb.CorrectEntryResponse:
+        name = fields.line(request.name, "name") if request.HasField("name") else None
+        own_id = fields.line(request.id, "id", required=False) if request.HasField("id") else None
+        reason = fields.reason(request.reason, required=False)
+        player_id = (await self._journals.event(request.event_id)).roster.entry(request.player_id).player_id
+        async with self._duties.owed(request.event_id, duties.about(duties.NAME, player_id)):
+            state = await self._journals.change_event(
+                request.event_id,
+                caller.stamp(),
+                lambda state: entry_changes.correct(state, player_id, name, own_id, reason),
+            )
+        return pb.CorrectEntryResponse(entry=state.roster.entry(player_id))
+
+    async def withdraw_entry(
+        self, request: pb.WithdrawEntryRequest, caller: Caller
+    ) -> pb.WithdrawEntryResponse:
+        reason = fields.reason(request.reason, required=not request.no_show) or "No-show"
+        withdrawal = EventRecord.Withdrawal(player_id=request.player_id, no_show=request.no_show)
+        state, fresh_cut = await self._journals.event(request.event_id), None
+        if closed := entry_changes.cut_to_refill(state, withdrawal):
+            left_out = entry_changes.left_out_after(state, withdrawal)
+            fresh_cut = await cuts.ask_for_cut(self._peers, request.event_id, closed.number, 0, left_out)
+        async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
+            state = await commit_with_ruling(
+                self._journals,
+                self._peers,
+                request.event_id,
+                caller.stamp(),
+                lambda state: entry_changes.withdraw(state, withdrawal, reason, fresh_cut),
+            )
+        incoming = state.latest_started.refilled.get(request.player_id, "") if state.latest_started else ""
+        return pb.WithdrawEntryResponse(replacement=state.roster.entries.get(incoming))
+
+    async def substitute_entry(
+        self, request: pb.SubstituteEntryRequest, caller: Caller
+    ) -> pb.SubstituteEntryResponse:
+        reason = fields.reason(request.reason, required=False) or "Substitution"
+        async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
+            await commit_with_ruling(
+                self._journals,
+                self._peers,
+                request.event_id,
+                caller.stamp(),
+                lambda state: entry_changes.substitute(state, request.player_id, request.reserve_id, reason),
+            )
+        return pb.SubstituteEntryResponse()
+
+    async def _change(self, caller: Caller, decide: DecideEvent) -> EventState:
+        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):
+            return await self._journals.change_event(caller.event_id, caller.stamp(), decide)

@@ -1,0 +1,91 @@
+"""EventService."""
+
+from evenhand_directing import duties, fields, limits
+from evenhand_directing.access.decisions import acting_admin, acting_member
+from evenhand_directing.duties import Duties
+from evenhand_directing.events import choices, views
+from evenhand_directing.events.audit import audit_trail
+from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.state import roles_held
+from evenhand_directing.identifiers import id_for_request
+from evenhand_directing.journals import Journals
+from evenhand_directing.peers import Peers
+from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_runtime.caller import Caller
+
+AUDIT_PAGE, LONGEST_AUDIT_PAGE = 500, 2_000
+
+
+class EventHandlers:
+    def __init__(self, journals: Journals, duties: Duties, peers: Peers) -> None:
+        self._journals = journals
+        self._duties = duties
+        self._peers = peers
+
+    async def list_presets(self, request: pb.ListPresetsRequest, caller: Caller) -> pb.ListPresetsResponse:
+        presets = (pb.Preset(name=name, settings=settings) for name, settings in choices.PRESETS.items())
+        return pb.ListPresetsResponse(presets=presets)
+
+    async def create_event(self, request: pb.CreateEventRequest, caller: Caller) -> pb.CreateEventResponse:
+        directory = await self._journals.directory()
+        acting_admin(directory, caller.subject, request.federation_id)
+        records = choices.creation(request)
+        event_id = id_for_request(request.request_id, "event", request.federation_id)
+        listings = await listings_of(self._journals.store, request.federation_id)
+        others = sum(listing.summary.event_id != event_id for listing in listings)
+        limits.require_room(others, limits.EVENTS_A_FEDERATION, "events in one federation")
+        async with self._duties.owed(event_id, duties.INDEX, duties.PLAN):
+            state = await self._journals.create_event(event_id, caller.stamp("admin"), records)
+        return pb.CreateEventResponse(event=views.event(event_id, state, directory))
+
+    async def list_events(self, request: pb.ListEventsRequest, caller: Caller) -> pb.ListEventsResponse:
+        account = acting_member(await self._journals.directory(), caller.subject, request.federation_id)
+        response = pb.ListEventsResponse()
+        for listing in await listings_of(self._journals.store, request.federation_id):
+            grants = [grant for grant in listing.staff if grant.account_id == account.account_id]
+            if roles := roles_held(grants, account.admin):
+                response.events.add(event=listing.summary, roles=sorted(roles))
+        return response
+
+    async def get_event(self, request: pb.GetEventRequest, caller: Caller) -> pb.GetEventResponse:
+        directory, state = await self._journals.directory(1), await self._journals.event(request.event_id)
+        return pb.GetEventResponse(event=views.event(request.event_id, state, directory))
+
+    async def update_event(self, request: pb.UpdateEventRequest, caller: Caller) -> pb.UpdateEventResponse:
+        directory = await self._journals.directory()
+        async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN, duties.OPTIONS):
+            state = await self._journals.change_event(
+                request.event_id, caller.stamp(), lambda state: choices.update(state, request)
+            )
+        return pb.UpdateEventResponse(event=views.event(request.event_id, state, directory))
+
+    async def approve_conditions(
+        self, request: pb.ApproveConditionsRequest, caller: Caller
+    ) -> pb.ApproveConditionsResponse:
+        approved_by = fields.line(request.approved_by, "approved_by", required=False) or caller.name
+        stamp = caller.stamp()
+        state = await self._journals.change_event(
+            request.event_id, stamp, lambda state: choices.approve_conditions(state, approved_by, stamp)
+        )
+        return pb.ApproveConditionsResponse(conditions=state.conditions)
+
+    async def get_conditions(
+        self, request: pb.GetConditionsRequest, caller: Caller
+    ) -> pb.GetConditionsResponse:
+        state = await self._journals.event(request.event_id)
+        return pb.GetConditionsResponse(
+            draft=views.draft_conditions(state),
+            published=state.conditions,
+            changed=bool(state.conditions) and not views.conditions_stand(state),
+        )
+
+    async def get_audit_trail(
+        self, request: pb.GetAuditTrailRequest, caller: Caller
+    ) -> pb.GetAuditTrailResponse:
+        offset = fields.number(request.offset, "offset", 0, 2**31 - 1)
+        limit = fields.number(request.limit, "limit", 0, LONGEST_AUDIT_PAGE) or AUDIT_PAGE
+        entries, missing = await audit_trail(self._journals, self._peers, request.event_id)
+        wanted = [entry for entry in reversed(entries) if request.session in (0, entry.session)]
+        return pb.GetAuditTrailResponse(
+            entries=wanted[offset : offset + limit], total=len(wanted), missing=missing
+        )

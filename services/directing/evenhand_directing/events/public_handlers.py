@@ -1,0 +1,50 @@
+"""PublicEventService."""
+
+from evenhand_directing.events import views
+from evenhand_directing.events.listing import federations_in_public, listings_of
+from evenhand_directing.events.state import event_not_found
+from evenhand_directing.journals import Journals
+from evenhand_directing.running import plan
+from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_runtime.caller import Caller
+
+# Only a federation's name is read from the directory here, and display asks every few seconds for each event.
+DIRECTORY_AGE_SECONDS = 1
+
+
+class PublicHandlers:
+    def __init__(self, journals: Journals) -> None:
+        self._journals = journals
+
+    async def list_public_federations(
+        self, request: pb.ListPublicFederationsRequest, caller: Caller
+    ) -> pb.ListPublicFederationsResponse:
+        in_public = await federations_in_public(self._journals.store)
+        directory = await self._journals.directory()
+        federations = [directory.federation(one) for one in directory.federations if one in in_public]
+        return pb.ListPublicFederationsResponse(federations=federations)
+
+    async def list_public_events(
+        self, request: pb.ListPublicEventsRequest, caller: Caller
+    ) -> pb.ListPublicEventsResponse:
+        federation = (await self._journals.directory()).federation(request.federation_id)
+        listings = await listings_of(self._journals.store, request.federation_id)
+        events = [listing.summary for listing in listings if not listing.summary.private]
+        return pb.ListPublicEventsResponse(federation=federation, events=events)
+
+    async def get_public_event(
+        self, request: pb.GetPublicEventRequest, caller: Caller
+    ) -> pb.GetPublicEventResponse:
+        state = await self._journals.event(request.event_id)
+        directory = await self._journals.directory(DIRECTORY_AGE_SECONDS)
+        if state.federation_id not in directory.federations:
+            directory = await self._journals.directory()
+        if state.publication.private and "display" in caller.roles:
+            raise event_not_found()
+        if request.known_version == views.version(state, directory):
+            return pb.GetPublicEventResponse(unchanged=True)
+        return pb.GetPublicEventResponse(
+            event=views.event(request.event_id, state, directory),
+            seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
+            conditions=state.conditions,
+        )

@@ -1,0 +1,78 @@
+"""An event's entries."""
+
+from evenhand_proto.v1 import entries_pb2 as pb
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_runtime.errors import NotFound
+
+PLAYING, RESERVE = pb.ENTRY_STATUS_PLAYING, pb.ENTRY_STATUS_RESERVE
+GONE = (pb.ENTRY_STATUS_WITHDRAWN, pb.ENTRY_STATUS_NO_SHOW)
+
+
+def copy_of(entry: pb.Entry) -> pb.Entry:
+    return pb.Entry.FromString(entry.SerializeToString())
+
+
+class Roster:
+    def __init__(self) -> None:
+        self.entries: dict[str, pb.Entry] = {}
+        # Who holds a place, in order. One who withdraws stays here until someone comes in for them.
+        self.line_up: list[str] = []
+        # Ids are never used twice, so that a page that shows an old list cannot withdraw the wrong player.
+        self.ids_given = 0
+        # The player that each request added.
+        self.added: dict[str, str] = {}
+        self.last_substitution = ("", "")
+
+    def apply(self, record: EventRecord) -> None:
+        match record.WhichOneof("kind"):
+            case "entries_set":
+                self.entries, self.line_up, self.added = {}, [], {}
+                for entry in record.entries_set.entries:
+                    self._add(entry)
+            case "entry_added":
+                self._add(record.entry_added.entry)
+                self.added[record.entry_added.request_id] = record.entry_added.entry.player_id
+            case "entry_corrected":
+                entry = self.entries[record.entry_corrected.player_id]
+                entry.name, entry.id = record.entry_corrected.name, record.entry_corrected.id
+            case "entry_withdrawn":
+                self.entries[record.entry_withdrawn.player_id].status = GONE[record.entry_withdrawn.no_show]
+            case "entry_substituted":
+                self._substitute(record.entry_substituted.player_id, record.entry_substituted.incoming_id)
+
+    def entry(self, player_id: str) -> pb.Entry:
+        if player_id not in self.entries:
+            raise NotFound("player_not_found", "The event has no such player.")
+        return self.entries[player_id]
+
+    def next_id(self, ahead: int = 0) -> str:
+        return f"p{self.ids_given + ahead + 1}"
+
+    def playing(self) -> list[str]:
+        return [player_id for player_id in self.line_up if self.entries[player_id].status == PLAYING]
+
+    def gone(self) -> list[str]:
+        return [entry.player_id for entry in self.entries.values() if entry.status in GONE]
+
+    def teams(self) -> dict[str, list[str]]:
+        """Each team's line-up, with those who have gone last, for the teams that still have a player."""
+        teams: dict[str, list[str]] = {}
+        for player_id in sorted(self.line_up, key=lambda player_id: self.entries[player_id].status in GONE):
+            teams.setdefault(self.entries[player_id].team, []).append(player_id)
+        present = {entry.team for entry in self.entries.values() if entry.status not in GONE}
+        return {team: players for team, players in teams.items() if team in present}
+
+    def _add(self, entry: pb.Entry) -> None:
+        self.entries[entry.player_id] = copy_of(entry)
+        self.ids_given += 1
+        if entry.status == PLAYING:
+            self.line_up.append(entry.player_id)
+
+    def _substitute(self, player_id: str, incoming_id: str) -> None:
+        self.last_substitution = (player_id, incoming_id)
+        # With few teams there are fewer seats than a line-up has players, so both may be in it.
+        swapped = {player_id: incoming_id, incoming_id: player_id}
+        self.line_up = [swapped.get(held, held) for held in self.line_up]
+        self.entries[incoming_id].status = PLAYING
+        if self.entries[player_id].status == PLAYING and player_id not in self.line_up:
+            self.entries[player_id].status = RESERVE

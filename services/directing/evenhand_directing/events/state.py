@@ -1,0 +1,90 @@
+"""An event, as folded from its journal."""
+
+from evenhand_directing.events.roster import Roster
+from evenhand_directing.running.session import Session
+from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.settings_pb2 import EventSettings
+from evenhand_runtime.errors import NotFound
+
+JOURNAL = "event"
+DUPLICATE = "duplicate"
+DIRECTOR, CARD_ROOM = "director", "card_room"
+
+
+def event_not_found() -> NotFound:
+    return NotFound("event_not_found", "There is no such event.")
+
+
+def roles_held(grants: list[EventRecord.RoleChange], is_admin: bool) -> set[str]:
+    """An administrator directs every event of the federation, except one whose card room they were in before
+    their promotion: holding both roles takes a record of its own."""
+    roles = {grant.role for grant in grants}
+    prepares_only = any(grant.role == CARD_ROOM and not grant.holds_both for grant in grants)
+    return roles | {DIRECTOR} if is_admin and not prepares_only else roles
+
+
+class EventState:
+    def __init__(self) -> None:
+        self.version = 0
+        self.federation_id = ""
+        self.meet_id = ""
+        self.creation = EventRecord.Creation()
+        self.created_at_ms = 0
+        self.details = pb.EventDetails()
+        self.settings = EventSettings()
+        self.publication = pb.Publication()
+        self.expected_entries = 0
+        self.conditions: pb.Conditions | None = None
+        # By an account's id and a role.
+        self.staff: dict[tuple[str, str], EventRecord.RoleChange] = {}
+        self.roster = Roster()
+        # Those that have been drawn.
+        self.sessions: dict[int, Session] = {}
+
+    def apply(self, record: EventRecord) -> None:
+        self.version += 1
+        self._apply_choice(record)
+        self.roster.apply(record)
+        if record.HasField("seats_drawn"):
+            self.sessions[record.session] = Session(record.session)
+        if record.HasField("draw_cancelled"):
+            del self.sessions[record.session]
+        elif record.session in self.sessions:
+            self.sessions[record.session].apply(record)
+
+    def _apply_choice(self, record: EventRecord) -> None:
+        match record.WhichOneof("kind"):
+            case "event_owned":
+                self.federation_id, self.meet_id = (
+                    record.event_owned.federation_id,
+                    record.event_owned.meet_id,
+                )
+            case "event_created":
+                self.creation, self.created_at_ms = record.event_created, record.stamp.at_ms
+            case "details_set":
+                self.details = record.details_set
+            case "settings_set":
+                self.settings = record.settings_set
+            case "publication_set":
+                self.publication = record.publication_set
+            case "expected_entries_set":
+                self.expected_entries = record.expected_entries_set
+            case "conditions_approved":
+                self.conditions = record.conditions_approved
+            case "role_granted":
+                self.staff[record.role_granted.account_id, record.role_granted.role] = record.role_granted
+            case "role_removed":
+                del self.staff[record.role_removed.account_id, record.role_removed.role]
+
+    @property
+    def latest(self) -> Session | None:
+        return self.sessions.get(len(self.sessions))
+
+    @property
+    def latest_started(self) -> Session | None:
+        return next((session for session in reversed(self.sessions.values()) if session.opening), None)
+
+    def roles_of(self, account_id: str, is_admin: bool) -> set[str]:
+        grants = (self.staff.get((account_id, role)) for role in (DIRECTOR, CARD_ROOM))
+        return roles_held([grant for grant in grants if grant], is_admin)

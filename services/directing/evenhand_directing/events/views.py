@@ -1,0 +1,95 @@
+"""An event as its readers see it."""
+
+from evenhand_directing.access.directory import Directory
+from evenhand_directing.events.state import EventState
+from evenhand_directing.running import plan
+from evenhand_directing.running.session import PLANNED
+from evenhand_proto.v1 import entries_pb2
+from evenhand_proto.v1 import events_pb2 as pb
+
+
+def version(state: EventState, directory: Directory) -> int:
+    return state.version + directory.namings[state.federation_id]
+
+
+def _players(state: EventState) -> int:
+    entries = state.roster.entries
+    return sum(
+        entries[player_id].status != entries_pb2.ENTRY_STATUS_NO_SHOW for player_id in state.roster.line_up
+    )
+
+
+def event(event_id: str, state: EventState, directory: Directory) -> pb.Event:
+    return pb.Event(
+        event_id=event_id,
+        federation_id=state.federation_id,
+        federation_name=directory.federations.get(state.federation_id, ""),
+        format=state.creation.format,
+        meet_id=state.meet_id,
+        rehearsal=state.creation.rehearsal,
+        status=plan.event_status(state),
+        details=state.details,
+        settings=state.settings,
+        publication=state.publication,
+        sessions=plan.planned_sessions(state),
+        players=_players(state),
+        expected_entries=state.expected_entries,
+        version=version(state, directory),
+    )
+
+
+def summary(event_id: str, state: EventState) -> pb.EventSummary:
+    began_ms = state.sessions[1].opened_at_ms if state.sessions else 0
+    return pb.EventSummary(
+        event_id=event_id,
+        name=state.details.name,
+        venue=state.details.venue,
+        format=state.creation.format,
+        kind=state.settings.kind,
+        meet_id=state.meet_id,
+        rehearsal=state.creation.rehearsal,
+        private=state.publication.private,
+        status=plan.event_status(state),
+        players=_players(state),
+        sessions=len(plan.planned_sessions(state)),
+        session=len(state.sessions),
+        phase=state.latest.phase if state.latest else PLANNED,
+        created_at_ms=state.created_at_ms,
+        starts_at_ms=min((item.starts_at_ms for item in state.details.timetable), default=began_ms),
+        time_zone=state.details.time_zone,
+    )
+
+
+def draft_conditions(state: EventState) -> pb.Conditions:
+    sessions = [
+        pb.EventSession(
+            session=one.session,
+            rules=one.rules,
+            players=one.players,
+            tables=one.tables,
+            starts_at_ms=one.starts_at_ms,
+        )
+        for one in plan.planned_sessions(state)
+    ]
+    return pb.Conditions(
+        details=state.details, settings=state.settings, publication=state.publication, sessions=sessions
+    )
+
+
+def conditions_stand(state: EventState) -> bool:
+    """Whether what was approved is still so. Sizes are left aside, as every no-show changes them."""
+    approved = state.conditions
+    if not approved:
+        return False
+    choices = (
+        state.details,
+        state.settings,
+        state.publication,
+        [one.rules for one in plan.planned_sessions(state)],
+    )
+    return choices == (
+        approved.details,
+        approved.settings,
+        approved.publication,
+        [one.rules for one in approved.sessions],
+    )

@@ -1,0 +1,109 @@
+"""Directing's journals, and the one way in which each is read and added to."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from prometheus_client import Counter
+
+from evenhand_directing import limits
+from evenhand_directing.access import directory as directory_journal
+from evenhand_directing.access.directory import Directory
+from evenhand_directing.access.sign_ins import SignIns
+from evenhand_directing.events import state as event_journal
+from evenhand_directing.events.state import EventState, event_not_found
+from evenhand_directing.passes import state as pass_journal
+from evenhand_directing.passes.state import Passes
+from evenhand_proto.v1.access_records_pb2 import DirectoryRecord, PassRecord, SignInRecord
+from evenhand_proto.v1.common_pb2 import Notice, Stamp
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_runtime import subjects
+from evenhand_runtime.ledger import Change, Ledger
+from evenhand_runtime.store import Store
+
+Stamped = TypeVar("Stamped", DirectoryRecord, EventRecord, PassRecord)
+DecideEvent = Callable[[EventState], Sequence[EventRecord]]
+
+ANNOUNCED = {"session_opened": subjects.SESSION_OPENED, "session_closed": subjects.SESSION_CLOSED}
+RECORDS = Counter("evenhand_directing_records", "Records added to events' journals.", ["kind"])
+
+
+def _stamped(records: Sequence[Stamped], stamp: Stamp) -> Sequence[Stamped]:
+    for record in records:
+        record.stamp.CopyFrom(stamp)
+    return records
+
+
+def _existing(state: EventState) -> EventState:
+    if not state.version:
+        raise event_not_found()
+    return state
+
+
+class Journals:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._directory = Ledger(store, DirectoryRecord, Directory)
+        self._sign_ins = Ledger(store, SignInRecord, SignIns)
+        self._events = Ledger(store, EventRecord, EventState)
+        self._passes = Ledger(store, PassRecord, Passes)
+
+    async def directory(self, max_age_seconds: float = 0) -> Directory:
+        return await self._directory.load(directory_journal.SHARD, directory_journal.JOURNAL, max_age_seconds)
+
+    async def change_directory(
+        self, stamp: Stamp, decide: Callable[[Directory], Sequence[DirectoryRecord]]
+    ) -> Directory:
+        place = directory_journal.SHARD, directory_journal.JOURNAL
+        return await self._directory.commit(*place, lambda state: Change(_stamped(decide(state), stamp)))
+
+    async def sign_ins(self, account_id: str) -> SignIns:
+        return await self._sign_ins.load(directory_journal.SHARD, f"sign-ins-{account_id}")
+
+    async def add_sign_in(self, account_id: str, record: SignInRecord) -> None:
+        await self._sign_ins.commit(
+            directory_journal.SHARD, f"sign-ins-{account_id}", lambda _: Change([record])
+        )
+
+    async def event(self, event_id: str) -> EventState:
+        return _existing(await self._events.load(event_id, event_journal.JOURNAL))
+
+    async def event_records(self, event_id: str) -> list[EventRecord]:
+        return await self._events.records(event_id, event_journal.JOURNAL)
+
+    async def create_event(self, event_id: str, stamp: Stamp, records: Sequence[EventRecord]) -> EventState:
+        return await self._commit_event(event_id, stamp, lambda state: [] if state.version else records)
+
+    async def change_event(self, event_id: str, stamp: Stamp, decide: DecideEvent) -> EventState:
+        return await self._commit_event(event_id, stamp, lambda state: decide(_existing(state)))
+
+    async def _commit_event(self, event_id: str, stamp: Stamp, decide: DecideEvent) -> EventState:
+        kinds: list[str] = []
+
+        def change(state: EventState) -> Change[EventRecord]:
+            records = _stamped(decide(state), stamp)
+            kinds[:] = [record.WhichOneof("kind") or "" for record in records]
+            if records:
+                limits.require_room(state.version, limits.CHANGES_AN_EVENT, "changes to one event")
+            version = state.version + len(records)
+            messages = [(subjects.EVENT_CHANGED, Notice(event_id=event_id, version=version))]
+            messages += [
+                (ANNOUNCED[kind], Notice(event_id=event_id, session=record.session, version=version))
+                for kind, record in zip(kinds, records, strict=True)
+                if kind in ANNOUNCED
+            ]
+            return Change(records, messages)
+
+        state = await self._events.commit(event_id, event_journal.JOURNAL, change)
+        for kind in kinds:
+            RECORDS.labels(kind).inc()
+        return state
+
+    async def passes(self, event_id: str) -> Passes:
+        return await self._passes.load(event_id, pass_journal.JOURNAL)
+
+    async def change_passes(
+        self, event_id: str, stamp: Stamp, decide: Callable[[Passes], Sequence[PassRecord]]
+    ) -> Passes:
+        return await self._passes.commit(
+            event_id, pass_journal.JOURNAL, lambda state: Change(_stamped(decide(state), stamp))
+        )

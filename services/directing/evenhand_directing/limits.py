@@ -1,0 +1,41 @@
+"""How much of everything directing takes. docs/access.md states these."""
+
+from evenhand_runtime.errors import Conflict
+
+MINUTE_MS = 60_000
+HOUR_MS = 60 * MINUTE_MS
+DAY_MS = 24 * HOUR_MS
+
+STAFF_TOKEN_SECONDS = 10 * 60
+# Longer than a day's play, so that tables carry on while directing is down.
+DEVICE_TOKEN_SECONDS = 16 * 60 * 60
+SIGN_IN_MS = 30 * DAY_MS
+INVITATION_MS = 7 * DAY_MS
+RESET_MS = DAY_MS
+
+FEDERATIONS = 1_000
+ACCOUNTS_A_FEDERATION = 5_000
+EVENTS_A_FEDERATION = 2_000
+SIGN_INS_AN_ACCOUNT = 50
+STAFF_AN_EVENT = 200
+ENTRIES_AN_EVENT = 6_000
+TABLES_AN_EVENT = 2_500
+PASSES_A_CODE = 50
+PROTESTS_A_SESSION = 500
+TIMETABLE_ITEMS = 100
+CHANGES_AN_EVENT = 50_000
+
+NAME_LETTERS = 200
+REQUEST_ID_LETTERS = 100
+REASON_LETTERS = 1_000
+NOTES_LETTERS = 10_000
+USERNAME_LETTERS = 100
+PASSWORD_LETTERS = (10, 200)
+
+
+def require_room(count: int, limit: int, what: str) -> None:
+    """Refuses one more of something of which there are `count`."""
+    if count >= limit:
+        raise Conflict(
+            "limit_reached", f"The limit of {limit:,} {what} has been reached.", limit=limit, what=what
+        )

@@ -1,0 +1,1 @@
+"""Join codes and device passes."""

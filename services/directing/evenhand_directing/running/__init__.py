@@ -1,0 +1,1 @@
+"""Running a duplicate event: draws, and the life of each session."""

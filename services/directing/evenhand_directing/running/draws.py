@@ -1,0 +1,108 @@
+"""A session's draw (C3): what goes into it, and the record of what came out."""
+
+import secrets
+from dataclasses import dataclass
+
+from evenhand_directing import fields
+from evenhand_directing.events.state import EventState
+from evenhand_directing.identifiers import digest
+from evenhand_directing.running import plan
+from evenhand_directing.running.session import CLOSED, DRAWN
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.running_pb2 import DrawSeatsRequest
+from evenhand_rules.competition import Place, PlannedSession, draw_players, draw_teams
+from evenhand_runtime.errors import Conflict, Forbidden, NotFound
+
+SEED_BYTES = 16
+
+
+@dataclass(frozen=True)
+class Urn:
+    """All that a draw depends on but its seed. It shares nothing with the state, so a thread can use it."""
+
+    session: PlannedSession
+    entrants: int
+    players: list[str]
+    line_ups: dict[str, list[str]]
+    earlier: list[list[Place]]
+    avoid_repeats: bool
+
+    def draw(self, seed: str) -> EventRecord.Draw:
+        with plan.refusing_misfits():
+            if self.line_ups:
+                places = draw_teams(self.session, self.line_ups, seed, self.earlier)
+            else:
+                places = draw_players(self.session, self.players, seed, self.earlier, self.avoid_repeats)
+        stored = (
+            EventRecord.Place(
+                player_id=p.player_id,
+                table=p.table,
+                seat=p.seat,
+                first_deal=p.first_deal,
+                last_deal=p.last_deal,
+            )
+            for p in places
+        )
+        return EventRecord.Draw(seed=seed, entrants=self.entrants, places=stored)
+
+
+def is_wanted(state: EventState, request: DrawSeatsRequest) -> bool:
+    """Not on a repeat, whether of a first draw or of a redraw."""
+    session = state.sessions.get(request.session)
+    if not session:
+        return True
+    if request.replaces_seed != session.seed:
+        return False
+    if session.phase != DRAWN:
+        raise Conflict("session_started", f"Session {session.number} has opened.", session=session.number)
+    return True
+
+
+def choose_seed(state: EventState, request: DrawSeatsRequest) -> str:
+    if request.seed and not state.creation.rehearsal:
+        raise Forbidden("rehearsal_only", "Only a rehearsal takes a supplied seed.")
+    if request.seed:
+        return fields.line(request.seed, "seed")
+    if secret := state.creation.rehearsal_secret:
+        return digest(f"draw {request.session} {request.replaces_seed} {secret}")[:SEED_BYTES].hex()
+    return secrets.token_hex(SEED_BYTES)
+
+
+def fill_urn(state: EventState, number: int) -> Urn:
+    first = state.sessions.get(1)
+    entrants = first.entrants if first and number > 1 else plan.count_entrants(state.settings, state.roster)
+    sessions = plan.ladder(state.settings, entrants)
+    if not 1 <= number <= len(sessions):
+        raise NotFound("no_such_session", f"The event has no session {number}.", session=number)
+    players, line_ups = _field(state, number)
+    entries = state.roster.entries
+    earlier = [
+        [
+            Place(p.player_id, p.table, p.seat, entries[p.player_id].team)
+            for p in state.sessions[before].places
+        ]
+        for before in range(1, number)
+    ]
+    return Urn(
+        sessions[number - 1], entrants, players, line_ups, earlier, state.settings.avoid_repeat_opponents
+    )
+
+
+def _field(state: EventState, number: int) -> tuple[list[str], dict[str, list[str]]]:
+    teams = state.roster.teams() if plan.is_team_cup(state.settings) else {}
+    if number == 1:
+        return state.roster.playing(), teams
+    before = state.sessions.get(number - 1)
+    if not before or before.phase != CLOSED or not before.cut:
+        raise Conflict("previous_session_open", f"Close session {number - 1} first.", session=number - 1)
+    gone = set(state.roster.gone())
+    players = [player_id for player_id in before.cut.player_ids if player_id not in gone]
+    return players, {team: teams[team] for team in before.cut.teams if team in teams}
+
+
+def cancel_draw(state: EventState) -> list[EventRecord]:
+    """Of the session that is drawn and has not opened, if there is one."""
+    session = state.latest
+    return (
+        [EventRecord(session=session.number, draw_cancelled=True)] if session and not session.opening else []
+    )

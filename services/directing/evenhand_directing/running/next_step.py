@@ -1,0 +1,50 @@
+"""The one thing that a director should do next."""
+
+from typing import NamedTuple
+
+from evenhand_directing.events.state import EventState
+from evenhand_directing.running import draws, steps
+from evenhand_directing.running.session import CLOSED, DRAWN, OPEN, PAUSED, UNDER_WAY, Session
+from evenhand_proto.v1 import running_pb2 as pb
+from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_proto.v1.play_control_pb2 import PlayStatus
+from evenhand_runtime.errors import Refusal
+
+
+class NextStep(NamedTuple):
+    step: pb.StepKind
+    session: int
+    waiting_for: Problem | None = None
+
+
+def next_step(state: EventState, play: PlayStatus, now_ms: int) -> NextStep:
+    """`play` is recording's word on the latest session, where that is in play."""
+    session = state.latest
+    if not session:
+        try:
+            draws.fill_urn(state, 1)
+        except Refusal as misfit:
+            return NextStep(
+                pb.STEP_KIND_ENTER_PLAYERS, 1, misfit.to_problem() if state.roster.entries else None
+            )
+        return NextStep(pb.STEP_KIND_DRAW, 1)
+    if session.phase == DRAWN:
+        return NextStep(pb.STEP_KIND_OPEN, session.number)
+    if session.phase in UNDER_WAY:
+        return NextStep(pb.STEP_KIND_WAIT, session.number)
+    if session.phase != CLOSED:
+        obstacle = play.obstacle if play.obstacle.code else None
+        return NextStep(_step_in_play(session, play, now_ms), session.number, obstacle)
+    if session.opening and session.opening.rules.last:
+        return NextStep(pb.STEP_KIND_FINISHED, session.number)
+    return NextStep(pb.STEP_KIND_DRAW, session.number + 1)
+
+
+def _step_in_play(session: Session, play: PlayStatus, now_ms: int) -> pb.StepKind:
+    if session.phase in (OPEN, PAUSED):
+        if play.finished_at_ms:
+            return pb.STEP_KIND_ANNOUNCE_RESULTS
+        return pb.STEP_KIND_RESUME if session.phase == PAUSED else pb.STEP_KIND_PLAY
+    if session.open_protests():
+        return pb.STEP_KIND_DECIDE_PROTESTS
+    return pb.STEP_KIND_AWAIT_PROTESTS if steps.hindrance_to_closing(session, now_ms) else pb.STEP_KIND_CLOSE

@@ -1,0 +1,47 @@
+"""Wires the directing service."""
+
+from functools import partial
+
+from evenhand_directing import duties
+from evenhand_directing.access.account_handlers import AccountHandlers
+from evenhand_directing.access.invitations import Invitations
+from evenhand_directing.access.setup import offer_setup
+from evenhand_directing.access.sign_in_handlers import SignInHandlers
+from evenhand_directing.events.entry_handlers import EntryHandlers
+from evenhand_directing.events.event_handlers import EventHandlers
+from evenhand_directing.events.listing import update_listing
+from evenhand_directing.events.public_handlers import PublicHandlers
+from evenhand_directing.events.staff_handlers import StaffHandlers
+from evenhand_directing.journals import Journals
+from evenhand_directing.passes.pass_handlers import PassHandlers
+from evenhand_directing.passes.revocations import send_revocations
+from evenhand_directing.peers import Peers
+from evenhand_directing.running.conductor import Conductor
+from evenhand_directing.running.running_handlers import RunningHandlers
+from evenhand_runtime.host import Host
+
+
+async def wire(host: Host) -> None:
+    journals, peers = Journals(host.store), Peers(host.peers)
+    conductor = Conductor(journals, peers)
+    invitations = Invitations(journals, host.settings)
+
+    owed = duties.Duties(host.store)
+    owed.register(duties.INDEX, partial(update_listing, journals))
+    owed.register(duties.PLAN, conductor.send_plan)
+    owed.register(duties.SESSION, conductor.advance_session)
+    owed.register(duties.OPTIONS, conductor.send_options)
+    owed.register(duties.NAME, conductor.send_name)
+    owed.register(duties.REVOCATIONS, partial(send_revocations, journals, peers))
+    host.every(duties.SWEEP_SECONDS, owed.sweep)
+
+    host.serve("SignInService", SignInHandlers(journals, host.signer, host.settings))
+    host.serve("AccountService", AccountHandlers(journals, invitations))
+    host.serve("StaffService", StaffHandlers(journals, owed, invitations))
+    host.serve("PassService", PassHandlers(journals, owed, host.settings))
+    host.serve("EventService", EventHandlers(journals, owed, peers))
+    host.serve("PublicEventService", PublicHandlers(journals))
+    host.serve("EntryService", EntryHandlers(journals, owed, peers))
+    host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
+
+    await offer_setup(journals, host.settings)
