@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from evenhand_rules.settings import (
+    MAX_DEALS,
     MAX_PLAYERS,
     MAX_TEAMS,
     EventKind,
@@ -76,7 +77,7 @@ def _championship(settings: EventSettings, players: int) -> list[PlannedSession]
 
 def _club_event(settings: EventSettings, players: int) -> list[PlannedSession]:
     seats = _club_table_size(settings.ladder, players)
-    deals = round_up(settings.ladder.deals, seats) * seats
+    deals = min(round_up(settings.ladder.deals, seats), MAX_DEALS // seats) * seats
     return [
         _session(settings, number, Stage.CLUB, players, seats, deals, **_ranked_by_seat(settings, number))
         for number in range(1, settings.ladder.opening_sessions + 1)
