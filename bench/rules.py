@@ -10,6 +10,7 @@ the same stacks, odd chips aside.
 """
 
 import argparse
+import gc
 import sys
 import time
 import warnings
@@ -104,6 +105,8 @@ def main() -> None:
     histories = [history for path in arguments.files for history in read_history_file(path)]
     histories = histories or simulated_histories(arguments.hands)
     peers = [_for_pokerkit(history) for history in histories]
+    # Otherwise each side pays for sweeping the other's input.
+    gc.freeze()
     our_seconds = their_seconds = float("inf")
     for _ in range(PASSES):
         seconds, ours = _timed(lambda: replay_with_evenhand(histories))

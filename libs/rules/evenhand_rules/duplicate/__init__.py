@@ -2,10 +2,7 @@
 
 from evenhand_rules.duplicate.deals import (
     Positions,
-    blinds_of_deal,
     deal_setup,
-    level_length,
-    level_of_deal,
     positions_of_deal,
 )
 from evenhand_rules.duplicate.release import awaited_deal, finished_through, may_open, released_through
@@ -13,11 +10,8 @@ from evenhand_rules.duplicate.release import awaited_deal, finished_through, may
 __all__ = [
     "Positions",
     "awaited_deal",
-    "blinds_of_deal",
     "deal_setup",
     "finished_through",
-    "level_length",
-    "level_of_deal",
     "may_open",
     "positions_of_deal",
     "released_through",

@@ -1,12 +1,10 @@
 """The button, blinds and stacks of a deal (D1 to D4). They depend on the seats, never on who fills them."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from evenhand_rules.hand import MAX_SEATS, Betting, Setup
 from evenhand_rules.refusals import Malformed
-
-Level = TypeVar("Level")
 
 
 class Positions(NamedTuple):
@@ -22,24 +20,6 @@ def positions_of_deal(deal: int, seats: int) -> Positions:
     button = (deal - 1) % seats + 1
     small_blind_seat = button if seats == 2 else button % seats + 1
     return Positions(button, small_blind_seat, small_blind_seat % seats + 1)
-
-
-def level_length(seats: int, least_deals: int = 9, least_deals_heads_up: int = 12) -> int:
-    """The deals in one blind level: the fewest whole orbits that make the least number."""
-    least = least_deals_heads_up if seats == 2 else least_deals
-    return -(-least // seats) * seats
-
-
-def level_of_deal(deal: int, levels: int, deals_per_level: int) -> int:
-    """Counts from 1. The last level stays."""
-    _require_deal(deal)
-    if levels < 1 or deals_per_level < 1:
-        raise Malformed("bad_setup", "a session needs a blind level that lasts at least one deal")
-    return min((deal - 1) // deals_per_level + 1, levels)
-
-
-def blinds_of_deal(deal: int, levels: Sequence[Level], deals_per_level: int) -> Level:
-    return levels[level_of_deal(deal, len(levels), deals_per_level) - 1]
 
 
 def deal_setup(

@@ -14,6 +14,9 @@ def build_pots(
     paid: Mapping[int, int], dead_money: int, live: Sequence[int], mucked: Sequence[int]
 ) -> list[Pot]:
     """The main pot comes first. Pots are fixed by the showdown, so a mucked hand still caps one."""
+    if len(live) == 1 and not mucked:
+        total = dead_money + sum(paid.values())
+        return [Pot(total, (live[0],))] if total else []
     pots: list[Pot] = []
     ceiling = max(paid[seat] for seat in live)
     levels = sorted({paid[seat] for seat in (*live, *mucked) if paid[seat] <= ceiling})

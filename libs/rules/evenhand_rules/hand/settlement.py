@@ -89,6 +89,8 @@ def _winners(pot: Pot, number: int, places: Mapping[int, int]) -> Sequence[int]:
 
 def _split(amount: int, winners: Sequence[int], smallest_chip: int) -> dict[int, int]:
     """An all-in can leave less than one smallest chip over: it goes out as the last odd chip."""
+    if len(winners) == 1:
+        return {winners[0]: amount}
     share = amount // smallest_chip // len(winners) * smallest_chip
     left = amount - share * len(winners)
     shares = {}

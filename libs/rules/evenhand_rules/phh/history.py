@@ -98,7 +98,9 @@ def _lines(fields: Fields, players: int) -> tuple[Line, ...]:
 
 def _rulings(fields: Fields, seats: tuple[int, ...], lines: int) -> dict[int, list[Action]]:
     rulings: dict[int, list[Action]] = {}
-    for entry in as_list(fields.get("_rulings", []), "_rulings"):
+    if "_rulings" not in fields:
+        return rulings
+    for entry in as_list(fields["_rulings"], "_rulings"):
         ruling = as_table(entry, "each of _rulings")
         kind = ruling.get("kind")
         if kind not in (Kind.KILL, Kind.EXPOSED):

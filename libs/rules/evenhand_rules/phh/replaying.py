@@ -46,14 +46,14 @@ class Refused(NamedTuple):
 
 def replay(history: History) -> Replayed | Refused:
     table = _Table(history)
-    played = 0
+    rulings, played = history.rulings, 0
     try:
         for line in history.lines:
-            if played in history.rulings:
-                table.rule(history.rulings[played])
+            if played in rulings:
+                table.rule(rulings[played])
             table.play(line)
             played += 1
-        table.rule(history.rulings.get(played, []))
+        table.rule(rulings.get(played, []))
         return table.finish()
     except RuleError as error:
         return Refused(played + 1, error.code, _name_players(error.message, history.seats))
@@ -113,8 +113,8 @@ class _Table:
             self.seen.add(card)
 
     def _deal_hole_cards(self, seat: int, cards: tuple[Card, ...]) -> None:
-        self.hole_cards[seat] += cards
-        if len(self.hole_cards[seat]) > 2:
+        self.hole_cards[seat] = held = self.hole_cards[seat] + cards
+        if len(held) > 2:
             raise Illegal("wrong_card_count", f"seat {seat} is dealt more than two cards")
         self._see(cards)
         self.cards_to_deal -= len(cards)

@@ -94,9 +94,8 @@ class Transcript:
             decided.setdefault(seat, Kind.SHOW)
         for seat, kind in decided.items():
             self._write_show(kind, seat)
-        for street in list(Street)[self._reader.street + 1 :]:
-            if street <= self._hand.street or BOARD_SIZE[street] <= len(self._board):
-                self._write_street(street)
+        for street in list(Street)[self._reader.street + 1 : self._hand.street + 1]:
+            self._write_street(street)
 
     def _write_show(self, kind: Kind, seat: int) -> None:
         cards = f" {self._hole_cards[seat]}" if kind is Kind.SHOW else ""

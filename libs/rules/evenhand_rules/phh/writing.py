@@ -2,20 +2,23 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from evenhand_rules.cards import Card, require_distinct
 from evenhand_rules.hand import (
     Action,
     Betting,
     Hand,
+    Kind,
     Ranking,
     RuleError,
     Settlement,
     Setup,
+    Street,
     rank_by_cards,
     settle,
 )
+from evenhand_rules.hand.legality import IN_TURN
 from evenhand_rules.phh.transcript import Transcript
 
 
@@ -47,8 +50,23 @@ def write_histories(hands: Iterable[RecordedHand]) -> str:
 def write_history(recorded: RecordedHand) -> str:
     """The text of a .phh file. Raises RuleError if the hand is not legal, or not finished."""
     return "".join(
-        f"{name} = {_toml(value)}\n" for name, value in _fields(recorded).items() if value is not None
+        f"{name} = {_toml(value)}\n"
+        for name, value in _fields(_without_early_mucks(recorded)).items()
+        if value is not None
     )
+
+
+def _without_early_mucks(recorded: RecordedHand) -> RecordedHand:
+    """PokerKit cannot read an all-in that mucks decide before the river, so that one is run out and ranked."""
+    hand = Hand(recorded.setup, recorded.actions)
+    if not hand.mucked or len(hand.live) > 1:
+        return recorded
+    is_ruled = any(played.kind in (Kind.KILL, Kind.EXPOSED) for played in hand.log)
+    if is_ruled or any(played.kind in IN_TURN and played.street is Street.RIVER for played in hand.log):
+        return recorded
+    actions = [action for action in recorded.actions if action.kind not in (Kind.SHOW, Kind.MUCK)]
+    run_out = [Action(Kind.DEAL)] * (Street.RIVER - hand.street)
+    return replace(recorded, actions=actions + run_out, ranking=[hand.live])
 
 
 def _fields(recorded: RecordedHand) -> dict[str, object]:
