@@ -19,7 +19,7 @@ CHROMIUM_FLAGS = [
     "--disable-sync",
     "--no-proxy-server",
     # No other name resolves, so a page that needs the internet fails here as it would at a venue.
-    f"--host-resolver-rules=MAP {VENUE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {VENUE_HOST} 127.0.0.1,MAP * ~NOTFOUND,EXCLUDE localhost,EXCLUDE 127.0.0.1",
 ]
 
 expect.set_options(timeout=PATIENCE_MS)

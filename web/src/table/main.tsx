@@ -1,4 +1,26 @@
-import { SignInPage } from "../api";
-import { mount } from "../ui";
+import type { FunctionComponent } from "preact";
+import { matchPath, mount, useObservable, usePath } from "../ui";
+import { DuplicateTable } from "./duplicate/screens/DuplicateTable";
+import { JoinPage } from "./JoinPage";
+import { chosenPassId, currentPass, type Pass } from "./pass";
+import { PracticePage } from "./practice/PracticePage";
+import "./problems";
 
-mount(SignInPage);
+/** The screens of a table, by the event's format. */
+const FORMATS: Record<string, FunctionComponent<{ pass: Pass }>> = { duplicate: DuplicateTable };
+
+function App() {
+  const path = usePath();
+  useObservable(chosenPassId);
+  if (matchPath("/practice", path)) return <PracticePage />;
+  const scanned = matchPath("/join/:code", path)?.code;
+  const pass = matchPath("/join/*", path) ? undefined : currentPass();
+  const Table = pass && FORMATS[pass.format];
+  return Table ? <Table key={pass.pass_id} pass={pass} /> : <JoinPage key={scanned} scanned={scanned} />;
+}
+
+// Pinned, so that joining in another tab does not change this one.
+chosenPassId.set(currentPass()?.pass_id ?? "");
+mount(App);
+// Browsers offer this over https only. Without it the page works the same, but cannot be reloaded offline.
+navigator.serviceWorker?.register("./offline.js").catch(() => undefined);

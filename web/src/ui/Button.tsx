@@ -49,5 +49,5 @@ export function Button(props: ButtonProps) {
 
 /** Drawn by the style sheet, so that it is no part of its button's text. */
 function Key({ name }: { name: string }) {
-  return <span class="key" aria-hidden="true" data-key={name} />;
+  return <span class="key" aria-hidden="true" data-key={name === "Escape" ? "Esc" : name} />;
 }

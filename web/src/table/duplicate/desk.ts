@@ -1,0 +1,108 @@
+import type { Command } from "../../api/generated/commands";
+import { newId } from "../../api/ids";
+import type { Action } from "../betting/actions";
+import { isPlayedOut } from "../betting/hand";
+import { entriesIn, isPlay, withCommand, withEntries } from "./copy";
+import type { Link } from "./link";
+import { commandOf, type Step } from "./replay";
+import { type Situation, situationOf } from "./situation";
+
+type Draft = Partial<Command> & Pick<Command, "kind">;
+
+/** "vacant": no device records this table yet. "other": one does. "replaced": one took over from this one. */
+export type Tenure = "mine" | "vacant" | "other" | "replaced";
+
+/** What a person at the table can enter. Each entry shows at once, and is sent in its own time. */
+export class Desk {
+  constructor(readonly link: Link) {}
+
+  get situation(): Situation | undefined {
+    return situationOf(this.link.state.value);
+  }
+
+  get tenure(): Tenure {
+    const { claim, view, replacedPassId } = this.link.copy;
+    const { pass_id } = this.link.pass;
+    if (replacedPassId === pass_id) return "replaced";
+    if (claim?.passId === pass_id && claim.session === view?.session) return "mine";
+    return view?.epoch ? "other" : "vacant";
+  }
+
+  get namesAreChecked(): boolean {
+    const { copy } = this.link;
+    const isCheck = ({ command }: { command: Command }) =>
+      command.kind === "names_checked" && command.session === copy.view?.session;
+    return !!copy.view?.names_checked || entriesIn(copy, "waiting", "accepted").some(isCheck);
+  }
+
+  takeOver(): void {
+    const { copy, pass } = this.link;
+    const { session = 0, epoch = 0 } = copy.view ?? {};
+    const earlier = copy.claim?.session === session ? copy.claim.epoch : 0;
+    this.link.change({ ...copy, claim: { passId: pass.pass_id, session, epoch: Math.max(epoch, earlier) + 1 } });
+    this.enter({ kind: "claim" });
+  }
+
+  enter(draft: Draft): void {
+    const isRecorder = this.link.pass.role === "recorder";
+    if (isRecorder && this.tenure === "vacant") this.takeOver();
+    const { situation } = this;
+    if (!situation) return;
+    const { copy } = this.link;
+    const command: Command = {
+      ...{ seat: 0, amount: 0, seats: [], absent_seats: [], chips: [], text: "", resent: false, after: "" },
+      id: newId(),
+      session: situation.view.session,
+      deal: situation.current?.deal ?? situation.setup.rules.deals,
+      epoch: isRecorder ? (copy.claim?.epoch ?? 0) : 0,
+      offline: situation.isOffline,
+      entered_at_ms: Date.now() + copy.clockOffsetMs,
+      ...draft,
+    };
+    if (isPlay(command) || command.kind === "claim") command.after = situation.current?.head ?? "";
+    this.link.change(withCommand(copy, command));
+  }
+
+  open(absent: number[], seal: string): void {
+    this.enter({ kind: "open", seats: this.situation?.seats, absent_seats: absent, text: seal });
+    this.proposeIfPlayedOut();
+  }
+
+  act(actions: readonly Action[]): void {
+    for (const action of actions) this.enter(commandOf(action));
+    this.proposeIfPlayedOut();
+  }
+
+  /** A result that followed by itself goes with the action that led to it. */
+  undo(): void {
+    const before = this.situation?.current?.steps ?? [];
+    for (let count = before.length - undoneFrom(before); count > 0; count--) this.enter({ kind: "undo" });
+  }
+
+  /** Takes back a proposal that never got its answer, if there is one. */
+  markWinners(seats: number[]): void {
+    if (this.situation?.current?.status === "proposed") this.enter({ kind: "undo" });
+    this.enter({ kind: "propose", seats });
+  }
+
+  markRejectedAsRead(): void {
+    this.link.change(
+      withEntries(this.link.copy, (entry) => (entry.state === "rejected" ? { ...entry, state: "read" } : entry)),
+    );
+  }
+
+  private proposeIfPlayedOut(): void {
+    const { current, isOffline } = this.situation ?? {};
+    if (!current?.hand || !isPlayedOut(current.hand)) return;
+    if (current.hand.phase === "uncontested" || !isOffline) this.enter({ kind: "propose" });
+  }
+}
+
+/** The position of the first step that an undo would take back; the length where there is none. */
+export function undoneFrom(steps: readonly Step[]): number {
+  const canUndo = (position: number) => position > 0 && !steps[position]?.ruled;
+  const last = steps.length - 1;
+  if (!canUndo(last)) return steps.length;
+  const { kind, seats } = steps[last]?.command ?? {};
+  return kind === "propose" && !seats?.length && canUndo(last - 1) ? last - 1 : last;
+}

@@ -1,0 +1,212 @@
+import type { Client } from "../../api/client";
+import type { Command, TableHand } from "../../api/generated/commands";
+import { getTableView, listTableHands, submitCommands, type TableView } from "../../api/generated/table";
+import { Refusal, unreachable } from "../../api/refusal";
+import { Observable } from "../../ui/observable";
+import type { Pass } from "../pass";
+import {
+  type Copy,
+  dealsToFetch,
+  entriesIn,
+  handOf,
+  unopenedHand,
+  withQueueOffline,
+  withReceipts,
+  withView,
+} from "./copy";
+import type { CopyStore } from "./store";
+
+const POLL_SECONDS = 20;
+// After this long without an answer the table is better off playing on alone.
+const ANSWER_MS = 6000;
+const RETRY_MS = 1500;
+const BATCH = 50;
+
+export interface LinkState {
+  copy: Copy;
+  /** Why the server is not answering; nothing while it is. */
+  trouble?: Refusal;
+  /** The device's storage refuses writes, so a reload would lose what is waiting. */
+  unsaved?: boolean;
+}
+
+export const isPassRefused = ({ trouble }: LinkState) => trouble?.status === 401 || trouble?.status === 403;
+
+/**
+ * Keeps a device's copy and the server alike: one loop watches the table, and one sends what is waiting.
+ * After any failure the watcher looks first, as the server may have come back with less than it had.
+ */
+export class Link {
+  readonly state: Observable<LinkState>;
+  private isCurrent = false;
+  private isStopped = false;
+  private poll = new AbortController();
+  private saving: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly pass: Pass,
+    readonly client: Pick<Client, "call">,
+    private readonly store: CopyStore,
+    copy: Copy,
+  ) {
+    this.state = new Observable({ copy });
+  }
+
+  get copy(): Copy {
+    return this.state.value.copy;
+  }
+
+  start(): void {
+    void this.watch();
+    void this.send();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.lookAgain();
+    this.update({});
+  }
+
+  /** Asks the server afresh, such as when the network has come or gone. */
+  lookAgain(): void {
+    this.isCurrent = false;
+    this.poll.abort();
+  }
+
+  change(copy: Copy): void {
+    if (this.isStopped) return;
+    const report = (unsaved: boolean) => () => {
+      if (unsaved !== !!this.state.value.unsaved) this.update({ unsaved });
+    };
+    this.saving = this.store.save(copy).then(report(false), report(true));
+    this.update({ copy });
+  }
+
+  private update(change: Partial<LinkState>): void {
+    this.state.set({ ...this.state.value, ...change });
+  }
+
+  private get table() {
+    return { event_id: this.pass.event_id, table: this.pass.table };
+  }
+
+  private fail(error: unknown): void {
+    if (!(error instanceof Refusal)) reportError(error);
+    this.isCurrent = false;
+    this.update({ trouble: error instanceof Refusal ? error : unreachable() });
+    if (entriesIn(this.copy, "waiting").length) this.change(withQueueOffline(this.copy));
+  }
+
+  private async watch(): Promise<void> {
+    while (!this.isStopped) {
+      this.poll = new AbortController();
+      const { signal } = this.poll;
+      try {
+        await this.look(signal);
+      } catch (error) {
+        if (signal.aborted) continue;
+        this.fail(error);
+        await pause(RETRY_MS * (isPassRefused(this.state.value) ? 10 : 1), signal);
+      }
+    }
+  }
+
+  private async look(signal: AbortSignal): Promise<void> {
+    const acknowledged = new Set(entriesIn(this.copy, "accepted").map(({ command }) => command.id));
+    // Revisions mean nothing across a restore, so a fresh look names none.
+    const { session, revision, setup_revision } = (this.isCurrent && this.copy.view) || {};
+    const wait_seconds = this.isCurrent ? POLL_SECONDS : 0;
+    const request = { ...this.table, session, revision, setup_revision, wait_seconds };
+    const { view, now_ms } = await this.client.call(getTableView, request, {
+      signal,
+      timeoutMs: wait_seconds * 1000 + ANSWER_MS,
+    });
+    if (!view) throw unreachable();
+    const clockOffsetMs = now_ms - Date.now();
+    const hands = await this.fetchHands(view, acknowledged, signal);
+    if (signal.aborted) return;
+    this.change({ ...this.noteTakeover(withView(this.copy, view, hands, acknowledged), view), clockOffsetMs });
+    this.isCurrent = true;
+    this.update({ trouble: undefined });
+  }
+
+  private async fetchHands(
+    view: TableView,
+    acknowledged: ReadonlySet<string>,
+    signal: AbortSignal,
+  ): Promise<TableHand[]> {
+    const deals = view.phase === "closed" ? [] : dealsToFetch(this.copy, view, acknowledged);
+    if (!deals.length) return [];
+    const isMarked = (deal: number) => view.marks.find((mark) => mark.deal === deal);
+    const request = { ...this.table, session: view.session, deal: deals.length > 1 ? 0 : deals[0] };
+    const { hands } = deals.some(isMarked)
+      ? await this.client.call(listTableHands, request, { signal, timeoutMs: ANSWER_MS })
+      : { hands: [] };
+    return deals.map(
+      (deal) => hands.find((hand) => hand.deal === deal) ?? { ...unopenedHand(deal), ...isMarked(deal) },
+    );
+  }
+
+  private noteTakeover(copy: Copy, view: TableView): Copy {
+    const { claim } = copy;
+    const passId = this.pass.pass_id;
+    if (claim?.passId !== passId || claim.session !== view.session) {
+      return view.holds_table ? { ...copy, claim: { passId, session: view.session, epoch: view.epoch } } : copy;
+    }
+    return !view.holds_table && view.epoch >= claim.epoch ? { ...copy, replacedPassId: passId } : copy;
+  }
+
+  private sendable(): Command[] {
+    const { copy, pass } = this;
+    const waiting = entriesIn(copy, "waiting").map(({ command }) => command);
+    const due = waiting.filter(({ session }) => session <= (copy.view?.session ?? 0));
+    // Resending would make a device that is not the recorder look like it to a restored server.
+    const mayResend = copy.claim && copy.replacedPassId !== pass.pass_id;
+    if (pass.role === "recorder") return due.filter(({ resent }) => mayResend || !resent).slice(0, BATCH);
+    // The recorder resends the play. The dealer's own confirmation waits until its proposal is back.
+    const isOwn = ({ epoch, resent, after, session, deal }: Command) =>
+      !epoch && (!resent || after === handOf(copy, session, deal).stored?.head);
+    return pass.role === "dealer" ? due.filter(isOwn).slice(0, BATCH) : [];
+  }
+
+  private async send(): Promise<void> {
+    while (!this.isStopped) {
+      const commands = this.isCurrent ? this.sendable() : [];
+      if (!commands.length) {
+        await nextChange(this.state);
+        continue;
+      }
+      try {
+        await this.saving;
+        const { receipts } = await this.client.call(
+          submitCommands,
+          { ...this.table, commands },
+          { timeoutMs: ANSWER_MS + 100 * commands.length },
+        );
+        if (receipts.some(({ outcome }) => outcome !== "accepted")) this.lookAgain();
+        this.change(withReceipts(this.copy, receipts));
+      } catch (error) {
+        this.fail(error);
+        await pause(RETRY_MS);
+        this.lookAgain();
+      }
+    }
+  }
+}
+
+function nextChange(source: Observable<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const unsubscribe = source.subscribe(() => {
+      unsubscribe();
+      resolve();
+    });
+  });
+}
+
+/** Spread at random, so that a hall's devices do not all return in the same instant. */
+function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds * (0.5 + Math.random()));
+    signal?.addEventListener("abort", () => resolve());
+  });
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { Button, Loading, Notice, ProblemNotice, useObservable, words } from "../../../ui";
+import { DeviceShell } from "../../DeviceShell";
+import type { Pass } from "../../pass";
+import { entriesIn } from "../copy";
+import { Desk } from "../desk";
+import { isPassRefused, type Link } from "../link";
+import { useLink } from "../useLink";
+import { LinkBadge, Notices, RejectedList } from "./Notices";
+import { Points } from "./Points";
+import { Recorder } from "./Recorder";
+import { Watcher } from "./Watcher";
+import "./screens.css";
+
+const t = words({
+  otherTab: ["This table is open in another tab", "本桌已在另一个标签页中打开"],
+  useThis: ["Use this tab instead", "改用此标签页"],
+  notStarted: ["Waiting for the director to open the session", "等待裁判长开始本场比赛"],
+  unused: ["This table is not used in session {session}", "第 {session} 场不使用本桌"],
+  ready: ["This device is ready. The screen goes on by itself.", "此设备已就绪，屏幕会自动继续。"],
+  practise: ["Practise meanwhile", "先练习一下"],
+  rejected: ["Entries that did not count", "未生效的记录"],
+});
+
+export function DuplicateTable({ pass }: { pass: Pass }) {
+  const { link, error, isElsewhere } = useLink(pass);
+  if (link && !isElsewhere) return <Linked link={link} />;
+  const reload = () => location.reload();
+  return (
+    <DeviceShell pass={pass}>
+      {isElsewhere && (
+        <Notice tone="warning" title={t("otherTab")} actions={<Button onClick={reload}>{t("useThis")}</Button>} />
+      )}
+      <ProblemNotice error={error} onRetry={reload} />
+    </DeviceShell>
+  );
+}
+
+function Linked({ link }: { link: Link }) {
+  const state = useObservable(link.state);
+  const [desk] = useState(() => new Desk(link));
+  const { situation } = desk;
+  const rejected = entriesIn(state.copy, "rejected", "read");
+  const menu = (
+    <>
+      {situation && <Points situation={situation} />}
+      {rejected.length > 0 && <h3>{t("rejected")}</h3>}
+      {rejected.length > 0 && <RejectedList entries={rejected} />}
+    </>
+  );
+  const Screen = link.pass.role === "recorder" ? Recorder : Watcher;
+  return (
+    <DeviceShell pass={link.pass} status={<LinkBadge state={state} />} menu={menu}>
+      <Notices desk={desk} situation={situation} />
+      {situation ? <Screen desk={desk} situation={situation} /> : !isPassRefused(state) && <Idle link={link} />}
+    </DeviceShell>
+  );
+}
+
+function Idle({ link }: { link: Link }) {
+  const { copy, trouble } = link.state.value;
+  if (!copy.view) return trouble ? <ProblemNotice error={trouble} /> : <Loading />;
+  const { session, phase } = copy.view;
+  return (
+    <div class="empty stack">
+      <h1>{session && phase !== "closed" ? t("unused", { session }) : t("notStarted")}</h1>
+      <p>{t("ready")}</p>
+      <p>{link.pass.role === "recorder" && <Button href="#/practice">{t("practise")}</Button>}</p>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../../../api/refusal";
+import { Badge, Button, DataTable, Dialog, Notice, navigate, problemText, words } from "../../../ui";
+import { forgetPass, type Pass } from "../../pass";
+import { type Entry, entriesIn } from "../copy";
+import type { Desk } from "../desk";
+import { isPassRefused, type LinkState } from "../link";
+import { exitOf, lastDealOf } from "../seating";
+import type { Situation } from "../situation";
+import { commandLine } from "./wording";
+
+const t = words({
+  online: ["Online", "在线"],
+  offline: ["Offline", "离线"],
+  waiting: ["{count} waiting", "{count} 条待发送"],
+  refused: ["This device’s pass is no longer valid", "此设备的通行证已失效"],
+  refusedHow: ["Ask the director for this table’s code, and join again.", "请向裁判长索取本桌代码，然后重新加入。"],
+  joinAgain: ["Join again", "重新加入"],
+  unsaved: [
+    "This device cannot store entries. Do not reload or close the page while any are waiting.",
+    "此设备无法保存记录。有待发送的记录时，请勿刷新或关闭页面。",
+  ],
+  rejected: ["{count} {count|entry|entries} did not count", "{count} 条记录未生效"],
+  setAside: ["The director has been sent them.", "这些记录已转交裁判长。"],
+  compare: ["Compare the screen with the table before going on.", "继续之前，请核对屏幕与牌桌是否一致。"],
+  list: ["List them", "查看明细"],
+  understood: ["Understood", "知道了"],
+  deal: ["Deal", "牌局"],
+  entry: ["Entry", "记录"],
+  why: ["Why", "原因"],
+  three_stacks: ["{name} (seat {seat}) is out under the three-stack rule", "{name}（{seat} 号位）因三倍筹码规则出局"],
+  withdrawn: ["{name} (seat {seat}) has been withdrawn", "{name}（{seat} 号位）已退赛"],
+  emptyFrom: [
+    "The seat is empty from deal {deal}. Its cards are still dealt, and are dead.",
+    "自第 {deal} 副起该座位为空位。照常发牌，但为死牌。",
+  ],
+});
+
+export function LinkBadge({ state }: { state: LinkState }) {
+  const count = entriesIn(state.copy, "waiting").length;
+  return (
+    <span class="link-badge" data-waiting={count}>
+      <Badge tone={state.trouble ? "warning" : "good"}>
+        {t(state.trouble ? "offline" : "online")}
+        {/* Online, one or two are always on their way for an instant. */}
+        {count > (state.trouble ? 0 : 2) && ` · ${t("waiting", { count })}`}
+      </Badge>
+    </span>
+  );
+}
+
+export function JoinAgainButton({ pass }: { pass: Pass }) {
+  const joinAgain = () => {
+    forgetPass(pass);
+    navigate("/join");
+  };
+  return <Button onClick={joinAgain}>{t("joinAgain")}</Button>;
+}
+
+const reason = ({ problem }: Entry) => (problem ? problemText(new Refusal(409, problem)) : "");
+
+export function RejectedList({ entries }: { entries: readonly Entry[] }) {
+  const columns = [
+    { title: t("deal"), cell: (entry: Entry) => entry.command.deal },
+    { title: t("entry"), cell: (entry: Entry) => commandLine(entry.command) },
+    { title: t("why"), cell: reason },
+  ];
+  return <DataTable label={t("rejected", { count: entries.length })} rows={entries} columns={columns} />;
+}
+
+function Rejected({ desk }: { desk: Desk }) {
+  const [isListed, setListed] = useState(false);
+  const entries = entriesIn(desk.link.copy, "rejected");
+  const [first] = entries;
+  if (!first) return null;
+  const title = t("rejected", { count: entries.length });
+  const actions = (
+    <>
+      {entries.length > 1 && <Button onClick={() => setListed(true)}>{t("list")}</Button>}
+      <Button onClick={() => desk.markRejectedAsRead()}>{t("understood")}</Button>
+    </>
+  );
+  return (
+    <>
+      <Notice tone="danger" title={title} actions={actions}>
+        <p>
+          <strong>{commandLine(first.command)}</strong> · {reason(first)}
+        </p>
+        {entries.some((entry) => entry.setAside) && t("setAside")} {t("compare")}
+      </Notice>
+      {isListed && (
+        <Dialog wide title={title} onClose={() => setListed(false)}>
+          <RejectedList entries={entries} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Told until the first deal without the player is over. */
+function Exits({ situation: { setup, current } }: { situation: Situation }) {
+  return setup.seatings.map(({ player, last_deal }) => {
+    const exit = exitOf(setup, player?.player_id);
+    const deal = exit ? lastDealOf(exit) + 1 : 0;
+    if (!player || !exit || (current?.deal ?? setup.rules.deals + 1) > deal || (last_deal && last_deal < deal - 1))
+      return null;
+    return (
+      <Notice
+        key={player.player_id}
+        tone="warning"
+        title={t(exit.reason === "withdrawn" ? "withdrawn" : "three_stacks", { name: player.name, seat: player.seat })}
+      >
+        {current && t("emptyFrom", { deal })}
+      </Notice>
+    );
+  });
+}
+
+/** What must be seen whatever the table is doing. */
+export function Notices({ desk, situation }: { desk: Desk; situation?: Situation }) {
+  const state = desk.link.state.value;
+  return (
+    <>
+      {isPassRefused(state) && (
+        <Notice tone="danger" title={t("refused")} actions={<JoinAgainButton pass={desk.link.pass} />}>
+          {t("refusedHow")}
+        </Notice>
+      )}
+      {state.unsaved && <Notice tone="danger">{t("unsaved")}</Notice>}
+      <Rejected desk={desk} />
+      {situation && <Exits situation={situation} />}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { useState } from "preact/hooks";
+import { Button, Notice, words } from "../../../ui";
+import { isPlayedOut } from "../../betting/hand";
+import { HandControls } from "../../play/HandControls";
+import { HandLog } from "../../play/HandLog";
+import { KeyButton } from "../../play/keys";
+import { WinnerPicker } from "../../play/ShowControls";
+import { UndoButton } from "../../play/TableLayout";
+import { type Desk, undoneFrom } from "../desk";
+import { isPassRefused } from "../link";
+import type { Replayed } from "../replay";
+import type { Situation } from "../situation";
+import { DealLayout } from "./DealLayout";
+import { Irregularities } from "./Irregularities";
+import { JoinAgainButton } from "./Notices";
+import { OpenStep } from "./OpenStep";
+import { Points } from "./Points";
+import { ConfirmOrDispute, Result } from "./ResultStep";
+import { HaltNotice, haltOf } from "./Waits";
+import { commandLine } from "./wording";
+
+const t = words({
+  other: ["Another device is recording this table", "另一台设备正在记录本桌"],
+  otherHow: [
+    "Take over only if it has failed. It will be locked out, and you go on from where the screen stands.",
+    "仅在那台设备故障时接管。接管后它将被锁定，你从屏幕上的当前进度继续。",
+  ],
+  takeOver: ["Take over this table", "接管本桌"],
+  replaced: ["Another device has taken over", "另一台设备已接管本桌"],
+  replacedHow: [
+    "This one is locked out. Anything it had not sent goes to the director.",
+    "此设备已被锁定。尚未发送的记录将转交裁判长。",
+  ],
+  oneMoment: ["One moment…", "请稍候…"],
+  playOn: ["The director says to play on", "裁判长同意继续"],
+  showResult: ["Show the result", "显示结果"],
+  dealerConfirms: ["Waiting for the dealer to confirm on the tablet.", "等待发牌员在平板上确认。"],
+  confirmHere: ["Offline: show this screen to the table before you confirm.", "离线中：确认前请让全桌查看此屏幕。"],
+  directorIsTold: ["{entry} (the director is told)", "{entry}（将通知裁判长）"],
+  offline: [
+    "Offline. Keep recording: entries are kept here and sent on return. Cards cannot be shown.",
+    "离线中。请继续记录：记录会保存在本机，恢复连接后自动发送。暂时无法显示牌面。",
+  ],
+});
+
+interface RecorderProps {
+  desk: Desk;
+  situation: Situation;
+}
+
+export function Recorder({ desk, situation }: RecorderProps) {
+  const { current, previous, view } = situation;
+  const mayRecord = ["mine", "vacant"].includes(desk.tenure) && !isPassRefused(desk.link.state.value);
+  const tools = (
+    <>
+      <UndoButton last={current && undoLabel(current)} onUndo={() => desk.undo()} />
+      <Irregularities desk={desk} situation={situation} />
+    </>
+  );
+  return (
+    <DealLayout situation={situation} shown={current ?? previous} tools={mayRecord && view.phase !== "closed" && tools}>
+      {mayRecord ? (
+        <NextStep key={`${view.session}/${current?.deal}`} desk={desk} situation={situation} />
+      ) : (
+        <LockedOut desk={desk} situation={situation} />
+      )}
+      {mayRecord && situation.isOffline && <small class="offline-note">{t("offline")}</small>}
+    </DealLayout>
+  );
+}
+
+function undoLabel({ steps }: Replayed): string | undefined {
+  const command = steps[undoneFrom(steps)]?.command;
+  if (!command) return undefined;
+  const entry = commandLine(command);
+  return ["street_dealt", "show", "time_called"].includes(command.kind) ? t("directorIsTold", { entry }) : entry;
+}
+
+function LockedOut({ desk, situation }: RecorderProps) {
+  if (desk.tenure === "replaced") {
+    return (
+      <div class="halt stack">
+        <Notice tone="danger" title={t("replaced")}>
+          {t("replacedHow")}
+        </Notice>
+        <JoinAgainButton pass={desk.link.pass} />
+      </div>
+    );
+  }
+  if (desk.tenure !== "other") return null;
+  return (
+    <>
+      <h2>{t("other")}</h2>
+      <p>{t("otherHow")}</p>
+      <Button kind="primary" size="large" disabled={situation.isOffline} onClick={() => desk.takeOver()}>
+        {t("takeOver")}
+      </Button>
+      {situation.current?.hand && <HandLog hand={situation.current.hand} />}
+    </>
+  );
+}
+
+function NextStep({ desk, situation }: RecorderProps) {
+  const { current, view, isOffline } = situation;
+  const [isWaived, setWaived] = useState(false);
+  const halt = haltOf(situation);
+  const mayWaive = isOffline && (halt === "paused" || halt === "seal" || halt === "new_match");
+  if (!current || (halt && !(mayWaive && isWaived))) {
+    return (
+      <>
+        {halt && <HaltNotice halt={halt} />}
+        {mayWaive && <Button onClick={() => setWaived(true)}>{t("playOn")}</Button>}
+        <Points situation={situation} />
+      </>
+    );
+  }
+  if (current.hand) return <HandStep desk={desk} situation={situation} current={current} />;
+  // Only the server knows whether the table must wait, and it has yet to hear that the last hand is over.
+  if (!isOffline && view.deal !== current.deal) return <p class="empty">{t("oneMoment")}</p>;
+  return <OpenStep desk={desk} situation={situation} deal={current.deal} />;
+}
+
+function HandStep({ desk, situation, current }: RecorderProps & { current: Replayed }) {
+  const { names, clock, isOffline, setup } = situation;
+  const { hand, status, results } = current;
+  if (!hand) return null;
+  if (results) {
+    const mayConfirm = setup.rules.recorder_may_confirm || isOffline;
+    return (
+      <>
+        <Result replayed={current} names={names} />
+        {isOffline && <p>{t("confirmHere")}</p>}
+        {mayConfirm ? <ConfirmOrDispute key={current.head} desk={desk} /> : <Notice>{t("dealerConfirms")}</Notice>}
+      </>
+    );
+  }
+  const controls = <HandControls hand={hand} names={names} clock={clock} onActions={(actions) => desk.act(actions)} />;
+  if (isOffline && hand.phase === "showdown") {
+    const seats = [...hand.live].sort((a, b) => a - b);
+    return (
+      <>
+        <WinnerPicker key={seats.join()} seats={seats} names={names} onPick={(winners) => desk.markWinners(winners)} />
+        {status === "playing" && controls}
+      </>
+    );
+  }
+  if (status === "proposed") return <p class="empty">{t("oneMoment")}</p>;
+  if (!isPlayedOut(hand)) return controls;
+  return (
+    <KeyButton kind="primary" size="large" shortcut="Enter" onClick={() => desk.enter({ kind: "propose" })}>
+      {t("showResult")}
+    </KeyButton>
+  );
+}

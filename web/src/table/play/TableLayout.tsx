@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { chips, words } from "../../ui";
+import type { Setup } from "../betting/setup";
+import { KeyButton } from "./keys";
+import "./controls.css";
+import "./play.css";
+
+const t = words({
+  blinds: ["Blinds {blinds}", "盲注 {blinds}"],
+  undo: ["Undo", "撤销"],
+});
+
+interface TableLayoutProps {
+  title: string;
+  setup?: Setup;
+  /** Beside the title. */
+  status?: ComponentChildren;
+  /** The drawn table. */
+  table: ComponentChildren;
+  /** Under the table: undo, and what is seldom needed. */
+  tools?: ComponentChildren;
+  /** The next step, beside the table. */
+  children: ComponentChildren;
+}
+
+// A clicked button would keep the focus, and with it the Enter meant for the next step.
+function keepFocusOffButtons(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
+export function TableLayout({ title, setup, status, table, tools, children }: TableLayoutProps) {
+  return (
+    <div class="play" onMouseDownCapture={keepFocusOffButtons}>
+      <div class="play-title row">
+        <h1>{title}</h1>
+        {setup && (
+          <p class="grow">{t("blinds", { blinds: `${chips(setup.smallBlind)} / ${chips(setup.bigBlind)}` })}</p>
+        )}
+        {status}
+      </div>
+      <div class="play-table">{table}</div>
+      <div class="play-step panel stack">{children}</div>
+      {tools && <div class="play-tools row">{tools}</div>}
+    </div>
+  );
+}
+
+/** `last` words the entry that would be taken back; without one the button is off. */
+export function UndoButton({ last, onUndo }: { last?: string; onUndo: () => void }) {
+  return (
+    <KeyButton class="undo" shortcut="U" disabled={!last} onClick={onUndo}>
+      {t("undo")} <span>{last}</span>
+    </KeyButton>
+  );
+}
