@@ -63,9 +63,9 @@ class SimulatedTable:
     ) -> None:
         """Plays until that deal is finished, or all are, waiting whenever the table is told to."""
         view = await self.look()
-        if view.in_use and not view.names_checked:
+        if view.deal and not view.names_checked:
             checked = Command(kind=commands.COMMAND_KIND_NAMES_CHECKED, session=view.session, epoch=1)
-            checked.id = f"{view.session}.{self.number}.names"
+            checked.id, checked.deal = f"{view.session}.{self.number}.names", view.deal
             await self.submit(checked)
         while view.deal and (last_deal is None or view.deal <= last_deal):
             if not view.wait and await self._play_hand(view) and on_hand:
