@@ -121,18 +121,20 @@ class PrintHandRecordResponse(_message.Message):
     def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
 
 class PrintScorecardsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "language", "player_id", "only_table")
+    __slots__ = ("event_id", "session", "language", "player_id", "first_table", "last_table")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
-    ONLY_TABLE_FIELD_NUMBER: _ClassVar[int]
+    FIRST_TABLE_FIELD_NUMBER: _ClassVar[int]
+    LAST_TABLE_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     language: str
     player_id: str
-    only_table: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., language: _Optional[str] = ..., player_id: _Optional[str] = ..., only_table: _Optional[int] = ...) -> None: ...
+    first_table: int
+    last_table: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., language: _Optional[str] = ..., player_id: _Optional[str] = ..., first_table: _Optional[int] = ..., last_table: _Optional[int] = ...) -> None: ...
 
 class PrintScorecardsResponse(_message.Message):
     __slots__ = ("file",)

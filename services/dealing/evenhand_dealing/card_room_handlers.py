@@ -74,7 +74,8 @@ class CardRoomHandlers:
     ) -> pb.PrintSealLabelsResponse:
         heading = heading_of(await self.owners.event(request.event_id), request.language)
         session = await self.journals.session(request.event_id, request.session)
-        holders = issuing.label_holders(session, request.first_table, request.last_table)
+        tables = issuing.table_range(session, request.first_table, request.last_table)
+        holders = issuing.label_holders(session, tables)
         session, sets = await self._issue(request, caller, SEAL_LABELS)
         seals = [
             self.keeper.seal(session, Copy(session.number, deal_set, table, spare), deal)

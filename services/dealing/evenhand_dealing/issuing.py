@@ -1,4 +1,4 @@
-"""Decisions on what the card room is given."""
+"""Decisions on what is handed out, and how much of it at once."""
 
 from collections.abc import Iterable
 
@@ -6,10 +6,13 @@ from evenhand_dealing.inputs import within
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.state import SEAL_LABELS, SessionDeals
 from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
+from evenhand_proto.v1.deals_pb2 import DealsPlan
+from evenhand_proto.v1.scoring_views_pb2 import Scorecard
 from evenhand_rules.deals.trays import tray_number
-from evenhand_runtime.errors import TooLarge
+from evenhand_runtime.errors import NotFound, TooLarge
 
 MAX_LABELS = 3_000
+MAX_SCORECARD_LINES = 10_000
 MAX_TRAYS_PRINTED = 20_000
 
 
@@ -33,18 +36,39 @@ def issue(session: SessionDeals, sets: dict[int, int], form: str, deal: int, kee
     )
 
 
-def label_holders(session: SessionDeals, first_table: int, last_table: int) -> list[tuple[int, int]]:
-    """The table and spare number of each copy in the range."""
-    tables = session.plan.tables
-    first, last = first_table or 1, last_table or tables
-    within(first, "first table", 1, tables)
-    within(last, "last table", first, tables)
-    holders = session.holders()[first - 1 : None if last == tables else last]
-    most = MAX_LABELS // session.plan.deals
-    if last - first >= most:
-        message = f"One file holds the labels of {most} tables at most. Choose a range of tables."
-        raise TooLarge("too_many_labels", message, tables=most)
-    return holders
+def table_range(session: SessionDeals, first_table: int, last_table: int) -> range:
+    first, last = first_table or 1, last_table or session.plan.tables
+    within(first, "first table", 1, session.plan.tables)
+    within(last, "last table", first, session.plan.tables)
+    return range(first, last + 1)
+
+
+def label_holders(session: SessionDeals, tables: range) -> list[tuple[int, int]]:
+    """The table and spare number of each copy. The spares go with the last table."""
+    _check_size(len(tables), MAX_LABELS // session.plan.deals)
+    end = None if tables[-1] == session.plan.tables else tables[-1]
+    return session.holders()[tables[0] - 1 : end]
+
+
+def choose_scorecards(scorecards: Iterable[Scorecard], tables: range, plan: DealsPlan) -> list[Scorecard]:
+    """In seating order, for handing out."""
+
+    def first_place(card: Scorecard) -> tuple[int, int]:
+        seated = card.lines[0] if card.lines else card.standing
+        return seated.table or 1, seated.seat
+
+    chosen = sorted((card for card in scorecards if first_place(card)[0] in tables), key=first_place)
+    if not chosen:
+        raise NotFound("no_scorecards", "Nobody who was asked for began the session at those tables.")
+    most = MAX_SCORECARD_LINES // (plan.deals * plan.seats)
+    _check_size(len({first_place(card)[0] for card in chosen}), most)
+    return chosen
+
+
+def _check_size(tables: int, most: int) -> None:
+    if tables > most:
+        message = f"One file holds {most} tables at most. Choose a range of tables."
+        raise TooLarge("too_many_tables", message, tables=most)
 
 
 def check_tray_count(sessions: Iterable[SessionDeals]) -> None:

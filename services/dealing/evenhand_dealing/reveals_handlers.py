@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from evenhand_dealing import planning, seal_check
 from evenhand_dealing.inputs import within
+from evenhand_dealing.issuing import choose_scorecards, table_range
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
 from evenhand_dealing.printing.hand_record import hand_record
 from evenhand_dealing.printing.press import Press, heading_of
+from evenhand_dealing.printing.scorecards import scorecards
 from evenhand_dealing.state import SessionDeals
 from evenhand_proto.v1 import reveals_pb2 as pb
 from evenhand_runtime.caller import Caller
@@ -88,7 +90,16 @@ class RevealsHandlers:
     async def print_scorecards(
         self, request: pb.PrintScorecardsRequest, caller: Caller
     ) -> pb.PrintScorecardsResponse:
-        raise NotImplementedError
+        session = await self._closed(request.event_id, request.session)
+        tables = table_range(session, request.first_table, request.last_table)
+        deals = {deal: self.keeper.cards(session, deal) for deal in session.sets_by_deal()}
+        heading = heading_of(await self.owners.event(request.event_id), request.language)
+        number = request.session
+        scored = await self.owners.scorecards(request.event_id, number, request.player_id)
+        chosen = choose_scorecards(scored, tables, session.plan)
+        name = f"session-{number}-scorecards"
+        file = await self.press.pdf(name, lambda: scorecards(heading, number, chosen, deals))
+        return pb.PrintScorecardsResponse(file=file)
 
     async def _closed(self, event_id: str, number: int) -> SessionDeals:
         session = await self.journals.session(event_id, number)

@@ -12,7 +12,7 @@ from evenhand_rules.settings import SessionRules
 
 DEALS_A_PAGE = 10
 BOX_WIDTH, BOX_HEIGHT, GAP = 92, 47, 2
-SEATS_A_ROW, CARD_WIDTH = 5, 7.2
+CARD_WIDTH = 7.2
 FOOT = 277
 
 
@@ -40,10 +40,10 @@ def _draw_deal(paper: Paper, x: float, y: float, cards: DealCards, rules: Sessio
         # A gap sets the turn and the river apart from the flop.
         paper.card(x + 47.4 + index * (CARD_WIDTH + 0.5) + max(0, index - 2) * 1.8, y + 2.5, CARD_WIDTH, card)
     marks = _marks(paper, cards.deal, len(cards.hole_cards))
-    per_row = SEATS_A_ROW if len(cards.hole_cards) != 6 else 3
+    per_row = max(2, -(-len(cards.hole_cards) // 2))
     for index, hole in enumerate(cards.hole_cards):
         row, column = divmod(index, per_row)
-        left, top = x + 3 + column * 17.8, y + 18.8 + row * 15.5
+        left, top = x + 3 + column * (BOX_WIDTH - 3) / per_row, y + 18.8 + row * 15.5
         paper.text(left, top - 1, str(hole.seat), 8.5, bold=True)
         paper.text(left + 14.7, top - 1, " ".join(marks.get(hole.seat, ())), 7.5, align="right", width=11)
         for place, card in enumerate(hole.cards):

@@ -66,7 +66,8 @@ export interface PrintScorecardsRequest {
   session: number;
   language: string;
   player_id: string;
-  only_table: number;
+  first_table: number;
+  last_table: number;
 }
 
 export interface PrintScorecardsResponse {
@@ -75,4 +76,4 @@ export interface PrintScorecardsResponse {
 
 export const printHandRecord: Route<PrintHandRecordRequest, PrintHandRecordResponse> = { method: "GET", path: "/api/v1/events/{event_id}/sessions/{session}/hand-record" };
 
-export const printScorecards: Route<PrintScorecardsRequest, PrintScorecardsResponse> = { method: "GET", path: "/api/v1/events/{event_id}/sessions/{session}/scorecards" };
+export const printScorecards: Route<PrintScorecardsRequest, PrintScorecardsResponse> = { method: "GET", path: "/api/v1/events/{event_id}/sessions/{session}/printed-scorecards" };
