@@ -102,8 +102,9 @@ def test_an_unknown_hand_cannot_win_and_a_card_cannot_be_seen_twice():
 
 
 def test_the_best_and_worst_hand_of_each_category_are_in_order():
-    hands = """AsKsQsJsTs As2s3s4s5s AsAhAdAcKs 2s2h2d2c3s AsAhAdKsKh 2s2h2d3s3h AsKsQsJs9s 7s5s4s3s2s AsKhQsJsTs
-        Ah2s3s4s5s AsAhAdKsQh 2s2h2d4s3h AsAhKdKsQh 3s3h2d2s4h AsAhKdQsJh 2s2h5d4s3h AsKhQdJs9h 7s5h4d3s2h"""
+    hands = """AsKsQsJsTs As2s3s4s5s AsAhAdAcKs 2s2h2d2c3s AsAhAdKsKh 2s2h2d3s3h AsKsQsJs9s 7s5s4s3s2s
+        AsKhQsJsTs Ah2s3s4s5s AsAhAdKsQh 2s2h2d4s3h AsAhKdKsQh 3s3h2d2s4h AsAhKdQsJh 2s2h5d4s3h AsKhQdJs9h
+        7s5h4d3s2h"""
     ranks = [hand_rank(parse_cards(text)) for text in hands.split()]
     assert ranks == sorted(ranks)
     assert [category(rank) for rank in ranks] == [name for name in CATEGORIES for _ in range(2)]

@@ -94,9 +94,8 @@ def post_forced_bets(setup: Setup) -> ForcedBets:
     stacks = dict(setup.stacks)
     antes, bets = dict.fromkeys(stacks, 0), dict.fromkeys(stacks, 0)
     if setup.ante:
-        for seat in stacks:
-            antes[seat] = min(stacks[seat], setup.ante)
-            stacks[seat] -= antes[seat]
+        antes = {seat: min(stack, setup.ante) for seat, stack in stacks.items()}
+        stacks = {seat: stack - antes[seat] for seat, stack in stacks.items()}
     house_money = big_blind_ante = 0
     blinds = (setup.small_blind_seat, setup.small_blind), (setup.big_blind_seat, setup.big_blind)
     for seat, amount in (*blinds, *setup.straddles):

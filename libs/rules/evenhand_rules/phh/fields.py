@@ -20,8 +20,10 @@ def malformed(message: str) -> Malformed:
 
 def quote(value: object) -> str:
     """Short and printable, whatever the file held."""
-    if isinstance(value, list | dict) or (isinstance(value, int) and abs(value) > MAX_CHIPS):
-        return {list: "a list", dict: "a table"}.get(type(value), "so large a number")
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    if isinstance(value, int) and abs(value) > MAX_CHIPS:
+        return "so large a number"
     text = repr(value[:60]) if isinstance(value, str) else str(value)
     return text if len(text) <= 50 else f"{text[:50]}..."
 

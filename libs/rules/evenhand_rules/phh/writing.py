@@ -57,7 +57,7 @@ def write_history(recorded: RecordedHand) -> str:
 
 
 def _without_early_mucks(recorded: RecordedHand) -> RecordedHand:
-    """PokerKit cannot read an all-in that mucks decide before the river, so that one is run out and ranked."""
+    """PokerKit cannot read an all-in that mucks decide before the river, so it is run out and ranked."""
     hand = Hand(recorded.setup, recorded.actions)
     if not hand.mucked or len(hand.live) > 1:
         return recorded
