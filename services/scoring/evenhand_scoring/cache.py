@@ -65,9 +65,9 @@ class SessionCache:
         return results
 
     async def _pull(self, event_id: str, session: int, held: Results | None) -> Results:
-        request = GetResultsRequest(
-            event_id=event_id, session=session, after_version=held.version if held else 0
-        )
+        request = GetResultsRequest(event_id=event_id, session=session)
+        if held:
+            request.after_version, request.fingerprint = held.version, held.fingerprint
         feed = (await self._recording.get_results(request)).feed
         if held and not feed.complete and feed.version == held.version:
             return held

@@ -1,7 +1,8 @@
 """One version of a session's results feed, added up. The next version redoes only what it changes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 
 from evenhand_proto.v1.results_pb2 import (
     CELL_KIND_AVERAGE,
@@ -13,6 +14,7 @@ from evenhand_proto.v1.results_pb2 import (
     Seating,
     TotalAdjustment,
 )
+from evenhand_proto.v1.scoring_views_pb2 import SeatMeans
 from evenhand_rules.scoring import NEVER, Cell, Mark, Row, Tally
 from evenhand_rules.scoring.teams import TeamScore, TeamTally
 from evenhand_rules.settings import SessionRules
@@ -29,16 +31,18 @@ class Results:
     """
 
     session: int
-    version: int
     rules: SessionRules
     # The rows before any exit.
     seated: Sequence[Row]
     tally: Tally
-    team_scores: Sequence[dict[str, TeamScore]]
-    decided_through: int
-    exits: dict[str, PlayerExit]
-    adjustments: Sequence[TotalAdjustment]
-    settled: frozenset[str]
+    version: int = 0
+    fingerprint: int = 0
+    seat_means: Sequence[SeatMeans] = ()
+    team_scores: Sequence[dict[str, TeamScore]] = ()
+    decided_through: int = 0
+    exits: dict[str, PlayerExit] = field(default_factory=dict)
+    adjustments: Sequence[TotalAdjustment] = ()
+    settled: frozenset[str] = frozenset()
 
     @property
     def released(self) -> int:
@@ -52,37 +56,43 @@ class Results:
 def read_feed(feed: ResultsFeed, held: Results | None = None) -> Results:
     """`held` is the version that the feed was asked for after."""
     if feed.complete or held is None:
-        rules = session_rules_from_wire(feed.rules)
-        seated: Sequence[Row] = [_row(seating, rules) for seating in feed.seatings]
-        old = Tally(seated, rules.three_stack)
-        team_scores: Sequence[dict[str, TeamScore]] = ()
-    else:
-        rules, seated, old, team_scores = held.rules, held.seated, held.tally, held.team_scores
+        held = _before_play(feed)
     # Copied, as a part of a message keeps all of it in memory.
-    exits = {left.player_id: PlayerExit.FromString(left.SerializeToString()) for left in feed.exits}
-    adjustments = [TotalAdjustment.FromString(made.SerializeToString()) for made in feed.adjustments]
-    rows = [_with_exit(row, exits.get(row.player_id)) for row in seated]
+    exits = {left.player_id: deepcopy(left) for left in feed.exits}
+    rows = [_with_exit(row, exits.get(row.player_id)) for row in held.seated]
     changed = {deal.deal: _cells(deal) for deal in feed.deals}
     kept = min(
-        len(old.deals), *(deal - 1 for deal in changed), *_moved_exits(old.rows, rows), feed.released_through
+        held.released,
+        *(deal - 1 for deal in changed),
+        *_moved_exits(held.tally.rows, rows),
+        feed.released_through,
     )
-    tally = old.rewound(rows, kept)
+    tally, seat_means = held.tally.rewound(rows, kept), list(held.seat_means[:kept])
     for deal in range(kept + 1, feed.released_through + 1):
-        tally.add_deal(changed[deal] if deal in changed else old.deals[deal - 1].cells)
-    return Results(
-        session=feed.session,
+        tally.add_deal(changed[deal] if deal in changed else held.tally.deals[deal - 1].cells)
+        means = [float(tally.deals[-1].means.get(seat, 0)) for seat in range(1, held.rules.seats + 1)]
+        seat_means.append(SeatMeans(deal=deal, means=means))
+    scoring = held.rules.scoring
+    return replace(
+        held,
         version=feed.version,
-        rules=rules,
-        seated=seated,
+        fingerprint=feed.fingerprint,
         tally=tally,
-        team_scores=TeamTally(tally, rules.scoring, team_scores[: kept + 1]).running
-        if rules.scoring.by_teams
+        seat_means=seat_means,
+        team_scores=TeamTally(tally, scoring, held.team_scores[: kept + 1]).running
+        if scoring.by_teams
         else (),
         decided_through=feed.decided_through,
         exits=exits,
-        adjustments=adjustments,
+        adjustments=[deepcopy(made) for made in feed.adjustments],
         settled=frozenset(feed.settled_player_ids),
     )
+
+
+def _before_play(feed: ResultsFeed) -> Results:
+    rules = session_rules_from_wire(feed.rules)
+    seated = [_row(seating, rules) for seating in feed.seatings]
+    return Results(feed.session, rules, seated, Tally(seated, rules.three_stack))
 
 
 def _row(seating: Seating, rules: SessionRules) -> Row:
@@ -100,12 +110,10 @@ def _row(seating: Seating, rules: SessionRules) -> Row:
 
 
 def _with_exit(row: Row, left: PlayerExit | None) -> Row:
-    if left is None or not left.HasField("out_after"):
+    if left is None:
         return row
-    return replace(
-        row,
-        out_after=min(left.out_after, row.out_after if isinstance(row.out_after, int) else left.out_after),
-    )
+    last = row.out_after if isinstance(row.out_after, int) else left.out_after
+    return replace(row, out_after=min(last, left.out_after))
 
 
 def _moved_exits(before: Sequence[Row], after: Sequence[Row]) -> Iterator[int]:

@@ -21,7 +21,7 @@ def session_standings(session: ScoredSession, through: int) -> views.SessionStan
         through_deal=through,
         players=[standing for _, standing in player_standings(session, through)],
         teams=team_standings(session, through),
-        seat_means=_seat_means(session, through),
+        seat_means=session.results.seat_means[:through],
     )
 
 
@@ -118,12 +118,4 @@ def team_standings(session: ScoredSession, through: int) -> list[views.TeamStand
             ],
         )
         for line in sorted(table, key=lambda line: (line.group, line.rank, line not in advancing, line.team))
-    ]
-
-
-def _seat_means(session: ScoredSession, through: int) -> list[views.SeatMeans]:
-    seats = range(1, session.rules.seats + 1)
-    return [
-        views.SeatMeans(deal=number, means=[float(deal.means.get(seat, 0)) for seat in seats])
-        for number, deal in enumerate(session.results.tally.deals[:through], 1)
     ]

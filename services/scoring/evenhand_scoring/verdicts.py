@@ -33,8 +33,6 @@ def disagreements(results: Results) -> list[Disagreement]:
 def _disagree(by_rule: int, recorded: PlayerExit | None) -> bool:
     if recorded is None:
         return by_rule > 0
-    if not recorded.HasField("out_after"):
-        return False
     if recorded.reason == EXIT_REASON_THREE_STACKS:
         return by_rule != recorded.decided_on_deal
     return 0 < by_rule < recorded.decided_on_deal
