@@ -30,6 +30,7 @@ VIEWS = (
     View(EVENT + "/players/{player_id}", standings.player),
     View(EVENT + "/standings", standings.standings),
     View(EVENT + "/seats/{seat}/standings", standings.standings),
+    View(EVENT + "/deals", deals.deals),
     View(EVENT + "/places", standings.places),
     View(EVENT + "/hall", hall.hall),
     View(SESSION + "/seating", event.seating),

@@ -22,7 +22,9 @@ from evenhand_rules.scoring import mean, nearest
 Played = dict[int, list[tuple[int, SeatedPlayer]]]
 
 
-async def deals(facts: EventFacts, session: int) -> Json:
+async def deals(facts: EventFacts, session: int | None = None) -> Json:
+    if session is None and not facts.sessions:
+        return page(facts, deals={})
     found = facts.session(session)
     cards = await facts.cards(found)
     players = _players(found.rows)

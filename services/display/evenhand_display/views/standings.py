@@ -48,9 +48,6 @@ async def standings(facts: EventFacts, session: int | None = None, seat: int | N
 async def player(facts: EventFacts, player_id: str, session: int | None = None) -> Json:
     played = [each for each in facts.sessions if player_id in each.players]
     asked = [each for each in played if session in (None, each.number)]
-    found = (
-        next((each for each in played if each.number == session), None) if session else (latest or [None])[-1]
-    )
     if not asked:
         raise NotFound("no_such_player", "No such player is known to play here.")
     found = ([each for each in asked if each.visible.standings] or asked)[-1]
