@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Followed, Follower } from "./follow";
+
+const HIDDEN_GRACE_MS = 2_000;
+
+/** The public view at `/api/v1` + `path`, kept up to date. `always` keeps it so in a page that nobody looks at. */
+export function useView<T>(path: string, { always = false } = {}): Followed<T> {
+  const [shown, setShown] = useState<Followed<T> & { path: string }>();
+  useEffect(() => {
+    const follower = new Follower<T>(`/api/v1${path}`, (state) => setShown({ ...state, path }));
+    let pause: ReturnType<typeof setTimeout> | undefined;
+    // Over HTTP/1.1 a browser has six connections a host, so tabs in the background give theirs up.
+    const pauseIfHidden = () => {
+      clearTimeout(pause);
+      if (document.hidden && !always) pause = setTimeout(() => follower.stop(), HIDDEN_GRACE_MS);
+    };
+    const restart = () => {
+      if (!document.hidden || always) follower.start();
+      pauseIfHidden();
+    };
+    follower.start();
+    pauseIfHidden();
+    document.addEventListener("visibilitychange", restart);
+    addEventListener("online", restart);
+    return () => {
+      document.removeEventListener("visibilitychange", restart);
+      removeEventListener("online", restart);
+      clearTimeout(pause);
+      follower.stop();
+    };
+  }, [path, always]);
+  return shown?.path === path ? shown : { connection: "connecting" };
+}

@@ -1,0 +1,113 @@
+import { Badge, dateAndTime, Panel, words } from "../../ui";
+import type { Commitments, CommitmentsDocument, Session } from "../documents";
+import { EventPage } from "../EventPage";
+import { eventLink } from "../links";
+import { common, sessionName } from "../wording";
+import { HandRecordButton } from "./Deals";
+
+const t = words({
+  explained: [
+    "A session's deals all follow from one secret. Its fingerprint, the commitment, is published before play and the secret after it, so the cards cannot be changed in between without anyone seeing.",
+    "每一场的全部牌局都由一个密钥生成。赛前公布它的指纹（承诺值），赛后公布密钥本身，因此期间任何改牌都会被发现。",
+  ],
+  check: [
+    "To check one, take the SHA-256 of the secret: it must be the commitment. `evenhand verify` checks every card of an exported event.",
+    "验证方法：计算密钥的 SHA-256，结果应与承诺值相同。`evenhand verify` 可核对导出赛事中的每一张牌。",
+  ],
+  none: ["The deals have not been made yet.", "牌局尚未生成。"],
+  revealed: ["Secret published", "密钥已公布"],
+  sealed: ["Sealed", "已封存"],
+  set: ["Set {set}", "{set} 套"],
+  reserves: ["Reserve sets", "备用牌"],
+  played: ["deals {first}–{last}", "第 {first}–{last} 副"],
+  commitment: ["Commitment, {time}", "承诺值（{time}）"],
+  secret: ["Secret", "密钥"],
+  value: ["Public value, named {time}", "公开随机值（{time} 指定）"],
+  awaited: ["not known yet", "尚未产生"],
+  replaced: ["Set {set} was brought in on {time}: {reason}", "{time} 启用 {set} 套：{reason}"],
+});
+
+const letter = (set: number) => String.fromCharCode(64 + set);
+
+export function FairnessPage({ event }: { event: string }) {
+  return (
+    <EventPage<CommitmentsDocument> event={event} path={`${eventLink(event)}/commitments`} tab="fairness">
+      {(page) => (
+        <>
+          <h1>{common("fairness")}</h1>
+          <p class="prose">{t("explained")}</p>
+          <p class="prose muted">
+            {t("check")
+              .split("`")
+              .map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
+          </p>
+          {!Object.keys(page.commitments).length && <p class="empty">{t("none")}</p>}
+          {Object.values(page.event.sessions).map((session) => {
+            const deals = page.commitments[session.session];
+            return deals && <SessionDeals key={session.session} event={event} session={session} deals={deals} />;
+          })}
+        </>
+      )}
+    </EventPage>
+  );
+}
+
+function SessionDeals({ event, session, deals }: { event: string; session: Session; deals: Commitments }) {
+  const isRevealed = deals.sets.some((set) => set.secret);
+  const isUsed = (set: number) => set === 1 || deals.replacements.some((each) => each.deal_set === set);
+  const reserves = deals.sets.filter((set) => !isUsed(set.number));
+  const value = deals.public_value;
+  const state = <Badge tone={isRevealed ? "good" : "neutral"}>{t(isRevealed ? "revealed" : "sealed")}</Badge>;
+  return (
+    <Panel title={sessionName(session)} actions={state}>
+      <Sets sets={deals.sets.filter((set) => isUsed(set.number))} />
+      {value && (
+        <dl class="facts">
+          <dt>{t("value", { time: dateAndTime(value.named_at_ms) })}</dt>
+          <dd>
+            {value.description}: {value.value ? <code>{value.value}</code> : t("awaited")}
+          </dd>
+        </dl>
+      )}
+      {deals.replacements.map(({ deal_set, at_ms, reason }) => (
+        <p key={deal_set}>{t("replaced", { set: letter(deal_set), time: dateAndTime(at_ms), reason })}</p>
+      ))}
+      {reserves.length > 0 && (
+        <details>
+          <summary>{t("reserves")}</summary>
+          <Sets sets={reserves} />
+        </details>
+      )}
+      {session.complete && (
+        <p>
+          <HandRecordButton event={event} session={session.session} />
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function Sets({ sets }: { sets: Commitments["sets"] }) {
+  return sets.map(({ number, commitment, committed_at_ms, secret, first_deal, last_deal }) => (
+    <dl key={number} class="facts">
+      <dt>
+        {t("set", { set: letter(number) })} · {t("commitment", { time: dateAndTime(committed_at_ms) })}
+      </dt>
+      <dd>
+        <code>{commitment}</code>
+      </dd>
+      {secret && (
+        <>
+          <dt>
+            {[t("secret"), first_deal && t("played", { first: first_deal, last: last_deal ?? 0 })]
+              .filter(Boolean)
+              .join(" · ")}
+          </dt>
+          <dd>
+            <code>{secret}</code>
+          </dd>
+        </>
+      )}
+    </dl>
+  ));
+}

@@ -1,0 +1,156 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { classes, duration, language, QrCode, useNow, words } from "../../ui";
+import { query } from "../address";
+import { type EventHead, type HallDocument, type Session, sessionOf } from "../documents";
+import { DelayBadges, Status, Waiting, withheldReason } from "../EventPage";
+import { eventLink } from "../links";
+import { serverNow } from "../live/follow";
+import { useView } from "../live/useView";
+import { Podium } from "../pages/Places";
+import { byName, common, eventTime, phaseName, sessionName } from "../wording";
+import { Rows } from "./Rows";
+import { paged, type Slide, standingsSlides, timeLeftMs, useTurn } from "./slides";
+
+const t = words({
+  finished: ["Deals finished at every table", "所有牌桌均已完成"],
+  left: ["Time left", "剩余时间"],
+  over: ["Over time", "已超时"],
+  restart: ["{session} at {time}", "{session} {time} 开始"],
+  resumes: ["Play resumes at {time}", "{time} 继续比赛"],
+  next: ["Next: {session}", "下一场：{session}"],
+  seating: ["{session}: table and seat", "{session}：桌号和座位"],
+  scan: ["Results on your phone", "扫码查看成绩"],
+});
+
+const ROWS = 8;
+
+export function HallPage({ event }: { event: string }) {
+  const { data, connection } = useView<HallDocument>(`${eventLink(event)}/hall`, { always: true });
+  useEffect(() => {
+    document.title = `${data?.event.name ?? ""} · Evenhand`;
+  }, [data?.event.name]);
+  return (
+    <main class="hall">
+      {data ? (
+        <>
+          <header>
+            <h1>{data.event.name}</h1>
+            {data.event.rehearsal && <span class="hall-mark">{common("rehearsal")}</span>}
+            <Status connection={connection} />
+            <Clock event={data.event} />
+          </header>
+          <Stage page={data} />
+        </>
+      ) : (
+        <Waiting connection={connection} />
+      )}
+    </main>
+  );
+}
+
+function Clock({ event }: { event: EventHead }) {
+  useNow();
+  return <time>{eventTime(event, serverNow(), { timeStyle: "short" })}</time>;
+}
+
+function slidesOf(page: HallDocument): Slide[] {
+  const [session, next] = [sessionOf(page), page.event.sessions[page.next_session ?? 0]];
+  const standings =
+    page.standings && session && query("show") !== "seating" ? standingsSlides(page.standings, session) : [];
+  const slides = standings.map((slide) => ({ ...slide, title: `${session && sessionName(session)} · ${slide.title}` }));
+  if (next && query("show") !== "standings") {
+    const players = Object.values(page.seating ?? {}).sort(byName);
+    const rows = players.map(({ name, table, seat }) => ({ name, value: `${table} – ${seat}` }));
+    slides.push({ title: t("seating", { session: sessionName(next) }), rows });
+  }
+  return slides.flatMap((slide) => paged(slide, 2 * ROWS));
+}
+
+function Stage({ page }: { page: HallDocument }) {
+  const slides = useMemo(() => slidesOf(page), [page, language.value]);
+  const turn = useTurn(slides.length);
+  const [slide, session] = [slides[turn], sessionOf(page)];
+  if (page.places) {
+    return (
+      <section class="hall-centre">
+        <h2>{common("places")}</h2>
+        <Podium places={page.places} />
+      </section>
+    );
+  }
+  if (!slide) return page.mode === "play" && session ? <Progress session={session} /> : <Interval page={page} />;
+  const split = slide.rows.length > ROWS ? Math.ceil(slide.rows.length / 2) : ROWS;
+  return (
+    <>
+      <div class="hall-title">
+        <h2>{slide.title}</h2>
+        {slides.length > 1 && <span>{`${turn + 1} / ${slides.length}`}</span>}
+      </div>
+      <section class="hall-columns">
+        <Rows rows={slide.rows.slice(0, split)} />
+        {slide.rows.length > split && <Rows rows={slide.rows.slice(split)} />}
+      </section>
+      <footer>
+        <strong>{page.mode === "play" && session ? playLine(session) : restartLine(page)}</strong>
+        {session && page.standings && !session.complete && (
+          <span>
+            {session.shown < session.deals
+              ? common("afterDeal", { deal: session.shown, deals: session.deals })
+              : phaseName(session.phase)}{" "}
+            <DelayBadges event={page.event} />
+          </span>
+        )}
+      </footer>
+    </>
+  );
+}
+
+function playLine(session: Session): string {
+  const left = timeLeftMs(session, serverNow());
+  return `${session.phase === "paused" ? phaseName("paused") : t(left < 0 ? "over" : "left")} ${duration(Math.abs(left))}`;
+}
+
+function restartLine(page: HallDocument): string {
+  const [session, next] = [sessionOf(page), page.event.sessions[page.next_session ?? 0]];
+  const atMs = next ? next.restart_at_ms || next.starts_at_ms : session?.restart_at_ms;
+  if (!atMs) return next ? t("next", { session: sessionName(next) }) : "";
+  const wait = atMs - serverNow();
+  const isSoon = wait < 12 * 3_600_000;
+  const time = eventTime(
+    page.event,
+    atMs,
+    isSoon ? { timeStyle: "short" } : { dateStyle: "medium", timeStyle: "short" },
+  );
+  const line = next ? t("restart", { session: sessionName(next), time }) : t("resumes", { time });
+  return wait > 0 && isSoon ? `${line} (${duration(wait)})` : line;
+}
+
+function Progress({ session }: { session: Session }) {
+  const left = timeLeftMs(session, serverNow());
+  return (
+    <section class="hall-centre">
+      <h2>{sessionName(session)}</h2>
+      <p>{session.phase === "paused" ? phaseName("paused") : t(left < 0 ? "over" : "left")}</p>
+      <p class={classes("hall-clock", (left < 0 || session.phase === "paused") && "hall-warning")}>
+        {duration(Math.abs(left))}
+      </p>
+      <progress value={session.released} max={session.deals} aria-label={t("finished")} />
+      <p>
+        {t("finished")} <strong>{`${session.released} / ${session.deals}`}</strong>
+      </p>
+    </section>
+  );
+}
+
+/** A break with no lists to show. */
+function Interval({ page }: { page: HallDocument }) {
+  const session = sessionOf(page);
+  return (
+    <section class="hall-centre">
+      <h2>{restartLine(page)}</h2>
+      {session && !page.standings && <p>{withheldReason(page.event, session)}</p>}
+      <QrCode text={location.origin + eventLink(page.event.event_id)} label={t("scan")} />
+      <p>{t("scan")}</p>
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import { classes, PlayerName } from "../../ui";
+import type { SlideRow } from "./slides";
+
+export function Rows({ rows }: { rows: SlideRow[] }) {
+  return (
+    <ol class="screen-rows">
+      {rows.map(({ rank, name, value, isLastAboveCut }, index) => (
+        <li key={index} class={classes(isLastAboveCut && "above-cut")}>
+          {rank !== undefined && <b>{rank}</b>}
+          <PlayerName name={name} />
+          <span>{value}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
