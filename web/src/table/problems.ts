@@ -1,1 +1,32 @@
-export {};
+import { translateProblems } from "../ui";
+
+// What the server can say to a table. Illegal bets are not here, as the screen never sends one.
+translateProblems({
+  join_code_refused: "没有牌桌使用此代码，请对照桌卡检查。",
+  device_replaced: "另一台设备已接管本桌。",
+  wait_paused: "比赛已暂停。",
+  wait_lead_limit: "本桌进度领先，请等待其他牌桌。",
+  wait_three_stacks: "有玩家可能出局，请等待其他牌桌赶上进度。",
+  wait_seal: "封条有误或破损。请勿动这副牌，等待裁判长。",
+  wait_new_match: "所有牌桌打完本轮后，下一轮才开始。",
+  too_many_commands: "本副的记录过多，请叫裁判长到桌前。",
+  hand_ruled: "本桌不再进行第 {deal} 副。",
+  hand_not_open: "第 {deal} 副尚未开始。",
+  history_missing: "服务器缺少此前的一条记录。",
+  hand_moved_on: "这手牌已先录入了其他记录。",
+  no_deals_left: "本桌在本场已没有剩余牌局。",
+  not_next_deal: "本桌当前是第 {deal} 副。",
+  already_opened: "第 {deal} 副已经开始。",
+  seats_changed: "本副有玩家的座位是 {seats}。",
+  too_few_players: "牌桌只剩一名玩家时记平均分。",
+  hand_finished: "这手牌已确认，只有裁判长可以更正。",
+  result_proposed: "结果已显示。请确认，或先撤销。",
+  nothing_to_undo: "这手牌没有可撤销的记录。",
+  ruling_stands: "裁判长的裁决不能在牌桌上撤销。",
+  no_result_proposed: "这手牌还没有待确认的结果。",
+  session_over: "本场已结束，如有异议请找裁判长。",
+  dealer_confirms: "本赛事的结果须由发牌员在平板上确认。",
+  director_fouls: "牌桌在线时，须由裁判长判定牌局作废。",
+  impossible_chips: "{seat} 号位的结果不可能是 {chips}。",
+  chips_do_not_add_up: "筹码合计为 {sum}，应为 {expected}。",
+});

@@ -5,6 +5,14 @@ import { fill, language } from "./language";
 const chinese: Record<string, string> = {
   unreachable: "无法连接服务器。请检查网络后重试。",
   signed_out: "请先登录。",
+  wrong_password: "用户名或密码不正确。",
+  account_disabled: "此账号已停用，请联系协会管理员。",
+  credential_refused: "登录或通行证已失效，请重新登录或加入。",
+  pass_revoked: "裁判长已吊销此设备的通行证。",
+  no_role: "你在本赛事中没有此角色，请联系协会管理员。",
+  event_not_found: "没有这项赛事。",
+  rate_limited: "请求太频繁，请稍后再试。",
+  sign_in_busy: "当前登录人数过多，请稍后再试。",
 };
 
 const CHINESE_BY_STATUS: Record<number, string> = {

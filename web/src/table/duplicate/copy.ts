@@ -108,8 +108,12 @@ export function dealsToFetch(copy: Copy, view: TableView, acknowledged: Readonly
 function withStoredHand(copy: Copy, session: number, stored: TableHand, acknowledged: ReadonlySet<string>): Copy {
   const before = handOf(copy, session, stored.deal);
   const held = new Set(stored.entries.map((entry) => entry.command?.id));
+  // The director's rulings go back too. One made before any recorder came has no epoch of its own.
+  const epoch = copy.claim?.epoch ?? 0;
   const seen = (before.stored?.entries ?? []).flatMap(({ command, ruled, chips }): Entry[] =>
-    command && !ruled && !held.has(command.id) ? [{ command, state: "accepted", chips }] : [],
+    command && !held.has(command.id)
+      ? [{ command: ruled ? { ...command, epoch: command.epoch || epoch } : command, state: "accepted", chips }]
+      : [],
   );
   const extra = before.extra.filter(({ command }) => !held.has(command.id));
   const lost = new Set([...seen, ...extra.filter(({ command }) => acknowledged.has(command.id))]);

@@ -2,9 +2,9 @@ import type { Command } from "../../api/generated/commands";
 import { newId } from "../../api/ids";
 import type { Action } from "../betting/actions";
 import { isPlayedOut } from "../betting/hand";
-import { entriesIn, isPlay, withCommand, withEntries } from "./copy";
+import { type Entry, entriesIn, isPlay, withCommand, withEntries } from "./copy";
 import type { Link } from "./link";
-import { commandOf, type Step } from "./replay";
+import { commandOf, hasAllCards, type Step } from "./replay";
 import { type Situation, situationOf } from "./situation";
 
 type Draft = Partial<Command> & Pick<Command, "kind">;
@@ -30,8 +30,7 @@ export class Desk {
 
   get namesAreChecked(): boolean {
     const { copy } = this.link;
-    const isCheck = ({ command }: { command: Command }) =>
-      command.kind === "names_checked" && command.session === copy.view?.session;
+    const isCheck = ({ command }: Entry) => command.kind === "names_checked" && command.session === copy.view?.session;
     return !!copy.view?.names_checked || entriesIn(copy, "waiting", "accepted").some(isCheck);
   }
 
@@ -65,12 +64,10 @@ export class Desk {
 
   open(absent: number[], seal: string): void {
     this.enter({ kind: "open", seats: this.situation?.seats, absent_seats: absent, text: seal });
-    this.proposeIfPlayedOut();
   }
 
   act(actions: readonly Action[]): void {
     for (const action of actions) this.enter(commandOf(action));
-    this.proposeIfPlayedOut();
   }
 
   /** A result that followed by itself goes with the action that led to it. */
@@ -91,10 +88,14 @@ export class Desk {
     );
   }
 
-  private proposeIfPlayedOut(): void {
-    const { current, isOffline } = this.situation ?? {};
-    if (!current?.hand || !isPlayedOut(current.hand)) return;
-    if (current.hand.phase === "uncontested" || !isOffline) this.enter({ kind: "propose" });
+  /** Whether a hand's result can be put to the table with no more said, and has not been turned down once. */
+  get canPropose(): boolean {
+    const { current } = this.situation ?? {};
+    if (current?.status !== "playing" || !current.hand || !isPlayedOut(current.hand)) return false;
+    const isSameProposal = ({ command }: Entry) => command.kind === "propose" && command.after === current.head;
+    if (entriesIn(this.link.copy, "rejected", "read").some(isSameProposal)) return false;
+    // A proposal sent ahead of the cards could hold up the whole queue while the dealing service is down.
+    return current.hand.phase === "uncontested" || (!this.situation?.isOffline && hasAllCards(current));
   }
 }
 

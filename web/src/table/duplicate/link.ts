@@ -164,8 +164,9 @@ export class Link {
     const mayResend = copy.claim && copy.replacedPassId !== pass.pass_id;
     if (pass.role === "recorder") return due.filter(({ resent }) => mayResend || !resent).slice(0, BATCH);
     // The recorder resends the play. The dealer's own confirmation waits until its proposal is back.
-    const isOwn = ({ epoch, resent, after, session, deal }: Command) =>
-      !epoch && (!resent || after === handOf(copy, session, deal).stored?.head);
+    const isOwn = ({ kind, epoch, resent, after, session, deal }: Command) =>
+      !resent ||
+      (!epoch && ["confirm", "dispute"].includes(kind) && after === handOf(copy, session, deal).stored?.head);
     return pass.role === "dealer" ? due.filter(isOwn).slice(0, BATCH) : [];
   }
 

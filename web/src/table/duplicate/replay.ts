@@ -1,5 +1,5 @@
 import type { Command, CommandKind, HandStatus } from "../../api/generated/commands";
-import type { Action, Kind } from "../betting/actions";
+import { type Action, BOARD_SIZE, type Kind } from "../betting/actions";
 import { Hand } from "../betting/hand";
 import { isLegal } from "../betting/legality";
 import { settle } from "../betting/pots";
@@ -123,4 +123,13 @@ export function replay({ deal, stored, extra }: HandCopy, setup: SessionSetup): 
   if (replayed.status === "fouled")
     return { ...replayed, results: {}, averaged: [...(replayed.hand?.chips.keys() ?? [])] };
   return { ...replayed, results: proposedResults(replayed), averaged: replayed.hand?.exposed ?? [] };
+}
+
+/** Whether the server has given every card that is face up. */
+export function hasAllCards({ hand, cards }: Replayed): boolean {
+  return (
+    !!hand &&
+    cards.board.length >= (BOARD_SIZE[hand.street] ?? 0) &&
+    hand.shown.every((seat) => cards.shown[seat]?.length)
+  );
 }

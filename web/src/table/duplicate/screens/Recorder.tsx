@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Notice, words } from "../../../ui";
 import { isPlayedOut } from "../../betting/hand";
 import { HandControls } from "../../play/HandControls";
@@ -6,9 +6,10 @@ import { HandLog } from "../../play/HandLog";
 import { KeyButton } from "../../play/keys";
 import { WinnerPicker } from "../../play/ShowControls";
 import { UndoButton } from "../../play/TableLayout";
+import { entriesIn } from "../copy";
 import { type Desk, undoneFrom } from "../desk";
 import { isPassRefused } from "../link";
-import type { Replayed } from "../replay";
+import { hasAllCards, type Replayed } from "../replay";
 import type { Situation } from "../situation";
 import { DealLayout } from "./DealLayout";
 import { Irregularities } from "./Irregularities";
@@ -123,6 +124,9 @@ function NextStep({ desk, situation }: RecorderProps) {
 function HandStep({ desk, situation, current }: RecorderProps & { current: Replayed }) {
   const { names, clock, isOffline, setup } = situation;
   const { hand, status, results } = current;
+  useLayoutEffect(() => {
+    if (desk.canPropose) desk.enter({ kind: "propose" });
+  });
   if (!hand) return null;
   if (results) {
     const mayConfirm = setup.rules.recorder_may_confirm || isOffline;
@@ -135,7 +139,9 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
     );
   }
   const controls = <HandControls hand={hand} names={names} clock={clock} onActions={(actions) => desk.act(actions)} />;
-  if (isOffline && hand.phase === "showdown") {
+  const isSending = entriesIn(desk.link.copy, "waiting").length > 0;
+  const lacksCards = isOffline || (!isSending && !hasAllCards(current));
+  if (lacksCards && hand.phase === "showdown") {
     const seats = [...hand.live].sort((a, b) => a - b);
     return (
       <>
@@ -144,8 +150,8 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
       </>
     );
   }
-  if (status === "proposed") return <p class="empty">{t("oneMoment")}</p>;
   if (!isPlayedOut(hand)) return controls;
+  if (isSending || status === "proposed") return <p class="empty">{t("oneMoment")}</p>;
   return (
     <KeyButton kind="primary" size="large" shortcut="Enter" onClick={() => desk.enter({ kind: "propose" })}>
       {t("showResult")}

@@ -47,7 +47,7 @@ export function Watcher({ desk, situation }: WatcherProps) {
         {current?.hand ? <InPlay desk={desk} situation={situation} /> : <BetweenDeals situation={situation} />}
         <Points situation={situation} />
       </DealLayout>
-      {setup.rules.tables_see_results && view.released_through > 0 && (
+      {setup.rules.tables_see_results && !setup.rules.scoreboard_hidden && view.released_through > 0 && (
         <OtherTables link={desk.link} situation={situation} />
       )}
     </>
