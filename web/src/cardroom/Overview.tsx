@@ -1,0 +1,70 @@
+import { download } from "../api";
+import { printTrayLists } from "../api/generated/card_room";
+import { ActionButton, Badge, type Column, DataTable, language, Notice, Panel, words } from "../ui";
+import { PublicValues } from "./PublicValues";
+import { common, type Room, type Session, sessionPath } from "./room";
+
+const t = words({
+  title: ["Sessions and their decks", "各场次的牌"],
+  unplanned: [
+    "No sessions are planned yet. The deals are made once the director gives the entry list, or the number of entries expected.",
+    "尚未安排场次。裁判长导入报名表或填写预计人数后，即会生成牌局。",
+  ],
+  total: ["{decks} {decks|deck|decks} in all, spares aside", "共 {decks} 副牌，不含备用"],
+  trayLists: ["Tray lists for all sessions", "全部场次的牌盒清单"],
+  state: ["State", "状态"],
+  tables: ["Tables × seats", "桌数 × 座位"],
+  deals: ["Deals", "牌局数"],
+  decks: ["Decks", "副数"],
+  unspecified: ["", ""],
+  awaiting_value: ["Awaits the public value", "等待公开值"],
+  ready: ["Ready to prepare", "可以排牌"],
+  open: ["In play", "进行中"],
+  closed: ["Closed", "已结束"],
+});
+
+const TONES = {
+  unspecified: "neutral",
+  awaiting_value: "warning",
+  ready: "good",
+  open: "info",
+  closed: "neutral",
+} as const;
+
+export const StageBadge = ({ session }: { session: Session }) => (
+  <Badge tone={TONES[session.stage]}>{t(session.stage)}</Badge>
+);
+
+const decksOf = ({ plan }: Session) => plan.tables * plan.deals;
+
+export function Overview({ room }: { room: Room }) {
+  const link = ({ plan }: Session) => (
+    <a class="session-link" href={sessionPath(room, plan.session)}>
+      {common("session", plan)}
+    </a>
+  );
+  const columns: Column<Session>[] = [
+    { title: common("sessionColumn"), cell: link },
+    { title: t("state"), cell: (session) => <StageBadge session={session} /> },
+    { title: t("tables"), cell: ({ plan }) => `${plan.tables} × ${plan.seats}`, numeric: true },
+    { title: t("deals"), cell: ({ plan }) => plan.deals, numeric: true },
+    { title: t("decks"), cell: decksOf, numeric: true },
+  ];
+  const decks = room.sessions.reduce((sum, session) => sum + decksOf(session), 0);
+  const print = () => download(printTrayLists, { event_id: room.eventId, language: language.value });
+  return (
+    <>
+      <h1>{t("title")}</h1>
+      {room.sessions.length ? (
+        <>
+          <Panel title={t("total", { decks })} actions={<ActionButton onClick={print}>{t("trayLists")}</ActionButton>}>
+            <DataTable label={t("title")} columns={columns} rows={room.sessions} />
+          </Panel>
+          <PublicValues room={room} />
+        </>
+      ) : (
+        <Notice>{t("unplanned")}</Notice>
+      )}
+    </>
+  );
+}

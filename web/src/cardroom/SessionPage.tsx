@@ -1,0 +1,39 @@
+import { Notice, words } from "../ui";
+import { AfterSession, Preparation } from "./Documents";
+import { StageBadge } from "./Overview";
+import { common, type SessionProps, setLetter } from "./room";
+import { Sets } from "./Sets";
+
+const t = words({
+  size: [
+    "{tables} {tables|table|tables} of {seats} seats, {deals} deals",
+    "{tables} 桌，每桌 {seats} 座，{deals} 个牌局",
+  ],
+  replaced: ["Set {letter} is played from deal {deal}", "从牌局 {deal} 起改用 {letter} 套"],
+  awaited: ["No cards yet: the public value is awaited", "尚未生成牌：等待公开值"],
+});
+
+export function SessionPage(props: SessionProps) {
+  const { session } = props;
+  return (
+    <>
+      <div class="row">
+        <h1>{common("session", session.plan)}</h1>
+        <StageBadge session={session} />
+        <span class="muted">{t("size", session.plan)}</span>
+      </div>
+      {session.stage === "awaiting_value" && (
+        <Notice tone="warning" title={t("awaited")}>
+          {session.public_value?.description}
+        </Notice>
+      )}
+      {session.replacements.map(({ deal_set, from_deal, reason }) => (
+        <Notice key={deal_set} tone="warning" title={t("replaced", { letter: setLetter(deal_set), deal: from_deal })}>
+          {reason}
+        </Notice>
+      ))}
+      {session.stage === "closed" ? <AfterSession {...props} /> : <Preparation key={session.current_set} {...props} />}
+      <Sets {...props} />
+    </>
+  );
+}

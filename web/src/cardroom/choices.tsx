@@ -1,0 +1,33 @@
+import { navigate, SelectField, words } from "../ui";
+import { common, type Session, type SessionProps, setLetter } from "./room";
+
+const t = words({
+  sets: ["Set of deals", "牌局套次"],
+  played: ["As played: set {letters}", "实际使用：{letters} 套"],
+  reserve: ["Reserve set {letter}", "备用：{letter} 套"],
+  whole: ["All of set {letter}", "{letter} 套的全部牌局"],
+});
+
+/** Moves to the same page of another session. */
+export function SessionChoice({ room, session, page }: SessionProps & { page: string }) {
+  return (
+    <SelectField
+      label={common("sessionColumn")}
+      value={session.plan.session}
+      options={room.sessions.map(({ plan }) => [plan.session, common("session", plan)] as const)}
+      onChange={(number) => navigate(`/events/${room.eventId}/${page}/${number}`)}
+    />
+  );
+}
+
+/** 0 stands for the deals as they will be played. */
+export function SetChoice(props: { session: Session; value: number; onChange: (dealSet: number) => void }) {
+  const { sets, current_set, plan } = props.session;
+  const letters = sets.flatMap((set) => (set.first_deal ? [setLetter(set.number)] : [])).join(" + ");
+  const others = sets
+    .filter((set) => set.first_deal !== 1 || set.last_deal !== plan.deals)
+    .map(
+      ({ number }) => [number, t(number > current_set ? "reserve" : "whole", { letter: setLetter(number) })] as const,
+    );
+  return <SelectField {...props} label={t("sets")} options={[[0, t("played", { letters })], ...others]} />;
+}
