@@ -6,7 +6,7 @@ from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.table_pb2 import WAIT_REASON_SEAL
 from evenhand_recording import metrics
-from evenhand_recording.decisions import cards, checks
+from evenhand_recording.decisions import cards
 from evenhand_recording.decisions.commands import Judgement, check_form, judge
 from evenhand_recording.decisions.hand_commands import CardsPending, waiting
 from evenhand_recording.decisions.releases import Decision
@@ -96,7 +96,6 @@ class Submitter:
 
     async def fetch_cards(self, event_id: str, play: Play, table: int, deal: int) -> Play | None:
         """Completes a journalled reveal. None if dealing gave nothing: the next read or sweep tries again."""
-        checks.require_opened(play)
         request = cards.cards_wanted(play, table, deal)
         if request is None:
             return play

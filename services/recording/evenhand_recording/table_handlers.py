@@ -20,6 +20,10 @@ def _role(caller: Caller) -> str:
     return next((role for role in ("recorder", "dealer") if role in caller.roles), "table_display")
 
 
+def _is_on(play: Play) -> bool:
+    return play.phase not in (pb.PLAY_PHASE_UNSPECIFIED, pb.PLAY_PHASE_CLOSED)
+
+
 class TableHandlers:
     def __init__(self, journals: Journals, submitter: Submitter, presence: Presence) -> None:
         self._journals = journals
@@ -67,33 +71,38 @@ class TableHandlers:
         require_pass(play, caller.subject)
         known_setup = request.setup_revision if request.session == play.number else 0
         view = views.table_view(play, request.table, caller.subject, known_setup)
+        if view.in_use and _is_on(play):
+            await self._presence.note(request.event_id, view.session, request.table, _role(caller))
         return pb.GetTableViewResponse(view=view, now_ms=now_ms())
 
     async def _await_news(self, request: pb.GetTableViewRequest, caller: Caller) -> Play:
         event_id, table = request.event_id, request.table
         seconds = min(request.wait_seconds, MAX_WAIT_SECONDS)
-        listed = await self._journals.session_list(event_id)
-        session, changes = listed.current, listed.changes
-        if not listed.sessions.get(session):
-            # Between sessions, the news to wait for is the next one's opening.
-            play = await self._journals.plays.load(event_id, journal_name(session))
-            if (play.number, play.revision(table)) != (request.session, request.revision):
-                return play
-            listed = await self._journals.lists.watch(
-                event_id, SESSION_LIST, lambda listed: listed.changes != changes, seconds
+
+        def is_news(play: Play) -> bool:
+            held = (request.session, request.revision)
+            return (play.number, play.revision(table)) != held or caller.subject in play.barred
+
+        # During play, the device names the right session, and nothing else need be read.
+        if seconds > 0 and request.session > 0:
+            play = await self._journals.plays.watch(
+                event_id,
+                journal_name(request.session),
+                lambda play: is_news(play) or not _is_on(play),
+                seconds,
             )
-            return await self._journals.plays.load(event_id, journal_name(listed.current))
-        await self._presence.note(event_id, session, table, _role(caller))
-        known, device = request.revision if request.session == session else -1, caller.subject
-        play = await self._journals.plays.watch(
-            event_id,
-            journal_name(session),
-            lambda play: play.revision(table) != known or device in play.barred,
-            seconds,
-        )
-        if not request.wait_seconds and play.awaiting_cards:
+            if _is_on(play):
+                return play
+        listed = await self._journals.session_list(event_id)
+        changes = listed.changes
+        play = await self._journals.plays.load(event_id, journal_name(listed.current))
+        if is_news(play) or _is_on(play) or seconds <= 0:
             return await self._submitter.fetch_all_cards(event_id, play, table)
-        return play
+        # Between sessions, the news to wait for is the next one's opening.
+        listed = await self._journals.lists.watch(
+            event_id, SESSION_LIST, lambda listed: listed.changes != changes, seconds
+        )
+        return await self._journals.plays.load(event_id, journal_name(listed.current))
 
     async def _load(self, event_id: str, session: int, caller: Caller) -> Play:
         play = await self._journals.load(event_id, session)

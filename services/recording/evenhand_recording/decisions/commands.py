@@ -57,7 +57,8 @@ def require_pass(play: Play, subject: str) -> None:
 def judge(play: Play, number: int, command: pb.Command, stamp: Stamp) -> Judgement:
     require_pass(play, stamp.actor_id)
     table = checks.require_table(play, number)
-    checks.require_deal(play, command.deal)
+    if command.deal or command.kind not in kinds.NOTES:
+        checks.require_deal(play, command.deal)
     hand = table.hands.get(command.deal)
     if hand and (first := hand.find(command.id)):
         _require_same(first.command, command)

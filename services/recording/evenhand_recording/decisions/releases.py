@@ -16,7 +16,7 @@ class Decision(NamedTuple):
     feed: tuple[int, int] | None = None
 
 
-def _due(play: Play, at_ms: int, finishing: tuple[int, int] | None = None) -> list[PlayRecord]:
+def due_releases(play: Play, at_ms: int, finishing: tuple[int, int] | None = None) -> list[PlayRecord]:
     # The stamp names no table: which one came last is nobody's business.
     stamp = Stamp(at_ms=at_ms, actor_id="recording", role="recording")
     records = []
@@ -31,7 +31,7 @@ def _due(play: Play, at_ms: int, finishing: tuple[int, int] | None = None) -> li
 def finish_hand(play: Play, record: PlayRecord) -> Decision:
     """For a command that finishes its hand and changes nothing else, which needs no trial."""
     hand = (record.table, record.command.deal)
-    releases = _due(play, record.stamp.at_ms, hand)
+    releases = due_releases(play, record.stamp.at_ms, hand)
     feed = (play.feed.version + len(releases), play.released + len(releases)) if releases else None
     return Decision([record, *releases], hand, feed)
 
@@ -40,7 +40,7 @@ def try_out(play: Play, record: PlayRecord) -> tuple[Play, Decision]:
     """The session as it would be after the record and any releases that follow from it."""
     trial = play.fork()
     trial.apply(record)
-    releases = _due(trial, record.stamp.at_ms)
+    releases = due_releases(trial, record.stamp.at_ms)
     for release in releases:
         trial.apply(release)
     feed = (trial.feed.version, trial.released) if trial.feed.version != play.feed.version else None

@@ -20,6 +20,7 @@ from evenhand_runtime.errors import Conflict, Invalid, NotFound
 
 MAX_ADJUSTMENT = 10**9
 MAX_RULINGS = 20_000
+_KILLS = {pb.RULING_KIND_KILL_HAND: Kind.KILL, pb.RULING_KIND_EXPOSED_CARD: Kind.EXPOSED}
 
 
 def _is_repeat(play: Play, ruling: pb.Ruling) -> bool:
@@ -43,6 +44,7 @@ def apply_ruling(play: Play, ruling: pb.Ruling, stamp: Stamp) -> Decision:
     if _is_repeat(play, ruling):
         return Decision()
     check_ruling(play, ruling)
+    _check_hand_is_live(play, ruling)
     return releases.with_releases(play, PlayRecord(stamp=stamp, table=ruling.table, ruling=ruling))
 
 
@@ -86,9 +88,14 @@ def _check_kill(play: Play, ruling: pb.Ruling) -> None:
         raise Conflict("hand_not_open", f"Deal {ruling.deal} has not been opened.", deal=ruling.deal)
     elif hand.progress == commands.HAND_STATUS_PROPOSED:
         raise Conflict("result_proposed", "The result is proposed. Have it undone or confirmed first.")
-    else:
+
+
+def _check_hand_is_live(play: Play, ruling: pb.Ruling) -> None:
+    """Left out of previews, which could otherwise be used to learn who has folded."""
+    if ruling.kind in _KILLS and (hand := play.tables[ruling.table].hands[ruling.deal]).result is None:
+        assert hand.engine
         try:
-            hand.engine.check(Action(Kind.KILL if is_kill else Kind.EXPOSED, ruling.seat))
+            hand.engine.check(Action(_KILLS[ruling.kind], ruling.seat))
         except RuleError:
             raise Conflict("hand_not_live", f"Seat {ruling.seat} has no hand that can be killed.") from None
 
@@ -201,6 +208,8 @@ _CHECKS: dict[int, Callable[[Play, pb.Ruling], None]] = {
 
 def preview(play: Play, record: PlayRecord) -> Play:
     """The session with the record but with no further release, which would show unreleased results."""
+    if record.ruling.kind in _KILLS and record.ruling.deal > play.released:
+        return play
     trial = play.fork()
     trial.apply(record)
     return trial

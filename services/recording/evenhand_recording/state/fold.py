@@ -97,6 +97,7 @@ class Play(Session):
     def _on_seal_refused(self, record: PlayRecord) -> None:
         table, refused = self.tables[record.table], record.seal_refused
         verdict = enum_word("SealVerdict", SealVerdict.Name(refused.verdict))
+        verdict = verdict if refused.verdict else "not_checked"
         table.raise_flag(flags.FLAG_KIND_SEAL, refused.deal, record.stamp.at_ms, verdict)
         table.changes += 1
         self.note(record.stamp, "seal_refused", table.number, refused.deal, verdict=verdict)

@@ -18,6 +18,7 @@ from evenhand_recording.state.points import wait_reason
 from evenhand_recording.state.session import Session
 from evenhand_recording.state.table import Table
 from evenhand_rules.hand import BOARD_SIZE, Hand
+from evenhand_wire.hands import ACTIONS
 
 # No dealer deals, runs and pays a hand in less.
 FASTEST_HAND_MS = 10_000
@@ -46,7 +47,7 @@ def enter(session: Session, table: Table, command: pb.Command, stamp: Stamp, rul
     entry = pb.HandEntry(
         command=command, at_ms=stamp.at_ms, revision=session.revision(table.number), ruled=ruled
     )
-    if kind in kinds.ACTIONS:
+    if kind in ACTIONS:
         _act(session, table, hand, command, stamp, ruled)
     elif kind == pb.COMMAND_KIND_OPEN:
         _open(session, table, hand, command, stamp)

@@ -36,7 +36,7 @@ def _details(session: Session, ruling: pb.Ruling) -> dict[str, object]:
     }
     if ruling.kind == pb.RULING_KIND_SET_LEAD_LIMIT:
         details["lead_limit"] = str(ruling.lead_limit) if ruling.HasField("lead_limit") else "none"
-    if ruling.chips and ruling.deal <= session.released:
+    if ruling.kind == pb.RULING_KIND_CORRECT_HAND and ruling.deal <= session.released:
         before = session.result(ruling.table, ruling.deal)
         details["chips_before"] = " ".join(map(str, before.chips if before else ()))
         details["chips"] = " ".join(map(str, ruling.chips))

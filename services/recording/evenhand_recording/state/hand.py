@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from evenhand_proto.v1 import commands_pb2 as pb
 from evenhand_recording.state.copying import twin
-from evenhand_recording.state.kinds import ACTIONS, STEPS, action_of
+from evenhand_recording.state.kinds import STEPS, action_of
 from evenhand_rules.hand import Action, Hand, Kind, Ranking, Setup, rank_by_cards, settle
+from evenhand_wire.hands import ACTIONS
 
 
 class Result(NamedTuple):

@@ -1,22 +1,9 @@
-"""The families of commands, and how they map onto the rules' actions."""
+"""The families of commands."""
 
 from evenhand_proto.v1 import commands_pb2 as pb
-from evenhand_rules.hand import Action, Kind
+from evenhand_rules.hand import Action
+from evenhand_wire.hands import ACTIONS
 
-ACTIONS = {
-    pb.COMMAND_KIND_FOLD: Kind.FOLD,
-    pb.COMMAND_KIND_CHECK: Kind.CHECK,
-    pb.COMMAND_KIND_CALL: Kind.CALL,
-    pb.COMMAND_KIND_BET: Kind.BET,
-    pb.COMMAND_KIND_RAISE: Kind.RAISE,
-    pb.COMMAND_KIND_ALL_IN: Kind.ALL_IN,
-    pb.COMMAND_KIND_TIME_CALLED: Kind.TIME_CALLED,
-    pb.COMMAND_KIND_STREET_DEALT: Kind.DEAL,
-    pb.COMMAND_KIND_SHOW: Kind.SHOW,
-    pb.COMMAND_KIND_MUCK: Kind.MUCK,
-    pb.COMMAND_KIND_KILL: Kind.KILL,
-    pb.COMMAND_KIND_EXPOSED: Kind.EXPOSED,
-}
 PROPOSALS = frozenset({pb.COMMAND_KIND_PROPOSE, pb.COMMAND_KIND_BARE_RESULT})
 ANSWERS = frozenset({pb.COMMAND_KIND_CONFIRM, pb.COMMAND_KIND_DISPUTE})
 REVEALS = frozenset({pb.COMMAND_KIND_STREET_DEALT, pb.COMMAND_KIND_SHOW})

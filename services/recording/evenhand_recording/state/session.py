@@ -11,9 +11,9 @@ from evenhand_recording.state.feed import Feed
 from evenhand_recording.state.hand import Result, TableHand
 from evenhand_recording.state.roster import Roster
 from evenhand_recording.state.table import Table
-from evenhand_rules.duplicate import deal_setup
-from evenhand_rules.hand import Betting, Setup
+from evenhand_rules.hand import Setup
 from evenhand_rules.settings import SessionRules
+from evenhand_wire.hands import setup_of_deal
 
 
 @dataclass(slots=True)
@@ -69,18 +69,7 @@ class Session:
         return max(self.released, *begun, 0) + 1
 
     def setup(self, deal: int, seats: Iterable[int], absent: Iterable[int] = ()) -> Setup:
-        rules, blinds = self.rules, self.rules.blinds(deal)
-        return deal_setup(
-            deal,
-            seats=rules.seats,
-            occupied=seats,
-            stack=rules.stack,
-            small_blind=blinds.small,
-            big_blind=blinds.big,
-            smallest_chip=rules.smallest_chip,
-            betting=Betting(rules.betting),
-            absent=absent,
-        )
+        return setup_of_deal(self.rules, deal, seats, absent)
 
     def setup_of(self, hand: TableHand) -> Setup:
         return self.setup(hand.deal, hand.dealt_in, hand.absent)

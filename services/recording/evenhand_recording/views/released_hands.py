@@ -5,12 +5,10 @@ from evenhand_proto.v1.commands_pb2 import HAND_STATUS_UNPLAYED
 from evenhand_proto.v1.reveals_pb2 import HoleCards
 from evenhand_recording.decisions.checks import require_released
 from evenhand_recording.state.hand import play_through
-from evenhand_recording.state.kinds import ACTIONS
 from evenhand_recording.state.session import Session
 from evenhand_recording.state.table import Table
-from evenhand_rules.hand import BOARD_SIZE, Hand, Kind
-
-_COMMAND_KINDS = {kind: command_kind for command_kind, kind in ACTIONS.items()}
+from evenhand_rules.hand import BOARD_SIZE
+from evenhand_wire.hands import steps_to_wire
 
 
 def deal_setup(session: Session, deal: int) -> pb.DealSetup:
@@ -40,6 +38,7 @@ def _released_hand(session: Session, table: Table, deal: int, with_shown_cards: 
         table=table.number,
         status=hand.status,
         players=[stay.player() for stay in owners if stay],
+        dealt_seats=sorted(seats),
         chips=hand.result.chips,
         averaged_seats=hand.result.averaged,
         played_out=has_steps and not hand.is_bare,
@@ -47,32 +46,8 @@ def _released_hand(session: Session, table: Table, deal: int, with_shown_cards: 
     )
     if has_steps:
         engine = play_through(session.setup_of(hand), hand.entries())
-        answer.steps.extend(_steps(engine))
+        answer.steps.extend(steps_to_wire(engine))
         answer.board.extend(hand.board[: BOARD_SIZE[engine.street]])
         shown = [(seat, cards) for seat, cards in hand.holes if with_shown_cards and seat in engine.shown]
         answer.shown.extend(HoleCards(seat=seat, cards=cards) for seat, cards in sorted(shown))
     return answer
-
-
-def _steps(engine: Hand) -> list[pb.HandStep]:
-    setup = engine.setup
-    bets = {setup.small_blind_seat: setup.small_blind, setup.big_blind_seat: setup.big_blind}
-    steps = []
-    for played in engine.log:
-        paid = played.amount - bets.get(played.seat, 0) if played.amount else 0
-        if played.kind is Kind.DEAL:
-            bets = {}
-        elif played.amount:
-            bets[played.seat] = played.amount
-        steps.append(
-            pb.HandStep(
-                kind=_COMMAND_KINDS[played.kind],
-                street=played.street,
-                seat=played.seat,
-                amount=played.amount,
-                paid=paid,
-                all_in=played.all_in,
-                absent=played.automatic,
-            )
-        )
-    return steps

@@ -104,6 +104,7 @@ export interface ReleasedHand {
   averaged_seats: number[];
   played_out: boolean;
   overruled: boolean;
+  dealt_seats: number[];
 }
 
 export interface ListReleasedHandsRequest {

@@ -1,0 +1,88 @@
+"""Score sheets imported into a live session."""
+
+import pytest
+
+from evenhand_proto.v1.rulings_pb2 import PaperVerdict
+from evenhand_recording.decisions import paper
+from evenhand_recording.views.feed import results_feed
+from evenhand_sheets import read_partial_sheet
+from tests.recording.hall import Hall, word
+from tests.recording.refusing import refused
+
+FOLDED_TWICE = ("0,100", "-100,0", "100,-100")
+
+
+@pytest.fixture
+def hall():
+    return Hall()
+
+
+def sheet(*cells):
+    rows = [f"T1S{seat},1,{seat},{written}" for seat, written in enumerate(cells, 1)]
+    return read_partial_sheet("\n".join(["player,table,seat,1,2", *rows]))
+
+
+def enter(hall, *cells, paper_id="paper"):
+    hall.commit(paper.import_paper(hall.play, sheet(*cells), paper_id, "The laptop died", hall.stamp()))
+
+
+def previewed(hall, *cells):
+    summary = paper.summarise(hall.play, sheet(*cells), compare_unreleased=False)
+    return [word(PaperVerdict, hand.verdict) for hand in summary.hands]
+
+
+def test_paper_fills_what_is_missing_and_a_second_import_doubles_nothing(hall):
+    hall.at[1].fold_round()
+    hall.at[2].fold_round()
+    hall.at[2].fold_round()
+    assert previewed(hall, *FOLDED_TWICE) == ["agrees", "new"]
+    for paper_id in ("first", "first", "second"):
+        enter(hall, *FOLDED_TWICE, paper_id=paper_id)
+    assert (hall.sheet()["t1s3"], hall.flags(), hall.at[1].view().deal) == ([100, -100], [], 3)
+
+
+def test_commands_that_come_late_are_compared_and_never_counted(hall):
+    enter(hall, "0,500", "-100,0", "100,-500")
+    hall.at[2].fold_round()
+    hall.at[1].offline = True
+    hall.at[1].fold_round(1)
+    assert hall.flags() == []
+    hall.at[1].fold_round(2)
+    assert (hall.flags(), hall.at[1].points()) == ([(1, 2, "paper_differs")], [500, -100, -400])
+
+
+def test_a_recorded_result_stands_against_paper_and_a_preview_cannot_probe_it(hall):
+    hall.at[1].lose_stack(2)
+    assert previewed(hall, *FOLDED_TWICE) == ["recorded", "new"]
+    assert previewed(hall, "20200,", "-20000,", "-200,") == ["recorded"]
+    enter(hall, *FOLDED_TWICE)
+    assert (hall.flags(), hall.at[1].points()[1]) == ([(1, 1, "paper_differs")], -20_000)
+
+
+def test_a_player_who_is_out_on_paper_leaves_once_that_deal_is_released(hall):
+    before = (results_feed(hall.play), hall.at[2].view())
+    enter(hall, "0,100", "-100,out", "100,-100")
+    assert (results_feed(hall.play), hall.at[2].view()) == before
+    hall.at[2].fold_round()
+    hall.at[2].fold_round()
+    assert hall.sheet()["t1s2"] == [-100, "out"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "code", "saying"),
+    [
+        (("0,", "-100,", "1000,"), "chips_do_not_add_up", "row 2, column D: table 1, deal 1"),
+        (("0,100", "-100,", "100,-100"), "result_missing", "T1S2 (table 1, seat 2)"),
+        (("0,", "-100,", "100,", "0,"), "seat_empty", "row 5"),
+        ((",", ",", ","), "no_results", ""),
+    ],
+)
+def test_a_sheet_that_cannot_be_right_names_the_place(hall, cells, code, saying):
+    with refused(code, saying):
+        enter(hall, *cells)
+
+
+def test_another_name_in_a_seat_is_a_warning(hall):
+    file = read_partial_sheet("player,seat,1\nt1s1,1,0\n{Someone},2,-100\nT1S3,3,100", only_table=1)
+    (warning,) = paper.summarise(hall.play, file, compare_unreleased=False).warnings
+    assert (warning.code, warning.details["written"]) == ("name_differs", "{Someone}")
