@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -13,12 +14,13 @@ from evenhand_proto.v1.events_pb2 import (
     Publication,
     UpdateEventRequest,
 )
+from evenhand_proto.v1.floor_pb2 import GetFloorRequest
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetStandingsRequest
-from evenhand_runtime.errors import Refusal, Unavailable
+from evenhand_runtime.errors import Conflict, Refusal, Unavailable
 from tests.dealing.dealer import deal_out
 from tests.dealing.pdfs import page_texts, scanned_codes
-from tests.dealing.room import RPCS, ask, refused
+from tests.dealing.room import RPCS, Room, ask, refused
 from tests.dealing.staff import invite
 from tests.support.events import club_event
 
@@ -220,3 +222,14 @@ async def test_too_many_labels_are_refused_before_any_is_issued(owner, federatio
         await ask(clerk, "print_seal_labels", event_id=event_id, session=1)
     trail = await ask(clerk, "list_dealing_audit", event_id=event_id)
     assert {entry.kind for entry in trail.entries} == {"deals_planned", "deals_committed"}
+
+
+async def test_p3_a_table_opens_its_own_seal_and_is_stopped_by_another(platform, owner, cup):
+    room = Room(platform, cup.event_id, platform.hosts["dealing"].settings.vault_key)
+    for table in await cup.open_session(1):
+        opening = table.commands_of(await table.look())[0]
+        opening.text = str(await room.seal(1, table=1))
+        with suppress(Conflict):
+            await table.submit(opening)
+    floor = await owner.floor.get_floor(GetFloorRequest(**first_session(cup)))
+    assert [flag.table for flag in floor.flags] == [2]
