@@ -4,8 +4,10 @@ from hypothesis import settings
 from evenhand.client import connect
 from evenhand.launch.servers import nats_server, redis_server
 from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
+from evenhand_runtime.logs import configure_logs
 from tests.support.platforms import set_up_owner, start_embedded
 
+configure_logs("warning", as_json=False)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

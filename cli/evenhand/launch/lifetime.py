@@ -6,10 +6,11 @@ import signal
 import sys
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from evenhand.terminal import BadInput
-from evenhand_runtime.host import Wire
+from evenhand_runtime.host import Host, Wire
 from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.store import UnreadableStore
 
@@ -20,7 +21,15 @@ MAX_OPEN_FILES = 2**20
 
 def wire_of(service: str) -> Wire:
     wire: Wire = importlib.import_module(f"evenhand_{service}.service").wire
-    return wire
+    return partial(_with_demonstration, wire) if service == "gateway" else wire
+
+
+async def _with_demonstration(wire: Wire, host: Host) -> None:
+    """The simulator is a client, which no service may import, so it is attached from here."""
+    from evenhand.simulation.demonstration import DemonstrationHandlers
+
+    await wire(host)
+    host.serve("DemonstrationService", DemonstrationHandlers(host))
 
 
 def run(main: Coroutine[Any, Any, T]) -> T | None:

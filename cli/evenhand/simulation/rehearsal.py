@@ -3,7 +3,7 @@
 import asyncio
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -32,7 +32,7 @@ class Rehearsal:
     mishaps: Mishaps = NO_MISHAPS
     # By table and role.
     join_codes: dict[tuple[int, str], str] = field(default_factory=dict)
-    _devices: dict[tuple[int, str], Client] = field(default_factory=dict)
+    _devices: dict[tuple[int, str], Client] = field(default_factory=dict, init=False)
 
     @classmethod
     async def create(
@@ -47,15 +47,18 @@ class Rehearsal:
         """`event` holds further fields of CreateEventRequest, such as `preset` or `settings`."""
         account = (await admin.access.get_own_account(GetOwnAccountRequest())).account
         request = events.CreateEventRequest(federation_id=account.federation_id, rehearsal=True, **event)
-        request.request_id, request.details.name, request.rehearsal_secret = uuid.uuid4().hex, name, seed
-        event_id = (await admin.events.create_event(request)).event.event_id
+        request.request_id = request.request_id or uuid.uuid4().hex
+        request.details.name, request.rehearsal_secret = name, seed
+        created = (await admin.events.create_event(request)).event
+        event_id = created.event_id
         grant = GrantRoleRequest(
             event_id=event_id, account_id=account.account_id, role="card_room", hold_both=True
         )
         grant.reason = "Simulated players must see their cards"
         await admin.staff.grant_role(grant)
-        await admin.entries.set_entries(SetEntriesRequest(event_id=event_id, entries=entries))
-        await admin.events.approve_conditions(events.ApproveConditionsRequest(event_id=event_id))
+        if not created.players:
+            await admin.entries.set_entries(SetEntriesRequest(event_id=event_id, entries=entries))
+            await admin.events.approve_conditions(events.ApproveConditionsRequest(event_id=event_id))
         codes = (await admin.passes.make_join_codes(MakeJoinCodesRequest(event_id=event_id))).codes
         return cls(admin, event_id, seed, mishaps, {(code.table, code.role): code.code for code in codes})
 
@@ -69,20 +72,29 @@ class Rehearsal:
     async def next_step(self) -> running.GetNextStepResponse:
         return await self.director.running.get_next_step(running.GetNextStepRequest(event_id=self.event_id))
 
-    async def open_session(self, session: int) -> list[SimulatedTable]:
-        """Draws and opens it. The tables play when they are told to."""
+    async def start_session(self, session: int) -> None:
         this: dict[str, Any] = {"event_id": self.event_id, "session": session}
         await self.director.running.draw_seats(running.DrawSeatsRequest(**this))
-        opened = (await self.director.running.start_session(running.StartSessionRequest(**this))).session
-        decks = (await self.director.card_room.get_decks(GetDecksRequest(**this))).decks
-        cards = {deck.cards.deal: deck.cards for deck in decks}
+        await self.director.running.start_session(running.StartSessionRequest(**this))
+
+    async def tables(self, session: int, leaving: Container[int] = ()) -> list[SimulatedTable]:
+        """Those of an open session. They play when they are told to."""
+        asking = GetDecksRequest(event_id=self.event_id, session=session)
+        cards = {
+            deck.cards.deal: deck.cards for deck in (await self.director.card_room.get_decks(asking)).decks
+        }
         play = SessionInPlay(self.event_id, session, self.seed, cards, self.director, self.mishaps)
         return [
             SimulatedTable(
                 play, table, await self.device(table, "recorder"), await self.device(table, "dealer")
             )
-            for table in range(1, opened.tables + 1)
+            for table in range(1, (await self.next_step()).event.sessions[session - 1].tables + 1)
+            if table not in leaving
         ]
+
+    async def open_session(self, session: int) -> list[SimulatedTable]:
+        await self.start_session(session)
+        return await self.tables(session)
 
     async def close_session(self, session: int) -> None:
         """Once its tables have finished: settles their flags, ends the time for protests, and closes."""

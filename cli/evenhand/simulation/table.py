@@ -1,5 +1,6 @@
 """A simulated table: its players, and the recorder and dealer who enter their play through the API."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -40,6 +41,8 @@ class SimulatedTable:
         self.number = number
         self.recorder = recorder
         self.dealer = dealer
+        self.seconds_a_command = 0.0
+        self._epoch = 1
         self._setup = TableSetup()
         self._view = TableView()
 
@@ -51,11 +54,14 @@ class SimulatedTable:
         self._view = (await self.recorder.tables.get_table_view(request)).view
         if self._view.HasField("setup"):
             self._setup = self._view.setup
+        self._epoch = self._view.epoch + (not self._view.holds_table)
         return self._view
 
     async def submit(self, command: Command) -> CommandReceipt:
         device = self.dealer if command.kind == commands.COMMAND_KIND_CONFIRM else self.recorder
         request = SubmitCommandRequest(event_id=self.play.event_id, table=self.number, command=command)
+        if self.seconds_a_command:
+            await asyncio.sleep(self.seconds_a_command)
         return (await device.tables.submit_command(request)).receipt
 
     async def play_through(
@@ -64,7 +70,9 @@ class SimulatedTable:
         """Plays until that deal is finished, or all are, waiting whenever the table is told to."""
         view = await self.look()
         if view.deal and not view.names_checked:
-            checked = Command(kind=commands.COMMAND_KIND_NAMES_CHECKED, session=view.session, epoch=1)
+            checked = Command(
+                kind=commands.COMMAND_KIND_NAMES_CHECKED, session=view.session, epoch=self._epoch
+            )
             checked.id, checked.deal = f"{view.session}.{self.number}.names", view.deal
             await self.submit(checked)
         while view.deal and (last_deal is None or view.deal <= last_deal):
@@ -101,7 +109,7 @@ class SimulatedTable:
             command.id = f"{view.session}.{self.number}.{deal}.{index}"
             command.session, command.deal = view.session, deal
             command.after = chain[index - 1].id if index else ""
-            command.epoch = 0 if command.kind == commands.COMMAND_KIND_CONFIRM else 1
+            command.epoch = 0 if command.kind == commands.COMMAND_KIND_CONFIRM else self._epoch
         return chain
 
     def _luck(self, purpose: str, deal: int) -> Random:
