@@ -25,5 +25,8 @@ class EntryClient:
     async def withdraw_entry(self, request: entries_pb2.WithdrawEntryRequest) -> entries_pb2.WithdrawEntryResponse:
         return await self._transport.call("/evenhand.v1.EntryService/WithdrawEntry", request, entries_pb2.WithdrawEntryResponse)
 
+    async def reinstate_entry(self, request: entries_pb2.ReinstateEntryRequest) -> entries_pb2.ReinstateEntryResponse:
+        return await self._transport.call("/evenhand.v1.EntryService/ReinstateEntry", request, entries_pb2.ReinstateEntryResponse)
+
     async def substitute_entry(self, request: entries_pb2.SubstituteEntryRequest) -> entries_pb2.SubstituteEntryResponse:
         return await self._transport.call("/evenhand.v1.EntryService/SubstituteEntry", request, entries_pb2.SubstituteEntryResponse)

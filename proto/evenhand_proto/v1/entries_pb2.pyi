@@ -169,6 +169,22 @@ class WithdrawEntryResponse(_message.Message):
     replacement: Entry
     def __init__(self, replacement: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
+class ReinstateEntryRequest(_message.Message):
+    __slots__ = ("event_id", "player_id", "reason")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    player_id: str
+    reason: str
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class ReinstateEntryResponse(_message.Message):
+    __slots__ = ("entry",)
+    ENTRY_FIELD_NUMBER: _ClassVar[int]
+    entry: Entry
+    def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+
 class SubstituteEntryRequest(_message.Message):
     __slots__ = ("event_id", "player_id", "reserve_id", "reason")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]

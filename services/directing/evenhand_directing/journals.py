@@ -18,6 +18,7 @@ from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime import subjects
 from evenhand_runtime.ledger import Change, Ledger
+from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.store import Store
 
 Stamped = TypeVar("Stamped", DirectoryRecord, EventRecord, PassRecord)
@@ -46,6 +47,8 @@ class Journals:
         self._sign_ins = Ledger(store, SignInRecord, SignIns)
         self._events = Ledger(store, EventRecord, EventState)
         self._passes = Ledger(store, PassRecord, Passes)
+        burst, per_second = limits.ACCOUNT_CHANGES
+        self._account_changes = RateLimiter(per_second, burst, "sign-ins and changes by this account")
 
     async def directory(self, max_age_seconds: float = 0) -> Directory:
         return await self._directory.load(directory_journal.SHARD, directory_journal.JOURNAL, max_age_seconds)
@@ -53,6 +56,7 @@ class Journals:
     async def change_directory(
         self, stamp: Stamp, decide: Callable[[Directory], Sequence[DirectoryRecord]]
     ) -> Directory:
+        self._account_changes.take(stamp.actor_id)
         place = directory_journal.SHARD, directory_journal.JOURNAL
         return await self._directory.commit(*place, lambda state: Change(_stamped(decide(state), stamp)))
 
@@ -60,6 +64,8 @@ class Journals:
         return await self._sign_ins.load(directory_journal.SHARD, f"sign-ins-{account_id}")
 
     async def add_sign_in(self, account_id: str, record: SignInRecord) -> None:
+        if record.expires_at_ms:
+            self._account_changes.take(account_id)
         await self._sign_ins.commit(
             directory_journal.SHARD, f"sign-ins-{account_id}", lambda _: Change([record])
         )

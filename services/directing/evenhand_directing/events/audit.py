@@ -93,6 +93,8 @@ def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
             return {"name": value.entry.name}
         case "entry_corrected":
             return {"name": value.name, "id": value.id, "old_name": name(value.player_id)}
+        case "entry_reinstated":
+            return {"name": name(value)}
         case "entry_withdrawn":
             return {"name": name(value.player_id), "no_show": value.no_show}
         case "entry_substituted" | "place_refilled":

@@ -127,6 +127,39 @@ def withdraw(
     return [*records, *(cancel_draw(state) if leaver and plan.is_team_cup(state.settings) else [])], None
 
 
+def reinstate(state: EventState, player_id: str, reason: str) -> Decision:
+    entry = state.roster.entry(player_id)
+    if entry.status not in GONE:
+        return [], None
+    session = reseating.settled_session(state)
+    records = [EventRecord(entry_reinstated=player_id, reason=reason, session=len(state.sessions))]
+    if not session or player_id not in state.roster.line_up:
+        return records, None
+    places = session.places_of(player_id)
+    if places and session.phase in IN_PLAY:
+        if player_id not in session.absent:
+            return records, Ruling(kind=rulings_pb2.RULING_KIND_REINSTATE, player_id=player_id, reason=reason)
+        ruling = Ruling(
+            kind=rulings_pb2.RULING_KIND_SUBSTITUTE, player=plan.seated(state, places[0]), reason=reason
+        )
+        return [*records, *reseating.hand_over(session, player_id, player_id)], ruling
+    if not _is_in_next_field(state, entry):
+        message = (
+            f"{entry.name}'s place has gone. Until the next session opens, reopening the last gives it back."
+        )
+        raise Conflict("place_lost", message, name=entry.name)
+    return [*records, *([] if places else cancel_draw(state))], None
+
+
+def _is_in_next_field(state: EventState, entry: Entry) -> bool:
+    before = state.latest_started
+    if not before:
+        return True
+    if not before.cut:
+        return bool(team_size(state)) and entry.team in state.roster.teams()
+    return entry.player_id in before.cut.player_ids or entry.team in before.cut.teams
+
+
 def substitute(state: EventState, player_id: str, incoming_id: str, reason: str) -> Decision:
     roster = state.roster
     leaving, incoming = roster.entry(player_id), roster.entry(incoming_id)

@@ -1,5 +1,7 @@
 """EntryService."""
 
+from collections.abc import Callable
+
 from evenhand_directing import duties, fields
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import entry_changes
@@ -10,7 +12,7 @@ from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import cuts, plan
-from evenhand_directing.running.reseating import commit_with_ruling
+from evenhand_directing.running.reseating import Decision, commit_with_ruling
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.caller import Caller
@@ -84,30 +86,36 @@ class EntryHandlers:
         if closed := entry_changes.cut_to_refill(state, withdrawal):
             left_out = entry_changes.left_out_after(state, withdrawal)
             fresh_cut = await cuts.ask_for_cut(self._peers, request.event_id, closed.number, 0, left_out)
-        async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
-            state = await commit_with_ruling(
-                self._journals,
-                self._peers,
-                request.event_id,
-                caller.stamp(),
-                lambda state: entry_changes.withdraw(state, withdrawal, reason, fresh_cut),
-            )
+        state = await self._rule(
+            caller, lambda state: entry_changes.withdraw(state, withdrawal, reason, fresh_cut)
+        )
         incoming = state.latest_started.refilled.get(request.player_id, "") if state.latest_started else ""
         return pb.WithdrawEntryResponse(replacement=state.roster.entries.get(incoming))
+
+    async def reinstate_entry(
+        self, request: pb.ReinstateEntryRequest, caller: Caller
+    ) -> pb.ReinstateEntryResponse:
+        reason = fields.reason(request.reason)
+        state = await self._rule(
+            caller, lambda state: entry_changes.reinstate(state, request.player_id, reason)
+        )
+        return pb.ReinstateEntryResponse(entry=state.roster.entry(request.player_id))
 
     async def substitute_entry(
         self, request: pb.SubstituteEntryRequest, caller: Caller
     ) -> pb.SubstituteEntryResponse:
         reason = fields.reason(request.reason, required=False) or "Substitution"
-        async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
-            await commit_with_ruling(
-                self._journals,
-                self._peers,
-                request.event_id,
-                caller.stamp(),
-                lambda state: entry_changes.substitute(state, request.player_id, request.reserve_id, reason),
-            )
+        await self._rule(
+            caller,
+            lambda state: entry_changes.substitute(state, request.player_id, request.reserve_id, reason),
+        )
         return pb.SubstituteEntryResponse()
+
+    async def _rule(self, caller: Caller, decide: Callable[[EventState], Decision]) -> EventState:
+        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):
+            return await commit_with_ruling(
+                self._journals, self._peers, caller.event_id, caller.stamp(), decide
+            )
 
     async def _change(self, caller: Caller, decide: DecideEvent) -> EventState:
         async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):

@@ -1,5 +1,7 @@
 """An event's entries."""
 
+import re
+
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.errors import NotFound
@@ -22,6 +24,7 @@ class Roster:
         # The player that each request added.
         self.added: dict[str, str] = {}
         self.last_substitution = ("", "")
+        self.reinstatements = 0
 
     def apply(self, record: EventRecord) -> None:
         match record.WhichOneof("kind"):
@@ -37,6 +40,10 @@ class Roster:
                 entry.name, entry.id = record.entry_corrected.name, record.entry_corrected.id
             case "entry_withdrawn":
                 self.entries[record.entry_withdrawn.player_id].status = GONE[record.entry_withdrawn.no_show]
+            case "entry_reinstated":
+                has_place = record.entry_reinstated in self.line_up
+                self.entries[record.entry_reinstated].status = PLAYING if has_place else RESERVE
+                self.reinstatements += 1
             case "entry_substituted":
                 self._substitute(record.entry_substituted.player_id, record.entry_substituted.incoming_id)
 
@@ -64,7 +71,9 @@ class Roster:
 
     def _add(self, entry: pb.Entry) -> None:
         self.entries[entry.player_id] = copy_of(entry)
-        self.ids_given += 1
+        # A ruling can seat a player under an id that was not given here.
+        number = re.fullmatch(r"p([0-9]{1,9})", entry.player_id)
+        self.ids_given = max(self.ids_given, int(number[1]) if number else 0)
         if entry.status == PLAYING:
             self.line_up.append(entry.player_id)
 

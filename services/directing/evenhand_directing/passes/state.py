@@ -100,7 +100,10 @@ def make_codes(passes: Passes, tables: int, new_code: Callable[[], str]) -> list
 
 
 def replace_code(passes: Passes, code: str, new_code: Callable[[], str]) -> list[PassRecord]:
-    return [] if code in passes.retired else _codes([passes.post_of(code)], new_code)
+    if code in passes.retired:
+        return []
+    limits.require_room(len(passes.retired), limits.REPLACED_CODES_AN_EVENT, "replaced codes in one event")
+    return _codes([passes.post_of(code)], new_code)
 
 
 def join(
@@ -108,6 +111,7 @@ def join(
 ) -> list[PassRecord]:
     table, role = passes.post_of(code)
     limits.require_room(passes.joins[code], limits.PASSES_A_CODE, "devices joined with one code")
+    limits.require_room(len(passes.passes), limits.PASSES_AN_EVENT, "passes in one event")
     joined = PassRecord.DeviceJoined(
         pass_id=pass_id, table=table, role=role, device_name=device_name, credential_hash=credential_hash
     )

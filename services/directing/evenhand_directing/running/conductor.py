@@ -12,7 +12,7 @@ from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import cuts, plan
 from evenhand_directing.running.following import follow_play
-from evenhand_directing.running.session import CLOSED, CLOSING, OPENING, PAUSED, REOPENING
+from evenhand_directing.running.session import CLOSED, CLOSING, OPENING, PAUSED, REOPENING, Session
 from evenhand_directing.running.turn import Turn
 from evenhand_proto.v1 import deals_pb2, table_pb2
 from evenhand_proto.v1 import play_control_pb2 as play
@@ -41,7 +41,17 @@ class Conductor:
         await self._until_current(event_id, send)
 
     async def advance_session(self, event_id: str) -> None:
-        await self._until_current(event_id, self._advance)
+        touched: set[int] = set()
+
+        async def advance(event_id: str, state: EventState) -> None:
+            if session := state.latest_started:
+                # The event has gone on to another session since this replica's last call.
+                for earlier in touched.intersection(range(session.number)):
+                    await Turn(self._journals, self._peers, event_id, state.sessions[earlier]).close_play()
+                touched.add(session.number)
+                await self._advance(event_id, state, session)
+
+        await self._until_current(event_id, advance)
 
     async def _until_current(self, event_id: str, send: Callable[[str, EventState], Awaitable[None]]) -> None:
         sent_version = 0
@@ -77,10 +87,7 @@ class Conductor:
                 )
             )
 
-    async def _advance(self, event_id: str, state: EventState) -> None:
-        session = state.latest_started
-        if not session:
-            return
+    async def _advance(self, event_id: str, state: EventState, session: Session) -> None:
         turn = Turn(self._journals, self._peers, event_id, session)
         if session.phase == OPENING:
             await self._open(state, turn)

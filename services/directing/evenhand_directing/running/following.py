@@ -1,63 +1,72 @@
 """Catches up with what directors ruled straight at recording, which knows best who sat where in the end."""
 
-from copy import deepcopy
-
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster
 from evenhand_directing.events.state import EventState
 from evenhand_directing.running.session import Session
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_proto.v1.results_pb2 import EXIT_REASON_WITHDRAWN, ResultsFeed
-from evenhand_proto.v1.seating_pb2 import SeatedPlayer
+
+# Who has each table and seat.
+Chairs = dict[tuple[int, int], str]
 
 
 def follow_play(state: EventState, session: Session, feed: ResultsFeed) -> list[EventRecord]:
-    chairs: dict[tuple[int, int], list[SeatedPlayer]] = {}
-    # A round robin's players share their chairs, and cannot be replaced.
-    for seating in [] if feed.rules.match_deals else sorted(feed.seatings, key=lambda one: one.first_deal):
-        chairs.setdefault((seating.player.table, seating.player.seat), []).append(seating.player)
-    roster, records = deepcopy(state.roster), []
-
-    def add(record: EventRecord) -> None:
-        record.session = session.number
-        roster.apply(record)
-        records.append(record)
-
-    for players in chairs.values():
-        for before, player in zip([None, *players], players, strict=False):
-            for record in _arrival(roster, before, player, is_last=player is players[-1]):
-                add(record)
-    for gone in feed.exits:
-        if gone.reason == EXIT_REASON_WITHDRAWN and roster.entries[gone.player_id].status not in GONE:
-            add(EventRecord(entry_withdrawn=EventRecord.Withdrawal(player_id=gone.player_id)))
-    if reseating := _reseating(session, {chair: players[-1].player_id for chair, players in chairs.items()}):
-        add(EventRecord(seats_changed=reseating))
-    return records
-
-
-def _arrival(
-    roster: Roster, before: SeatedPlayer | None, player: SeatedPlayer, is_last: bool
-) -> list[EventRecord]:
-    replaced = before.player_id if before and before.player_id in roster.line_up else ""
-    records = []
-    if player.player_id not in roster.entries:
-        entry = Entry(player_id=player.player_id, name=player.name, team=player.team)
-        entry.status = RESERVE if replaced else PLAYING
-        records.append(EventRecord(entry_added=EventRecord.Addition(entry=entry)))
-    if is_last and replaced and player.player_id not in roster.line_up:
-        substitution = EventRecord.Substitution(player_id=replaced, incoming_id=player.player_id)
-        records.append(EventRecord(entry_substituted=substitution))
-    return records
-
-
-def _reseating(session: Session, holders: dict[tuple[int, int], str]) -> EventRecord.Reseating | None:
     drawn = {(place.table, place.seat): place.player_id for place in session.places}
-    changed = {chair: player_id for chair, player_id in holders.items() if drawn.get(chair) != player_id}
-    if not changed:
-        return None
-    return EventRecord.Reseating(
-        player_ids=sorted({*changed.values(), *(drawn[chair] for chair in changed if chair in drawn)}),
+    # A round robin's players share their chairs, and cannot be moved or replaced.
+    stays = [] if feed.rules.match_deals else sorted(feed.seatings, key=lambda stay: stay.first_deal)
+    held = {(stay.player.table, stay.player.seat): stay.player.player_id for stay in stays}
+    moved = {chair: player_id for chair, player_id in held.items() if drawn.get(chair) != player_id}
+    still_seated = set(held.values())
+    replaced = {
+        player_id: drawn[chair]
+        for chair, player_id in moved.items()
+        if drawn.get(chair) in state.roster.line_up and drawn[chair] not in still_seated
+    }
+    records = [
+        *_arrivals(state.roster, feed, playing=still_seated - replaced.keys()),
+        *(
+            EventRecord(entry_substituted=EventRecord.Substitution(player_id=leaver, incoming_id=incoming))
+            for incoming, leaver in replaced.items()
+        ),
+        *_exits(state.roster, session, feed),
+        *_reseating(drawn, moved),
+    ]
+    for record in records:
+        record.session = session.number
+    return records
+
+
+def _arrivals(roster: Roster, feed: ResultsFeed, playing: set[str]) -> list[EventRecord]:
+    players = {stay.player.player_id: stay.player for stay in feed.seatings}
+    entries = [
+        Entry(
+            player_id=key, name=player.name, team=player.team, status=PLAYING if key in playing else RESERVE
+        )
+        for key, player in players.items()
+        if key not in roster.entries
+    ]
+    return [EventRecord(entry_added=EventRecord.Addition(entry=entry)) for entry in entries]
+
+
+def _exits(roster: Roster, session: Session, feed: ResultsFeed) -> list[EventRecord]:
+    withdrawn = {gone.player_id for gone in feed.exits if gone.reason == EXIT_REASON_WITHDRAWN}
+    known = {entry.player_id for entry in roster.entries.values() if entry.status in GONE}
+    back = session.withdrawn_in_play.intersection(stay.player.player_id for stay in feed.seatings) - withdrawn
+    return [
+        *(
+            EventRecord(entry_withdrawn=EventRecord.Withdrawal(player_id=key))
+            for key in sorted(withdrawn - known)
+        ),
+        *(EventRecord(entry_reinstated=key) for key in sorted(back - session.absent)),
+    ]
+
+
+def _reseating(drawn: Chairs, moved: Chairs) -> list[EventRecord]:
+    reseating = EventRecord.Reseating(
+        player_ids=sorted({*moved.values(), *(drawn[chair] for chair in moved if chair in drawn)}),
         places=[
-            EventRecord.Place(player_id=who, table=table, seat=seat) for (table, seat), who in changed.items()
+            EventRecord.Place(player_id=key, table=table, seat=seat) for (table, seat), key in moved.items()
         ],
     )
+    return [EventRecord(seats_changed=reseating)] if moved else []

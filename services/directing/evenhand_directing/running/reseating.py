@@ -104,14 +104,21 @@ async def commit_with_ruling(
             return None
         request = ApplyRulingRequest(event_id=event_id, session=state.latest.number, ruling=ruling)
         identity = (ruling.kind, ruling.player_id, ruling.player.player_id, ruling.table, ruling.seat)
-        request.ruling.id = digest(f"{identity} {state.latest.reseatings}").hex()[:32]
+        request.ruling.id = digest(
+            f"{identity} {state.latest.reseatings} {state.roster.reinstatements}"
+        ).hex()[:32]
         request.on_behalf_of.CopyFrom(stamp)
         return request
 
     state = await journals.event(event_id)
     taken = ruling_request(state, decide(state)[1])
     if taken:
-        await peers.rulings.apply_ruling(taken)
+        try:
+            await peers.rulings.apply_ruling(taken)
+        except Conflict as refusal:
+            # A player who withdrew after the close, which was then reopened, never left the table.
+            if refusal.code != "player_not_out":
+                raise
 
     def records(state: EventState) -> Sequence[EventRecord]:
         decided, ruling = decide(state)

@@ -42,6 +42,7 @@ class Session:
     reseatings: int = 0
     opening: EventRecord.Opening | None = None
     absent: set[str] = field(default_factory=set)
+    withdrawn_in_play: set[str] = field(default_factory=set)
     cut: EventRecord.Cut | None = None
     # Who took each place that was left free after the cut.
     refilled: dict[str, str] = field(default_factory=dict)
@@ -59,6 +60,19 @@ class Session:
             self.phase, self.moved_by = PHASE_AFTER[kind], record.stamp
             self.turn += 1
             self._keep_time(kind, record)
+        self._keep_seats(kind, record)
+        match kind:
+            case "protest_lodged" | "protest_decided":
+                protest: Protest = getattr(record, kind)
+                self.protests[protest.protest_id] = protest
+            case "cut_recorded":
+                self.cut = record.cut_recorded
+            case "place_refilled":
+                self.refilled[record.place_refilled.player_id] = record.place_refilled.incoming_id
+            case "session_reopening":
+                self.cut, self.refilled = None, {}
+
+    def _keep_seats(self, kind: str, record: EventRecord) -> None:
         match kind:
             case "seats_drawn":
                 draw = record.seats_drawn
@@ -73,15 +87,10 @@ class Session:
                 self.opening, self.absent = record.session_opening, set(record.session_opening.absent_ids)
             case "opening_abandoned":
                 self.opening = None
-            case "protest_lodged" | "protest_decided":
-                protest: Protest = getattr(record, kind)
-                self.protests[protest.protest_id] = protest
-            case "cut_recorded":
-                self.cut = record.cut_recorded
-            case "place_refilled":
-                self.refilled[record.place_refilled.player_id] = record.place_refilled.incoming_id
-            case "session_reopening":
-                self.cut, self.refilled = None, {}
+            case "entry_withdrawn" if self.phase in (*IN_PLAY, CLOSING):
+                self.withdrawn_in_play.add(record.entry_withdrawn.player_id)
+            case "entry_reinstated":
+                self.withdrawn_in_play.discard(record.entry_reinstated)
 
     def _keep_time(self, kind: str, record: EventRecord) -> None:
         at_ms = record.stamp.at_ms

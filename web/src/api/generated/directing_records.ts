@@ -23,6 +23,7 @@ export interface EventRecord {
   entry_corrected?: Entry;
   entry_withdrawn?: EventRecordWithdrawal;
   entry_substituted?: EventRecordSubstitution;
+  entry_reinstated?: string;
   seats_drawn?: EventRecordDraw;
   draw_cancelled?: boolean;
   seats_changed?: EventRecordReseating;

@@ -93,6 +93,16 @@ export interface WithdrawEntryResponse {
   replacement?: Entry;
 }
 
+export interface ReinstateEntryRequest {
+  event_id: string;
+  player_id: string;
+  reason: string;
+}
+
+export interface ReinstateEntryResponse {
+  entry?: Entry;
+}
+
 export interface SubstituteEntryRequest {
   event_id: string;
   player_id: string;
@@ -114,5 +124,7 @@ export const addEntry: Route<AddEntryRequest, AddEntryResponse> = { method: "POS
 export const correctEntry: Route<CorrectEntryRequest, CorrectEntryResponse> = { method: "PUT", path: "/api/v1/events/{event_id}/entries/{player_id}" };
 
 export const withdrawEntry: Route<WithdrawEntryRequest, WithdrawEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/withdraw" };
+
+export const reinstateEntry: Route<ReinstateEntryRequest, ReinstateEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/reinstate" };
 
 export const substituteEntry: Route<SubstituteEntryRequest, SubstituteEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/substitute" };
