@@ -23,45 +23,47 @@ _sym_db = _symbol_database.Default()
 
 
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
+from evenhand_proto.v1 import contest_records_pb2 as evenhand__proto_dot_v1_dot_contest__records__pb2
+from evenhand_proto.v1 import contest_settings_pb2 as evenhand__proto_dot_v1_dot_contest__settings__pb2
 from evenhand_proto.v1 import entries_pb2 as evenhand__proto_dot_v1_dot_entries__pb2
 from evenhand_proto.v1 import events_pb2 as evenhand__proto_dot_v1_dot_events__pb2
 from evenhand_proto.v1 import running_pb2 as evenhand__proto_dot_v1_dot_running__pb2
 from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_settings__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)evenhand_proto/v1/directing_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/entries.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/running.proto\x1a evenhand_proto/v1/settings.proto\"\x8b\x13\n\x0b\x45ventRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x39\n\x0b\x65vent_owned\x18\x04 \x01(\x0b\x32\".evenhand.v1.EventRecord.OwnershipH\x00\x12:\n\revent_created\x18\x05 \x01(\x0b\x32!.evenhand.v1.EventRecord.CreationH\x00\x12\x30\n\x0b\x64\x65tails_set\x18\x06 \x01(\x0b\x32\x19.evenhand.v1.EventDetailsH\x00\x12\x32\n\x0csettings_set\x18\x07 \x01(\x0b\x32\x1a.evenhand.v1.EventSettingsH\x00\x12\x33\n\x0fpublication_set\x18\x08 \x01(\x0b\x32\x18.evenhand.v1.PublicationH\x00\x12\x1e\n\x14\x65xpected_entries_set\x18\t \x01(\x05H\x00\x12\x36\n\x13\x63onditions_approved\x18\n \x01(\x0b\x32\x17.evenhand.v1.ConditionsH\x00\x12;\n\x0crole_granted\x18\x0b \x01(\x0b\x32#.evenhand.v1.EventRecord.RoleChangeH\x00\x12;\n\x0crole_removed\x18\x0c \x01(\x0b\x32#.evenhand.v1.EventRecord.RoleChangeH\x00\x12\x39\n\x0b\x65ntries_set\x18\x14 \x01(\x0b\x32\".evenhand.v1.EventRecord.EntryListH\x00\x12\x38\n\x0b\x65ntry_added\x18\x15 \x01(\x0b\x32!.evenhand.v1.EventRecord.AdditionH\x00\x12-\n\x0f\x65ntry_corrected\x18\x16 \x01(\x0b\x32\x12.evenhand.v1.EntryH\x00\x12>\n\x0f\x65ntry_withdrawn\x18\x17 \x01(\x0b\x32#.evenhand.v1.EventRecord.WithdrawalH\x00\x12\x42\n\x11\x65ntry_substituted\x18\x18 \x01(\x0b\x32%.evenhand.v1.EventRecord.SubstitutionH\x00\x12\x1a\n\x10\x65ntry_reinstated\x18\x19 \x01(\tH\x00\x12\x34\n\x0bseats_drawn\x18\x1e \x01(\x0b\x32\x1d.evenhand.v1.EventRecord.DrawH\x00\x12\x18\n\x0e\x64raw_cancelled\x18\x1f \x01(\x08H\x00\x12;\n\rseats_changed\x18  \x01(\x0b\x32\".evenhand.v1.EventRecord.ReseatingH\x00\x12;\n\x0fsession_opening\x18! \x01(\x0b\x32 .evenhand.v1.EventRecord.OpeningH\x00\x12\x1b\n\x11opening_abandoned\x18\" \x01(\x08H\x00\x12\x18\n\x0esession_opened\x18# \x01(\x08H\x00\x12\x18\n\x0esession_paused\x18$ \x01(\x03H\x00\x12\x19\n\x0fsession_resumed\x18% \x01(\x08H\x00\x12\x1b\n\x11results_announced\x18& \x01(\x03H\x00\x12.\n\x0eprotest_lodged\x18\' \x01(\x0b\x32\x14.evenhand.v1.ProtestH\x00\x12/\n\x0fprotest_decided\x18( \x01(\x0b\x32\x14.evenhand.v1.ProtestH\x00\x12\x19\n\x0fsession_closing\x18) \x01(\x08H\x00\x12\x1b\n\x11\x63losing_abandoned\x18* \x01(\x08H\x00\x12\x34\n\x0c\x63ut_recorded\x18+ \x01(\x0b\x32\x1c.evenhand.v1.EventRecord.CutH\x00\x12\x18\n\x0esession_closed\x18, \x01(\x08H\x00\x12?\n\x0eplace_refilled\x18- \x01(\x0b\x32%.evenhand.v1.EventRecord.SubstitutionH\x00\x12\x1b\n\x11session_reopening\x18. \x01(\x03H\x00\x12\x1a\n\x10session_reopened\x18/ \x01(\x08H\x00\x1a\x33\n\tOwnership\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0f\n\x07meet_id\x18\x02 \x01(\t\x1aG\n\x08\x43reation\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x11\n\trehearsal\x18\x02 \x01(\x08\x12\x18\n\x10rehearsal_secret\x18\x03 \x01(\t\x1aP\n\nRoleChange\x12\x12\n\naccount_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04role\x18\x03 \x01(\t\x12\x12\n\nholds_both\x18\x04 \x01(\x08\x1a\x30\n\tEntryList\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x1a\x41\n\x08\x41\x64\x64ition\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x1a\x30\n\nWithdrawal\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07no_show\x18\x02 \x01(\x08\x1a\x36\n\x0cSubstitution\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x13\n\x0bincoming_id\x18\x02 \x01(\t\x1a^\n\x05Place\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x12\n\nfirst_deal\x18\x04 \x01(\x05\x12\x11\n\tlast_deal\x18\x05 \x01(\x05\x1aV\n\x04\x44raw\x12\x0c\n\x04seed\x18\x01 \x01(\t\x12\x10\n\x08\x65ntrants\x18\x02 \x01(\x05\x12.\n\x06places\x18\x03 \x03(\x0b\x32\x1e.evenhand.v1.EventRecord.Place\x1aO\n\tReseating\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12.\n\x06places\x18\x02 \x03(\x0b\x32\x1e.evenhand.v1.EventRecord.Place\x1aW\n\x07Opening\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12\x0e\n\x06tables\x18\x02 \x01(\x05\x12\x12\n\nabsent_ids\x18\x03 \x03(\t\x1a\x41\n\x03\x43ut\x12\x17\n\x0fresults_version\x18\x01 \x01(\x03\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12\r\n\x05teams\x18\x03 \x03(\tB\x06\n\x04kind\"n\n\x0c\x45ventListing\x12*\n\x07summary\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12\x32\n\x05staff\x18\x02 \x03(\x0b\x32#.evenhand.v1.EventRecord.RoleChangeb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)evenhand_proto/v1/directing_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_records.proto\x1a(evenhand_proto/v1/contest_settings.proto\x1a\x1f\x65venhand_proto/v1/entries.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/running.proto\x1a evenhand_proto/v1/settings.proto\"\xb9\x15\n\x0b\x45ventRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x39\n\x0b\x65vent_owned\x18\x04 \x01(\x0b\x32\".evenhand.v1.EventRecord.OwnershipH\x00\x12:\n\revent_created\x18\x05 \x01(\x0b\x32!.evenhand.v1.EventRecord.CreationH\x00\x12\x30\n\x0b\x64\x65tails_set\x18\x06 \x01(\x0b\x32\x19.evenhand.v1.EventDetailsH\x00\x12\x32\n\x0csettings_set\x18\x07 \x01(\x0b\x32\x1a.evenhand.v1.EventSettingsH\x00\x12\x33\n\x0fpublication_set\x18\x08 \x01(\x0b\x32\x18.evenhand.v1.PublicationH\x00\x12\x1e\n\x14\x65xpected_entries_set\x18\t \x01(\x05H\x00\x12\x36\n\x13\x63onditions_approved\x18\n \x01(\x0b\x32\x17.evenhand.v1.ConditionsH\x00\x12;\n\x0crole_granted\x18\x0b \x01(\x0b\x32#.evenhand.v1.EventRecord.RoleChangeH\x00\x12;\n\x0crole_removed\x18\x0c \x01(\x0b\x32#.evenhand.v1.EventRecord.RoleChangeH\x00\x12\x39\n\x0b\x65ntries_set\x18\x14 \x01(\x0b\x32\".evenhand.v1.EventRecord.EntryListH\x00\x12\x38\n\x0b\x65ntry_added\x18\x15 \x01(\x0b\x32!.evenhand.v1.EventRecord.AdditionH\x00\x12-\n\x0f\x65ntry_corrected\x18\x16 \x01(\x0b\x32\x12.evenhand.v1.EntryH\x00\x12>\n\x0f\x65ntry_withdrawn\x18\x17 \x01(\x0b\x32#.evenhand.v1.EventRecord.WithdrawalH\x00\x12\x42\n\x11\x65ntry_substituted\x18\x18 \x01(\x0b\x32%.evenhand.v1.EventRecord.SubstitutionH\x00\x12\x1a\n\x10\x65ntry_reinstated\x18\x19 \x01(\tH\x00\x12\x34\n\x0bseats_drawn\x18\x1e \x01(\x0b\x32\x1d.evenhand.v1.EventRecord.DrawH\x00\x12\x18\n\x0e\x64raw_cancelled\x18\x1f \x01(\x08H\x00\x12;\n\rseats_changed\x18  \x01(\x0b\x32\".evenhand.v1.EventRecord.ReseatingH\x00\x12;\n\x0fsession_opening\x18! \x01(\x0b\x32 .evenhand.v1.EventRecord.OpeningH\x00\x12\x1b\n\x11opening_abandoned\x18\" \x01(\x08H\x00\x12\x18\n\x0esession_opened\x18# \x01(\x08H\x00\x12\x18\n\x0esession_paused\x18$ \x01(\x03H\x00\x12\x19\n\x0fsession_resumed\x18% \x01(\x08H\x00\x12\x1b\n\x11results_announced\x18& \x01(\x03H\x00\x12.\n\x0eprotest_lodged\x18\' \x01(\x0b\x32\x14.evenhand.v1.ProtestH\x00\x12/\n\x0fprotest_decided\x18( \x01(\x0b\x32\x14.evenhand.v1.ProtestH\x00\x12\x19\n\x0fsession_closing\x18) \x01(\x08H\x00\x12\x1b\n\x11\x63losing_abandoned\x18* \x01(\x08H\x00\x12\x34\n\x0c\x63ut_recorded\x18+ \x01(\x0b\x32\x1c.evenhand.v1.EventRecord.CutH\x00\x12\x18\n\x0esession_closed\x18, \x01(\x08H\x00\x12?\n\x0eplace_refilled\x18- \x01(\x0b\x32%.evenhand.v1.EventRecord.SubstitutionH\x00\x12\x1b\n\x11session_reopening\x18. \x01(\x03H\x00\x12\x1a\n\x10session_reopened\x18/ \x01(\x08H\x00\x12<\n\x14\x63ontest_settings_set\x18< \x01(\x0b\x32\x1c.evenhand.v1.ContestSettingsH\x00\x12\x36\n\x0f\x66inalists_taken\x18= \x01(\x0b\x32\x1b.evenhand.v1.ContestOutcomeH\x00\x12\x31\n\rcontest_drawn\x18> \x01(\x0b\x32\x18.evenhand.v1.ContestDrawH\x00\x12\x19\n\x0f\x63ontest_started\x18? \x01(\x08H\x00\x12\x37\n\x10\x63ontest_finished\x18@ \x01(\x0b\x32\x1b.evenhand.v1.ContestOutcomeH\x00\x12\x1a\n\x10\x63ontest_reopened\x18\x41 \x01(\x08H\x00\x1a\x33\n\tOwnership\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0f\n\x07meet_id\x18\x02 \x01(\t\x1a\\\n\x08\x43reation\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x11\n\trehearsal\x18\x02 \x01(\x08\x12\x18\n\x10rehearsal_secret\x18\x03 \x01(\t\x12\x13\n\x0b\x64raw_secret\x18\x04 \x01(\t\x1aP\n\nRoleChange\x12\x12\n\naccount_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04role\x18\x03 \x01(\t\x12\x12\n\nholds_both\x18\x04 \x01(\x08\x1a\x30\n\tEntryList\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x1a\x41\n\x08\x41\x64\x64ition\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x1a\x30\n\nWithdrawal\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07no_show\x18\x02 \x01(\x08\x1a\x36\n\x0cSubstitution\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x13\n\x0bincoming_id\x18\x02 \x01(\t\x1a^\n\x05Place\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x12\n\nfirst_deal\x18\x04 \x01(\x05\x12\x11\n\tlast_deal\x18\x05 \x01(\x05\x1aV\n\x04\x44raw\x12\x0c\n\x04seed\x18\x01 \x01(\t\x12\x10\n\x08\x65ntrants\x18\x02 \x01(\x05\x12.\n\x06places\x18\x03 \x03(\x0b\x32\x1e.evenhand.v1.EventRecord.Place\x1aO\n\tReseating\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12.\n\x06places\x18\x02 \x03(\x0b\x32\x1e.evenhand.v1.EventRecord.Place\x1aW\n\x07Opening\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12\x0e\n\x06tables\x18\x02 \x01(\x05\x12\x12\n\nabsent_ids\x18\x03 \x03(\t\x1a\x41\n\x03\x43ut\x12\x17\n\x0fresults_version\x18\x01 \x01(\x03\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12\r\n\x05teams\x18\x03 \x03(\tB\x06\n\x04kind\"n\n\x0c\x45ventListing\x12*\n\x07summary\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12\x32\n\x05staff\x18\x02 \x03(\x0b\x32#.evenhand.v1.EventRecord.RoleChangeb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.directing_records_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_EVENTRECORD']._serialized_start=223
-  _globals['_EVENTRECORD']._serialized_end=2666
-  _globals['_EVENTRECORD_OWNERSHIP']._serialized_start=1808
-  _globals['_EVENTRECORD_OWNERSHIP']._serialized_end=1859
-  _globals['_EVENTRECORD_CREATION']._serialized_start=1861
-  _globals['_EVENTRECORD_CREATION']._serialized_end=1932
-  _globals['_EVENTRECORD_ROLECHANGE']._serialized_start=1934
-  _globals['_EVENTRECORD_ROLECHANGE']._serialized_end=2014
-  _globals['_EVENTRECORD_ENTRYLIST']._serialized_start=2016
-  _globals['_EVENTRECORD_ENTRYLIST']._serialized_end=2064
-  _globals['_EVENTRECORD_ADDITION']._serialized_start=2066
-  _globals['_EVENTRECORD_ADDITION']._serialized_end=2131
-  _globals['_EVENTRECORD_WITHDRAWAL']._serialized_start=2133
-  _globals['_EVENTRECORD_WITHDRAWAL']._serialized_end=2181
-  _globals['_EVENTRECORD_SUBSTITUTION']._serialized_start=2183
-  _globals['_EVENTRECORD_SUBSTITUTION']._serialized_end=2237
-  _globals['_EVENTRECORD_PLACE']._serialized_start=2239
-  _globals['_EVENTRECORD_PLACE']._serialized_end=2333
-  _globals['_EVENTRECORD_DRAW']._serialized_start=2335
-  _globals['_EVENTRECORD_DRAW']._serialized_end=2421
-  _globals['_EVENTRECORD_RESEATING']._serialized_start=2423
-  _globals['_EVENTRECORD_RESEATING']._serialized_end=2502
-  _globals['_EVENTRECORD_OPENING']._serialized_start=2504
-  _globals['_EVENTRECORD_OPENING']._serialized_end=2591
-  _globals['_EVENTRECORD_CUT']._serialized_start=2593
-  _globals['_EVENTRECORD_CUT']._serialized_end=2658
-  _globals['_EVENTLISTING']._serialized_start=2668
-  _globals['_EVENTLISTING']._serialized_end=2778
+  _globals['_EVENTRECORD']._serialized_start=306
+  _globals['_EVENTRECORD']._serialized_end=3051
+  _globals['_EVENTRECORD_OWNERSHIP']._serialized_start=2172
+  _globals['_EVENTRECORD_OWNERSHIP']._serialized_end=2223
+  _globals['_EVENTRECORD_CREATION']._serialized_start=2225
+  _globals['_EVENTRECORD_CREATION']._serialized_end=2317
+  _globals['_EVENTRECORD_ROLECHANGE']._serialized_start=2319
+  _globals['_EVENTRECORD_ROLECHANGE']._serialized_end=2399
+  _globals['_EVENTRECORD_ENTRYLIST']._serialized_start=2401
+  _globals['_EVENTRECORD_ENTRYLIST']._serialized_end=2449
+  _globals['_EVENTRECORD_ADDITION']._serialized_start=2451
+  _globals['_EVENTRECORD_ADDITION']._serialized_end=2516
+  _globals['_EVENTRECORD_WITHDRAWAL']._serialized_start=2518
+  _globals['_EVENTRECORD_WITHDRAWAL']._serialized_end=2566
+  _globals['_EVENTRECORD_SUBSTITUTION']._serialized_start=2568
+  _globals['_EVENTRECORD_SUBSTITUTION']._serialized_end=2622
+  _globals['_EVENTRECORD_PLACE']._serialized_start=2624
+  _globals['_EVENTRECORD_PLACE']._serialized_end=2718
+  _globals['_EVENTRECORD_DRAW']._serialized_start=2720
+  _globals['_EVENTRECORD_DRAW']._serialized_end=2806
+  _globals['_EVENTRECORD_RESEATING']._serialized_start=2808
+  _globals['_EVENTRECORD_RESEATING']._serialized_end=2887
+  _globals['_EVENTRECORD_OPENING']._serialized_start=2889
+  _globals['_EVENTRECORD_OPENING']._serialized_end=2976
+  _globals['_EVENTRECORD_CUT']._serialized_start=2978
+  _globals['_EVENTRECORD_CUT']._serialized_end=3043
+  _globals['_EVENTLISTING']._serialized_start=3053
+  _globals['_EVENTLISTING']._serialized_end=3163
 # @@protoc_insertion_point(module_scope)

@@ -1,4 +1,6 @@
 from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import contest_records_pb2 as _contest_records_pb2
+from evenhand_proto.v1 import contest_settings_pb2 as _contest_settings_pb2
 from evenhand_proto.v1 import entries_pb2 as _entries_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
 from evenhand_proto.v1 import running_pb2 as _running_pb2
@@ -12,7 +14,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class EventRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "session", "event_owned", "event_created", "details_set", "settings_set", "publication_set", "expected_entries_set", "conditions_approved", "role_granted", "role_removed", "entries_set", "entry_added", "entry_corrected", "entry_withdrawn", "entry_substituted", "entry_reinstated", "seats_drawn", "draw_cancelled", "seats_changed", "session_opening", "opening_abandoned", "session_opened", "session_paused", "session_resumed", "results_announced", "protest_lodged", "protest_decided", "session_closing", "closing_abandoned", "cut_recorded", "session_closed", "place_refilled", "session_reopening", "session_reopened")
+    __slots__ = ("stamp", "reason", "session", "event_owned", "event_created", "details_set", "settings_set", "publication_set", "expected_entries_set", "conditions_approved", "role_granted", "role_removed", "entries_set", "entry_added", "entry_corrected", "entry_withdrawn", "entry_substituted", "entry_reinstated", "seats_drawn", "draw_cancelled", "seats_changed", "session_opening", "opening_abandoned", "session_opened", "session_paused", "session_resumed", "results_announced", "protest_lodged", "protest_decided", "session_closing", "closing_abandoned", "cut_recorded", "session_closed", "place_refilled", "session_reopening", "session_reopened", "contest_settings_set", "finalists_taken", "contest_drawn", "contest_started", "contest_finished", "contest_reopened")
     class Ownership(_message.Message):
         __slots__ = ("federation_id", "meet_id")
         FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
@@ -21,14 +23,16 @@ class EventRecord(_message.Message):
         meet_id: str
         def __init__(self, federation_id: _Optional[str] = ..., meet_id: _Optional[str] = ...) -> None: ...
     class Creation(_message.Message):
-        __slots__ = ("format", "rehearsal", "rehearsal_secret")
+        __slots__ = ("format", "rehearsal", "rehearsal_secret", "draw_secret")
         FORMAT_FIELD_NUMBER: _ClassVar[int]
         REHEARSAL_FIELD_NUMBER: _ClassVar[int]
         REHEARSAL_SECRET_FIELD_NUMBER: _ClassVar[int]
+        DRAW_SECRET_FIELD_NUMBER: _ClassVar[int]
         format: str
         rehearsal: bool
         rehearsal_secret: str
-        def __init__(self, format: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ...) -> None: ...
+        draw_secret: str
+        def __init__(self, format: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ..., draw_secret: _Optional[str] = ...) -> None: ...
     class RoleChange(_message.Message):
         __slots__ = ("account_id", "name", "role", "holds_both")
         ACCOUNT_ID_FIELD_NUMBER: _ClassVar[int]
@@ -149,6 +153,12 @@ class EventRecord(_message.Message):
     PLACE_REFILLED_FIELD_NUMBER: _ClassVar[int]
     SESSION_REOPENING_FIELD_NUMBER: _ClassVar[int]
     SESSION_REOPENED_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_SETTINGS_SET_FIELD_NUMBER: _ClassVar[int]
+    FINALISTS_TAKEN_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_DRAWN_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_STARTED_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_FINISHED_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_REOPENED_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     reason: str
     session: int
@@ -185,7 +195,13 @@ class EventRecord(_message.Message):
     place_refilled: EventRecord.Substitution
     session_reopening: int
     session_reopened: bool
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., session: _Optional[int] = ..., event_owned: _Optional[_Union[EventRecord.Ownership, _Mapping]] = ..., event_created: _Optional[_Union[EventRecord.Creation, _Mapping]] = ..., details_set: _Optional[_Union[_events_pb2.EventDetails, _Mapping]] = ..., settings_set: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication_set: _Optional[_Union[_events_pb2.Publication, _Mapping]] = ..., expected_entries_set: _Optional[int] = ..., conditions_approved: _Optional[_Union[_events_pb2.Conditions, _Mapping]] = ..., role_granted: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., role_removed: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., entries_set: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., entry_added: _Optional[_Union[EventRecord.Addition, _Mapping]] = ..., entry_corrected: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., entry_withdrawn: _Optional[_Union[EventRecord.Withdrawal, _Mapping]] = ..., entry_substituted: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., entry_reinstated: _Optional[str] = ..., seats_drawn: _Optional[_Union[EventRecord.Draw, _Mapping]] = ..., draw_cancelled: _Optional[bool] = ..., seats_changed: _Optional[_Union[EventRecord.Reseating, _Mapping]] = ..., session_opening: _Optional[_Union[EventRecord.Opening, _Mapping]] = ..., opening_abandoned: _Optional[bool] = ..., session_opened: _Optional[bool] = ..., session_paused: _Optional[int] = ..., session_resumed: _Optional[bool] = ..., results_announced: _Optional[int] = ..., protest_lodged: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., protest_decided: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., session_closing: _Optional[bool] = ..., closing_abandoned: _Optional[bool] = ..., cut_recorded: _Optional[_Union[EventRecord.Cut, _Mapping]] = ..., session_closed: _Optional[bool] = ..., place_refilled: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., session_reopening: _Optional[int] = ..., session_reopened: _Optional[bool] = ...) -> None: ...
+    contest_settings_set: _contest_settings_pb2.ContestSettings
+    finalists_taken: _contest_records_pb2.ContestOutcome
+    contest_drawn: _contest_records_pb2.ContestDraw
+    contest_started: bool
+    contest_finished: _contest_records_pb2.ContestOutcome
+    contest_reopened: bool
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., session: _Optional[int] = ..., event_owned: _Optional[_Union[EventRecord.Ownership, _Mapping]] = ..., event_created: _Optional[_Union[EventRecord.Creation, _Mapping]] = ..., details_set: _Optional[_Union[_events_pb2.EventDetails, _Mapping]] = ..., settings_set: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication_set: _Optional[_Union[_events_pb2.Publication, _Mapping]] = ..., expected_entries_set: _Optional[int] = ..., conditions_approved: _Optional[_Union[_events_pb2.Conditions, _Mapping]] = ..., role_granted: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., role_removed: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., entries_set: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., entry_added: _Optional[_Union[EventRecord.Addition, _Mapping]] = ..., entry_corrected: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., entry_withdrawn: _Optional[_Union[EventRecord.Withdrawal, _Mapping]] = ..., entry_substituted: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., entry_reinstated: _Optional[str] = ..., seats_drawn: _Optional[_Union[EventRecord.Draw, _Mapping]] = ..., draw_cancelled: _Optional[bool] = ..., seats_changed: _Optional[_Union[EventRecord.Reseating, _Mapping]] = ..., session_opening: _Optional[_Union[EventRecord.Opening, _Mapping]] = ..., opening_abandoned: _Optional[bool] = ..., session_opened: _Optional[bool] = ..., session_paused: _Optional[int] = ..., session_resumed: _Optional[bool] = ..., results_announced: _Optional[int] = ..., protest_lodged: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., protest_decided: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., session_closing: _Optional[bool] = ..., closing_abandoned: _Optional[bool] = ..., cut_recorded: _Optional[_Union[EventRecord.Cut, _Mapping]] = ..., session_closed: _Optional[bool] = ..., place_refilled: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., session_reopening: _Optional[int] = ..., session_reopened: _Optional[bool] = ..., contest_settings_set: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., finalists_taken: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_drawn: _Optional[_Union[_contest_records_pb2.ContestDraw, _Mapping]] = ..., contest_started: _Optional[bool] = ..., contest_finished: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_reopened: _Optional[bool] = ...) -> None: ...
 
 class EventListing(_message.Message):
     __slots__ = ("summary", "staff")

@@ -1,5 +1,6 @@
 from evenhand_proto.v1 import accounts_pb2 as _accounts_pb2
 from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import contest_settings_pb2 as _contest_settings_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
 from evenhand_proto.v1 import results_pb2 as _results_pb2
 from evenhand_proto.v1 import seating_pb2 as _seating_pb2
@@ -125,7 +126,7 @@ class EventSession(_message.Message):
     def __init__(self, session: _Optional[int] = ..., phase: _Optional[_Union[SessionPhase, str]] = ..., rules: _Optional[_Union[_settings_pb2.SessionRules, _Mapping]] = ..., players: _Optional[int] = ..., tables: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., opened_at_ms: _Optional[int] = ..., paused_at_ms: _Optional[int] = ..., restart_at_ms: _Optional[int] = ..., paused_ms: _Optional[int] = ..., provisional_until_ms: _Optional[int] = ..., closed_at_ms: _Optional[int] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("event_id", "federation_id", "federation_name", "format", "meet_id", "rehearsal", "status", "details", "settings", "publication", "sessions", "players", "expected_entries", "version")
+    __slots__ = ("event_id", "federation_id", "federation_name", "format", "meet_id", "rehearsal", "status", "details", "settings", "publication", "sessions", "players", "expected_entries", "version", "contest")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     FEDERATION_NAME_FIELD_NUMBER: _ClassVar[int]
@@ -140,6 +141,7 @@ class Event(_message.Message):
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_ENTRIES_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     federation_id: str
     federation_name: str
@@ -154,10 +156,11 @@ class Event(_message.Message):
     players: int
     expected_entries: int
     version: int
-    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., federation_name: _Optional[str] = ..., format: _Optional[str] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., sessions: _Optional[_Iterable[_Union[EventSession, _Mapping]]] = ..., players: _Optional[int] = ..., expected_entries: _Optional[int] = ..., version: _Optional[int] = ...) -> None: ...
+    contest: _contest_settings_pb2.ContestSettings
+    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., federation_name: _Optional[str] = ..., format: _Optional[str] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., sessions: _Optional[_Iterable[_Union[EventSession, _Mapping]]] = ..., players: _Optional[int] = ..., expected_entries: _Optional[int] = ..., version: _Optional[int] = ..., contest: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ...) -> None: ...
 
 class EventSummary(_message.Message):
-    __slots__ = ("event_id", "name", "venue", "format", "kind", "meet_id", "rehearsal", "private", "status", "players", "sessions", "session", "phase", "created_at_ms", "starts_at_ms", "time_zone")
+    __slots__ = ("event_id", "name", "venue", "format", "kind", "meet_id", "rehearsal", "private", "status", "players", "sessions", "session", "phase", "created_at_ms", "starts_at_ms", "time_zone", "discipline")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     VENUE_FIELD_NUMBER: _ClassVar[int]
@@ -174,6 +177,7 @@ class EventSummary(_message.Message):
     CREATED_AT_MS_FIELD_NUMBER: _ClassVar[int]
     STARTS_AT_MS_FIELD_NUMBER: _ClassVar[int]
     TIME_ZONE_FIELD_NUMBER: _ClassVar[int]
+    DISCIPLINE_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     name: str
     venue: str
@@ -190,10 +194,11 @@ class EventSummary(_message.Message):
     created_at_ms: int
     starts_at_ms: int
     time_zone: str
-    def __init__(self, event_id: _Optional[str] = ..., name: _Optional[str] = ..., venue: _Optional[str] = ..., format: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., private: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., players: _Optional[int] = ..., sessions: _Optional[int] = ..., session: _Optional[int] = ..., phase: _Optional[_Union[SessionPhase, str]] = ..., created_at_ms: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., time_zone: _Optional[str] = ...) -> None: ...
+    discipline: str
+    def __init__(self, event_id: _Optional[str] = ..., name: _Optional[str] = ..., venue: _Optional[str] = ..., format: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., private: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., players: _Optional[int] = ..., sessions: _Optional[int] = ..., session: _Optional[int] = ..., phase: _Optional[_Union[SessionPhase, str]] = ..., created_at_ms: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., time_zone: _Optional[str] = ..., discipline: _Optional[str] = ...) -> None: ...
 
 class Conditions(_message.Message):
-    __slots__ = ("details", "settings", "publication", "sessions", "approved", "approved_by", "edition")
+    __slots__ = ("details", "settings", "publication", "sessions", "approved", "approved_by", "edition", "contest")
     DETAILS_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     PUBLICATION_FIELD_NUMBER: _ClassVar[int]
@@ -201,6 +206,7 @@ class Conditions(_message.Message):
     APPROVED_FIELD_NUMBER: _ClassVar[int]
     APPROVED_BY_FIELD_NUMBER: _ClassVar[int]
     EDITION_FIELD_NUMBER: _ClassVar[int]
+    CONTEST_FIELD_NUMBER: _ClassVar[int]
     details: EventDetails
     settings: _settings_pb2.EventSettings
     publication: Publication
@@ -208,7 +214,8 @@ class Conditions(_message.Message):
     approved: _common_pb2.Stamp
     approved_by: str
     edition: int
-    def __init__(self, details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., sessions: _Optional[_Iterable[_Union[EventSession, _Mapping]]] = ..., approved: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., approved_by: _Optional[str] = ..., edition: _Optional[int] = ...) -> None: ...
+    contest: _contest_settings_pb2.ContestSettings
+    def __init__(self, details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., sessions: _Optional[_Iterable[_Union[EventSession, _Mapping]]] = ..., approved: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., approved_by: _Optional[str] = ..., edition: _Optional[int] = ..., contest: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ...) -> None: ...
 
 class SessionSeating(_message.Message):
     __slots__ = ("session", "players", "seed", "matches")

@@ -1,5 +1,7 @@
 // Generated from directing_records.proto by `make proto`. Do not edit.
 import type { Stamp } from "./common";
+import type { ContestDraw, ContestOutcome } from "./contest_records";
+import type { ContestSettings } from "./contest_settings";
 import type { Entry } from "./entries";
 import type { Conditions, EventDetails, EventSummary, Publication } from "./events";
 import type { Protest } from "./running";
@@ -42,6 +44,12 @@ export interface EventRecord {
   place_refilled?: EventRecordSubstitution;
   session_reopening?: number;
   session_reopened?: boolean;
+  contest_settings_set?: ContestSettings;
+  finalists_taken?: ContestOutcome;
+  contest_drawn?: ContestDraw;
+  contest_started?: boolean;
+  contest_finished?: ContestOutcome;
+  contest_reopened?: boolean;
 }
 
 export interface EventRecordOwnership {
@@ -53,6 +61,7 @@ export interface EventRecordCreation {
   format: string;
   rehearsal: boolean;
   rehearsal_secret: string;
+  draw_secret: string;
 }
 
 export interface EventRecordRoleChange {

@@ -2,6 +2,7 @@
 import type { Route } from "../route";
 import type { Federation } from "./accounts";
 import type { AuditEntry, Stamp } from "./common";
+import type { ContestSettings } from "./contest_settings";
 import type { Seating } from "./results";
 import type { SeatedPlayer } from "./seating";
 import type { EventKind, EventSettings, SessionRules } from "./settings";
@@ -65,6 +66,7 @@ export interface Event {
   players: number;
   expected_entries: number;
   version: number;
+  contest?: ContestSettings;
 }
 
 export interface EventSummary {
@@ -84,6 +86,7 @@ export interface EventSummary {
   created_at_ms: number;
   starts_at_ms: number;
   time_zone: string;
+  discipline: string;
 }
 
 export interface Conditions {
@@ -94,6 +97,7 @@ export interface Conditions {
   approved?: Stamp;
   approved_by: string;
   edition: number;
+  contest?: ContestSettings;
 }
 
 export interface SessionSeating {
