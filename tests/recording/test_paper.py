@@ -82,6 +82,12 @@ def test_a_sheet_that_cannot_be_right_names_the_place(hall, cells, code, saying)
         enter(hall, *cells)
 
 
+def test_a_huge_sheet_is_refused_before_it_is_compared(hall):
+    rows = [f"P{table},{table},1,0,0" for table in range(1, 1502)]
+    with refused("too_many_hands"):
+        paper.summarise(hall.play, read_partial_sheet("\n".join(["player,table,seat,1,2", *rows])), False)
+
+
 def test_another_name_in_a_seat_is_a_warning(hall):
     file = read_partial_sheet("player,seat,1\nt1s1,1,0\n{Someone},2,-100\nT1S3,3,100", only_table=1)
     (warning,) = paper.summarise(hall.play, file, compare_unreleased=False).warnings

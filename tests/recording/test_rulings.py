@@ -130,6 +130,14 @@ def test_a_preview_changes_nothing_and_releases_nothing(hall):
     assert (results_feed(hall.play), hall.at[2].view()) == before
 
 
+def test_a_previewed_correction_leaves_the_released_hand_as_it_is(hall):
+    hall.everyone_folds()
+    before = hall.sheet()
+    foul = PlayRecord(stamp=hall.stamp(), ruling=Ruling(kind="RULING_KIND_FOUL_DEAL", table=2, deal=1))
+    assert rulings.preview(hall.play, foul).result(2, 1).averaged == (1, 2, 3)
+    assert hall.sheet() == before
+
+
 def test_the_feed_gives_only_what_changed_and_everything_when_in_doubt(hall):
     hall.everyone_folds(3)
     held = results_feed(hall.play)

@@ -13,12 +13,15 @@ from evenhand_proto.v1 import floor_pb2 as floor
 from evenhand_proto.v1 import rulings_pb2 as rulings
 from evenhand_proto.v1 import table_pb2 as pb
 from evenhand_proto.v1.common_pb2 import File
+from evenhand_proto.v1.deals_client import DealsClient
+from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest
 from evenhand_proto.v1.passes_pb2 import CancelPassRequest, ListPassesRequest
 from evenhand_proto.v1.play_control_client import PlayControlClient
 from evenhand_proto.v1.play_control_pb2 import ListPlayAuditRequest
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ListOpenSessionsRequest
 from evenhand_recording.journals import Journals
+from evenhand_rules.deals.seals import Copy, make_seal
 from evenhand_runtime.errors import Refusal, Unavailable
 from evenhand_runtime.store import INDEX_SHARD
 from tests.recording.refusing import refused
@@ -130,6 +133,19 @@ async def test_a_wrong_seal_stops_the_deal_and_calls_the_director(event, tables)
     (flag,) = (await event.director.floor.get_floor(floor.GetFloorRequest(**this(event)))).flags
     await event.director.floor.resolve_flag(floor.ResolveFlagRequest(table=1, flag=flag.flag, **this(event)))
     await tables[0].play_through(1)
+
+
+async def test_the_right_seal_opens_the_deal_and_a_wrong_one_offline_is_only_reported(owner, event, tables):
+    # Rehearsals of one seed share their secrets, and the first one's is published when it closes.
+    await play_tables(tables)
+    await event.close_session(1)
+    published = await DealsClient(owner).get_commitments(GetCommitmentsRequest(event_id=event.event_id))
+    code = str(make_seal(published.sessions[0].sets[0].secret, Copy(1, 1, table=1), 1, 3))
+    event = await club_event(owner, players=6, seats=3, deals=3)
+    for table in await event.open_session(1):
+        await table.submit(*chained(await table.look(), "open", text=code, offline=table.number == 2))
+    flags = (await owner.floor.get_floor(floor.GetFloorRequest(**this(event)))).flags
+    assert [(flag.table, flag.text) for flag in flags] == [(2, "wrong_table")]
 
 
 async def test_a_replaced_device_is_told_and_the_director_reads_its_queue_on_the_record(

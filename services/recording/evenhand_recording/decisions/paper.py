@@ -14,11 +14,13 @@ from evenhand_recording.state.fold_rulings import paper_result
 from evenhand_recording.state.results import all_averaged
 from evenhand_recording.state.roster import Stay
 from evenhand_rules.scoring import Cell, Mark
-from evenhand_runtime.errors import Invalid, Refusal
+from evenhand_runtime.errors import Invalid, Refusal, TooLarge
 from evenhand_sheets import ScoreSheetFile
 from evenhand_sheets.errors import remark
 
 MAX_WARNINGS = 100
+# More would hold up the replica's other events for too long.
+MAX_HANDS = 3000
 
 
 def import_paper(play: Play, file: ScoreSheetFile, paper_id: str, reason: str, stamp: Stamp) -> Decision:
@@ -35,6 +37,9 @@ def import_paper(play: Play, file: ScoreSheetFile, paper_id: str, reason: str, s
 def summarise(play: Play, file: ScoreSheetFile, compare_unreleased: bool) -> pb.PaperSummary:
     """A preview is not logged, so it must not say whether a guess at an unreleased result is right."""
     require_unsealed(play)
+    if len({row.table for row in file.sheet.rows}) * len(file.deals) > MAX_HANDS:
+        message = f"A sheet can hold {MAX_HANDS:,} hands (tables times deals). Import it in parts."
+        raise TooLarge("too_many_hands", message, limit=MAX_HANDS)
     reading = _Reading(play, file)
     for index in range(len(file.sheet.rows)):
         reading.take_row(index)

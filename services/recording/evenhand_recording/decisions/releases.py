@@ -16,7 +16,7 @@ class Decision(NamedTuple):
     feed: tuple[int, int] | None = None
 
 
-def due_releases(play: Play, at_ms: int, finishing: tuple[int, int] | None = None) -> list[PlayRecord]:
+def _due(play: Play, at_ms: int, finishing: tuple[int, int] | None = None) -> list[PlayRecord]:
     # The stamp names no table: which one came last is nobody's business.
     stamp = Stamp(at_ms=at_ms, actor_id="recording", role="recording")
     records = []
@@ -31,21 +31,16 @@ def due_releases(play: Play, at_ms: int, finishing: tuple[int, int] | None = Non
 def finish_hand(play: Play, record: PlayRecord) -> Decision:
     """For a command that finishes its hand and changes nothing else, which needs no trial."""
     hand = (record.table, record.command.deal)
-    releases = due_releases(play, record.stamp.at_ms, hand)
+    releases = _due(play, record.stamp.at_ms, hand)
     feed = (play.feed.version + len(releases), play.released + len(releases)) if releases else None
     return Decision([record, *releases], hand, feed)
 
 
-def try_out(play: Play, record: PlayRecord) -> tuple[Play, Decision]:
-    """The session as it would be after the record and any releases that follow from it."""
-    trial = play.fork()
-    trial.apply(record)
-    releases = due_releases(trial, record.stamp.at_ms)
+def with_releases(play: Play, record: PlayRecord) -> Decision:
+    """Tries the record out on a copy, to find the releases that follow from it."""
+    trial = play.after(record)
+    releases = _due(trial, record.stamp.at_ms)
     for release in releases:
         trial.apply(release)
     feed = (trial.feed.version, trial.released) if trial.feed.version != play.feed.version else None
-    return trial, Decision([record, *releases], None, feed)
-
-
-def with_releases(play: Play, record: PlayRecord) -> Decision:
-    return try_out(play, record)[1]
+    return Decision([record, *releases], None, feed)

@@ -210,6 +210,4 @@ def preview(play: Play, record: PlayRecord) -> Play:
     """The session with the record but with no further release, which would show unreleased results."""
     if record.ruling.kind in _KILLS and record.ruling.deal > play.released:
         return play
-    trial = play.fork()
-    trial.apply(record)
-    return trial
+    return play.after(record)

@@ -1,4 +1,8 @@
+"""Cheap copies of state, and one copy of what many hands have in common."""
+
 import copy
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 Value = TypeVar("Value")
@@ -11,3 +15,13 @@ def twin(original: Value) -> Value:
         if isinstance(value := getattr(made, name), dict | list | set):
             setattr(made, name, value.copy())
     return made  # type: ignore[no-any-return]
+
+
+@lru_cache(maxsize=20_000)
+def _first_of(value: tuple[Any, ...]) -> tuple[Any, ...]:
+    return value
+
+
+def shared(items: Iterable[Value]) -> tuple[Value, ...]:
+    """A deal's tables have the same cards, and mostly the same seats."""
+    return _first_of(tuple(items))

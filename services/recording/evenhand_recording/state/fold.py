@@ -28,6 +28,13 @@ class Play(Session):
     def apply(self, record: PlayRecord) -> None:
         getattr(self, f"_on_{record.WhichOneof('change')}")(record)
 
+    def after(self, record: PlayRecord) -> "Play":
+        """A copy with the record applied."""
+        on_paper = (hand.table for hand in record.paper.summary.hands)
+        trial = self.fork({record.table, record.ruling.table, *on_paper})
+        trial.apply(record)
+        return trial
+
     def _on_command(self, record: PlayRecord) -> None:
         apply_command(self, self.tables[record.table], record.command, record.stamp)
 

@@ -4,6 +4,7 @@ from evenhand_proto.v1 import commands_pb2 as pb
 from evenhand_proto.v1 import floor_pb2 as flags
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_recording.state import exits, kinds, results
+from evenhand_recording.state.copying import shared
 from evenhand_recording.state.hand import (
     TableHand,
     bare_result,
@@ -82,7 +83,7 @@ def _open(session: Session, table: Table, hand: TableHand, command: pb.Command, 
         exits.let_hands_stand(session, table, hand.deal, command.seats)
         if sorted(command.seats) != session.roster.seats_taken(table.number, hand.deal):
             table.raise_flag(flags.FLAG_KIND_SEATS_DIFFER, hand.deal, stamp.at_ms)
-    hand.dealt_in, hand.absent = tuple(command.seats), tuple(command.absent_seats)
+    hand.dealt_in, hand.absent = shared(command.seats), tuple(command.absent_seats)
     hand.engine = Hand(session.setup_of(hand))
     hand.progress, hand.opened_at_ms = pb.HAND_STATUS_PLAYING, _time_at_table(command, stamp)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from evenhand_proto.v1 import commands_pb2 as pb
-from evenhand_recording.state.copying import twin
+from evenhand_recording.state.copying import shared, twin
 from evenhand_recording.state.kinds import STEPS, action_of
 from evenhand_rules.hand import Action, Hand, Kind, Ranking, Setup, rank_by_cards, settle
 from evenhand_wire.hands import ACTIONS
@@ -147,7 +147,7 @@ def result_by_cards(hand: TableHand, engine: Hand, seats: int) -> Result:
 def result_by_ranking(engine: Hand, ranking: Ranking, seats: int) -> Result:
     settled = settle(engine, ranking)
     chips = tuple(settled.results.get(seat, 0) for seat in range(1, seats + 1))
-    return Result(chips, tuple(sorted(settled.results)), tuple(sorted(settled.averaged)))
+    return Result(chips, shared(sorted(settled.results)), tuple(sorted(settled.averaged)))
 
 
 def bare_result(chips: Sequence[int], seats: Sequence[int], averaged: Sequence[int]) -> Result:

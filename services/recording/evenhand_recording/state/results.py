@@ -4,6 +4,7 @@ from evenhand_proto.v1 import commands_pb2 as pb
 from evenhand_proto.v1 import floor_pb2 as flags
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
+from evenhand_recording.state.copying import shared
 from evenhand_recording.state.hand import Result, Ruled, TableHand, play_through, result_by_cards
 from evenhand_recording.state.session import Session
 from evenhand_recording.state.table import BLOCK_CLOSING, Table
@@ -46,8 +47,8 @@ def give_average(session: Session, table: Table, deal: int, status: pb.HandStatu
 
 def apply_cards(session: Session, table: Table, revealed: PlayRecord.Revealed, stamp: Stamp) -> None:
     hand = table.hands[revealed.deal]
-    hand.board = max(hand.board, tuple(revealed.board), key=len)
-    holes = dict(hand.holes) | {held.seat: tuple(held.cards) for held in revealed.hole_cards}
+    hand.board = max(hand.board, shared(revealed.board), key=len)
+    holes = dict(hand.holes) | {held.seat: shared(held.cards) for held in revealed.hole_cards}
     hand.holes = tuple(holes.items())
     table.changes += 1
     if not hand.awaits_cards:

@@ -1,6 +1,6 @@
 """What is known of one session's play, and the questions that everything else asks of it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -91,11 +91,14 @@ class Session:
             )
         )
 
-    def fork(self) -> Self:
-        """A copy on which to try records out."""
+    def fork(self, tables: Container[int]) -> Self:
+        """A copy on which to try out records that change released hands at these tables only."""
         made = twin(self)
         made.roster, made.feed = twin(self.roster), twin(self.feed)
-        made.tables = {number: table.copy() for number, table in self.tables.items()}
+        made.tables = {
+            number: table.copy(0 if number in tables else self.released)
+            for number, table in self.tables.items()
+        }
         return made
 
 

@@ -75,7 +75,8 @@ class Table:
             if flag.kind in kinds and deal in (None, flag.deal):
                 del self.open_flags[number]
 
-    def copy(self) -> "Table":
+    def copy(self, shared_through: int) -> "Table":
+        """The hands up to that deal are shared with the copy, which must leave them alone."""
         made = twin(self)
-        made.hands = {deal: hand.copy() for deal, hand in self.hands.items()}
+        made.hands |= {deal: hand.copy() for deal, hand in self.hands.items() if deal > shared_through}
         return made
