@@ -211,3 +211,15 @@ async def test_a_restored_server_gets_back_all_that_it_lacks(tmp_path, open_page
             assert await venue.entries(3) == FOLDED
             assert not (await venue.inspect()).set_aside
             await expect(first.page.get_by_text("This one is locked out")).to_be_visible()
+
+
+async def test_with_the_dealing_service_down_the_recorder_marks_the_winner(tmp_path, open_page):
+    async with start_embedded(tmp_path) as platform, connect(platform.addresses.staff_url) as visitor:
+        venue = await Venue.open(platform, await set_up_owner(visitor))
+        recorder = Recorder(await open_page(venue.url()))
+        await recorder.start_deal()
+        await platform.hosts["dealing"].stop()
+        await recorder.press("A C F S S Enter Enter Enter 2 Enter")
+        await recorder.confirm()
+        await recorder.until_sent()
+        assert list((await venue.hand(1)).chips) == [-20_000, 20_200, -200]

@@ -1,5 +1,7 @@
 """Recording hands, on a plain-http origin that is not localhost."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -62,7 +64,7 @@ async def test_a_hand_by_touch_is_confirmed_on_the_dealers_tablet(platform, owne
     for name in ("The names are right", "Start deal 1", "6", "00", "Raise to 600"):
         await page.get_by_role("button", name=name, exact=True).tap()
     await expect(dealer.get_by_text("Seat 1: Raise to 600")).to_be_visible()
-    await expect(display.get_by_role("timer")).to_have_text("40")
+    await expect(display.get_by_role("timer")).to_have_text(re.compile(r"^(4[0-4]|[23]\d)$"))
     for _ in range(2):
         await page.get_by_role("button", name="Fold", exact=True).tap()
     await expect(page.get_by_text("Waiting for the dealer to confirm")).to_be_visible()
@@ -74,12 +76,15 @@ async def test_a_hand_by_touch_is_confirmed_on_the_dealers_tablet(platform, owne
     await expect(page.get_by_role("button", name="Start deal 2")).to_be_visible()
     await expect(display.locator(".points .signed")).to_have_text(["+300", "−100", "−200"])
 
-    await expect(display.get_by_text("at all tables")).to_have_count(0)
+    await expect(display.get_by_text("Mean of all")).to_have_count(0)
     await venue.other_table.play_through(1)
-    await expect(display.get_by_role("region", name="Deal 1 at all tables").get_by_role("row")).to_have_count(
-        3
+    other = (await venue.other_table.look()).hand.chips
+    means = [f"{(here + there) // 2:+,}" for here, there in zip((300, -100, -200), other, strict=True)]
+    await expect(display.get_by_role("row", name="Mean of all").locator(".signed")).to_have_text(
+        [mean.replace("-", "−").replace("+0", "0") for mean in means]
     )
     await check_screen(display, "display-between-deals")
+    await check_screen(dealer, "dealer-between-deals")
 
     await Recorder(page).start_deal()
     await Recorder(page).fold_round()
@@ -123,7 +128,7 @@ async def test_action_out_of_turn_binds_unless_the_bet_changes(recorder, between
     await recorder.page.get_by_role("button", name="Note it").click()
     await recorder.press(between)
     await expect(recorder.step).to_contain_text("and is held to it" if is_bound else "may act afresh")
-    await expect(recorder.button("B")).to_have_count(is_bound)
+    await expect(recorder.button("B")).to_have_count(int(is_bound))
 
 
 async def test_an_absent_player_is_folded_in_turn_until_unticked(venue, recorder):

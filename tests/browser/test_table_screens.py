@@ -144,6 +144,6 @@ async def test_practice_scores_speed_and_accuracy(platform, open_page):
     while not await page.locator(".score").count():
         for key in await page.locator(".dealer-keys kbd").all_inner_texts() or ["Enter"]:
             await page.keyboard.press(key)
-    await expect(page.locator(".score dd").nth(1)).to_have_text("52 of 53")
+    await expect(page.locator(".score dd").nth(1)).to_have_text("59 of 60")
     await expect(page.locator(".score dd").first).to_have_text("98")
     await check_screen(page, "practice-score")

@@ -59,7 +59,7 @@ class Recorder:
 
     async def confirm(self):
         """Where the recorder may; otherwise the dealer's tablet takes Enter for it."""
-        await self.step.locator(".results").wait_for()
+        await self.step.locator(".result").wait_for()
         await self.press("Enter")
 
     async def play_deal(self, raise_first=False):

@@ -64,11 +64,12 @@ export function NumberField(props: FieldProps<number> & { min?: number; max?: nu
     setTyped(text);
     props.onChange(Number(text));
   };
+  const onFocus = (event: Event) => (event.currentTarget as HTMLInputElement).select();
   const { min, max, step } = props;
   const value = Number(typed) === props.value ? typed : String(props.value);
   return (
     <Field {...props}>
-      {(attributes) => <input {...attributes} type="number" {...{ value, min, max, step, onInput }} />}
+      {(attributes) => <input {...attributes} type="number" {...{ value, min, max, step, onInput, onFocus }} />}
     </Field>
   );
 }

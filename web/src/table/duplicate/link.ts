@@ -9,6 +9,7 @@ import {
   dealsToFetch,
   entriesIn,
   handOf,
+  isPlay,
   unopenedHand,
   withQueueOffline,
   withReceipts,
@@ -170,6 +171,15 @@ export class Link {
     return pass.role === "dealer" ? due.filter(isOwn).slice(0, BATCH) : [];
   }
 
+  /** A long poll can die unnoticed when a device roams. Accepted play that it fails to report gives it away. */
+  private expectInView(commands: readonly Command[]): void {
+    const ids = commands.filter(isPlay).map(({ id }) => id);
+    setTimeout(() => {
+      const isOverdue = entriesIn(this.copy, "accepted").some(({ command }) => ids.includes(command.id));
+      if (isOverdue && this.isCurrent) this.lookAgain();
+    }, RETRY_MS);
+  }
+
   private async send(): Promise<void> {
     while (!this.isStopped) {
       const commands = this.isCurrent ? this.sendable() : [];
@@ -186,6 +196,7 @@ export class Link {
         );
         if (receipts.some(({ outcome }) => outcome !== "accepted")) this.lookAgain();
         this.change(withReceipts(this.copy, receipts));
+        this.expectInView(commands);
       } catch (error) {
         this.fail(error);
         await pause(RETRY_MS);

@@ -4,6 +4,7 @@ import type { Action } from "../betting/actions";
 import type { Hand } from "../betting/hand";
 import { legalActions } from "../betting/legality";
 import { BettingControls } from "./BettingControls";
+import { HandLog } from "./HandLog";
 import { KeyButton } from "./keys";
 import { type EarlyAction, OutOfTurnButton, OutOfTurnReminder } from "./OutOfTurn";
 import { ShowControls } from "./ShowControls";
@@ -12,7 +13,7 @@ import { type Names, streetName } from "./wording";
 
 const t = words({
   next: ["Next: {street}", "接下来：{street}"],
-  whenDealt: ["Wait until the cards are on the table.", "等发牌员把牌发到桌面上再按。"],
+  whenDealt: ["Press once it is on the table.", "等发牌员把牌发到桌面上再按。"],
   dealt: ["{street} is dealt", "{street}已发"],
 });
 
@@ -49,6 +50,7 @@ export function HandControls({ hand, names, clock, onActions }: HandControlsProp
         <div class="choices">
           <h2>{t("next", { street })}</h2>
           <p class="muted">{t("whenDealt")}</p>
+          {!hand.bettingIsOver && <HandLog hand={hand} />}
           <KeyButton
             kind="primary"
             size="large"

@@ -16,9 +16,9 @@ export function ResultList({ names, results, averaged = [] }: ResultListProps) {
     .map(Number)
     .filter((seat) => results[seat] && !averaged.includes(seat));
   const seats = [...moved.sort((a, b) => (results[b] ?? 0) - (results[a] ?? 0)), ...averaged];
-  if (!seats.length) return <p>{t("level")}</p>;
+  if (!seats.length) return <p class="result">{t("level")}</p>;
   return (
-    <ul class="results">
+    <ul class="results result">
       {seats.map((seat) => (
         <li key={seat}>
           <strong>{seatName(seat)}</strong>

@@ -16,6 +16,7 @@ interface DealLayoutProps {
   situation: Situation;
   /** The deal to draw. */
   shown?: Replayed;
+  status?: ComponentChildren;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -43,10 +44,11 @@ function DealTable({ situation, shown }: Pick<DealLayoutProps, "situation" | "sh
   );
 }
 
-export function DealLayout({ situation, shown, tools, children }: DealLayoutProps) {
+export function DealLayout({ situation, shown, tools, children, ...props }: DealLayoutProps) {
   const { view, setup, current } = situation;
   const status = (
     <>
+      {props.status}
       {view.phase === "paused" && current?.hand && <Badge tone="warning">{t("paused")}</Badge>}
       {view.director_called && <Badge tone="info">{t("called")}</Badge>}
     </>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, Notice, words } from "../../../ui";
+import { Badge, Button, Notice, words } from "../../../ui";
 import { isPlayedOut } from "../../betting/hand";
 import { HandControls } from "../../play/HandControls";
 import { HandLog } from "../../play/HandLog";
@@ -32,16 +32,13 @@ const t = words({
     "This one is locked out. Anything it had not sent goes to the director.",
     "此设备已被锁定。尚未发送的记录将转交裁判长。",
   ],
+  offline: ["Keep recording: entries are kept", "请继续记录，记录已存在本机"],
   oneMoment: ["One moment…", "请稍候…"],
   playOn: ["The director says to play on", "裁判长同意继续"],
   showResult: ["Show the result", "显示结果"],
   dealerConfirms: ["Waiting for the dealer to confirm on the tablet.", "等待发牌员在平板上确认。"],
   confirmHere: ["Offline: show this screen to the table before you confirm.", "离线中：确认前请让全桌查看此屏幕。"],
   directorIsTold: ["{entry} (the director is told)", "{entry}（将通知裁判长）"],
-  offline: [
-    "Offline. Keep recording: entries are kept here and sent on return. Cards cannot be shown.",
-    "离线中。请继续记录：记录会保存在本机，恢复连接后自动发送。暂时无法显示牌面。",
-  ],
 });
 
 interface RecorderProps {
@@ -59,13 +56,17 @@ export function Recorder({ desk, situation }: RecorderProps) {
     </>
   );
   return (
-    <DealLayout situation={situation} shown={current ?? previous} tools={mayRecord && view.phase !== "closed" && tools}>
+    <DealLayout
+      situation={situation}
+      shown={current ?? previous}
+      status={mayRecord && situation.isOffline && <Badge tone="warning">{t("offline")}</Badge>}
+      tools={mayRecord && view.phase !== "closed" && tools}
+    >
       {mayRecord ? (
         <NextStep key={`${view.session}/${current?.deal}`} desk={desk} situation={situation} />
       ) : (
         <LockedOut desk={desk} situation={situation} />
       )}
-      {mayRecord && situation.isOffline && <small class="offline-note">{t("offline")}</small>}
     </DealLayout>
   );
 }
@@ -89,6 +90,7 @@ function LockedOut({ desk, situation }: RecorderProps) {
     );
   }
   if (desk.tenure !== "other") return null;
+  if (situation.view.phase === "closed") return <HaltNotice halt="closed" />;
   return (
     <>
       <h2>{t("other")}</h2>

@@ -7,7 +7,8 @@ import { namesOn } from "../seating";
 import type { Situation } from "../situation";
 import { DealLayout } from "./DealLayout";
 import { Irregularities } from "./Irregularities";
-import { OtherTables, Points } from "./Points";
+import { OtherTables } from "./OtherTables";
+import { Points } from "./Points";
 import { ConfirmOrDispute, Result } from "./ResultStep";
 import { HaltNotice, haltOf } from "./Waits";
 
@@ -32,6 +33,13 @@ export function Watcher({ desk, situation }: WatcherProps) {
   const { current, previous, view, setup, isOffline } = situation;
   const isDealer = desk.link.pass.role === "dealer" && view.phase !== "closed";
   const shown = current?.hand || !previous?.hand ? current : previous;
+  const seesOthers = setup.rules.tables_see_results && !setup.rules.scoreboard_hidden && view.released_through > 0;
+  const tools = (
+    <>
+      {seesOthers && <OtherTables link={desk.link} situation={situation} />}
+      {isDealer && <Irregularities desk={desk} situation={situation} />}
+    </>
+  );
   return (
     <>
       {isOffline && (
@@ -39,17 +47,10 @@ export function Watcher({ desk, situation }: WatcherProps) {
           {t("goByRecorder")}
         </Notice>
       )}
-      <DealLayout
-        situation={situation}
-        shown={shown ?? previous}
-        tools={isDealer && <Irregularities desk={desk} situation={situation} />}
-      >
+      <DealLayout situation={situation} shown={shown ?? previous} tools={tools}>
         {current?.hand ? <InPlay desk={desk} situation={situation} /> : <BetweenDeals situation={situation} />}
         <Points situation={situation} />
       </DealLayout>
-      {setup.rules.tables_see_results && !setup.rules.scoreboard_hidden && view.released_through > 0 && (
-        <OtherTables link={desk.link} situation={situation} />
-      )}
     </>
   );
 }

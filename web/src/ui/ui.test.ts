@@ -1,0 +1,37 @@
+import { afterEach, expect, test } from "vitest";
+import { Refusal } from "../api/refusal";
+import { duration, signed } from "./format";
+import { language, words } from "./language";
+import { problemText, translateProblems } from "./problems";
+import { matchPath } from "./router";
+
+afterEach(() => language.set("en"));
+
+test("wording follows the language, and a value is never read as a blank", () => {
+  const t = words({ won: ["{name} won {count} {count|chip|chips}", "{name} 赢了 {count}"] });
+  language.set("en");
+  expect(t("won", { name: "{count} $&", count: 1 })).toBe("{count} $& won 1 chip");
+  language.set("zh");
+  expect(t("won", { name: "李娜", count: -1200 })).toBe("李娜 赢了 −1,200");
+  expect(t.find("constructor")).toBeUndefined();
+});
+
+test("a problem with no usable translation keeps the server's message", () => {
+  translateProblems({ too_small: "最少为 {least}" });
+  const text = (code: string, details = {}) => problemText(new Refusal(409, { code, message: "Too small.", details }));
+  language.set("zh");
+  expect(text("too_small", { least: "1200" })).toBe("最少为 1,200");
+  expect(text("too_small")).toContain("Too small.");
+  expect(text("newer_than_this_page")).toContain("Too small.");
+});
+
+test("paths match by part", () => {
+  expect(matchPath("/events/:id/*", "/events/%E6%9D%AF/floor")).toEqual({ id: "杯" });
+  expect(matchPath("/events/:id", "/events/cup/floor")).toBeUndefined();
+  expect(matchPath("/events/:id", "/events/%E6")).toBeUndefined();
+});
+
+test("numbers and times", () => {
+  expect([1200, -300, 0, -0].map(signed)).toEqual(["+1,200", "−300", "0", "0"]);
+  expect([-5, 45_000, 4_500_000].map(duration)).toEqual(["0:00", "0:45", "1:15:00"]);
+});
