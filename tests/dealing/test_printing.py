@@ -60,12 +60,13 @@ def test_every_label_scans_as_its_seal():
 def test_a_scorecard_explains_its_total_and_runs_on_to_a_second_page():
     first, second = page_texts(Samples(deals=48).scorecards(["李娜"]))
     assert "李娜" in first and "李娜" in second
-    assert "1,000 × (4 below + ½ × 1 level)" in second
+    assert "1,000 × (4 below + 0.5 × 1 level)" in second
     assert "Adjustment of −500: Late 迟到" in second
 
 
 def test_rare_characters_in_names_are_drawn_and_others_are_boxed():
     assert printable("刘䶮 𤫉 김민준 Dvor\u030ca\u0301k\u202e\x00\n م") == "刘䶮 𤫉 김민준 Dvořák □"
+    assert "□" not in printable("Țiriac Ioniță Łukasz Nguyễn Şahin Їжак Σοφία さくら")
     samples = Samples(deals=1)
     pictures = {picture(samples.scorecards([name])).tobytes() for name in ("刘", "刘䶮", "刘𤫉", "刘□")}
     assert len(pictures) == 4

@@ -21,8 +21,8 @@ export function AccessLog({ room }: { room: Room }) {
     { title: common("when"), cell: ({ stamp }) => dateAndTime(stamp?.at_ms ?? 0) },
     { title: common("who"), cell: ({ stamp }) => (stamp?.role === "directing" ? t("system") : stamp?.actor_name) },
     { title: common("sessionColumn"), cell: ({ session }) => session || "", numeric: true },
-    { title: common("what"), cell: (entry) => dealingAuditText(entry) ?? entry.kind },
-    { title: t("reason"), cell: ({ reason }) => reason },
+    { title: common("what"), cell: (entry) => <div class="free-text">{dealingAuditText(entry) ?? entry.kind}</div> },
+    { title: t("reason"), cell: ({ reason }) => <div class="free-text">{reason}</div> },
   ];
   return (
     <>

@@ -21,9 +21,9 @@ const REFRESH_MS = 10_000;
 const TRAYS_SHOWN = 3;
 
 function TrayIds({ ids }: { ids: string[] }) {
-  if (ids.length <= TRAYS_SHOWN) return <>{ids.join(", ")}</>;
+  if (ids.length <= TRAYS_SHOWN) return <div class="free-text">{ids.join(", ")}</div>;
   return (
-    <details>
+    <details class="free-text">
       <summary>{t("count", { count: ids.length })}</summary>
       {ids.join(", ")}
     </details>
@@ -39,7 +39,7 @@ export function CustodyPage(props: SessionProps) {
     { title: common("who"), cell: ({ stamp }) => stamp?.actor_name },
     { title: common("what"), cell: ({ step }) => stepNames(step) },
     { title: t("trays"), cell: ({ tray_ids }) => <TrayIds ids={tray_ids} /> },
-    { title: t("note"), cell: ({ note }) => note },
+    { title: t("note"), cell: ({ note }) => <div class="free-text">{note}</div> },
   ];
   return (
     <>

@@ -12,6 +12,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 MISSING = "□"
+# The font has Romanian's comma-below letters only at their older code points.
+_SAME_SHAPE = str.maketrans("\u021a\u021b", "\u0162\u0163")
 
 
 @cache
@@ -35,7 +37,7 @@ def _is_rare(character: str) -> bool:
 
 def printable(text: str) -> str:
     """One line, with a box for each character that neither font has."""
-    line = unicodedata.normalize("NFC", " ".join(text.split()))
+    line = unicodedata.normalize("NFC", " ".join(text.split())).translate(_SAME_SHAPE)
     shown = (character for character in line if unicodedata.category(character) not in ("Cc", "Cf"))
     return "".join(
         MISSING if _is_rare(each) and ord(each) not in _rare_font().getBestCmap() else each for each in shown

@@ -66,7 +66,7 @@ WORDS = {
     "unplayed_note": ("† Not played, as the opponent had left.", "† 对手已退出，未进行。"),
     "out_note": ("The last deal that counted was deal {deal}.", "成绩计至牌局 {deal}。"),
     "carry_over_note": (
-        "Carry-over from session {session}: {step:,} × ({below} below + ½ × {level} level).",
+        "Carry-over from session {session}: {step:,} × ({below} below + 0.5 × {level} level).",
         "结转点数来自第 {session} 场：名次更低者 {below} 人，每人 {step:,}；同分者 {level} 人，每人减半。",
     ),
     "adjustment_note": ("Adjustment of {amount}: {reason}", "调整 {amount}：{reason}"),
