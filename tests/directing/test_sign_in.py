@@ -55,6 +55,10 @@ async def test_a_newly_configured_token_resets_the_operators_password_and_nothin
         assert await own_account(await visitor.sign_in(OWNER, NEW_PASSWORD)) == before
 
 
+async def test_the_pages_can_learn_where_the_public_site_is(platform, visitor):
+    assert (await call(visitor, "GetSetupState")).public_url == platform.hosts["display"].settings.public_url
+
+
 async def test_a_user_name_is_the_same_in_any_case_or_width(visitor, owner):
     assert (await own_account(await visitor.sign_in(" ＯWNER ", PASSWORD))).username == OWNER
     for username, password in ((OWNER, "wrong"), ("nobody", PASSWORD), ("", "")):

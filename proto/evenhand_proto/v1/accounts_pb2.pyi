@@ -59,10 +59,12 @@ class GetSetupStateRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetSetupStateResponse(_message.Message):
-    __slots__ = ("needs_setup",)
+    __slots__ = ("needs_setup", "public_url")
     NEEDS_SETUP_FIELD_NUMBER: _ClassVar[int]
+    PUBLIC_URL_FIELD_NUMBER: _ClassVar[int]
     needs_setup: bool
-    def __init__(self, needs_setup: _Optional[bool] = ...) -> None: ...
+    public_url: str
+    def __init__(self, needs_setup: _Optional[bool] = ..., public_url: _Optional[str] = ...) -> None: ...
 
 class SetUpRequest(_message.Message):
     __slots__ = ("token", "username", "password", "name", "federation_name")

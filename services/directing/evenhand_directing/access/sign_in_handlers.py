@@ -35,7 +35,8 @@ class SignInHandlers:
     async def get_setup_state(
         self, request: pb.GetSetupStateRequest, caller: Caller
     ) -> pb.GetSetupStateResponse:
-        return pb.GetSetupStateResponse(needs_setup=not (await self._journals.directory()).has_operator)
+        needs_setup = not (await self._journals.directory()).has_operator
+        return pb.GetSetupStateResponse(needs_setup=needs_setup, public_url=self._settings.public_url)
 
     async def set_up(self, request: pb.SetUpRequest, caller: Caller) -> pb.SetUpResponse:
         token_hash = digest(request.token)

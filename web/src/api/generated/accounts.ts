@@ -34,6 +34,7 @@ export interface GetSetupStateRequest {
 
 export interface GetSetupStateResponse {
   needs_setup: boolean;
+  public_url: string;
 }
 
 export interface SetUpRequest {
