@@ -1,22 +1,69 @@
 """Saves an event from a running platform as a folder."""
 
+import os
+from asyncio import to_thread
+from contextlib import suppress
 from pathlib import Path
 
 from evenhand.client import Client
-from evenhand_proto.v1.events_pb2 import GetEventRequest
-from evenhand_proto.v1.scoring_client import ScoreFilesClient
-from evenhand_proto.v1.scoring_pb2 import DownloadScoreSheetRequest, DownloadStandingsRequest
+from evenhand.terminal import BadInput
+from evenhand_proto.v1.archive_client import ArchiveClient
+from evenhand_proto.v1.archive_pb2 import ExportEventRequest
+from evenhand_runtime.archive.documents import event_folder, own_names, read_manifest
+from evenhand_runtime.archive.files import Files, Unreadable, folder_files, zip_files
 
 
 async def export_event(director: Client, event_id: str, folder: Path) -> None:
-    files = ScoreFilesClient(director)
-    folder.mkdir(parents=True, exist_ok=True)
-    for session in (await director.events.get_event(GetEventRequest(event_id=event_id))).event.sessions:
-        if session.closed_at_ms:
-            sheet = DownloadScoreSheetRequest(event_id=event_id, session=session.session)
-            standings = DownloadStandingsRequest(event_id=event_id, session=session.session)
-            for response in (
-                await files.download_score_sheet(sheet),
-                await files.download_standings(standings),
-            ):
-                (folder / response.file.name).write_bytes(response.file.content)
+    """A path that ends in .zip gets the zip itself."""
+    content = (await ArchiveClient(director).export_event(ExportEventRequest(event_id=event_id))).file.content
+    try:
+        await to_thread(write_whole if folder.suffix.lower() == ".zip" else unpack, folder, content)
+    except OSError as error:
+        raise BadInput(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
+    except Unreadable as cause:
+        raise BadInput(f"The server's export cannot be read: {cause}.") from None
+
+
+def unpack(folder: Path, content: bytes) -> None:
+    """Replaces an earlier export there, and leaves every other file alone."""
+    files = zip_files(content)
+    names, earlier = listed_names(files), []
+    with suppress(Unreadable):
+        earlier = listed_names(folder_files(folder))
+    # Manifests go last and come first, so that one names every file of ours even after a crash.
+    for name in reversed(earlier):
+        if name not in names:
+            _remove(folder, name)
+    for name in names:
+        write_whole(folder / name, files.read(name))
+
+
+def listed_names(files: Files) -> list[str]:
+    """An export's files, each after the manifest that lists it."""
+    manifest = read_manifest(files)
+    names = own_names(manifest)
+    for prefix in map(event_folder, range(1, len(manifest.events) + 1)):
+        with suppress(Unreadable):
+            names += [prefix + name for name in own_names(read_manifest(files.within(prefix)))]
+    return names
+
+
+def _remove(folder: Path, name: str) -> None:
+    (folder / name).unlink(missing_ok=True)
+    for parent in Path(name).parents[:-1]:
+        with suppress(OSError):
+            (folder / parent).rmdir()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A crash leaves the old file or the new one. It is on the disk before the event can be deleted."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """The dealing service: the only holder of cards."""
 
+from evenhand_dealing.archive import ArchiveHandlers
 from evenhand_dealing.card_room_handlers import CardRoomHandlers
 from evenhand_dealing.deals_handlers import DealsHandlers
 from evenhand_dealing.journals import Journals
@@ -20,3 +21,4 @@ async def wire(host: Host) -> None:
     host.serve("DealsService", DealsHandlers(journals, keeper, owners))
     host.serve("RevealsService", RevealsHandlers(journals, keeper, owners, press))
     host.serve("CardRoomService", CardRoomHandlers(journals, keeper, owners, press))
+    host.serve("DealsArchiveService", ArchiveHandlers(host.store, Vault(host.settings.vault_key)))

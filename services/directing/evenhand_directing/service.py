@@ -7,6 +7,7 @@ from evenhand_directing.access.account_handlers import AccountHandlers
 from evenhand_directing.access.invitations import Invitations
 from evenhand_directing.access.setup import offer_setup
 from evenhand_directing.access.sign_in_handlers import SignInHandlers
+from evenhand_directing.archive.wiring import wire_archive
 from evenhand_directing.events.entry_handlers import EntryHandlers
 from evenhand_directing.events.event_handlers import EventHandlers
 from evenhand_directing.events.listing import update_listing
@@ -43,5 +44,6 @@ async def wire(host: Host) -> None:
     host.serve("PublicEventService", PublicHandlers(journals))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
+    wire_archive(host, journals, owed)
 
     await offer_setup(journals, host.settings)

@@ -2,6 +2,7 @@
 
 from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.scoring_client import ScoringClient
+from evenhand_recording.archive import ArchiveHandlers
 from evenhand_recording.consumers import GAUGE_SECONDS, SWEEP_SECONDS, Upkeep
 from evenhand_recording.control_handlers import ControlHandlers
 from evenhand_recording.floor_handlers import FloorHandlers
@@ -26,6 +27,7 @@ async def wire(host: Host) -> None:
     host.serve("RulingService", RulingHandlers(journals, scoring))
     host.serve("ResultsService", ResultsHandlers(journals))
     host.serve("PlayControlService", ControlHandlers(journals, upkeep))
+    host.serve("PlayArchiveService", ArchiveHandlers(host.store, journals))
     host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
     host.every(REINDEX_SECONDS, journals.rebuild_index)
     host.every(SWEEP_SECONDS, upkeep.sweep)

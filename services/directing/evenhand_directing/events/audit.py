@@ -7,6 +7,7 @@ from typing import Any
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from evenhand_directing.archive import copies
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
@@ -25,6 +26,7 @@ async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[
     await journals.event(event_id)
     entries = await asyncio.to_thread(own_entries, await journals.event_records(event_id))
     entries += (await journals.passes(event_id)).audit
+    entries += await copies.audit_of(journals.store, event_id)
     answers = await asyncio.gather(
         peers.play.list_play_audit(ListPlayAuditRequest(event_id=event_id)),
         peers.deals.list_dealing_audit(ListDealingAuditRequest(event_id=event_id)),

@@ -6,6 +6,7 @@ from zoneinfo import available_timezones
 from evenhand_directing import fields, limits
 from evenhand_directing.events import views
 from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.identifiers import new_secret
 from evenhand_directing.running import plan
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_proto.v1 import events_pb2 as pb
@@ -79,6 +80,7 @@ def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
         format=fields.one_of(request.format or DUPLICATE, "format", FORMATS),
         rehearsal=request.rehearsal,
         rehearsal_secret=fields.line(request.rehearsal_secret, "rehearsal_secret", required=False),
+        draw_secret=new_secret(),
     )
     preset = PRESETS[fields.one_of(request.preset or "championship", "preset", tuple(PRESETS))]
     settings = checked_settings(request.settings) if request.HasField("settings") else preset

@@ -24,3 +24,9 @@ async def index_codes(store: Store, event_id: str, codes: Iterable[str], at_ms: 
 async def event_of(store: Store, code: str) -> str | None:
     view = await store.get_view(SHARD, _key(code))
     return view.value.decode() if view else None
+
+
+async def forget_codes(store: Store, event_id: str, codes: Iterable[str]) -> None:
+    for code in codes:
+        if await event_of(store, code) == event_id:
+            await store.delete_view(SHARD, _key(code))

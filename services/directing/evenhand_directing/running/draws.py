@@ -63,7 +63,7 @@ def choose_seed(state: EventState, request: DrawSeatsRequest) -> str:
         raise Forbidden("rehearsal_only", "Only a rehearsal takes a supplied seed.")
     if request.seed:
         return fields.line(request.seed, "seed")
-    if secret := state.creation.rehearsal_secret:
+    if secret := state.creation.rehearsal_secret or state.creation.draw_secret:
         return digest(f"draw {request.session} {request.replaces_seed} {secret}")[:SEED_BYTES].hex()
     return secrets.token_hex(SEED_BYTES)
 

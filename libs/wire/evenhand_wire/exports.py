@@ -1,0 +1,36 @@
+"""A closed session's deals and hand histories, as an export holds them and as `verify` expects them."""
+
+from collections.abc import Iterable, Sequence
+
+from evenhand_proto.v1.deals_pb2 import SessionCommitments
+from evenhand_proto.v1.results_pb2 import ListReleasedHandsResponse
+from evenhand_proto.v1.reveals_pb2 import DealCards, HoleCards
+from evenhand_rules.deals.shuffle import make_deal
+from evenhand_rules.phh import write_histories
+from evenhand_rules.settings import SessionRules
+from evenhand_wire.hands import recorded_hand
+
+
+def published_deals(session: SessionCommitments, rules: SessionRules) -> list[DealCards]:
+    secrets = {
+        deal: one.secret for one in session.sets for deal in range(one.first_deal, one.last_deal + 1) if deal
+    }
+    deals = []
+    for deal in range(1, rules.deals + 1):
+        cards = make_deal(secrets[deal], session.public_value.value, deal, rules.seats)
+        holes = [HoleCards(seat=seat, cards=pair) for seat, pair in enumerate(cards.hole_cards, 1)]
+        deals.append(DealCards(deal=deal, button=rules.button(deal), board=cards.board, hole_cards=holes))
+    return deals
+
+
+def hand_histories(
+    released: Iterable[ListReleasedHandsResponse], rules: SessionRules, deals: Sequence[DealCards]
+) -> bytes:
+    """Deal by deal, and table by table."""
+    hands = (
+        recorded_hand(hand, rules, deals[tables.setup.deal - 1])
+        for tables in released
+        for hand in tables.hands
+        if hand.played_out
+    )
+    return write_histories(hands).encode()

@@ -1,0 +1,117 @@
+from evenhand_proto.v1 import archive_files_pb2 as _archive_files_pb2
+from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import deals_pb2 as _deals_pb2
+from evenhand_proto.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ExportPlayRequest(_message.Message):
+    __slots__ = ("event_id", "session_in_play")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_IN_PLAY_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    session_in_play: int
+    def __init__(self, event_id: _Optional[str] = ..., session_in_play: _Optional[int] = ...) -> None: ...
+
+class ExportPlayResponse(_message.Message):
+    __slots__ = ("journals", "audit")
+    JOURNALS_FIELD_NUMBER: _ClassVar[int]
+    AUDIT_FIELD_NUMBER: _ClassVar[int]
+    journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
+    audit: _containers.RepeatedCompositeFieldContainer[_common_pb2.AuditEntry]
+    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ...) -> None: ...
+
+class CopyPlayRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class CopyPlayResponse(_message.Message):
+    __slots__ = ("journals",)
+    JOURNALS_FIELD_NUMBER: _ClassVar[int]
+    journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
+    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ...) -> None: ...
+
+class LoadPlayRequest(_message.Message):
+    __slots__ = ("event_id", "journals")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    JOURNALS_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
+    def __init__(self, event_id: _Optional[str] = ..., journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ...) -> None: ...
+
+class LoadPlayResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DropPlayRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class DropPlayResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ExportDealsRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class ExportDealsResponse(_message.Message):
+    __slots__ = ("journals", "audit", "commitments")
+    JOURNALS_FIELD_NUMBER: _ClassVar[int]
+    AUDIT_FIELD_NUMBER: _ClassVar[int]
+    COMMITMENTS_FIELD_NUMBER: _ClassVar[int]
+    journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
+    audit: _containers.RepeatedCompositeFieldContainer[_common_pb2.AuditEntry]
+    commitments: _deals_pb2.GetCommitmentsResponse
+    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ..., commitments: _Optional[_Union[_deals_pb2.GetCommitmentsResponse, _Mapping]] = ...) -> None: ...
+
+class SealDealsRequest(_message.Message):
+    __slots__ = ("event_id", "lock")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    LOCK_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    lock: _archive_files_pb2.KitLock
+    def __init__(self, event_id: _Optional[str] = ..., lock: _Optional[_Union[_archive_files_pb2.KitLock, _Mapping]] = ...) -> None: ...
+
+class SealDealsResponse(_message.Message):
+    __slots__ = ("sealed",)
+    SEALED_FIELD_NUMBER: _ClassVar[int]
+    sealed: bytes
+    def __init__(self, sealed: _Optional[bytes] = ...) -> None: ...
+
+class LoadDealsRequest(_message.Message):
+    __slots__ = ("event_id", "journals", "sealed", "key")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    JOURNALS_FIELD_NUMBER: _ClassVar[int]
+    SEALED_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
+    sealed: bytes
+    key: bytes
+    def __init__(self, event_id: _Optional[str] = ..., journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., sealed: _Optional[bytes] = ..., key: _Optional[bytes] = ...) -> None: ...
+
+class LoadDealsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class DropDealsRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class DropDealsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Moves whole events: exports, imports, recovery kits and deletion."""

@@ -1,0 +1,67 @@
+"""Deletes an event, or a meet with all its events. The record comes first, and any replica does the rest."""
+
+from evenhand_directing.archive import kinds
+from evenhand_directing.archive.keeping import Keeping
+from evenhand_directing.archive.moves import Moves
+from evenhand_directing.archive.snapshots import take_snapshot
+from evenhand_directing.duties import Duties, about
+from evenhand_directing.events import listing
+from evenhand_directing.events.state import event_not_found
+from evenhand_directing.passes import code_index
+from evenhand_proto.v1.archive_pb2 import DeleteEventRequest, Deletion
+from evenhand_proto.v1.archive_records_pb2 import MoveRecord
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Conflict
+from evenhand_runtime.store import INDEX_SHARD
+
+DUTY = "delete"
+
+
+async def delete_event(keeping: Keeping, owed: Duties, request: DeleteEventRequest, stamp: Stamp) -> None:
+    event_id, federation_id = request.event, request.federation_id
+    state, moves = await keeping.event_if_any(event_id), await keeping.moves()
+    if (state.federation_id if state else moves.owner(event_id)) != federation_id:
+        raise event_not_found()
+    if not state:
+        await finish_deletion(keeping, event_id, event_id)
+        return
+    if state.meet_id and await keeping.event_if_any(state.meet_id):
+        raise Conflict("part_of_meet", "This event is part of a meet, and is deleted with it.")
+    doomed = [*await keeping.events_of_meet(event_id), event_id]
+    deletions = [await _deletion(keeping, one, request, stamp) for one in doomed]
+
+    def decide(moves: Moves) -> list[MoveRecord]:
+        return [
+            MoveRecord(stamp=stamp, event_id=one.event_id, federation_id=federation_id, deleting=one)
+            for one in deletions
+            if not moves.is_deleting(one.event_id)
+        ]
+
+    async with owed.owed(event_id, *(about(DUTY, one) for one in doomed), urgent=True):
+        await keeping.change_moves(decide)
+
+
+async def _deletion(keeping: Keeping, event_id: str, request: DeleteEventRequest, stamp: Stamp) -> Deletion:
+    snapshot = await take_snapshot(keeping, event_id)
+    exported, name = (await keeping.copies(event_id)).last_export.event_exported, snapshot.state.details.name
+    is_exported = exported.content == snapshot.content and not kinds.session_in_play(snapshot.state)
+    if not (is_exported or request.without_export):
+        message = f"No export holds all of {name} as it is now. Export it first, with no session in play."
+        raise Conflict("not_exported", message, name=name)
+    fingerprint = exported.fingerprint if is_exported else ""
+    return Deletion(stamp=stamp, event_id=event_id, name=name, reason=request.reason, fingerprint=fingerprint)
+
+
+async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:
+    moves = await keeping.moves()
+    if not moves.is_deleting(event_id):
+        return
+    federation_id, passes = moves.owner(event_id), await keeping.journals.passes(event_id)
+    await code_index.forget_codes(keeping.store, event_id, [*passes.posts, *passes.retired])
+    await keeping.store.delete_shard(event_id)
+    await keeping.store.delete_view(INDEX_SHARD, f"{listing.PREFIX}{federation_id}/{event_id}")
+    await keeping.drop_everywhere(event_id)
+    stamp = Stamp(at_ms=now_ms(), actor_id="directing", role="directing")
+    done = MoveRecord(stamp=stamp, event_id=event_id, federation_id=federation_id, deleted=True)
+    await keeping.change_moves(lambda moves: [done] if moves.is_deleting(event_id) else [])

@@ -1,0 +1,51 @@
+"""A duplicate event's files, as the running services publish them."""
+
+from asyncio import to_thread
+from collections.abc import AsyncIterator
+
+from evenhand_directing.archive.snapshots import Snapshot
+from evenhand_proto.json_codec import to_json
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1 import scoring_pb2 as scoring
+from evenhand_proto.v1.results_client import ResultsClient
+from evenhand_proto.v1.results_pb2 import GetResultsRequest, ListReleasedHandsRequest
+from evenhand_proto.v1.scoring_client import ScoreFilesClient, ScoringClient
+from evenhand_runtime.archive.documents import json_file
+from evenhand_wire.exports import hand_histories, published_deals
+from evenhand_wire.settings import session_rules_from_wire
+
+
+async def duplicate_files(snapshot: Snapshot, transport: Transport) -> AsyncIterator[tuple[str, bytes]]:
+    event_id, files = snapshot.event_id, ScoreFilesClient(transport)
+    names = {journal.name for journal in snapshot.journals}
+    opened = [
+        number for number in snapshot.state.sessions if names & {f"session-{number}", f"released-{number}"}
+    ]
+    yield "commitments.json", json_file(to_json(snapshot.commitments))
+    for number in opened:
+        sheet = scoring.DownloadScoreSheetRequest(event_id=event_id, session=number)
+        yield f"session-{number}.csv", (await files.download_score_sheet(sheet)).file.content
+        standings = scoring.DownloadStandingsRequest(event_id=event_id, session=number)
+        yield f"session-{number}.json", (await files.download_standings(standings)).file.content
+        if f"session-{number}" in names:
+            async for file in _cards(snapshot, number, ResultsClient(transport)):
+                yield file
+    if opened:
+        places = await ScoringClient(transport).get_places(scoring.GetPlacesRequest(event_id=event_id))
+        yield "places.json", json_file(to_json(places))
+        workbook = await files.download_results(scoring.DownloadResultsRequest(event_id=event_id))
+        yield "results.xlsx", workbook.file.content
+
+
+async def _cards(snapshot: Snapshot, number: int, results: ResultsClient) -> AsyncIterator[tuple[str, bytes]]:
+    feed = (await results.get_results(GetResultsRequest(event_id=snapshot.event_id, session=number))).feed
+    rules = session_rules_from_wire(feed.rules)
+    deals = await to_thread(published_deals, snapshot.commitments.sessions[number - 1], rules)
+    yield f"deals-{number}.json", json_file([to_json(deal) for deal in deals])
+    released = [
+        await results.list_released_hands(
+            ListReleasedHandsRequest(event_id=snapshot.event_id, session=number, deal=deal.deal)
+        )
+        for deal in deals
+    ]
+    yield f"session-{number}.phhs", await to_thread(hand_histories, released, rules, deals)

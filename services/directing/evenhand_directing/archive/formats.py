@@ -1,0 +1,13 @@
+"""The readable files that each event format adds to an export. `evenhand verify` must expect the same."""
+
+from collections.abc import AsyncIterator, Callable
+
+from evenhand_directing.archive.duplicate_files import duplicate_files
+from evenhand_directing.archive.snapshots import Snapshot
+from evenhand_directing.events.state import DUPLICATE
+from evenhand_proto.transport import Transport
+
+# Gives each file's name and content. A name is of lower-case letters, digits and hyphens, with an extension.
+FormatFiles = Callable[[Snapshot, Transport], AsyncIterator[tuple[str, bytes]]]
+
+FILES: dict[str, FormatFiles] = {DUPLICATE: duplicate_files}

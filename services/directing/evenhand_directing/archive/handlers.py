@@ -1,0 +1,48 @@
+"""ArchiveService."""
+
+from evenhand_directing import fields
+from evenhand_directing.access.decisions import acting_admin
+from evenhand_directing.archive.arrivals import is_event_id
+from evenhand_directing.archive.deleting import delete_event
+from evenhand_directing.archive.exporting import export_event
+from evenhand_directing.archive.importing import import_event
+from evenhand_directing.archive.keeping import Keeping
+from evenhand_directing.duties import Duties
+from evenhand_directing.events.state import event_not_found
+from evenhand_proto.v1 import archive_pb2 as pb
+from evenhand_runtime.caller import Caller
+
+
+class ArchiveHandlers:
+    def __init__(self, keeping: Keeping, duties: Duties) -> None:
+        self._keeping = keeping
+        self._duties = duties
+
+    async def export_event(self, request: pb.ExportEventRequest, caller: Caller) -> pb.ExportEventResponse:
+        async with self._keeping.exporting:
+            file = await export_event(self._keeping, request.event_id, caller.stamp("director"))
+        return pb.ExportEventResponse(file=file)
+
+    async def import_event(self, request: pb.ImportEventRequest, caller: Caller) -> pb.ImportEventResponse:
+        acting_admin(await self._keeping.journals.directory(), caller.subject, request.federation_id)
+        async with self._keeping.importing:
+            arrived = await import_event(
+                self._keeping, self._duties, request.federation_id, request.content, caller.stamp("admin")
+            )
+        return pb.ImportEventResponse(event=arrived)
+
+    async def delete_event(self, request: pb.DeleteEventRequest, caller: Caller) -> pb.DeleteEventResponse:
+        acting_admin(await self._keeping.journals.directory(), caller.subject, request.federation_id)
+        request.reason = fields.reason(request.reason)
+        if not is_event_id(request.event):
+            raise event_not_found()
+        async with self._keeping.exporting:
+            await delete_event(self._keeping, self._duties, request, caller.stamp("admin"))
+        return pb.DeleteEventResponse()
+
+    async def list_deletions(
+        self, request: pb.ListDeletionsRequest, caller: Caller
+    ) -> pb.ListDeletionsResponse:
+        acting_admin(await self._keeping.journals.directory(), caller.subject, request.federation_id)
+        deletions = (await self._keeping.moves()).deletions.get(request.federation_id, [])
+        return pb.ListDeletionsResponse(deletions=reversed(deletions))

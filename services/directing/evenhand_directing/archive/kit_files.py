@@ -1,0 +1,36 @@
+"""A recovery kit as bytes: a line that names its format, and then a KitFile."""
+
+import hashlib
+
+from google.protobuf.message import DecodeError
+
+from evenhand_proto.v1.archive_files_pb2 import KitContents, KitFile, KitLock
+from evenhand_runtime.archive import sealing
+from evenhand_runtime.errors import Invalid
+
+FAMILY = b"evenhand-kit "
+FIRST_LINE = FAMILY + b"1\n"
+PURPOSE = "contents"
+
+
+def write_kit(lock: KitLock, contents: KitContents, sealed_deals: bytes) -> bytes:
+    contents.deals_sha256 = hashlib.sha256(sealed_deals).digest()
+    sealed = sealing.seal(contents.SerializeToString(), lock, PURPOSE)
+    return FIRST_LINE + KitFile(lock=lock, deals=sealed_deals, contents=sealed).SerializeToString()
+
+
+def open_kit(content: bytes, passphrase: str) -> tuple[KitContents, bytes, bytes]:
+    """What directing sealed; and, for dealing, its sealed part and the key."""
+    if not content.startswith(FAMILY):
+        raise Invalid("not_a_kit", "This file is not a recovery kit.")
+    if not content.startswith(FIRST_LINE):
+        raise Invalid("kit_too_new", "This kit is damaged, or comes from a later release. Upgrade Evenhand.")
+    try:
+        kit = KitFile.FromString(content.removeprefix(FIRST_LINE))
+        key = sealing.key_for(kit.lock, passphrase)
+        contents = KitContents.FromString(sealing.unseal(kit.contents, key, PURPOSE))
+    except DecodeError:
+        raise sealing.damaged_kit() from None
+    if contents.deals_sha256 != hashlib.sha256(kit.deals).digest():
+        raise sealing.damaged_kit()
+    return contents, kit.deals, key

@@ -1,0 +1,142 @@
+"""RecoveryKitService."""
+
+import hashlib
+from asyncio import to_thread
+from datetime import UTC, datetime
+
+from evenhand_directing import duties, fields
+from evenhand_directing.access.decisions import acting_admin
+from evenhand_directing.archive import arrivals, kit_files, moves
+from evenhand_directing.archive.exporting import file_stem
+from evenhand_directing.archive.keeping import Keeping
+from evenhand_directing.archive.kinds import SHELF
+from evenhand_directing.duties import Duties
+from evenhand_directing.events.state import CARD_ROOM
+from evenhand_directing.passes import code_index
+from evenhand_proto.v1 import archive_owners_pb2 as owners
+from evenhand_proto.v1 import archive_pb2 as pb
+from evenhand_proto.v1.archive_files_pb2 import KitContents, KitLock
+from evenhand_proto.v1.archive_records_pb2 import CopyRecord
+from evenhand_proto.v1.common_pb2 import File, Stamp
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_runtime.archive import sealing
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Conflict, Invalid, Unavailable
+
+SHORTEST_PASSPHRASE, LONGEST_PASSPHRASE = 16, 200
+FEWEST_DIFFERENT_LETTERS = 8
+ATTEMPTS = 5
+CODES_DUTY = "codes"
+# A kit may have been made half-way through any step.
+DUTIES = (CODES_DUTY, duties.PLAN, duties.SESSION, duties.OPTIONS, duties.REVOCATIONS)
+
+
+class KitHandlers:
+    def __init__(self, keeping: Keeping, duties: Duties) -> None:
+        self._keeping = keeping
+        self._journals = keeping.journals
+        self._duties = duties
+
+    async def set_kit_passphrase(
+        self, request: pb.SetKitPassphraseRequest, caller: Caller
+    ) -> pb.SetKitPassphraseResponse:
+        passphrase = fields.line(request.passphrase, "passphrase", most=LONGEST_PASSPHRASE)
+        if len(passphrase) < SHORTEST_PASSPHRASE or len(set(passphrase)) < FEWEST_DIFFERENT_LETTERS:
+            message = (
+                "Whoever holds a kit can guess at its passphrase for days. "
+                f"Use {SHORTEST_PASSPHRASE} or more varied characters, such as five unrelated words."
+            )
+            raise Invalid("weak_passphrase", message, least=SHORTEST_PASSPHRASE)
+        async with self._keeping.kit_work:
+            lock = await to_thread(sealing.new_lock, passphrase)
+        record = CopyRecord(stamp=caller.stamp(CARD_ROOM), kit_passphrase_set=lock)
+        await self._keeping.note_copy(request.event_id, record)
+        return pb.SetKitPassphraseResponse()
+
+    async def get_kit_status(self, request: pb.GetKitStatusRequest, _: Caller) -> pb.GetKitStatusResponse:
+        record = await self._passphrase(request.event_id)
+        last_kit = (await self._keeping.copies(request.event_id)).last_kit
+        return pb.GetKitStatusResponse(passphrase_set=record.stamp if record else None, last_kit=last_kit)
+
+    async def _passphrase(self, event_id: str) -> CopyRecord | None:
+        """It lapses when its owner is no longer one who may see the event's unplayed cards."""
+        record = (await self._keeping.copies(event_id)).passphrase
+        directory, state = await self._journals.directory(), await self._journals.event(event_id)
+        account = directory.accounts.get(record.stamp.actor_id) if record else None
+        if not account or account.disabled or account.federation_id != state.federation_id:
+            return None
+        return record if CARD_ROOM in state.roles_of(account.account_id, account.admin) else None
+
+    async def make_kit(self, request: pb.MakeKitRequest, caller: Caller) -> pb.MakeKitResponse:
+        record = await self._passphrase(request.event_id)
+        if not record:
+            raise Conflict(
+                "no_kit_passphrase", "Someone in the card room must set the kit's passphrase first."
+            )
+        stamp = caller.stamp("director")
+        await self._keeping.note_copy(request.event_id, CopyRecord(stamp=stamp, kit_made=True))
+        async with self._keeping.kit_work:
+            content = await self._kit(request.event_id, record.kit_passphrase_set)
+        stem = file_stem((await self._journals.event(request.event_id)).details.name)
+        name = f"{stem}-{datetime.fromtimestamp(stamp.at_ms / 1000, UTC):%Y%m%d-%H%M%S}Z.kit"
+        return pb.MakeKitResponse(
+            file=File(name=name, media_type="application/octet-stream", content=content)
+        )
+
+    async def _kit(self, event_id: str, lock: KitLock) -> bytes:
+        """Dealing is read after recording, so it is never behind the play. Directing must not have moved."""
+        keeping = self._keeping
+        for _ in range(ATTEMPTS):
+            state = await self._journals.event(event_id)
+            version = state.version
+            contents = KitContents(event_id=event_id, meet_id=state.meet_id, made_at_ms=now_ms())
+            own = await SHELF.copy_out(keeping.store, event_id)
+            play = await keeping.play.copy_play(owners.CopyPlayRequest(event_id=event_id))
+            deals = await keeping.deals.seal_deals(owners.SealDealsRequest(event_id=event_id, lock=lock))
+            if version == (await self._journals.event(event_id)).version:
+                contents.journals.extend([*own, *play.journals])
+                return await to_thread(kit_files.write_kit, lock, contents, deals.sealed)
+        raise Unavailable("busy", "The event kept changing while the kit was being made. Try again.")
+
+    async def restore_kit(self, request: pb.RestoreKitRequest, caller: Caller) -> pb.RestoreKitResponse:
+        acting_admin(await self._journals.directory(), caller.subject, request.federation_id)
+        async with self._keeping.kit_work:
+            arrival = await to_thread(_arrival, request, caller.stamp("admin"))
+            here = await self._keeping.event_if_any(arrival.event_id)
+            if not here:
+                await arrivals.load(self._keeping, self._duties, arrival)
+            elif here.federation_id != request.federation_id:
+                raise moves.id_unavailable()
+            elif not await arrivals.is_loaded(self._keeping, arrival.event_id, arrival.digest):
+                raise arrivals.other_copy_here(here.details.name)
+        arrived = pb.ArrivedEvent(
+            event_id=arrival.event_id,
+            name=(await self._journals.event(arrival.event_id)).details.name,
+            already_here=here is not None,
+            made_at_ms=arrival.note.kit_restored.kit_made_at_ms,
+        )
+        return pb.RestoreKitResponse(event=arrived)
+
+
+def _arrival(request: pb.RestoreKitRequest, stamp: Stamp) -> arrivals.Arrival:
+    contents, sealed_deals, key = kit_files.open_kit(request.content, request.passphrase)
+    if not arrivals.is_event_id(contents.event_id):
+        raise sealing.damaged_kit()
+    return arrivals.Arrival(
+        event_id=contents.event_id,
+        owner=EventRecord.Ownership(federation_id=request.federation_id, meet_id=contents.meet_id),
+        digest=hashlib.sha256(request.content).hexdigest(),
+        journals=contents.journals,
+        deals=owners.LoadDealsRequest(sealed=sealed_deals, key=key),
+        note=CopyRecord(stamp=stamp, kit_restored=CopyRecord.Restored(kit_made_at_ms=contents.made_at_ms)),
+        duties=DUTIES,
+    )
+
+
+async def index_join_codes(keeping: Keeping, event_id: str) -> None:
+    """The cards on the tables still show these. A code that leads to another event here stays that one's."""
+    await keeping.journals.event(event_id)
+    codes = list((await keeping.journals.passes(event_id)).posts)
+    free = [code for code in codes if not await code_index.event_of(keeping.store, code)]
+    await code_index.index_codes(keeping.store, event_id, free, now_ms())

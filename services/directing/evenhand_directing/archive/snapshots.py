@@ -1,0 +1,40 @@
+"""An event's journals from all their owners, as far as they may be exported."""
+
+from asyncio import to_thread
+from dataclasses import dataclass
+
+from evenhand_directing.archive import kinds
+from evenhand_directing.archive.keeping import Keeping, content_digest
+from evenhand_directing.events import state as event_journal
+from evenhand_directing.events.state import EventState, event_not_found
+from evenhand_proto.v1 import archive_owners_pb2 as owners
+from evenhand_proto.v1.archive_files_pb2 import PackedJournal
+from evenhand_proto.v1.common_pb2 import AuditEntry
+from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    event_id: str
+    # Its own, which later records do not change.
+    state: EventState
+    journals: list[PackedJournal]
+    # Journal by journal.
+    audit: list[AuditEntry]
+    commitments: GetCommitmentsResponse
+    content: str
+
+
+async def take_snapshot(keeping: Keeping, event_id: str) -> Snapshot:
+    own = await to_thread(kinds.without_secrets, await kinds.SHELF.copy_out(keeping.store, event_id))
+    if not own or own[-1].name != event_journal.JOURNAL:
+        raise event_not_found()
+    state = await to_thread(kinds.fold_event, kinds.SHELF.records(own[-1]))
+    request = owners.ExportPlayRequest(event_id=event_id, session_in_play=kinds.session_in_play(state))
+    play = await keeping.play.export_play(request)
+    deals = await keeping.deals.export_deals(owners.ExportDealsRequest(event_id=event_id))
+    journals = [*own, *play.journals, *deals.journals]
+    audit = [*await to_thread(kinds.SHELF.audit, own), *play.audit, *deals.audit]
+    return Snapshot(
+        event_id, state, journals, audit, deals.commitments, await to_thread(content_digest, journals)
+    )
