@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api";
+import { addEntry, correctEntry, type Entry, substituteEntry, withdrawEntry } from "../../api/generated/entries";
+import type { Event } from "../../api/generated/events";
+import { previewRuling } from "../../api/generated/rulings";
+import { CheckField, Form, Notice, SelectField, TextField, useLoad, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { ReasonField, useFields, useRequestId } from "../parts/forms";
+import { sessionInPlay } from "../parts/sessions";
+import { Effect } from "../rulings/Effect";
+import { nameOf, term } from "../wording/terms";
+
+const t = words({
+  add: ["Add", "添加"],
+  late: [
+    "A late entry takes an empty seat of the draw. If there is none, the draw is cancelled.",
+    "补报的选手坐入已抽签的空位。如果没有空位，抽签将被取消。",
+  ],
+  asReserve: ["As a reserve", "作为替补"],
+  withdraw: ["Withdraw the player", "确认退赛"],
+  withdrawal: [
+    "In play, the seat is empty from the next deal and the total is frozen. A place won in a cut goes to the next in line.",
+    "比赛中退赛，座位从下一副起空置，总分冻结。已获得的晋级名额由下一位递补。",
+  ],
+  noShow: ["The player never came", "该选手未到场"],
+  replaced: ["{name} takes the free place.", "{name} 递补了空出的名额。"],
+  substitute: ["Make the substitution", "确认换人"],
+  substitution: [
+    "The reserve takes this player’s place and seat; in play, from the next deal.",
+    "替补接替该选手的名额和座位；比赛中从下一副起生效。",
+  ],
+});
+
+interface EntryProps extends EventProps {
+  entry: Entry;
+  entries: Entry[];
+}
+
+export function reservesFor(event: Event, entry: Entry, entries: Entry[]): Entry[] {
+  if (entry.status !== "playing") return [];
+  return entries.filter(
+    (other) => other.status === "reserve" && (event.settings?.kind !== "team_cup" || other.team === entry.team),
+  );
+}
+
+export function AddEntry({ event, reload }: EventProps) {
+  const hasStarted = event.status !== "preparing";
+  const request_id = useRequestId();
+  const [{ isReserve, ...entry }, field] = useFields({ name: "", team: "", id: "", isReserve: hasStarted });
+  const submit = () =>
+    call(addEntry, {
+      event_id: event.event_id,
+      request_id,
+      entry: { ...entry, status: isReserve ? "reserve" : undefined },
+    });
+  return (
+    <Form onSubmit={() => submit().then(reload)} submitLabel={t("add")}>
+      {!hasStarted && <p>{t("late")}</p>}
+      <TextField label={term("name")} {...field("name")} required />
+      <TextField label={term("team")} {...field("team")} required={event.settings?.kind === "team_cup"} />
+      <TextField label={term("id")} {...field("id")} />
+      <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
+    </Form>
+  );
+}
+
+export function CorrectEntry({ event: { event_id }, entry: { player_id, name, id }, reload }: EntryProps) {
+  const [values, field] = useFields({ name, id, reason: "" });
+  return (
+    <Form
+      onSubmit={() => call(correctEntry, { event_id, player_id, ...values }).then(reload)}
+      submitLabel={term("save")}
+    >
+      <TextField label={term("name")} {...field("name")} required />
+      <TextField label={term("id")} {...field("id")} />
+      <ReasonField {...field("reason")} optional />
+    </Form>
+  );
+}
+
+export function WithdrawEntry({ event, entry: { player_id }, reload }: EntryProps) {
+  const { event_id } = event;
+  const session = sessionInPlay(event)?.session;
+  const [values, field] = useFields({ reason: "", no_show: false });
+  const [replacement, setReplacement] = useState<Entry>();
+  // Refused for one who has no seat in the session, whose leaving changes no rank.
+  const preview = useLoad(
+    async () =>
+      session ? call(previewRuling, { event_id, session, ruling: { kind: "withdraw", player_id } }) : undefined,
+    [session],
+  );
+  if (replacement) return <Notice tone="good">{t("replaced", { name: replacement.name })}</Notice>;
+  const submit = async () => {
+    const done = await call(withdrawEntry, { event_id, player_id, ...values });
+    if (done.replacement) setReplacement(done.replacement);
+    else reload();
+  };
+  return (
+    <Form onSubmit={submit} submitLabel={t("withdraw")} submitKind="danger">
+      <p>{t("withdrawal")}</p>
+      <CheckField label={t("noShow")} {...field("no_show")} />
+      <ReasonField {...field("reason")} />
+      {preview.data?.effect && <Effect effect={preview.data.effect} />}
+    </Form>
+  );
+}
+
+export function SubstituteEntry({ event, entry, entries, reload }: EntryProps) {
+  const reserves = reservesFor(event, entry, entries).map((one) => [one.player_id, one.name] as const);
+  const [values, field] = useFields({ reserve_id: reserves[0]?.[0] ?? "", reason: "" });
+  const submit = () => call(substituteEntry, { event_id: event.event_id, player_id: entry.player_id, ...values });
+  return (
+    <Form onSubmit={() => submit().then(reload)} submitLabel={t("substitute")}>
+      <p>{t("substitution")}</p>
+      <SelectField label={nameOf("reserve")} options={reserves} {...field("reserve_id")} />
+      <ReasonField {...field("reason")} />
+    </Form>
+  );
+}

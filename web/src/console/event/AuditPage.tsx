@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api";
+import type { AuditEntry } from "../../api/generated/common";
+import { getAuditTrail } from "../../api/generated/events";
+import {
+  type Column,
+  DataTable,
+  dateAndTime,
+  Loaded,
+  Notice,
+  Panel,
+  PlayerName,
+  SelectField,
+  useLoad,
+  words,
+} from "../../ui";
+import { Heading } from "../parts/Frame";
+import { Pager } from "../parts/LongTable";
+import { auditDetails, auditTitle } from "../wording/audit";
+import { nameOf, sessionTitle, term, whereabouts } from "../wording/terms";
+import type { EventProps } from "./tabs";
+
+const t = words({
+  title: ["Audit trail", "审计记录"],
+  all: ["The whole event", "整项赛事"],
+  when: ["When", "时间"],
+  who: ["Who", "操作人"],
+  what: ["What", "事项"],
+  why: ["Why", "理由"],
+  system: ["The platform", "系统"],
+  none: ["Nothing has been recorded.", "还没有记录。"],
+  missing: [
+    "Part of the platform did not answer, so some records are missing for now.",
+    "部分服务没有响应，记录暂时不全。",
+  ],
+});
+
+const PAGE = 100;
+const REFRESH_MS = 15_000;
+const PEOPLE = ["operator", "admin", "director", "card_room", "recorder", "dealer", "table_display", "staff"];
+
+export function AuditPage({ event }: EventProps) {
+  const [{ session, offset }, setView] = useState({ session: 0, offset: 0 });
+  const trail = useLoad(
+    () => call(getAuditTrail, { event_id: event.event_id, session, offset, limit: PAGE }),
+    [session, offset],
+    REFRESH_MS,
+  );
+  return (
+    <>
+      <Heading title={t("title")} />
+      <Panel>
+        <div class="short-field">
+          <SelectField
+            label={term("session")}
+            value={session}
+            onChange={(chosen) => setView({ session: chosen, offset: 0 })}
+            options={[[0, t("all")], ...event.sessions.map((one) => [one.session, sessionTitle(one)] as const)]}
+          />
+        </div>
+        <Loaded load={trail}>
+          {({ entries, total, missing }) => (
+            <>
+              {missing.length > 0 && <Notice tone="warning">{t("missing")}</Notice>}
+              <DataTable label={t("title")} rows={entries} columns={auditColumns()} empty={t("none")} />
+              <Pager
+                offset={offset}
+                size={PAGE}
+                total={total}
+                onChange={(next) => setView({ session, offset: next })}
+              />
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </>
+  );
+}
+
+export function auditColumns(): Column<AuditEntry>[] {
+  return [
+    { title: t("when"), cell: ({ stamp }) => <span class="nowrap">{stamp && dateAndTime(stamp.at_ms)}</span> },
+    { title: t("what"), cell: (entry) => <What entry={entry} /> },
+    { title: t("why"), cell: ({ reason }) => reason && <div class="prose-cell">{reason}</div> },
+    { title: t("who"), cell: (entry) => <Who entry={entry} /> },
+  ];
+}
+
+function Who({ entry: { stamp } }: { entry: AuditEntry }) {
+  if (!stamp || (stamp.role && !PEOPLE.includes(stamp.role))) return <span class="muted nowrap">{t("system")}</span>;
+  return (
+    <>
+      <PlayerName name={stamp.actor_name} />
+      {stamp.role !== "staff" && <small class="line">{nameOf(stamp.role)}</small>}
+    </>
+  );
+}
+
+function What({ entry }: { entry: AuditEntry }) {
+  return (
+    <div class="prose-cell">
+      <strong>{auditTitle(entry)}</strong> <span class="muted">{whereabouts(entry)}</span>
+      <small class="line">{auditDetails(entry).join(" · ")}</small>
+    </div>
+  );
+}

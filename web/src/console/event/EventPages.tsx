@@ -1,0 +1,55 @@
+import { useEffect } from "preact/hooks";
+import { call, SignOutButton } from "../../api";
+import { getEvent } from "../../api/generated/events";
+import { Badge, Button, Loaded, Shell, useLoad, usePath, words } from "../../ui";
+import { eventLink } from "../parts/addresses";
+import { term } from "../wording/terms";
+import { AUDIT, FILES, STAFF } from "./commonTabs";
+import { FORMATS } from "./formats";
+import type { Format } from "./tabs";
+
+const t = words({ events: ["All events", "全部赛事"] });
+
+const REFRESH_MS = 4000;
+const UNKNOWN_FORMAT: Format = { tabs: [FILES, STAFF, AUDIT] };
+
+export function EventPages({ eventId }: { eventId: string }) {
+  const load = useLoad(async () => (await call(getEvent, { event_id: eventId })).event, [eventId], REFRESH_MS);
+  const page = usePath().split(/[/?]/)[3] ?? "";
+  const { tabs, Alerts } = FORMATS[load.data?.format ?? ""] ?? UNKNOWN_FORMAT;
+  const tab = tabs.find((one) => one.path === page) ?? tabs[0];
+  useEffect(() => {
+    scrollTo(0, 0);
+    document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [tab]);
+  const name = load.data?.details?.name ?? t("events");
+  const links = tabs.flatMap((one) =>
+    one.label ? [{ href: eventLink(eventId, one.path), label: one.label(), current: one === tab }] : [],
+  );
+  const actions = (
+    <>
+      {load.data?.rehearsal && <Badge tone="warning">{term("rehearsal")}</Badge>}
+      <span class="row wide-only">
+        <Button kind="quiet" size="small" href="#/">
+          {t("events")}
+        </Button>
+        <SignOutButton />
+      </span>
+    </>
+  );
+  return (
+    <Shell title={name} context={load.data && name} actions={actions} tabs={load.data && links}>
+      <Loaded load={load}>
+        {(event) =>
+          event &&
+          tab && (
+            <>
+              {Alerts && tab !== tabs[0] && <Alerts event={event} reload={load.reload} />}
+              <tab.Page key={tab.path} event={event} reload={load.reload} />
+            </>
+          )
+        }
+      </Loaded>
+    </Shell>
+  );
+}

@@ -1,0 +1,37 @@
+import { words } from "../../ui";
+import { DealsPage } from "../deals/DealsPage";
+import { FloorAlerts } from "../floor/FloorAlerts";
+import { RulingsPage } from "../rulings/RulingsPage";
+import { RunPage } from "../running/RunPage";
+import { SeatingPage } from "../running/SeatingPage";
+import { SetupPage } from "../setup/SetupPage";
+import { StandingsPage } from "../standings/StandingsPage";
+import { AUDIT, DEVICES, ENTRIES, FILES, PRINT, STAFF } from "./commonTabs";
+import type { Format } from "./tabs";
+
+const t = words({
+  run: ["Floor", "赛场"],
+  rulings: ["Rulings", "裁决"],
+  standings: ["Standings", "成绩"],
+  seating: ["Seating", "座位"],
+  setup: ["Set-up", "设置"],
+  deals: ["Deals", "牌局"],
+});
+
+export const DUPLICATE: Format = {
+  Alerts: FloorAlerts,
+  tabs: [
+    { path: "", label: () => t("run"), Page: RunPage },
+    { path: "rulings", label: () => t("rulings"), Page: RulingsPage },
+    { path: "standings", label: () => t("standings"), Page: StandingsPage },
+    { path: "seating", label: () => t("seating"), Page: SeatingPage },
+    ENTRIES,
+    { path: "setup", label: () => t("setup"), Page: SetupPage },
+    { path: "deals", label: () => t("deals"), Page: DealsPage },
+    DEVICES,
+    STAFF,
+    FILES,
+    AUDIT,
+    PRINT,
+  ],
+};

@@ -1,0 +1,24 @@
+import type { FunctionComponent } from "preact";
+import type { Event } from "../../api/generated/events";
+
+export interface EventProps {
+  event: Event;
+  /** Fetches the event again at once. Call it after changing anything. */
+  reload: () => void;
+}
+
+export interface EventTab {
+  /** What follows `#/events/ID/`; the first tab's is "". The tab also gets every address below its own. */
+  path: string;
+  /** Without one, the page is reached by links only. */
+  label?: () => string;
+  Page: FunctionComponent<EventProps>;
+}
+
+export interface Format {
+  /** For the list of events. Default: the kind in the event's settings. */
+  label?: () => string;
+  tabs: EventTab[];
+  /** Above every tab but the first, for what the director must not miss. */
+  Alerts?: FunctionComponent<EventProps>;
+}

@@ -1,0 +1,40 @@
+import { call } from "../../api";
+import { getFloor } from "../../api/generated/floor";
+import { Button, Notice, useLoad, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { eventLink } from "../parts/addresses";
+import { sessionInPlay } from "../parts/sessions";
+import { isUrgent } from "./wording";
+
+const t = words({
+  needed: ["You are needed at {count|table|tables} {tables}.", "{tables} 号桌需要裁判长。"],
+  floor: ["Go to the floor", "前往赛场"],
+});
+
+const REFRESH_MS = 5000;
+const MOST_NAMED = 10;
+
+/** So that no call is missed while the director is on another page. */
+export function FloorAlerts({ event }: EventProps) {
+  const { event_id } = event;
+  const session = sessionInPlay(event)?.session;
+  const floor = useLoad(
+    async () => (session ? call(getFloor, { event_id, session }) : undefined),
+    [session],
+    REFRESH_MS,
+  ).data;
+  const alerts = [
+    ...(floor?.flags.filter(isUrgent) ?? []),
+    ...(floor?.tables.filter((table) => table.wait_alert) ?? []),
+  ];
+  const tables = [...new Set(alerts.map((alert) => alert.table))];
+  if (!tables.length) return null;
+  const named = tables.slice(0, MOST_NAMED).join(", ") + (tables.length > MOST_NAMED ? "…" : "");
+  return (
+    <div class="no-print">
+      <Notice tone="danger" actions={<Button href={eventLink(event_id)}>{t("floor")}</Button>}>
+        {t("needed", { count: tables.length, tables: named })}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentProps } from "preact";
+import { useState } from "preact/hooks";
+import { Button, DataTable, TextField, words } from "../../ui";
+
+const t = words({
+  search: ["Search", "搜索"],
+  shown: ["{first}–{last} of {total}", "第 {first}–{last} 条，共 {total} 条"],
+  previous: ["Previous", "上一页"],
+  next: ["Next", "下一页"],
+  noMatch: ["Nothing matches.", "没有符合的结果。"],
+});
+
+const PAGE = 50;
+const SEARCH_FROM = 13;
+
+const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Whether `text` holds every word typed, whatever the case and accents. */
+export function matches(text: string, typed: string): boolean {
+  const searched = folded(text);
+  return folded(typed)
+    .split(/\s+/)
+    .every((word) => searched.includes(word));
+}
+
+type LongTableProps<Row> = ComponentProps<typeof DataTable<Row>> & { searchText?: (row: Row) => string };
+
+/** A table that stays quick with thousands of rows: it is searched, and drawn a page at a time. */
+export function LongTable<Row>({ searchText, ...table }: LongTableProps<Row>) {
+  const [typed, setTyped] = useState("");
+  const [wanted, setOffset] = useState(0);
+  const rows = searchText && typed ? table.rows.filter((row) => matches(searchText(row), typed)) : table.rows;
+  const offset = wanted < rows.length ? wanted : 0;
+  const search = (text: string) => {
+    setTyped(text);
+    setOffset(0);
+  };
+  return (
+    <>
+      {searchText && (typed || table.rows.length >= SEARCH_FROM) && (
+        <div class="short-field">
+          <TextField type="search" label={t("search")} value={typed} onChange={search} />
+        </div>
+      )}
+      <DataTable {...table} rows={rows.slice(offset, offset + PAGE)} empty={typed ? t("noMatch") : table.empty} />
+      <Pager offset={offset} size={PAGE} total={rows.length} onChange={setOffset} />
+    </>
+  );
+}
+
+export function Pager(props: { offset: number; size: number; total: number; onChange: (offset: number) => void }) {
+  const { offset, size, total, onChange } = props;
+  if (total <= size) return null;
+  return (
+    <div class="row">
+      <span class="grow muted">{t("shown", { first: offset + 1, last: Math.min(total, offset + size), total })}</span>
+      <Button size="small" disabled={!offset} onClick={() => onChange(offset - size)}>
+        {t("previous")}
+      </Button>
+      <Button size="small" disabled={offset + size >= total} onClick={() => onChange(offset + size)}>
+        {t("next")}
+      </Button>
+    </div>
+  );
+}

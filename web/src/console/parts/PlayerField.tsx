@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import type { SeatedPlayer } from "../../api/generated/seating";
+import { SelectField, TextField, words } from "../../ui";
+import { placeOf, term } from "../wording/terms";
+import { matches } from "./LongTable";
+
+const t = words({
+  find: ["Find a player", "查找选手"],
+  choose: ["Choose…", "请选择…"],
+});
+
+const SEARCH_FROM = 20;
+const MOST_LISTED = 300;
+
+interface PlayerFieldProps {
+  players: readonly SeatedPlayer[];
+  value: string;
+  onChange: (playerId: string) => void;
+  required?: boolean;
+}
+
+/** Names each player with the table and seat, as two may share a name. */
+export function PlayerField({ players, ...field }: PlayerFieldProps) {
+  const [typed, setTyped] = useState("");
+  const options = [...new Map(players.map((one) => [one.player_id, `${one.name} (${placeOf(one)})`]))];
+  const matching = (text: string) => options.filter(([, label]) => matches(label, text));
+  const find = (text: string) => {
+    setTyped(text);
+    const [only, ...others] = matching(text);
+    field.onChange(only && !others.length ? only[0] : "");
+  };
+  const listed = matching(typed).filter(([id], index) => index < MOST_LISTED || id === field.value);
+  return (
+    <>
+      {options.length >= SEARCH_FROM && <TextField type="search" label={t("find")} value={typed} onChange={find} />}
+      <SelectField label={term("player")} options={[["", t("choose")], ...listed]} {...field} />
+    </>
+  );
+}

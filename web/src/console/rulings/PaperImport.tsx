@@ -1,0 +1,137 @@
+import { useState } from "preact/hooks";
+import { call, download, newId } from "../../api";
+import type { File as FileMessage } from "../../api/generated/common";
+import {
+  importPaper,
+  type PaperHand,
+  type PaperSummary,
+  type PreviewPaperResponse,
+  previewPaper,
+} from "../../api/generated/rulings";
+import { downloadScoreSheet } from "../../api/generated/scoring";
+import { ActionButton, Badge, Button, type Column, Form, Notice, Signed, words } from "../../ui";
+import { Warnings } from "../entries/EntryImport";
+import { ReasonField, SheetField } from "../parts/forms";
+import { LongTable } from "../parts/LongTable";
+import { range, type SessionProps } from "../parts/sessions";
+import { rethrowRemark } from "../wording/remarks";
+import { term } from "../wording/terms";
+import { Effect } from "./Effect";
+import { CountField } from "./RulingFields";
+
+const t = words({
+  how: [
+    "Type the paper into the session’s score sheet, keeping the rows of the tables that played on paper. A result that a table has recorded stands; where the paper differs, you get a flag.",
+    "把纸上的成绩填入本场的记分表，只保留用纸笔记录的牌桌。牌桌已录入的结果不会被覆盖；与纸质成绩不符时会提示你。",
+  ],
+  template: ["Download the score sheet to fill in", "下载记分表以便填写"],
+  file: ["Score sheet", "记分表"],
+  onlyTable: ["Table, if the sheet does not say", "桌号（表中没有桌号时填写）"],
+  read: ["Read the sheet", "读取记分表"],
+  import: ["Import these results", "导入这些成绩"],
+  back: ["Choose another sheet", "另选文件"],
+  counts: [
+    "{new} new, {agrees} the same as recorded, {differs} different, {recorded} to be compared.",
+    "新成绩 {new} 手，与记录一致 {agrees} 手，不一致 {differs} 手，待比对 {recorded} 手。",
+  ],
+  exits: [
+    "{count} {count|player is|players are} out on the sheet, and will be here too.",
+    "表中有 {count} 名选手已出局，导入后同样按出局处理。",
+  ],
+  imported: ["The sheet is imported", "记分表已导入"],
+});
+const verdicts = words({
+  differs: ["Differs", "不一致"],
+  new: ["New", "新成绩"],
+  recorded: ["Compared on import", "导入时比对"],
+  agrees: ["Agrees", "一致"],
+});
+
+// In the order in which they are listed.
+const TONES = { differs: "danger", new: "good", recorded: "info", agrees: "neutral", unspecified: "neutral" } as const;
+
+function counts({ hands }: PaperSummary): string {
+  const of = (verdict: string) => hands.filter((hand) => hand.verdict === verdict).length;
+  return t("counts", { new: of("new"), agrees: of("agrees"), differs: of("differs"), recorded: of("recorded") });
+}
+
+export function PaperImport({ event, session, reload }: SessionProps) {
+  const at = { event_id: event.event_id, session: session.session };
+  const [sheet, setSheet] = useState<FileMessage>();
+  const [only_table, setTable] = useState(0);
+  const [reason, setReason] = useState("");
+  const [preview, setPreview] = useState<PreviewPaperResponse & { id: string }>();
+  const [imported, setImported] = useState<PaperSummary>();
+  const startAgain = (done?: PaperSummary) => {
+    setImported(done);
+    setPreview(undefined);
+    setSheet(undefined);
+    reload();
+  };
+  if (preview?.summary) {
+    const apply = async () =>
+      startAgain(
+        (await call(importPaper, { ...at, sheet, only_table, id: preview.id, reason }).catch(rethrowRemark)).summary,
+      );
+    return (
+      <Form
+        key="preview"
+        onSubmit={apply}
+        submitLabel={t("import")}
+        actions={<Button onClick={startAgain}>{t("back")}</Button>}
+      >
+        <Summary summary={preview.summary} seats={session.rules?.seats ?? 0} />
+        {preview.effect && <Effect effect={preview.effect} />}
+        <ReasonField value={reason} onChange={setReason} />
+      </Form>
+    );
+  }
+  const read = async () =>
+    setPreview({ id: newId(), ...(await call(previewPaper, { ...at, sheet, only_table }).catch(rethrowRemark)) });
+  const template = (
+    <ActionButton onClick={() => download(downloadScoreSheet, { ...at, format: "xlsx" })}>{t("template")}</ActionButton>
+  );
+  return (
+    <Form onSubmit={read} submitLabel={t("read")} disabled={!sheet} actions={template}>
+      {imported && (
+        <Notice tone="good" title={t("imported")}>
+          {counts(imported)}
+        </Notice>
+      )}
+      <p>{t("how")}</p>
+      <div class="thirds">
+        <SheetField label={t("file")} onChange={setSheet} />
+        <CountField label={t("onlyTable")} most={session.tables} value={only_table} onChange={setTable} />
+      </div>
+    </Form>
+  );
+}
+
+function Summary({ summary, seats }: { summary: PaperSummary; seats: number }) {
+  const result = (hand: PaperHand, seat: number) => {
+    if (hand.averaged_seats.includes(seat)) return term("average");
+    return hand.seats.includes(seat) && <Signed value={hand.chips[seat - 1] ?? 0} />;
+  };
+  const columns: Column<PaperHand>[] = [
+    { title: term("table"), cell: (row) => row.table },
+    { title: term("deal"), cell: (row) => row.deal },
+    { title: term("status"), cell: (row) => <Badge tone={TONES[row.verdict]}>{verdicts.find(row.verdict)}</Badge> },
+    ...range(1, seats).map((seat) => ({
+      title: term("seatN", { seat }),
+      cell: (row: PaperHand) => result(row, seat),
+      numeric: true,
+    })),
+  ];
+  const order = Object.keys(TONES);
+  const hands = [...summary.hands].sort((one, other) => order.indexOf(one.verdict) - order.indexOf(other.verdict));
+  return (
+    <>
+      <h3>{counts(summary)}</h3>
+      {summary.exits.length > 0 && <Notice tone="warning">{t("exits", { count: summary.exits.length })}</Notice>}
+      <Warnings warnings={summary.warnings} />
+      <div class="stack preview">
+        <LongTable label={t("file")} rows={hands} columns={columns} />
+      </div>
+    </>
+  );
+}

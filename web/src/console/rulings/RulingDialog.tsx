@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api";
+import { withdrawEntry } from "../../api/generated/entries";
+import { getResults, type ResultsFeed } from "../../api/generated/results";
+import { applyRuling, previewRuling, type RulingEffect } from "../../api/generated/rulings";
+import { movePlayer } from "../../api/generated/running";
+import { Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
+import { ReasonField, useRequestId } from "../parts/forms";
+import type { SessionProps } from "../parts/sessions";
+import { sessionTitle } from "../wording/terms";
+import { Effect } from "./Effect";
+import { AFTER_CLOSING, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
+import { RulingFields, type RulingValues, toRuling } from "./RulingFields";
+
+const t = words({
+  title: ["Ruling in {session}", "{session} 的裁决"],
+  kind: ["Ruling", "裁决类型"],
+  preview: ["Show the effect", "查看影响"],
+  apply: ["Apply the ruling", "执行裁决"],
+  applied: ["The ruling is applied, and the standings follow.", "裁决已执行，成绩随之更新。"],
+  done: ["Done", "完成"],
+});
+
+export type RulingDraft = Partial<RulingValues> & { kind: Kind };
+
+interface RulingProps extends SessionProps {
+  draft: RulingDraft;
+  onClose: () => void;
+}
+
+export function RulingDialog(props: RulingProps) {
+  const results = useLoad(
+    () => call(getResults, { event_id: props.event.event_id, session: props.session.session }),
+    [],
+  );
+  return (
+    <Dialog title={t("title", { session: sessionTitle(props.session) })} onClose={props.onClose} wide>
+      <Loaded load={results}>{({ feed }) => feed && <RulingForm {...props} feed={feed} />}</Loaded>
+    </Dialog>
+  );
+}
+
+function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProps & { feed: ResultsFeed }) {
+  const at = { event_id: event.event_id, session: session.session };
+  const id = useRequestId();
+  const [values, setValues] = useState<RulingValues>({
+    table: 0,
+    deal: 0,
+    through_deal: 0,
+    seat: 0,
+    player_id: "",
+    amount: 0,
+    lead_limit: session.rules?.lead_limit,
+    ...draft,
+  });
+  const [reason, setReason] = useState("");
+  const [preview, setPreview] = useState<{ of: string; effect?: RulingEffect }>();
+  const [isApplied, setApplied] = useState(false);
+  const ruling = toRuling(values, feed);
+  // What is applied is always what was previewed.
+  const effect = preview?.of === JSON.stringify(ruling) ? preview.effect : undefined;
+  const show = async () =>
+    setPreview({ of: JSON.stringify(ruling), ...(await call(previewRuling, { ...at, ruling })) });
+  const apply = async () => {
+    const { kind, player_id, table, seat } = values;
+    // These two also change the entry list and the seating, which are directing's.
+    if (kind === "withdraw") await call(withdrawEntry, { event_id: at.event_id, player_id, reason });
+    else if (kind === "reassign_seat")
+      await call(movePlayer, { ...at, player_id, to_table: table, to_seat: seat, reason });
+    else await call(applyRuling, { ...at, ruling: { ...ruling, id, reason } });
+    setApplied(true);
+    reload();
+  };
+  if (isApplied) {
+    return (
+      <Notice tone="good" actions={<Button onClick={onClose}>{t("done")}</Button>}>
+        {t("applied")}
+      </Notice>
+    );
+  }
+  const isClosed = session.phase === "closed";
+  const kinds = (Object.keys(PARTS) as Kind[]).filter(
+    (kind) => !isClosed || AFTER_CLOSING.includes(kind) || kind === draft.kind,
+  );
+  return (
+    <Form
+      onSubmit={effect ? apply : show}
+      submitLabel={t(effect ? "apply" : "preview")}
+      submitKind={effect ? "danger" : "primary"}
+    >
+      <SelectField
+        label={t("kind")}
+        hint={rulingPurpose(values.kind)}
+        value={values.kind}
+        onChange={(kind) => setValues({ ...values, kind })}
+        options={kinds.map((kind) => [kind, rulingName(kind) ?? kind] as const)}
+      />
+      <RulingFields values={values} onChange={setValues} feed={feed} tables={session.tables} />
+      <ReasonField value={reason} onChange={setReason} />
+      {effect && <Effect effect={effect} isClosed={isClosed} />}
+    </Form>
+  );
+}

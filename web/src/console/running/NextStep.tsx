@@ -1,0 +1,81 @@
+import { useMemo } from "preact/hooks";
+import type { GetNextStepResponse } from "../../api/generated/running";
+import { Button, duration, Notice, timeOfDay, useNow, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { eventLink } from "../parts/addresses";
+import { remarkText } from "../wording/remarks";
+import { sessionTitle } from "../wording/terms";
+import { StepButtons } from "./StepButtons";
+
+const headings = words({
+  enter_players: ["Enter the players", "录入选手"],
+  draw: ["Draw the seats", "座位抽签"],
+  open: ["Seat the players, then open play", "安排选手入座，然后开赛"],
+  play: ["The tables are playing", "比赛进行中"],
+  resume: ["Play is paused", "比赛已暂停"],
+  announce_results: ["Every table has finished", "所有牌桌都已打完"],
+  decide_protests: ["Decide the protests", "处理申诉"],
+  await_protests: ["Results are provisional", "成绩公示中"],
+  close: ["The time for protests is over", "申诉时间已过"],
+  wait: ["One moment: the last step is being completed", "请稍候，上一步正在完成"],
+  finished: ["The event is finished", "赛事已结束"],
+});
+
+const t = words({
+  left: ["Protests can be lodged for another {time}.", "申诉时间还剩 {time}。"],
+  restart: ["Play restarts at {time}.", "比赛将于 {time} 恢复。"],
+  size: [
+    "{players} players at {tables} {tables|table|tables}, {deals} deals.",
+    "{players} 名选手，{tables} 桌，{deals} 副牌。",
+  ],
+  unapproved: ["The conditions of contest, as they now stand, are not approved.", "现行的竞赛规程尚未批准。"],
+  review: ["Review them", "查看规程"],
+});
+
+export interface StepProps extends EventProps {
+  next: GetNextStepResponse;
+}
+
+export function NextStep(props: StepProps) {
+  const { event, next } = props;
+  const { step, waiting_for } = next;
+  const session = event.sessions[next.session - 1];
+  const isBeforePlay = step === "draw" || step === "open";
+  return (
+    <>
+      <section class="next-step" data-step={step}>
+        <div class="grow">
+          {session && step !== "finished" && <p class="eyebrow">{sessionTitle(session)}</p>}
+          <h1 aria-live="polite">{headings.find(step)}</h1>
+          {isBeforePlay && session && (
+            <p>{t("size", { players: session.players, tables: session.tables, deals: session.rules?.deals ?? 0 })}</p>
+          )}
+          {step === "await_protests" && session && (
+            <Countdown untilMs={session.provisional_until_ms} serverNowMs={next.now_ms} />
+          )}
+          {step === "resume" && !!session?.restart_at_ms && (
+            <p>{t("restart", { time: timeOfDay(session.restart_at_ms) })}</p>
+          )}
+        </div>
+        <div class="row">
+          <StepButtons key={`${next.session}${step}`} {...props} />
+        </div>
+      </section>
+      {/* While tables play, the floor says whom everyone waits for. */}
+      {waiting_for && step !== "play" && step !== "resume" && <Notice tone="warning">{remarkText(waiting_for)}</Notice>}
+      {isBeforePlay && !next.conditions_approved && (
+        <Notice
+          tone="warning"
+          actions={<Button href={eventLink(event.event_id, "setup/conditions")}>{t("review")}</Button>}
+        >
+          {t("unapproved")}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Countdown({ untilMs, serverNowMs }: { untilMs: number; serverNowMs: number }) {
+  const skewMs = useMemo(() => serverNowMs - Date.now(), [serverNowMs]);
+  return <p>{t("left", { time: duration(untilMs - useNow() - skewMs) })}</p>;
+}

@@ -1,0 +1,52 @@
+import { call } from "../../api";
+import { getNextStep } from "../../api/generated/running";
+import { Loaded, Panel, useLoad, words } from "../../ui";
+import { OtherScreens } from "../event/FilesPage";
+import type { EventProps } from "../event/tabs";
+import { Floor } from "../floor/Floor";
+import { isInPlay } from "../parts/sessions";
+import { Disagreements } from "../rulings/Disagreements";
+import { Places } from "../standings/Places";
+import { Ladder } from "./Ladder";
+import { NextStep } from "./NextStep";
+import { Protests } from "./Protests";
+
+const t = words({ sessions: ["Sessions", "场次"] });
+
+const REFRESH_MS = 2000;
+
+/** The one thing to do next, and all that a director watches during play. */
+export function RunPage(props: EventProps) {
+  const load = useLoad(() => call(getNextStep, { event_id: props.event.event_id }), [], REFRESH_MS);
+  const reload = () => {
+    load.reload();
+    props.reload();
+  };
+  return (
+    <Loaded load={load}>
+      {(next) => {
+        const event = next.event ?? props.event;
+        const session = event.sessions[next.session - 1];
+        return (
+          <>
+            <NextStep event={event} next={next} reload={reload} />
+            {session && isInPlay(session) && (
+              <>
+                {next.protests.length > 0 && <Protests event={event} protests={next.protests} reload={reload} />}
+                <Disagreements event={event} session={session} reload={reload} />
+                <Floor key={session.session} event={event} session={session} reload={reload} />
+              </>
+            )}
+            {next.step === "finished" && <Places event={event} />}
+            {event.sessions.length > 0 && (
+              <Panel title={t("sessions")}>
+                <Ladder sessions={event.sessions} timeZone={event.details?.time_zone} withPhase />
+              </Panel>
+            )}
+            <OtherScreens event={event} reload={reload} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api";
+import { updateEvent } from "../../api/generated/events";
+import { Button, Form, Notice, NumberField, Panel, words } from "../../ui";
+import { EntryImport } from "../entries/EntryImport";
+import type { StepProps } from "./StepForm";
+
+const t = words({
+  have: [
+    "The list has {players} {players|player|players}. A new list replaces it, and cancels any draw.",
+    "名单上现有 {players} 名选手。导入新名单会替换它，并取消已有的抽签。",
+  ],
+  keep: ["Keep it and continue", "保留并继续"],
+  later: ["No list yet?", "还没有名单？"],
+  players: ["Players expected", "预计人数"],
+  teams: ["Teams expected", "预计队数"],
+  why: [
+    "Sessions are planned by this until there is a list, so the card room can start on the decks.",
+    "在导入名单之前按此数安排场次，制牌室可以提前制牌。",
+  ],
+  plan: ["Plan by this and continue", "按此安排并继续"],
+});
+
+export function EntriesStep({ event, reload, onward }: StepProps) {
+  const [expected_entries, setExpected] = useState(event.expected_entries);
+  const done = () => {
+    reload();
+    onward();
+  };
+  return (
+    <>
+      {event.players > 0 && (
+        <Notice actions={<Button onClick={onward}>{t("keep")}</Button>}>{t("have", { players: event.players })}</Notice>
+      )}
+      <Panel>
+        <EntryImport event={event} reload={done} />
+      </Panel>
+      {!event.players && (
+        <Panel title={t("later")}>
+          <Form
+            onSubmit={() => call(updateEvent, { event_id: event.event_id, expected_entries }).then(done)}
+            submitLabel={t("plan")}
+            submitKind="plain"
+          >
+            <div class="short-field">
+              <NumberField
+                label={t(event.settings?.kind === "team_cup" ? "teams" : "players")}
+                hint={t("why")}
+                value={expected_entries}
+                onChange={setExpected}
+                min={0}
+              />
+            </div>
+          </Form>
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { useState } from "preact/hooks";
+import type { BlindLevel, EventSettings } from "../../api/generated/settings";
+import { CheckField, chips, Field, NumberField, SelectField, TextField, words } from "../../ui";
+import { nameOf } from "../wording/terms";
+import { readBlinds, readNumbers } from "./lists";
+import { blindsText, type Setting, settingLabel, valueAt, withValue } from "./settings";
+
+const t = words({
+  noLimit: ["Leave it empty for no limit.", "留空表示不限。"],
+  numbers: ["Whole numbers, with a space between them.", "整数，用空格隔开。"],
+  blinds: ["Small/big, with a space between levels: 100/200 200/400", "小盲/大盲，各级用空格隔开：100/200 200/400"],
+  readAs: ["Read as: {list}", "识别为：{list}"],
+});
+
+// The table number always decides, so every order ends with it.
+const TIE_BREAK_ORDERS = ["deals_won carry_over", "carry_over deals_won", "deals_won", "carry_over", ""].map((first) =>
+  `${first} table`.trim(),
+);
+
+interface SettingFieldProps {
+  setting: Setting;
+  settings: EventSettings;
+  onChange: (settings: EventSettings) => void;
+}
+
+export function SettingField({ setting: { path, type, choices = [] }, settings, onChange: change }: SettingFieldProps) {
+  const value = valueAt(settings, path);
+  const onChange = (next: unknown) => change(withValue(settings, path, next));
+  const shared = { label: settingLabel(path) ?? path, onChange };
+  switch (type) {
+    case "number":
+      return <NumberField {...shared} value={value as number} min={0} required />;
+    case "limit":
+      return <LimitField {...shared} value={value as number | undefined} />;
+    case "check":
+      return <CheckField {...shared} value={value as boolean} />;
+    case "text":
+      return <TextField {...shared} value={value as string} maxLength={20} />;
+    case "choice":
+      return (
+        <SelectField {...shared} value={value as string} options={choices.map((one) => [one, nameOf(one)] as const)} />
+      );
+    case "numbers":
+      return (
+        <ListField
+          {...shared}
+          value={value as number[]}
+          hint={t("numbers")}
+          read={readNumbers}
+          write={(list) => list.join(" ")}
+          show={(list) => list.map(chips).join(" · ")}
+        />
+      );
+    case "blinds":
+      return (
+        <ListField
+          {...shared}
+          value={value as BlindLevel[]}
+          hint={t("blinds")}
+          read={readBlinds}
+          write={(list) => list.map(({ small, big }) => `${small}/${big}`).join(" ")}
+          show={blindsText}
+        />
+      );
+    case "three_stack": {
+      const loss = 3 * (settings.play?.stack ?? 0);
+      return (
+        <CheckField
+          {...shared}
+          value={!!value}
+          onChange={(on) => onChange(on ? { loss, gap: loss, wait: true } : undefined)}
+        />
+      );
+    }
+    case "tie_breaks":
+      return (
+        <SelectField
+          {...shared}
+          value={[...new Set([...(value as string[]), "table"])].join(" ")}
+          onChange={(order) => onChange(order.split(" "))}
+          options={TIE_BREAK_ORDERS.map((order) => [order, order.split(" ").map(nameOf).join(" → ")] as const)}
+        />
+      );
+  }
+}
+
+export function LimitField(props: { label: string; value?: number; onChange: (limit?: number) => void }) {
+  return (
+    <Field label={props.label} hint={t("noLimit")}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          type="number"
+          min={0}
+          value={props.value ?? ""}
+          onInput={({ currentTarget: { value } }) => props.onChange(value === "" ? undefined : Number(value))}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface ListFieldProps<Item> {
+  label: string;
+  hint: string;
+  value: Item[];
+  onChange: (list: Item[]) => void;
+  read: (text: string) => Item[] | undefined;
+  write: (list: Item[]) => string;
+  show: (list: Item[]) => string;
+}
+
+/** Text that is no list stops the form. Text that is one is shown as it was read, since a comma can mean two things. */
+function ListField<Item>({ label, hint, value, onChange, read, write, show }: ListFieldProps<Item>) {
+  const [text, setText] = useState(write(value));
+  const onInput = (input: HTMLInputElement) => {
+    const list = read(input.value);
+    input.setCustomValidity(list ? "" : hint);
+    setText(input.value);
+    if (list) onChange(list);
+  };
+  return (
+    <Field label={label} hint={read(text)?.length && text !== write(value) ? t("readAs", { list: show(value) }) : hint}>
+      {(attributes) => <input {...attributes} value={text} onInput={(typed) => onInput(typed.currentTarget)} />}
+    </Field>
+  );
+}

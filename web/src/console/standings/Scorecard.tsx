@@ -1,0 +1,121 @@
+import { call } from "../../api";
+import { getScorecards } from "../../api/generated/scoring";
+import type { PlayerStanding, Scorecard, ScorecardLine } from "../../api/generated/scoring_views";
+import { Badge, chips, DataTable, Dialog, Loaded, Signed, signed, useLoad, words } from "../../ui";
+import type { SessionProps } from "../parts/sessions";
+import { nameOf, term } from "../wording/terms";
+import { fraction } from "./columns";
+
+const t = words({
+  title: ["Scorecard", "成绩单"],
+  points: ["The results of the deals below, added up.", "下列各副牌结果之和。"],
+  margins: ["Margins", "分差之和"],
+  marginsWhy: [
+    "In the final, each deal scores the result less the seat’s mean.",
+    "决赛中每副牌的得分为结果减去同座位平均值。",
+  ],
+  carried: [
+    "Rank {rank} in seat {seat} of session {session}: {step} for each of {below} outscored, and half as much for each of {level} level.",
+    "第 {session} 场 {seat} 号位第 {rank} 名：超过 {below} 人，每人 {step}；同分 {level} 人，每人减半。",
+  ],
+  rank: ["Rank {rank}.", "第 {rank} 名。"],
+  out: ["Nothing after deal {deal} counts.", "第 {deal} 副之后的牌局不计。"],
+  tie: [
+    "Tied across the cut, and decided by: {by} ({own} against {rival}).",
+    "在晋级线上同分，按“{by}”判定（{own} 对 {rival}）。",
+  ],
+  next: ["Carries {amount} into the next session.", "结转 {amount} 点到下一场。"],
+  result: ["Result", "结果"],
+  mean: ["Seat’s mean", "同座位平均"],
+  difference: ["Difference", "差值"],
+  running: ["Running points", "累计牌点数"],
+  unplayed: ["Not played", "未进行"],
+});
+
+export function ScorecardDialog({
+  event,
+  session,
+  playerId,
+  onClose,
+}: SessionProps & { playerId: string; onClose: () => void }) {
+  const load = useLoad(
+    async () =>
+      (await call(getScorecards, { event_id: event.event_id, session: session.session, player_id: playerId }))
+        .scorecards[0],
+    [playerId],
+  );
+  return (
+    <Dialog title={load.data?.standing?.name ?? t("title")} onClose={onClose} wide>
+      <Loaded load={load}>
+        {(card) =>
+          card?.standing && (
+            <div class="stack">
+              <Sum card={card} standing={card.standing} isFinal={session.rules?.scoring === "round_robin"} />
+              <Lines lines={card.lines} />
+            </div>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function verdict({ rank, out_after, exit_reason, tie, next_carry_over }: PlayerStanding): string {
+  const sentences = [
+    t("rank", { rank }),
+    exit_reason !== "unspecified" && `${nameOf(exit_reason)}.`,
+    out_after !== undefined && t("out", { deal: out_after }),
+    tie && t("tie", { ...tie, by: nameOf(tie.by) }),
+    next_carry_over && t("next", { amount: next_carry_over }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function Sum({ card, standing, isFinal }: { card: Scorecard; standing: PlayerStanding; isFinal: boolean }) {
+  const source = card.carry_over_source;
+  const parts = [
+    isFinal
+      ? [t("margins"), signed(standing.total - standing.adjustment), t("marginsWhy")]
+      : [term("points"), signed(standing.points), t("points")],
+    ...(source ? [[term("carryOver"), signed(standing.carry_over), t("carried", { ...source })]] : []),
+    ...card.adjustments.map(({ amount, reason }) => [term("adjustment"), signed(amount), reason]),
+    [term("total"), chips(standing.total), verdict(standing)],
+  ];
+  return (
+    <table class="table sum">
+      <tbody>
+        {parts.map(([name, amount, why], index) => (
+          <tr key={index}>
+            <th scope="row">{name}</th>
+            <td class="numeric">{amount}</td>
+            <td>{why}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Lines({ lines }: { lines: ScorecardLine[] }) {
+  const result = (line: ScorecardLine) => (
+    <>
+      {line.is_average && <Badge tone="info">{term("average")}</Badge>}{" "}
+      {line.unplayed && <Badge>{t("unplayed")}</Badge>} <Signed value={line.result} />
+    </>
+  );
+  return (
+    <DataTable
+      label={t("title")}
+      rows={lines}
+      columns={[
+        { title: term("deal"), cell: (line) => line.deal },
+        { title: t("result"), cell: result, numeric: true },
+        { title: t("mean"), cell: (line) => fraction(line.seat_mean), numeric: true },
+        { title: t("difference"), cell: (line) => <Signed value={Math.round(line.margin * 10) / 10} />, numeric: true },
+        { title: t("running"), cell: (line) => chips(line.points), numeric: true },
+        { title: term("table"), cell: (line) => line.table, numeric: true },
+        { title: term("seat"), cell: (line) => line.seat, numeric: true },
+      ]}
+    />
+  );
+}

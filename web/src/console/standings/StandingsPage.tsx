@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api";
+import { getStandings } from "../../api/generated/scoring";
+import type { SessionStandings } from "../../api/generated/scoring_views";
+import { Button, Loaded, Panel, useLoad, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { eventLink } from "../parts/addresses";
+import { Choices, Heading } from "../parts/Frame";
+import { LongTable } from "../parts/LongTable";
+import { hasOpened, isInPlay, range, type SessionProps, useSession } from "../parts/sessions";
+import { nameOf, sessionTitle, term } from "../wording/terms";
+import { playerColumns } from "./columns";
+import { Places } from "./Places";
+import { ScorecardDialog } from "./Scorecard";
+import { Teams } from "./Teams";
+
+const t = words({
+  title: ["Standings", "成绩"],
+  through: [
+    "After deal {deal} of {deals}. Choose a name to see how its total is made up.",
+    "已计至第 {deal}/{deals} 副。点击姓名可查看总分的构成。",
+  ],
+  all: ["All seats", "全部座位"],
+  print: ["Print", "打印"],
+});
+
+const REFRESH_MS = 5000;
+
+export function StandingsPage(props: EventProps) {
+  const [session, picker] = useSession(props.event, hasOpened);
+  return (
+    <>
+      <Heading title={t("title")}>{picker}</Heading>
+      {session ? (
+        <Standings key={session.session} {...props} session={session} />
+      ) : (
+        <p class="empty">{term("notOpened")}</p>
+      )}
+      {session?.rules?.last && session.phase === "closed" && <Places event={props.event} />}
+    </>
+  );
+}
+
+function Standings(props: SessionProps) {
+  const { event, session } = props;
+  const load = useLoad(
+    async () => (await call(getStandings, { event_id: event.event_id, session: session.session })).standings,
+    [],
+    isInPlay(session) ? REFRESH_MS : 0,
+  );
+  const [explained, explain] = useState("");
+  const print = (
+    <Button href={eventLink(event.event_id, `print/standings?session=${session.session}`)}>{t("print")}</Button>
+  );
+  return (
+    <Loaded load={load}>
+      {(standings) =>
+        standings && (
+          <>
+            <Panel title={`${sessionTitle(session)} · ${nameOf(session.phase)}`} actions={print}>
+              <p>{t("through", { deal: standings.through_deal, deals: standings.rules?.deals ?? 0 })}</p>
+              {standings.teams.length > 0 && <Teams standings={standings} explains />}
+              {standings.teams.length > 0 && <h3>{term("players")}</h3>}
+              <Players standings={standings} onExplain={explain} />
+            </Panel>
+            {explained && <ScorecardDialog {...props} playerId={explained} onClose={() => explain("")} />}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Players({ standings, onExplain }: { standings: SessionStandings; onExplain: (playerId: string) => void }) {
+  const [seat, setSeat] = useState(0);
+  const seats = standings.players.some((player) => player.seat) ? range(1, standings.rules?.seats ?? 0) : [];
+  const rows = standings.players.filter((player) => !seat || player.seat === seat);
+  const firsts = new Set(rows.filter((row, index) => index && row.seat !== rows[index - 1]?.seat));
+  return (
+    <>
+      {seats.length > 0 && (
+        <Choices
+          value={seat}
+          onChange={setSeat}
+          options={[[0, t("all")], ...seats.map((one) => [one, term("seatN", { seat: one })] as const)]}
+        />
+      )}
+      <LongTable
+        key={seat}
+        label={t("title")}
+        rows={rows}
+        rowKey={(row) => row.player_id}
+        rowClass={(row) => (firsts.has(row) ? "group-start" : undefined)}
+        searchText={(row) => `${row.name} ${row.team}`}
+        columns={playerColumns(standings, onExplain)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from "preact/hooks";
+import type { SessionStandings, TeamStanding } from "../../api/generated/scoring_views";
+import { Badge, type Column, DataTable, Dialog, PlayerName, Signed, words } from "../../ui";
+import { term } from "../wording/terms";
+import { fraction } from "./columns";
+
+const t = words({
+  teams: ["Teams", "队伍"],
+  group: ["Group", "小组"],
+  thisSession: ["In this session", "本场"],
+  earlier: ["Earlier sessions: {points} match points, {chips} chips.", "此前各场：比赛分 {points}，筹码 {chips}。"],
+  goesOn: ["Goes on", "晋级"],
+});
+
+export function Teams({ standings: { teams, rules }, explains }: { standings: SessionStandings; explains?: boolean }) {
+  const [chosen, choose] = useState<string>();
+  const team = teams.find((one) => one.team === chosen);
+  const hasPoints = rules?.scoring !== "chips";
+  const name = (row: TeamStanding) =>
+    explains ? (
+      <button type="button" class="link" onClick={() => choose(row.team)}>
+        <PlayerName name={row.team} />
+      </button>
+    ) : (
+      <PlayerName name={row.team} />
+    );
+  const columns: (Column<TeamStanding> | false)[] = [
+    teams.some((one) => one.group > 1) && { title: t("group"), cell: (row) => row.group },
+    { title: term("rank"), cell: (row) => <strong>{row.rank}</strong> },
+    { title: term("team"), cell: name },
+    hasPoints && {
+      title: term("matchPoints"),
+      cell: (row) => <strong>{fraction(row.match_points)}</strong>,
+      numeric: true,
+    },
+    hasPoints && { title: t("thisSession"), cell: (row) => fraction(row.session_match_points), numeric: true },
+    { title: term("chips"), cell: (row) => <Signed value={row.chips} />, numeric: true },
+    rules?.advance !== undefined &&
+      !rules.last && { title: term("status"), cell: (row) => row.advances && <Badge tone="good">{t("goesOn")}</Badge> },
+  ];
+  return (
+    <>
+      <DataTable
+        label={t("teams")}
+        rows={teams}
+        rowKey={(row) => row.team}
+        columns={columns.filter((column) => !!column)}
+      />
+      {team && (
+        <Dialog title={team.team} onClose={() => choose(undefined)}>
+          <p>
+            {t("earlier", {
+              points: team.match_points - team.session_match_points,
+              chips: team.chips - team.session_chips,
+            })}
+          </p>
+          <DataTable
+            label={t("thisSession")}
+            rows={team.deals}
+            columns={[
+              { title: term("deal"), cell: (row) => row.deal },
+              { title: term("chips"), cell: (row) => <Signed value={row.chips} />, numeric: true },
+              { title: term("matchPoints"), cell: (row) => fraction(row.match_points), numeric: true },
+            ]}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
