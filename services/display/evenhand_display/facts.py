@@ -52,7 +52,7 @@ class SessionFacts:
         }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class EventFacts:
     event: Event
     sessions: list[SessionFacts]
@@ -86,15 +86,20 @@ class EventFacts:
         call = self.owners.scoring.get_standings
         return (await self.owners.ask(call, request, session.number, self._state(session.number))).standings
 
-    async def scorecards(self, session: SessionFacts) -> Sequence[Scorecard]:
-        """Everyone's at once, so that scoring's work doesn't grow with the number of pages that are open."""
+    async def scorecard(self, session: SessionFacts, player_id: str) -> Scorecard | None:
+        """Asks for everyone's, so that scoring's work doesn't grow with the number of pages that are open."""
         if not session.visible.standings:
-            return []
+            return None
         request = scoring_pb2.GetScorecardsRequest(
             event_id=self.event.event_id, session=session.number, through_deal=session.visible.deals
         )
-        call = self.owners.scoring.get_scorecards
-        return (await self.owners.ask(call, request, session.number, self._state(session.number))).scorecards
+
+        async def by_player(request: scoring_pb2.GetScorecardsRequest) -> dict[str, Scorecard]:
+            answer = await self.owners.scoring.get_scorecards(request)
+            return {card.standing.player_id: card for card in answer.scorecards}
+
+        cards = await self.owners.ask(by_player, request, session.number, self._state(session.number))
+        return cards.get(player_id)
 
     async def places(self) -> scoring_pb2.GetPlacesResponse | None:
         if not self.is_complete:
@@ -129,14 +134,26 @@ class EventFacts:
             if cards.deal <= visible.deals
         }
 
-    async def hand_record(self, session: SessionFacts, language: str) -> File:
-        if not session.visible.complete:
-            raise NotFound("hand_record_not_public", "The hand record is published after the session.")
+    async def hand_record(self, session: int, language: str) -> File:
+        self._printable(session)
         request = reveals_pb2.PrintHandRecordRequest(
-            event_id=self.event.event_id, session=session.number, language=language
+            event_id=self.event.event_id, session=session, language=language
         )
         call = self.owners.cards.print_hand_record
-        return (await self.owners.ask(call, request, (session.number, language), self.event.version)).file
+        return (await self.owners.ask(call, request, (session, language), self.event.version)).file
+
+    async def scorecard_file(self, session: int, player_id: str, language: str) -> File:
+        self._printable(session)
+        if player_id not in self.session(session).players:
+            raise NotFound("no_such_player", "No such player is known to play here.")
+        request = reveals_pb2.PrintScorecardsRequest(
+            event_id=self.event.event_id, session=session, player_id=player_id, language=language
+        )
+        return await self.owners.scorecard_file(request, self._state(session))
+
+    def _printable(self, session: int) -> None:
+        if not self.session(session).visible.complete:
+            raise NotFound("not_printed_yet", "Hand records and scorecards are published after the session.")
 
     def _state(self, through_session: int) -> Hashable:
         """Carry-over makes a session's scores depend on the sessions before it."""

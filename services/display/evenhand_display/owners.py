@@ -8,18 +8,22 @@ from google.protobuf.message import Message
 
 from evenhand_display.fanout.memo import Memo
 from evenhand_proto.transport import Transport
+from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.deals_client import DealsClient
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest, GetCommitmentsResponse
 from evenhand_proto.v1.events_client import PublicEventClient
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.reveals_client import RevealsClient
+from evenhand_proto.v1.reveals_pb2 import PrintScorecardsRequest
 from evenhand_proto.v1.scoring_client import ScoringClient
+from evenhand_runtime.limits import RateLimiter
 
 RequestT = TypeVar("RequestT", bound=Message)
 T = TypeVar("T")
 
 # More than a championship has deals, so that paging through them all asks recording for each only once.
 REMEMBERED_ANSWERS = 400
+REMEMBERED_SCORECARD_FILES = 32
 COMMITMENTS_SECONDS = 5
 
 
@@ -32,6 +36,8 @@ class Owners:
         self.cards = RevealsClient(peers)
         self._deals = DealsClient(peers)
         self._answers = Memo(REMEMBERED_ANSWERS)
+        self._scorecard_files = Memo(REMEMBERED_SCORECARD_FILES)
+        self._printing = RateLimiter(per_second=2, burst=30, what="scorecards to print")
         self._commitments_wanted_until = 0.0
 
     async def ask(
@@ -43,6 +49,15 @@ class Owners:
     ) -> T:
         """One answer of each kind is kept `about` a thing, for as long as `state` stays the same."""
         return await self._answers.get((request.DESCRIPTOR.name, about), lambda: call(request), state)
+
+    async def scorecard_file(self, request: PrintScorecardsRequest, state: Hashable) -> File:
+        """Rationed, as there are too many to remember and dealing also serves the tables their boards."""
+
+        async def print_it() -> File:
+            self._printing.take(self.event_id)
+            return (await self.cards.print_scorecards(request)).file
+
+        return await self._scorecard_files.get(request.SerializeToString(), print_it, state)
 
     async def commitments(self, state: Hashable) -> GetCommitmentsResponse:
         self._commitments_wanted_until = time.monotonic() + 3 * COMMITMENTS_SECONDS

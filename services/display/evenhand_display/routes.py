@@ -10,15 +10,9 @@ from evenhand_display import catalogue
 from evenhand_display.api import Download, View
 from evenhand_display.facts import EventFacts
 from evenhand_display.views import deals, event, hall, standings
-from evenhand_proto.v1.common_pb2 import File
 
 EVENT = "/api/v1/events/{event_id}"
 SESSION = EVENT + "/sessions/{session}"
-
-
-async def _hand_record(facts: EventFacts, session: int, language: str) -> File:
-    return await facts.hand_record(facts.session(session), language)
-
 
 VIEWS = (
     View("/api/v1/federations", catalogue.federations),
@@ -41,6 +35,10 @@ VIEWS = (
     View(SESSION + "/deals/{deal}", deals.deal),
 )
 DOWNLOADS = tuple(
-    Download(f"{SESSION}/hand-record-{language}.pdf", partial(_hand_record, language=language))
+    Download(f"{SESSION}/{name}-{language}.pdf", partial(build, language=language))
+    for name, build in [
+        ("hand-record", EventFacts.hand_record),
+        ("players/{player_id}/scorecard", EventFacts.scorecard_file),
+    ]
     for language in ("en", "zh")
 )

@@ -3,7 +3,7 @@
 from evenhand_display.api import CATALOGUE
 from evenhand_display.catalogue import CatalogueSource
 from evenhand_display.event_source import EventSource
-from evenhand_display.fanout.channel import Source
+from evenhand_display.fanout.edition import Source
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_display.site import Site
 from evenhand_runtime.host import Host

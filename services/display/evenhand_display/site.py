@@ -6,7 +6,7 @@ from aiohttp import web
 
 from evenhand_display.api import PROXIES, Download, View, add_api
 from evenhand_display.fanout.admission import Admission, ViewerLimits
-from evenhand_display.fanout.channel import Source
+from evenhand_display.fanout.edition import Source
 from evenhand_display.fanout.hub import HEARTBEAT_SECONDS, RECONCILE_SECONDS, Hub
 from evenhand_display.pages import add_pages
 from evenhand_display.proxies import Proxies

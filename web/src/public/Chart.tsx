@@ -46,26 +46,26 @@ function useWidth() {
   return [box, width] as const;
 }
 
-function shortened(name: string, pixels: number): string {
-  let left = pixels;
-  const kept = [...name].filter((letter) => {
-    left -= letter > "\u2e7f" ? 13 : 7.5;
-    return left >= 0;
-  });
-  return left >= 0 ? name : `${kept.slice(0, -1).join("")}…`;
-}
+const letterWidth = (letter: string) => (letter > "\u2e7f" ? 13 : 8);
+const textWidth = (text: string) => [...text].reduce((sum, letter) => sum + letterWidth(letter), 0);
 
-const short = (value: number) => (Math.abs(value) >= 10_000 ? `${signed(value / 1000)}k` : signed(value));
+function shortened(name: string, pixels: number): string {
+  if (textWidth(name) <= pixels) return name;
+  const kept = [...name];
+  while (kept.length && textWidth(`${kept.join("")}…`) > pixels) kept.pop();
+  return `${kept.join("")}…`;
+}
 
 /** Lines over a session's deals, each named at its end, so that colour isn't needed to tell them apart. */
 export function Chart({ label, series, deals }: { label: string; series: Series[]; deals: number }) {
   const [box, width] = useWidth();
   const [picked, pick] = useState<number>();
-  const labelWidth = Math.min(140, width * 0.26);
+  const labelWidth = Math.min(width * 0.25, Math.max(...series.map((each) => textWidth(each.name))));
   const levels = ticks(series.flatMap((each) => each.values));
   const [least, most] = [levels[0] ?? 0, levels.at(-1) ?? 1];
   const x = (deal: number) => LEFT + (deal / Math.max(1, deals)) * (width - LEFT - labelWidth - 10);
   const y = (value: number) => TOP + ((most - value) / (most - least)) * (HEIGHT - TOP - BOTTOM);
+  const short = (value: number) => (value && most - least >= 10_000 ? `${signed(value / 1000)}k` : signed(value));
   const ends = series.map((each) => y(each.values.at(-1) ?? 0));
   const labels = spread(ends, HEIGHT - BOTTOM);
   const every = Math.ceil(deals / Math.max(2, Math.floor(width / 70)));

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Badge, Button, Loading, Notice, Shell, words } from "../ui";
 import { type EventDocument, type EventHead, type Session, sessionOf } from "./documents";
 import { eventLink, sessionLink } from "./links";
 import type { Connection } from "./live/follow";
 import { useView } from "./live/useView";
+import { tabsOf } from "./tabs";
 import { common, eventTime, phaseName, sessionName } from "./wording";
 
 const t = words({
@@ -35,13 +37,11 @@ const t = words({
   seating: ["See the seating", "查看座位"],
 });
 
-type Tab = "standings" | "deals" | "seating" | "players" | "places" | "fairness" | "conditions";
-
 interface EventPageProps<T> {
   event: string;
   /** The document's path, after `/api/v1`. */
   path: string;
-  tab: Tab;
+  tab: string;
   title?: (page: T) => string;
   children: (page: T) => ComponentChildren;
 }
@@ -54,13 +54,20 @@ export function EventPage<T extends EventDocument>({ event, path, tab, title, ch
   const { data, connection } = useView<T>(path);
   lastSeen = data ?? (lastSeen?.event.event_id === event && connection !== "missing" ? lastSeen : undefined);
   const head = lastSeen?.event;
+  const tabs = lastSeen && tabsOf(lastSeen, tab);
+  useEffect(() => {
+    const current = document.querySelector<HTMLElement>(".tabs [aria-current]");
+    if (current) reveal(current);
+  }, [tab, !tabs]);
   return (
     <Shell
-      title={[(data && title?.(data)) || common(tab), head?.name].filter(Boolean).join(" · ")}
+      title={[(data && title?.(data)) || tabs?.find((each) => each.current)?.label, head?.name]
+        .filter(Boolean)
+        .join(" · ")}
       home={head ? `/federations/${head.federation_id}` : "/"}
       context={head && <a href={eventLink(event)}>{head.name}</a>}
       actions={<Status connection={connection} isLive={head?.status === "live"} />}
-      tabs={lastSeen && tabs(lastSeen, tab)}
+      tabs={tabs}
     >
       {head?.rehearsal && (
         <p class="rehearsal">
@@ -70,21 +77,6 @@ export function EventPage<T extends EventDocument>({ event, path, tab, title, ch
       {data ? children(data) : <Waiting connection={connection} back={eventLink(event)} />}
     </Shell>
   );
-}
-
-function tabs({ event, session }: EventDocument, current: Tab) {
-  const all = Object.values(event.sessions);
-  const drawn = all.filter((each) => each.phase !== "planned" && each.tables !== undefined).at(-1);
-  const links: [Tab, string | false][] = [
-    ["places", event.places_public && `${eventLink(event.event_id)}/places`],
-    ["standings", `${sessionLink(event.event_id, session)}/standings`],
-    ["deals", `${sessionLink(event.event_id, session)}/deals`],
-    ["players", `${eventLink(event.event_id)}/players`],
-    ["seating", !!drawn && `${sessionLink(event.event_id, drawn.session)}/seating`],
-    ["fairness", `${eventLink(event.event_id)}/fairness`],
-    ["conditions", `${eventLink(event.event_id)}/conditions`],
-  ];
-  return links.flatMap(([tab, href]) => (href ? [{ href, label: common(tab), current: tab === current }] : []));
 }
 
 export function Status({ connection, isLive }: { connection: Connection; isLive?: boolean }) {
@@ -111,10 +103,12 @@ export function Waiting({ connection, back }: { connection: Connection; back?: s
   );
 }
 
+/** Scrolls a row of links sideways to this one, and leaves the page where it is. */
+function reveal(link: HTMLElement | null): void {
+  if (link?.parentElement) link.parentElement.scrollLeft = link.offsetLeft - link.parentElement.clientWidth / 3;
+}
+
 export function Choices({ label, choices }: { label: string; choices: [href: string, text: string, on: boolean][] }) {
-  const reveal = (link: HTMLElement | null) => {
-    if (link?.parentElement) link.parentElement.scrollLeft = link.offsetLeft - link.parentElement.clientWidth / 2;
-  };
   return (
     <nav class="choices" aria-label={label}>
       {choices.map(([href, text, on]) => (
@@ -127,7 +121,7 @@ export function Choices({ label, choices }: { label: string; choices: [href: str
 }
 
 /** The session's name and progress, and links to the same page of the other sessions. */
-export function SessionHeading({ page, tab }: { page: EventDocument; tab: Tab }) {
+export function SessionHeading({ page, tab }: { page: EventDocument; tab: string }) {
   const { event } = page;
   const session = sessionOf(page);
   if (!session) return <h1>{event.name}</h1>;

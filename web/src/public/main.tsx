@@ -1,5 +1,7 @@
 import { language, mount } from "../ui";
 import "./styles/site.css";
+import "./styles/standings.css";
+import "./styles/player.css";
 import "./styles/deal.css";
 import "./styles/screens.css";
 import { followLinks, query, useAddress } from "./address";

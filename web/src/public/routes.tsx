@@ -1,4 +1,4 @@
-// Every page of the site. Another format adds its own here, and its front page to FRONT_PAGES.
+// Every page of the site. Another format adds its own here, its front page to FRONT_PAGES, and its tabs in tabs.ts.
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { matchPath, Shell } from "../ui";

@@ -72,7 +72,10 @@ export function eventTime(event: Pick<EventHead, "time_zone">, atMs: number, sty
   }
 }
 
-export const byName = (one: { name: string }, other: { name: string }) => one.name.localeCompare(other.name, locale());
+// Orders Latin names as English does, and Chinese ones by pinyin in either language.
+const NAME_ORDER = new Intl.Collator("zh", { numeric: true });
+
+export const byName = (one: { name: string }, other: { name: string }) => NAME_ORDER.compare(one.name, other.name);
 
 /** Halves away from zero, as the scores are rounded. */
 export const nearest = (value: number) => Math.sign(value) * Math.round(Math.abs(value));

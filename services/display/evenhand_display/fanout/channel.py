@@ -2,17 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from collections.abc import Callable
 
 import orjson
 
 from evenhand_display.fanout.audience import Audience
-from evenhand_display.fanout.document import Document, Json, frame
-from evenhand_display.fanout.memo import Memo
+from evenhand_display.fanout.document import Document, frame
+from evenhand_display.fanout.edition import Build, Edition, Facts, Source, Watched
 from evenhand_display.fanout.topic import Topic
-from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import NotFound, Refusal, Unavailable
 from evenhand_runtime.logs import log
 
@@ -22,45 +19,6 @@ COALESCE_SECONDS = 0.1
 FRESH_SECONDS = 1.0
 # Cut off from the owners for this long, a replica lets its viewers go and find another.
 STALE_SECONDS = 15.0
-CACHED_DOCUMENTS = 64
-
-
-class Facts(Protocol):
-    @property
-    def identity(self) -> Hashable:
-        """Equal identities give equal documents."""
-
-
-class Source(Protocol):
-    async def load(self) -> Facts: ...
-
-    def hear(self, notice: Notice) -> bool:
-        """Whether a message is reason to load again."""
-
-
-Build = Callable[[Any], Awaitable[Json]]
-
-
-@dataclass
-class Edition:
-    """One state of the facts, and the documents made from it so far."""
-
-    facts: Facts
-    documents: Memo = field(default_factory=lambda: Memo(CACHED_DOCUMENTS))
-
-    async def document(self, path: str, build: Build) -> Document:
-        async def make() -> Document:
-            return Document(await build(self.facts))
-
-        return await self.documents.get(path, make)
-
-
-@dataclass
-class Watched:
-    topic: Topic
-    build: Build
-    edition: Edition | None
-    current_at: float = field(default_factory=time.monotonic)
 
 
 class Channel:
@@ -100,7 +58,7 @@ class Channel:
         if watched is None:
             watched = self.watched[path] = Watched(Topic(document, new_audience()), build, edition)
         if edition is self._edition:
-            self._publish(watched, edition, document)
+            watched.publish(edition, document)
         else:
             self._start_update()
         return watched.topic
@@ -113,13 +71,16 @@ class Channel:
             self._refreshing = self._refreshing or asyncio.create_task(self._refresh())
             await asyncio.wait([self._refreshing])
         if self._edition is None:
-            raise (self._failure or _out_of_touch()).with_traceback(None)
+            raise (self._failure or out_of_touch()).with_traceback(None)
         return self._edition
 
     def stop(self) -> None:
         for task in (self._refreshing, self._updating):
             if task:
                 task.cancel()
+        for watched in self.watched.values():
+            watched.stop()
+        self.watched.clear()
 
     async def _read(self, path: str, build: Build) -> tuple[Edition, Document]:
         self._readers += 1
@@ -146,7 +107,7 @@ class Channel:
             log.warning("public_facts_not_refreshed", error=repr(error))
             self._asked_at = time.monotonic()
             if self._asked_at - self._answered_at > STALE_SECONDS:
-                self._edition, self._failure = None, _out_of_touch()
+                self._edition, self._failure = None, out_of_touch()
         finally:
             self._refreshing = None
 
@@ -173,7 +134,13 @@ class Channel:
                 return
             largest_first = sorted(self.watched.items(), key=lambda item: -len(item[1].topic.audience))
             for path, watched in largest_first:
-                await self._update(path, watched, edition)
+                if watched.edition is edition:
+                    watched.current_at = time.monotonic()
+                else:
+                    # Side by side, as one owner that is slow must not hold up the views that don't need it.
+                    watched.stop()
+                    watched.updating = asyncio.create_task(self._update(path, watched, edition))
+                    await asyncio.sleep(0)
 
     async def _update(self, path: str, watched: Watched, edition: Edition) -> None:
         try:
@@ -181,18 +148,12 @@ class Channel:
         except Exception as error:
             if not isinstance(error, Refusal):
                 log.exception("public_view_failed")
-            if isinstance(error, NotFound):
-                self._end(path, error)
-            elif time.monotonic() - watched.current_at > STALE_SECONDS:
-                self._end(path, _out_of_touch())
+            is_stale = time.monotonic() - watched.current_at > STALE_SECONDS
+            if edition is self._edition and (is_stale or isinstance(error, NotFound)):
+                self._end(path, error if isinstance(error, NotFound) else out_of_touch())
         else:
             if edition is self._edition:
-                self._publish(watched, edition, document)
-
-    @staticmethod
-    def _publish(watched: Watched, edition: Edition, document: Document) -> None:
-        watched.edition, watched.current_at = edition, time.monotonic()
-        watched.topic.publish(document)
+                watched.publish(edition, document)
 
     def _end(self, path: str, refusal: Refusal) -> None:
         if watched := self.watched.pop(path, None):
@@ -205,5 +166,5 @@ def goodbye(refusal: Refusal) -> bytes:
     return frame(kind, orjson.dumps({"code": refusal.code, "message": refusal.message}))
 
 
-def _out_of_touch() -> Unavailable:
+def out_of_touch() -> Unavailable:
     return Unavailable("results_unavailable", "The results can't be reached just now. Try again shortly.")

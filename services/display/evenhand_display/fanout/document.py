@@ -35,7 +35,8 @@ def present(**members: Any) -> Json:
 class Document:
     def __init__(self, content: Json) -> None:
         self.content = content
-        self.body = orjson.dumps(content, option=orjson.OPT_SORT_KEYS)
+        # Copied, because orjson's bytes keep all the room that it reserved: up to ten times their length.
+        self.body = bytes(memoryview(orjson.dumps(content, option=orjson.OPT_SORT_KEYS)))
         # A hash of what is shown, so it is the same on every replica and tells nothing that isn't shown.
         self.version = hashlib.blake2b(self.body, digest_size=9).hexdigest()
 

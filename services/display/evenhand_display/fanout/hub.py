@@ -9,13 +9,14 @@ from dataclasses import dataclass
 
 from evenhand_display.fanout.admission import LOCAL_ADDRESSES, Admission
 from evenhand_display.fanout.audience import FAREWELL_SECONDS, Audience
-from evenhand_display.fanout.channel import Build, Channel, Source, goodbye
+from evenhand_display.fanout.channel import Channel, goodbye
 from evenhand_display.fanout.document import Document, frame
+from evenhand_display.fanout.edition import Build, Source
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.limits import RateLimiter
 
-RECONCILE_SECONDS = 2.0
+RECONCILE_SECONDS = 3.0
 HEARTBEAT_SECONDS = 15.0
 STALLED_SECONDS = 30.0
 IDLE_SECONDS = 60.0
@@ -92,9 +93,11 @@ class Hub:
         """Messages can be lost, so whatever is watched is also compared with its owners."""
         for channel in self._channels.values():
             for path in [path for path, watched in channel.watched.items() if not watched.topic.audience]:
-                del channel.watched[path]
-            if channel.watched:
-                channel.prompt()
+                channel.watched.pop(path).stop()
+        live = [channel for channel in self._channels.values() if channel.watched]
+        # Spread out, as a hundred calls at once would keep a table's command waiting.
+        for index, channel in enumerate(live):
+            asyncio.get_running_loop().call_later(RECONCILE_SECONDS * index / len(live), channel.prompt)
         self._forget_idle()
 
     async def beat(self) -> None:
@@ -110,7 +113,7 @@ class Hub:
         for channel in self._channels.values():
             channel.stop()
         deadline = time.monotonic() + FAREWELL_SECONDS + 1
-        while self.admission.viewers and time.monotonic() < deadline:  # noqa: ASYNC110
+        while self.admission.viewers and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
 
     def _admit(self, subject: str, address: str) -> None:

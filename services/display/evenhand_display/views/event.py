@@ -1,5 +1,7 @@
 """What heads every document of an event, and the views that hold no results."""
 
+from weakref import WeakKeyDictionary
+
 from evenhand_display.facts import EventFacts, SessionFacts
 from evenhand_display.fanout.document import Json, present
 from evenhand_proto.json_codec import to_json
@@ -17,9 +19,17 @@ EVENT_FIELDS = (
 )
 RULE_FIELDS = ("stage", "scoring", "seats", "deals", "stack", "planned_minutes", "advance")
 
+_heads: WeakKeyDictionary[EventFacts, Json] = WeakKeyDictionary()
+
 
 def page(facts: EventFacts, session: SessionFacts | None = None, **content: object) -> Json:
     """Each document has the event in it, so that a page needs only one stream."""
+    if facts not in _heads:
+        _heads[facts] = _head(facts)
+    return present(event=_heads[facts], session=session and session.number, **content)
+
+
+def _head(facts: EventFacts) -> Json:
     event = to_json(facts.event)
     head = {
         **{name: event[name] for name in EVENT_FIELDS},
@@ -30,7 +40,7 @@ def page(facts: EventFacts, session: SessionFacts | None = None, **content: obje
         "places_public": facts.is_complete,
     }
     del head["notes"]
-    return present(event=head, session=session and session.number, **content)
+    return head
 
 
 def _session(session: SessionFacts) -> Json:

@@ -51,9 +51,7 @@ async def player(facts: EventFacts, player_id: str, session: int | None = None) 
     if not asked:
         raise NotFound("no_such_player", "No such player is known to play here.")
     found = ([each for each in asked if each.visible.standings] or asked)[-1]
-    card = next(
-        (card for card in await facts.scorecards(found) if card.standing.player_id == player_id), None
-    )
+    card = await facts.scorecard(found, player_id)
     sessions = {str(each.number): await _stay(facts, each, player_id) for each in played}
     scorecard = _scorecard(card) if card else None
     return page(
@@ -62,8 +60,8 @@ async def player(facts: EventFacts, player_id: str, session: int | None = None) 
 
 
 async def _stay(facts: EventFacts, session: SessionFacts, player_id: str) -> Json:
-    seated, scored = session.players[player_id], await facts.standings(session)
-    own = next((each for each in scored.players if each.player_id == player_id), None) if scored else None
+    seated, card = session.players[player_id], await facts.scorecard(session, player_id)
+    own = card.standing if card else None
     return present(table=seated.table, seat=seated.seat, rank=own and own.rank, total=own and own.total)
 
 

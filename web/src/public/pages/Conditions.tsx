@@ -167,7 +167,9 @@ export function ConditionsOfContest({ conditions }: { conditions: Conditions }) 
   return (
     <>
       <h3>{t("structure")}</h3>
-      <DataTable label={t("structure")} rows={sessions} columns={structure(settings.kind === "team_cup")} />
+      <div class="structure">
+        <DataTable label={t("structure")} rows={sessions} columns={structure(settings.kind === "team_cup")} />
+      </div>
       {parts.map(
         ([title, clauses]) =>
           clauses.some(Boolean) && (

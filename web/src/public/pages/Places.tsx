@@ -1,5 +1,5 @@
-import type { FinalPlace, IndividualAward } from "../../api/generated/scoring_views";
-import { type Column, chips, DataTable, Notice, Panel, PlayerName, Signed, words } from "../../ui";
+import type { FinalPlace } from "../../api/generated/scoring_views";
+import { chips, Notice, Panel, PlayerName, Signed, words } from "../../ui";
 import type { Places, PlacesDocument } from "../documents";
 import { EventPage } from "../EventPage";
 import { eventLink, playerLink } from "../links";
@@ -8,8 +8,7 @@ import { common, sessionName } from "../wording";
 const t = words({
   notYet: ["The final places are published when the event is over.", "赛事结束后公布最终名次。"],
   place: ["Place", "名次"],
-  reached: ["Reached", "止步于"],
-  prize: ["Prize", "奖金"],
+  matchPoints: ["{points} match points", "比赛分 {points}"],
   awards: ["Individual awards", "个人奖"],
 });
 
@@ -47,47 +46,68 @@ export function Podium({ places }: { places: Places }) {
 
 function Lists({ event, places }: { event: string; places: Places }) {
   const isTeams = places.entrants.some((entrant) => !entrant.player_id);
-  const who = (entrant: FinalPlace | IndividualAward) =>
-    entrant.player_id ? (
-      <a href={playerLink(event, entrant.player_id)}>
-        <PlayerName name={entrant.name} />
-      </a>
-    ) : (
-      <PlayerName name={entrant.name || entrant.team} />
-    );
-  const columns: Column<FinalPlace>[] = [
-    { title: t("place"), cell: (entrant) => entrant.place },
-    { title: common(isTeams ? "teamTitle" : "playerTitle"), cell: who },
-    isTeams
-      ? { title: common("matchPoints"), numeric: true, cell: (entrant) => chips(entrant.match_points) }
-      : { title: t("reached"), cell: sessionName },
-    {
-      title: common(isTeams ? "chips" : "margin"),
-      numeric: true,
-      cell: (each) => <Signed value={isTeams ? each.total : each.margin} />,
-    },
-  ];
-  if (places.entrants.some((entrant) => entrant.prize)) {
-    const prize = (entrant: FinalPlace) => (entrant.prize ? `${chips(entrant.prize)} ${places.prize_unit}` : "");
-    columns.push({ title: t("prize"), numeric: true, cell: prize });
-  }
-  const awardColumns: Column<IndividualAward>[] = [
-    { title: t("place"), cell: (award) => award.place },
-    { title: common("playerTitle"), cell: who },
-    { title: common("teamTitle"), cell: (award) => <PlayerName name={award.team} /> },
-    { title: common("margin"), numeric: true, cell: (award) => <Signed value={award.margin} /> },
-  ];
+  const prize = (entrant: FinalPlace) => entrant.prize > 0 && `${chips(entrant.prize)} ${places.prize_unit}`;
+  const entrants = places.entrants.map((entrant) => ({
+    ...entrant,
+    name: nameOf(entrant),
+    details: isTeams
+      ? [prize(entrant), t("matchPoints", { points: entrant.match_points })]
+      : [prize(entrant), sessionName(entrant), entrant.team],
+    figure: isTeams ? entrant.total : entrant.margin,
+  }));
+  const awards = places.awards.map((award) => ({ ...award, details: [award.team], figure: award.margin }));
   return (
     <>
       <Podium places={places} />
-      <Panel>
-        <DataTable label={common("places")} rows={places.entrants} columns={columns} />
-      </Panel>
-      {places.awards.length > 0 && (
-        <Panel title={t("awards")}>
-          <DataTable label={t("awards")} rows={places.awards} columns={awardColumns} />
-        </Panel>
-      )}
+      <div class="pair">
+        <List event={event} rows={entrants} isTeams={isTeams} />
+        {awards.length > 0 && <List event={event} rows={awards} title={t("awards")} />}
+      </div>
     </>
+  );
+}
+
+interface ListProps {
+  event: string;
+  title?: string;
+  isTeams?: boolean;
+  rows: { place: number; player_id: string; name: string; details: (string | false)[]; figure: number }[];
+}
+
+function List({ event, title, isTeams, rows }: ListProps) {
+  return (
+    <Panel title={title} class="ranking">
+      <table class="table" aria-label={title ?? common("places")}>
+        <thead>
+          <tr>
+            <th class="rank">{t("place")}</th>
+            <th>{common(isTeams ? "teamTitle" : "playerTitle")}</th>
+            <th class="numeric">{common(isTeams ? "chips" : "margin")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ place, player_id, name, details, figure }, index) => (
+            <tr key={index}>
+              <td class="rank">{place}</td>
+              <td class="who">
+                <a
+                  href={
+                    player_id
+                      ? playerLink(event, player_id)
+                      : `${eventLink(event)}/players?q=${encodeURIComponent(name)}`
+                  }
+                >
+                  <PlayerName name={name} />
+                </a>
+                <small>{details.filter(Boolean).join(" · ")}</small>
+              </td>
+              <td class="numeric">
+                <Signed value={figure} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
   );
 }

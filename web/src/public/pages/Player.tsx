@@ -1,5 +1,5 @@
 import type { ScorecardLine } from "../../api/generated/scoring_views";
-import { Badge, Button, type Column, DataTable, Panel, PlayerName, Signed, signed, words } from "../../ui";
+import { Badge, Button, type Column, DataTable, language, Panel, PlayerName, Signed, signed, words } from "../../ui";
 import { Chart, type Series } from "../Chart";
 import { type PlayerDocument, type Scorecard, type Session, sessionOf } from "../documents";
 import { Choices, DelayBadges, EventPage, Withheld } from "../EventPage";
@@ -7,40 +7,16 @@ import { useFavourites } from "../favourites";
 import { dealLink, playerLink, sessionLink } from "../links";
 import { common, nearest, sessionName } from "../wording";
 import { exitName } from "./Standings";
+import { Sum } from "./Sum";
 
 const t = words({
   follow: ["☆ Follow", "☆ 关注"],
   following: ["★ Following", "★ 已关注"],
   sessions: ["Sessions played", "参加的场次"],
   ranked: ["{session} · #{rank}", "{session} · 第 {rank} 名"],
-  rankInSeat: ["Rank in seat {seat}", "{seat} 号位名次"],
-  sum: ["How the total is made", "总分构成"],
-  margins: ["Results less the seat's mean", "各副结果与同座位平均之差"],
-  carriedFrom: [
-    "Rank {rank} in seat {seat} of session {session}: {step} for each of the {below} counted below.",
-    "第 {session} 场 {seat} 号位第 {rank} 名：计入的选手中有 {below} 人排在其后，每人 {step}。",
-  ],
-  level: ["Half of that for each of the {level} level.", "另有 {level} 人同分，每人计一半。"],
-  adjustment: ["Director's adjustment", "裁判长调整"],
   outAfter: ["{exit} after deal {deal}", "第 {deal} 副后{exit}"],
   advancing: ["Above the cut line", "位于晋级线之上"],
   advanced: ["Advanced", "已晋级"],
-  nextCarry: [
-    "Carry-over into the next session, as things stand: {amount}.",
-    "按目前名次，下一场结转点数为 {amount}。",
-  ],
-  deals_won: [
-    "Tie at the cut, decided by deals won: {own} against {rival}.",
-    "晋级线上同分，比较胜出副数：{own} 对 {rival}。",
-  ],
-  carry_over: [
-    "Tie at the cut, decided by carry-over: {own} against {rival}.",
-    "晋级线上同分，比较结转点数：{own} 对 {rival}。",
-  ],
-  table: [
-    "Tie at the cut, decided by table number: {own} against {rival}.",
-    "晋级线上同分，比较桌号：{own} 对 {rival}。",
-  ],
   chart: ["Against the seat's mean", "与同座位平均对比"],
   chartCaption: [
     "Chips won so far, beside the mean of those with the same cards",
@@ -109,12 +85,13 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
   const { standing } = card;
   const event = page.event.event_id;
   const lines = Object.values(card.lines);
+  const pdf = `/api/v1${playerLink(event, standing.player_id, session.session)}/scorecard-${language.value}.pdf`;
   const table = `${sessionLink(event, session.session)}/standings${standing.seat ? `?seat=${standing.seat}` : ""}`;
   return (
     <>
       <div class="figures">
         <a class="panel" href={table}>
-          <small>{standing.seat ? t("rankInSeat", standing) : common("rankTitle")}</small>
+          <small>{common("rankTitle")}</small>
           <strong>{standing.rank}</strong>
         </a>
         {(["total", "margin"] as const).map((figure) => (
@@ -146,7 +123,17 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
           )}
           <Sum card={card} isFinal={session.scoring === "round_robin"} />
         </div>
-        <Panel title={t("scorecard")} class="scorecard">
+        <Panel
+          title={t("scorecard")}
+          class="scorecard"
+          actions={
+            session.complete && (
+              <Button href={pdf} size="small">
+                PDF
+              </Button>
+            )
+          }
+        >
           <DataTable
             label={t("scorecard")}
             rows={lines}
@@ -168,34 +155,6 @@ function againstTheMean(name: string, lines: ScorecardLine[]): Series[] {
     { name, values: running((line) => line.result) },
     { name: t("mean"), values: running((line) => line.seat_mean), dashed: true },
   ];
-}
-
-function Sum({ card, isFinal }: { card: Scorecard; isFinal: boolean }) {
-  const { standing, carry_over_source: source } = card;
-  const origin = source && [t("carriedFrom", source), source.level > 0 && t("level", source)].filter(Boolean).join(" ");
-  const parts: [title: string, amount: number, why?: string][] = [
-    isFinal ? [t("margins"), standing.total - standing.adjustment] : [common("points"), standing.points],
-  ];
-  if (source || standing.carry_over) parts.push([common("carryOver"), standing.carry_over, origin]);
-  for (const { amount, reason } of card.adjustments) parts.push([t("adjustment"), amount, reason]);
-  parts.push([common("total"), standing.total]);
-  return (
-    <Panel title={t("sum")}>
-      <dl class="sum">
-        {parts.map(([title, amount, why], index) => (
-          <div key={index}>
-            <dt>
-              {title}
-              {why && <small>{why}</small>}
-            </dt>
-            <dd class="numeric">{signed(amount)}</dd>
-          </div>
-        ))}
-      </dl>
-      {standing.tie && <p>{t.find(standing.tie.by, { own: standing.tie.own, rival: standing.tie.rival })}</p>}
-      {!!standing.next_carry_over && <p class="muted">{t("nextCarry", { amount: standing.next_carry_over })}</p>}
-    </Panel>
-  );
 }
 
 const columns = (event: string, session: number): Column<ScorecardLine>[] => [

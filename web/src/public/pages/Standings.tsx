@@ -11,7 +11,7 @@ import { Teams } from "./Teams";
 
 const t = words({
   seats: ["Seat groups", "同座位玩家"],
-  all: ["All seats", "全部"],
+  all: ["All", "全部"],
   explained: [
     "Everyone in one seat number gets the same cards, and is ranked only against the others in that seat.",
     "座位号相同的选手拿到同样的牌，排名只在他们之间比较。",
@@ -57,8 +57,10 @@ function Tables({ page, seat }: { page: StandingsDocument; seat?: number }) {
   return (
     <>
       <Teams standings={standings} session={session} />
-      <p class="muted">{t(isFinal ? "finalExplained" : "explained")}</p>
-      {!isFinal && <Choices label={t("seats")} choices={[...choices, ["?seat=all", t("all"), !seat]]} />}
+      <div class="row seat-choices">
+        {!isFinal && <Choices label={t("seats")} choices={[...choices, ["?seat=all", t("all"), !seat]]} />}
+        <small class="grow">{t(isFinal ? "finalExplained" : "explained")}</small>
+      </div>
       <div class={seat || isFinal ? "stack" : "grid wide-columns"}>
         {seatGroups(standings).map(([number, players]) => (
           <SeatGroup

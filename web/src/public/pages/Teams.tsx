@@ -25,12 +25,10 @@ export function race(teams: Team[], session: Session): Series[] {
     return running;
   });
   const average = (deal: number) => totals.reduce((sum, each) => sum + (each[deal] ?? 0), 0) / teams.length;
-  return teams
-    .slice(0, MOST_LINES)
-    .map((team, index) => ({
-      name: team.team,
-      values: (totals[index] ?? []).map((total, deal) => total - average(deal)),
-    }));
+  return teams.slice(0, MOST_LINES).map((team, index) => ({
+    name: team.team,
+    values: (totals[index] ?? []).map((total, deal) => total - average(deal)),
+  }));
 }
 
 export function Teams({ standings, session }: { standings: Standings; session: Session }) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { words } from "../../ui";
 import { query, queryNumber } from "../address";
 import { type DealsDocument, type EventDocument, type StandingsDocument, sessionOf } from "../documents";
 import { eventLink } from "../links";
@@ -7,6 +8,8 @@ import { SwingSummary } from "../pages/Deals";
 import { common, sessionName } from "../wording";
 import { Rows } from "./Rows";
 import { seatSlides, standingsSlides, useTurn } from "./slides";
+
+const t = words({ swing: ["Same cards, different result", "同样的牌，不同的结果"] });
 
 const DEFAULT_ROWS = 8;
 
@@ -57,7 +60,7 @@ function LatestDeal({ event }: { event: string }) {
     .at(-1);
   if (!data || !deal?.swing) return null;
   return (
-    <Box page={data} title={common("deal", { deal: deal.deal })}>
+    <Box page={data} title={t("swing")}>
       <div class="tile">
         <SwingSummary deal={deal} swing={deal.swing} />
       </div>

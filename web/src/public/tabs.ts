@@ -1,0 +1,28 @@
+import type { EventDocument } from "./documents";
+import { eventLink, sessionLink } from "./links";
+import { common } from "./wording";
+
+type Tab = [name: string, label: string, href: string | false];
+
+function duplicateTabs({ event, session }: EventDocument): Tab[] {
+  const base = eventLink(event.event_id);
+  const drawn = Object.values(event.sessions)
+    .filter((each) => each.phase !== "planned" && each.tables !== undefined)
+    .at(-1);
+  return [
+    ["places", common("places"), event.places_public && `${base}/places`],
+    ["standings", common("standings"), `${sessionLink(event.event_id, session)}/standings`],
+    ["deals", common("deals"), `${sessionLink(event.event_id, session)}/deals`],
+    ["players", common("players"), `${base}/players`],
+    ["seating", common("seating"), !!drawn && `${sessionLink(event.event_id, drawn.session)}/seating`],
+    ["fairness", common("fairness"), `${base}/fairness`],
+  ];
+}
+
+const TABS_BY_FORMAT: Record<string, (page: EventDocument) => Tab[]> = { duplicate: duplicateTabs };
+
+export function tabsOf(page: EventDocument, current: string) {
+  const about: Tab = ["conditions", common("conditions"), `${eventLink(page.event.event_id)}/conditions`];
+  const tabs = [...(TABS_BY_FORMAT[page.event.format]?.(page) ?? []), about];
+  return tabs.flatMap(([name, label, href]) => (href ? [{ href, label, current: name === current }] : []));
+}
