@@ -1,16 +1,28 @@
-"""Saves an event from a running platform as a folder."""
+"""An export on this machine's disk: saved from a running platform, and read again."""
 
 import os
+import sys
 from asyncio import to_thread
 from contextlib import suppress
 from pathlib import Path
 
 from evenhand.client import Client
+from evenhand.remote import read_upload
 from evenhand.terminal import BadInput
 from evenhand_proto.v1.archive_client import ArchiveClient
 from evenhand_proto.v1.archive_pb2 import ExportEventRequest
 from evenhand_runtime.archive.documents import event_folder, own_names, read_manifest
-from evenhand_runtime.archive.files import Files, Unreadable, folder_files, zip_files
+from evenhand_runtime.archive.files import (
+    MANIFEST,
+    MAX_FILE_BYTES,
+    Files,
+    Unreadable,
+    ZipWriter,
+    folder_files,
+    zip_files,
+)
+
+MAX_UPLOAD_BYTES = 48 * 2**20
 
 
 async def export_event(director: Client, event_id: str, folder: Path) -> None:
@@ -67,3 +79,30 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def open_export(path: Path) -> Files:
+    """A folder or a zip; "-" is a zip on standard input."""
+    try:
+        if str(path) == "-":
+            return zip_files(sys.stdin.buffer.read(MAX_FILE_BYTES))
+        return folder_files(path) if path.is_dir() else zip_files(read_upload(path, MAX_FILE_BYTES))
+    except Unreadable as cause:
+        raise BadInput(f"{path} is not an export's folder or zip: {cause}.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def zip_of(path: Path) -> bytes:
+    """Only the export's own files, so that nothing else in its folder is sent anywhere."""
+    files, writer = open_export(path), ZipWriter()
+    name = MANIFEST
+    try:
+        for name in listed_names(files):
+            if name in files.names:
+                writer.add(name, [files.read(name)])
+    except Unreadable as cause:
+        raise BadInput(f"{path} is not an export that can be loaded: {name}: {cause}.") from None
+    if len(content := writer.finish()) > MAX_UPLOAD_BYTES:
+        raise BadInput(f"{path} is larger than the limit of {MAX_UPLOAD_BYTES // 2**20} MiB, zipped.")
+    return content

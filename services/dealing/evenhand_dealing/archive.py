@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from google.protobuf.message import DecodeError
 
-from evenhand_dealing import custody, state
+from evenhand_dealing import custody, planning, state
 from evenhand_dealing.audit import audit_trail
+from evenhand_dealing.inputs import within
 from evenhand_dealing.state import EventDeals
 from evenhand_dealing.vault import Vault, public_part
 from evenhand_proto.v1 import archive_owners_pb2 as pb
@@ -14,6 +15,7 @@ from evenhand_proto.v1.archive_files_pb2 import PackedJournal, PackedJournals
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.dealing_records_pb2 import CustodyRecord, DealingRecord
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
+from evenhand_rules.deals.seals import MAX_SETS
 from evenhand_runtime.archive import sealing
 from evenhand_runtime.archive.journals import JournalKind, Shelf
 from evenhand_runtime.caller import Caller
@@ -30,8 +32,14 @@ def fold(records: Iterable[DealingRecord]) -> EventDeals:
 
 
 def _read_deals(records: Iterable[DealingRecord]) -> list[AuditEntry]:
-    whole = list(records)
-    fold(whole)
+    event, whole = EventDeals(), []
+    for record in records:
+        if record.HasField("planned"):
+            planning.check_shape(record.planned.sessions)
+        within(record.spares_set, "number of spares", 0, planning.MAX_SPARES)
+        within(record.committed.deal_set, "set", 0, MAX_SETS)
+        event.apply(record)
+        whole.append(record)
     return audit_trail(whole, [])
 
 

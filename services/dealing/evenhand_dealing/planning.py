@@ -16,7 +16,7 @@ MAX_SPARES = 100
 
 
 def plan(event: EventDeals, request: PlanDealsRequest, keeper: Keeper) -> list[DealingRecord]:
-    _check_shape(request.sessions)
+    check_shape(request.sessions)
     if request.rehearsal_secret and not request.rehearsal:
         raise Forbidden("not_a_rehearsal", "Only a rehearsal can be given its secret.")
     if event.ever_planned and request.rehearsal != event.rehearsal:
@@ -37,7 +37,7 @@ def plan(event: EventDeals, request: PlanDealsRequest, keeper: Keeper) -> list[D
     return [DealingRecord(planned=planned), *commitments]
 
 
-def _check_shape(plans: Sequence[DealsPlan]) -> None:
+def check_shape(plans: Sequence[DealsPlan]) -> None:
     within(len(plans), "number of sessions", 1, MAX_SESSIONS)
     for number, plan in enumerate(plans, 1):
         if plan.session != number:

@@ -6,10 +6,13 @@ from collections.abc import Iterable, Sequence
 from evenhand_proto.v1 import archive_owners_pb2 as pb
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.common_pb2 import AuditEntry
+from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord, SessionListRecord
 from evenhand_proto.v1.results_pb2 import ResultsFeed
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
+from evenhand_recording.contests import state as contests
 from evenhand_recording.journals import SESSION_LIST, Journals, SessionList
+from evenhand_recording.recheck import recheck
 from evenhand_recording.state import replay
 from evenhand_recording.views.feed import results_feed
 from evenhand_runtime.archive.journals import JournalKind, Shelf, pack
@@ -24,9 +27,10 @@ def _read_list(records: Iterable[SessionListRecord]) -> list[AuditEntry]:
     return []
 
 
-SESSION = JournalKind(r"session-[1-9][0-9]{0,3}", PlayRecord, lambda records: replay(records).audit)
+SESSION = JournalKind(r"session-[1-9][0-9]{0,3}", PlayRecord, lambda records: recheck(records).audit)
+CONTEST = JournalKind(contests.JOURNAL, ContestRecord, lambda records: contests.fold(records).audit)
 # The list comes last, so that nothing finds a session that is still being loaded.
-KINDS = [SESSION, JournalKind(SESSION_LIST, SessionListRecord, _read_list)]
+KINDS = [SESSION, CONTEST, JournalKind(SESSION_LIST, SessionListRecord, _read_list)]
 SHELF = Shelf("recording", KINDS)
 
 

@@ -100,7 +100,7 @@ class ZipWriter:
         self._zip = zipfile.ZipFile(self._buffer, "w", zipfile.ZIP_DEFLATED)
 
     def add(self, name: str, chunks: Iterable[bytes]) -> None:
-        with self._zip.open(name, "w") as member, io.BufferedWriter(member, 2**16) as buffered:  # type: ignore[type-var]
+        with self._zip.open(name, "w") as member, io.BufferedWriter(member, 2**16) as buffered:
             buffered.writelines(chunks)
 
     def finish(self) -> bytes:

@@ -24,7 +24,7 @@ MISFITS = (Refusal, ValueError, LookupError, AttributeError, AssertionError, Typ
 
 @dataclass(frozen=True)
 class JournalKind:
-    """`read` folds a whole journal, raises if the records do not fit together, and gives its audit entries."""
+    """`read` folds a whole journal, raises if its records do not fit, and gives its audit entries."""
 
     name_pattern: str
     record_type: type[Message]

@@ -1,4 +1,4 @@
-"""A recovery kit's encryption. A kit is sealed to a public key, and only the passphrase gives the private one.
+"""A recovery kit's encryption. It is sealed to a public key; only the passphrase gives the private one.
 
 So a server can make kits all day without holding anything that opens them.
 """

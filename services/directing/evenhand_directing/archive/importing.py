@@ -71,7 +71,7 @@ def _not_an_export(cause: str) -> Invalid:
 
 
 def _differences(content: bytes) -> list[str]:
-    """In a process of its own: it replays a stranger's journals through every service's rules, for seconds."""
+    """In a process of its own: for seconds, it takes untrusted files through every service's rules."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("EVENHAND_")}
     try:
         ran = subprocess.run(

@@ -1,6 +1,7 @@
 """Directing's journals of an event, and what is taken out of them for an export and put back on an import."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import tee
 from typing import Any
 
 from evenhand_directing.archive import copies
@@ -29,9 +30,10 @@ def fold_event(records: Iterable[EventRecord]) -> EventState:
 
 
 def _read_event(records: Iterable[EventRecord]) -> list[AuditEntry]:
-    whole = list(records)
-    views.summary("", fold_event(whole))
-    return own_entries(whole)
+    to_list, to_fold = tee(records)
+    entries = own_entries(to_list)
+    views.summary("", fold_event(to_fold))
+    return entries
 
 
 def _read_passes(records: Iterable[PassRecord]) -> list[AuditEntry]:

@@ -1,9 +1,11 @@
 """The cut (C2), and the places that fall free after it (C12)."""
 
+from collections.abc import Sequence
+
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.peers import Peers
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
-from evenhand_proto.v1.scoring_pb2 import GetCutRequest
+from evenhand_proto.v1.scoring_pb2 import GetCutRequest, Qualifier
 
 Cut = EventRecord.Cut
 
@@ -19,10 +21,14 @@ async def ask_for_cut(peers: Peers, event_id: str, session: int, version: int, l
         event_id=event_id, session=session, at_least_version=version, unavailable=left_out
     )
     answer = await peers.scoring.get_cut(request)
+    return cut_of(answer.qualifiers, answer.version)
+
+
+def cut_of(qualifiers: Sequence[Qualifier], version: int) -> Cut:
     return Cut(
-        results_version=answer.version,
-        player_ids=[qualifier.player_id for qualifier in answer.qualifiers if qualifier.player_id],
-        teams=[qualifier.name for qualifier in answer.qualifiers if not qualifier.player_id],
+        results_version=version,
+        player_ids=[qualifier.player_id for qualifier in qualifiers if qualifier.player_id],
+        teams=[qualifier.name for qualifier in qualifiers if not qualifier.player_id],
     )
 
 

@@ -1,0 +1,104 @@
+"""A duplicate event: from the commitments, through the hands, to the final places."""
+
+from collections.abc import Mapping
+
+from evenhand.verification.deals import check_deals
+from evenhand.verification.journals import Journal
+from evenhand.verification.play import PlayedSession, check_play
+from evenhand.verification.progress import check_progress, scored
+from evenhand.verification.report import Report, Stop
+from evenhand_dealing.archive import commitments_of
+from evenhand_dealing.state import EventDeals
+from evenhand_directing.events.state import EventState
+from evenhand_directing.running import plan
+from evenhand_directing.running.session import CLOSED, OPENING
+from evenhand_proto.json_codec import to_json
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
+from evenhand_proto.v1.results_pb2 import ResultsFeed
+from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
+from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
+from evenhand_recording.views.feed import results_feed
+from evenhand_recording.views.released_hands import released_hands
+from evenhand_runtime.archive.documents import json_file
+from evenhand_runtime.archive.files import MANIFEST
+from evenhand_scoring import outcomes
+from evenhand_scoring.files import results_file, score_sheet_file, standings_file
+from evenhand_wire.exports import hand_histories, published_deals
+from evenhand_wire.settings import session_rules_from_wire
+
+
+def check_duplicate(
+    journals: Mapping[str, Journal], state: EventState, report: Report, _: list[EventState]
+) -> dict[str, bytes]:
+    dealt = journals.get("dealing/deals")
+    deals = check_deals(dealt, state.creation.rehearsal, report) if dealt else EventDeals()
+    files = {"commitments.json": json_file(to_json(commitments_of(deals)))}
+    closed = [number for number, session in state.sessions.items() if session.phase == CLOSED]
+    _check_presence(journals, state, closed)
+    played = {number: _check_session(journals, state, deals, number, report, files) for number in closed}
+    check_progress(journals["directing/event"], played, report)
+    feeds = [results_feed(session.play) for session in played.values()]
+    if in_play := journals.get(f"recording/released-{len(closed) + 1}"):
+        (feed,) = in_play.records()
+        feeds.append(feed)
+        report.notes.append(
+            f"Session {feed.session} was in play. Its scores follow from the results of its "
+            f"{feed.released_through} released deals, but its hands and cards are not here to be checked."
+        )
+    if plan.event_status(state) != EVENT_STATUS_FINISHED:
+        report.notes.append("The event had not finished when it was exported.")
+    return files | (_score_files(feeds, state) if feeds else {})
+
+
+def _check_presence(journals: Mapping[str, Journal], state: EventState, closed: list[int]) -> None:
+    wanted = {f"recording/session-{number}" for number in closed}
+    if (latest := state.latest_started) and latest.phase not in (CLOSED, OPENING):
+        wanted.add(f"recording/released-{latest.number}")
+    if missing := sorted(wanted - journals.keys()):
+        raise Stop(f"{MANIFEST}: it does not list journals/{missing[0]}.jsonl.")
+    for name in journals.keys() - wanted:
+        if name.startswith("recording/session-"):
+            raise Stop(
+                f"{journals[name].path}: the event's own journal does not say that this session closed."
+            )
+
+
+def _check_session(
+    journals: Mapping[str, Journal],
+    state: EventState,
+    deals: EventDeals,
+    number: int,
+    report: Report,
+    files: dict[str, bytes],
+) -> PlayedSession:
+    journal = journals[f"recording/session-{number}"]
+    rules = session_rules_from_wire(plan.planned_session(state, number).rules)
+    dealt = deals.ever_planned.get(number)
+    if not dealt or not dealt.closed or (dealt.plan.seats, dealt.plan.deals) != (rules.seats, rules.deals):
+        raise Stop(
+            f"journals/dealing/deals.jsonl: it lacks the secrets of session {number} as it was played."
+        )
+    cards = published_deals(dealt.commitments(), rules)
+    session = check_play(journal, cards, report)
+    play = session.play
+    if (play.number, play.phase) != (number, PLAY_PHASE_CLOSED):
+        raise Stop(f"{journal.path}: it does not end with session {number} closed.")
+    released = (released_hands(play, deal.deal, with_shown_cards=False) for deal in cards)
+    with journal.blamed():
+        files[f"session-{number}.phhs"] = hand_histories(released, play.rules, cards)
+    files[f"deals-{number}.json"] = json_file([to_json(deal) for deal in cards])
+    report.checked.update(sessions=1, deals=len(cards))
+    return session
+
+
+def _score_files(feeds: list[ResultsFeed], state: EventState) -> dict[str, bytes]:
+    latest = scored(feeds)
+    placed = GetPlacesResponse(
+        places=outcomes.places(latest, list(state.settings.prizes)),
+        awards=outcomes.awards(latest),
+        prize_unit=state.settings.prize_unit,
+        complete=latest.rules.last and latest.results.is_complete,
+    )
+    made = [file for one in latest.chain() for file in (score_sheet_file(one, False), standings_file(one))]
+    files = {file.name: file.content for file in (*made, results_file(latest, placed))}
+    return files | {"places.json": json_file(to_json(placed))}
