@@ -42,7 +42,9 @@ def _connected(service: str, settings: Settings) -> Host:
     from evenhand_runtime.store.redis_connection import RedisConnection
 
     try:
-        redis = RedisConnection(settings.redis_url, settings.redis_cluster, settings.redis_wait_replicas)
+        redis = RedisConnection(
+            settings.redis_url, settings.redis_cluster, settings.redis_wait_replicas, settings.redis_ca_file
+        )
     except ValueError as error:
         raise BadInput(f"EVENHAND_REDIS_URL: {error}") from None
     bus = JetStreamBus(settings.nats_url, settings.nats_stream_replicas, settings.nats_ca_file)

@@ -28,6 +28,12 @@ SECONDS = Histogram(
 )
 
 
+def hide_use_of(service: str, rpc: str) -> None:
+    """For an RPC, already served, whose mere use tells something. Its failures are still counted."""
+    CALLS.remove(service, rpc, "OK")
+    SECONDS.remove(service, rpc)
+
+
 def _trailer(refusal: Refusal) -> bytes:
     problem = refusal.to_problem()
     if problem.ByteSize() > MAX_PROBLEM_BYTES:

@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     setup_token: str = Field("", repr=False, description="The first run's one-time token; random if unset.")
 
     redis_url: str = Field("redis://127.0.0.1:6379", repr=False)
+    redis_ca_file: Path | None = Field(None, description="A private authority to trust for rediss://.")
     redis_cluster: bool = False
     redis_wait_replicas: int = Field(
         0, description="Replicas that must have a write before it is acknowledged."

@@ -11,6 +11,7 @@ from evenhand_dealing.reveals_handlers import RevealsHandlers
 from evenhand_dealing.vault import Vault
 from evenhand_runtime.host import Host
 from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.rpc_server import hide_use_of
 
 
 async def wire(host: Host) -> None:
@@ -20,5 +21,6 @@ async def wire(host: Host) -> None:
     owners, press = Owners(host.peers), Press()
     host.serve("DealsService", DealsHandlers(journals, keeper, owners))
     host.serve("RevealsService", RevealsHandlers(journals, keeper, owners, press))
+    hide_use_of("dealing", "RevealCards")  # A count would tell that a table has reached the flop.
     host.serve("CardRoomService", CardRoomHandlers(journals, keeper, owners, press))
     host.serve("DealsArchiveService", ArchiveHandlers(host.store, Vault(host.settings.vault_key)))

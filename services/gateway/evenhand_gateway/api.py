@@ -13,7 +13,7 @@ from evenhand_runtime.access import check_role
 from evenhand_runtime.errors import NotFound, Refusal
 from evenhand_runtime.host import Host
 from evenhand_runtime.limits import RateLimiter
-from evenhand_runtime.logs import begin_request
+from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER
 from evenhand_runtime.tokens import bearer_token
 
@@ -40,6 +40,7 @@ class Api:
         except Refusal as refusal:
             reply = replies.problem(refusal)
         REQUESTS.labels(reply.status).inc()
+        log.debug("request_served", status=reply.status)
         await reply.send(send, request_id)
 
     async def _reply(self, scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> replies.Reply:

@@ -12,7 +12,6 @@ from evenhand_recording.decisions.control import record_verdict
 from evenhand_recording.journals import Journals, journal_name, own_stamp
 from evenhand_recording.state import Play
 from evenhand_recording.submitting import Submitter
-from evenhand_recording.views.floor import quiet_tables
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Refusal
 from evenhand_runtime.logs import log
@@ -65,8 +64,4 @@ class Upkeep:
         await asyncio.gather(*(catch_up(*found) for found in behind))
 
     async def measure(self) -> None:
-        plays = [play for _, play in await self._journals.open_plays(GAUGE_SECONDS)]
-        metrics.OPEN_SESSIONS.set(len(plays))
-        metrics.OPEN_TABLES.set(sum(len(play.tables) for play in plays))
-        metrics.VERDICTS_PENDING.set(sum(play.released - play.decided for play in plays))
-        metrics.QUIET_TABLES.set(sum(quiet_tables(play, now_ms(), metrics.QUIET_AFTER_MS) for play in plays))
+        metrics.measure(await self._journals.open_plays(GAUGE_SECONDS), now_ms())

@@ -1,6 +1,13 @@
-"""No label names an event, a table, a deal or a kind of action: metrics must not tell how a hand is going."""
+"""No label names a table, a deal or a kind of action: metrics must not tell how a hand is going."""
+
+from collections.abc import Sequence
 
 from prometheus_client import Counter, Gauge
+
+from evenhand_proto.v1.table_pb2 import PLAY_PHASE_PAUSED
+from evenhand_recording.state import Play
+from evenhand_recording.views.floor import quiet_tables
+from evenhand_runtime.cup_metrics import CupGauge
 
 COMMANDS = Counter("evenhand_commands", "Commands from tables, by what became of them.", ["outcome"])
 ACCEPTED, REPEATED, REFUSED, SET_ASIDE = (
@@ -14,3 +21,32 @@ QUIET_TABLES = Gauge(
 )
 VERDICTS_PENDING = Gauge("evenhand_verdicts_pending", "Released deals that await the three-stack verdict.")
 QUIET_AFTER_MS = 300_000
+
+CUP_SESSION = CupGauge("session", "The number of the event's open session.")
+CUP_PAUSED = CupGauge("paused", "1 while that session is paused.")
+CUP_TABLES = CupGauge("tables", "Its tables.")
+CUP_QUIET_TABLES = CupGauge(
+    "quiet_tables", "Those that could play and have entered nothing for five minutes."
+)
+CUP_DEALS = CupGauge("deals", "Its deals.")
+CUP_RELEASED = CupGauge("deals_released", "Those that every table has finished.")
+CUP_VERDICTS_PENDING = CupGauge("verdicts_pending", "Released deals that await the three-stack verdict.")
+
+
+def measure(open_plays: Sequence[tuple[str, Play]], now_ms: int) -> None:
+    plays = [play for _, play in open_plays]
+    OPEN_SESSIONS.set(len(plays))
+    OPEN_TABLES.set(sum(len(play.tables) for play in plays))
+    VERDICTS_PENDING.set(sum(play.released - play.decided for play in plays))
+    latest = dict(sorted(open_plays, key=lambda found: found[1].number))
+    quiet = {event_id: quiet_tables(play, now_ms, QUIET_AFTER_MS) for event_id, play in latest.items()}
+    QUIET_TABLES.set(sum(quiet.values()))
+    # Cups with quiet tables come first, so that the cap never hides one behind cups that are well.
+    cups = sorted(latest.items(), key=lambda cup: (not quiet[cup[0]], cup[0]))
+    CUP_QUIET_TABLES.replace((event_id, quiet[event_id]) for event_id, _ in cups)
+    CUP_SESSION.replace((event_id, play.number) for event_id, play in cups)
+    CUP_PAUSED.replace((event_id, play.phase == PLAY_PHASE_PAUSED) for event_id, play in cups)
+    CUP_TABLES.replace((event_id, len(play.tables)) for event_id, play in cups)
+    CUP_DEALS.replace((event_id, play.rules.deals) for event_id, play in cups)
+    CUP_RELEASED.replace((event_id, play.released) for event_id, play in cups)
+    CUP_VERDICTS_PENDING.replace((event_id, play.released - play.decided) for event_id, play in cups)

@@ -27,6 +27,7 @@ REQUEST_ID = "Request-Id"
 FAILURES = (NatsError, OSError)
 
 LAG = Gauge("evenhand_consumer_lag", "Messages waiting for a consumer.", ["service", "subject"])
+CONNECTED = Gauge("evenhand_bus_connected", "1 while this replica is connected to NATS.")
 
 
 def _origin(message: Msg) -> str:
@@ -39,6 +40,7 @@ class JetStreamBus:
     def __init__(self, url: str, stream_replicas: int = 1, ca_file: Path | None = None) -> None:
         self._stream_replicas = stream_replicas
         self._nats = Client()
+        CONNECTED.set_function(lambda: self._nats.is_connected)
         self._jetstream = self._nats.jetstream(timeout=TIMEOUT_SECONDS)
         self._connecting = asyncio.create_task(self._connect(url, ca_file))
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
@@ -35,7 +36,9 @@ def _unavailable(error: Exception) -> Unavailable:
 
 
 class RedisConnection:
-    def __init__(self, url: str, cluster: bool = False, wait_replicas: int = 0) -> None:
+    def __init__(
+        self, url: str, cluster: bool = False, wait_replicas: int = 0, ca_file: Path | None = None
+    ) -> None:
         # No retries: the library cannot know whether a write that timed out has happened.
         options: dict[str, Any] = {
             "socket_timeout": TIMEOUT_SECONDS,
@@ -43,6 +46,10 @@ class RedisConnection:
             "retry": Retry(NoBackoff(), 0),
             "protocol": 2,
         }
+        if ca_file:
+            if not url.startswith("rediss://"):
+                raise ValueError("EVENHAND_REDIS_CA_FILE is set, so the URL must start with rediss://")
+            options["ssl_ca_certs"] = str(ca_file)
         self._wait_replicas = wait_replicas
         self._cluster = cluster
         self._client: Any

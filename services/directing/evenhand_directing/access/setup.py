@@ -1,6 +1,7 @@
 """The first run. There is no default password: whoever can read the start-up's output makes the operator."""
 
 import hmac
+import json
 import sys
 
 from evenhand_directing.access.directory import Directory
@@ -26,7 +27,10 @@ async def offer_setup(journals: Journals, settings: Settings) -> None:
 
     if not (await journals.change_directory(Stamp(at_ms=now_ms()), decide)).has_operator:
         link = staff_link(settings, f"/#/setup/{token}")
-        print(f"To make the first account, open {link}", file=sys.stderr, flush=True)
+        offer = f"To make the first account, open {link}"
+        if settings.log_json:
+            offer = json.dumps({"level": "warning", "message": offer})
+        print(offer, file=sys.stderr, flush=True)
 
 
 def is_configured_token(settings: Settings, token_hash: bytes) -> bool:

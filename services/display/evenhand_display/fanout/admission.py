@@ -7,6 +7,7 @@ from prometheus_client import Gauge
 from pydantic import PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from evenhand_runtime.cup_metrics import CupGauge
 from evenhand_runtime.errors import RateLimited, Unavailable
 
 # Left for everything else in the process: on one laptop, the tables' connections and the store.
@@ -14,6 +15,7 @@ RESERVED_DESCRIPTORS = 512
 LOCAL_ADDRESSES = frozenset({"127.0.0.1", "::1"})
 
 VIEWERS = Gauge("evenhand_display_viewers", "Open public streams")
+CUP_VIEWERS = CupGauge("viewers", "Open public streams of this event")
 
 
 class ViewerLimits(BaseSettings):
@@ -67,6 +69,10 @@ class Admission:
 
     def leave(self, subject: str, address: str) -> None:
         self._count(subject, address, -1)
+
+    def measure(self) -> None:
+        # The list of cups is the subject with no name.
+        CUP_VIEWERS.replace(counted for counted in self._by_subject.most_common() if counted[0])
 
     def _count(self, subject: str, address: str, step: int) -> None:
         self.viewers += step

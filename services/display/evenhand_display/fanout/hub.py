@@ -99,6 +99,7 @@ class Hub:
         for index, channel in enumerate(live):
             asyncio.get_running_loop().call_later(RECONCILE_SECONDS * index / len(live), channel.prompt)
         self._forget_idle()
+        self.admission.measure()
 
     async def beat(self) -> None:
         for audience in self.audiences():
