@@ -7,7 +7,7 @@ from evenhand_runtime.clock import now_ms
 
 # Strongest first: the order in which a stamp picks one.
 STAFF_ROLES = ("director", "card_room", "admin", "operator", "staff")
-DEVICE_ROLES = frozenset({"recorder", "dealer", "table_display"})
+DEVICE_ROLES = frozenset({"recorder", "dealer", "table_display", "game_client"})
 
 
 @dataclass(frozen=True, slots=True)

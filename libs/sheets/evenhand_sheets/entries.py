@@ -134,7 +134,7 @@ def _is_surely_entry(table: Table, row: Row) -> bool:
 
 
 def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
-    name, team, player_id = _name(table, row), teams.read(row), _id(table, row)
+    name, team, player_id = _name(table, row), teams.read(row), read_id(table, row)
     if name:
         return Entry(name, team or None, player_id or None, row.number)
     # An id alone is a line of a form that nobody took.
@@ -151,12 +151,12 @@ def _name(table: Table, row: Row) -> str:
     return table.text(row, "name") or f"{first} {last}".strip()
 
 
-def _id(table: Table, row: Row) -> str:
-    cell = table.cell(row, "id")
+def read_id(table: Table, row: Row, meaning: str = "id") -> str:
+    cell = table.cell(row, meaning)
     if _ROUNDED_NUMBER.fullmatch(cell):
         cause = 'the id "{value}" was rounded as a number; format the column as text and enter it again'
-        raise table.error("rounded_id", cause, row, "id")
-    text = table.text(row, "id")
+        raise table.error("rounded_id", cause, row, meaning)
+    text = table.text(row, meaning)
     return text if isinstance(cell, Number) else re.sub(r"^'(?=\d+$)", "", text)
 
 

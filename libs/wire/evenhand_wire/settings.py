@@ -24,7 +24,7 @@ def event_settings_to_wire(settings: EventSettings) -> settings_pb2.EventSetting
 
 
 def event_settings_from_wire(message: settings_pb2.EventSettings) -> EventSettings:
-    return _read(EventSettings, message)
+    return read_message(EventSettings, message)
 
 
 def session_rules_to_wire(rules: SessionRules) -> settings_pb2.SessionRules:
@@ -32,7 +32,7 @@ def session_rules_to_wire(rules: SessionRules) -> settings_pb2.SessionRules:
 
 
 def session_rules_from_wire(message: settings_pb2.SessionRules) -> SessionRules:
-    return _read(SessionRules, message)
+    return read_message(SessionRules, message)
 
 
 def stage_to_wire(stage: Stage) -> str:
@@ -54,11 +54,11 @@ def _write_value(value: object, field: FieldDescriptor) -> object:
     if isinstance(value, tuple):
         return [_write_value(item, field) for item in value]
     if isinstance(value, StrEnum):
-        return next(number for number, word in _words(field.enum_type).items() if word == value)
+        return next(number for number, word in enum_words(field.enum_type).items() if word == value)
     return _arguments(value, field.message_type) if is_dataclass(value) else value
 
 
-def _read(kind: type[Settings], message: Message) -> Settings:
+def read_message(kind: type[Settings], message: Message) -> Settings:
     values = {}
     for name, hint in _hints(kind).items():  # type: ignore[arg-type]
         try:
@@ -84,14 +84,14 @@ def _read_field(hint: Any, message: Message, name: str) -> object:
 def _read_value(kind: Any, value: Any, field: FieldDescriptor) -> object:
     if field.enum_type:
         try:
-            return kind(_words(field.enum_type)[value])
+            return kind(enum_words(field.enum_type)[value])
         except (KeyError, ValueError):
             raise SettingsError("", f"must be one of {', '.join(kind)}") from None
-    return _read(kind, value) if field.message_type else value
+    return read_message(kind, value) if field.message_type else value
 
 
 @cache
-def _words(enum: Any) -> dict[int, str]:
+def enum_words(enum: Any) -> dict[int, str]:
     return {value.number: enum_word(enum.name, value.name) for value in enum.values}
 
 

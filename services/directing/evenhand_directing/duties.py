@@ -31,6 +31,7 @@ INDEX, PLAN, SESSION, OPTIONS, NAME, REVOCATIONS = (
     "name",
     "revocations",
 )
+CONTEST = "contest"
 SHARD = "_duties"
 SWEEP_SECONDS = 1.0
 # A younger note's call is most likely still at work.

@@ -1,6 +1,7 @@
 """The services that directing directs."""
 
 from evenhand_proto.transport import Transport
+from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
 from evenhand_proto.v1.deals_client import DealsClient
 from evenhand_proto.v1.play_control_client import PlayControlClient
 from evenhand_proto.v1.play_control_pb2 import GetPlayStatusRequest, PlayStatus
@@ -11,6 +12,8 @@ from evenhand_proto.v1.scoring_client import ScoringClient
 
 class Peers:
     def __init__(self, transport: Transport) -> None:
+        self.contests = ContestClient(transport)
+        self.qualifiers = QualifierClient(transport)
         self.deals = DealsClient(transport)
         self.play = PlayControlClient(transport)
         self.results = ResultsClient(transport)

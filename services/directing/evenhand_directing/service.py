@@ -14,6 +14,8 @@ from evenhand_directing.events.listing import update_listing
 from evenhand_directing.events.public_handlers import PublicHandlers
 from evenhand_directing.events.staff_handlers import StaffHandlers
 from evenhand_directing.journals import Journals
+from evenhand_directing.meets.following import Follower
+from evenhand_directing.meets.meet_handlers import MeetHandlers
 from evenhand_directing.passes.pass_handlers import PassHandlers
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
@@ -34,6 +36,7 @@ async def wire(host: Host) -> None:
     owed.register(duties.OPTIONS, conductor.send_options)
     owed.register(duties.NAME, conductor.send_name)
     owed.register(duties.REVOCATIONS, partial(send_revocations, journals, peers))
+    owed.register(duties.CONTEST, Follower(journals, owed, peers).follow)
     host.every(duties.SWEEP_SECONDS, owed.sweep)
 
     host.serve("SignInService", SignInHandlers(journals, host.signer, host.settings))
@@ -44,6 +47,7 @@ async def wire(host: Host) -> None:
     host.serve("PublicEventService", PublicHandlers(journals))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
+    host.serve("MeetService", MeetHandlers(journals, owed, peers))
     wire_archive(host, journals, owed)
 
     await offer_setup(journals, host.settings)

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from evenhand_display.facts import EventFacts, SessionFacts
+from evenhand_display.meet_source import MeetFacts, MeetSource
 from evenhand_display.owners import Owners
 from evenhand_display.publication import visibility
 from evenhand_proto.transport import Transport
@@ -27,6 +28,7 @@ class EventSource:
     def __init__(self, event_id: str, peers: Transport) -> None:
         self._event_id = event_id
         self._owners = Owners(event_id, peers)
+        self._meet_source = MeetSource(peers)
         self._public = GetPublicEventResponse()
         self._feeds: dict[int, ResultsFeed] = {}
         self._settled_until: dict[int, float] = {}
@@ -47,7 +49,7 @@ class EventSource:
                 raise
         if before != [feed.version for feed in self._feeds.values()]:
             await self._pull_event()  # A scoreboard hidden just before a release must stay hidden.
-        return self._facts()
+        return self._facts(await self._meet_source.load(self._public.event))
 
     async def _pull_event(self) -> bool:
         request = GetPublicEventRequest(event_id=self._event_id, known_version=self._public.event.version)
@@ -74,7 +76,7 @@ class EventSource:
         if session.phase == SESSION_PHASE_CLOSED:
             self._settled_until[session.session] = time.monotonic() + CLOSED_RECHECK_SECONDS
 
-    def _facts(self) -> EventFacts:
+    def _facts(self, meet: MeetFacts) -> EventFacts:
         event = self._public.event
         times = {number: [deal.released_at_ms for deal in feed.deals] for number, feed in self._feeds.items()}
         seatings = {seating.session: seating for seating in self._public.seatings}
@@ -83,7 +85,7 @@ class EventSource:
             for plan, visible in zip(event.sessions, visibility(event, times, now_ms()), strict=True)
         ]
         conditions = self._public.conditions if self._public.HasField("conditions") else None
-        return EventFacts(event, sessions, conditions, self._owners, self._owners.commitments_epoch())
+        return EventFacts(event, sessions, conditions, self._owners, self._owners.commitments_epoch(), meet)
 
 
 def merged(held: ResultsFeed, news: ResultsFeed) -> ResultsFeed:

@@ -1,9 +1,10 @@
 """One event at one moment. Views get results and cards only from here, which gives only what is visible."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from evenhand_display.meet_source import MeetFacts
 from evenhand_display.owners import Owners
 from evenhand_display.publication import Visibility
 from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2
@@ -59,10 +60,11 @@ class EventFacts:
     conditions: Conditions | None
     owners: Owners
     commitments_epoch: int
+    meet: MeetFacts = field(default_factory=MeetFacts)
 
     @cached_property
     def identity(self) -> Hashable:
-        return self._state(len(self.sessions)), self.commitments_epoch
+        return self._state(len(self.sessions)), self.commitments_epoch, self.meet.identity
 
     @property
     def is_complete(self) -> bool:

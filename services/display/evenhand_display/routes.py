@@ -1,15 +1,11 @@
-"""Every public route. A view is JSON at its path, and server-sent events at its path + /stream.
-
-Another format adds its views here, from a module of its own. They get what `EventFacts` lacks through
-`facts.owners.ask`, and are made again whenever the event's version moves.
-"""
+"""Every public route. A view is JSON at its path, and server-sent events at its path + /stream."""
 
 from functools import partial
 
 from evenhand_display import catalogue
 from evenhand_display.api import Download, View
 from evenhand_display.facts import EventFacts
-from evenhand_display.views import deals, event, hall, standings
+from evenhand_display.views import deals, event, hall, meet, standings
 
 EVENT = "/api/v1/events/{event_id}"
 SESSION = EVENT + "/sessions/{session}"
@@ -27,6 +23,8 @@ VIEWS = (
     View(EVENT + "/deals", deals.deals),
     View(EVENT + "/places", standings.places),
     View(EVENT + "/hall", hall.hall),
+    View(EVENT + "/meet", meet.meet),
+    View(EVENT + "/contest", meet.contest),
     View(SESSION + "/seating", event.seating),
     View(SESSION + "/standings", standings.standings),
     View(SESSION + "/seats/{seat}/standings", standings.standings),
@@ -35,10 +33,10 @@ VIEWS = (
     View(SESSION + "/deals/{deal}", deals.deal),
 )
 DOWNLOADS = tuple(
-    Download(f"{SESSION}/{name}-{language}.pdf", partial(build, language=language))
-    for name, build in [
-        ("hand-record", EventFacts.hand_record),
-        ("players/{player_id}/scorecard", EventFacts.scorecard_file),
-    ]
+    Download(download.path.replace("LANGUAGE", language), partial(download.build, language=language))
+    for download in (
+        Download(SESSION + "/hand-record-LANGUAGE.pdf", EventFacts.hand_record),
+        Download(SESSION + "/players/{player_id}/scorecard-LANGUAGE.pdf", EventFacts.scorecard_file),
+    )
     for language in ("en", "zh")
 )

@@ -7,6 +7,7 @@ from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord, SessionListRecord
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED, PLAY_PHASE_SEALED
 from evenhand_recording.consumers import Upkeep
+from evenhand_recording.contests.journals import ContestJournals
 from evenhand_recording.decisions import control
 from evenhand_recording.journals import SESSION_LIST, Journals, SessionList
 from evenhand_recording.views.floor import play_status
@@ -24,7 +25,8 @@ def stamp_for(caller: Caller, person: Stamp) -> Stamp:
 
 
 class ControlHandlers:
-    def __init__(self, journals: Journals, upkeep: Upkeep) -> None:
+    def __init__(self, journals: Journals, upkeep: Upkeep, contests: ContestJournals) -> None:
+        self._contests = contests
         self._journals = journals
         self._upkeep = upkeep
 
@@ -96,7 +98,7 @@ class ControlHandlers:
         return pb.BarPassesResponse()
 
     async def list_play_audit(self, request: pb.ListPlayAuditRequest, _: Caller) -> pb.ListPlayAuditResponse:
-        entries = []
+        entries = list((await self._contests.load(request.event_id)).audit)
         for session in list((await self._journals.session_list(request.event_id)).sessions):
             entries += (await self._journals.load(request.event_id, session)).audit
         return pb.ListPlayAuditResponse(entries=sorted(entries, key=lambda entry: entry.stamp.at_ms))

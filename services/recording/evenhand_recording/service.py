@@ -4,6 +4,9 @@ from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_recording.archive import ArchiveHandlers
 from evenhand_recording.consumers import GAUGE_SECONDS, SWEEP_SECONDS, Upkeep
+from evenhand_recording.contests.contest_handlers import ContestHandlers
+from evenhand_recording.contests.journals import ContestJournals
+from evenhand_recording.contests.qualifier_handlers import QualifierHandlers
 from evenhand_recording.control_handlers import ControlHandlers
 from evenhand_recording.floor_handlers import FloorHandlers
 from evenhand_recording.journals import Journals
@@ -22,11 +25,14 @@ async def wire(host: Host) -> None:
     journals, presence, scoring = Journals(host.store), Presence(host.store), ScoringClient(host.peers)
     submitter = Submitter(journals, RevealsClient(host.peers))
     upkeep = Upkeep(journals, submitter, scoring)
+    contests = ContestJournals(host.store, journals)
     host.serve("TableService", TableHandlers(journals, submitter, presence))
     host.serve("FloorService", FloorHandlers(journals, presence))
     host.serve("RulingService", RulingHandlers(journals, scoring))
     host.serve("ResultsService", ResultsHandlers(journals))
-    host.serve("PlayControlService", ControlHandlers(journals, upkeep))
+    host.serve("PlayControlService", ControlHandlers(journals, upkeep, contests))
+    host.serve("ContestService", ContestHandlers(contests))
+    host.serve("QualifierService", QualifierHandlers(contests))
     host.serve("PlayArchiveService", ArchiveHandlers(host.store, journals))
     host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
     host.every(REINDEX_SECONDS, journals.rebuild_index)

@@ -77,6 +77,9 @@ class Credentials:
             if event.federation_id != account.federation_id:
                 raise event_not_found()
             granted = event.roles_of(account.account_id, account.admin)
+            if event.meet_id and not granted:
+                meet = await self._journals.event(event.meet_id)
+                granted = meet.roles_of(account.account_id, account.admin)
             if not granted:
                 raise Forbidden(
                     "no_role", "You have no role in this event. Ask the federation's administrator."

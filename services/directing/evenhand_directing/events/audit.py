@@ -47,7 +47,9 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
     state, entries = EventState(), []
     for record in records:
         kind = record.WhichOneof("kind") or ""
-        is_first_choice = kind in _CHOICES and record.stamp.at_ms == state.created_at_ms
+        is_first_choice = (
+            kind in (*_CHOICES, "contest_settings_set") and record.stamp.at_ms == state.created_at_ms
+        )
         if kind not in UNLISTED and not is_first_choice:
             details = (
                 _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
@@ -67,10 +69,10 @@ _CHOICES = {"details_set": "details", "settings_set": "settings", "publication_s
 def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, object]:
     value = getattr(record, kind)
     if kind in _CHOICES:
-        before, after = dict(_leaves(getattr(state, _CHOICES[kind]))), dict(_leaves(value))
-        changed = [path for path in before | after if before.get(path) != after.get(path)]
-        return {path: f"{before.get(path, '–')} → {after.get(path, '–')}" for path in changed}
+        return _changes(getattr(state, _CHOICES[kind]), value)
     match kind:
+        case "contest_settings_set" if state.contest:
+            return _changes(state.contest.settings, value)
         case "event_created":
             return {"format": value.format, "rehearsal": value.rehearsal}
         case "expected_entries_set":
@@ -80,6 +82,12 @@ def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
         case "role_granted" | "role_removed":
             return {"name": value.name, "role": value.role, "holds_both": value.holds_both}
     return {}
+
+
+def _changes(old: Message, new: Message) -> dict[str, object]:
+    before, after = dict(_leaves(old)), dict(_leaves(new))
+    changed = [path for path in before | after if before.get(path) != after.get(path)]
+    return {path: f"{before.get(path, '–')} → {after.get(path, '–')}" for path in changed}
 
 
 def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, object]:
@@ -101,6 +109,10 @@ def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
             return {"name": name(value.player_id), "no_show": value.no_show}
         case "entry_substituted" | "place_refilled":
             return {"name": name(value.player_id), "incoming": name(value.incoming_id)}
+        case "contest_drawn":
+            return {"seed": value.seed, "numbers": "; ".join(map(name, value.player_ids))}
+        case "finalists_taken" | "contest_finished":
+            return {"places": "; ".join(f"{one.place} {name(one.player_id)}" for one in value.places)}
         case "seats_changed":
             return {
                 "places": "; ".join(f"{name(one.player_id)} {one.table}/{one.seat}" for one in value.places)

@@ -97,6 +97,8 @@ def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
 
 def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecord]:
     records = []
+    if state.creation.format != DUPLICATE and (request.HasField("settings") or request.expected_entries):
+        raise Conflict("no_sessions", "Only a duplicate event has these settings.")
     settings = checked_settings(request.settings) if request.HasField("settings") else state.settings
     if request.HasField("details") and (details := checked_details(request.details)) != state.details:
         records.append(EventRecord(details_set=details))

@@ -6,6 +6,7 @@ from evenhand_directing import limits
 from evenhand_directing.events.entry_lists import checked_entry, repeated_id
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, copy_of
 from evenhand_directing.events.state import EventState
+from evenhand_directing.meets.entry_lists import next_in_line, require_open_list
 from evenhand_directing.running import cuts, plan, reseating
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_directing.running.reseating import Decision
@@ -22,6 +23,7 @@ def team_size(state: EventState) -> int | None:
 
 
 def _require_no_play(state: EventState, instead: str) -> None:
+    require_open_list(state)
     if state.latest_started:
         raise Conflict("play_has_started", f"Play has started. {instead}")
 
@@ -108,8 +110,10 @@ def withdraw(
 ) -> Decision:
     if state.roster.entry(withdrawal.player_id).status in GONE:
         return [], None
+    require_open_list(state)
     session, leaver = reseating.settled_session(state), _leaver(state, withdrawal)
     records = [EventRecord(entry_withdrawn=withdrawal, reason=reason, session=len(state.sessions))]
+    records += next_in_line(state, withdrawal.player_id, reason)
     if session and session.phase in IN_PLAY and session.places_of(withdrawal.player_id):
         return records, Ruling(
             kind=rulings_pb2.RULING_KIND_WITHDRAW, player_id=withdrawal.player_id, reason=reason
@@ -131,6 +135,7 @@ def reinstate(state: EventState, player_id: str, reason: str) -> Decision:
     entry = state.roster.entry(player_id)
     if entry.status not in GONE:
         return [], None
+    require_open_list(state)
     session = reseating.settled_session(state)
     records = [EventRecord(entry_reinstated=player_id, reason=reason, session=len(state.sessions))]
     if not session or player_id not in state.roster.line_up:

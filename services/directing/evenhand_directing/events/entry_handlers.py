@@ -10,6 +10,8 @@ from evenhand_directing.events.roster import Roster
 from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
+from evenhand_directing.meets import steps
+from evenhand_directing.meets.entry_lists import require_open_list
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import cuts, plan
 from evenhand_directing.running.reseating import Decision, commit_with_ruling
@@ -37,7 +39,11 @@ class EntryHandlers:
                 shown.CopyFrom(entry)
                 entry.player_id = roster.next_id()
                 roster.apply(EventRecord(entry_added=EventRecord.Addition(entry=entry)))
-            plan.ladder(state.settings, plan.count_entrants(state.settings, roster))
+            if state.contest:
+                steps.tables(state.contest, len(roster.playing()))
+            else:
+                require_open_list(state)
+                plan.ladder(state.settings, plan.count_entrants(state.settings, roster))
         except Refusal as fault:
             preview.problem.CopyFrom(fault.to_problem())
         return preview
@@ -69,7 +75,7 @@ class EntryHandlers:
         own_id = fields.line(request.id, "id", required=False) if request.HasField("id") else None
         reason = fields.reason(request.reason, required=False)
         player_id = (await self._journals.event(request.event_id)).roster.entry(request.player_id).player_id
-        async with self._duties.owed(request.event_id, duties.about(duties.NAME, player_id)):
+        async with self._duties.owed(request.event_id, duties.about(duties.NAME, player_id), duties.CONTEST):
             state = await self._journals.change_event(
                 request.event_id,
                 caller.stamp(),
@@ -90,6 +96,8 @@ class EntryHandlers:
             caller, lambda state: entry_changes.withdraw(state, withdrawal, reason, fresh_cut)
         )
         incoming = state.latest_started.refilled.get(request.player_id, "") if state.latest_started else ""
+        if state.contest and state.roster.last_substitution[0] == request.player_id:
+            incoming = state.roster.last_substitution[1]
         return pb.WithdrawEntryResponse(replacement=state.roster.entries.get(incoming))
 
     async def reinstate_entry(
@@ -112,11 +120,11 @@ class EntryHandlers:
         return pb.SubstituteEntryResponse()
 
     async def _rule(self, caller: Caller, decide: Callable[[EventState], Decision]) -> EventState:
-        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):
+        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN, duties.CONTEST):
             return await commit_with_ruling(
                 self._journals, self._peers, caller.event_id, caller.stamp(), decide
             )
 
     async def _change(self, caller: Caller, decide: DecideEvent) -> EventState:
-        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):
+        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN, duties.CONTEST):
             return await self._journals.change_event(caller.event_id, caller.stamp(), decide)

@@ -41,8 +41,11 @@ class EventHandlers:
     async def list_events(self, request: pb.ListEventsRequest, caller: Caller) -> pb.ListEventsResponse:
         account = acting_member(await self._journals.directory(), caller.subject, request.federation_id)
         response = pb.ListEventsResponse()
-        for listing in await listings_of(self._journals.store, request.federation_id):
-            grants = [grant for grant in listing.staff if grant.account_id == account.account_id]
+        listings = await listings_of(self._journals.store, request.federation_id)
+        staff_of = {listing.summary.event_id: listing.staff for listing in listings}
+        for listing in listings:
+            staff = [*listing.staff, *staff_of.get(listing.summary.meet_id, ())]
+            grants = [grant for grant in staff if grant.account_id == account.account_id]
             if roles := roles_held(grants, account.admin):
                 response.events.add(event=listing.summary, roles=sorted(roles))
         return response
@@ -53,7 +56,9 @@ class EventHandlers:
 
     async def update_event(self, request: pb.UpdateEventRequest, caller: Caller) -> pb.UpdateEventResponse:
         directory = await self._journals.directory()
-        async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN, duties.OPTIONS):
+        async with self._duties.owed(
+            request.event_id, duties.INDEX, duties.PLAN, duties.OPTIONS, duties.CONTEST
+        ):
             state = await self._journals.change_event(
                 request.event_id, caller.stamp(), lambda state: choices.update(state, request)
             )

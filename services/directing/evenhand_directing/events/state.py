@@ -1,6 +1,7 @@
 """An event, as folded from its journal."""
 
 from evenhand_directing.events.roster import Roster
+from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.running.session import Session
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -34,6 +35,8 @@ class EventState:
         self.details = pb.EventDetails()
         self.settings = EventSettings()
         self.publication = pb.Publication()
+        # When the publication, and the time zone, were last chosen.
+        self.published_at_ms = self.zoned_at_ms = 0
         self.expected_entries = 0
         self.conditions: pb.Conditions | None = None
         # By an account's id and a role.
@@ -41,11 +44,17 @@ class EventState:
         self.roster = Roster()
         # Those that have been drawn.
         self.sessions: dict[int, Session] = {}
+        # Of a qualifier or final of a meet.
+        self.contest: ContestLife | None = None
 
     def apply(self, record: EventRecord) -> None:
         self.version += 1
         self._apply_choice(record)
         self.roster.apply(record)
+        if self.contest:
+            self.contest.apply(record)
+        elif record.HasField("contest_settings_set"):
+            self.contest = ContestLife(record.contest_settings_set, self.roster)
         if record.HasField("seats_drawn"):
             self.sessions[record.session] = Session(record.session)
         if record.HasField("draw_cancelled"):
@@ -63,11 +72,13 @@ class EventState:
             case "event_created":
                 self.creation, self.created_at_ms = record.event_created, record.stamp.at_ms
             case "details_set":
+                if record.details_set.time_zone != self.details.time_zone:
+                    self.zoned_at_ms = record.stamp.at_ms
                 self.details = record.details_set
             case "settings_set":
                 self.settings = record.settings_set
             case "publication_set":
-                self.publication = record.publication_set
+                self.publication, self.published_at_ms = record.publication_set, record.stamp.at_ms
             case "expected_entries_set":
                 self.expected_entries = record.expected_entries_set
             case "conditions_approved":

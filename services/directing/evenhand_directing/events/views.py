@@ -6,6 +6,7 @@ from evenhand_directing.running import plan
 from evenhand_directing.running.session import PLANNED
 from evenhand_proto.v1 import entries_pb2
 from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
 
 
 def version(state: EventState, directory: Directory) -> int:
@@ -17,6 +18,10 @@ def _players(state: EventState) -> int:
     return sum(
         entries[player_id].status != entries_pb2.ENTRY_STATUS_NO_SHOW for player_id in state.roster.line_up
     )
+
+
+def _contest_settings(state: EventState) -> ContestSettings | None:
+    return state.contest.settings if state.contest else None
 
 
 def event(event_id: str, state: EventState, directory: Directory) -> pb.Event:
@@ -35,6 +40,7 @@ def event(event_id: str, state: EventState, directory: Directory) -> pb.Event:
         players=_players(state),
         expected_entries=state.expected_entries,
         version=version(state, directory),
+        contest=_contest_settings(state),
     )
 
 
@@ -57,6 +63,7 @@ def summary(event_id: str, state: EventState) -> pb.EventSummary:
         created_at_ms=state.created_at_ms,
         starts_at_ms=min((item.starts_at_ms for item in state.details.timetable), default=began_ms),
         time_zone=state.details.time_zone,
+        discipline=state.contest.settings.discipline if state.contest else "",
     )
 
 
@@ -72,7 +79,11 @@ def draft_conditions(state: EventState) -> pb.Conditions:
         for one in plan.planned_sessions(state)
     ]
     return pb.Conditions(
-        details=state.details, settings=state.settings, publication=state.publication, sessions=sessions
+        details=state.details,
+        settings=state.settings,
+        publication=state.publication,
+        sessions=sessions,
+        contest=_contest_settings(state),
     )
 
 
@@ -87,7 +98,7 @@ def conditions_stand(state: EventState) -> bool:
         state.publication,
         [one.rules for one in plan.planned_sessions(state)],
     )
-    return choices == (
+    return (_contest_settings(state) or ContestSettings()) == approved.contest and choices == (
         approved.details,
         approved.settings,
         approved.publication,

@@ -5,11 +5,13 @@ from evenhand_directing.access.attempts import Attempts
 from evenhand_directing.access.credentials import new_device_credential
 from evenhand_directing.access.setup import staff_link
 from evenhand_directing.duties import Duties
+from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import new_id
 from evenhand_directing.journals import Journals
+from evenhand_directing.meets import steps
 from evenhand_directing.passes import code_index, codes
 from evenhand_directing.passes import state as decisions
-from evenhand_directing.passes.state import ROLES, Passes, Post
+from evenhand_directing.passes.state import FINAL_ROLES, QUALIFIER_ROLES, ROLES, Passes, Post
 from evenhand_directing.running.plan import planned_sessions
 from evenhand_proto.v1 import passes_pb2 as pb
 from evenhand_runtime.caller import Caller
@@ -28,15 +30,14 @@ class PassHandlers:
     async def make_join_codes(
         self, request: pb.MakeJoinCodesRequest, caller: Caller
     ) -> pb.MakeJoinCodesResponse:
-        planned = planned_sessions(await self._journals.event(request.event_id))
-        tables = fields.number(request.tables, "tables", 0, limits.TABLES_AN_EVENT)
-        tables = tables or max((session.tables for session in planned), default=0)
+        planned, roles = _posts(await self._journals.event(request.event_id))
+        tables = fields.number(request.tables, "tables", 0, limits.TABLES_AN_EVENT) or planned
         if not tables:
             raise Conflict("no_tables", "The event has no tables yet. Enter the players first.")
         passes = await self._journals.change_passes(
             request.event_id,
             caller.stamp(),
-            lambda passes: decisions.make_codes(passes, tables, codes.new_code),
+            lambda passes: decisions.make_codes(passes, tables, codes.new_code, roles),
         )
         return pb.MakeJoinCodesResponse(
             codes=await self._handed_out(request.event_id, passes, _in_order(passes))
@@ -110,5 +111,13 @@ class PassHandlers:
         return pb.JoinCode(table=post[0], role=post[1], code=code, url=url)
 
 
+def _posts(state: EventState) -> tuple[int, tuple[str, ...]]:
+    """How many tables the event has, and the roles at each."""
+    if contest := state.contest:
+        roles = FINAL_ROLES if contest.is_final else QUALIFIER_ROLES
+        return steps.tables(contest, len(state.roster.playing())), roles
+    return max((session.tables for session in planned_sessions(state)), default=0), ROLES
+
+
 def _in_order(passes: Passes) -> list[Post]:
-    return sorted(passes.codes, key=lambda post: (post[0], ROLES.index(post[1])))
+    return sorted(passes.codes, key=lambda post: (post[0], (*ROLES, *QUALIFIER_ROLES).index(post[1])))

@@ -11,6 +11,7 @@ from evenhand_runtime.errors import NotFound
 
 JOURNAL = "passes"
 ROLES = ("recorder", "dealer", "table_display")
+FINAL_ROLES, QUALIFIER_ROLES = ("recorder", "table_display"), ("game_client",)
 # A table and a role.
 Post = tuple[int, str]
 
@@ -94,8 +95,10 @@ def code_refused() -> NotFound:
     return NotFound("join_code_refused", "No table has this code. Check it against the table's card.")
 
 
-def make_codes(passes: Passes, tables: int, new_code: Callable[[], str]) -> list[PassRecord]:
-    posts = [(table, role) for table in range(1, tables + 1) for role in ROLES]
+def make_codes(
+    passes: Passes, tables: int, new_code: Callable[[], str], roles: tuple[str, ...] = ROLES
+) -> list[PassRecord]:
+    posts = [(table, role) for table in range(1, tables + 1) for role in roles]
     return _codes([post for post in posts if post not in passes.codes], new_code)
 
 

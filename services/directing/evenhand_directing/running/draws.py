@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from evenhand_directing import fields
-from evenhand_directing.events.state import EventState
+from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.identifiers import digest
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import CLOSED, DRAWN
@@ -69,6 +69,8 @@ def choose_seed(state: EventState, request: DrawSeatsRequest) -> str:
 
 
 def fill_urn(state: EventState, number: int) -> Urn:
+    if state.creation.format != DUPLICATE:
+        raise Conflict("no_sessions", "Only a duplicate event is played in sessions.")
     first = state.sessions.get(1)
     entrants = first.entrants if first and number > 1 else plan.count_entrants(state.settings, state.roster)
     sessions = plan.ladder(state.settings, entrants)

@@ -150,6 +150,8 @@ def session_seating(state: EventState, session: Session) -> pb.SessionSeating:
 
 
 def event_status(state: EventState) -> pb.EventStatus:
+    if state.contest and state.contest.started_at_ms:
+        return pb.EVENT_STATUS_LIVE if state.contest.outcome is None else pb.EVENT_STATUS_FINISHED
     session = state.latest_started
     if not session or not session.opening:
         return pb.EVENT_STATUS_PREPARING

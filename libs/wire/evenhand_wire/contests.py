@@ -1,0 +1,93 @@
+"""A meet's settings, reports and views, to and from protobuf. Fields have the same names on both sides."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from google.protobuf.message import Message
+
+from evenhand_proto.v1 import contest_reports_pb2 as reports
+from evenhand_proto.v1 import contest_settings_pb2, contest_views_pb2
+from evenhand_rules.meet.contest import Departure, Field
+from evenhand_rules.meet.dou_dizhu import DouDizhuDraw, DouDizhuGame
+from evenhand_rules.meet.formats import ContestSettings
+from evenhand_rules.meet.freeze_out import ChipCount, ChipRace, ClockCommand, Command
+from evenhand_rules.meet.knockout import KnockoutGame
+from evenhand_rules.meet.qualifier import QualifierGame, Score
+from evenhand_rules.refusals import Malformed
+from evenhand_rules.settings import SettingsError
+from evenhand_wire.settings import enum_words, read_message
+
+MessageT = TypeVar("MessageT", bound=Message)
+
+# By the field of `Report` that holds each.
+REPORTS: dict[str, type] = {
+    "departure": Departure,
+    "qualifier_game": QualifierGame,
+    "command": Command,
+    "clock": ClockCommand,
+    "race": ChipRace,
+    "count": ChipCount,
+    "dou_dizhu_game": DouDizhuGame,
+    "draw": DouDizhuDraw,
+    "knockout_game": KnockoutGame,
+}
+_REPORT_FIELDS = {kind: name for name, kind in REPORTS.items()}
+
+
+def to_wire(message_type: type[MessageT], value: object) -> MessageT:
+    """Fills each of the message's fields from the attribute of that name."""
+    return message_type(**_fields(message_type.DESCRIPTOR, value))
+
+
+def field_to_wire(message_type: type[Message], name: str, value: object) -> dict[str, Any]:
+    """One field of a message, as an argument for its constructor."""
+    return {name: _value(message_type.DESCRIPTOR.fields_by_name[name], value)}
+
+
+def _fields(descriptor: Any, value: object) -> dict[str, Any]:
+    return {field.name: _value(field, getattr(value, field.name)) for field in descriptor.fields}
+
+
+def _value(field: Any, value: Any) -> Any:
+    if value is None or not (field.message_type or field.enum_type):
+        return value
+    return [_single(field, item) for item in value] if field.is_repeated else _single(field, value)
+
+
+def _single(field: Any, value: object) -> Any:
+    if field.message_type:
+        return _fields(field.message_type, value)
+    return next(number for number, word in enum_words(field.enum_type).items() if word == value)
+
+
+def contest_settings_from_wire(message: contest_settings_pb2.ContestSettings) -> ContestSettings:
+    """Raises SettingsError."""
+    return read_message(ContestSettings, message)
+
+
+def field_of(setup: contest_views_pb2.ContestSetup) -> Field:
+    return Field(tuple(player.player_id for player in setup.players if player.number), setup.time_zone)
+
+
+def report_to_wire(report_id: str, report: object | None) -> reports.Report:
+    if report is None:
+        return reports.Report(id=report_id)
+    return reports.Report(id=report_id, **field_to_wire(reports.Report, _REPORT_FIELDS[type(report)], report))
+
+
+def report_from_wire(message: reports.Report) -> Any:
+    """None for a report of no kind. Raises Malformed."""
+    kind = message.WhichOneof("kind")
+    if kind == "qualifier_game":
+        game = message.qualifier_game
+        return game_from_wire(game.started_at_ms, game.ended_at_ms, game.scores)
+    try:
+        return read_message(REPORTS[kind], getattr(message, kind)) if kind else None
+    except SettingsError as error:
+        raise Malformed("bad_report", f"the report's {error}") from None
+
+
+def game_from_wire(started_ms: int, ended_ms: int, scores: Iterable[reports.QualifierScore]) -> QualifierGame:
+    """Spelt out for speed, as a qualifier has tens of thousands."""
+    read = tuple(Score(score.player_id, score.points, score.name, score.team) for score in scores)
+    return QualifierGame(ended_ms, read, started_ms)

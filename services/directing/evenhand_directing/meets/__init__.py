@@ -1,0 +1,1 @@
+"""Meets, and the life of their qualifiers and finals. Their play is recording's."""

@@ -1,0 +1,94 @@
+"""The duty after any change: recording is told of a contest, and a meet's contests follow their meet."""
+
+from evenhand_directing import duties
+from evenhand_directing.duties import Duties
+from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.state import EventState
+from evenhand_directing.journals import Journals
+from evenhand_directing.meets.state import ContestLife
+from evenhand_directing.peers import Peers
+from evenhand_proto.v1 import contests_pb2 as contests
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
+from evenhand_proto.v1.contest_views_pb2 import ContestSetup
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_rules.meet.formats import MEET
+from evenhand_runtime.clock import now_ms
+
+AS_IN_THE_MEET = "As in the meet"
+
+
+def setup_of(state: EventState, contest: ContestLife) -> ContestSetup:
+    draw = contest.draw
+    setup = ContestSetup(
+        settings=contest.settings,
+        time_zone=state.details.time_zone,
+        phase=contest.phase,
+        seed=draw.seed if draw else "",
+        rehearsal=state.creation.rehearsal,
+    )
+    for number, player_id in enumerate(draw.player_ids if draw else state.roster.playing(), 1):
+        entry = state.roster.entries[player_id]
+        setup.players.add(player_id=player_id, name=entry.name, team=entry.team, number=number if draw else 0)
+    return setup
+
+
+async def contest_ids(journals: Journals, federation_id: str, meet_id: str) -> list[str]:
+    listings = await listings_of(journals.store, federation_id)
+    return [listing.summary.event_id for listing in listings if listing.summary.meet_id == meet_id]
+
+
+def _own_stamp() -> Stamp:
+    return Stamp(at_ms=now_ms(), actor_id="directing", role="directing")
+
+
+class Follower:
+    def __init__(self, journals: Journals, owed: Duties, peers: Peers) -> None:
+        self._journals = journals
+        self._duties = owed
+        self._peers = peers
+
+    async def follow(self, event_id: str) -> None:
+        state = await self._journals.event(event_id)
+        if state.contest:
+            await self._tell_recording(event_id, state, state.contest)
+        elif state.creation.format == MEET:
+            for contest_id in await contest_ids(self._journals, state.federation_id, event_id):
+                await self._hand_down(state, contest_id)
+
+    async def _tell_recording(self, event_id: str, state: EventState, contest: ContestLife) -> None:
+        version, has_finished = state.version, contest.outcome is not None
+        await self._peers.contests.set_up_contest(
+            contests.SetUpContestRequest(
+                event_id=event_id, setup=setup_of(state, contest), event_version=version
+            )
+        )
+        if not has_finished:
+            return
+        # A result may have come in between the director's word and recording hearing of it.
+        play = (await self._peers.contests.get_contest(contests.GetContestRequest(event_id=event_id))).view
+        outcome = ContestOutcome(places=play.places)
+
+        def amend(state: EventState) -> list[EventRecord]:
+            is_stale = state.version == version and state.contest and state.contest.outcome != outcome
+            return [EventRecord(contest_finished=outcome)] if is_stale else []
+
+        await self._journals.change_event(event_id, _own_stamp(), amend)
+
+    async def _hand_down(self, meet: EventState, contest_id: str) -> None:
+        if _inherited(meet, await self._journals.event(contest_id)):
+            async with self._duties.owed(contest_id, duties.INDEX, duties.CONTEST):
+                await self._journals.change_event(
+                    contest_id, _own_stamp(), lambda state: _inherited(meet, state)
+                )
+
+
+def _inherited(meet: EventState, contest: EventState) -> list[EventRecord]:
+    """The meet's publication and time zone, unless the contest's own were chosen later."""
+    records = []
+    if contest.publication != meet.publication and contest.published_at_ms <= meet.published_at_ms:
+        records.append(EventRecord(publication_set=meet.publication, reason=AS_IN_THE_MEET))
+    if contest.details.time_zone != meet.details.time_zone and contest.zoned_at_ms <= meet.zoned_at_ms:
+        records.append(EventRecord(details_set=contest.details, reason=AS_IN_THE_MEET))
+        records[-1].details_set.time_zone = meet.details.time_zone
+    return records

@@ -1,0 +1,120 @@
+"""MeetService."""
+
+from evenhand_directing import duties, fields, limits
+from evenhand_directing.access.decisions import acting_admin
+from evenhand_directing.duties import Duties
+from evenhand_directing.events import views
+from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.state import EventState, event_not_found
+from evenhand_directing.identifiers import id_for_request
+from evenhand_directing.journals import DecideEvent, Journals
+from evenhand_directing.meets import creation, overview, steps
+from evenhand_directing.meets.overview import Member, Members
+from evenhand_directing.peers import Peers
+from evenhand_proto.v1 import meets_pb2 as pb
+from evenhand_proto.v1.contests_pb2 import GetContestRequest, GetLadderRequest
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_rules.meet.formats import MEET
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Conflict, Invalid, NotFound
+
+
+class MeetHandlers:
+    def __init__(self, journals: Journals, duties: Duties, peers: Peers) -> None:
+        self._journals = journals
+        self._duties = duties
+        self._peers = peers
+
+    async def list_contest_presets(
+        self, request: pb.ListContestPresetsRequest, caller: Caller
+    ) -> pb.ListContestPresetsResponse:
+        return pb.ListContestPresetsResponse(presets=creation.presets())
+
+    async def create_meet(self, request: pb.CreateMeetRequest, caller: Caller) -> pb.CreateMeetResponse:
+        acting_admin(await self._journals.directory(), caller.subject, request.federation_id)
+        meet_id = id_for_request(request.request_id, "meet", request.federation_id)
+        events, stamp = creation.meet_events(request, meet_id), caller.stamp("admin")
+        listed = {
+            one.summary.event_id for one in await listings_of(self._journals.store, request.federation_id)
+        }
+        limits.require_room(
+            len(listed | events.keys()) - 1, limits.EVENTS_A_FEDERATION, "events in one federation"
+        )
+        for event_id, records in events.items():
+            async with self._duties.owed(event_id, duties.INDEX, duties.CONTEST):
+                await self._journals.create_event(event_id, stamp, records)
+        return pb.CreateMeetResponse(meet=await self._meet(meet_id))
+
+    async def get_meet(self, request: pb.GetMeetRequest, caller: Caller) -> pb.GetMeetResponse:
+        meet_id = (await self._journals.event(request.event_id)).meet_id or request.event_id
+        return pb.GetMeetResponse(meet=await self._meet(meet_id, now_ms() if caller.is_service else None))
+
+    async def _meet(self, meet_id: str, public_at_ms: int | None = None) -> pb.Meet:
+        directory, state = await self._journals.directory(1), await self._journals.event(meet_id)
+        if public_at_ms and state.publication.private:
+            raise event_not_found()
+        if state.creation.format != MEET:
+            raise NotFound("not_a_meet", "This event is not a meet, nor part of one.")
+        meet = overview.overview(
+            await overview.members_of(self._journals, state.federation_id, meet_id), public_at_ms
+        )
+        meet.event.CopyFrom(views.event(meet_id, state, directory))
+        return meet
+
+    async def set_contest_settings(
+        self, request: pb.SetContestSettingsRequest, caller: Caller
+    ) -> pb.SetContestSettingsResponse:
+        wanted, reason = (
+            creation.read_settings(request.settings),
+            fields.reason(request.reason, required=False),
+        )
+        contest = await self._change(caller, lambda state: steps.set_settings(state, wanted), reason)
+        return pb.SetContestSettingsResponse(contest=contest)
+
+    async def step_contest(self, request: pb.StepContestRequest, caller: Caller) -> pb.StepContestResponse:
+        reason = fields.reason(request.reason, required=request.step == pb.CONTEST_STEP_REOPEN)
+        return pb.StepContestResponse(contest=await self._change(caller, await self._step(request), reason))
+
+    async def _step(self, request: pb.StepContestRequest) -> DecideEvent:
+        match request.step:
+            case pb.CONTEST_STEP_TAKE_FINALISTS:
+                return await self._finalists(request.event_id)
+            case pb.CONTEST_STEP_DRAW:
+                return lambda state: steps.draw(state, request.player_ids)
+            case pb.CONTEST_STEP_START:
+                return steps.start
+            case pb.CONTEST_STEP_FINISH:
+                play = await self._peers.contests.get_contest(GetContestRequest(event_id=request.event_id))
+                return lambda state: steps.finish(state, play.view)
+            case pb.CONTEST_STEP_REOPEN:
+                return steps.reopen
+        raise Invalid("field_missing", "step is missing.", field="step")
+
+    async def _finalists(self, event_id: str) -> DecideEvent:
+        qualifier = overview.qualifier_of(*await self._in_its_meet(event_id))
+        if not qualifier:
+            raise Conflict("no_qualifier", "This contest has no qualifier to take finalists from.")
+        if (qualified := qualifier.contest.outcome) is None:
+            raise Conflict("qualifier_not_finished", "Finish the qualifier first.")
+        request = GetLadderRequest(event_id=qualifier.event_id, limit=len(qualified.places) + steps.RESERVES)
+        ladder = (await self._peers.qualifiers.get_ladder(request)).rows
+        return lambda state: steps.take_finalists(state, qualified, ladder)
+
+    async def _in_its_meet(self, event_id: str) -> tuple[Member, Members]:
+        state = await self._journals.event(event_id)
+        member = Member(event_id, state, steps.contest_of(state))
+        if not state.meet_id:  # It was imported without its meet.
+            return member, {}
+        return member, await overview.members_of(self._journals, state.federation_id, state.meet_id)
+
+    async def _change(self, caller: Caller, decide: DecideEvent, reason: str) -> pb.MeetContest:
+        def with_reason(state: EventState) -> list[EventRecord]:
+            records = list(decide(state))
+            for record in records:
+                record.reason = reason
+            return records
+
+        async with self._duties.owed(caller.event_id, duties.INDEX, duties.CONTEST, urgent=True):
+            await self._journals.change_event(caller.event_id, caller.stamp(), with_reason)
+        return overview.described(*await self._in_its_meet(caller.event_id))

@@ -1,0 +1,121 @@
+"""What may be added to a contest's journal. Each gives the records to add, none on a repeat, or refuses."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from evenhand_proto.v1 import contests_pb2 as pb
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_proto.v1.contest_records_pb2 import ContestRecord
+from evenhand_recording.contests.state import ContestState
+from evenhand_rules.meet.contest import DIRECTOR, Departure, Occasion
+from evenhand_rules.meet.freeze_out import ChipCount
+from evenhand_rules.refusals import Illegal, RuleError
+from evenhand_rules.settings import SettingsError
+from evenhand_runtime.errors import Conflict, Forbidden, Invalid, Refusal
+from evenhand_wire.contests import contest_settings_from_wire, report_from_wire, report_to_wire
+
+MOST_RECORDS = 250_000
+MOST_CORRECTIONS = 2_000
+ID_LETTERS = 100
+REASON_LETTERS = 500
+NEED_A_REASON = (Departure, ChipCount)
+
+
+def refusal_of(error: RuleError) -> Refusal:
+    kind = Conflict if isinstance(error, Illegal) else Invalid
+    return kind(error.code, f"{error.message[:1].upper()}{error.message[1:]}.", **error.details)
+
+
+@contextmanager
+def by_the_rules() -> Iterator[None]:
+    try:
+        yield
+    except RuleError as error:
+        raise refusal_of(error) from None
+
+
+def require_id(value: str, field: str) -> None:
+    if not (0 < len(value) <= ID_LETTERS and value.isprintable()):
+        message = f"{field} must be one line of 1 to {ID_LETTERS} characters."
+        raise Invalid("bad_id", message, field=field, most=ID_LETTERS)
+
+
+def require_room(count: int, limit: int = MOST_RECORDS, what: str = "reports in one contest") -> None:
+    if count > limit:
+        raise Conflict(
+            "limit_reached", f"The limit of {limit:,} {what} has been reached.", limit=limit, what=what
+        )
+
+
+def _checked_reason(reason: str, required: bool) -> str:
+    reason = " ".join(reason.split())
+    if required and not reason:
+        raise Invalid("field_missing", "reason is missing.", field="reason")
+    if len(reason) > REASON_LETTERS:
+        message = f"reason is longer than {REASON_LETTERS} characters."
+        raise Invalid("field_too_long", message, field="reason", most=REASON_LETTERS)
+    return reason
+
+
+def _occasion(state: ContestState, stamp: Stamp, fresh_seed: str) -> Occasion:
+    """A rehearsal's later lots follow from its first, so that it can be played again."""
+    return Occasion(
+        stamp.at_ms, state.setup.seed if state.setup.rehearsal and state.setup.seed else fresh_seed
+    )
+
+
+def set_up(state: ContestState, request: pb.SetUpContestRequest, stamp: Stamp) -> list[ContestRecord]:
+    if request.event_version <= state.event_version:
+        return []
+    try:
+        contest_settings_from_wire(request.setup.settings)
+    except SettingsError as error:
+        raise Invalid("bad_setting", f"The setting {error}.", setting=error.setting) from None
+    setup = ContestRecord.Setup(setup=request.setup, event_version=request.event_version)
+    return [ContestRecord(stamp=stamp, contest_set_up=setup)]
+
+
+def report(
+    state: ContestState, request: pb.SubmitReportRequest, table: int, stamp: Stamp, fresh_seed: str
+) -> list[ContestRecord]:
+    """`table` is the recorder's, or DIRECTOR."""
+    require_id(request.report.id, "report.id")
+    if request.report.id in state.stamps:
+        return []
+    logbook = state.live_logbook()
+    require_room(state.version + 1)
+    with by_the_rules():
+        checked = logbook.check(report_from_wire(request.report), _occasion(state, stamp, fresh_seed))
+    _require_table(table, logbook.contest.table_of(checked))
+    reason = _checked_reason(request.reason, required=isinstance(checked, NEED_A_REASON))
+    return [ContestRecord(stamp=stamp, reason=reason, report_made=report_to_wire(request.report.id, checked))]
+
+
+def _require_table(own: int, needed: int) -> None:
+    if own != DIRECTOR and needed == DIRECTOR:
+        raise Forbidden("director_only", "Only the director can report this.")
+    if own not in (DIRECTOR, needed):
+        raise Forbidden("wrong_table", f"This device belongs to table {own}.", table=own)
+
+
+def correction(
+    state: ContestState, request: pb.CorrectReportRequest, stamp: Stamp, fresh_seed: str
+) -> tuple[list[ContestRecord], Sequence[str]]:
+    """Also gives the reports that it makes void. There are no records unless the request names just those."""
+    require_id(request.request_id, "request_id")
+    if request.request_id in state.corrections:
+        return [], state.corrections[request.request_id]
+    logbook, reason = state.live_logbook(), _checked_reason(request.reason, required=True)
+    require_room(len(state.corrections) + 1, MOST_CORRECTIONS, "corrections in one contest")
+    with by_the_rules():
+        given: Any = report_from_wire(request.report)
+        planned = logbook.plan_correction(request.report.id, given, _occasion(state, stamp, fresh_seed))
+    if planned.void_ids and set(planned.void_ids) != set(request.void_ids):
+        return [], planned.void_ids
+    corrected = ContestRecord.Correction(
+        request_id=request.request_id,
+        report=report_to_wire(request.report.id, planned.report),
+        void_ids=planned.void_ids,
+    )
+    return [ContestRecord(stamp=stamp, reason=reason, report_corrected=corrected)], planned.void_ids

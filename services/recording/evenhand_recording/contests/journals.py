@@ -1,0 +1,53 @@
+"""Each contest's journal, and who may touch it."""
+
+from collections.abc import Callable, Sequence
+
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_proto.v1.contest_records_pb2 import ContestRecord
+from evenhand_recording.contests.state import JOURNAL, ContestState, DelayedContest
+from evenhand_recording.journals import Journals
+from evenhand_runtime import subjects
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Invalid, Unauthenticated
+from evenhand_runtime.ledger import Change, Ledger
+from evenhand_runtime.store import Store
+
+CACHED_CONTESTS = 200
+PAGE, LONGEST_PAGE = 100, 1_000
+
+
+def page_of(offset: int, limit: int) -> slice:
+    if offset < 0 or not 0 <= limit <= LONGEST_PAGE:
+        raise Invalid("bad_page", f"offset cannot be negative, and limit is at most {LONGEST_PAGE:,}.")
+    return slice(offset, offset + (limit or PAGE))
+
+
+class ContestJournals:
+    def __init__(self, store: Store, journals: Journals) -> None:
+        self._journals = journals
+        self._contests = Ledger(store, ContestRecord, ContestState, CACHED_CONTESTS)
+        self._delayed = Ledger(store, ContestRecord, DelayedContest, CACHED_CONTESTS)
+
+    async def admit(self, caller: Caller) -> None:
+        if caller.is_device and caller.subject in (await self._journals.session_list(caller.event_id)).barred:
+            raise Unauthenticated("pass_revoked", "The director has revoked this device's pass.")
+
+    async def load(self, event_id: str) -> ContestState:
+        """Empty for an event that is no contest."""
+        return await self._contests.load(event_id, JOURNAL)
+
+    async def changed_from(self, event_id: str, version: int, seconds: float) -> ContestState:
+        return await self._contests.watch(event_id, JOURNAL, lambda state: state.version != version, seconds)
+
+    async def as_of(self, event_id: str, until_ms: int) -> ContestState:
+        return (await self._delayed.load(event_id, JOURNAL)).as_of(until_ms)
+
+    async def commit(
+        self, event_id: str, decide: Callable[[ContestState], Sequence[ContestRecord]]
+    ) -> ContestState:
+        def change(state: ContestState) -> Change[ContestRecord]:
+            records = decide(state)
+            notice = Notice(event_id=event_id, version=state.version + len(records))
+            return Change(records, [(subjects.CONTEST_CHANGED, notice)])
+
+        return await self._contests.commit(event_id, JOURNAL, change)

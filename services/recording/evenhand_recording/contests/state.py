@@ -1,0 +1,129 @@
+"""A contest, as folded from its journal."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from evenhand_proto.v1 import contest_views_pb2 as views
+from evenhand_proto.v1.common_pb2 import AuditEntry, Stamp
+from evenhand_proto.v1.contest_records_pb2 import ContestRecord
+from evenhand_recording.contests import audit
+from evenhand_rules.meet.logbook import Logbook
+from evenhand_runtime.errors import Conflict, NotFound
+from evenhand_wire.contests import contest_settings_from_wire, field_of, field_to_wire, report_from_wire
+
+JOURNAL = "contest"
+
+
+class ContestState:
+    def __init__(self) -> None:
+        self.version = 0
+        self.setup = views.ContestSetup()
+        self.event_version = 0
+        # None for a final that has not been drawn.
+        self.logbook: Logbook | None = None
+        # By a report's id: who made it, and the reason for it or for what became of it.
+        self.stamps: dict[str, Stamp] = {}
+        self.reasons: dict[str, str] = {}
+        # What each correction made void, by the id of its request.
+        self.corrections: dict[str, list[str]] = {}
+        self.audit: list[AuditEntry] = []
+        self._stamp = Stamp()
+        self._view: views.ContestView | None = None
+
+    def apply(self, record: ContestRecord) -> None:
+        self.version += 1
+        self._view = None
+        if record.HasField("contest_set_up"):
+            self._set_up(record.contest_set_up)
+            return
+        assert self.logbook, "a contest is set up before it is reported on"
+        audit.note(self.audit, record, self.setup, self.logbook)
+        if record.HasField("report_made"):
+            report_id = record.report_made.id
+            self.logbook.add(report_id, report_from_wire(record.report_made), record.stamp.at_ms)
+            # A batch of games shares one stamp. A copy, or it would keep the whole record alive.
+            if record.stamp != self._stamp:
+                self._stamp = Stamp.FromString(record.stamp.SerializeToString())
+            self.stamps[report_id], about = self._stamp, [report_id]
+        else:
+            correction = record.report_corrected
+            self.logbook.correct(
+                correction.report.id, report_from_wire(correction.report), correction.void_ids
+            )
+            self.corrections[correction.request_id] = list(correction.void_ids)
+            about = [correction.report.id, *correction.void_ids]
+        if record.reason:
+            self.reasons |= dict.fromkeys(about, record.reason)
+
+    def _set_up(self, given: ContestRecord.Setup) -> None:
+        self.setup, self.event_version = given.setup, given.event_version
+        settings, field = contest_settings_from_wire(self.setup.settings), field_of(self.setup)
+        if self.logbook and self.logbook.lines:
+            self.logbook.resettle(settings, field)
+        else:
+            self.logbook = Logbook(settings, field) if field.player_ids or not settings.is_final else None
+
+    def require_exists(self) -> "ContestState":
+        if not self.version:
+            raise NotFound("not_a_contest", "This event is not a qualifier or a final of a meet.")
+        return self
+
+    def live_logbook(self) -> Logbook:
+        phase = self.require_exists().setup.phase
+        if phase == views.CONTEST_PHASE_FINISHED:
+            raise Conflict("contest_finished", "The contest has finished. The director can reopen it.")
+        if phase != views.CONTEST_PHASE_LIVE or not self.logbook:
+            raise Conflict("contest_not_started", "The director has not started the contest.")
+        return self.logbook
+
+    def view(self) -> views.ContestView:
+        """Shared between callers until the next record."""
+        if self._view is None:
+            self._view = views.ContestView(version=self.version, setup=self.setup, **self._play())
+        return self._view
+
+    def _play(self) -> dict[str, Any]:
+        if not self.logbook:
+            return {}
+        contest = self.logbook.contest
+        parts = {
+            self.logbook.settings.format: contest.view(),
+            "places": contest.places(),
+            "clock": contest.clock(),
+        }
+        play: dict[str, Any] = {"decided": contest.is_decided, "corrections": len(self.corrections)}
+        for name, part in parts.items():
+            play |= field_to_wire(views.ContestView, name, part)
+        return play
+
+
+def fold(records: Iterable[ContestRecord]) -> ContestState:
+    state = ContestState()
+    for record in records:
+        state.apply(record)
+    return state
+
+
+class DelayedContest:
+    """Follows the same journal, and gives the contest as it stood some time ago."""
+
+    def __init__(self) -> None:
+        self._records: list[ContestRecord] = []
+        self._then = ContestState()
+        self._until_ms = 0
+
+    def apply(self, record: ContestRecord) -> None:
+        self._records.append(record)
+
+    def as_of(self, until_ms: int) -> ContestState:
+        """A set-up gives no result away, so it waits only for the records before it."""
+        if until_ms < self._until_ms:
+            self._then, self._until_ms = ContestState(), 0
+        while self._then.version < len(self._records):
+            record = self._records[self._then.version]
+            if not record.HasField("contest_set_up"):
+                if record.stamp.at_ms > until_ms:
+                    break
+                self._until_ms = max(self._until_ms, record.stamp.at_ms)
+            self._then.apply(record)
+        return self._then
