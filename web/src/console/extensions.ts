@@ -3,6 +3,7 @@ import type { FunctionComponent } from "preact";
 import type { Account } from "../api/generated/accounts";
 import type { ListedEvent } from "../api/generated/events";
 import type { EventProps } from "./event/tabs";
+import { DemonstrationOffer } from "./hosting/Demonstration";
 
 export interface CupsProps {
   account: Account;
@@ -11,7 +12,7 @@ export interface CupsProps {
 }
 
 /** Under the list of a federation's events. */
-export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [];
+export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer];
 
 /** At the end of every event's "Print and export" page. */
 export const FILE_PANELS: FunctionComponent<EventProps>[] = [];

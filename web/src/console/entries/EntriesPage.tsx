@@ -7,7 +7,7 @@ import { Heading } from "../parts/Frame";
 import { DialogButton } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { nameOf, term } from "../wording/terms";
-import { AddEntry, CorrectEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
+import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
 import { EntryImport, entryColumns } from "./EntryImport";
 
 const t = words({
@@ -22,10 +22,16 @@ const t = words({
   none: ["Nobody is entered yet.", "还没有人报名。"],
   correct: ["Correct", "更正"],
   withdraw: ["Withdraw", "退赛"],
+  reinstate: ["Reinstate", "恢复"],
   substitute: ["Substitute", "换人"],
 });
 
-const FORMS = { correct: CorrectEntry, substitute: SubstituteEntry, withdraw: WithdrawEntry };
+const FORMS = {
+  correct: CorrectEntry,
+  substitute: SubstituteEntry,
+  withdraw: WithdrawEntry,
+  reinstate: ReinstateEntry,
+};
 
 export function EntriesPage({ event, reload }: EventProps) {
   const listed = useLoad(() => call(listEntries, { event_id: event.event_id }), []);
@@ -38,7 +44,8 @@ export function EntriesPage({ event, reload }: EventProps) {
     reload();
   };
   const offered = (entry: Entry): (keyof typeof FORMS)[] => {
-    if (event.status === "finished" || !["playing", "reserve"].includes(entry.status)) return ["correct"];
+    if (event.status === "finished") return ["correct"];
+    if (entry.status === "withdrawn" || entry.status === "no_show") return ["correct", "reinstate"];
     const canSubstitute =
       (isPreparing || event.settings?.kind === "team_cup") && reservesFor(event, entry, entries).length > 0;
     return canSubstitute ? ["correct", "withdraw", "substitute"] : ["correct", "withdraw"];

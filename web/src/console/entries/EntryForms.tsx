@@ -1,6 +1,13 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
-import { addEntry, correctEntry, type Entry, substituteEntry, withdrawEntry } from "../../api/generated/entries";
+import {
+  addEntry,
+  correctEntry,
+  type Entry,
+  reinstateEntry,
+  substituteEntry,
+  withdrawEntry,
+} from "../../api/generated/entries";
 import type { Event } from "../../api/generated/events";
 import { previewRuling } from "../../api/generated/rulings";
 import { CheckField, Form, Notice, SelectField, TextField, useLoad, words } from "../../ui";
@@ -24,6 +31,11 @@ const t = words({
   ],
   noShow: ["The player never came", "该选手未到场"],
   replaced: ["{name} takes the free place.", "{name} 递补了空出的名额。"],
+  reinstate: ["Take the withdrawal back", "撤销退赛"],
+  reinstatement: [
+    "The player is back from the next deal, unless their place has gone since.",
+    "只要名额还在，该选手从下一副起恢复比赛。",
+  ],
   substitute: ["Make the substitution", "确认换人"],
   substitution: [
     "The reserve takes this player’s place and seat; in play, from the next deal.",
@@ -101,6 +113,19 @@ export function WithdrawEntry({ event, entry: { player_id }, reload }: EntryProp
       <CheckField label={t("noShow")} {...field("no_show")} />
       <ReasonField {...field("reason")} />
       {preview.data?.effect && <Effect effect={preview.data.effect} />}
+    </Form>
+  );
+}
+
+export function ReinstateEntry({ event: { event_id }, entry: { player_id }, reload }: EntryProps) {
+  const [reason, setReason] = useState("");
+  return (
+    <Form
+      onSubmit={() => call(reinstateEntry, { event_id, player_id, reason }).then(reload)}
+      submitLabel={t("reinstate")}
+    >
+      <p>{t("reinstatement")}</p>
+      <ReasonField value={reason} onChange={setReason} />
     </Form>
   );
 }

@@ -12,7 +12,7 @@ const t = words({
   publicPage: ["Public page", "公开页面"],
   hall: ["Hall screen", "赛场大屏"],
   overlay: ["Stream overlay", "直播叠加层"],
-  cardRoom: ["Card room", "制牌室"],
+  cardRoom: ["Card room", "备牌室"],
   practice: ["Recorder’s practice", "记录员练习"],
   private: [
     "This event is private, so it has no public page or hall screen.",

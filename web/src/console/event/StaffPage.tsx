@@ -1,13 +1,16 @@
 import { useState } from "preact/hooks";
-import { call, Refusal } from "../../api";
+import { call, callOpen, credential, Refusal } from "../../api";
 import {
   grantRole,
   inviteStaff,
+  issueToken,
+  type ListAccountsResponse,
   listAccounts,
   listStaff,
   removeRole,
   type StaffMember,
 } from "../../api/generated/accounts";
+import { exchange } from "../../api/http";
 import { DataTable, Form, Loaded, Notice, Panel, PlayerName, SelectField, useLoad, words } from "../../ui";
 import { AccountBadges } from "../hosting/AccountsPage";
 import { InviteForm } from "../hosting/Invite";
@@ -20,7 +23,7 @@ const t = words({
   title: ["Staff", "工作人员"],
   intro: [
     "The federation’s administrators direct all its events. Only they can give the card-room role, which sees unplayed cards. Recorders and dealers need no account: see Devices.",
-    "协会管理员可以执裁所有赛事。制牌室角色能看到未打的牌，只有管理员可以授予。记录员和发牌员不需要账号，见“设备”。",
+    "协会管理员可以执裁所有赛事。备牌室角色能看到未打的牌，只有管理员可以授予。记录员和发牌员不需要账号，见“设备”。",
   ],
   invite: ["Invite someone new", "邀请新成员"],
   grant: ["Give a role", "授予角色"],
@@ -97,9 +100,14 @@ function Invite({ event: { event_id }, reload }: EventProps) {
   );
 }
 
+/** The request names no event, but only in that event's token is a director a director. */
+async function accountsOf(federation_id: string, event_id: string): Promise<ListAccountsResponse> {
+  const { token } = await callOpen(issueToken, { credential: credential.value, event_id });
+  return exchange(listAccounts, { federation_id }, (response) => response.json(), { token });
+}
+
 function Grant({ event: { event_id, federation_id }, reload }: EventProps) {
-  // The event's id chooses the token in which a director who is no administrator holds that role.
-  const accounts = useLoad(() => call(listAccounts, { federation_id }, { eventId: event_id }), []);
+  const accounts = useLoad(() => accountsOf(federation_id, event_id), []);
   const [values, field] = useFields({ account_id: "", role: "director", reason: "" });
   const [warnedOf, setWarnedOf] = useState("");
   const choice = values.account_id + values.role;

@@ -153,16 +153,16 @@ function Tile({ table, signs, deals, isCompact, onOpen }: TileProps) {
       type="button"
       class={`tile tone-${tone}`}
       style={{ "--done": `${(100 * table.deals_finished) / deals}%` }}
-      aria-label={label}
       title={label}
       onClick={() => onOpen(table.table)}
     >
-      <span class="tile-head">
+      <span class="visually-hidden">{label}</span>
+      <span class="tile-head" aria-hidden="true">
         <strong>{table.table}</strong>
         <span>{isCompact ? `${mark}${table.deal || ""}` : deal}</span>
       </span>
       {!isCompact && (
-        <span class="tile-sign">
+        <span class="tile-sign" aria-hidden="true">
           {mark} {text} {hidden > 0 && `+${hidden}`}
         </span>
       )}

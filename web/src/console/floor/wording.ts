@@ -24,7 +24,7 @@ export const seals = words({
   wrong_table: ["The seal is of another table.", "封条属于另一桌。"],
   wrong_session: ["The seal is of another session.", "封条属于另一场。"],
   unknown: ["No seal has that code.", "没有这个封条代码。"],
-  replaced: ["The deck is of a set that was replaced.", "这副牌所属的牌套已被替换。"],
+  wrong_set: ["The deck is of a set that was replaced.", "这副牌所属的牌套已被替换。"],
 });
 
 const waits = words({

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
-import { withdrawEntry } from "../../api/generated/entries";
+import { listEntries, reinstateEntry, withdrawEntry } from "../../api/generated/entries";
 import { getResults, type ResultsFeed } from "../../api/generated/results";
 import { applyRuling, previewRuling, type RulingEffect } from "../../api/generated/rulings";
 import { movePlayer } from "../../api/generated/running";
@@ -40,6 +40,11 @@ export function RulingDialog(props: RulingProps) {
   );
 }
 
+async function hasLeftEntryList(event_id: string, playerId: string): Promise<boolean> {
+  const { entries } = await call(listEntries, { event_id });
+  return entries.some((entry) => entry.player_id === playerId && ["withdrawn", "no_show"].includes(entry.status));
+}
+
 function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProps & { feed: ResultsFeed }) {
   const at = { event_id: event.event_id, session: session.session };
   const id = useRequestId();
@@ -63,8 +68,10 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
     setPreview({ of: JSON.stringify(ruling), ...(await call(previewRuling, { ...at, ruling })) });
   const apply = async () => {
     const { kind, player_id, table, seat } = values;
-    // These two also change the entry list and the seating, which are directing's.
+    // These also change the entry list and the seating, which are directing's.
     if (kind === "withdraw") await call(withdrawEntry, { event_id: at.event_id, player_id, reason });
+    else if (kind === "reinstate" && (await hasLeftEntryList(at.event_id, player_id)))
+      await call(reinstateEntry, { event_id: at.event_id, player_id, reason });
     else if (kind === "reassign_seat")
       await call(movePlayer, { ...at, player_id, to_table: table, to_seat: seat, reason });
     else await call(applyRuling, { ...at, ruling: { ...ruling, id, reason } });

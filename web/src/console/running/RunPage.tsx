@@ -4,6 +4,7 @@ import { Loaded, Panel, useLoad, words } from "../../ui";
 import { OtherScreens } from "../event/FilesPage";
 import type { EventProps } from "../event/tabs";
 import { Floor } from "../floor/Floor";
+import { DemonstrationGuide } from "../hosting/Demonstration";
 import { isInPlay } from "../parts/sessions";
 import { Disagreements } from "../rulings/Disagreements";
 import { Places } from "../standings/Places";
@@ -29,6 +30,7 @@ export function RunPage(props: EventProps) {
         const session = event.sessions[next.session - 1];
         return (
           <>
+            <DemonstrationGuide event={event} reload={reload} />
             <NextStep event={event} next={next} reload={reload} />
             {session && isInPlay(session) && (
               <>

@@ -16,7 +16,7 @@ const t = words({
   teams: ["Teams expected", "预计队数"],
   why: [
     "Sessions are planned by this until there is a list, so the card room can start on the decks.",
-    "在导入名单之前按此数安排场次，制牌室可以提前制牌。",
+    "在导入名单之前按此数安排场次，备牌室可以提前备牌。",
   ],
   plan: ["Plan by this and continue", "按此安排并继续"],
 });

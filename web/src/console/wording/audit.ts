@@ -1,6 +1,6 @@
 import type { AuditEntry } from "../../api/generated/common";
 import { dateAndTime, words } from "../../ui";
-import { flagName } from "../floor/wording";
+import { flagName, seals } from "../floor/wording";
 import { rulingName } from "../rulings/kinds";
 import { publicationLabel } from "../setup/PublicationStep";
 import { settingLabel } from "../setup/settings";
@@ -25,6 +25,7 @@ const kinds = words({
   entry_added: ["Entry added", "补充报名"],
   entry_corrected: ["Entry corrected", "更正报名信息"],
   entry_withdrawn: ["Player withdrawn", "选手退赛"],
+  entry_reinstated: ["Withdrawal taken back", "撤销退赛"],
   entry_substituted: ["Player substituted", "替换选手"],
   place_refilled: ["Free place filled", "递补名额"],
   seats_drawn: ["Seats drawn", "座位抽签"],
@@ -62,8 +63,8 @@ const kinds = words({
   paper_imported: ["Paper sheet imported", "导入纸质记分表"],
   deals_planned: ["Deals planned", "安排牌局"],
   deals_committed: ["Deals committed to", "公布牌局承诺值"],
-  public_value_named: ["Public value named", "指定公开随机值"],
-  public_value_entered: ["Public value entered", "录入公开随机值"],
+  public_value_named: ["Public value named", "指定公开值"],
+  public_value_entered: ["Public value entered", "录入公开值"],
   deals_replaced: ["Reserve set swapped in", "换用备用牌"],
   cards_issued: ["Unplayed cards issued", "发出未打的牌"],
   seal_labels_issued: ["Seal labels issued", "发出封条标签"],
@@ -81,7 +82,7 @@ const details = words({
   role: ["Role", "角色"],
   admin: ["Administrator", "管理员"],
   disabled: ["Disabled", "已停用"],
-  holds_both: ["Directs and sees the cards", "兼任裁判长和制牌室"],
+  holds_both: ["Directs and sees the cards", "兼任裁判长和备牌室"],
   format: ["Format", "项目"],
   rehearsal: ["Rehearsal", "演练"],
   venue: ["Venue", "场地"],
@@ -125,6 +126,17 @@ const details = words({
   trays: ["Trays", "牌盒"],
 });
 
+const values = words({
+  duplicate: ["Duplicate hold’em", "复式德州扑克"],
+  decks: ["Every deal", "全部牌局"],
+  pdf: ["Stacking sheet", "排牌单"],
+  prepared: ["Prepared", "已备好"],
+  sealed: ["Sealed", "已封存"],
+  delivered: ["Delivered", "已送达"],
+  opened: ["Opened", "已启封"],
+  returned: ["Returned", "已归还"],
+});
+
 const spaced = (word: string) => word.replaceAll("_", " ");
 
 export const auditTitle = ({ kind }: AuditEntry) => kinds.find(kind) ?? rulingName(kind) ?? spaced(kind);
@@ -140,6 +152,8 @@ function value(path: string, text: string): string {
   if (/^(true|false)$/i.test(text)) return term(text.toLowerCase() === "true" ? "yes" : "no");
   if (path.endsWith("_ms") && Number(text)) return dateAndTime(Number(text));
   if (path === "flag") return flagName(text);
+  if (path === "verdict") return seals.find(text) ?? text;
+  if (path === "step" || path === "form" || path === "format") return values.find(text) ?? text;
   if (path === "role") return nameOf(text);
   const choice = /^(?:BETTING|SCORING|EVENT_KIND|TIE_BREAK|HALL_SCREEN)_([A-Z_]+)$/.exec(text)?.[1]?.toLowerCase();
   return choice ? (publicationLabel(choice) ?? nameOf(choice)) : text;

@@ -59,6 +59,7 @@ const EVENTS = {
   not_team_mates: "只有同队选手之间可以互换。",
   repeated_id: "另一名选手的编号也是“{value}”。",
   too_many_entries: "报名人数不能超过 {limit}。",
+  place_lost: "{name} 的名额已经没有了。下一场开赛之前，可以通过重开上一场恢复。",
   player_not_found: "赛事中没有这名选手。",
 };
 
@@ -119,14 +120,14 @@ const RULINGS = {
 };
 
 const DEALS = {
-  public_value_awaited: "第 {session} 场须先录入公开随机值才有牌：{description}",
-  no_session_for_value: "每一场都已指定公开随机值，或其牌已交给制牌室。",
-  no_value_awaited: "没有场次在等待公开随机值。已录入的值不能更改。",
-  public_values_differ: "这些场次等待的公开随机值不同，请分别录入。",
-  public_value_named: "第 {session} 场已指定公开随机值。",
-  public_value_not_named: "第 {session} 场没有指定公开随机值。",
-  public_value_entered: "第 {session} 场的公开随机值已录入，不能更改。",
-  cards_issued: "第 {session} 场的牌已经发出，不能再指定公开随机值。",
+  public_value_awaited: "第 {session} 场须先录入公开值才有牌：{description}",
+  no_session_for_value: "每一场都已指定公开值，或其牌已交给备牌室。",
+  no_value_awaited: "没有场次在等待公开值。已录入的值不能更改。",
+  public_values_differ: "这些场次等待的公开值不同，请分别录入。",
+  public_value_named: "第 {session} 场已指定公开值。",
+  public_value_not_named: "第 {session} 场没有指定公开值。",
+  public_value_entered: "第 {session} 场的公开值已录入，不能更改。",
+  cards_issued: "第 {session} 场的牌已经发出，不能再指定公开值。",
   no_reserve_left: "每场最多使用 {limit} 套牌。",
   set_replaced: "这套牌已从第 {deal} 副起被替换。",
   no_deal_to_replace: "所有牌局都已开始，没有可替换的了。",
