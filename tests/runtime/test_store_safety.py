@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -47,4 +48,16 @@ async def test_data_from_a_later_release_is_refused(tmp_path, redis_url):
     for store in (SqliteStore(tmp_path / "later", "recording"), RedisStore(connection, "later")):
         with pytest.raises(UnreadableStore, match="format 99"):
             await store.open()
+    await connection.close()
+
+
+async def test_commands_sent_together_each_get_their_own_answer(redis_url):
+    connection = RedisConnection(redis_url)
+    abandoned = asyncio.create_task(connection.run("ECHO", "abandoned"))
+    commands = [("ECHO", "first"), ("NO-SUCH-COMMAND",), *(("ECHO", number) for number in range(600))]
+    answering = asyncio.gather(*(connection.run(*command) for command in commands), return_exceptions=True)
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    first, failed, *rest = await answering
+    assert (first, type(failed), rest) == (b"first", Unavailable, [b"%d" % number for number in range(600)])
     await connection.close()

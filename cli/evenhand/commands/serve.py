@@ -1,12 +1,11 @@
 import asyncio
-import gc
 from contextlib import AsyncExitStack
 from typing import Annotated
 
 import typer
 
 from evenhand.launch.environment import read_settings
-from evenhand.launch.lifetime import run, wire_of
+from evenhand.launch.lifetime import calm_the_collector, run, wire_of
 from evenhand.terminal import BadInput
 from evenhand_runtime.host import Host
 from evenhand_runtime.logs import configure_logs, log
@@ -29,8 +28,7 @@ async def _serve(service: str, settings: Settings) -> None:
             running.push_async_callback(host.bus.close)
         running.push_async_callback(host.stop)
         await host.start(wire_of(service))
-        # What start-up made lives for ever, so collections need not walk it.
-        gc.freeze()
+        calm_the_collector()
         log.info("ready", service=service)
         await asyncio.Future()
 

@@ -9,7 +9,7 @@ from evenhand.launch.data_folder import DEFAULT_FOLDER, DataFolder
 from evenhand.launch.distributed import distributed
 from evenhand.launch.embedded import embedded
 from evenhand.launch.environment import read_settings
-from evenhand.launch.lifetime import run
+from evenhand.launch.lifetime import calm_the_collector, run
 from evenhand.terminal import BadInput, warn
 from evenhand_runtime.http_server import listening_socket
 from evenhand_runtime.logs import configure_logs
@@ -53,6 +53,7 @@ def command(
 async def _in_one(folder: DataFolder, addresses: Addresses, metrics_port: int | None) -> None:
     _check_ports(addresses)
     async with embedded(folder, addresses, metrics_port=metrics_port):
+        calm_the_collector()
         _announce(folder, addresses)
         await asyncio.Future()
 

@@ -1,6 +1,7 @@
 """A server process's event loop, and the signals that end it."""
 
 import asyncio
+import gc
 import importlib
 import signal
 import sys
@@ -17,6 +18,7 @@ from evenhand_runtime.store import UnreadableStore
 T = TypeVar("T")
 
 MAX_OPEN_FILES = 2**20
+YOUNG_OBJECTS = 10_000
 
 
 def wire_of(service: str) -> Wire:
@@ -30,6 +32,12 @@ async def _with_demonstration(wire: Wire, host: Host) -> None:
 
     await wire(host)
     host.serve("DemonstrationService", DemonstrationHandlers(host))
+
+
+def calm_the_collector() -> None:
+    """What start-up made lives for ever, and most of what a call makes is gone before the next collection."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def run(main: Coroutine[Any, Any, T]) -> T | None:

@@ -6,6 +6,7 @@ from grpc_reflection.v1alpha import reflection
 
 from evenhand_proto.routes import all_rpcs
 from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.rpc_client import LEAN_OPTIONS
 from evenhand_runtime.rpc_server import service_handler
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.tokens import Verifier
@@ -18,6 +19,7 @@ OPTIONS = (
     # Clients look for new replicas only when a connection ends.
     ("grpc.max_connection_age_ms", 30_000),
     ("grpc.http2.min_ping_interval_without_data_ms", 5000),
+    *LEAN_OPTIONS,
 )
 
 

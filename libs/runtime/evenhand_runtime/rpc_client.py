@@ -22,6 +22,12 @@ FORWARDER = "x-forwarder-token"
 PROBLEM = "problem-bin"
 
 MAX_RESPONSE_BYTES = 256 * 2**20
+# Book-keeping and bandwidth probes that small calls on a local network do not need.
+LEAN_OPTIONS = (
+    ("grpc.enable_channelz", 0),
+    ("grpc.http2.bdp_probe", 0),
+    ("grpc.http2.lookahead_bytes", 2**22),
+)
 CHANNEL_OPTIONS = (
     ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
     ("grpc.max_receive_message_length", MAX_RESPONSE_BYTES),
@@ -34,6 +40,7 @@ CHANNEL_OPTIONS = (
     ("grpc.keepalive_timeout_ms", 5000),
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.enable_http_proxy", 0),
+    *LEAN_OPTIONS,
 )
 
 

@@ -1,14 +1,16 @@
 """The JSON API: each request becomes one gRPC call, made with the caller's own token."""
 
+from contextlib import nullcontext
 from urllib.parse import unquote
 
 from prometheus_client import Counter
 from starlette.types import Receive, Scope, Send
 
 from evenhand_gateway import replies
+from evenhand_gateway.lanes import Lanes
 from evenhand_gateway.requests import build_request, read_body
 from evenhand_gateway.router import Router
-from evenhand_proto.routes import Rpc, all_rpcs
+from evenhand_proto.routes import DEFAULT_MAX_SECONDS, Rpc, all_rpcs
 from evenhand_runtime.access import check_role
 from evenhand_runtime.errors import NotFound, Refusal
 from evenhand_runtime.host import Host
@@ -16,6 +18,8 @@ from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER
 from evenhand_runtime.tokens import bearer_token
+
+Metadata = list[tuple[str, str]]
 
 # A whole hall may come back online at once.
 BURST_SECONDS = 5
@@ -27,6 +31,7 @@ class Api:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._router = Router(all_rpcs().values())
+        self._lanes = Lanes()
         rate = host.settings.event_requests_per_second
         self._per_event = RateLimiter(rate, rate * BURST_SECONDS, "requests for this event")
         rate = host.settings.federation_requests_per_second
@@ -51,21 +56,24 @@ class Api:
         if scope["method"] not in routes:
             return replies.wrong_method(sorted(routes))
         rpc, variables = routes[scope["method"]]
-        metadata = self._admit(rpc, scope, headers)
+        event_id, metadata = self._admit(rpc, scope, headers)
         body = await read_body(receive, headers.get(b"content-length", b""), rpc)
         path_values = {name: unquote(segments[position]) for position, name in variables.items()}
         request = build_request(rpc, path_values, scope["query_string"], body).SerializeToString()
-        return replies.answer(rpc, await self._host.peers.send(rpc.path, request, metadata))
+        # Long polls and other slow calls would hold a lane without using the service.
+        has_lane = event_id and rpc.max_seconds <= DEFAULT_MAX_SECONDS
+        async with self._lanes.turn((event_id, rpc)) if has_lane else nullcontext():
+            return replies.answer(rpc, await self._host.peers.send(rpc.path, request, metadata))
 
-    def _admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> list[tuple[str, str]]:
-        """The service checks the caller again. This only refuses sooner, before a large body is read."""
+    def _admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[str, Metadata]:
+        """The caller's event, and what tells the service who they are. It checks them again, but later."""
         if "anyone" in rpc.allow:
             address = (scope.get("client") or ("",))[0]
-            return [(FORWARDER, self._host.signer.own_token()), (ADDRESS, ascii(address).strip("'")[:64])]
+            return "", [(FORWARDER, self._host.signer.own_token()), (ADDRESS, ascii(address).strip("'")[:64])]
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
         caller = self._host.verifier.verify(token)
         check_role(rpc, caller)
         # The event's limit comes first, so that one flooding event spends little of its federation's.
         self._per_event.take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
-        return [(AUTHORIZATION, f"Bearer {token}")]
+        return caller.event_id, [(AUTHORIZATION, f"Bearer {token}")]

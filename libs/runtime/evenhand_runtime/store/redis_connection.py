@@ -1,7 +1,7 @@
 """Talking to one Redis server or a Redis Cluster, with every limit set on purpose."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from redis.exceptions import NoScriptError, RedisClusterException, RedisError, R
 
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import log
+from evenhand_runtime.store.redis_batches import Batches, Command
 
 TIMEOUT_SECONDS = 5
 CONNECTIONS = 64
@@ -21,8 +22,6 @@ CLUSTER_CONNECTIONS = 4096
 REPLICA_WAIT_MS = 2000
 DURABLE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 FAILURES = (RedisError, RedisClusterException, OSError)
-
-Command = Sequence[str | bytes | int]
 
 
 @cache
@@ -58,10 +57,15 @@ class RedisConnection:
         else:
             options |= {"max_connections": CONNECTIONS, "timeout": TIMEOUT_SECONDS}
             self._client = Redis.from_pool(BlockingConnectionPool.from_url(url, **options))
+        # In a cluster, a batch would make every node wait for the slowest.
+        self._batches = None if cluster else Batches(self._client, TIMEOUT_SECONDS)
+
+    def _execute(self, command: Command) -> Awaitable[Any]:
+        return self._batches.run(command) if self._batches else self._client.execute_command(*command)
 
     async def run(self, *command: str | bytes | int) -> Any:
         try:
-            return await self._client.execute_command(*command)
+            return await self._execute(command)
         except FAILURES as error:
             raise _unavailable(error) from error
 
@@ -85,7 +89,7 @@ class RedisConnection:
 
     async def _replicated(self, command: Command) -> bool:
         if not self._wait_replicas:
-            return bool(await self._client.execute_command(*command))
+            return bool(await self._execute(command))
         # WAIT speaks for its own connection's writes, so the two travel together.
         route = {}
         if self._cluster:
@@ -118,4 +122,6 @@ class RedisConnection:
         return sorted(faults)
 
     async def close(self) -> None:
+        if self._batches:
+            await self._batches.close()
         await self._client.aclose()

@@ -1,0 +1,192 @@
+"""Many cups on one deployment: six services, Redis with fsync on every write, and NATS, all on this machine.
+
+Each cup is a 30-table session of scripted hands, sent over HTTP with one command a request. Its tables, and
+the cups, are spread over the deals, so that hands end and deals are released all the time.
+
+- Flat out, with 64 requests in flight: CPU a command, as user and system time of every server process, for a
+  bare gRPC + Redis + NATS path, for 10 cups and for all. The three take turns, in rounds.
+- At real pace, 2.7 commands a second a cup, with viewers on every cup's standings: the time from when a
+  command was due until its answer. Then the same while one further cup sends at twice its rate limit.
+
+The generator and the viewers run on the same cores, and their CPU is not counted.
+"""
+
+import argparse
+import asyncio
+import gc
+import secrets
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import aiohttp
+
+from bench.fanout_crowd import crowd
+from bench.load_bare import bare_path
+from bench.load_cups import Cup, Scripted, open_cup
+from bench.load_meters import Send, Spent, at_pace, cpu_seconds, flat_out, peak_mib, percentile
+from evenhand.client import Client, connect
+from evenhand.launch.addresses import Addresses
+from evenhand.launch.child import Child
+from evenhand.launch.data_folder import DataFolder
+from evenhand.launch.distributed import Distributed, distributed
+from evenhand.launch.lifetime import run
+from evenhand.sign_in import set_up
+from evenhand_runtime.settings import Settings
+
+COMMANDS_A_SECOND_A_CUP = 2.7
+FEWEST_COMMANDS_A_DEAL = 400
+FEW_CUPS = 10
+ROUNDS = 4
+ROUND_COMMANDS = 4000
+PACE_SECONDS = 15
+MAX_CPU_RATIO = 3
+MAX_P99_MS = 50
+MAX_MIB = 300
+EVENT_RATE_LIMIT = Settings.model_fields["event_requests_per_second"].default
+RANDOM = Random(1)
+
+
+@dataclass
+class Deployment:
+    platform: Distributed
+    admin: Client
+    http: aiohttp.ClientSession
+    cups: list[Cup]
+
+    @property
+    def children(self) -> list[Child]:
+        return [*self.platform.service_children, *self.platform.servers.values()]
+
+    def sends(self, commands: Sequence[Scripted]) -> list[Send]:
+        return [partial(command.send, self.http) for command in commands]
+
+    def next_sends(self, count: int) -> list[Send]:
+        """The cups' next commands, each cup's in order and the cups at random."""
+        return self.sends([cup.script.popleft() for cup in RANDOM.choices(self.cups, k=count)])
+
+    async def paced(self, title: str, seconds: int, pace: float = 1) -> float:
+        rate = pace * COMMANDS_A_SECOND_A_CUP * len(self.cups)
+        before = sum(cpu_seconds(self.children).values())
+        latencies = await at_pace(self.next_sends(int(rate * seconds)), rate)
+        cores = (sum(cpu_seconds(self.children).values()) - before) / seconds
+        median, slow = percentile(latencies, 0.5), percentile(latencies, 0.99)
+        say(f"{title}: {rate:.0f} a second, median {median:.1f} ms, p99 {slow:.1f} ms, {cores:.2f} cores")
+        return slow
+
+    async def flood(self, cup: Cup, seconds: int) -> Counter[int]:
+        """The same few commands again and again, as from clients stuck in a loop. Gives the statuses."""
+        statuses: Counter[int] = Counter()
+
+        async def post(command: Scripted) -> None:
+            statuses[await command.post(self.http)] += 1
+
+        commands = RANDOM.choices(cup.take_until(1), k=2 * EVENT_RATE_LIMIT * seconds)
+        await at_pace([partial(post, command) for command in commands], 2 * EVENT_RATE_LIMIT)
+        return statuses
+
+
+def say(line: str) -> None:
+    print(line, flush=True)
+
+
+async def deploy(running: AsyncExitStack, folder: Path, cups: int, commands: int) -> Deployment:
+    """A platform whose cups are each at their own point in play, with that many commands still to send."""
+    token, addresses = secrets.token_urlsafe(), Addresses.spare()
+    platform = await running.enter_async_context(
+        distributed(DataFolder(folder), addresses, quiet=True, setup_token=token)
+    )
+    visitor = await running.enter_async_context(connect(addresses.staff_url, patience_seconds=60))
+    admin = await set_up(visitor, token, "bench", secrets.token_urlsafe())
+    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=60)
+    http = await running.enter_async_context(aiohttp.ClientSession(addresses.staff_url, connector=connector))
+    deals = 4 + commands // (cups * FEWEST_COMMANDS_A_DEAL)
+    say(f"Opening {cups} cups")
+    deployment = Deployment(
+        platform, admin, http, [await open_cup(admin, number, deals) for number in range(cups)]
+    )
+    opening = [
+        command for index, cup in enumerate(deployment.cups) for command in cup.take_until(1 + index / cups)
+    ]
+    await flat_out(deployment.children, deployment.sends(sorted(opening, key=lambda command: command.due)))
+    return deployment
+
+
+async def compare_cpu(running: AsyncExitStack, folder: Path, many: Deployment) -> dict[str, bool]:
+    call, bare_children = await running.enter_async_context(bare_path(folder / "bare"))
+    await flat_out(bare_children, [call] * 1000)
+    few = await deploy(running, folder / "few", FEW_CUPS, ROUNDS * ROUND_COMMANDS)
+    bare, with_few, with_many = Spent(), Spent(), Spent()
+    for _ in range(ROUNDS):
+        bare += await flat_out(bare_children, [call] * ROUND_COMMANDS)
+        with_few += await flat_out(few.children, few.next_sends(ROUND_COMMANDS))
+        with_many += await flat_out(many.children, many.next_sends(ROUND_COMMANDS))
+    ratio = with_many.cpu_ms_a_command / bare.cpu_ms_a_command
+    say(f"Bare path: {bare}\n{FEW_CUPS} cups: {with_few}\n{len(many.cups)} cups: {with_many}")
+    say(f"That is {ratio:.2f} × the bare path")
+    return {
+        f"at most {MAX_CPU_RATIO} × the bare path's CPU": ratio <= MAX_CPU_RATIO,
+        f"no more CPU a command than with {FEW_CUPS} cups": with_many.cpu_ms_a_command
+        <= with_few.cpu_ms_a_command,
+    }
+
+
+async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict[str, bool]:
+    flooder = await open_cup(many.admin, len(many.cups), deals=1)
+    paths = [f"/api/v1/events/{cup.event_id}/standings/stream" for cup in many.cups]
+    with crowd(many.platform.addresses.public_port, paths, options.viewers):
+        calm = await many.paced(f"Real pace, {options.viewers:,} viewers", options.seconds)
+        flooding = asyncio.create_task(many.flood(flooder, options.seconds))
+        flooded = await many.paced("With one cup flooding", options.seconds)
+        statuses = await flooding
+        say(f"The flooding cup's answers, by status: {dict(statuses)}")
+        peaks = {child.name: peak_mib(child) for child in many.children}
+        say("Peak MiB: " + ", ".join(f"{name} {mib:.0f}" for name, mib in peaks.items()))
+        for pace in options.paces:
+            await many.paced(f"{pace:g} × real pace", PACE_SECONDS, pace)
+    return {
+        f"p99 within {MAX_P99_MS} ms": calm <= MAX_P99_MS,
+        f"p99 within {MAX_P99_MS} ms beside a flood": flooded <= MAX_P99_MS,
+        "the flood is refused": statuses[429] > 0,
+        f"no service above {MAX_MIB} MiB": all(
+            peaks[child.name] <= MAX_MIB for child in many.platform.service_children
+        ),
+    }
+
+
+async def measure(options: argparse.Namespace) -> dict[str, bool]:
+    paced_seconds = 2 * options.seconds + PACE_SECONDS * sum(options.paces)
+    commands = ROUNDS * ROUND_COMMANDS + int(paced_seconds * COMMANDS_A_SECOND_A_CUP * options.cups)
+    async with AsyncExitStack() as running:
+        folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        many = await deploy(running, folder / "many", options.cups, commands)
+        # The generator's own pauses would count as the platform's.
+        gc.freeze()
+        async with AsyncExitStack() as peers:
+            targets = await compare_cpu(peers, folder, many)
+        return targets | await measure_latency(many, options)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--cups", type=int, default=100)
+    parser.add_argument("--viewers", type=int, default=5000)
+    parser.add_argument("--seconds", type=int, default=40, help="of each run at real pace")
+    parser.add_argument(
+        "--paces", type=float, nargs="*", default=[], help="further multiples of real pace to try"
+    )
+    targets = run(measure(parser.parse_args())) or {"the run ends": False}
+    missed = [target for target, is_met in targets.items() if not is_met]
+    sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
