@@ -1,3 +1,4 @@
+import asyncio
 import hashlib
 from random import Random
 from statistics import fmean
@@ -135,6 +136,19 @@ async def test_corrections_reach_open_pages_even_after_the_close(owner, public):
     last = min(rows, key=lambda key: rows[key]["carry_over"])
     await rule(rehearsal, "ADJUST_TOTAL", player_id=last, amount=200_000)
     await eventually(lambda: second.document["standings"]["players"][last]["carry_over"] == 2_000)
+
+
+async def test_a_crowd_asks_recording_for_a_deal_once(finished, platform, public, monkeypatch):
+    peers, calls = platform.hosts["display"].peers, []
+    call = peers.call
+    monkeypatch.setattr(peers, "call", lambda method, *rest: calls.append(method) or call(method, *rest))
+    await publish(finished, delay_deals=1)  # A new version, for which nothing is remembered.
+    await public.until(path_of(finished), lambda page: page["event"]["delay_deals"] == 1)
+    answers = await asyncio.gather(
+        *(public.fetch(path_of(finished, "/sessions/2/deals/1")) for _ in range(200))
+    )
+    assert {status for status, _ in answers} == {200}
+    assert sum(method.endswith("/ListReleasedHands") for method in calls) == 1
 
 
 async def test_the_hall_gets_no_results_during_play_unless_the_director_says(owner, public):

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from evenhand_display.facts import EventFacts, SessionFacts
+from evenhand_display.fanout.memo import Memo
 from evenhand_display.meet_source import MeetFacts, MeetSource
 from evenhand_display.owners import Owners
 from evenhand_display.publication import visibility
@@ -25,9 +26,9 @@ CLOSED_RECHECK_SECONDS = 10.0
 
 
 class EventSource:
-    def __init__(self, event_id: str, peers: Transport) -> None:
+    def __init__(self, event_id: str, peers: Transport, answers: Memo) -> None:
         self._event_id = event_id
-        self._owners = Owners(event_id, peers)
+        self._owners = Owners(event_id, peers, answers)
         self._meet_source = MeetSource(peers)
         self._public = GetPublicEventResponse()
         self._feeds: dict[int, ResultsFeed] = {}

@@ -21,21 +21,21 @@ from evenhand_runtime.limits import RateLimiter
 RequestT = TypeVar("RequestT", bound=Message)
 T = TypeVar("T")
 
-# More than a championship has deals, so that paging through them all asks recording for each only once.
-REMEMBERED_ANSWERS = 400
+# For the whole replica: several championships' deals, so paging through them asks recording for each once.
+REMEMBERED_ANSWERS = 1_000
 REMEMBERED_SCORECARD_FILES = 32
 COMMITMENTS_SECONDS = 5
 
 
 class Owners:
-    def __init__(self, event_id: str, peers: Transport) -> None:
+    def __init__(self, event_id: str, peers: Transport, answers: Memo) -> None:
         self.event_id = event_id
         self.directing = PublicEventClient(peers)
         self.recording = ResultsClient(peers)
         self.scoring = ScoringClient(peers)
         self.cards = RevealsClient(peers)
         self._deals = DealsClient(peers)
-        self._answers = Memo(REMEMBERED_ANSWERS)
+        self._answers = answers
         self._scorecard_files = Memo(REMEMBERED_SCORECARD_FILES)
         self._printing = RateLimiter(per_second=2, burst=30, what="scorecards to print")
         self._commitments_wanted_until = 0.0
@@ -48,7 +48,9 @@ class Owners:
         state: Hashable,
     ) -> T:
         """One answer of each kind is kept `about` a thing, for as long as `state` stays the same."""
-        return await self._answers.get((request.DESCRIPTOR.name, about), lambda: call(request), state)
+        return await self._answers.get(
+            (self.event_id, request.DESCRIPTOR.name, about), lambda: call(request), state
+        )
 
     async def scorecard_file(self, request: PrintScorecardsRequest, state: Hashable) -> File:
         """Rationed, as there are too many to remember and dealing also serves the tables their boards."""

@@ -4,17 +4,19 @@ from evenhand_display.api import CATALOGUE
 from evenhand_display.catalogue import CatalogueSource
 from evenhand_display.event_source import EventSource
 from evenhand_display.fanout.edition import Source
+from evenhand_display.fanout.memo import Memo
+from evenhand_display.owners import REMEMBERED_ANSWERS
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_display.site import Site
 from evenhand_runtime.host import Host
 
 
-def public_site(host: Host) -> Site:
-    def source_of(subject: str) -> Source:
-        return CatalogueSource(host.peers) if subject == CATALOGUE else EventSource(subject, host.peers)
-
-    return Site(host, source_of, VIEWS, DOWNLOADS)
-
-
 async def wire(host: Host) -> None:
-    await public_site(host).open()
+    answers = Memo(REMEMBERED_ANSWERS)
+
+    def source_of(subject: str) -> Source:
+        if subject == CATALOGUE:
+            return CatalogueSource(host.peers)
+        return EventSource(subject, host.peers, answers)
+
+    await Site(host, source_of, VIEWS, DOWNLOADS).open()

@@ -9,6 +9,7 @@ import orjson
 from evenhand_display.fanout.audience import Audience
 from evenhand_display.fanout.document import Document, frame
 from evenhand_display.fanout.edition import Build, Edition, Facts, Source, Watched
+from evenhand_display.fanout.memo import Memo
 from evenhand_display.fanout.topic import Topic
 from evenhand_runtime.errors import NotFound, Refusal, Unavailable
 from evenhand_runtime.logs import log
@@ -22,10 +23,11 @@ STALE_SECONDS = 15.0
 
 
 class Channel:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, documents: Memo) -> None:
         self.watched: dict[str, Watched] = {}
         self.used_at = time.monotonic()
         self.source = source
+        self._documents = documents
         self._edition: Edition | None = None
         self._failure: Refusal | None = None
         self._asked_at = self._answered_at = -STALE_SECONDS
@@ -114,7 +116,7 @@ class Channel:
     def _adopt(self, facts: Facts) -> None:
         self._answered_at = time.monotonic()
         if self._edition is None or facts.identity != self._edition.facts.identity:
-            self._edition = Edition(facts)
+            self._edition = Edition(facts, self._documents)
             if self.watched:
                 self._start_update()
 

@@ -11,8 +11,6 @@ from evenhand_display.fanout.memo import Memo
 from evenhand_display.fanout.topic import Topic
 from evenhand_proto.v1.common_pb2 import Notice
 
-CACHED_DOCUMENTS = 64
-
 
 class Facts(Protocol):
     @property
@@ -32,16 +30,17 @@ Build = Callable[[Any], Awaitable[Json]]
 
 @dataclass
 class Edition:
-    """One state of the facts, and the documents made from it so far."""
+    """One state of the facts. `documents` is the whole replica's, so one bound holds for all events."""
 
     facts: Facts
-    documents: Memo = field(default_factory=lambda: Memo(CACHED_DOCUMENTS))
+    documents: Memo
+    mark: object = field(default_factory=object)
 
     async def document(self, path: str, build: Build) -> Document:
         async def make() -> Document:
             return Document(await build(self.facts))
 
-        return await self.documents.get(path, make)
+        return await self.documents.get(path, make, self.mark)
 
 
 @dataclass

@@ -12,6 +12,7 @@ from evenhand_display.fanout.audience import FAREWELL_SECONDS, Audience
 from evenhand_display.fanout.channel import Channel, goodbye
 from evenhand_display.fanout.document import Document, frame
 from evenhand_display.fanout.edition import Build, Source
+from evenhand_display.fanout.memo import Memo
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.limits import RateLimiter
@@ -21,6 +22,7 @@ HEARTBEAT_SECONDS = 15.0
 STALLED_SECONDS = 30.0
 IDLE_SECONDS = 60.0
 IDLE_CHANNELS = 128
+UNWATCHED_DOCUMENTS = 256
 
 STREAM_HEAD = (
     b"HTTP/1.1 200 OK\r\n"
@@ -53,6 +55,7 @@ class Hub:
         self.admission = admission
         self.draining = False
         self._source_of = source_of
+        self._documents = Memo(UNWATCHED_DOCUMENTS)
         self._channels: OrderedDict[str, Channel] = OrderedDict()
         # A subject that isn't here yet costs the owners a call, and anyone can make up names.
         self._lookups_by_address = RateLimiter(per_second=20, burst=300)
@@ -64,7 +67,7 @@ class Hub:
             if address not in LOCAL_ADDRESSES:
                 self._lookups_by_address.take(address)
             self._lookups.take("all")
-            channel = self._channels[subject] = Channel(self._source_of(subject))
+            channel = self._channels[subject] = Channel(self._source_of(subject), self._documents)
         self._channels.move_to_end(subject)
         return channel
 

@@ -11,10 +11,7 @@ const t = words({
   ],
   level: ["Half of that for each of the {level} level.", "另有 {level} 人同分，每人计一半。"],
   adjustment: ["Director's adjustment", "裁判长调整"],
-  nextCarry: [
-    "Carry-over into the next session, as things stand: {amount}.",
-    "按目前名次，下一场结转点数为 {amount}。",
-  ],
+  nextCarry: ["This rank carries {amount} into the next session.", "按此名次，下一场结转点数为 {amount}。"],
   deals_won: [
     "Tie at the cut, decided by deals won: {own} against {rival}.",
     "晋级线上同分，比较胜出副数：{own} 对 {rival}。",
