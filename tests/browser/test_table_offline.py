@@ -223,3 +223,41 @@ async def test_with_the_dealing_service_down_the_recorder_marks_the_winner(tmp_p
         await recorder.confirm()
         await recorder.until_sent()
         assert list((await venue.hand(1)).chips) == [-20_000, 20_200, -200]
+
+
+async def test_a_saved_record_reaches_a_restored_server_at_a_new_address(tmp_path, open_page):
+    old, new, live, backup = Addresses.spare(), Addresses.spare(), tmp_path / "live", tmp_path / "backup"
+    async with start_embedded(live, old) as platform, connect(old.staff_url) as visitor:
+        venue = await Venue.open(platform, await set_up_owner(visitor))
+    shutil.copytree(live, backup)
+    async with start_embedded(live, old):
+        recorder = Recorder(page := await open_page(venue.url()))
+        await recorder.play_deal()
+        await recorder.start_deal()
+        await recorder.until_sent()
+    await recorder.press("600 Enter")
+    await page.get_by_role("button", name="Menu").click()
+    await page.get_by_text("If the server has a new address").click()
+    async with page.expect_download() as saving:
+        await page.get_by_role("button", name="Save the record").click()
+    record = await (await saving.value).path()
+
+    async with start_embedded(backup, new), connect(new.staff_url) as visitor:
+        venue.staff_url, venue.rehearsal.director = new.staff_url, await set_up_owner(visitor)
+        await page.goto(venue.url())
+        await page.get_by_role("button", name="Menu").click()
+        await page.get_by_text("If the server has a new address").click()
+        chooser = page.get_by_label("Load a saved record")
+        await chooser.set_input_files(
+            {"name": "cut.json", "mimeType": "", "buffer": record.read_bytes()[:-9]}
+        )
+        await expect(page.get_by_role("alert")).to_contain_text("cut.json is not a table")
+        await chooser.set_input_files(record)
+        await expect(page.get_by_text("Loaded 9 entries")).to_be_visible()
+        await check_screen(page, "recorder-move-record")
+        await page.keyboard.press("Escape")
+        await recorder.until_sent()
+        await recorder.press("F F Enter")
+        await recorder.until_sent()
+        assert await venue.entries(1) == FOLDED
+        assert await venue.entries(2) == "open raise-600 fold fold propose confirm"

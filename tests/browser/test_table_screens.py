@@ -50,7 +50,7 @@ async def test_awkward_names_stay_text_and_break_no_layout(platform, owner, open
     await check_screen(page, "recorder-showdown")
 
 
-@pytest.mark.parametrize("seats", [2, 5, 6, 7, 8])
+@pytest.mark.parametrize("seats", [2, 5, 7, 10])
 async def test_seats_never_overlap(platform, owner, open_page, seats):
     players = max(6, 2 * seats)
     venue = await Venue.open(platform, owner, seats=seats, names=[f"Player {n}" for n in range(players)])

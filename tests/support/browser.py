@@ -43,7 +43,8 @@ async def assert_no_overflow(page: Page):
     excess = await page.evaluate(
         """width => Math.max(
             document.documentElement.scrollWidth - width,
-            ...[...document.querySelectorAll("dialog[open]")].map(box => box.scrollWidth - box.clientWidth))""",
+            ...[...document.querySelectorAll("dialog[open]")]
+                .map(dialog => dialog.scrollWidth - dialog.clientWidth))""",
         page.viewport_size["width"],
     )
     assert excess <= 0, f"{page.url} is {excess} px too wide at {page.viewport_size}"

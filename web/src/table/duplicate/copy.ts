@@ -36,7 +36,28 @@ export interface Copy {
 
 export const EMPTY_COPY: Copy = { hands: [], clockOffsetMs: 0 };
 
+export const BLANK_COMMAND: Command = {
+  id: "",
+  session: 0,
+  deal: 0,
+  after: "",
+  epoch: 0,
+  kind: "unspecified",
+  seat: 0,
+  amount: 0,
+  seats: [],
+  absent_seats: [],
+  chips: [],
+  text: "",
+  offline: false,
+  resent: false,
+  entered_at_ms: 0,
+};
+
 const ASIDES: CommandKind[] = ["claim", "names_checked", "call_director", "board_differs", "seal_broken"];
+
+// How a restored server turns down a command that came before the resent ones.
+const LACKS_HISTORY = ["history_missing", "hand_not_open", "not_next_deal"];
 
 /** Whether it is a step of the hand itself. */
 export const isPlay = (command: Command) => !ASIDES.includes(command.kind);
@@ -118,10 +139,10 @@ function withStoredHand(copy: Copy, session: number, stored: TableHand, acknowle
   const extra = before.extra.filter(({ command }) => !held.has(command.id));
   const lost = new Set([...seen, ...extra.filter(({ command }) => acknowledged.has(command.id))]);
   if (![...lost].some(({ command }) => isPlay(command))) return withHand(copy, { ...before, stored, extra });
-  // What was rejected meanwhile only lacked its predecessors.
   return withEntries(withHand(copy, { ...before, stored, extra: [...seen, ...extra] }), (entry) => {
     if (lost.has(entry)) return { ...entry, command: { ...entry.command, resent: true }, state: "waiting" };
-    return entry.state === "rejected" ? { command: { ...entry.command, offline: true }, state: "waiting" } : entry;
+    const mayFitNow = entry.state === "rejected" && LACKS_HISTORY.includes(entry.problem?.code ?? "");
+    return mayFitNow ? { command: { ...entry.command, offline: true }, state: "waiting" } : entry;
   });
 }
 

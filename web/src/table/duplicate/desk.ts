@@ -2,7 +2,7 @@ import type { Command } from "../../api/generated/commands";
 import { newId } from "../../api/ids";
 import type { Action } from "../betting/actions";
 import { isPlayedOut } from "../betting/hand";
-import { type Entry, entriesIn, isPlay, withCommand, withEntries } from "./copy";
+import { BLANK_COMMAND, type Entry, entriesIn, isPlay, withCommand, withEntries } from "./copy";
 import type { Link } from "./link";
 import { commandOf, hasAllCards, type Step } from "./replay";
 import { type Situation, situationOf } from "./situation";
@@ -49,7 +49,7 @@ export class Desk {
     if (!situation) return;
     const { copy } = this.link;
     const command: Command = {
-      ...{ seat: 0, amount: 0, seats: [], absent_seats: [], chips: [], text: "", resent: false, after: "" },
+      ...BLANK_COMMAND,
       id: newId(),
       session: situation.view.session,
       deal: situation.current?.deal ?? situation.setup.rules.deals,

@@ -1,5 +1,5 @@
 import type { Client } from "../../api/client";
-import type { Command, TableHand } from "../../api/generated/commands";
+import type { Command, CommandReceipt, TableHand } from "../../api/generated/commands";
 import { getTableView, listTableHands, submitCommands, type TableView } from "../../api/generated/table";
 import { Refusal, unreachable } from "../../api/refusal";
 import { Observable } from "../../ui/observable";
@@ -8,7 +8,6 @@ import {
   type Copy,
   dealsToFetch,
   entriesIn,
-  handOf,
   isPlay,
   unopenedHand,
   withQueueOffline,
@@ -16,6 +15,7 @@ import {
   withView,
 } from "./copy";
 import type { CopyStore } from "./store";
+import { sendable, withTenure } from "./tenure";
 
 const POLL_SECONDS = 20;
 // After this long without an answer the table is better off playing on alone.
@@ -126,7 +126,10 @@ export class Link {
     const clockOffsetMs = now_ms - Date.now();
     const hands = await this.fetchHands(view, acknowledged, signal);
     if (signal.aborted) return;
-    this.change({ ...this.noteTakeover(withView(this.copy, view, hands, acknowledged), view), clockOffsetMs });
+    this.change({
+      ...withTenure(withView(this.copy, view, hands, acknowledged), view, this.pass.pass_id),
+      clockOffsetMs,
+    });
     this.isCurrent = true;
     this.update({ trouble: undefined });
   }
@@ -148,29 +151,6 @@ export class Link {
     );
   }
 
-  private noteTakeover(copy: Copy, view: TableView): Copy {
-    const { claim } = copy;
-    const passId = this.pass.pass_id;
-    if (claim?.passId !== passId || claim.session !== view.session) {
-      return view.holds_table ? { ...copy, claim: { passId, session: view.session, epoch: view.epoch } } : copy;
-    }
-    return !view.holds_table && view.epoch >= claim.epoch ? { ...copy, replacedPassId: passId } : copy;
-  }
-
-  private sendable(): Command[] {
-    const { copy, pass } = this;
-    const waiting = entriesIn(copy, "waiting").map(({ command }) => command);
-    const due = waiting.filter(({ session }) => session <= (copy.view?.session ?? 0));
-    // Resending would make a device that is not the recorder look like it to a restored server.
-    const mayResend = copy.claim && copy.replacedPassId !== pass.pass_id;
-    if (pass.role === "recorder") return due.filter(({ resent }) => mayResend || !resent).slice(0, BATCH);
-    // The recorder resends the play. The dealer's own confirmation waits until its proposal is back.
-    const isOwn = ({ kind, epoch, resent, after, session, deal }: Command) =>
-      !resent ||
-      (!epoch && ["confirm", "dispute"].includes(kind) && after === handOf(copy, session, deal).stored?.head);
-    return pass.role === "dealer" ? due.filter(isOwn).slice(0, BATCH) : [];
-  }
-
   /** A long poll can die unnoticed when a device roams. Accepted play that it fails to report gives it away. */
   private expectInView(commands: readonly Command[]): void {
     const ids = commands.filter(isPlay).map(({ id }) => id);
@@ -180,20 +160,29 @@ export class Link {
     }, RETRY_MS);
   }
 
+  private async submit(commands: Command[]): Promise<CommandReceipt[]> {
+    try {
+      const timeoutMs = ANSWER_MS + 100 * commands.length;
+      return (await this.client.call(submitCommands, { ...this.table, commands }, { timeoutMs })).receipts;
+    } catch (error) {
+      if (!(error instanceof Refusal && [400, 413].includes(error.status))) throw error;
+      // One command that the server cannot even read must not hold up the others for ever.
+      if (commands.length > 1) return this.submit(commands.slice(0, 1));
+      const problem = { code: error.code, message: error.message, details: error.details };
+      return commands.map(({ id }) => ({ id, outcome: "refused", problem, revision: 0, cards: [], chips: [] }));
+    }
+  }
+
   private async send(): Promise<void> {
     while (!this.isStopped) {
-      const commands = this.isCurrent ? this.sendable() : [];
+      const commands = this.isCurrent ? sendable(this.copy, this.pass).slice(0, BATCH) : [];
       if (!commands.length) {
         await nextChange(this.state);
         continue;
       }
       try {
         await this.saving;
-        const { receipts } = await this.client.call(
-          submitCommands,
-          { ...this.table, commands },
-          { timeoutMs: ANSWER_MS + 100 * commands.length },
-        );
+        const receipts = await this.submit(commands);
         if (receipts.some(({ outcome }) => outcome !== "accepted")) this.lookAgain();
         this.change(withReceipts(this.copy, receipts));
         this.expectInView(commands);

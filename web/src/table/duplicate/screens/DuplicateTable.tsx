@@ -6,6 +6,7 @@ import { entriesIn } from "../copy";
 import { Desk } from "../desk";
 import { isPassRefused, type Link } from "../link";
 import { useLink } from "../useLink";
+import { MoveRecord } from "./MoveRecord";
 import { LinkBadge, Notices, RejectedList } from "./Notices";
 import { Points } from "./Points";
 import { Recorder } from "./Recorder";
@@ -46,6 +47,7 @@ function Linked({ link }: { link: Link }) {
       {situation && <Points situation={situation} />}
       {rejected.length > 0 && <h3>{t("rejected")}</h3>}
       {rejected.length > 0 && <RejectedList entries={rejected} />}
+      {link.pass.role === "recorder" && <MoveRecord link={link} />}
     </>
   );
   const Screen = link.pass.role === "recorder" ? Recorder : Watcher;
