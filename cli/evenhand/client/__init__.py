@@ -19,9 +19,11 @@ from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.accounts_client import AccountClient, SignInClient, StaffClient
 from evenhand_proto.v1.accounts_pb2 import IssueTokenRequest, SignInRequest
 from evenhand_proto.v1.card_room_client import CardRoomClient
+from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
 from evenhand_proto.v1.entries_client import EntryClient
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.floor_client import FloorClient
+from evenhand_proto.v1.meets_client import MeetClient
 from evenhand_proto.v1.passes_client import PassClient
 from evenhand_proto.v1.passes_pb2 import JoinTableRequest
 from evenhand_proto.v1.rulings_client import RulingClient
@@ -48,6 +50,9 @@ class Client:
         self.floor = FloorClient(self)
         self.rulings = RulingClient(self)
         self.card_room = CardRoomClient(self)
+        self.meets = MeetClient(self)
+        self.contests = ContestClient(self)
+        self.qualifiers = QualifierClient(self)
 
     def holding(self, credential: str) -> "Client":
         return Client(self.gateway, credential)

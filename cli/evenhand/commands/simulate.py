@@ -14,6 +14,7 @@ from evenhand.export import export_event
 from evenhand.launch.lifetime import run
 from evenhand.sign_in import Username, signed_in
 from evenhand.simulation.cups import Field, play_cup, progress_display
+from evenhand.simulation.meet import play_meet
 from evenhand.simulation.together import together
 from evenhand.simulation.venue import PATIENCE_SECONDS, throwaway_platform
 from evenhand.terminal import BadInput, warn
@@ -31,6 +32,7 @@ def command(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Events are exported to DIR/cup-1, DIR/cup-2...")],
     players: Annotated[int | None, typer.Option(metavar="N", help="A championship of N players.")] = None,
     teams: Annotated[int | None, typer.Option(metavar="N", help="A team cup of N teams.")] = None,
+    meet: Annotated[bool, typer.Option("--meet", help="A mind-sports meet of five disciplines.")] = False,
     cups: Annotated[int, typer.Option(metavar="K", min=1, max=200, help="How many to play at once.")] = 1,
     sessions: Annotated[int | None, typer.Option(min=1, help="Stop after this many sessions.")] = None,
     seed: Annotated[str, typer.Option(metavar="S", help="The same seed plays the same event.")] = "",
@@ -39,7 +41,9 @@ def command(
     username: Username = "",
 ) -> None:
     """Play whole events with simulated players and recorders, through the HTTP API."""
-    play = partial(play_cup, _field(players, teams), sessions)
+    if meet and (players, teams, sessions) != (None, None, None):
+        raise BadInput("--meet takes none of --players, --teams and --sessions.")
+    play: Play = play_meet if meet else partial(play_cup, _field(players, teams), sessions)
     if url and in_processes:
         raise BadInput("Give --distributed or --url, not both.")
     _check_writable(out)
@@ -60,7 +64,7 @@ def command(
 
 def _field(players: int | None, teams: int | None) -> Field:
     if (players is None) == (teams is None):
-        raise BadInput("Give either --players N or --teams N.")
+        raise BadInput("Give one of --players N, --teams N and --meet.")
     field = Field(players or teams or 0, of_teams=teams is not None)
     try:
         plan_sessions(TEAM_CUP if field.of_teams else CHAMPIONSHIP, field.size)

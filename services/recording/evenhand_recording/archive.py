@@ -11,6 +11,7 @@ from evenhand_proto.v1.recording_records_pb2 import PlayRecord, SessionListRecor
 from evenhand_proto.v1.results_pb2 import ResultsFeed
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
 from evenhand_recording.contests import state as contests
+from evenhand_recording.contests.recheck import recheck as recheck_contest
 from evenhand_recording.journals import SESSION_LIST, Journals, SessionList
 from evenhand_recording.recheck import recheck
 from evenhand_recording.state import replay
@@ -28,7 +29,7 @@ def _read_list(records: Iterable[SessionListRecord]) -> list[AuditEntry]:
 
 
 SESSION = JournalKind(r"session-[1-9][0-9]{0,3}", PlayRecord, lambda records: recheck(records).audit)
-CONTEST = JournalKind(contests.JOURNAL, ContestRecord, lambda records: contests.fold(records).audit)
+CONTEST = JournalKind(contests.JOURNAL, ContestRecord, lambda records: recheck_contest(records).audit)
 # The list comes last, so that nothing finds a session that is still being loaded.
 KINDS = [SESSION, CONTEST, JournalKind(SESSION_LIST, SessionListRecord, _read_list)]
 SHELF = Shelf("recording", KINDS)

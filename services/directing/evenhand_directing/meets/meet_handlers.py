@@ -48,7 +48,9 @@ class MeetHandlers:
 
     async def get_meet(self, request: pb.GetMeetRequest, caller: Caller) -> pb.GetMeetResponse:
         meet_id = (await self._journals.event(request.event_id)).meet_id or request.event_id
-        return pb.GetMeetResponse(meet=await self._meet(meet_id, now_ms() if caller.is_service else None))
+        return pb.GetMeetResponse(
+            meet=await self._meet(meet_id, now_ms() if "display" in caller.roles else None)
+        )
 
     async def _meet(self, meet_id: str, public_at_ms: int | None = None) -> pb.Meet:
         directory, state = await self._journals.directory(1), await self._journals.event(meet_id)

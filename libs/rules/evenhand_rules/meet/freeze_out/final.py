@@ -133,20 +133,11 @@ class FreezeOut(Contest[FreezeOutSettings]):
         return next_positions(self.stacks, self.hands[-1].positions if self.hands else None)
 
     def _setup(self, opening: Command) -> Setup:
-        level, positions = self.settings.levels[opening.level - 1], self._positions()
-        return Setup(
-            dict(self.stacks),
-            button=positions.button,
-            small_blind_seat=positions.small_blind_seat or None,
-            big_blind_seat=positions.big_blind_seat,
-            small_blind=level.small_blind,
-            big_blind=level.big_blind,
-            smallest_chip=level.smallest_chip,
-            betting=self.settings.betting,
-            ante=level.ante,
-            big_blind_ante=level.big_blind_ante,
-            absent=frozenset(opening.absent_seats),
+        at = self._positions()
+        setup = self.settings.hand_setup(
+            opening.level, self.stacks, at.button, at.small_blind_seat, at.big_blind_seat
         )
+        return replace(setup, absent=frozenset(opening.absent_seats))
 
     def apply(self, report: Report, occasion: Occasion) -> None:
         if isinstance(report, ClockCommand):

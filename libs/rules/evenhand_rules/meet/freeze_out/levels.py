@@ -1,8 +1,10 @@
 """The stack and the blind levels."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
+from evenhand_rules.hand import Setup
 from evenhand_rules.settings import Betting
 from evenhand_rules.settings.checks import MAX_CHIPS, each_within, require, within
 
@@ -52,4 +54,22 @@ class FreezeOutSettings:
             all(new % old == 0 and new <= LARGEST_CHIP_STEP * old for old, new in pairwise(chips)),
             "levels",
             f"must each keep the smallest chip, or multiply it by a whole number up to {LARGEST_CHIP_STEP}",
+        )
+
+    def hand_setup(
+        self, level: int, stacks: Mapping[int, int], button: int, small_blind_seat: int, big_blind_seat: int
+    ) -> Setup:
+        """A small blind's seat of 0 is a dead small blind."""
+        blinds = self.levels[level - 1]
+        return Setup(
+            dict(stacks),
+            button=button,
+            small_blind_seat=small_blind_seat or None,
+            big_blind_seat=big_blind_seat,
+            small_blind=blinds.small_blind,
+            big_blind=blinds.big_blind,
+            smallest_chip=blinds.smallest_chip,
+            betting=self.betting,
+            ante=blinds.ante,
+            big_blind_ante=blinds.big_blind_ante,
         )

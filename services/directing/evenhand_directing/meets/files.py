@@ -1,0 +1,58 @@
+"""The readable files in the export of a meet and of its contests. They name no event's id."""
+
+from collections.abc import AsyncIterator, Iterable
+
+from evenhand_directing.archive.snapshots import Snapshot
+from evenhand_proto.json_codec import to_json
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1.contest_views_pb2 import ContestView, LadderRow
+from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
+from evenhand_proto.v1.contests_pb2 import GetContestRequest, GetLadderRequest
+from evenhand_proto.v1.meets_client import MeetClient
+from evenhand_proto.v1.meets_pb2 import GetMeetRequest, Meet
+from evenhand_runtime.archive.documents import json_file
+from evenhand_sheets import write_csv
+
+LADDER_PAGE = 1_000
+
+
+def files_of_meet(meet: Meet) -> dict[str, bytes]:
+    whole = to_json(meet)
+    lists = {
+        name: [{key: value for key, value in item.items() if key != "event_id"} for item in whole[name]]
+        for name in ("medal_table", "medals", "timetable")
+    }
+    table = ((row.rank, row.name, row.gold, row.silver, row.bronze) for row in meet.medal_table)
+    return {
+        "meet.json": json_file(lists),
+        "medal-table.csv": write_csv(["rank", "name", "gold", "silver", "bronze"], table),
+    }
+
+
+def files_of_contest(view: ContestView, ladder: Iterable[LadderRow]) -> dict[str, bytes]:
+    """A qualifier has its whole ladder, and a final its places."""
+    if view.HasField("qualifier"):
+        rows = ((row.rank, row.player_id, row.name, row.team, row.points, row.games) for row in ladder)
+        sheet = {"ladder.csv": write_csv(["rank", "id", "name", "team", "points", "games"], rows)}
+    else:
+        players = {player.player_id: player for player in view.setup.players}
+        placed = ((one.place, players[one.player_id]) for one in view.places)
+        places = ((place, player.name, player.team, player.number) for place, player in placed)
+        sheet = {"places.csv": write_csv(["place", "name", "team", "number"], places)}
+    return {"results.json": json_file(to_json(view)), **sheet}
+
+
+async def meet_files(snapshot: Snapshot, transport: Transport) -> AsyncIterator[tuple[str, bytes]]:
+    meet = (await MeetClient(transport).get_meet(GetMeetRequest(event_id=snapshot.event_id))).meet
+    for file in files_of_meet(meet).items():
+        yield file
+
+
+async def contest_files(snapshot: Snapshot, transport: Transport) -> AsyncIterator[tuple[str, bytes]]:
+    view = (await ContestClient(transport).get_contest(GetContestRequest(event_id=snapshot.event_id))).view
+    ladder: list[LadderRow] = []
+    for offset in range(0, view.qualifier.players, LADDER_PAGE):
+        request = GetLadderRequest(event_id=snapshot.event_id, offset=offset, limit=LADDER_PAGE)
+        ladder += (await QualifierClient(transport).get_ladder(request)).rows
+    for file in files_of_contest(view, ladder).items():
+        yield file
