@@ -1,7 +1,6 @@
 """Nothing acknowledged is lost or counted twice, whatever is killed."""
 
 import asyncio
-import shutil
 from contextlib import AsyncExitStack
 
 import pytest
@@ -9,61 +8,17 @@ import pytest
 from evenhand.client import connect
 from evenhand.simulation.rehearsal import play_tables
 from evenhand.simulation.script import Mishaps
-from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_CONFIRM
-from evenhand_proto.v1.scoring_client import ScoringClient
-from evenhand_proto.v1.scoring_pb2 import GetStandingsRequest
-from evenhand_proto.v1.table_pb2 import ListTableHandsRequest, SubmitCommandRequest
 from evenhand_runtime.settings import SERVICES
 from tests.support.events import club_event
+from tests.support.faults import Witness, kill, published_totals, totals
 from tests.support.platforms import set_up_owner, start_distributed
-from tests.support.public import public_json, watching
+from tests.support.public import watching
 from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 DEALS = 18
 EVENT = {"players": 23, "seats": 6, "deals": DEALS, "mishaps": Mishaps(0.05, 0, 0.05, 0.2)}
-
-
-class Witness:
-    """Sends each command through both gateways at once, and notes what they acknowledge."""
-
-    def __init__(self, gateways):
-        self.gateways = gateways
-        self.acknowledged = {}
-        self.count = 0
-
-    def attend(self, table):
-        racers = {
-            role: [gateway.holding(device.credential) for gateway in self.gateways]
-            for role, device in (("recorder", table.recorder), ("dealer", table.dealer))
-        }
-        acknowledged = self.acknowledged[table.play.session, table.number] = []
-
-        async def submit(command):
-            request = SubmitCommandRequest(event_id=table.play.event_id, table=table.number, command=command)
-            devices = racers["dealer" if command.kind == COMMAND_KIND_CONFIRM else "recorder"]
-            first, second = await asyncio.gather(
-                *(device.tables.submit_command(request) for device in devices)
-            )
-            assert (first.receipt.revision, first.receipt.chips) == (
-                second.receipt.revision,
-                second.receipt.chips,
-            )
-            if command.deal:
-                acknowledged.append(command.id)
-            self.count += 1
-            return first.receipt
-
-        table.submit = submit
-
-    async def check(self, table):
-        request = ListTableHandsRequest(
-            event_id=table.play.event_id, table=table.number, session=table.play.session
-        )
-        hands = (await table.recorder.tables.list_table_hands(request)).hands
-        stored = [entry.command.id for hand in hands for entry in hand.entries]
-        assert stored == self.acknowledged[table.play.session, table.number]
 
 
 def victims(platform):
@@ -73,13 +28,6 @@ def victims(platform):
     for service in ("recording", "dealing"):
         yield [replica.child for replica in platform.replicas[service]]
     yield from ([server] for server in platform.servers.values())
-
-
-def kill(platform, children):
-    for child in children:
-        child.kill()
-        if child is platform.servers["nats"]:
-            shutil.rmtree(platform.folder.nats / "jetstream")
 
 
 async def play_all_but_the_last_command(tables):
@@ -92,12 +40,6 @@ async def play_all_but_the_last_command(tables):
     for command in chain:
         await last.submit(command)
     return confirmation
-
-
-async def totals(cup, session):
-    request = GetStandingsRequest(event_id=cup.event_id, session=session)
-    standings = (await ScoringClient(cup.director).get_standings(request)).standings
-    return {player.name: (player.total, player.rank, player.out_after) for player in standings.players}
 
 
 async def test_an_event_survives_every_process_being_killed(tmp_path, owner):
@@ -143,10 +85,7 @@ async def test_an_event_survives_every_process_being_killed(tmp_path, owner):
                 await witness.check(table)
             expected = await totals(calm, session)
             assert await totals(cup, session) == expected
-            published = (await public_json(platform, page))["standings"]["players"].values()
-            assert {player["name"]: player["total"] for player in published} == {
-                name: total for name, (total, *_) in expected.items()
-            }
+            assert await published_totals(platform, cup, session) == expected
 
 
 async def test_tables_play_on_with_scoring_display_directing_and_nats_down(tmp_path):

@@ -18,6 +18,7 @@ from evenhand_runtime.probes import probes_app
 from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.store import Store
+from evenhand_runtime.store.restoring import refuse_half_restored
 from evenhand_runtime.tokens import Signer, Verifier
 
 Job = Callable[[], Awaitable[object]]
@@ -124,6 +125,7 @@ class Host:
         while True:
             try:
                 await self.store.open()
+                await refuse_half_restored(self.store)
                 faults = await self._check_store()
                 break
             except Unavailable:  # The store may well start after the service.

@@ -1,0 +1,1 @@
+"""Backing up a whole deployment's store, and restoring it into either kind."""

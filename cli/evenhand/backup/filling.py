@@ -1,0 +1,71 @@
+"""Writes a checked backup into an empty store, whole or not at all."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+
+from evenhand.backup.cut import is_event, shards_of
+from evenhand.backup.stores import Stores
+from evenhand.terminal import BadInput
+from evenhand_directing.journals import Journals
+from evenhand_proto.v1.backup_records_pb2 import BackupPart
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.store import Store, restoring
+
+VIEWS_AT_ONCE = 32
+
+
+async def require_empty(stores: Stores, place: object) -> None:
+    """Directing is marked first and unmarked last, so its mark says that nothing here has been served."""
+    if not await restoring.is_marked(stores["directing"]) and await _is_in_use(stores):
+        raise BadInput(
+            f"{place} already holds accounts or events, and a restore never overwrites. "
+            "Restore into a new folder or an empty Redis."
+        )
+
+
+async def fill(stores: Stores, parts: Iterable[BackupPart], place: object) -> None:
+    for service in sorted(stores, key=lambda service: service != "directing"):
+        await restoring.mark(stores[service])
+    try:
+        await _empty(stores)
+        for part in parts:
+            if not part.HasField("start"):
+                await _write(stores[part.service], part, place)
+    except BaseException:
+        with suppress(Unavailable):  # Then the marks stay, and the next restore clears up.
+            await _empty(stores)
+            await _unmark(stores)
+        raise
+    await _unmark(stores)
+
+
+async def _unmark(stores: Stores) -> None:
+    for service in sorted(stores, key=lambda service: service == "directing"):
+        await restoring.unmark(stores[service])
+
+
+async def _is_in_use(stores: Stores) -> bool:
+    """A platform that has only been started, and never set up, has stored nothing worth keeping."""
+    has_events = any(map(is_event, await shards_of(stores)))
+    return has_events or bool((await Journals(stores["directing"]).directory()).accounts)
+
+
+async def _empty(stores: Stores) -> None:
+    for store in stores.values():
+        for shard in await store.shards():
+            if shard != restoring.SHARD:
+                await store.delete_shard(shard)
+
+
+async def _write(store: Store, part: BackupPart, place: object) -> None:
+    page, views = part.records, part.views.views
+    if page.records and not await store.append(part.shard, page.journal, page.after, page.records):
+        raise BadInput(f"Something else is writing to {place}. Stop the services, and restore again.")
+    for start in range(0, len(views), VIEWS_AT_ONCE):
+        batch = views[start : start + VIEWS_AT_ONCE]
+        writes = (store.put_view(part.shard, view.key, view.version, view.value) for view in batch)
+        # All are waited for, or one could land after the store has been emptied again.
+        for outcome in await asyncio.gather(*writes, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome

@@ -1,0 +1,47 @@
+"""Which vault key a backup's deals are sealed under, and which the restored platform will have."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from evenhand.launch.data_folder import DataFolder, write_private
+from evenhand.terminal import BadInput
+
+MAX_KEY_BYTES = 4096
+
+
+@dataclass(frozen=True, repr=False)
+class VaultKeys:
+    """Either is empty if it is not known."""
+
+    old: str
+    new: str
+    # Where the new key is to be kept, for a folder that has none yet.
+    unsaved_at: Path | None
+
+    def save(self) -> None:
+        if self.unsaved_at and self.new:
+            write_private(self.unsaved_at, self.new.encode())
+
+
+def find_keys(folder: DataFolder | None, old_key_file: Path | None) -> VaultKeys:
+    """A platform keeps the key that it has. One that has none takes over the old one."""
+    old = _read_key(old_key_file) if old_key_file else os.environ.get("EVENHAND_OLD_VAULT_KEY", "")
+    own = os.environ.get("EVENHAND_VAULT_KEY", "")
+    own_file = folder.keys / "vault.secret" if folder and not own else None
+    if own_file and own_file.exists():
+        own = _read_key(own_file)
+    return VaultKeys(old or own, own or old, None if own else own_file)
+
+
+def _read_key(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_KEY_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    is_utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
+    key = content.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace").strip()
+    if not key or len(content) > MAX_KEY_BYTES:
+        raise BadInput(f"{path} is not a vault key, which is one line of text.")
+    return key
