@@ -1,6 +1,6 @@
 """Commands that are waiting at the same moment share one round trip to Redis, and so one fsync.
 
-The library's own way, a pooled connection and two timers for each command, costs more CPU than a poker action.
+The library's way, a pooled connection and two timers a command, costs more CPU than a poker action.
 """
 
 import asyncio
