@@ -7,6 +7,7 @@ PAGES := services/gateway/evenhand_gateway/static/.built
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
 .PHONY: run test test-browser test-slow lint format proto lock wheel servers
+.PHONY: wheels image test-deploy test-cluster helm
 
 run: $(PYTHON_READY) $(PAGES)
 	$(BIN)/evenhand up $(ARGS)
@@ -47,6 +48,30 @@ lock: $(PYTHON_READY)
 
 wheel: $(PYTHON_READY)
 	$(BIN)/python -m hatchling build --target wheel
+
+# Evenhand and all that it needs, for an image that is built with no network.
+wheels: $(PYTHON_READY) $(WEB_READY)
+	rm -rf build/wheels
+	$(BIN)/python -m pip wheel --quiet --constraint requirements.lock --wheel-dir build/wheels .
+
+image:
+	docker build --tag $(or $(IMAGE),evenhand:0.1.0) $(ARGS) .
+
+test-deploy test-cluster helm: export PATH := $(PATH):$(CURDIR)/.venv/helm/bin
+
+test-deploy: $(PYTHON_READY) $(PAGES) servers helm
+	@scripts/install_programs.sh prometheus
+	$(BIN)/pytest -m deploy $(ARGS)
+
+# There is no default context, so that it never runs on a cluster by accident.
+test-cluster: $(PYTHON_READY) helm
+	$(if $(and $(CONTEXT),$(IMAGE)),,$(error Usage: make test-cluster CONTEXT=NAME IMAGE=REPOSITORY:TAG [VALUES=FILE]))
+	EVENHAND_TEST_CONTEXT='$(CONTEXT)' EVENHAND_TEST_IMAGE='$(IMAGE)' EVENHAND_TEST_VALUES='$(VALUES)' \
+		$(BIN)/pytest -m cluster --capture=no tests/cluster $(ARGS)
+
+helm:
+	@command -v helm >/dev/null || micromamba create -q -y -p $(CURDIR)/.venv/helm -c conda-forge kubernetes-helm \
+		|| { echo "Please install Helm." >&2; exit 1; }
 
 servers:
 	@scripts/install_programs.sh nats-server redis-server chromium pdftotext

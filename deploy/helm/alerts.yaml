@@ -1,0 +1,58 @@
+# An ordinary Prometheus rule file. Targets need the labels job="evenhand", namespace and service.
+groups:
+  - name: evenhand
+    rules:
+      - alert: EvenhandTableQuiet
+        expr: max by (namespace, event_id) (evenhand_cup_quiet_tables) > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "Tables of event {{ $labels.event_id }} that could play and enter nothing: {{ $value }}."
+          action: Ask the director, whose floor map shows which. If many cups are quiet, check the way in.
+      - alert: EvenhandConsumerLag
+        expr: max by (namespace, service, subject) (evenhand_consumer_lag) > 100
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} {{ $labels.subject }} messages are waiting for {{ $labels.service }}."
+          action: Read that service's log, and add replicas if it is short of CPU.
+      - alert: EvenhandOutboxBacklog
+        expr: max by (namespace, service) (evenhand_outbox_backlog) > 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.service }} has {{ $value }} messages that NATS has not taken."
+          action: Check NATS. Play goes on and nothing is lost, but standings come a few seconds later.
+      - alert: EvenhandErrors
+        expr: |
+          sum by (namespace, service) (rate(evenhand_rpc_calls_total{status=~"INTERNAL|UNAVAILABLE"}[5m]))
+            / sum by (namespace, service) (rate(evenhand_rpc_calls_total[5m])) > 0.01
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.service }} fails {{ $value | humanizePercentage }} of its calls."
+          action: Search its log for rpc_failed and store_failed.
+      # A service that is down counts no errors itself.
+      - alert: EvenhandApiErrors
+        expr: |
+          sum by (namespace) (rate(evenhand_http_requests_total{status=~"5.."}[5m]))
+            / sum by (namespace) (rate(evenhand_http_requests_total[5m])) > 0.01
+        for: 5m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $value | humanizePercentage }} of the staff's and tables' requests fail."
+          action: Look for a service with no ready replica, and check Redis.
+      - alert: EvenhandStoreNotDurable
+        expr: min by (namespace) (evenhand_store_durable) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Redis could lose acknowledged hands.
+          action: The log line store_not_durable names the setting to change.
+      - alert: EvenhandServiceDown
+        expr: max by (namespace, service) (up{job="evenhand"}) == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: "No replica of {{ $labels.service }} answers."
+          action: Describe its pods, and read the log of the last container that ended.

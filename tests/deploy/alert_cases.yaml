@@ -1,0 +1,107 @@
+# For `promtool test rules`. Each alert has a series that sets it off, and one beside it that must not.
+rule_files: [../../deploy/helm/alerts.yaml]
+evaluation_interval: 1m
+tests:
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_cup_quiet_tables{namespace="n", event_id="spring", pod="a"}', values: 0 2 2 2 2 0}
+      - {series: 'evenhand_cup_quiet_tables{namespace="n", event_id="spring", pod="b"}', values: 0 2 2 2 2 0}
+      - {series: 'evenhand_cup_quiet_tables{namespace="n", event_id="autumn", pod="a"}', values: 0 0 1 0 1 0}
+    alert_rule_test:
+      - {alertname: EvenhandTableQuiet, eval_time: 2m, exp_alerts: []}
+      - alertname: EvenhandTableQuiet
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: "n", event_id: spring}
+            exp_annotations:
+              summary: "Tables of event spring that could play and enter nothing: 2."
+              action: Ask the director, whose floor map shows which. If many cups are quiet, check the way in.
+      - {alertname: EvenhandTableQuiet, eval_time: 5m, exp_alerts: []}
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_consumer_lag{namespace="n", service="scoring", subject="deal-released"}', values: 0+200x4}
+      - {series: 'evenhand_consumer_lag{namespace="n", service="recording", subject="deal-decided"}', values: 100x4}
+    alert_rule_test:
+      - {alertname: EvenhandConsumerLag, eval_time: 2m, exp_alerts: []}
+      - alertname: EvenhandConsumerLag
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: "n", service: scoring, subject: deal-released}
+            exp_annotations:
+              summary: 600 deal-released messages are waiting for scoring.
+              action: Read that service's log, and add replicas if it is short of CPU.
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_outbox_backlog{namespace="n", service="recording"}', values: 0+5x4}
+      - {series: 'evenhand_outbox_backlog{namespace="n", service="directing"}', values: 0 9 0 9 0}
+    alert_rule_test:
+      - alertname: EvenhandOutboxBacklog
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: "n", service: recording}
+            exp_annotations:
+              summary: recording has 15 messages that NATS has not taken.
+              action: Check NATS. Play goes on and nothing is lost, but standings come a few seconds later.
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_rpc_calls_total{namespace="n", service="recording", status="OK"}', values: 0+90x10}
+      - {series: 'evenhand_rpc_calls_total{namespace="n", service="recording", status="INTERNAL"}', values: 0+5x10}
+      - {series: 'evenhand_rpc_calls_total{namespace="n", service="recording", status="UNAVAILABLE"}', values: 0+5x10}
+      - {series: 'evenhand_rpc_calls_total{namespace="n", service="directing", status="OK"}', values: 0+500x10}
+      - {series: 'evenhand_rpc_calls_total{namespace="n", service="directing", status="NOT_FOUND"}', values: 0+500x10}
+      - {series: 'evenhand_rpc_calls_total{namespace="n", service="directing", status="INTERNAL"}', values: 0+1x10}
+    alert_rule_test:
+      - {alertname: EvenhandErrors, eval_time: 4m, exp_alerts: []}
+      - alertname: EvenhandErrors
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n", service: recording}
+            exp_annotations:
+              summary: recording fails 10% of its calls.
+              action: Search its log for rpc_failed and store_failed.
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_http_requests_total{namespace="n", status="200"}', values: 0+75x10}
+      - {series: 'evenhand_http_requests_total{namespace="n", status="503"}', values: 0+25x10}
+      - {series: 'evenhand_http_requests_total{namespace="flooded", status="429"}', values: 0+900x10}
+    alert_rule_test:
+      - alertname: EvenhandApiErrors
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n"}
+            exp_annotations:
+              summary: 25% of the staff's and tables' requests fail.
+              action: Look for a service with no ready replica, and check Redis.
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_store_durable{namespace="n", service="recording"}', values: 1 1 0 0}
+      - {series: 'evenhand_store_durable{namespace="n", service="dealing"}', values: 1x3}
+    alert_rule_test:
+      - {alertname: EvenhandStoreNotDurable, eval_time: 1m, exp_alerts: []}
+      - alertname: EvenhandStoreNotDurable
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n"}
+            exp_annotations:
+              summary: Redis could lose acknowledged hands.
+              action: The log line store_not_durable names the setting to change.
+
+  - interval: 1m
+    input_series:
+      - {series: 'up{job="evenhand", namespace="n", service="dealing", pod="a"}', values: 1 0 0 0}
+      - {series: 'up{job="evenhand", namespace="n", service="recording", pod="b"}', values: 1 0 0 0}
+      - {series: 'up{job="evenhand", namespace="n", service="recording", pod="c"}', values: 1x3}
+      - {series: 'up{job="other", namespace="n", service="mail"}', values: 0x3}
+    alert_rule_test:
+      - alertname: EvenhandServiceDown
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n", service: dealing}
+            exp_annotations:
+              summary: No replica of dealing answers.
+              action: Describe its pods, and read the log of the last container that ended.
