@@ -2,8 +2,12 @@
 import type { FunctionComponent } from "preact";
 import type { Account } from "../api/generated/accounts";
 import type { ListedEvent } from "../api/generated/events";
+import { ExportPanel } from "./archive/ExportPanel";
+import { ImportPanel } from "./archive/ImportPanel";
+import { KitPanel } from "./archive/KitPanel";
 import type { EventProps } from "./event/tabs";
 import { DemonstrationOffer } from "./hosting/Demonstration";
+import { NewMeetPage } from "./meet/NewMeetPage";
 
 export interface CupsProps {
   account: Account;
@@ -12,10 +16,10 @@ export interface CupsProps {
 }
 
 /** Under the list of a federation's events. */
-export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer];
+export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer, ImportPanel];
 
 /** At the end of every event's "Print and export" page. */
-export const FILE_PANELS: FunctionComponent<EventProps>[] = [];
+export const FILE_PANELS: FunctionComponent<EventProps>[] = [ExportPanel, KitPanel];
 
 /** Pages outside any event, by their `matchPath` pattern. Each draws its own `Frame`. */
-export const PAGES: [pattern: string, Page: FunctionComponent][] = [];
+export const PAGES: [pattern: string, Page: FunctionComponent][] = [["/new-meet", NewMeetPage]];

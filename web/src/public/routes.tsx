@@ -6,6 +6,7 @@ import { DealPage } from "./deal/DealPage";
 import type { EventDocument, EventHead } from "./documents";
 import { EventPage, Waiting } from "./EventPage";
 import { eventLink } from "./links";
+import { MEET_FRONT_PAGES, MEET_ROUTES } from "./meet/routes";
 import { AboutPage } from "./pages/About";
 import { DealsPage } from "./pages/Deals";
 import { FairnessPage } from "./pages/Fairness";
@@ -27,6 +28,7 @@ interface Parameters {
 
 const FRONT_PAGES: Record<string, (event: EventHead) => FunctionComponent<{ event: string }>> = {
   duplicate: (event) => (event.places_public ? PlacesPage : StandingsPage),
+  ...MEET_FRONT_PAGES,
 };
 
 const ROUTES: Record<string, FunctionComponent<Parameters>> = {
@@ -48,6 +50,7 @@ const ROUTES: Record<string, FunctionComponent<Parameters>> = {
   "/events/:event/sessions/:session/deals": DealsPage,
   "/events/:event/sessions/:session/deals/:deal": DealPage,
   "/events/:event/sessions/:session/players/:player": PlayerPage,
+  ...MEET_ROUTES,
 };
 
 /** Reads the event once, to learn which page leads it. */

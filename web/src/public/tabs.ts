@@ -1,5 +1,6 @@
 import type { EventDocument } from "./documents";
 import { eventLink, sessionLink } from "./links";
+import { MEET_TABS } from "./meet/tabs";
 import { common } from "./wording";
 
 type Tab = [name: string, label: string, href: string | false];
@@ -19,7 +20,7 @@ function duplicateTabs({ event, session }: EventDocument): Tab[] {
   ];
 }
 
-const TABS_BY_FORMAT: Record<string, (page: EventDocument) => Tab[]> = { duplicate: duplicateTabs };
+const TABS_BY_FORMAT: Record<string, (page: EventDocument) => Tab[]> = { duplicate: duplicateTabs, ...MEET_TABS };
 
 export function tabsOf(page: EventDocument, current: string) {
   const about: Tab = ["conditions", common("conditions"), `${eventLink(page.event.event_id)}/conditions`];

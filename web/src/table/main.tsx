@@ -2,12 +2,14 @@ import type { FunctionComponent } from "preact";
 import { matchPath, mount, useObservable, usePath } from "../ui";
 import { DuplicateTable } from "./duplicate/screens/DuplicateTable";
 import { JoinPage } from "./JoinPage";
+import { MEET_TABLES } from "./meet/ContestTable";
 import { chosenPassId, currentPass, type Pass } from "./pass";
+import { keepFocusOffButtons } from "./play/keys";
 import { PracticePage } from "./practice/PracticePage";
 import "./problems";
 
 /** The screens of a table, by the event's format. */
-const FORMATS: Record<string, FunctionComponent<{ pass: Pass }>> = { duplicate: DuplicateTable };
+const FORMATS: Record<string, FunctionComponent<{ pass: Pass }>> = { duplicate: DuplicateTable, ...MEET_TABLES };
 
 function App() {
   const path = usePath();
@@ -21,6 +23,7 @@ function App() {
 
 // Pinned, so that joining in another tab does not change this one.
 chosenPassId.set(currentPass()?.pass_id ?? "");
+document.addEventListener("mousedown", keepFocusOffButtons);
 mount(App);
 // Browsers offer this over https only. Without it the page works the same, but cannot be reloaded offline.
 navigator.serviceWorker?.register("./offline.js").catch(() => undefined);

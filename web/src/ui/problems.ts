@@ -26,9 +26,12 @@ const CHINESE_BY_STATUS: Record<number, string> = {
   503: "服务暂时不可用，请稍后再试",
 };
 
+// Latest first. A code may have several, as formats give it different details.
+const translations = [chinese];
+
 /** Adds Chinese for `Problem` codes; blanks name the problem's details. The English is the server's own message. */
 export function translateProblems(byCode: Record<string, string>): void {
-  Object.assign(chinese, byCode);
+  translations.unshift(byCode);
 }
 
 const grouped = (value: string) => (/^-?[1-9]\d{3,8}$/.test(value) ? chips(Number(value)) : value);
@@ -38,7 +41,8 @@ export function problemText(error: unknown): string {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
   if (language.value === "en") return error.message;
   const details = Object.fromEntries(Object.entries(error.details).map(([name, value]) => [name, grouped(value)]));
-  const known = chinese[error.code];
-  if (known && [...known.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in details)) return fill(known, details);
+  const fits = (text?: string) => text && [...text.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in details);
+  const known = translations.map((byCode) => byCode[error.code]).find(fits);
+  if (known) return fill(known, details);
   return `${CHINESE_BY_STATUS[error.status] ?? "出错了"}：${error.message}`;
 }

@@ -37,7 +37,17 @@ const t = words({
 
 const PAGE = 100;
 const REFRESH_MS = 15_000;
-const PEOPLE = ["operator", "admin", "director", "card_room", "recorder", "dealer", "table_display", "staff"];
+const PEOPLE = [
+  "operator",
+  "admin",
+  "director",
+  "card_room",
+  "recorder",
+  "dealer",
+  "table_display",
+  "game_client",
+  "staff",
+];
 
 export function AuditPage({ event }: EventProps) {
   const [{ session, offset }, setView] = useState({ session: 0, offset: 0 });
@@ -79,7 +89,7 @@ export function AuditPage({ event }: EventProps) {
 
 export function auditColumns(): Column<AuditEntry>[] {
   return [
-    { title: t("when"), cell: ({ stamp }) => <span class="nowrap">{stamp && dateAndTime(stamp.at_ms)}</span> },
+    { title: t("when"), cell: ({ stamp }) => <span class="when">{stamp && dateAndTime(stamp.at_ms)}</span> },
     { title: t("what"), cell: (entry) => <What entry={entry} /> },
     { title: t("why"), cell: ({ reason }) => reason && <div class="prose-cell">{reason}</div> },
     { title: t("who"), cell: (entry) => <Who entry={entry} /> },
@@ -99,7 +109,7 @@ function Who({ entry: { stamp } }: { entry: AuditEntry }) {
 function What({ entry }: { entry: AuditEntry }) {
   return (
     <div class="prose-cell">
-      <strong>{auditTitle(entry)}</strong> <span class="muted">{whereabouts(entry)}</span>
+      <strong>{auditTitle(entry)}</strong> <span class="muted whereabouts">{whereabouts(entry)}</span>
       <small class="line">{auditDetails(entry).join(" · ")}</small>
     </div>
   );

@@ -3,6 +3,7 @@ import { type EventSummary, type ListedEvent, listEvents } from "../../api/gener
 import { Badge, Button, Loaded, Panel, PlayerName, useLoad, words } from "../../ui";
 import { FORMATS } from "../event/formats";
 import { CUPS_PANELS } from "../extensions";
+import { NewMeetButton } from "../meet/NewMeetPage";
 import { eventLink, publicLink } from "../parts/addresses";
 import { Frame, useAccount } from "../parts/Frame";
 import { LongTable } from "../parts/LongTable";
@@ -39,6 +40,7 @@ export function CupsPage() {
           {t("publicPage")}
         </Button>
       )}
+      {admin && <NewMeetButton />}
       {admin && (
         <Button kind="primary" href="#/new">
           {t("add")}
@@ -65,10 +67,13 @@ export function CupsPage() {
 }
 
 function Cups({ events, empty }: { events: ListedEvent[]; empty: string }) {
-  const rows = events.flatMap(({ event, roles }) => (event ? [{ ...event, directs: roles.includes("director") }] : []));
+  // A meet stands for its qualifiers and finals.
+  const ids = new Set(events.map(({ event }) => event?.event_id));
+  const own = events.filter(({ event }) => !ids.has(event?.meet_id));
+  const rows = own.flatMap(({ event, roles }) => (event ? [{ ...event, directs: roles.includes("director") }] : []));
   rows.sort((one, other) => ORDER.indexOf(one.status) - ORDER.indexOf(other.status));
   const title = (row: (typeof rows)[number]) => (
-    <>
+    <div class="prose-cell">
       <a href={row.directs ? eventLink(row.event_id) : `/cardroom/${eventLink(row.event_id)}`}>
         <strong>
           <PlayerName name={row.name} wrap />
@@ -77,7 +82,7 @@ function Cups({ events, empty }: { events: ListedEvent[]; empty: string }) {
       <small class="line">
         {[FORMATS[row.format]?.label?.() ?? nameOf(row.kind), row.venue].filter(Boolean).join(" · ")}
       </small>
-    </>
+    </div>
   );
   return (
     <LongTable
@@ -89,7 +94,7 @@ function Cups({ events, empty }: { events: ListedEvent[]; empty: string }) {
       columns={[
         { title: t("event"), cell: title },
         { title: term("status"), cell: (row) => <Status event={row} /> },
-        { title: t("progress"), cell: progress },
+        { title: t("progress"), cell: (row) => <span class="nowrap">{progress(row)}</span> },
         { title: term("players"), cell: (row) => row.players, numeric: true },
         { title: t("starts"), cell: (row) => (row.starts_at_ms ? venueTime(row.starts_at_ms, row.time_zone) : "") },
       ]}

@@ -3,6 +3,7 @@ import { type Conditions, type Event, getConditions, type Publication } from "..
 import type { EventSettings } from "../../api/generated/settings";
 import { Loaded, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { ContestConditionsSheet } from "../meet/ConditionsSheet";
 import { venueTime } from "../parts/zonedTime";
 import { Ladder } from "../running/Ladder";
 import { publicationLabel } from "../setup/PublicationStep";
@@ -61,6 +62,7 @@ function publicationFacts(publication: Publication): Fact[] {
 
 export function ConditionsSheet({ event, conditions }: { event: Event; conditions: Conditions }) {
   const { details, settings, publication, sessions, approved, approved_by: by, edition } = conditions;
+  if (conditions.contest) return <ContestConditionsSheet event={event} conditions={conditions} />;
   if (!details || !settings || !publication) return null;
   const at = (atMs: number) => venueTime(atMs, details.time_zone);
   const sections: [string, Fact[]][] = [

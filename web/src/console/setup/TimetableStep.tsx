@@ -46,6 +46,7 @@ export function TimetableStep(props: StepProps) {
     Object.fromEntries(written.filter((item) => item.session).map((item) => [item.session, item.at])),
   );
   const [others, setOthers] = useState(written.filter((item) => !item.session).map(({ title, at }) => ({ title, at })));
+  const hasSessions = props.event.format === "duplicate";
   const changes = () => {
     const sessions = Object.entries(starts).map(([session, at]) => ({ session: Number(session), at }));
     const items = [...sessions, ...others].filter((item) => !Number.isNaN(Date.parse(`${item.at}Z`)));
@@ -63,7 +64,7 @@ export function TimetableStep(props: StepProps) {
       <Panel>
         <DetailFields field={field} />
       </Panel>
-      <Panel title={t("starts")}>
+      <Panel title={t(hasSessions ? "starts" : "other")}>
         <div class="thirds">
           {props.event.sessions.map((one) => (
             <TextField
@@ -90,9 +91,11 @@ export function TimetableStep(props: StepProps) {
           </fieldset>
         ))}
         <div class="row">
-          <Button disabled={!starts[1]} onClick={() => setStarts(filled(props.event, starts, details.time_zone))}>
-            {t("fill", { minutes: BREAK_MINUTES })}
-          </Button>
+          {hasSessions && (
+            <Button disabled={!starts[1]} onClick={() => setStarts(filled(props.event, starts, details.time_zone))}>
+              {t("fill", { minutes: BREAK_MINUTES })}
+            </Button>
+          )}
           <Button onClick={() => setOthers([...others, { title: "", at: "" }])}>{t("add")}</Button>
         </div>
       </Panel>

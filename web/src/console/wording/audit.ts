@@ -1,6 +1,7 @@
 import type { AuditEntry } from "../../api/generated/common";
-import { dateAndTime, words } from "../../ui";
+import { dateAndTime, signed, words } from "../../ui";
 import { flagName, seals } from "../floor/wording";
+import { meetAuditWord, spelledReport } from "../meet/audit";
 import { rulingName } from "../rulings/kinds";
 import { publicationLabel } from "../setup/PublicationStep";
 import { settingLabel } from "../setup/settings";
@@ -70,6 +71,11 @@ const kinds = words({
   seal_labels_issued: ["Seal labels issued", "发出封条标签"],
   spares_set: ["Spare decks changed", "修改备用牌数量"],
   secrets_published: ["Secrets published", "公布密钥"],
+  event_exported: ["Event exported", "导出赛事"],
+  event_imported: ["Event imported", "导入赛事"],
+  kit_passphrase_set: ["Recovery kit’s passphrase set", "设置恢复包口令"],
+  kit_made: ["Recovery kit made", "生成恢复包"],
+  kit_restored: ["Restored from a recovery kit", "从恢复包恢复"],
   custody_logged: ["Custody of trays logged", "登记牌盒交接"],
 });
 
@@ -116,6 +122,8 @@ const details = words({
   chips_before: ["Chips before", "原筹码"],
   sessions: ["Sessions", "场数"],
   set: ["Set", "牌套"],
+  fingerprint: ["Fingerprint", "指纹"],
+  made_at_ms: ["Kit made", "恢复包生成时间"],
   commitment: ["Commitment", "承诺值"],
   description: ["Value named", "指定的值"],
   value: ["Value", "值"],
@@ -139,12 +147,14 @@ const values = words({
 
 const spaced = (word: string) => word.replaceAll("_", " ");
 
-export const auditTitle = ({ kind }: AuditEntry) => kinds.find(kind) ?? rulingName(kind) ?? spaced(kind);
+export const auditTitle = ({ kind }: AuditEntry) =>
+  kinds.find(kind) ?? rulingName(kind) ?? meetAuditWord(kind) ?? spaced(kind);
 
 function label(path: string): string {
   // Items of a list are numbered: "prizes.2", "timetable.1.title".
   const [, name = path, item] = /^(.*?)\.(\d+)/.exec(path) ?? [];
-  const known = details.find(name) ?? settingLabel(name) ?? publicationLabel(name) ?? spaced(name);
+  const known =
+    details.find(name) ?? settingLabel(name) ?? publicationLabel(name) ?? meetAuditWord(name) ?? spaced(name);
   return item ? `${known} ${item}` : known;
 }
 
@@ -153,7 +163,9 @@ function value(path: string, text: string): string {
   if (path.endsWith("_ms") && Number(text)) return dateAndTime(Number(text));
   if (path === "flag") return flagName(text);
   if (path === "verdict") return seals.find(text) ?? text;
-  if (path === "step" || path === "form" || path === "format") return values.find(text) ?? text;
+  if (path === "step" || path === "form" || path === "format") return values.find(text) ?? meetAuditWord(text) ?? text;
+  if (path === "before" || path === "after") return spelledReport(text);
+  if (path === "amount") return signed(Number(text));
   if (path === "role") return nameOf(text);
   const choice = /^(?:BETTING|SCORING|EVENT_KIND|TIE_BREAK|HALL_SCREEN)_([A-Z_]+)$/.exec(text)?.[1]?.toLowerCase();
   return choice ? (publicationLabel(choice) ?? nameOf(choice)) : text;

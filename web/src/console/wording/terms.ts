@@ -75,6 +75,7 @@ const named = words({
   recorder: ["Recorder", "记录员"],
   dealer: ["Dealer", "发牌员"],
   table_display: ["Table display", "桌面显示屏"],
+  game_client: ["Game client", "游戏客户端"],
   playing: ["Playing", "参赛"],
   reserve: ["Reserve", "替补"],
   withdrawn: ["Withdrawn", "已退赛"],

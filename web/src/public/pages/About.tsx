@@ -1,3 +1,4 @@
+import { Rules } from "../../meet/Rules";
 import { Button, Notice, Panel, words } from "../../ui";
 import type { ConditionsDocument, EventHead } from "../documents";
 import { EventPage } from "../EventPage";
@@ -42,15 +43,23 @@ export function AboutPage({ event }: { event: string }) {
                 })}
               </p>
               <ConditionsOfContest conditions={conditions} />
+              {conditions.contest && <Rules settings={conditions.contest} />}
+              {conditions.contest && <p class="meet-notes">{conditions.details?.notes}</p>}
             </Panel>
           ) : (
             <Notice>{t("unapproved")}</Notice>
           )}
           <Panel title={t("screens")} class="no-print">
             <div class="row">
-              <Button href={`${eventLink(event)}/hall`}>{t("hall")}</Button>
-              <Button href={`${eventLink(event)}/overlay`}>{t("overlay")}</Button>
-              <Button href={`/api/v1${eventLink(event)}/standings`}>{t("json")}</Button>
+              {head.format === "duplicate" ? (
+                <>
+                  <Button href={`${eventLink(event)}/hall`}>{t("hall")}</Button>
+                  <Button href={`${eventLink(event)}/overlay`}>{t("overlay")}</Button>
+                  <Button href={`/api/v1${eventLink(event)}/standings`}>{t("json")}</Button>
+                </>
+              ) : (
+                <Button href={`${eventLink(event)}/screen`}>{t("hall")}</Button>
+              )}
             </div>
           </Panel>
         </>

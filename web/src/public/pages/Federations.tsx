@@ -39,7 +39,10 @@ export function FederationsPage() {
 export function FederationPage({ federation }: { federation: string }) {
   const { data, connection } = useView<FederationDocument>(`/federations/${federation}`);
   const when = (event: EventSummary) => event.starts_at_ms || event.created_at_ms;
-  const events = Object.values(data?.events ?? {}).sort((one, other) => when(other) - when(one));
+  // A meet stands for its qualifiers and finals.
+  const events = Object.values(data?.events ?? {})
+    .filter((event) => !data?.events[event.meet_id])
+    .sort((one, other) => when(other) - when(one));
   return (
     <Shell title={data?.federation.name ?? t("federations")} home="/" actions={<Status connection={connection} />}>
       {data ? <Banner title={data.federation.name} /> : <Waiting connection={connection} />}

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { call } from "../../api";
+import type { Event } from "../../api/generated/events";
+import { getMeet, type Meet } from "../../api/generated/meets";
+import { PhaseBadge } from "../../meet/Disciplines";
+import { type Live, useContest } from "../../meet/link";
+import { Finalists, Places } from "../../meet/Places";
+import { contestTitle } from "../../meet/wording";
+import { Loading, ProblemNotice, useLoad, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { eventLink } from "../parts/addresses";
+import { Heading } from "../parts/Frame";
+import { NextStep } from "./NextStep";
+import { Withdrawal } from "./Withdrawal";
+
+const t = words({ back: ["← The whole meet", "← 返回运动会总览"] });
+
+const REFRESH_MS = 10_000;
+
+export const useMeet = ({ event_id, version }: Event) => {
+  const load = useLoad(async () => (await call(getMeet, { event_id })).meet, [event_id], REFRESH_MS);
+  // Not an input of the load, which would blank the page at each change.
+  useEffect(load.reload, [version]);
+  return load;
+};
+
+export function MeetLink({ event }: EventProps) {
+  if (!event.meet_id) return null;
+  return (
+    <p class="no-print">
+      <a href={eventLink(event.meet_id)}>{t("back")}</a>
+    </p>
+  );
+}
+
+/** Draws its children with the contest as it stands, and again with every change. */
+export function Followed({ event, children }: { event: Event; children: (live: Live) => ComponentChildren }) {
+  const { link, view, trouble } = useContest(call, event.event_id);
+  return (
+    <>
+      <ProblemNotice error={trouble} />
+      {view ? children({ view, link }) : !trouble && <Loading />}
+    </>
+  );
+}
+
+export type FrameProps = EventProps & Live & { meet: Meet };
+
+/** A contest's first page: its one next step, then what its format adds. */
+export function ContestFrame({ children, ...props }: EventProps & { children: (live: Live) => ComponentChildren }) {
+  const { event } = props;
+  const { data: meet, error, reload: reloadMeet } = useMeet(event);
+  const reload = () => {
+    props.reload();
+    reloadMeet();
+  };
+  return (
+    <>
+      <MeetLink {...props} />
+      <Followed event={event}>
+        {(live) => {
+          const { view } = live;
+          const isFinal = !event.contest?.qualifier;
+          const hasStarted = view.setup?.phase === "live" || view.setup?.phase === "finished";
+          return (
+            <>
+              <Heading title={contestTitle(event.contest)}>
+                <PhaseBadge phase={view.setup?.phase} />
+                {isFinal && <Withdrawal {...{ event, reload }} {...live} />}
+              </Heading>
+              {meet ? <NextStep {...{ event, reload, meet }} {...live} /> : <ProblemNotice error={error} />}
+              <Places view={view} />
+              {isFinal && !hasStarted && <Finalists view={view} />}
+              {(!isFinal || hasStarted || view.setup?.phase === "drawn") && children(live)}
+            </>
+          );
+        }}
+      </Followed>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { call } from "../../api";
+import { type Entry, listEntries, withdrawEntry } from "../../api/generated/entries";
+import type { Live } from "../../meet/link";
+import { meetTerm } from "../../meet/wording";
+import { Form, Notice, SelectField, useLoad, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { DialogButton, ReasonField, useFields, useRequestId } from "../parts/forms";
+
+const t = words({
+  title: ["Withdraw a player", "选手退赛"],
+  submit: ["Withdraw the player", "确认退赛"],
+  next: [
+    "Next in line is {name}, who takes the place and its drawn number.",
+    "下一位替补是 {name}，将接替该名额及其签号。",
+  ],
+  nobody: ["There is no reserve to take the place.", "没有替补可以接替该名额。"],
+  inPlay: [
+    "Play has started, so nobody takes the place. The player’s results so far stand.",
+    "比赛已经开始，不再递补。该选手已有的成绩保留。",
+  ],
+  replaced: ["{name} takes the place.", "{name} 已递补。"],
+});
+
+type Props = EventProps & Live;
+
+/** Before the start the next in line comes in (M1); afterwards the player only leaves. */
+export function Withdrawal(props: Props) {
+  const { setup, decided } = props.view;
+  if (!setup?.players.length || setup.phase === "finished" || decided) return null;
+  return <DialogButton label={t("title")}>{(close) => <WithdrawalForm {...props} close={close} />}</DialogButton>;
+}
+
+function WithdrawalForm({ event: { event_id }, reload, view, link, close }: Props & { close: () => void }) {
+  const isLive = view.setup?.phase === "live";
+  const id = useRequestId();
+  const [{ player_id, reason }, field] = useFields({ player_id: "", reason: "" });
+  const [replacement, setReplacement] = useState<Entry>();
+  const entries = useLoad(() => call(listEntries, { event_id }), []).data?.entries;
+  const next = entries?.find((entry) => entry.status === "reserve");
+  const options = (view.setup?.players ?? []).map((one) => [one.player_id, one.name] as const);
+  const submit = async () => {
+    if (isLive) return link.submit({ id, departure: { player_id } }, reason).then(close);
+    const done = await call(withdrawEntry, { event_id, player_id, reason });
+    reload();
+    return done.replacement ? setReplacement(done.replacement) : close();
+  };
+  if (replacement) return <Notice tone="good">{t("replaced", { name: replacement.name })}</Notice>;
+  return (
+    <Form submitLabel={t("submit")} submitKind="danger" disabled={!player_id} onSubmit={submit}>
+      <SelectField label={meetTerm("player")} options={[["", "…"], ...options]} {...field("player_id")} />
+      {entries && <Notice>{isLive ? t("inPlay") : next ? t("next", { name: next.name }) : t("nobody")}</Notice>}
+      <ReasonField {...field("reason")} />
+    </Form>
+  );
+}

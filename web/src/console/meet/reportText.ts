@@ -1,0 +1,50 @@
+import type { ClockCommand, QualifierGame, Report } from "../../api/generated/contest_reports";
+import type { ContestView } from "../../api/generated/contest_views";
+import { raceTitle } from "../../meet/ChipRace";
+import { clockTitle } from "../../meet/ClockFace";
+import { commandText } from "../../meet/commands";
+import { douDizhuOutcome } from "../../meet/DouDizhuEntry";
+import { knockoutOutcome } from "../../meet/knockout";
+import { joined, matchName, meetTerm, playerName } from "../../meet/wording";
+import { chips, duration, signed, words } from "../../ui";
+
+const t = words({
+  departure: ["Withdrawal", "退赛"],
+  game: ["Game {id}", "对局 {id}"],
+  count: ["Chip count", "清点筹码"],
+  draw: ["Draw for round {round}", "第 {round} 轮抽签"],
+  byLot: ["Cards drawn", "抽牌决定"],
+  raceWinners: ["Won by seats {seats}", "{seats} 号位获胜"],
+  run: ["Running", "计时"],
+  pause: ["Paused", "暂停"],
+  break: ["Break of {time}", "休息 {time}"],
+  set: ["Set to level {level}", "调至第 {level} 级"],
+});
+
+export const scoresText = ({ scores }: QualifierGame) =>
+  joined(...scores.map(({ name, player_id, points }) => `${name || player_id} ${signed(points)}`));
+
+const clockText = ({ action, level, seconds }: ClockCommand) =>
+  t.find(action, { level, time: duration(1000 * seconds) });
+
+/** Which moment a report is about, and what it says. */
+export function reportText(view: ContestView, report: Report): [about: string, says: string] {
+  const { departure, qualifier_game, command, clock, race, count, dou_dizhu_game, draw, knockout_game } = report;
+  const name = (id: string) => playerName(view, id);
+  if (departure) return [t("departure"), name(departure.player_id)];
+  if (qualifier_game) return [t("game", { id: report.id }), scoresText(qualifier_game)];
+  if (command) return [meetTerm("handN", { hand: command.hand }), commandText(command)];
+  if (clock) return [clockTitle(), clockText(clock) ?? clock.action];
+  if (race)
+    return [raceTitle(), race.cards.length ? t("byLot") : t("raceWinners", { seats: race.winner_seats.join(", ") })];
+  if (count) return [t("count"), joined(...count.stacks.map(chips))];
+  if (draw) return [t("draw", { round: draw.round }), joined(...draw.player_ids.map(name))];
+  if (dou_dizhu_game) {
+    const { round, table, game, outcome, landlord_id } = dou_dizhu_game;
+    const about = joined(meetTerm("roundN", { round }), meetTerm("tableN", { table }), meetTerm("gameN", { game }));
+    return [about, douDizhuOutcome(outcome, name(landlord_id))];
+  }
+  if (!knockout_game) return [report.id, ""];
+  const about = joined(matchName(knockout_game.match), meetTerm("gameN", { game: knockout_game.game }));
+  return [about, knockoutOutcome(view, knockout_game)];
+}

@@ -1,0 +1,29 @@
+import { Disciplines } from "../../meet/Disciplines";
+import { MedalTable } from "../../meet/Medals";
+import { Timetable } from "../../meet/Timetable";
+import { joined } from "../../meet/wording";
+import { EventPage } from "../EventPage";
+import { eventLink } from "../links";
+import type { MeetDocument } from "./documents";
+
+/** The same page under the meet's id and under those of its contests. */
+export function MeetPage({ event }: { event: string }) {
+  return (
+    <EventPage<MeetDocument> event={event} path={`${eventLink(event)}/meet`} tab="meet">
+      {({ meet, event: head }) => (
+        <>
+          <div class="banner">
+            <h1>{meet.event?.details?.name}</h1>
+            <p>{joined(head.federation_name, meet.event?.details?.venue)}</p>
+          </div>
+          <Disciplines meet={meet} linkTo={eventLink} />
+          <div class="meet-columns">
+            <MedalTable meet={meet} />
+            <Timetable meet={meet} />
+          </div>
+          {meet.event?.details?.notes && <p class="panel meet-notes">{meet.event.details.notes}</p>}
+        </>
+      )}
+    </EventPage>
+  );
+}

@@ -1,0 +1,18 @@
+import { ContestPage } from "./ContestPage";
+import { MeetPage } from "./MeetPage";
+import { ScreenPage } from "./Screen";
+import "./meet-site.css";
+
+export const MEET_FRONT_PAGES = {
+  meet: () => MeetPage,
+  qualifier: () => ContestPage,
+  freeze_out: () => ContestPage,
+  dou_dizhu: () => ContestPage,
+  knockout: () => ContestPage,
+};
+
+export const MEET_ROUTES = {
+  "/events/:event/meet": MeetPage,
+  "/events/:event/contest": ContestPage,
+  "/events/:event/screen": ScreenPage,
+};

@@ -1,0 +1,23 @@
+import { meetTerm } from "../../meet/wording";
+import { words } from "../../ui";
+import type { EventDocument } from "../documents";
+import { eventLink } from "../links";
+
+const t = words({ whole: ["The whole meet", "运动会总览"] });
+
+type Tab = [name: string, label: string, href: string];
+
+const contestTabs =
+  (label: "ladder" | "standings" | "bracket") =>
+  ({ event }: EventDocument): Tab[] => [
+    ["meet", t("whole"), `${eventLink(event.event_id)}/meet`],
+    ["contest", meetTerm(label), eventLink(event.event_id)],
+  ];
+
+export const MEET_TABS = {
+  meet: ({ event }: EventDocument): Tab[] => [["meet", t("whole"), eventLink(event.event_id)]],
+  qualifier: contestTabs("ladder"),
+  freeze_out: contestTabs("standings"),
+  dou_dizhu: contestTabs("standings"),
+  knockout: contestTabs("bracket"),
+};

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { words } from "../../ui";
+import { type Action, BOARD_SIZE } from "../betting/actions";
+import { isPlayedOut } from "../betting/hand";
+import { isLegal } from "../betting/legality";
+import { HandControls } from "../play/HandControls";
+import { KeyButton } from "../play/keys";
+import { ResultList } from "../play/ResultList";
+import { type Names, seatName, streetName } from "../play/wording";
+import { CardEntry } from "./CardEntry";
+import type { CommandQueue } from "./queue";
+import { entryOf, type Replayed } from "./replay";
+
+const t = words({
+  result: ["Result", "结果"],
+  confirm: ["Confirm", "确认"],
+  final: ["After this only the director can correct it.", "确认后只有裁判长可以更正。"],
+  waiting: ["Waiting for the server…", "正在等待服务器…"],
+  shows: ["{seat} shows", "{seat}亮牌"],
+});
+
+interface HandProps {
+  current: Replayed;
+  names: Names;
+}
+
+export function HandResult({ current, names }: HandProps) {
+  return (
+    <>
+      <h2>{t("result")}</h2>
+      <ResultList names={names} results={current.results ?? {}} />
+    </>
+  );
+}
+
+export function HandStep({ queue, current, names }: HandProps & { queue: CommandQueue }) {
+  const { hand, cards, entries, results } = current;
+  // Streets and shows wait here for their cards. An undo, or another device's entry, drops them.
+  const [asked, setAsked] = useState<{ actions: Action[]; after: number }>();
+  const [next, ...later] = asked?.after === entries.length ? asked.actions : [];
+  if (asked && !next) setAsked(undefined);
+  const last = entries.at(-1)?.kind;
+  if (results && last !== "confirm") {
+    return (
+      <>
+        <HandResult {...{ current, names }} />
+        <KeyButton kind="primary" size="large" shortcut="Enter" onClick={() => queue.enter({ kind: "confirm" })}>
+          {t("confirm")}
+        </KeyButton>
+        <small>{t("final")}</small>
+      </>
+    );
+  }
+  if (isPlayedOut(hand) || last === "bare_result" || last === "confirm") return <p class="empty">{t("waiting")}</p>;
+  if (next && isLegal(hand, next)) {
+    const isShow = next.kind === "show";
+    const enter = (entered: string[]) => {
+      queue.enter({ ...entryOf(next), cards: entered });
+      setAsked({ actions: later, after: entries.length + 1 });
+    };
+    return (
+      <CardEntry
+        key={entries.length}
+        title={isShow ? t("shows", { seat: seatName(next.seat) }) : streetName(hand.street + 1)}
+        name={isShow ? names[next.seat] : undefined}
+        count={isShow ? 2 : (BOARD_SIZE[hand.street + 1] ?? 0) - cards.board.length}
+        seen={[...cards.board, ...Object.values(cards.shown).flatMap((held) => held ?? [])]}
+        onDone={enter}
+        onBack={() => setAsked(undefined)}
+      />
+    );
+  }
+  const take = (actions: Action[]) => {
+    if (actions.some(({ kind }) => kind === "deal" || kind === "show")) setAsked({ actions, after: entries.length });
+    else for (const action of actions) queue.enter(entryOf(action));
+  };
+  return <HandControls hand={hand} names={names} onActions={take} />;
+}

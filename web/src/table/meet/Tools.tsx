@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { clockTitle } from "../../meet/ClockFace";
+import { commandText } from "../../meet/commands";
+import { Button, Dialog, words } from "../../ui";
+import { isLegal } from "../betting/legality";
+import { BareResult } from "../duplicate/screens/BareResult";
+import { KeyButton } from "../play/keys";
+import { UndoButton } from "../play/TableLayout";
+import { type Names, seatName } from "../play/wording";
+import type { CommandQueue } from "./queue";
+import type { Entry, Replayed } from "./replay";
+
+const t = words({
+  menu: ["Something is wrong", "出现问题"],
+  kill: ["The director killed a hand", "裁判长判某手牌为死牌"],
+  bare: ["I lost track: enter only the result", "记录跟丢了：仅录入结果"],
+  whose: [
+    "The hand is folded, and its chips stay in the pot. Whose is it?",
+    "该手牌按弃牌处理，已下的筹码留在底池。是哪位玩家？",
+  ],
+});
+
+interface ToolsProps {
+  queue: CommandQueue;
+  current?: Replayed;
+  names: Names;
+  clockControls: ComponentChildren;
+}
+
+/** Under the table: undo, the outcome of an irregularity (H7), and the clock. */
+export function Tools({ queue, current, names, clockControls }: ToolsProps) {
+  const [topic, setTopic] = useState<"menu" | "kill" | "bare" | "clock">();
+  const last = current?.entries.at(-1);
+  const hand = last && !["propose", "bare_result", "confirm"].includes(last.kind) ? current?.hand : undefined;
+  const close = () => setTopic(undefined);
+  const enter = (entry: Entry) => {
+    queue.enter(entry);
+    close();
+  };
+  const seats = Object.keys(names).map(Number);
+  const killable = seats.filter((seat) => hand && isLegal(hand, { kind: "kill", seat }));
+  if (topic && topic !== "clock" && !hand) close();
+  return (
+    <>
+      <UndoButton
+        last={last && last.kind !== "confirm" ? commandText(last) : undefined}
+        onUndo={() => enter({ kind: "undo" })}
+      />
+      <KeyButton shortcut="W" disabled={!hand} onClick={() => setTopic("menu")}>
+        {t("menu")}
+      </KeyButton>
+      <Button onClick={() => setTopic("clock")}>{clockTitle()}</Button>
+      {topic && (
+        <Dialog key={topic} title={topic === "clock" ? clockTitle() : t(topic)} onClose={close}>
+          {topic === "clock" && clockControls}
+          {topic === "menu" && killable.length > 0 && <Button onClick={() => setTopic("kill")}>{t("kill")}</Button>}
+          {topic === "menu" && <Button onClick={() => setTopic("bare")}>{t("bare")}</Button>}
+          {topic === "kill" && <p>{t("whose")}</p>}
+          {topic === "kill" &&
+            killable.map((seat) => (
+              <Button key={seat} onClick={() => enter({ kind: "kill", seat })}>
+                <span class="name">{`${seatName(seat)} · ${names[seat]}`}</span>
+              </Button>
+            ))}
+          {topic === "bare" && hand && (
+            <BareResult
+              {...{ hand, names }}
+              seatCount={Math.max(...seats)}
+              onSubmit={(chips) => enter({ kind: "bare_result", chips })}
+            />
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
