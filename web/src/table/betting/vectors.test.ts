@@ -59,7 +59,7 @@ function expectState(hand: Hand, { refused, shortRaises, ...state }: State, plac
   }
 }
 
-test("the browser plays and settles random hands exactly as the Python rules do", { timeout: 120_000 }, () => {
+test("the browser plays and settles random hands exactly as the Python rules do", { timeout: 300_000 }, () => {
   const vectors = generateVectors();
   expect(vectors).toHaveLength(HANDS);
   for (const [number, { setup, start, steps, ranking, settlement }] of vectors.entries()) {

@@ -23,14 +23,9 @@ interface TableLayoutProps {
   children: ComponentChildren;
 }
 
-// A clicked button would keep the focus, and with it the Enter meant for the next step.
-function keepFocusOffButtons(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
-}
-
 export function TableLayout({ title, setup, status, table, tools, children }: TableLayoutProps) {
   return (
-    <div class="play" onMouseDownCapture={keepFocusOffButtons}>
+    <div class="play">
       <div class="play-title row">
         <h1>{title}</h1>
         {setup && (

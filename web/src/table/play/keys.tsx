@@ -37,3 +37,8 @@ export function KeyButton(props: ButtonProps & { onClick: () => void }) {
   });
   return <Button {...props} />;
 }
+
+/** A clicked button would keep the focus, and with it the Enter meant for the next step. Tab still reaches it. */
+export function keepFocusOffButtons(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button, a")) event.preventDefault();
+}

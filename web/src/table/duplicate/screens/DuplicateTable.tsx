@@ -26,6 +26,7 @@ const t = words({
 export function DuplicateTable({ pass }: { pass: Pass }) {
   const { link, error, isElsewhere } = useLink(pass);
   if (link && !isElsewhere) return <Linked link={link} />;
+  if (!isElsewhere && !error) return <Loading />;
   const reload = () => location.reload();
   return (
     <DeviceShell pass={pass}>
