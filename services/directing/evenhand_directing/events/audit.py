@@ -11,6 +11,7 @@ from evenhand_directing.archive import copies
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
+from evenhand_directing.running.session import CLOSING, IN_PLAY
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.deals_pb2 import ListDealingAuditRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -18,7 +19,7 @@ from evenhand_proto.v1.play_control_pb2 import ListPlayAuditRequest
 from evenhand_runtime.errors import NotFound, Unavailable
 
 # Each is followed by the record that says the step was taken.
-UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopened"}
+UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopened", "meet_status_set"}
 
 
 async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:
@@ -50,7 +51,7 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
         is_first_choice = (
             kind in (*_CHOICES, "contest_settings_set") and record.stamp.at_ms == state.created_at_ms
         )
-        if kind not in UNLISTED and not is_first_choice:
+        if kind not in UNLISTED and not is_first_choice and not _repeats_a_ruling(state, record, kind):
             details = (
                 _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
             )
@@ -61,6 +62,15 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
             entries.append(entry)
         state.apply(record)
     return entries
+
+
+def _repeats_a_ruling(state: EventState, record: EventRecord, kind: str) -> bool:
+    """During play, a move or a withdrawal is a ruling first, which recording lists with its reason."""
+    session = state.sessions.get(record.session)
+    if not session or session.phase not in (*IN_PLAY, CLOSING):
+        return False
+    is_seated = bool(session.places_of(record.entry_withdrawn.player_id))
+    return kind == "seats_changed" or (kind == "entry_withdrawn" and is_seated)
 
 
 _CHOICES = {"details_set": "details", "settings_set": "settings", "publication_set": "publication"}

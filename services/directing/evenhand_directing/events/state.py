@@ -46,11 +46,13 @@ class EventState:
         self.sessions: dict[int, Session] = {}
         # Of a qualifier or final of a meet.
         self.contest: ContestLife | None = None
+        self.meet_status = pb.EVENT_STATUS_PREPARING
 
     def apply(self, record: EventRecord) -> None:
         self.version += 1
         self._apply_choice(record)
         self.roster.apply(record)
+        self.meet_status = record.meet_status_set or self.meet_status
         if self.contest:
             self.contest.apply(record)
         elif record.HasField("contest_settings_set"):

@@ -1,5 +1,7 @@
 """The duty after any change: recording is told of a contest, and a meet's contests follow their meet."""
 
+from functools import partial
+
 from evenhand_directing import duties
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.listing import listings_of
@@ -12,6 +14,7 @@ from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
 from evenhand_proto.v1.contest_views_pb2 import ContestSetup
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EVENT_STATUS_LIVE, EventStatus, EventSummary
 from evenhand_rules.meet.formats import MEET
 from evenhand_runtime.clock import now_ms
 
@@ -33,9 +36,9 @@ def setup_of(state: EventState, contest: ContestLife) -> ContestSetup:
     return setup
 
 
-async def contest_ids(journals: Journals, federation_id: str, meet_id: str) -> list[str]:
+async def contests_of(journals: Journals, federation_id: str, meet_id: str) -> list[EventSummary]:
     listings = await listings_of(journals.store, federation_id)
-    return [listing.summary.event_id for listing in listings if listing.summary.meet_id == meet_id]
+    return [listing.summary for listing in listings if listing.summary.meet_id == meet_id]
 
 
 def _own_stamp() -> Stamp:
@@ -52,9 +55,11 @@ class Follower:
         state = await self._journals.event(event_id)
         if state.contest:
             await self._tell_recording(event_id, state, state.contest)
+            if state.meet_id and state.contest.started_at_ms:
+                await self._update_status(state.federation_id, state.meet_id)
         elif state.creation.format == MEET:
-            for contest_id in await contest_ids(self._journals, state.federation_id, event_id):
-                await self._hand_down(state, contest_id)
+            for contest in await contests_of(self._journals, state.federation_id, event_id):
+                await self._hand_down(state, contest.event_id)
 
     async def _tell_recording(self, event_id: str, state: EventState, contest: ContestLife) -> None:
         version, has_finished = state.version, contest.outcome is not None
@@ -75,12 +80,27 @@ class Follower:
 
         await self._journals.change_event(event_id, _own_stamp(), amend)
 
+    async def _update_status(self, federation_id: str, meet_id: str) -> None:
+        """It looks again after writing, as another contest may have moved meanwhile."""
+        while True:
+            contests = await contests_of(self._journals, federation_id, meet_id)
+            is_over = all(contest.status == EVENT_STATUS_FINISHED for contest in contests)
+            status = EVENT_STATUS_FINISHED if is_over else EVENT_STATUS_LIVE
+            if (await self._journals.event(meet_id)).meet_status == status:
+                return
+            async with self._duties.owed(meet_id, duties.INDEX):
+                await self._journals.change_event(meet_id, _own_stamp(), partial(_with_status, status))
+
     async def _hand_down(self, meet: EventState, contest_id: str) -> None:
         if _inherited(meet, await self._journals.event(contest_id)):
             async with self._duties.owed(contest_id, duties.INDEX, duties.CONTEST):
                 await self._journals.change_event(
                     contest_id, _own_stamp(), lambda state: _inherited(meet, state)
                 )
+
+
+def _with_status(status: EventStatus, meet: EventState) -> list[EventRecord]:
+    return [] if meet.meet_status == status else [EventRecord(meet_status_set=status)]
 
 
 def _inherited(meet: EventState, contest: EventState) -> list[EventRecord]:

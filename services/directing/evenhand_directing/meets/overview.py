@@ -8,7 +8,7 @@ from evenhand_directing.events import views
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.limits import MINUTE_MS
-from evenhand_directing.meets.following import contest_ids
+from evenhand_directing.meets.following import contests_of
 from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife
 from evenhand_proto.v1 import meets_pb2 as pb
 from evenhand_rules.meet.formats import DISCIPLINES
@@ -37,9 +37,8 @@ def in_order(states: Mapping[str, EventState]) -> Members:
 
 
 async def members_of(journals: Journals, federation_id: str, meet_id: str) -> Members:
-    return in_order(
-        {one: await journals.event(one) for one in await contest_ids(journals, federation_id, meet_id)}
-    )
+    contests = await contests_of(journals, federation_id, meet_id)
+    return in_order({one.event_id: await journals.event(one.event_id) for one in contests})
 
 
 def qualifier_of(member: Member, members: Members) -> Member | None:

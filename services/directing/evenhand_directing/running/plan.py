@@ -13,6 +13,7 @@ from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.results_pb2 import Seating
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_rules.competition import FieldError, PlannedSession, plan_sessions
+from evenhand_rules.meet.formats import MEET
 from evenhand_rules.settings import SettingsError
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_wire.settings import event_settings_from_wire, session_rules_to_wire
@@ -150,6 +151,8 @@ def session_seating(state: EventState, session: Session) -> pb.SessionSeating:
 
 
 def event_status(state: EventState) -> pb.EventStatus:
+    if state.creation.format == MEET:
+        return state.meet_status
     if state.contest and state.contest.started_at_ms:
         return pb.EVENT_STATUS_LIVE if state.contest.outcome is None else pb.EVENT_STATUS_FINISHED
     session = state.latest_started

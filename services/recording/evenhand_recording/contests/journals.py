@@ -1,5 +1,6 @@
 """Each contest's journal, and who may touch it."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 
 from evenhand_proto.v1.common_pb2 import Notice
@@ -40,7 +41,10 @@ class ContestJournals:
         return await self._contests.watch(event_id, JOURNAL, lambda state: state.version != version, seconds)
 
     async def as_of(self, event_id: str, until_ms: int) -> ContestState:
-        return (await self._delayed.load(event_id, JOURNAL)).as_of(until_ms)
+        delayed = await self._delayed.load(event_id, JOURNAL)
+        while (state := delayed.as_of(until_ms)) is None:
+            await asyncio.sleep(0)
+        return state
 
     async def commit(
         self, event_id: str, decide: Callable[[ContestState], Sequence[ContestRecord]]

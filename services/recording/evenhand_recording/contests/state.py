@@ -9,6 +9,7 @@ from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests import audit
 from evenhand_rules.meet.logbook import Logbook
 from evenhand_runtime.errors import Conflict, NotFound
+from evenhand_runtime.ledger import PAGE_RECORDS
 from evenhand_wire.contests import contest_settings_from_wire, field_of, field_to_wire, report_from_wire
 
 JOURNAL = "contest"
@@ -115,15 +116,14 @@ class DelayedContest:
     def apply(self, record: ContestRecord) -> None:
         self._records.append(record)
 
-    def as_of(self, until_ms: int) -> ContestState:
-        """A set-up gives no result away, so it waits only for the records before it."""
+    def as_of(self, until_ms: int) -> ContestState | None:
+        """None while it is catching up. A set-up gives no result away, so it is not delayed itself."""
         if until_ms < self._until_ms:
             self._then, self._until_ms = ContestState(), 0
-        while self._then.version < len(self._records):
-            record = self._records[self._then.version]
+        for record in self._records[self._then.version : self._then.version + PAGE_RECORDS]:
             if not record.HasField("contest_set_up"):
                 if record.stamp.at_ms > until_ms:
-                    break
+                    return self._then
                 self._until_ms = max(self._until_ms, record.stamp.at_ms)
             self._then.apply(record)
-        return self._then
+        return self._then if self._then.version == len(self._records) else None

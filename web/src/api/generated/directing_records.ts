@@ -3,7 +3,7 @@ import type { Stamp } from "./common";
 import type { ContestDraw, ContestOutcome } from "./contest_records";
 import type { ContestSettings } from "./contest_settings";
 import type { Entry } from "./entries";
-import type { Conditions, EventDetails, EventSummary, Publication } from "./events";
+import type { Conditions, EventDetails, EventStatus, EventSummary, Publication } from "./events";
 import type { Protest } from "./running";
 import type { EventSettings, SessionRules } from "./settings";
 
@@ -50,6 +50,7 @@ export interface EventRecord {
   contest_started?: boolean;
   contest_finished?: ContestOutcome;
   contest_reopened?: boolean;
+  meet_status_set?: EventStatus;
 }
 
 export interface EventRecordOwnership {

@@ -47,6 +47,10 @@ class Exit(NamedTuple):
 Report = Command | ClockCommand | ChipRace | ChipCount | Departure
 
 
+def _hand_in_play() -> Illegal:
+    return Illegal("hand_in_play", "finish the hand in play first, or undo it")
+
+
 class FreezeOut(Contest[FreezeOutSettings]):
     reports = (Command, ClockCommand, ChipRace, ChipCount)
 
@@ -81,7 +85,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
         if isinstance(report, Command):
             return self._check_command(report, occasion.at_ms)
         if self.in_play:
-            raise Illegal("hand_in_play", "finish the hand in play first, or undo it")
+            raise _hand_in_play()
         if isinstance(report, Departure):
             return self.check_departure(report, (self.field.player_ids[seat - 1] for seat in self.stacks))
         if isinstance(report, ChipCount):
@@ -94,16 +98,20 @@ class FreezeOut(Contest[FreezeOutSettings]):
         if (command.hand, command.step) != (number := len(self.hands) + 1, self.step):
             message = f"the table has moved on: it is at step {self.step} of hand {number}"
             raise Illegal("table_moved_on", message, hand=number, step=self.step)
-        if (command.kind is Kind.OPEN) == bool(self.in_play):
-            if self.in_play:
-                raise Illegal("hand_in_play", "finish the hand in play first, or undo it")
+        if self.in_play and command.kind is Kind.OPEN:
+            raise _hand_in_play()
+        if not self.in_play and command.kind is not Kind.OPEN:
             raise Illegal(
                 "hand_not_open", "no hand is in play; only the director can correct a confirmed one"
             )
         if self.in_play:
             return command if command.kind is Kind.UNDO else self.in_play.check(command)
-        reached = self._clock.level_at(at_ms)
-        opening = replace(command, level=command.level or reached)
+        return self._check_opening(command, self._clock.level_at(at_ms))
+
+    def _check_opening(self, command: Command, reached: int) -> Command:
+        opening = replace(command, level=command.level or reached, seats=tuple(self.stacks))
+        if command.seats and sorted(command.seats) != list(self.stacks):
+            raise Illegal("other_players", "those are not the seats that are still in")
         lowest = min(reached, self.hands[-1].commands[0].level if self.hands else 1)
         if not lowest <= opening.level <= reached:
             raise Illegal("wrong_level", f"the clock is at level {reached}", level=reached)

@@ -1,0 +1,68 @@
+"""A qualifier's live ladder costs no more as its games pile up.
+
+Method: recording's own decisions and fold take 50,000 three-player games among 2,000 players, with no store
+and no network. The step that is timed is what the public's ladder costs after one game: sort the game, fold
+its record, and build the view. It is timed after 5,000 games and after 50,000, each as the least CPU time of
+many tries. The peer is the earlier figure; the later may be at most twice that.
+"""
+
+import sys
+import time
+from random import Random
+
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_proto.v1.contest_records_pb2 import ContestRecord
+from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
+from evenhand_proto.v1.contest_views_pb2 import CONTEST_PHASE_LIVE, ContestSetup
+from evenhand_recording.contests.games import sort_games
+from evenhand_recording.contests.state import ContestState, fold
+from evenhand_rules.meet.formats import presets
+from evenhand_rules.meet.qualifier import QualifierGame, Score
+from evenhand_runtime.clock import now_ms
+from evenhand_wire.contests import to_wire
+
+PLAYERS, EARLY_GAMES, LATE_GAMES, TRIES, MOST_RATIO = 2_000, 5_000, 50_000, 50, 2.0
+# Saturday, 24 August 2013, in UTC.
+WEEKEND_MS = 1_377_302_400_000
+
+
+def add_games(state: ContestState, count: int, rng: Random) -> None:
+    def game() -> QualifierGame:
+        players = rng.sample(range(PLAYERS), 3)
+        scores = (
+            Score(f"{one}", points, f"Player {one}") for one, points in zip(players, (2, -1, -1), strict=True)
+        )
+        return QualifierGame(WEEKEND_MS + rng.randrange(86_400_000), tuple(scores))
+
+    games = [(f"g{state.version + ahead}", game()) for ahead in range(count)]
+    for record in sort_games(state, games, Stamp(at_ms=now_ms())).records:
+        state.apply(record)
+
+
+def step_seconds(state: ContestState, rng: Random) -> float:
+    began = time.process_time()
+    add_games(state, 1, rng)
+    state.view()
+    return time.process_time() - began
+
+
+def main() -> int:
+    setup = ContestSetup(
+        settings=to_wire(ContestSettings, presets(2013)[0]), time_zone="UTC", phase=CONTEST_PHASE_LIVE
+    )
+    state, rng, steps = fold([ContestRecord(contest_set_up=ContestRecord.Setup(setup=setup))]), Random(1), []
+    for games in (EARLY_GAMES, LATE_GAMES):
+        began, added = time.process_time(), games - state.version
+        add_games(state, added, rng)
+        rate = added / (time.process_time() - began)
+        steps.append(min(step_seconds(state, rng) for _ in range(TRIES)))
+        counted = state.view().qualifier.games_counted
+        print(
+            f"{counted:,} games, taken at {rate:,.0f} a second: one more and its ladder in {steps[-1] * 1000:.2f} ms"
+        )
+    print(f"Ratio {steps[1] / steps[0]:.2f}, and at most {MOST_RATIO} is allowed")
+    return int(steps[1] > MOST_RATIO * steps[0])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

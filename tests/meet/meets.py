@@ -1,0 +1,47 @@
+"""Small meets on a running platform."""
+
+from random import Random
+
+from evenhand.simulation.entrants import individuals
+from evenhand.simulation.meet import MeetRehearsal, standard_contests
+from evenhand_proto.v1.contest_reports_pb2 import KnockoutGame
+from evenhand_proto.v1.entries_pb2 import ListEntriesRequest, SetEntriesRequest
+from evenhand_proto.v1.events_pb2 import GetAuditTrailRequest, Publication, UpdateEventRequest
+
+
+async def meet_of(owner, discipline):
+    contests = [contest for contest in standard_contests() if contest.discipline == discipline]
+    return await MeetRehearsal.create(owner, contests=contests)
+
+
+async def started_final(owner, discipline, players):
+    """The meet, and its final. Player "p1" has number 1, and so on."""
+    meet = await meet_of(owner, discipline)
+    final = meet.finals[discipline]
+    await owner.entries.set_entries(
+        SetEntriesRequest(event_id=final.event_id, entries=individuals(players, Random(1)))
+    )
+    await final.step("draw", player_ids=[f"p{number}" for number in range(1, players + 1)])
+    await final.step("start")
+    return meet, final
+
+
+def win(match, winner):
+    return {"knockout_game": KnockoutGame(match=match, game=1, outcome="won", winner_id=winner)}
+
+
+async def entries(contest):
+    return (
+        await contest.director.entries.list_entries(ListEntriesRequest(event_id=contest.event_id))
+    ).entries
+
+
+async def audit(contest):
+    return (
+        await contest.director.events.get_audit_trail(GetAuditTrailRequest(event_id=contest.event_id))
+    ).entries
+
+
+async def publish(event, **choices):
+    request = UpdateEventRequest(event_id=event.event_id, publication=Publication(**choices))
+    await event.director.events.update_event(request)
