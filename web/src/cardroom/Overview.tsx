@@ -1,6 +1,7 @@
 import { download } from "../api";
 import { printTrayLists } from "../api/generated/card_room";
 import { ActionButton, Badge, type Column, DataTable, language, Notice, Panel, words } from "../ui";
+import { KitPassphrase } from "./KitPassphrase";
 import { PublicValues } from "./PublicValues";
 import { common, type Room, type Session, sessionPath } from "./room";
 
@@ -65,6 +66,7 @@ export function Overview({ room }: { room: Room }) {
       ) : (
         <Notice>{t("unplanned")}</Notice>
       )}
+      {room.isCardRoom && <KitPassphrase room={room} />}
     </>
   );
 }

@@ -73,20 +73,25 @@ async def load(keeping: Keeping, owed: Duties, arrival: Arrival) -> None:
         moves.check_arrival(state, step(arriving=arrival.digest))
         return [step(arriving=arrival.digest)]
 
-    has_leftovers = (await keeping.change_moves(claim)).by_event[event_id].has_leftovers
-    if has_leftovers and not await keeping.event_if_any(event_id):
-        await keeping.drop_everywhere(event_id)
+    if (await keeping.change_moves(claim)).by_event[event_id].has_leftovers:
+        await _drop_leftovers(keeping, event_id)
         await keeping.change_moves(lambda _: [step(cleared=True)])
     try:
         await _load_elsewhere(keeping, arrival)
     except Unavailable:
         raise
     except Refusal:
-        await keeping.drop_everywhere(event_id)
+        await _drop_leftovers(keeping, event_id)
         await keeping.change_moves(lambda _: [step(abandoned=True)])
         raise
     async with owed.owed(event_id, duties.INDEX, *arrival.duties):
         await SHELF.copy_in(keeping.store, event_id, own, each_whole=True)
+
+
+async def _drop_leftovers(keeping: Keeping, event_id: str) -> None:
+    """Unless another replica has just loaded the same copy."""
+    if not await keeping.event_if_any(event_id):
+        await keeping.drop_everywhere(event_id)
 
 
 async def _load_elsewhere(keeping: Keeping, arrival: Arrival) -> None:

@@ -1,0 +1,22 @@
+import { translateProblems } from "../../ui";
+
+translateProblems({
+  not_an_export: "这个文件不是 Evenhand 的导出文件，或已损坏（{cause}）。",
+  export_differs: "导出文件未通过核验：{difference}",
+  exported_in_play: "导出时第 {session} 场仍在进行，文件中没有该场的手牌。请在该场结束后重新导出，或改用恢复包。",
+  verifying_too_long: "未能在 {seconds} 秒内完成核验。",
+  verifier_failed: "服务器未能核验导出文件，原因见服务器日志。",
+  bad_journal: "文件中的记录“{journal}”无法载入。",
+  event_exists: "本协会已有 {name} 的另一份副本。系统不会覆盖：请先删除那一份。",
+  event_id_unavailable: "本协会不能在此服务器上接收这项赛事。",
+  event_being_deleted: "该赛事仍在删除中，请稍后再试。",
+  other_copy_loading: "该赛事的另一份副本正在载入。请重新载入那一份，或等待 {minutes} 分钟。",
+  meet_missing: "该赛事属于一场运动会，请先恢复运动会本身的恢复包。",
+  part_of_meet: "该赛事属于一场运动会，只能随运动会一起删除。",
+  not_exported: "没有任何导出文件包含 {name} 当前的全部内容。请在没有场次进行时先导出。",
+  no_kit_passphrase: "须先由备牌室人员设置恢复包口令。",
+  not_a_kit: "这个文件不是恢复包。",
+  kit_too_new: "恢复包已损坏，或来自更新的版本。请升级 Evenhand。",
+  damaged_kit: "恢复包已损坏或不完整，请换用另一份。",
+  wrong_passphrase: "这不是生成该恢复包时的口令。",
+});
