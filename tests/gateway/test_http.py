@@ -1,10 +1,14 @@
+import asyncio
+from contextlib import AsyncExitStack
+
 import aiohttp
 import pytest
 
 from evenhand.client import connect
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
-from evenhand_runtime.errors import RateLimited
+from evenhand_runtime.errors import RateLimited, Unavailable
+from tests.support.events import club_event
 from tests.support.platforms import set_up_owner, start_embedded
 
 
@@ -79,3 +83,16 @@ async def test_a_flood_is_refused_and_a_patient_client_gets_through(tmp_path):
                     await owner.access.get_own_account(GetOwnAccountRequest())
         async with connect(platform.addresses.staff_url, owner.credential, patience_seconds=10) as patient:
             assert (await patient.access.get_own_account(GetOwnAccountRequest())).account.operator
+
+
+async def test_a_stopping_gateway_tells_long_polls_to_ask_again(tmp_path):
+    async with AsyncExitStack() as running:
+        platform = await running.enter_async_context(start_embedded(tmp_path))
+        async with connect(platform.addresses.staff_url) as visitor:
+            table, _ = await (await club_event(await set_up_owner(visitor))).open_session(1)
+            await table.look()
+            polling = asyncio.create_task(table.look(wait_seconds=25))
+            await table.look()
+            await running.aclose()
+            with pytest.raises(Unavailable, match="stopping"):
+                await polling

@@ -94,6 +94,7 @@ class Host:
         self.every(RESTART_SECONDS, job)
 
     def on_stop(self, job: Job) -> None:
+        """The job that was added last runs first."""
         self._front_doors.push_async_callback(job)
 
     def _decoding(self, subject: str, handler: NoticeHandler) -> Handler:

@@ -1,16 +1,18 @@
 """The JSON API: each request becomes one gRPC call, made with the caller's own token."""
 
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 from urllib.parse import unquote
 
+from google.protobuf.message import Message
 from prometheus_client import Counter
 from starlette.types import Receive, Scope, Send
 
 from evenhand_gateway import replies
 from evenhand_gateway.lanes import Lanes
+from evenhand_gateway.long_polls import LongPolls
 from evenhand_gateway.requests import build_request, read_body
 from evenhand_gateway.router import Router
-from evenhand_proto.routes import DEFAULT_MAX_SECONDS, Rpc, all_rpcs
+from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.access import check_role
 from evenhand_runtime.errors import NotFound, Refusal
 from evenhand_runtime.host import Host
@@ -32,6 +34,7 @@ class Api:
         self._host = host
         self._router = Router(all_rpcs().values())
         self._lanes = Lanes()
+        self.long_polls = LongPolls()
         rate = host.settings.event_requests_per_second
         self._per_event = RateLimiter(rate, rate * BURST_SECONDS, "requests for this event")
         rate = host.settings.federation_requests_per_second
@@ -59,11 +62,15 @@ class Api:
         event_id, metadata = self._admit(rpc, scope, headers)
         body = await read_body(receive, headers.get(b"content-length", b""), rpc)
         path_values = {name: unquote(segments[position]) for position, name in variables.items()}
-        request = build_request(rpc, path_values, scope["query_string"], body).SerializeToString()
-        # Long polls and other slow calls would hold a lane without using the service.
-        has_lane = event_id and rpc.max_seconds <= DEFAULT_MAX_SECONDS
-        async with self._lanes.turn((event_id, rpc)) if has_lane else nullcontext():
-            return replies.answer(rpc, await self._host.peers.send(rpc.path, request, metadata))
+        request = build_request(rpc, path_values, scope["query_string"], body)
+        async with self._passage(rpc, request, event_id):
+            response = await self._host.peers.send(rpc.path, request.SerializeToString(), metadata)
+        return replies.answer(rpc, response)
+
+    def _passage(self, rpc: Rpc, request: Message, event_id: str) -> AbstractAsyncContextManager[None]:
+        if getattr(request, "wait_seconds", 0) > 0:
+            return self.long_polls.held()
+        return self._lanes.turn((event_id, rpc)) if event_id else nullcontext()
 
     def _admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[str, Metadata]:
         """The caller's event, and what tells the service who they are. It checks them again, but later."""

@@ -31,3 +31,4 @@ async def wire(host: Host) -> None:
         await (api if is_call else site)(scope, receive, send)
 
     host.serve_http(app, host.settings.staff_port)
+    host.on_stop(api.long_polls.end_all)
