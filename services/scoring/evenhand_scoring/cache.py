@@ -81,6 +81,15 @@ class SessionCache:
         earlier = await asyncio.gather(*(self.results(event_id, number) for number in range(1, session)))
         return self._chained(event_id, [*earlier, latest])
 
+    async def shown(self, event_id: str, session: int) -> ScoredSession:
+        """As `scored`, but knowing who went on once the next session has opened."""
+        scored = await self.scored(event_id, session)
+        if scored.results.is_complete and not scored.rules.last and session < MAX_SESSION:
+            with suppress(NotFound):
+                following = await self.results(event_id, session + 1)
+                return ScoredSession(scored.results, scored.previous, following)
+        return scored
+
     async def latest(self, event_id: str, at_most: int = 0) -> ScoredSession:
         """The last session that has opened."""
         found = [await self.results(event_id, 1)]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
@@ -37,8 +38,9 @@ def standings_file(session: ScoredSession) -> File:
 
 def results_file(latest: ScoredSession, placed: GetPlacesResponse) -> File:
     worksheets = [*_places(placed, latest.rules.scoring.by_teams)]
-    for session in latest.chain():
-        worksheets += _session_worksheets(session)
+    for session, following in pairwise(latest.chain()):
+        worksheets += _session_worksheets(ScoredSession(session.results, session.previous, following.results))
+    worksheets += _session_worksheets(latest)
     return File(name="results.xlsx", media_type=XLSX_MEDIA_TYPE, content=write_xlsx(worksheets))
 
 

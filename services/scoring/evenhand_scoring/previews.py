@@ -30,7 +30,7 @@ def is_whole(feed: ResultsFeed) -> bool:
 def rank_changes(session: ScoredSession, would_be: ResultsFeed) -> list[RankChange]:
     """Teams first. Someone who is only on one side of the change has rank 0 on the other."""
     before = _positions(session)
-    after = _positions(ScoredSession(read_feed(would_be), session.previous))
+    after = _positions(ScoredSession(read_feed(would_be), session.previous, session.following))
     changes = []
     for key, shown in (before | after).items():
         old, new = before.get(key, _Position()), after.get(key, _Position())

@@ -23,14 +23,14 @@ class ScoringHandlers:
     async def get_standings(
         self, request: api.GetStandingsRequest, caller: Caller
     ) -> api.GetStandingsResponse:
-        session = await self._cache.scored(request.event_id, request.session)
+        session = await self._cache.shown(request.event_id, request.session)
         standings = await to_thread(session_standings, session, _through(request, session))
         return api.GetStandingsResponse(standings=standings)
 
     async def get_scorecards(
         self, request: api.GetScorecardsRequest, caller: Caller
     ) -> api.GetScorecardsResponse:
-        session = await self._cache.scored(request.event_id, request.session)
+        session = await self._cache.shown(request.event_id, request.session)
         through = _through(request, session)
         cards = await to_thread(scorecards, session, through, request.player_id)
         if not cards:
@@ -75,7 +75,7 @@ class ScoringHandlers:
     async def preview_results(
         self, request: api.PreviewResultsRequest, caller: Caller
     ) -> api.PreviewResultsResponse:
-        session = await self._cache.scored(request.event_id, request.session)
+        session = await self._cache.shown(request.event_id, request.session)
         if not is_whole(request.feed):
             raise Invalid("bad_feed", "A preview needs a complete results feed.")
         return api.PreviewResultsResponse(changes=await to_thread(rank_changes, session, request.feed))

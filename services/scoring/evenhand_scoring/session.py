@@ -12,7 +12,7 @@ from evenhand_rules.competition.placings import Line
 from evenhand_rules.scoring import FinalStanding, Sheet, Standing, Tally, TeamStanding
 from evenhand_rules.scoring.final import final_standings
 from evenhand_rules.scoring.recorded import recorded_final, recorded_sheet
-from evenhand_rules.scoring.standings import carry_overs, ranks_through, standings, totals_through
+from evenhand_rules.scoring.standings import best_of, carry_overs, ranks_through, standings, totals_through
 from evenhand_rules.scoring.teams import TeamScore, TeamTally
 from evenhand_rules.settings import Scoring
 from evenhand_scoring.results import Results
@@ -21,9 +21,13 @@ from evenhand_scoring.results import Results
 class ScoredSession:
     """Stands for one version of this session and of each before it. `through` is a released deal, or 0."""
 
-    def __init__(self, results: Results, previous: "ScoredSession | None") -> None:
+    def __init__(
+        self, results: Results, previous: "ScoredSession | None", following: Results | None = None
+    ) -> None:
         self.results = results
         self.previous = previous
+        # The next session, once it has opened: its seats settle who advanced (C11).
+        self.following = following
         self.rules = results.rules
         self.released = results.released
         self.is_final = self.rules.scoring is Scoring.ROUND_ROBIN
@@ -33,6 +37,18 @@ class ScoredSession:
 
     def chain(self) -> list["ScoredSession"]:
         return [*(self.previous.chain() if self.previous else ()), self]
+
+    def went_on(self, through: int) -> dict[str, int] | None:
+        """Who is seated in the next session, with their carry-over. None while the totals still decide."""
+        if self.following is None or through < self.released:
+            return None
+        carried = ScoredSession(self.following, self).carry_overs()
+        return {row.player_id: carried.get(row.player_id, 0) for row in self.following.seated}
+
+    def teams_going_on(self, through: int) -> set[str]:
+        if self.following is None or through < self.released:
+            return {line.team for line in self.advancing_teams(self.teams(through))}
+        return {row.team for row in self.following.seated}
 
     def adjustments(self, through: int) -> list[TotalAdjustment]:
         return [made for made in self.results.adjustments if made.after_deal <= through]
@@ -67,20 +83,21 @@ class ScoredSession:
         """For each seat group of the session before, the totals that count towards carry-over."""
         if self.previous is None:
             return []
-        before = self.previous.tally(self.previous.released)
-        totals = totals_through(before, self.previous.released)
+        through = self.previous.released
+        before = self.previous.tally(through)
+        totals = totals_through(before, through)
         seated = {
             row.player_id
             for row in (before.rows if self.rules.carry_over_counts_all else self.results.seated)
         }
-        return [
-            {
-                before.rows[index].player_id: totals[index]
-                for index in group
-                if before.rows[index].player_id in seated
-            }
-            for group in before.seat_groups.values()
-        ]
+        rules, groups = self.previous.rules, []
+        for group in before.seat_groups.values():
+            counted = {index for index in group if before.rows[index].player_id in seated}
+            if rules.advance is not None and not self.rules.carry_over_counts_all:
+                # One who fills another group's place (C12) must not raise the carry-overs of their own.
+                counted, _ = best_of(before, counted, totals, rules.advance, through, rules.tie_breaks)
+            groups.append({before.rows[index].player_id: totals[index] for index in counted})
+        return groups
 
     def carry_over_sources(self) -> dict[str, CarryOverSource]:
         if self.previous is None or not self.rules.carry_over_step:

@@ -39,10 +39,14 @@ def _players(session: ScoredSession, through: int) -> Iterator[views.PlayerStand
     earlier = max(0, through - 1)
     previous_ranks = ranks_through(session.tally(earlier), earlier)
     by_teams = session.rules.scoring.by_teams
-    teams_on = {line.team for line in session.advancing_teams(session.teams(through))} if by_teams else set()
+    teams_on, went_on = session.teams_going_on(through) if by_teams else set(), session.went_on(through)
     for line, previous_rank in zip(session.players(through), previous_ranks, strict=True):
         row = line.row
-        advances = line.advances and not session.rules.last and (not by_teams or row.team in teams_on)
+        advances, carry_over = line.advances and not session.rules.last, line.next_carry_over
+        if by_teams:
+            advances, carry_over = advances and row.team in teams_on, None
+        elif went_on is not None:
+            advances, carry_over = row.player_id in went_on, went_on.get(row.player_id)
         yield views.PlayerStanding(
             player_id=row.player_id,
             name=row.player,
@@ -59,8 +63,8 @@ def _players(session: ScoredSession, through: int) -> Iterator[views.PlayerStand
             out_after=line.out_after,
             exit_reason=_exit_reason(session, line),
             advances=advances,
-            next_carry_over=line.next_carry_over if advances and not by_teams else None,
-            tie=_tie(line.tie) if line.tie else None,
+            next_carry_over=carry_over if advances else None,
+            tie=_tie(line.tie) if line.tie and advances == line.advances else None,
         )
 
 
@@ -95,7 +99,7 @@ def team_standings(session: ScoredSession, through: int) -> list[views.TeamStand
         return []
     table, tally = session.teams(through), session.team_tally(through)
     previous_ranks = {line.team: line.rank for line in session.teams(max(0, through - 1))}
-    advancing, own = session.advancing_teams(table), tally.scores(through)
+    advancing, own = session.teams_going_on(through), tally.scores(through)
     race = [tally.from_play(deal) for deal in range(through + 1)]
     return [
         views.TeamStanding(
@@ -105,7 +109,7 @@ def team_standings(session: ScoredSession, through: int) -> list[views.TeamStand
             chips=line.score.chips,
             rank=line.rank,
             previous_rank=previous_ranks[line.team],
-            advances=line in advancing,
+            advances=line.team in advancing,
             session_match_points=own[line.team].match_points,
             session_chips=own[line.team].chips,
             deals=[
@@ -117,5 +121,5 @@ def team_standings(session: ScoredSession, through: int) -> list[views.TeamStand
                 for deal, (before, after) in enumerate(pairwise(scores[line.team] for scores in race), 1)
             ],
         )
-        for line in sorted(table, key=lambda line: (line.group, line.rank, line not in advancing, line.team))
+        for line in sorted(table, key=lambda one: (one.group, one.rank, one.team not in advancing, one.team))
     ]
