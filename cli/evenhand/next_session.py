@@ -107,7 +107,13 @@ def _seating(sheet: Sheet) -> list[Place]:
 def _seated(planned: PlannedSession, seed: str, places: Sequence[Place], rows: dict[str, Row]) -> NextSession:
     blank = (
         replace(
-            rows[place.player_id], table=place.table, seat=place.seat, cells=(), adjustment=0, out_after=None
+            rows[place.player_id],
+            table=place.table,
+            seat=place.seat,
+            cells=(),
+            adjustment=0,
+            first_deal=1,
+            out_after=None,
         )
         for place in places
     )

@@ -58,6 +58,7 @@ class ScoreRowReader:
             out_after=out_after,
             player_id=self._table.text(row, "id"),
             group=self._group(row),
+            first_deal=self._place(row, "first_deal", MAX_DEALS, default=1),
         )
 
     def _place(self, row: Row, meaning: str, highest: int, default: int = 0) -> int:

@@ -19,6 +19,7 @@ _HEADERS = {
     "group": ["group|组|小组|组别|分组"],
     "carry_over": ["carry over|carry|carried over|结转点数|结转|结转分|带分"],
     "adjustment": ["adjustment|adjustments|adj|调整|调整分|调整点数"],
+    "first_deal": ["first deal|起始牌局"],
     "out_after": ["out after|out after deal|出局|出局牌局|出局于|淘汰于"],
 }
 

@@ -10,6 +10,7 @@ _BLANKS: dict[str, Value] = {
     "group": 1,
     "carry_over": 0,
     "adjustment": 0,
+    "first_deal": 1,
     "out_after": None,
 }
 
@@ -39,6 +40,7 @@ def _extras(row: Row) -> dict[str, Value]:
         "group": row.group,
         "carry_over": row.carry_over,
         "adjustment": row.adjustment,
+        "first_deal": row.first_deal,
         "out_after": row.out_after,
     }
 

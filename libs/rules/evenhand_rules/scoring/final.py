@@ -100,12 +100,16 @@ def _score_deal(seated: Sequence[Row], deal: int) -> list[tuple[str, FinalDeal]]
 
 
 def check_final(sheet: Sheet) -> None:
-    """On each deal, everyone still in has one seat and an opponent, but for one player for each who left."""
+    """On each deal, everyone still in has one seat and an opponent, but for one player for each who left.
+
+    A final that started a player short has a bye on each deal, which is written as an average.
+    """
     left = leavers(sheet, sheet.deals)
     for deal in range(1, sheet.deals + 1):
         players = _seats_taken(sheet, deal, left)
         at_table = Counter(sheet.rows[index].table for index in players.values())
         alone = [index for index in players.values() if at_table[sheet.rows[index].table] == 1]
+        alone = [index for index in alone if sheet.rows[index].cell(deal) is not Mark.AVERAGE]
         gone = {key for key, last in left.items() if last < deal}
         missing = {row.key for row in sheet.rows} - gone - players.keys()
         if len(alone) + len(missing) <= len(gone):

@@ -21,7 +21,12 @@ def recorded_sheet(tally: Tally, put_out: Collection[str] = ()) -> Sheet:
             rows.append(replace(row, cells=(*cells[:last], Mark.OUT), out_after=None))
         else:
             rows.append(replace(row, cells=cells[:last], out_after=NEVER if last is None else last))
-    return Sheet(tuple(rows))
+    return Sheet(tuple(map(_with_first_deal, rows, _cells(tally))))
+
+
+def _with_first_deal(row: Row, cells: tuple[Cell, ...]) -> Row:
+    missed = next((deal for deal, cell in enumerate(cells) if cell is not None), len(cells))
+    return replace(row, first_deal=missed + 1) if missed else row
 
 
 def recorded_final(tally: Tally, through: int) -> Sheet:

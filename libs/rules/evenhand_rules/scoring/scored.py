@@ -77,7 +77,7 @@ def _by_seat(sheet: Sheet) -> list[list[int]]:
 def _first_deals(sheet: Sheet, tally: Tally) -> list[int]:
     """The deal from which each row must be filled. A reserve's is empty until it takes over a seat (T1)."""
     end = len(tally.deals) + 1
-    firsts = [1] * len(sheet.rows)
+    firsts = [row.first_deal for row in sheet.rows]
     for sharing in (rows for rows in _by_seat(sheet) if len(rows) > 1):
         starts = {
             index: next((deal for deal in range(1, end) if sheet.rows[index].cell(deal) is not None), end)

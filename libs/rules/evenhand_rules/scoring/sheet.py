@@ -33,6 +33,8 @@ class Row:
     player_id: str = ""
     # The group of a team cup that the team plays in (T4).
     group: int = 1
+    # A latecomer took an empty seat on this deal, so blanks before it are no gap.
+    first_deal: int = 1
 
     @property
     def key(self) -> str:
