@@ -39,6 +39,11 @@ async def test_any_printed_link_sets_up_once_and_none_is_printed_afterwards(tmp_
         assert "/#/setup/" not in capsys.readouterr().err
 
 
+async def test_a_configured_token_is_never_printed(tmp_path, capsys):
+    async with start_embedded(tmp_path, services=ALONE):
+        assert SETUP_TOKEN not in "".join(capsys.readouterr())
+
+
 async def test_a_newly_configured_token_resets_the_operators_password_and_nothing_else(tmp_path):
     async with (
         start_embedded(tmp_path, services=ALONE) as platform,

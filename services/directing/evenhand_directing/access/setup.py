@@ -18,12 +18,16 @@ def staff_link(settings: Settings, path: str) -> str:
 
 
 async def offer_setup(journals: Journals, settings: Settings) -> None:
-    """Each replica prints a link of its own unless one is configured, and any replica honours any of them."""
-    token = settings.setup_token or new_secret()
+    """Each replica prints a link of its own, and any replica honours any of them.
+
+    Whoever configured a token knows it already, and more people read logs than secrets.
+    """
+    if settings.setup_token:
+        return
+    token = new_secret()
 
     def decide(directory: Directory) -> list[DirectoryRecord]:
-        is_needed = not directory.has_operator and not settings.setup_token
-        return [DirectoryRecord(setup_offered=digest(token))] if is_needed else []
+        return [] if directory.has_operator else [DirectoryRecord(setup_offered=digest(token))]
 
     if not (await journals.change_directory(Stamp(at_ms=now_ms()), decide)).has_operator:
         link = staff_link(settings, f"/#/setup/{token}")
