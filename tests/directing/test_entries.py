@@ -93,6 +93,8 @@ async def test_changes_in_play_reach_the_tables_and_the_next_draw(owner):
     seats["p3"], seats["p4"] = seats["p4"], seats["p3"]
     assert await cup.seats_in_play(1) == seats == await cup.seats(1)
     assert set(await cup.close(1)) == set(seats) - {"p2"}
+    kinds = ("withdraw", "entry_withdrawn", "reassign_seat", "seats_changed")
+    assert [entry.reason for kind in kinds for entry in await cup.audit(kind)] == ["Ill", "D9"]
 
 
 async def test_rulings_made_straight_at_recording_are_followed_at_the_close(owner):
