@@ -1,12 +1,9 @@
 import pytest
 
 from evenhand_rules.duplicate import (
-    awaited_deal,
     deal_setup,
-    finished_through,
     may_open,
     positions_of_deal,
-    released_through,
 )
 from evenhand_rules.hand import Hand, Kind, Malformed, Phase, settle
 from tests.hand.tables import check_down, play, refusal, table
@@ -96,13 +93,6 @@ def test_d9_an_absent_player_who_is_all_in_for_the_blind_is_folded_too():
     assert play(table(5000, 80, 5000, absent=frozenset({2})), "3 call, 1 call").live == [1, 3]
 
 
-def test_d8_the_slowest_table_releases_a_deal():
-    assert finished_through({1, 2, 4}) == 2
-    assert released_through([5, 2, 3], deals=27) == 2
-    assert released_through([], deals=27) == 27
-
-
 @pytest.mark.parametrize(("lead_limit", "last_open"), [(2, 7), (0, 5), (None, 27)])
 def test_d8_the_lead_limit(lead_limit, last_open):
     assert [deal for deal in range(1, 28) if may_open(deal, 4, lead_limit)] == list(range(1, last_open + 1))
-    assert awaited_deal(1, lead_limit) == 0

@@ -5,14 +5,11 @@ from evenhand_rules.duplicate.deals import (
     deal_setup,
     positions_of_deal,
 )
-from evenhand_rules.duplicate.release import awaited_deal, finished_through, may_open, released_through
+from evenhand_rules.duplicate.release import may_open
 
 __all__ = [
     "Positions",
-    "awaited_deal",
     "deal_setup",
-    "finished_through",
     "may_open",
     "positions_of_deal",
-    "released_through",
 ]
