@@ -24,14 +24,16 @@ def check_event_id(request: Message) -> None:
         raise Invalid("bad_event_id", "An event's id is 1 to 40 lower-case letters, digits and hyphens.")
 
 
-def check_scope(caller: Caller, request: Message) -> None:
+def check_scope(rpc: Rpc, caller: Caller, request: Message) -> None:
     """Holds a person or a device to the event, federation and table that their token names."""
     if caller.is_service:
         return
     if getattr(request, "event_id", caller.event_id) != caller.event_id:
         raise Forbidden("wrong_event", "This token is not for that event.")
     federation_id = getattr(request, "federation_id", caller.federation_id)
-    if federation_id != caller.federation_id and "operator" not in caller.roles:
+    # An operator may also administer a federation, and as such is held to it like any other.
+    acts_as_operator = "operator" in caller.roles and "operator" in rpc.allow
+    if federation_id != caller.federation_id and not acts_as_operator:
         raise Forbidden("wrong_federation", "This token is not for that federation.")
     if caller.is_device and getattr(request, "table", caller.table) != caller.table:
         raise Forbidden("wrong_table", f"This device belongs to table {caller.table}.", table=caller.table)

@@ -85,7 +85,7 @@ class Endpoint:
             raise Invalid("malformed", f"The request is not a {self._rpc.request_type.__name__}.") from None
         check_event_id(request)
         if not is_open:
-            check_scope(caller, request)
+            check_scope(self._rpc, caller, request)
         return request, caller
 
     def _token_holder(self, metadata: dict[str, str]) -> Caller:

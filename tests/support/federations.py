@@ -1,0 +1,158 @@
+"""A federation with something of everything, for the tests that go through every route."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from evenhand.client import Client
+from evenhand.simulation.entrants import individuals
+from evenhand.simulation.rehearsal import Rehearsal, play_tables
+from evenhand_proto.v1 import accounts_pb2 as accounts
+from evenhand_proto.v1 import meets_pb2 as meets
+from evenhand_proto.v1.card_room_pb2 import ListTraysRequest
+from evenhand_proto.v1.entries_pb2 import ListEntriesRequest, SetEntriesRequest
+from evenhand_proto.v1.events_pb2 import EventDetails, Publication
+from evenhand_proto.v1.meets_client import MeetClient
+from evenhand_proto.v1.passes_pb2 import JoinTableRequest, MakeJoinCodesRequest
+from evenhand_proto.v1.running_pb2 import LodgeProtestRequest
+from tests.support.events import preset
+from tests.support.platforms import PASSWORD
+
+PRIVATE = Publication(private=True)
+PLAYERS = {"club": 6, "freeze_out": 9, "dou_dizhu": 9, "knockout": 8}
+# What makes a request well formed, by the name of its field.
+PLAUSIBLE = {
+    "session": 2,
+    "table": 1,
+    "deal": 1,
+    "seat": 1,
+    "deal_set": 1,
+    "to_table": 1,
+    "to_seat": 1,
+    "role": "director",
+    "format": "json",
+    "language": "en",
+    "passphrase": "six words that nobody would guess",
+    **dict.fromkeys(("name", "reason", "text", "decision", "description", "value", "approved_by"), "Words"),
+}
+
+
+@dataclass
+class Event:
+    # Real values, by the name of the field that takes them.
+    ids: dict[str, str]
+    # By role.
+    people: dict[str, Client]
+
+
+@dataclass
+class Federation:
+    """`label` is part of every name in it."""
+
+    label: str
+    admin: Client
+    ids: dict[str, str]
+    account_ids: list[str]
+    staff: dict[str, Client] = field(default_factory=dict)
+    events: dict[str, Event] = field(default_factory=dict)
+
+    @classmethod
+    async def furnished(cls, operator, label, federation_id=None):
+        """Its events are private: a cup in its second session, and a meet with a contest of each format."""
+        if federation_id is None:
+            request = accounts.CreateFederationRequest(request_id=label, name=f"{label} federation")
+            federation_id = (await operator.accounts.create_federation(request)).federation.federation_id
+        admin, admin_id = await _invited(operator, federation_id, f"{label}-admin", admin=True)
+        ids = {"federation_id": federation_id, "request_id": "made-before", "username": f"{label}-admin"}
+        federation = cls(label, admin, ids, [admin_id])
+        # The last, who has no role, is the one whom requests name.
+        for role in ("director", "card_room", "staff"):
+            federation.staff[role], ids["account_id"] = await _invited(
+                admin, federation_id, f"{label}-{role}"
+            )
+            federation.account_ids.append(ids["account_id"])
+        await federation.add_cup("cup", sessions_opened=2)
+        await federation._add_meet()
+        return federation
+
+    def _entries(self, count):
+        entries = individuals(count, Random(1))
+        for number, entry in enumerate(entries):
+            entry.name = f"{self.label} player {number}"
+        return entries
+
+    async def add_cup(self, name, sessions_opened):
+        settings = await preset(self.admin, "club")
+        settings.ladder.seats, settings.ladder.deals = 3, 3
+        options = {"settings": settings, "publication": PRIVATE}
+        if name == "cup":
+            options["request_id"] = self.ids["request_id"]
+        entries = self._entries(PLAYERS["club"])
+        cup = await Rehearsal.create(self.admin, entries, self.label, f"{self.label} {name}", **options)
+        event = await self._add_event(name, cup.event_id)
+        for session in range(1, sessions_opened):
+            await play_tables(await cup.open_session(session))
+            await cup.close_session(session)
+        if sessions_opened:
+            this = {"event_id": cup.event_id, "session": sessions_opened}
+            first_table, _ = await cup.open_session(sessions_opened)
+            await first_table.play_through(1)
+            event.people |= {"recorder": first_table.recorder, "dealer": first_table.dealer}
+            protest = LodgeProtestRequest(request_id=self.label, text=f"{self.label} protests", **this)
+            event.ids["protest_id"] = (await self.admin.running.lodge_protest(protest)).protest.protest_id
+            trays = (await self.admin.card_room.list_trays(ListTraysRequest(**this))).trays
+            event.ids["tray_ids"] = trays[0].tray_id
+
+    async def _add_meet(self):
+        client = MeetClient(self.admin)
+        request = meets.CreateMeetRequest(
+            details=EventDetails(name=f"{self.label} meet"), publication=PRIVATE
+        )
+        request.federation_id, request.request_id = self.ids["federation_id"], self.ids["request_id"]
+        presets = (await client.list_contest_presets(meets.ListContestPresetsRequest())).presets
+        request.contests.extend({_format_of(one): one for one in presets}.values())
+        meet = (await client.create_meet(request)).meet
+        await self._add_event("meet", meet.event.event_id, has_tables=False)
+        for contest in meet.contests:
+            event_id, steps = contest.event.event_id, [meets.CONTEST_STEP_START]
+            if players := PLAYERS.get(contest.event.format):
+                entering = SetEntriesRequest(event_id=event_id, entries=self._entries(players))
+                await self.admin.entries.set_entries(entering)
+                steps.insert(0, meets.CONTEST_STEP_DRAW)
+            for step in steps:
+                await client.step_contest(meets.StepContestRequest(event_id=event_id, step=step))
+            await self._add_event(contest.event.format, event_id)
+
+    async def _add_event(self, name, event_id, has_tables=True):
+        admin = self.admin
+        event = Event(self.ids | {"event_id": event_id, "event": event_id}, {"admin": admin, **self.staff})
+        self.events[name] = event
+        for role, account_id in zip(("director", "card_room"), self.account_ids[1:], strict=False):
+            grant = accounts.GrantRoleRequest(event_id=event_id, account_id=account_id, role=role)
+            await admin.staff.grant_role(grant)
+        if entries := (await admin.entries.list_entries(ListEntriesRequest(event_id=event_id))).entries:
+            players = ("player_id", "player_ids", "landlord_id", "winner_id", "unavailable")
+            event.ids |= dict.fromkeys(players, entries[0].player_id) | {"reserve_id": entries[1].player_id}
+        if has_tables:
+            codes = (await admin.passes.make_join_codes(MakeJoinCodesRequest(event_id=event_id))).codes
+            event.people |= {code.role: await admin.join(code.code) for code in codes if code.table <= 1}
+            spare = await admin.passes.join_table(
+                JoinTableRequest(code=codes[-1].code, device_name=self.label)
+            )
+            event.ids |= {"pass_id": spare.pass_id, "code": codes[-1].code}
+        return event
+
+
+def _format_of(settings):
+    return next(name for name in ("qualifier", *list(PLAYERS)[1:]) if settings.HasField(name))
+
+
+async def _invited(inviter, federation_id, name, admin=False):
+    request = accounts.InviteAccountRequest(
+        federation_id=federation_id, request_id=name, name=name, admin=admin
+    )
+    invited = await inviter.accounts.invite_account(request)
+    accepting = accounts.AcceptInvitationRequest(
+        token=invited.invitation.token, username=name, password=PASSWORD
+    )
+    credential = (await inviter.access.accept_invitation(accepting)).credential
+    return inviter.holding(credential), invited.account.account_id
