@@ -58,7 +58,7 @@ def main() -> int:
         steps.append(min(step_seconds(state, rng) for _ in range(TRIES)))
         counted = state.view().qualifier.games_counted
         print(
-            f"{counted:,} games, taken at {rate:,.0f} a second: one more and its ladder in {steps[-1] * 1000:.2f} ms"
+            f"{counted:,} games, at {rate:,.0f} a second; one more and its ladder: {steps[-1] * 1000:.2f} ms"
         )
     print(f"Ratio {steps[1] / steps[0]:.2f}, and at most {MOST_RATIO} is allowed")
     return int(steps[1] > MOST_RATIO * steps[0])

@@ -30,7 +30,8 @@ def race(table, **dealt):
 def test_the_standard_levels():
     levels = FreezeOutSettings().levels
     assert " ".join(f"{level.small_blind}/{level.big_blind}" for level in levels) == (
-        "25/50 50/100 100/200 200/400 300/600 500/1000 700/1400 1000/2000 1500/3000 2000/4000 3000/6000 5000/10000"
+        "25/50 50/100 100/200 200/400 300/600 500/1000 700/1400 "
+        "1000/2000 1500/3000 2000/4000 3000/6000 5000/10000"
     )
     assert {(level.minutes, level.ante, level.big_blind_ante) for level in levels} == {(10, 0, 0)}
     assert [level.smallest_chip for level in levels[:3]] == [25, 25, 100]

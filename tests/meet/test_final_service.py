@@ -106,11 +106,8 @@ async def test_medals_are_awarded_by_finishing_and_taken_back_by_reopening(owner
     await owner.entries.correct_entry(
         CorrectEntryRequest(event_id=final.event_id, player_id=champion, name="<b>Li")
     )
-    assert [(row.rank, row.name, row.gold) for row in (await meet.overview()).medal_table][0] == (
-        1,
-        "<b>Li",
-        1,
-    )
+    first = (await meet.overview()).medal_table[0]
+    assert (first.rank, first.name, first.gold) == (1, "<b>Li", 1)
     assert "<b>Li" in [player.name for player in (await final.view()).setup.players]
     with refused("contest_finished"):
         await final.correct(final.last_report_id, "Too late")

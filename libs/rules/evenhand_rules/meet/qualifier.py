@@ -3,7 +3,6 @@
 import heapq
 from bisect import insort
 from dataclasses import dataclass, field
-from operator import itemgetter
 
 from evenhand_rules.meet.contest import DIRECTOR, MINUTE_MS, Contest, Departure, Field, Occasion, Place
 from evenhand_rules.meet.windows import QualifierSettings, Windows
@@ -56,16 +55,34 @@ class QualifierView:
 class _Tally:
     player_id: str
     points: int = 0
-    # When each game ended, and the name and team in it. In order, so that arrival order changes nothing.
-    games: list[tuple[int, str, str]] = field(default_factory=list)
+    # When each game ended, alone and with any name and team that it gave. Sorted, however they arrived.
+    ends: list[int] = field(default_factory=list)
+    names: list[tuple[int, str]] = field(default_factory=list)
+    teams: list[tuple[int, str]] = field(default_factory=list)
+
+    def add(self, score: Score, at_ms: int) -> None:
+        self.points += score.points
+        insort(self.ends, at_ms)
+        for given, text in ((self.names, score.name), (self.teams, score.team)):
+            if text:
+                insort(given, (at_ms, text))
+
+    def remove(self, score: Score, at_ms: int) -> None:
+        self.points -= score.points
+        self.ends.remove(at_ms)
+        for given, text in ((self.names, score.name), (self.teams, score.team)):
+            if text:
+                given.remove((at_ms, text))
 
     def order(self) -> tuple[int, int, int, str]:
-        return -self.points, len(self.games), self.games[-1][0], self.player_id
+        return -self.points, len(self.ends), self.ends[-1], self.player_id
 
     def row(self, rank: int) -> LadderRow:
-        name, team = (next(filter(None, map(itemgetter(part), reversed(self.games))), "") for part in (1, 2))
-        name = name or self.player_id
-        return LadderRow(rank, self.player_id, name, team, self.points, len(self.games), self.games[-1][0])
+        name, team = (
+            self.names[-1][1] if self.names else self.player_id,
+            self.teams[-1][1] if self.teams else "",
+        )
+        return LadderRow(rank, self.player_id, name, team, self.points, len(self.ends), self.ends[-1])
 
 
 class Qualifier(Contest[QualifierSettings]):
@@ -104,8 +121,7 @@ class Qualifier(Contest[QualifierSettings]):
             self._counted += 1
             for score in report.scores:
                 tally = self._tallies.setdefault(score.player_id, _Tally(score.player_id))
-                tally.points += score.points
-                insort(tally.games, (report.ended_at_ms, score.name, score.team))
+                tally.add(score, report.ended_at_ms)
         else:
             self._outside += 1
 
@@ -119,9 +135,8 @@ class Qualifier(Contest[QualifierSettings]):
             self._counted -= 1
             for score in report.scores:
                 tally = self._tallies[score.player_id]
-                tally.points -= score.points
-                tally.games.remove((report.ended_at_ms, score.name, score.team))
-                if not tally.games:
+                tally.remove(score, report.ended_at_ms)
+                if not tally.ends:
                     del self._tallies[score.player_id]
         else:
             self._outside -= 1

@@ -122,7 +122,7 @@ def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
         case "contest_drawn":
             return {"seed": value.seed, "numbers": "; ".join(map(name, value.player_ids))}
         case "finalists_taken" | "contest_finished":
-            return {"places": "; ".join(f"{one.place} {name(one.player_id)}" for one in value.places)}
+            return {"ranking": "; ".join(f"{one.place} {name(one.player_id)}" for one in value.places)}
         case "seats_changed":
             return {
                 "places": "; ".join(f"{name(one.player_id)} {one.table}/{one.seat}" for one in value.places)
