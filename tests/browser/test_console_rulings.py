@@ -1,7 +1,10 @@
 """The floor, rulings and paper, with simulated tables."""
 
+from io import BytesIO
+
 import pytest
 from playwright.async_api import expect
+from python_calamine import CalamineWorkbook
 
 from evenhand.simulation.rehearsal import play_tables
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_CALL_DIRECTOR, Command
@@ -244,3 +247,26 @@ async def is_decided(cup):
     return (
         await cup.director.floor.get_floor(GetFloorRequest(event_id=cup.event_id, session=1))
     ).decided_through
+
+
+async def test_the_downloaded_score_sheet_can_be_filled_in_and_imported(platform, owner, open_page):
+    cup = await club_event(owner, deals=3)
+    recorded, on_paper = await cup.open_session(1)
+    await recorded.play_through()
+    await on_paper.play_through(1)
+    console = await Console.signed_in(open_page, platform, owner, f"/events/{cup.event_id}/rulings")
+    async with console.page.expect_download() as saved:
+        await console.click("Download the score sheet to fill in")
+    header, *rows = (
+        CalamineWorkbook.from_filelike(BytesIO((await (await saved.value).path()).read_bytes()))
+        .get_sheet_by_index(0)
+        .to_python()
+    )
+    header = [str(cell).removesuffix(".0") for cell in header]
+    for row in rows:
+        if row[header.index("table")] == 2:
+            row[header.index("2")] = row[header.index("3")] = (row[header.index("seat")] - 2) * 100
+    await paper(
+        console, "\n".join("\t".join(str(cell).removesuffix(".0") for cell in row) for row in [header, *rows])
+    )
+    await console.sees("2 new, 2 the same as recorded, 0 different")

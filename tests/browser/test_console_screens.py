@@ -1,5 +1,6 @@
 """Every page and printout with awkward names, on each device, and at the sizes of real events."""
 
+import re
 from random import Random
 
 import pytest
@@ -76,6 +77,8 @@ async def test_a_270_player_session_on_screen_and_paper(platform, owner, open_pa
     console = await Console.signed_in(open_page, platform, owner, f"/events/{cup.event_id}")
     await expect(console.page.locator(".tile")).to_have_count(30)
     await console.check("floor-30")
+    await console.ask(re.compile(r"Mark \d+ as dealt with"))
+    await expect(console.page.locator(".tile.tone-warning", has_text="fast hand")).to_have_count(0)
     await console.tab("Standings")
     await console.click("Seat 4")
     await expect(console.page.locator("tbody tr")).to_have_count(30)
@@ -109,7 +112,57 @@ async def test_the_floor_at_556_tables(platform, owner, open_page):
     await expect(console.dialog.locator("h2")).to_have_text("Table 556")
     await console.click("Foul a deal")
     await console.choose("Ruling", "Adjust a total")
-    await console.fill({"Find a player": "table 556, seat 9)"})
+    await console.fill({"Find a player": "table 556, seat 8)"})
     await expect((await console.field("Player")).locator("option:checked")).to_contain_text(
-        "table 556, seat 9"
+        "table 556, seat 8"
     )
+
+
+async def test_a_championships_cut_and_final(platform, owner, open_page):
+    settings = await preset(owner, "championship")
+    ladder = settings.ladder
+    ladder.seats, ladder.deals, ladder.opening_sessions, ladder.match_deals[:] = 3, 2, 1, [1, 1, 1]
+    for stage, tables in ((ladder.quarter_final, 3), (ladder.semi_final, 2)):
+        stage.tables, stage.seats, stage.deals = tables, 3, 2
+    cup = await Rehearsal.create(owner, awkward(individuals(12, Random(1))), settings=settings)
+    for session in (1, 2, 3):
+        await play_tables(await cup.open_session(session))
+        await cup.close_session(session)
+    await play_tables(await cup.open_session(4))
+    here = f"/events/{cup.event_id}"
+    console = await Console.signed_in(open_page, platform, owner, f"{here}/standings?session=2")
+    await expect(console.page.locator("tbody tr", has_text="Goes on")).to_have_count(6)
+    await console.page.locator("tbody .link").first.click()
+    await console.sees("of session 1: 1,000 for each of")
+    await console.check("cut")
+    await console.close_dialog()
+
+    await console.click("Session 4")
+    await expect(console.page.locator("tbody tr")).to_have_count(4)
+    await console.page.locator("tbody .link").first.click()
+    await console.sees("each deal scores the result less the seat’s mean")
+    await console.check("final")
+    for name, text, pages in (("seating", "Match 3", 1), ("sheets", "Final · Table 2", 2)):
+        await console.go(f"{here}/print/{name}")
+        await console.sees(text)
+        assert await console.printed_pages(f"final-{name}") == pages
+
+    await console.tab("Floor")
+    await console.close_session(4)
+    places = console.page.get_by_role("region", name="Final places").locator("tbody tr")
+    await expect(places).to_have_count(12)
+    await expect(places.nth(4)).to_contain_text("Semi-final")
+
+
+async def test_a_team_mate_without_a_seat_comes_in_during_play(platform, owner, open_page):
+    cup = await Rehearsal.create(owner, team_members(3, 6, Random(2)), preset="team_cup")
+    await cup.open_session(1)
+    console = await Console.signed_in(open_page, platform, owner, f"/events/{cup.event_id}/entries")
+    await console.sees("9 playing, 9 in reserve")
+    await console.click("Substitute")
+    incoming = await (await console.field("Reserve")).locator("option:checked").text_content()
+    await console.fill({"Reason": "Ill"})
+    await console.click("Make the substitution")
+    await expect(console.row(incoming)).to_contain_text("Playing")
+    await console.tab("Seating")
+    await console.sees(incoming)

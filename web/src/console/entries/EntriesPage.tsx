@@ -1,11 +1,14 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
 import { type Entry, listEntries } from "../../api/generated/entries";
+import type { Event } from "../../api/generated/events";
+import { getSeating } from "../../api/generated/running";
 import { Button, Dialog, Loaded, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { Heading } from "../parts/Frame";
 import { DialogButton } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
+import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
 import { EntryImport, entryColumns } from "./EntryImport";
@@ -33,10 +36,25 @@ const FORMS = {
   reinstate: ReinstateEntry,
 };
 
+/** With few teams there are fewer seats than a team has players, and those without one are as good as reserves. */
+async function entriesOf({ event_id, settings, sessions }: Event): Promise<Entry[]> {
+  const { entries } = await call(listEntries, { event_id });
+  const session = sessions.filter(isDrawn).at(-1)?.session;
+  if (settings?.kind !== "team_cup" || !session) return entries;
+  // Refused if a change to the list has just cancelled the draw.
+  const seating = await call(getSeating, { event_id, session }).catch(() => undefined);
+  const seated = seating?.seating?.players ?? [];
+  const sitsOut = ({ status, team, player_id }: Entry) =>
+    status === "playing" &&
+    seated.some((one) => one.team === team) &&
+    !seated.some((one) => one.player_id === player_id);
+  return entries.map((entry) => (sitsOut(entry) ? { ...entry, status: "reserve" } : entry));
+}
+
 export function EntriesPage({ event, reload }: EventProps) {
-  const listed = useLoad(() => call(listEntries, { event_id: event.event_id }), []);
+  const listed = useLoad(() => entriesOf(event), []);
   const [chosen, choose] = useState<{ entry: Entry; form: keyof typeof FORMS }>();
-  const entries = listed.data?.entries ?? [];
+  const entries = listed.data ?? [];
   const isPreparing = event.status === "preparing";
   const changed = (close: () => void) => () => {
     close();

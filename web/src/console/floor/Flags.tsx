@@ -17,10 +17,15 @@ const t = words({
   ],
   rule: ["Rule", "裁决"],
   blocks: ["Blocks closing", "处理后才能结束本场"],
+  allDealtWith: ["Mark {count} as dealt with", "将 {count} 条标为已处理"],
+  allHint: [
+    "Every amber flag is cleared, and stays in the audit trail. Red ones remain.",
+    "所有黄色提示将被清除，并留在审计记录中。红色提示保留。",
+  ],
   more: ["Show {count} more", "显示其余 {count} 条"],
 });
 
-const FIRST_SHOWN = 6;
+const FIRST_SHOWN = 4;
 const RULING_FOR: Record<string, RulingDraft["kind"]> = {
   dispute: "correct_hand",
   mismatch: "correct_hand",
@@ -38,6 +43,11 @@ interface FlagsProps extends SessionProps {
 export function Flags({ flags, ...props }: FlagsProps) {
   const [most, setMost] = useState(FIRST_SHOWN);
   const count = Math.min(flags.length - most, 100);
+  const minor = flags.filter((flag) => !isUrgent(flag));
+  const resolveMinor = async () => {
+    const at = { event_id: props.event.event_id, session: props.session.session };
+    for (const { table, flag } of minor) await call(resolveFlag, { ...at, table, flag });
+  };
   return (
     <>
       <ul class="items">
@@ -46,6 +56,15 @@ export function Flags({ flags, ...props }: FlagsProps) {
         ))}
       </ul>
       {count > 0 && <Button onClick={() => setMost(most + count)}>{t("more", { count })}</Button>}
+      {minor.length > FIRST_SHOWN && (
+        <AskButton
+          label={t("allDealtWith", { count: minor.length })}
+          ask={false}
+          explanation={t("allHint")}
+          onSubmit={resolveMinor}
+          onDone={props.reload}
+        />
+      )}
     </>
   );
 }
@@ -57,17 +76,15 @@ function Flag({ event, session, flag, reload, onRule, onOpen }: Omit<FlagsProps,
   return (
     <li class={`flag tone-${isUrgent(flag) ? "danger" : "warning"}`}>
       <div class="flag-text">
+        {onOpen && (
+          <button type="button" class="link flag-table" onClick={() => onOpen(table)}>
+            {term("tableN", flag)}
+          </button>
+        )}
         <strong>{flagName(kind)}</strong> {flag.blocks_closing && <Badge tone="danger">{t("blocks")}</Badge>}
-        <small class="line">
-          {whereabouts(flag)} · {timeOfDay(flag.raised_at_ms)}
-        </small>
+        <small class="line">{[whereabouts({ deal }), timeOfDay(flag.raised_at_ms)].filter(Boolean).join(" · ")}</small>
         {(kind === "seal" && seals.find(text)) || text}
       </div>
-      {onOpen && (
-        <Button size="small" onClick={() => onOpen(table)}>
-          {term("tableN", flag)}
-        </Button>
-      )}
       <Button size="small" onClick={() => onRule({ kind: RULING_FOR[kind] ?? "foul_deal", table, deal })}>
         {t("rule")}
       </Button>

@@ -16,8 +16,8 @@ const t = words({
   flags: ["For your attention", "需要处理"],
   clock: ["Session’s clock", "本场用时"],
   released: ["Deals finished by all", "各桌都已打完"],
-  slowest: ["Slowest", "最慢的牌桌"],
-  andMore: ["{tables} and {count} more", "{tables} 等，另 {count} 桌"],
+  slowest: ["Slowest tables", "最慢的牌桌"],
+  andMore: ["{tables} and {count} more", "{tables} 及另外 {count} 桌"],
   all: ["All ({count})", "全部（{count}）"],
   danger: ["Need you ({count})", "需要你（{count}）"],
   warning: ["Check ({count})", "留意（{count}）"],
@@ -32,7 +32,7 @@ const t = words({
 
 const REFRESH_MS = 2000;
 const COMPACT_ABOVE_TABLES = 60;
-const SLOWEST_NAMED = 5;
+const SLOWEST_NAMED = 3;
 const FILTERS = ["danger", "warning", "info", "good"] as const;
 
 export function Floor(props: SessionProps) {

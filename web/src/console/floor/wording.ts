@@ -69,7 +69,7 @@ export function signsOf(table: FloorTable, openFlags: TableFlag[], nowMs: number
     signs.push(
       sign(
         table.wait_alert ? "danger" : "info",
-        table.waiting_since_ms ? `${wait} ${duration(nowMs - table.waiting_since_ms)}` : wait,
+        table.waiting_since_ms ? `${duration(nowMs - table.waiting_since_ms)} ${wait}` : wait,
       ),
     );
   if (table.deal) {

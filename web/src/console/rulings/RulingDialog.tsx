@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../../api";
 import { listEntries, reinstateEntry, withdrawEntry } from "../../api/generated/entries";
+import { getFloor } from "../../api/generated/floor";
 import { getResults, type ResultsFeed } from "../../api/generated/results";
 import { applyRuling, previewRuling, type RulingEffect } from "../../api/generated/rulings";
 import { movePlayer } from "../../api/generated/running";
-import { Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
+import { ActionButton, Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";
 import type { SessionProps } from "../parts/sessions";
 import { sessionTitle } from "../wording/terms";
@@ -13,7 +14,7 @@ import { AFTER_CLOSING, type Kind, PARTS, rulingName, rulingPurpose } from "./ki
 import { RulingFields, type RulingValues, toRuling } from "./RulingFields";
 
 const t = words({
-  title: ["Ruling in {session}", "{session} 的裁决"],
+  title: ["Ruling: {session}", "裁决：{session}"],
   kind: ["Ruling", "裁决类型"],
   preview: ["Show the effect", "查看影响"],
   apply: ["Apply the ruling", "执行裁决"],
@@ -29,13 +30,15 @@ interface RulingProps extends SessionProps {
 }
 
 export function RulingDialog(props: RulingProps) {
-  const results = useLoad(
-    () => call(getResults, { event_id: props.event.event_id, session: props.session.session }),
-    [],
-  );
+  const at = { event_id: props.event.event_id, session: props.session.session };
+  const results = useLoad(() => Promise.all([call(getResults, at), call(getFloor, at)]), []);
   return (
     <Dialog title={t("title", { session: sessionTitle(props.session) })} onClose={props.onClose} wide>
-      <Loaded load={results}>{({ feed }) => feed && <RulingForm {...props} feed={feed} />}</Loaded>
+      <Loaded load={results}>
+        {([{ feed }, { lead_limit }]) =>
+          feed && <RulingForm {...props} draft={{ lead_limit, ...props.draft }} feed={feed} />
+        }
+      </Loaded>
     </Dialog>
   );
 }
@@ -55,7 +58,6 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
     seat: 0,
     player_id: "",
     amount: 0,
-    lead_limit: session.rules?.lead_limit,
     ...draft,
   });
   const [reason, setReason] = useState("");
@@ -64,6 +66,10 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
   const ruling = toRuling(values, feed);
   // What is applied is always what was previewed.
   const effect = preview?.of === JSON.stringify(ruling) ? preview.effect : undefined;
+  useEffect(() => {
+    // In a long form it would appear out of sight.
+    if (effect) document.querySelector("dialog[open] .effect")?.scrollIntoView({ block: "start" });
+  }, [effect]);
   const show = async () =>
     setPreview({ of: JSON.stringify(ruling), ...(await call(previewRuling, { ...at, ruling })) });
   const apply = async () => {
@@ -85,16 +91,18 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
       </Notice>
     );
   }
+  // A button of its own, so that a second Enter or a double click cannot apply what nobody has read.
+  const applyButton = effect && (
+    <ActionButton kind="danger" onClick={apply}>
+      {t("apply")}
+    </ActionButton>
+  );
   const isClosed = session.phase === "closed";
   const kinds = (Object.keys(PARTS) as Kind[]).filter(
     (kind) => !isClosed || AFTER_CLOSING.includes(kind) || kind === draft.kind,
   );
   return (
-    <Form
-      onSubmit={effect ? apply : show}
-      submitLabel={t(effect ? "apply" : "preview")}
-      submitKind={effect ? "danger" : "primary"}
-    >
+    <Form onSubmit={show} submitLabel={t("preview")} submitKind={effect ? "plain" : "primary"} actions={applyButton}>
       <SelectField
         label={t("kind")}
         hint={rulingPurpose(values.kind)}

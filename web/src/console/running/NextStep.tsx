@@ -58,7 +58,7 @@ export function NextStep(props: StepProps) {
           )}
         </div>
         <div class="row">
-          <StepButtons key={`${next.session}${step}`} {...props} />
+          <StepButtons {...props} />
         </div>
       </section>
       {/* While tables play, the floor says whom everyone waits for. */}

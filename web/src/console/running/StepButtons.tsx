@@ -70,7 +70,7 @@ export function StepButtons(props: StepProps) {
         />
       )}
       {session && isInPlay(session) && <LodgeProtest event={event} session={session} reload={reload} />}
-      <OwnButtons {...props} />
+      <OwnButtons key={`${next.session}${next.step}`} {...props} />
     </>
   );
 }

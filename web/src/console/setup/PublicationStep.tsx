@@ -33,10 +33,12 @@ export const publicationLabel = (name: string) => labels.find(name);
 
 export function PublicationStep(props: StepProps) {
   const [publication, field] = useFields(props.event.publication as Publication);
-  const [settings, setSettings] = useState(props.event.settings as EventSettings);
+  // Sent only if changed here, as they would replace what another director has saved since.
+  const [edited, setSettings] = useState<EventSettings>();
+  const settings = edited ?? (props.event.settings as EventSettings);
   const hallScreens = (["progress", "standings"] as const).map((name) => [name, labels(name)] as const);
   return (
-    <StepForm {...props} changes={() => ({ publication, settings })}>
+    <StepForm {...props} changes={() => ({ publication, settings: edited })}>
       <Panel title={groupTitle(TABLE_SCREENS)}>
         <div>
           {TABLE_SCREENS.settings.map((setting) => (

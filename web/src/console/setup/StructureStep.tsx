@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../../api";
 import { listPresets } from "../../api/generated/events";
@@ -23,14 +24,15 @@ const t = words({
 export function StructureStep(props: StepProps) {
   const { event } = props;
   const presets = useLoad(() => call(listPresets, {}), []).data?.presets;
-  const [settings, setSettings] = useState(event.settings as EventSettings);
+  const [edited, setSettings] = useState<EventSettings>();
+  const settings = edited ?? (event.settings as EventSettings);
   const startFrom = (kind: string) => {
     const preset = presets?.find((one) => one.settings?.kind === kind)?.settings;
     if (preset) setSettings({ ...preset, prizes: settings.prizes, prize_unit: settings.prize_unit });
   };
   const groups = STRUCTURE.filter((group) => settingsOf(group, settings).length);
   return (
-    <StepForm {...props} changes={() => ({ settings })}>
+    <StepForm {...props} changes={() => ({ settings: edited })}>
       {event.sessions.length > 0 && (
         <Panel title={t("plan")}>
           {event.settings?.kind === "championship" && event.sessions[0]?.rules?.stage === "club" && (
@@ -63,7 +65,7 @@ export function StructureStep(props: StepProps) {
   );
 }
 
-function Section(props: { title: string; startsOpen: boolean; children: preact.ComponentChildren }) {
+function Section(props: { title: string; startsOpen: boolean; children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(props.startsOpen);
   return (
     <details

@@ -15,9 +15,10 @@ const t = words({
     "决赛中每副牌的得分为结果减去同座位平均值。",
   ],
   carried: [
-    "Rank {rank} in seat {seat} of session {session}: {step} for each of {below} outscored, and half as much for each of {level} level.",
-    "第 {session} 场 {seat} 号位第 {rank} 名：超过 {below} 人，每人 {step}；同分 {level} 人，每人减半。",
+    "Rank {rank} in seat {seat} of session {session}: {step} for each of {below} outscored.",
+    "第 {session} 场 {seat} 号位第 {rank} 名：超过 {below} 人，每人 {step}。",
   ],
+  level: ["Half as much for each of {level} with the same total.", "另有 {level} 人同分，每人减半。"],
   rank: ["Rank {rank}.", "第 {rank} 名。"],
   out: ["Nothing after deal {deal} counts.", "第 {deal} 副之后的牌局不计。"],
   tie: [
@@ -77,7 +78,15 @@ function Sum({ card, standing, isFinal }: { card: Scorecard; standing: PlayerSta
     isFinal
       ? [t("margins"), signed(standing.total - standing.adjustment), t("marginsWhy")]
       : [term("points"), signed(standing.points), t("points")],
-    ...(source ? [[term("carryOver"), signed(standing.carry_over), t("carried", { ...source })]] : []),
+    ...(source
+      ? [
+          [
+            term("carryOver"),
+            signed(standing.carry_over),
+            `${t("carried", { ...source })} ${source.level ? t("level", { ...source }) : ""}`,
+          ],
+        ]
+      : []),
     ...card.adjustments.map(({ amount, reason }) => [term("adjustment"), signed(amount), reason]),
     [term("total"), chips(standing.total), verdict(standing)],
   ];

@@ -91,6 +91,7 @@ const SESSIONS = {
 
 const RULINGS = {
   id_reused: "这项裁决已经生效。请关闭窗口，另作新的裁决。",
+  too_many_hands: "表中的成绩太多，请分批导入。",
   too_many_rulings: "本场的裁决数量已达上限。",
   no_such_table: "本场没有 {table} 号桌。",
   no_such_deal: "本场没有这副牌。",
@@ -119,6 +120,16 @@ const RULINGS = {
   no_deals_left: "这一桌已经开始最后一副牌。",
 };
 
+// Why a table's entry was set aside, as a look at the table shows.
+const SET_ASIDE = {
+  device_replaced: "这台设备已被另一台接替。",
+  hand_ruled: "这手牌已由裁判长裁决。",
+  hand_moved_on: "这手牌已有更新的录入。",
+  history_missing: "服务器缺少这手牌之前的录入。",
+  already_opened: "这副牌已经开始。",
+  not_next_deal: "这不是该桌的下一副牌。",
+};
+
 const DEALS = {
   public_value_awaited: "第 {session} 场须先录入公开值才有牌：{description}",
   no_session_for_value: "每一场都已指定公开值，或其牌已交给备牌室。",
@@ -141,4 +152,4 @@ const DEALS = {
   wrong_vault_key: "这台服务器的密钥打不开本赛事的牌，请用创建赛事时的 EVENHAND_VAULT_KEY 启动。",
 };
 
-translateProblems({ ...ACCESS, ...GENERAL, ...EVENTS, ...SESSIONS, ...RULINGS, ...DEALS });
+translateProblems({ ...ACCESS, ...GENERAL, ...EVENTS, ...SESSIONS, ...RULINGS, ...SET_ASIDE, ...DEALS });
