@@ -27,7 +27,8 @@ async def test_a_kit_an_export_and_a_deletion(platform, owner, open_page, tmp_pa
     async with console.page.context.expect_page() as opened:
         await console.click("Open the card room")
     card_room = Console(await opened.value)
-    await card_room.ask("Set the passphrase", {"Passphrase": PASSPHRASE, "Passphrase again": PASSPHRASE})
+    twice = {"Passphrase": PASSPHRASE, "Passphrase again": PASSPHRASE}
+    await card_room.ask("Set the passphrase", twice, submit="Save")
     await expect(card_room.page.get_by_text("owner set the passphrase")).to_be_visible()
     await card_room.check("archive-passphrase")
     await card_room.page.close()
@@ -40,6 +41,7 @@ async def test_a_kit_an_export_and_a_deletion(platform, owner, open_page, tmp_pa
     await console.fill({"Type the event’s name": NAME, "Reason": "Handed over"})
     await console.check("archive-delete")
     await console.click("Delete for good")
+    await expect(console.page.locator("h1")).to_have_text("Events")
     await console.click("Deleted events")
     await expect(console.dialog).to_contain_text("Handed over")
     await console.check("archive-deleted")

@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+import weakref
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable
@@ -98,6 +99,8 @@ class ZipWriter:
     def __init__(self) -> None:
         self._buffer = io.BytesIO()
         self._zip = zipfile.ZipFile(self._buffer, "w", zipfile.ZIP_DEFLATED)
+        # If it is abandoned half-way, the zip must close before its buffer does.
+        weakref.finalize(self, self._zip.close)
 
     def add(self, name: str, chunks: Iterable[bytes]) -> None:
         with self._zip.open(name, "w") as member, io.BufferedWriter(member, 2**16) as buffered:
