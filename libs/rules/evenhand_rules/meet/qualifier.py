@@ -1,8 +1,9 @@
 """The online qualifier (M1): a ladder of the games that fall within its windows."""
 
-import heapq
-from bisect import insort
+from bisect import bisect_left, insort
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from evenhand_rules.meet.contest import DIRECTOR, MINUTE_MS, Contest, Departure, Field, Occasion, Place
 from evenhand_rules.meet.windows import QualifierSettings, Windows
@@ -93,6 +94,8 @@ class Qualifier(Contest[QualifierSettings]):
         super().__init__(settings, field)
         self.windows = Windows(settings, field.time_zone)
         self._tallies: dict[str, _Tally] = {}
+        # Kept sorted, so that the top of the ladder costs the same however many have played.
+        self._order: list[tuple[int, int, int, str]] = []
         self._departed: set[str] = set()
         self._counted = self._outside = 0
 
@@ -119,9 +122,7 @@ class Qualifier(Contest[QualifierSettings]):
             self._departed.add(report.player_id)
         elif self.counts(report):
             self._counted += 1
-            for score in report.scores:
-                tally = self._tallies.setdefault(score.player_id, _Tally(score.player_id))
-                tally.add(score, report.ended_at_ms)
+            self._tally(report, _Tally.add)
         else:
             self._outside += 1
 
@@ -133,13 +134,19 @@ class Qualifier(Contest[QualifierSettings]):
             self._departed.discard(report.player_id)
         elif self.counts(report):
             self._counted -= 1
-            for score in report.scores:
-                tally = self._tallies[score.player_id]
-                tally.remove(score, report.ended_at_ms)
-                if not tally.ends:
-                    del self._tallies[score.player_id]
+            self._tally(report, _Tally.remove)
         else:
             self._outside -= 1
+
+    def _tally(self, game: QualifierGame, change: Callable[[_Tally, Score, int], None]) -> None:
+        for score in game.scores:
+            tally = self._tallies.pop(score.player_id, None) or _Tally(score.player_id)
+            if tally.ends:
+                del self._order[bisect_left(self._order, tally.order())]
+            change(tally, score, game.ended_at_ms)
+            if tally.ends:
+                self._tallies[score.player_id] = tally
+                insort(self._order, tally.order())
 
     def table_of(self, report: object) -> int:
         return DIRECTOR
@@ -150,9 +157,8 @@ class Qualifier(Contest[QualifierSettings]):
 
     def ladder(self, length: int) -> list[LadderRow]:
         """By points, then fewer games, then the earlier last game, then the id."""
-        present = [tally for tally in self._tallies.values() if tally.player_id not in self._departed]
-        best = heapq.nsmallest(length, present, key=_Tally.order)
-        return [tally.row(rank) for rank, tally in enumerate(best, 1)]
+        present = (order[-1] for order in self._order if order[-1] not in self._departed)
+        return [self._tallies[best].row(rank) for rank, best in enumerate(islice(present, length), 1)]
 
     def places(self) -> list[Place]:
         return [Place(row.player_id, row.rank) for row in self.ladder(self.settings.finalists)]
