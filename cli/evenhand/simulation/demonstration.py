@@ -27,7 +27,8 @@ SETTINGS = replace(
     play=replace(CLUB_EVENT.play, recorder_may_confirm=True, provisional_minutes=1),
     ladder=replace(CLUB_EVENT.ladder, seats=6, deals=6),
 )
-SECONDS_A_COMMAND = 0.8
+# Slow enough not to be flagged as implausibly fast.
+SECONDS_A_COMMAND = 1.5
 LOOK_SECONDS = 2
 LIFE_SECONDS = 3 * 3600
 PATIENCE_SECONDS = 30
