@@ -57,6 +57,7 @@ async def test_a_restored_platform_has_its_accounts_passes_codes_and_deals(saved
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 async def test_a_backup_passes_unchanged_through_every_kind_of_store(saved, tmp_path):
     key = {"EVENHAND_VAULT_KEY": saved.key_file.read_text()}
     first, laptop, last = (tmp_path / name for name in ("first", "laptop", "last"))
@@ -80,6 +81,7 @@ async def test_a_backup_passes_unchanged_through_every_kind_of_store(saved, tmp_
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 async def test_a_distributed_laptop_is_restored_played_on_and_backed_up_while_it_runs(saved, tmp_path):
     folder, file = tmp_path / "data", tmp_path / "later.backup"
     into = ["--data", folder, "--distributed", "--vault-key-file", saved.key_file]

@@ -47,8 +47,9 @@ class Witness:
             event_id=table.play.event_id, table=table.number, session=table.play.session
         )
         hands = (await table.recorder.tables.list_table_hands(request)).hands
-        stored = [entry.command.id for hand in hands for entry in hand.entries]
-        assert stored == self.acknowledged[table.play.session, table.number]
+        stored = [entry.command.id for hand in hands for entry in hand.entries if not entry.ruled]
+        acknowledged = self.acknowledged[table.play.session, table.number]
+        assert stored == acknowledged, f"Stored or acknowledged, not both: {set(stored) ^ set(acknowledged)}"
 
 
 def kill(platform, children):
