@@ -181,6 +181,10 @@ class Hand:
 
     def _pass_turn(self) -> None:
         waiting = self._waiting
+        # The usual case: two more players have chips and a turn to come, so the first has a choice to make.
+        if len(waiting) > 1 and not self.setup.absent:
+            self.actor = waiting[0]
+            return
         while waiting and len(self.live) > 1:
             seat = waiting[0]
             if seat in self.setup.absent:
@@ -204,7 +208,7 @@ class Hand:
         return [seat for seat in self.live if self.stacks[seat]]
 
     def _close_round(self) -> None:
-        *_, called, highest = sorted(self.bets.values())
+        called, highest = sorted(self.bets.values())[-2:]
         for seat, bet in self.bets.items():
             if bet:
                 uncalled = highest - called if bet == highest else 0

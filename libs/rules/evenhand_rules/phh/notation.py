@@ -1,7 +1,7 @@
 """One entry of a history's `actions`, such as "p3 cbr 300" or "d db AsKd2c # the flop"."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -26,10 +26,19 @@ class Line(NamedTuple):
     cards: tuple[Card, ...] = ()
 
 
+_CHECKS_AND_FOLDS = {
+    f"p{number} {verb}": Line(verb, number) for number in range(1, 11) for verb in ("f", "cc")
+}
+# Skips the constructor's Python frame.
+_new_line = partial(tuple.__new__, Line)
+
+
 def parse_line(text: str) -> Line:
+    if line := _CHECKS_AND_FOLDS.get(text):
+        return line
     # Hole cards vary too much for the cache, so their usual spelling is looked up in two halves.
     if (player := _DEALT_TO.get(text[:8])) and (cards := _HOLE_CARDS.get(text[8:])):
-        return Line("dh", player, 0, cards)
+        return _new_line(("dh", player, 0, cards))
     # Only short lines are remembered, so that the cache is bounded in bytes too.
     return parse_short_line(text) if len(text) < 24 else _parse(text)
 

@@ -73,6 +73,7 @@ class _Table:
 
     def __init__(self, history: History) -> None:
         self.history = history
+        self.seats = history.seats
         self.hand = Hand(history.setup)
         self.hole_cards: dict[int, tuple[Card, ...]] = dict.fromkeys(history.seats, ())
         self.cards_to_deal = 2 * len(history.seats)
@@ -86,7 +87,7 @@ class _Table:
 
     def play(self, line: Line) -> None:
         verb, player, amount, cards = line
-        seat = self.history.seats[player - 1]
+        seat = self.seats[player - 1]
         if verb == "dh":
             self._deal_hole_cards(seat, cards)
         elif not verb:
