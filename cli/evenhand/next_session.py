@@ -64,7 +64,7 @@ def draw_next_teams(sheet: Sheet, session: int, seed: str) -> NextSession:
         line_ups[row.team].append(_lot(row))
     groups = Counter(group for _, group in {(row.team, row.group) for row in sheet.rows})
     sizes = tuple(size for _, size in sorted(groups.items()))
-    seats = max(row.seat for row in sheet.rows)
+    seats = max(2, *(row.seat for row in sheet.rows))
     if seats > min(sizes):
         raise FieldError(f"{min(sizes)} teams cannot fill tables of {seats} without team-mates meeting")
     deals = _deals_like(sheet, TEAM_CUP.teams.deals)

@@ -176,3 +176,9 @@ def test_the_next_team_sheet_seats_the_reserve_and_keeps_team_mates_apart(run, t
     rows = read_score_sheet((tmp_path / "next.csv").read_bytes()).sheet.rows
     assert {row.player for row in rows} == {"Ida", "Jon", "Kim", "Mo"}
     assert set(Counter((row.team, row.table) for row in rows).values()) == {1}
+
+
+def test_a_team_sheet_of_one_seat_group_is_scored_and_drawn(run):
+    status, output, _ = run("score", "player,table,seat,team,1\nIda,1,1,Oak,5\nJon,2,1,Elm,-5", "--teams")
+    assert status == 0
+    assert "Draw for session 2" in output
