@@ -69,7 +69,11 @@ function Match({ view, match }: { view: ContestView; match: KnockoutMatch }) {
           <span class="name muted">{t(match.decided ? "bye" : "open")}</span>
         )}
         {side && <Stone {...side} />}
-        <span class="bracket-marks">{played.map((game) => markOf(game, id)).join(" ")}</span>
+        <span class="bracket-marks">
+          {played.map((game) => (
+            <span key={game.game}>{markOf(game, id)}</span>
+          ))}
+        </span>
         {hasWon && <span class="visually-hidden">{t("winner")}</span>}
       </p>
     );

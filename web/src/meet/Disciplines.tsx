@@ -4,14 +4,14 @@ import type { ContestPhase } from "../api/generated/contest_views";
 import type { Meet, MeetContest } from "../api/generated/meets";
 import { Badge, Panel } from "../ui";
 import { Medallists } from "./Medals";
-import { contestTitle, dayName, meetTerm, nameOfWord, phaseName } from "./wording";
+import { contestTitle, dayName, dayRange, meetTerm, nameOfWord, phaseName } from "./wording";
 
 export function PhaseBadge({ phase = "preparing" }: { phase?: ContestPhase }) {
   return <Badge tone={phase === "live" ? "good" : phase === "drawn" ? "info" : "neutral"}>{phaseName(phase)}</Badge>;
 }
 
 export function datesOf({ qualifier, day }: Partial<ContestSettings> = {}): string {
-  if (qualifier) return [qualifier.first_date, qualifier.last_date].filter(Boolean).map(dayName).join(" – ");
+  if (qualifier) return dayRange(qualifier.first_date, qualifier.last_date);
   return day?.date ? `${dayName(day.date)} ${day.starts}` : "";
 }
 

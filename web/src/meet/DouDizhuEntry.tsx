@@ -42,16 +42,20 @@ function NextGame({ view, link, round, table }: TableProps) {
   const { stake = 1, redeals: most = 0 } = view.setup?.settings?.dou_dizhu ?? {};
   const game = { round: round.round, table: table.table, game: table.game };
   const { tap, disabled, error } = useTap(link, JSON.stringify([game, table.redeals]));
-  const choice = (outcome: "landlord_won" | "farmers_won", landlord_id: string) => (
-    <Button
-      class={outcome === "landlord_won" ? "meet-won" : "meet-lost"}
-      label={t(outcome, { name: playerName(view, landlord_id) })}
-      disabled={disabled}
-      onClick={() => tap({ dou_dizhu_game: { ...game, outcome, landlord_id } })}
-    >
-      {outcome === "landlord_won" ? t("won", { points: signed(2 * stake) }) : t("lost", { points: signed(-2 * stake) })}
-    </Button>
-  );
+  const choice = (outcome: "landlord_won" | "farmers_won", landlord_id: string) => {
+    const hasWon = outcome === "landlord_won";
+    const value = t(hasWon ? "won" : "lost", { points: signed((hasWon ? 2 : -2) * stake) });
+    return (
+      <Button
+        class={hasWon ? "meet-won" : "meet-lost"}
+        label={meetTerm("labelled", { label: playerName(view, landlord_id), value })}
+        disabled={disabled}
+        onClick={() => tap({ dou_dizhu_game: { ...game, outcome, landlord_id } })}
+      >
+        {value}
+      </Button>
+    );
+  };
   return (
     <>
       <p class="row">

@@ -1,7 +1,7 @@
 import type { KnockoutMatch, KnockoutPairing } from "../api/generated/contest_views";
 import { Button, Panel, PlayerName, ProblemNotice, words } from "../ui";
 import { Stone } from "./Bracket";
-import { canBeDrawn, knockoutOutcome, pairingTitle, sidesOf, WINS } from "./knockout";
+import { canBeDrawn, knockoutOutcome, pairingsDue, pairingTitle, sidesOf, WINS } from "./knockout";
 import type { Live } from "./link";
 import { useTap } from "./useTap";
 import { joined, meetTerm, playerName, timeControl } from "./wording";
@@ -21,7 +21,9 @@ export const sideName = (colour: string, at: number) => (at ? colour : t("first"
 /** The game that a board is playing: its colours and time, and one tap for its result. */
 export function MatchEntry({ view, link, match, pairing }: Live & { match: KnockoutMatch; pairing: KnockoutPairing }) {
   const game = { match: match.match, game: pairing.game };
-  const { tap, disabled, error } = useTap(link, JSON.stringify([game, match.player_ids]));
+  // When any match ends, another's buttons may move to where the finger is.
+  const beside = pairingsDue(view).map((due) => due.match.match);
+  const { tap, disabled, error } = useTap(link, JSON.stringify([game, match.player_ids, beside]));
   const report = (outcome: string, winner_id = "") => tap({ knockout_game: { ...game, outcome, winner_id } });
   return (
     <Panel class="meet-entry" title={pairingTitle(match, pairing)}>

@@ -51,6 +51,25 @@ export const ruleName = words({
 
 const t = words({ yes: ["Yes", "是"], no: ["No", "否"], none: ["None", "无"] });
 
+const course = words({
+  qualifier: [
+    "A game counts if it ends within the dates and a window. The ladder goes by points, then fewer games, then the earlier last game. The next in line replaces a finalist who withdraws before the final starts.",
+    "在规定日期和时段内结束的对局计入成绩。积分榜依次按积分高、局数少、最后一局结束早排名。决赛开赛前有选手退赛的，由下一位递补。",
+  ],
+  freeze_out: [
+    "Stacks carry on, and new blinds apply from the next hand, with a dead button. Nobody is raced out. Places are the reverse order of going out; of two out on one hand, the one who began it with more chips is higher.",
+    "筹码逐手延续，新盲注从下一手起生效，采用死按钮规则。换码不淘汰选手。越晚出局名次越高；同一手出局的，该手开始时筹码多者在前。",
+  ],
+  dou_dizhu: [
+    "Tables and the order of bidding go by drawn number. Bombs change nothing. The top three play for the medals. Ties go by win rate, then wins as landlord, then a play-off.",
+    "按签号分桌并决定叫牌顺序，炸弹不加倍。前三名进入奖牌赛。同分时依次比较胜率、地主胜局数，仍相同则加赛。",
+  ],
+  knockout: [
+    "Drawn numbers meet as 1–5, 2–6, 3–7 and 4–8, and the semi-finals’ losers play for third. Colours swap with each game of a match. Running out of time loses. Any play-offs repeat until the match is decided.",
+    "按签号 1–5、2–6、3–7、4–8 对阵，半决赛负者争夺季军。同一场比赛每局交换先后手，超时判负。如需加赛，赛至分出胜负为止。",
+  ],
+});
+
 type Line = [name: string, value: string | number | boolean];
 
 const windows = (list: contest.DailyWindow[]) => list.map(({ opens, closes }) => `${opens}–${closes}`).join(", ");
@@ -94,6 +113,7 @@ function worded(value: Line[1]): string {
 export function Rules({ settings }: { settings: contest.ContestSettings }) {
   return (
     <>
+      <p>{Object.entries(settings).map(([part, value]) => value && course.find(part))}</p>
       <dl class="meet-rules">
         {linesOf(settings).map(([name, value]) => (
           <div key={name}>

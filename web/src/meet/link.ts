@@ -44,10 +44,15 @@ export class ContestLink {
         // After an outage the server may be a spare laptop that has less than this screen has seen.
         this.take(answer, !!trouble && this.state.value.view === view);
       } catch (error) {
-        if (!signal.aborted) this.state.set({ ...this.state.value, trouble: error });
+        if (!signal.aborted) this.noteTrouble(error);
         await pause(error instanceof Refusal && !error.isTemporary ? 4 * RETRY_MS : RETRY_MS);
       }
     }
+  }
+
+  /** It shows until the server next answers. */
+  noteTrouble(trouble: unknown): void {
+    this.state.set({ ...this.state.value, trouble });
   }
 
   private take({ view, now_ms }: GetContestResponse, evenIfOlder = false): void {

@@ -11,7 +11,7 @@ const DOUBLE_TAP_MS = 600;
  */
 export function useTap(link: ContestLink, moment: string) {
   const id = useMemo(newId, [moment]);
-  const [settled, setSettled] = useState(moment);
+  const [settled, setSettled] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled(moment), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);

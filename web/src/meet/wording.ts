@@ -103,5 +103,15 @@ export const playerName = (view: ContestView, id: string) => contestant(view, id
 export const zonedTime = (atMs: number, timeZone: string | undefined, style: Intl.DateTimeFormatOptions) =>
   new Date(atMs).toLocaleString(locale(), { ...style, timeZone: timeZone || "UTC" });
 
+export const dayRange = (first: string, last: string) =>
+  first && last
+    ? new Intl.DateTimeFormat(locale(), {
+        year: "numeric",
+        month: "short",
+        day: "numeric",
+        timeZone: "UTC",
+      }).formatRange(Date.parse(first), Date.parse(last))
+    : "";
+
 /** "2026-11-14" in words. */
 export const dayName = (date: string) => (date ? zonedTime(Date.parse(date), "UTC", { dateStyle: "medium" }) : "");

@@ -12,8 +12,8 @@ const t = words({
   title: ["Load a file of games", "导入对局文件"],
   file: ["File of games", "对局文件"],
   hint: [
-    "CSV or Excel, a row for each player of each game: game, ended, player, points, and if you like started, name and team. Times with no zone are in {zone}.",
-    "CSV 或 Excel，每局每位选手一行：对局编号、结束时间、选手编号、积分，可另加开始时间、姓名、队伍。未注明时区的时间按 {zone} 计。",
+    "CSV or Excel, a row for each player of each game: game, ended, id, points, and if you like started, name and team. Times with no zone are in {zone}.",
+    "CSV 或 Excel，每局每位选手一行：对局编号、结束时间、账号、积分，可另加开始时间、姓名、队伍。未注明时区的时间按 {zone} 计。",
   ],
   preview: ["Preview: nothing has been loaded yet", "预览：尚未导入"],
   done: ["The file has been loaded", "文件已导入"],

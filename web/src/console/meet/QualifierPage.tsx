@@ -17,6 +17,7 @@ const t = words({
   search: ["Search by name or ID", "按姓名或编号搜索"],
   noMatch: ["Nobody matches.", "没有符合的选手。"],
   games: ["Load games", "导入对局"],
+  takeOff: ["Remove", "移出"],
   remove: ["Take off the ladder", "移出积分榜"],
   removeTitle: ["Take {name} off the ladder", "将 {name} 移出积分榜"],
   removeHow: [
@@ -40,7 +41,7 @@ function WholeLadder({ view, link }: Live) {
   const removal = ({ player_id, name }: LadderRow) => (
     <AskButton
       size="small"
-      label={term("remove")}
+      label={t("takeOff")}
       title={t("removeTitle", { name })}
       submitLabel={t("remove")}
       explanation={t("removeHow")}

@@ -19,7 +19,7 @@ import {
 import type { EventProps } from "../event/tabs";
 import { Heading } from "../parts/Frame";
 import { Pager } from "../parts/LongTable";
-import { term } from "../wording/terms";
+import { nameOf, term } from "../wording/terms";
 import { Followed } from "./ContestFrame";
 import { Correction } from "./Correction";
 import { isEditable } from "./ReportFields";
@@ -78,7 +78,7 @@ function Reports({ view, link }: Live) {
   };
   const who = ({ stamp }: ListedReport) => (
     <>
-      <PlayerName name={stamp?.actor_name ?? ""} />
+      <PlayerName name={stamp?.actor_name || nameOf(stamp?.role ?? "")} />
       <small class="line nowrap">{stamp && dateAndTime(stamp.at_ms)}</small>
     </>
   );

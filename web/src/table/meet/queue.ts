@@ -56,6 +56,7 @@ export class CommandQueue {
       this.waiting.set(this.waiting.value.filter(({ id }) => id !== queued.id));
     } catch (error) {
       if (error instanceof Refusal && error.isTemporary) {
+        this.link.noteTrouble(error);
         await pause();
         return;
       }

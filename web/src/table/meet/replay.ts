@@ -53,7 +53,9 @@ function cardsOf(entries: Entry[]): KnownCards {
   };
 }
 
-export const resultsOf = ({ chips }: FreezeOutHand) => Object.fromEntries(chips.map((won, at) => [at + 1, won]));
+// Without the zeros, which on the drawn table would read as empty stacks.
+const resultsOf = ({ chips }: FreezeOutHand) =>
+  Object.fromEntries(chips.flatMap((won, at) => (won ? [[at + 1, won]] : [])));
 
 export interface Replayed {
   /** Those that stand, from the opening on. */
