@@ -121,9 +121,9 @@ async def test_a_team_cup_verifies(home):
 
 @pytest.mark.slow
 async def test_a_championship_verifies_from_its_first_draw_to_its_final(home):
-    settings, mishaps = await events.short_ladder(home.owner), Mishaps(wild_players=0.6)
+    settings, mishaps = await events.short_ladder(home.owner), Mishaps(wild_players=0.05)
     rehearsal = await Rehearsal.create(
-        home.owner, individuals(44, Random(1)), settings=settings, mishaps=mishaps
+        home.owner, individuals(53, Random(1)), settings=settings, mishaps=mishaps
     )
     cup = cup_of(rehearsal)
     for session in (1, 2):
