@@ -49,10 +49,11 @@ lock: $(PYTHON_READY)
 wheel: $(PYTHON_READY)
 	$(BIN)/python -m hatchling build --target wheel
 
-# Evenhand and all that it needs, for an image that is built with no network.
+# Evenhand and all that it needs, for an image that is built with no network. The Redis client needs
+# async-timeout only before Python 3.11.3, which the image may have where this machine has not.
 wheels: $(PYTHON_READY) $(WEB_READY)
 	rm -rf build/wheels
-	$(BIN)/python -m pip wheel --quiet --constraint requirements.lock --wheel-dir build/wheels .
+	$(BIN)/python -m pip wheel --quiet --constraint requirements.lock --wheel-dir build/wheels . async-timeout
 
 image:
 	docker build --tag $(or $(IMAGE),evenhand:0.1.0) $(ARGS) .

@@ -1,0 +1,136 @@
+"""The chart on a real cluster. `make test-cluster CONTEXT=... IMAGE=...` names it."""
+
+import os
+
+import pytest
+
+from tests.cluster.play_cups import PLAYERS
+from tests.cluster.release import NAME, TIMEOUT, Release, until
+from tests.cluster.venues import Venues
+
+pytestmark = [pytest.mark.cluster, pytest.mark.timeout(1500)]
+
+SMALL = ("defaults.replicas=1",)
+TWO_OF_SOME = (*SMALL, "services.gateway.replicas=2", "services.scoring.replicas=2")
+WORK = {
+    "recording": ("evenhand_commands_total", {"outcome": "accepted"}),
+    "gateway": ("evenhand_http_requests_total", {"status": "200"}),
+    "display": ("evenhand_messages_consumed_total", {}),
+    "scoring": ("evenhand_rpc_calls_total", {"status": "OK"}),
+    "dealing": ("evenhand_rpc_calls_total", {"status": "OK"}),
+    "directing": ("evenhand_rpc_calls_total", {"status": "OK"}),
+}
+
+
+def new_release():
+    context, image = (os.environ.get(f"EVENHAND_TEST_{name}") for name in ("CONTEXT", "IMAGE"))
+    assert context and image, "Name the cluster and the image: make test-cluster CONTEXT=... IMAGE=...:TAG"
+    return Release(context, image, os.environ.get("EVENHAND_TEST_VALUES")).in_restricted_namespace()
+
+
+def wait_for_work(release, *services):
+    for service in services:
+        name, labels = WORK[service]
+        for pod in release.pods(service):
+            until(lambda: release.metric(pod, name, **labels), f"{pod} gets work")  # noqa: B023
+
+
+def check_cups(venues, at_least):
+    counted, verified = venues.reports("counted"), venues.reports("verified")
+    assert len(counted) >= at_least
+    assert all(cup["acknowledged"] > 100 and not cup["lost"] and not cup["extra"] for cup in counted), counted
+    outcomes = {cup["verified"]: (cup["status"], cup["places"]) for cup in verified}
+    assert outcomes == {cup["counted"]: (0, PLAYERS) for cup in counted}
+    return f"{len(counted)} cups verified, all {sum(cup['acknowledged'] for cup in counted)} commands kept"
+
+
+def test_the_api_server_accepts_every_field():
+    options = [
+        "defaults.autoscaling.enabled=true",
+        "nats.replicas=3",
+        "tls.enabled=true",
+        "web.type=NodePort",
+    ]
+    options += ["ingress.enabled=true", "ingress.staffTlsSecret=staff", "staffUrl=https://staff.example.org"]
+    options += [
+        "publicUrl=https://live.example.org",
+        "backup.schedule=@daily,backup.claimName=b,backup.restoring=true",
+    ]
+    external = ["redis.external.urlSecret=r,redis.external.caSecret=r", "nats.external.urlSecret=n"]
+    with new_release() as release:
+        for values in (options, [*options, *external]):
+            rendered = release.helm("template", *release.with_values(values)).encode()
+            strictly = ("--dry-run=server", "--validate=strict", "--warnings-as-errors")
+            assert b"cronjob" in release.kubectl("apply", *strictly, "--filename=-", given=rendered)
+
+
+def test_three_cups_play_through_scaling_deleted_pods_and_an_upgrade():
+    with new_release() as release:
+        release.say("Installing")
+        release.deploy(*TWO_OF_SOME)
+        release.helm("test", NAME, TIMEOUT)
+        secrets = release.get("secret", f"{NAME}-secrets")["data"]
+        venues = Venues(release, "3", "0.3")
+        venues.see_play_at(3)
+
+        release.say("Scaling recording from 1 to 3")
+        scaled = (*TWO_OF_SOME, "services.recording.replicas=3")
+        release.deploy(*scaled)
+        assert len(release.pods("recording")) == 3
+        wait_for_work(release, "recording")
+
+        for kinds in (
+            ("recording", "scoring", "display"),
+            ("redis", "nats"),
+            ("gateway", "dealing", "directing"),
+        ):
+            release.say(f"Deleting a pod of {', '.join(kinds)}, with no time to drain")
+            release.kubectl("delete", "pod", "--grace-period=1", *(release.pods(kind)[0] for kind in kinds))
+            release.settle()
+            venues.see_play_at(3)
+
+        release.say("Rolling an upgrade")
+        before = {pod for service in WORK for pod in release.pods(service)}
+        release.deploy(*scaled, "defaults.podAnnotations.build=next")
+        assert before.isdisjoint(pod for service in WORK for pod in release.pods(service))
+        assert release.get("secret", f"{NAME}-secrets")["data"] == secrets
+        venues.see_play_at(3)
+        wait_for_work(release, *WORK)
+
+        release.say("Finishing the cups")
+        venues.finish()
+        release.say(check_cups(venues, at_least=3))
+        containers = [
+            one for pod in release.get("pods")["items"] for one in pod["status"]["containerStatuses"]
+        ]
+        assert [one["name"] for one in containers if one["restartCount"]] == []
+
+
+def test_a_cup_played_with_tls_and_three_nats_nodes_is_restored_after_the_store_is_lost():
+    values = (*SMALL, "tls.enabled=true", "nats.replicas=3", "defaults.drainSeconds=0", "backup.toolbox=true")
+    toolbox = ("exec", "--stdin", f"deployment/{NAME}-backup", "--", "evenhand")
+    with new_release() as release:
+        release.say("Installing with TLS and three NATS nodes")
+        release.deploy(*values)
+        release.helm("test", NAME, TIMEOUT)
+        venues = Venues(release, "1", "0")
+        venues.wait()
+        release.say(check_cups(venues, at_least=1))
+        played = venues.reports("verified")
+        wait_for_work(release, "display")
+        certificates = release.get("secret", f"{NAME}-tls")["data"]
+        backup = release.kubectl(*toolbox, "backup", "-")
+
+        release.say("Losing Redis's volume, and restoring")
+        stopped = [f"services.{service}.replicas=0" for service in WORK]
+        release.deploy(*values, *stopped, "backup.restoring=true")
+        release.kubectl("delete", "persistentvolumeclaim", f"data-{NAME}-redis-0", "--wait=false")
+        release.kubectl("delete", "pod", f"{NAME}-redis-0")
+        release.settle()
+        release.kubectl(*toolbox, "restore", "-", given=backup)
+        release.deploy(*values)
+        assert release.get("secret", f"{NAME}-tls")["data"] == certificates
+        venues = Venues(release, "0", "0")
+        venues.wait()
+        assert venues.reports("verified") == played
+        release.say("Restored")
