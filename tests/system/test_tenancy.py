@@ -20,13 +20,15 @@ from evenhand_runtime.settings import SERVICES
 from tests.support.federations import PLAUSIBLE, Federation
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.timeout(900)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 RPCS = list(all_rpcs().values())
 SCOPES = ("event_id", "federation_id")
 # Fields that end in _id and name nothing of a federation's: the client makes them up.
 MADE_UP = {"entry_id", "game_id", "report_id", "void_ids", "actor_id"}
 DENIED = (401, 403, 404)
+# Past the access check, these find a wrong old password, and an event whose tables may not see results.
+REFUSED_BY_HANDLER = ("ChangePassword", "GetOtherTables")
 
 
 @pytest.fixture(scope="module")
@@ -215,8 +217,8 @@ async def rightful_token(platform, rpc, event, operator):
     """That of a person if one may call the RPC, else of a service."""
     people = event.people | {"operator": operator}
     event_id = event.ids["event_id"] if has_field(rpc, "event_id") else ""
-    for role in ("admin", "director", "card_room", "staff", "operator", *sorted(DEVICE_ROLES)):
-        if role in people and not rpc.allow.isdisjoint({role, "anyone"}):
+    for role in ("admin", "director", "card_room", "operator", *sorted(DEVICE_ROLES)):
+        if role in people and not rpc.allow.isdisjoint({role, "staff", "anyone"}):
             return await people[role].token(event_id)
     return platform.hosts[min(rpc.allow.intersection(SERVICES))].signer.own_token()
 
@@ -232,8 +234,7 @@ async def test_the_same_requests_are_let_in_for_their_owner(platform, visitor, o
         token = await rightful_token(platform, rpc, event, owner)
         for status, code, content in await outcomes(platform, visitor, rpc, request, token):
             is_denied = status in (401, 403) or code == "event_not_found"
-            # There the old password stands in for a role.
-            if status >= 500 or (is_denied and rpc.name != "ChangePassword"):
+            if status >= 500 or (is_denied and rpc.name not in REFUSED_BY_HANDLER):
                 denied.append((rpc.name, status, code))
             telling |= {rpc.name for m in marks if m in content and m not in request.SerializeToString()}
     assert not denied

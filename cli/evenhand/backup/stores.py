@@ -119,7 +119,9 @@ def _store_maker(place: Place, redis_url: str) -> Callable[[str], Store]:
         return lambda service: SqliteStore(database, service)
     replicas = read_settings(keys_dir=Path()).redis_wait_replicas if place.redis_url else 0
     ca_file = read_settings(keys_dir=Path()).redis_ca_file if place.redis_url else None
-    return lambda service: RedisStore(RedisConnection(redis_url, place.is_cluster, replicas, ca_file), service)
+    return lambda service: RedisStore(
+        RedisConnection(redis_url, place.is_cluster, replicas, ca_file), service
+    )
 
 
 @asynccontextmanager

@@ -5,6 +5,7 @@ from asyncio import to_thread
 from evenhand_proto.v1 import scoring_pb2 as api
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.events_pb2 import GetEventRequest
+from evenhand_rules.settings import SettingsError
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_scoring import outcomes, verdicts
@@ -78,7 +79,10 @@ class ScoringHandlers:
         session = await self._cache.shown(request.event_id, request.session)
         if not is_whole(request.feed):
             raise Invalid("bad_feed", "A preview needs a complete results feed.")
-        return api.PreviewResultsResponse(changes=await to_thread(rank_changes, session, request.feed))
+        try:
+            return api.PreviewResultsResponse(changes=await to_thread(rank_changes, session, request.feed))
+        except SettingsError as error:
+            raise Invalid("bad_feed", f"The feed's rules cannot be played: {error}") from None
 
 
 async def places_with_prizes(

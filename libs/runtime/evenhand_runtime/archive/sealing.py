@@ -60,7 +60,10 @@ def seal(content: bytes, lock: KitLock, purpose: str) -> bytes:
     """A one-time public key, and then the ciphertext."""
     one_time = X25519PrivateKey.generate()
     sender = one_time.public_key().public_bytes_raw()
-    shared = one_time.exchange(X25519PublicKey.from_public_bytes(lock.public_key))
+    try:
+        shared = one_time.exchange(X25519PublicKey.from_public_bytes(lock.public_key))
+    except ValueError:
+        raise Invalid("bad_lock", "The kit's lock is not a public key. Set the passphrase again.") from None
     return sender + _cipher(shared, sender, lock.public_key, purpose).encrypt(NONCE, content, None)
 
 
