@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from evenhand.client import Client
 from evenhand.simulation.entrants import individuals, team_members
@@ -27,7 +27,7 @@ class Field:
 @contextmanager
 def progress_display() -> Iterator[Progress]:
     """Bars on a terminal. Elsewhere, only the line that each session ends with."""
-    columns = [*Progress.get_default_columns()[:2], MofNCompleteColumn(), "hands", TimeElapsedColumn()]
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), "hands", TimeElapsedColumn())
     console = Console(stderr=True, highlight=False)
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as progress:
         yield progress
