@@ -7,6 +7,7 @@ import { douDizhuOutcome } from "../../meet/DouDizhuEntry";
 import { canBeDrawn, knockoutOutcome, WINS } from "../../meet/knockout";
 import { playerName } from "../../meet/wording";
 import { NumberField, SelectField, words } from "../../ui";
+import { replaced } from "./setup/fields";
 
 const t = words({
   result: ["The right result", "正确的结果"],
@@ -31,8 +32,6 @@ interface Editing<T> {
   value: T;
   onChange: (value: T) => void;
 }
-
-const replaced = <T,>(list: T[], at: number, item: T) => list.map((old, place) => (place === at ? item : old));
 
 export function ReportFields({
   view,
