@@ -66,6 +66,18 @@ def test_verify_accepts_the_export_and_names_a_changed_file(files):
     )
 
 
+def test_verify_names_a_changed_place_by_its_player_and_a_changed_hand_history(files):
+    final = part(files, "Hold'em final")
+    winner = rows(final["places.csv"])[0]["name"]
+    changed = {
+        "places.csv": final["places.csv"].replace(b"\n1,", b"\n2,"),
+        "hands.phhs": final["hands.phhs"].replace(b"starting_stacks = [300,", b"starting_stacks = [400,", 1),
+    }
+    found = differences(final | changed)
+    assert f"places.csv, row 2 ({winner}), column place: it has 2" in found
+    assert "hands.phhs, [1] (deal 1, table 1), starting_stacks, item 1: it has 400" in found
+
+
 def test_verify_catches_a_changed_result_whose_checksums_were_made_to_fit(files):
     def other_winner(records):
         for record in records:
@@ -110,4 +122,6 @@ async def test_an_imported_meet_has_the_same_results(files, tmp_path):
 def test_the_command_plays_a_meet_that_verifies(tmp_path, flags):
     evenhand("simulate", "--meet", "--seed", 1, *flags, "--out", tmp_path)
     evenhand("verify", tmp_path / "cup-1")
+    (hands,) = tmp_path.glob("cup-1/events/*/hands.phhs")
+    assert evenhand("replay", hands, "--json").stderr == ""
     assert sum(int(row["gold"]) for row in rows((tmp_path / "cup-1/medal-table.csv").read_bytes())) == 5

@@ -117,9 +117,8 @@ def _in_sheets(content: bytes, expected: bytes) -> Iterator[Mismatch]:
 
 def _in_grid(where: str, grid: Grid, wanted: Grid) -> Iterator[Mismatch]:
     headers = wanted.rows[0]
-    who = next(
-        (index for index, name in enumerate(headers.cells) if name.lower() in ("player", "team")), None
-    )
+    titles = [title.lower() for title in headers.cells]
+    who = next((titles.index(title) for title in ("player", "name", "team") if title in titles), None)
     for row, should in zip_longest(grid.rows, wanted.rows, fillvalue=Row(0, ())):
         about = f" ({should.cell(who)})" if should is not headers and should.cell(who) else ""
         for column, (has, cell) in enumerate(zip_longest(row.cells, should.cells, fillvalue="")):

@@ -38,7 +38,7 @@ def check_contest(
     report.checked["reports"] += len(play.stamps)
     contest = play.logbook.contest if play.logbook else None
     ladder = contest.ladder(contest.players) if isinstance(contest, Qualifier) else []
-    return files_of_contest(view, (to_wire(LadderRow, row) for row in ladder))
+    return files_of_contest(view, (to_wire(LadderRow, row) for row in ladder)) | play.files()
 
 
 def _check_draws(journal: Journal, report: Report) -> None:

@@ -19,12 +19,14 @@ class ExportPlayRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session_in_play: _Optional[int] = ...) -> None: ...
 
 class ExportPlayResponse(_message.Message):
-    __slots__ = ("journals", "audit")
+    __slots__ = ("journals", "audit", "files")
     JOURNALS_FIELD_NUMBER: _ClassVar[int]
     AUDIT_FIELD_NUMBER: _ClassVar[int]
+    FILES_FIELD_NUMBER: _ClassVar[int]
     journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
     audit: _containers.RepeatedCompositeFieldContainer[_common_pb2.AuditEntry]
-    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ...) -> None: ...
+    files: _containers.RepeatedCompositeFieldContainer[_common_pb2.File]
+    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ..., files: _Optional[_Iterable[_Union[_common_pb2.File, _Mapping]]] = ...) -> None: ...
 
 class CopyPlayRequest(_message.Message):
     __slots__ = ("event_id",)

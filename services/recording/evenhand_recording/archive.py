@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from evenhand_proto.v1 import archive_owners_pb2 as pb
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
-from evenhand_proto.v1.common_pb2 import AuditEntry
+from evenhand_proto.v1.common_pb2 import AuditEntry, File
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord, SessionListRecord
 from evenhand_proto.v1.results_pb2 import ResultsFeed
@@ -43,9 +43,12 @@ def exportable(journals: Sequence[PackedJournal], session_in_play: int) -> pb.Ex
     """Until a session has closed, its journal holds unreleased hands and shown cards. Its feed does not."""
     exported = pb.ExportPlayResponse()
     for journal in journals:
-        if SHELF.kind_of(journal.name) is not SESSION:
+        if (kind := SHELF.kind_of(journal.name)) is not SESSION:
             exported.journals.append(journal)
-            exported.audit.extend(SHELF.audit([journal]))
+            if kind is CONTEST:
+                contest = recheck_contest(SHELF.records(journal))
+                exported.audit.extend(contest.audit)
+                exported.files.extend(File(name=name, content=text) for name, text in contest.files().items())
             continue
         play = replay(SHELF.records(journal))
         if play.phase == PLAY_PHASE_CLOSED and play.number != session_in_play:

@@ -1,7 +1,7 @@
 """What every format of a meet offers, so that the services need know none of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -89,6 +89,10 @@ class Contest(ABC, Generic[Settings]):
 
     def clock(self) -> object | None:
         return None
+
+    def files(self, names: Mapping[str, str]) -> dict[str, str]:
+        """The text of the format's own files in an export, by their names. `names` is by player id."""
+        return {}
 
     def stands_alone(self, report: Any) -> bool:
         """Whether no other report depends on it, so that `retract` can take it out without a replay."""

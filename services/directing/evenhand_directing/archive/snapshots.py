@@ -9,7 +9,7 @@ from evenhand_directing.events import state as event_journal
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
-from evenhand_proto.v1.common_pb2 import AuditEntry
+from evenhand_proto.v1.common_pb2 import AuditEntry, File
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
 
 
@@ -22,6 +22,7 @@ class Snapshot:
     # Journal by journal.
     audit: list[AuditEntry]
     commitments: GetCommitmentsResponse
+    contest_files: list[File]
     content: str
 
 
@@ -35,6 +36,5 @@ async def take_snapshot(keeping: Keeping, event_id: str) -> Snapshot:
     deals = await keeping.deals.export_deals(owners.ExportDealsRequest(event_id=event_id))
     journals = [*own, *play.journals, *deals.journals]
     audit = [*await to_thread(kinds.SHELF.audit, own), *play.audit, *deals.audit]
-    return Snapshot(
-        event_id, state, journals, audit, deals.commitments, await to_thread(content_digest, journals)
-    )
+    content = await to_thread(content_digest, journals)
+    return Snapshot(event_id, state, journals, audit, deals.commitments, list(play.files), content)

@@ -56,3 +56,5 @@ async def contest_files(snapshot: Snapshot, transport: Transport) -> AsyncIterat
         ladder += (await QualifierClient(transport).get_ladder(request)).rows
     for file in files_of_contest(view, ladder).items():
         yield file
+    for own in snapshot.contest_files:
+        yield own.name, own.content

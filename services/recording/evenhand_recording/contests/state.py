@@ -83,6 +83,12 @@ class ContestState:
             self._view = views.ContestView(version=self.version, setup=self.setup, **self._play())
         return self._view
 
+    def files(self) -> dict[str, bytes]:
+        """What the format adds to an export."""
+        names = {player.player_id: player.name for player in self.setup.players}
+        texts = self.logbook.contest.files(names) if self.logbook else {}
+        return {name: text.encode() for name, text in texts.items()}
+
     def _play(self) -> dict[str, Any]:
         if not self.logbook:
             return {}

@@ -1,6 +1,6 @@
 // Generated from archive_owners.proto by `make proto`. Do not edit.
 import type { KitLock, PackedJournal } from "./archive_files";
-import type { AuditEntry } from "./common";
+import type { AuditEntry, File } from "./common";
 import type { GetCommitmentsResponse } from "./deals";
 
 export interface ExportPlayRequest {
@@ -11,6 +11,7 @@ export interface ExportPlayRequest {
 export interface ExportPlayResponse {
   journals: PackedJournal[];
   audit: AuditEntry[];
+  files: File[];
 }
 
 export interface CopyPlayRequest {

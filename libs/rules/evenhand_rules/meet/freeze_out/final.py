@@ -18,6 +18,7 @@ from evenhand_rules.meet.contest import (
 from evenhand_rules.meet.freeze_out.button import Positions, next_positions
 from evenhand_rules.meet.freeze_out.clock import Clock, ClockCommand, ClockView
 from evenhand_rules.meet.freeze_out.hands import Command, Kind, PlayedHand
+from evenhand_rules.meet.freeze_out.histories import hand_histories
 from evenhand_rules.meet.freeze_out.levels import FreezeOutSettings
 from evenhand_rules.meet.freeze_out.race import (
     ChipRace,
@@ -201,6 +202,11 @@ class FreezeOut(Contest[FreezeOutSettings]):
 
     def clock(self) -> ClockView:
         return self._clock.view()
+
+    def files(self, names: Mapping[str, str]) -> dict[str, str]:
+        by_seat = {seat: names[player_id] for seat, player_id in enumerate(self.field.player_ids, 1)}
+        histories = hand_histories(self.hands, by_seat)
+        return {"hands.phhs": histories} if histories else {}
 
     def view(self) -> FreezeOutView:
         places, count, is_on = self._places_by_seat(), len(self.field.player_ids), len(self.stacks) > 1
