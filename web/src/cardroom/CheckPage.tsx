@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { call } from "../api";
 import { findSeal, getDecks } from "../api/generated/card_room";
-import { Form, Notice, NumberField, Panel, TextField, words } from "../ui";
+import { Form, Notice, NumberField, Panel, setLetter, TextField, words } from "../ui";
 import { SessionChoice, SetChoice } from "./choices";
 import { DeckCheck } from "./DeckCheck";
-import { common, holderName, type SessionProps, setLetter } from "./room";
+import { common, holderName, type SessionProps } from "./room";
 
 const t = words({
   title: ["Check a deck", "验牌"],

@@ -1,7 +1,7 @@
-import { Notice, words } from "../ui";
+import { Notice, setLetter, words } from "../ui";
 import { AfterSession, Preparation } from "./Documents";
 import { StageBadge } from "./Overview";
-import { common, type SessionProps, setLetter } from "./room";
+import { common, type SessionProps } from "./room";
 import { Sets } from "./Sets";
 
 const t = words({

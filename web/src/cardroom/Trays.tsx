@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import { call, newId } from "../api";
 import { type CustodyStep, logCustody, type Tray } from "../api/generated/card_room";
-import { Badge, Button, Form, Panel, SelectField, TextField, words } from "../ui";
-import { dealRange, holderName, type SessionProps, sessionOf, setLetter, stepNames } from "./room";
+import { Badge, Button, Form, Panel, SelectField, setLetter, TextField, words } from "../ui";
+import { dealRange, holderName, type SessionProps, sessionOf, stepNames } from "./room";
 
 const t = words({
   title: ["Trays", "牌盒"],

@@ -1,5 +1,5 @@
-import { navigate, SelectField, words } from "../ui";
-import { common, type Session, type SessionProps, setLetter } from "./room";
+import { navigate, SelectField, setLetter, words } from "../ui";
+import { common, type Session, type SessionProps } from "./room";
 
 const t = words({
   sets: ["Set of deals", "牌局套次"],

@@ -1,29 +1,16 @@
+import "../deals/problems";
 import { translateProblems } from "../ui";
 
 translateProblems({
-  cards_issued: "第 {session} 场的牌已交给备牌室，加入公开值会改变这些牌。",
   custody_out_of_order: "这不是牌盒 {tray} 的下一步。请在备注中说明原因。",
-  deal_opened: "已有牌桌开始牌局 {deal}，备用套最早只能从牌局 {earliest} 开始。",
-  deals_closed: "第 {session} 场已结束。",
-  deals_not_closed: "其中含有底牌，第 {session} 场结束后才能打印。",
-  no_deal_to_replace: "已有牌桌开始最后一个牌局，无法更换。请将泄露的牌局判为无效。",
-  no_reserve_left: "每场最多 {limit} 套牌。",
-  no_scorecards: "这些牌桌没有符合条件的选手。",
-  no_session_for_value: "每一场都已指定公开值，或已把牌交给备牌室。",
+  entry_id_used: "这条交接记录已经登记过，请刷新页面。",
   no_such_deal: "第 {session} 场没有牌局 {deal}。",
   no_such_seal: "本赛事没有这个封条代码。请输入完整代码，包括连字符。",
   no_such_tray: "第 {session} 场没有牌盒 {tray}。",
-  no_value_awaited: "没有场次在等待公开值。已录入的公开值不能更改。",
   out_of_range: "数值须在 {least} 到 {most} 之间。",
-  public_value_awaited: "裁判长录入公开值之前，第 {session} 场还没有牌：{description}",
-  public_value_entered: "第 {session} 场的公开值已录入，不能更改。",
-  public_value_named: "第 {session} 场已指定公开值，不能更改。",
-  secret_missing: "这份赛事数据不含未打的牌局。请用恢复包还原。",
-  set_replaced: "这套牌已从牌局 {deal} 起更换。",
   text_invisible: "内容含有不可见字符，请重新输入。",
   text_missing: "内容不能为空。",
   text_too_long: "内容最多 {limit} 个字符。",
-  too_many_tables: "一个文件最多容纳 {tables} 桌。请选择桌号范围。",
   too_many_trays: "一个文件最多列出 {limit} 个牌盒。请按场次分别打印。",
-  wrong_vault_key: "本服务器的保管密钥无法解开该赛事的牌局。请用创建赛事时的 EVENHAND_VAULT_KEY 启动。",
+  trays_missing: "请至少选择一个牌盒。",
 });

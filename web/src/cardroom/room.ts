@@ -17,8 +17,6 @@ export interface SessionProps {
   session: Session;
 }
 
-export const setLetter = (dealSet: number) => String.fromCharCode(64 + dealSet);
-
 export const sessionPath = (room: Room, session: number) => `#/events/${room.eventId}/sessions/${session}`;
 
 export const sessionOf = ({ room, session }: SessionProps) => ({

@@ -1,6 +1,6 @@
 import { translateProblems } from "../ui";
 
-// What the server can say to a table. Illegal bets are not here, as the screen never sends one.
+// What the server can say to a table. Illegal amounts are not here, as the screen never sends one.
 translateProblems({
   join_code_refused: "没有牌桌使用此代码，请对照桌卡检查。",
   device_replaced: "另一台设备已接管本桌。",
@@ -27,6 +27,19 @@ translateProblems({
   session_over: "本场已结束，如有异议请找裁判长。",
   dealer_confirms: "本赛事的结果须由发牌员在平板上确认。",
   director_fouls: "牌桌在线时，须由裁判长判定牌局作废。",
+  results_hidden: "本场各桌看不到其他牌桌的结果。",
+  recorder_only: "只有本桌的记录员可以录入这项内容。",
+  bad_epoch: "另一台设备刚刚接管了本桌，请重试。",
+  out_of_turn: "现在没有轮到这个座位。",
+  nobody_to_act: "现在没有轮到任何人下注。",
+  street_not_dealt: "须先发下一轮公共牌。",
+  betting_over: "下注已结束，现在应亮牌或盖牌。",
+  hand_over: "这手牌已经结束。",
+  already_shown: "这个座位已经亮牌。",
+  last_live_hand: "这是底池中最后一手活牌，由它赢得底池。",
+  hands_not_shown: "还有玩家没有亮牌或盖牌。",
+  winner_missing: "每个底池都须标记赢家。",
+  winner_not_live: "标记的赢家已经没有活牌。",
   impossible_chips: "{seat} 号位的结果不可能是 {chips}。",
   chips_do_not_add_up: "筹码合计为 {sum}，应为 {expected}。",
 });

@@ -74,6 +74,18 @@ export function NumberField(props: FieldProps<number> & { min?: number; max?: nu
   );
 }
 
+/** A number from 1, empty until it is given. */
+export function CountField(props: FieldProps<number> & { most: number }) {
+  const onInput = (event: Event) => props.onChange(Number((event.currentTarget as HTMLInputElement).value));
+  return (
+    <Field {...props}>
+      {(attributes) => (
+        <input {...attributes} type="number" min={1} max={props.most} value={props.value || ""} onInput={onInput} />
+      )}
+    </Field>
+  );
+}
+
 export function SelectField<T extends string | number>(
   props: FieldProps<T> & { options: readonly (readonly [value: T, label: string])[] },
 ) {

@@ -20,3 +20,6 @@ export const dateAndTime = (atMs: number) =>
   new Date(atMs).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 export const classes = (...names: (string | false | undefined)[]) => names.filter(Boolean).join(" ");
+
+/** A session's sets of deals are A, B and so on. */
+export const setLetter = (dealSet: number) => String.fromCharCode(64 + dealSet);

@@ -12,6 +12,8 @@ const chinese: Record<string, string> = {
   no_role: "你在本赛事中没有此角色，请联系协会管理员。",
   event_not_found: "没有这项赛事。",
   rate_limited: "请求太频繁，请稍后再试。",
+  token_expired: "登录已过期，请重试。",
+  bad_token: "登录信息无效，请重新登录或加入。",
   sign_in_busy: "当前登录人数过多，请稍后再试。",
 };
 

@@ -1,18 +1,11 @@
 import { call } from "../../api";
-import {
-  enterPublicValue,
-  getCommitments,
-  namePublicValue,
-  replaceDeals,
-  type SessionCommitments,
-} from "../../api/generated/deals";
-import { Badge, Button, dateAndTime, Form, Loaded, Notice, Panel, TextField, useLoad, words } from "../../ui";
+import { getCommitments, type SessionCommitments } from "../../api/generated/deals";
+import { EnterValueForm, NameValueForm, openToValue, ReplaceSetForm } from "../../deals/forms";
+import { Badge, Button, dateAndTime, Loaded, Notice, Panel, setLetter, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
-import { AskButton, DialogButton, useFields } from "../parts/forms";
-import { CountField } from "../rulings/RulingFields";
-import { worded } from "../wording/remarks";
+import { DialogButton } from "../parts/forms";
 import { term } from "../wording/terms";
 
 const t = words({
@@ -28,16 +21,11 @@ const t = words({
   cardRoom: ["Card room", "备牌室"],
   name: ["Name a public value", "指定公开值"],
   nameHint: [
-    "A value that nobody knows yet, such as a lottery draw, is mixed in so that not even the host can choose the deals. It is for {sessions}, which have no cards until you enter it. This cannot be undone.",
-    "把一个现在无人知晓的值（如彩票开奖号码）混入牌局，连主办方也无法挑选牌。它适用于{sessions}；录入之前这些场次没有牌。此操作不能撤销。",
+    "A value that nobody knows yet, such as a lottery draw, is mixed in so that not even the host can choose the deals.",
+    "把一个现在无人知晓的值（如彩票开奖号码）混入牌局，连主办方也无法挑选牌。",
   ],
-  which: ["Which value, and how it is to be written", "使用哪个值，以及书写格式"],
   awaited: ["Waiting for the public value", "等待公开值"],
   enter: ["Enter the value", "录入该值"],
-  value: ["The value", "值"],
-  again: ["The value again", "再次输入"],
-  final: ["It cannot be changed afterwards.", "录入后不能更改。"],
-  differ: ["The two differ. Type them again.", "两次输入不一致，请重新输入。"],
   publicValue: ["Public value", "公开值"],
   set: ["Set {set}", "{set} 套"],
   covers: ["deals {first}–{last}", "第 {first}–{last} 副"],
@@ -45,12 +33,6 @@ const t = words({
   commitment: ["Commitment", "承诺值"],
   secret: ["Secret", "密钥"],
   replace: ["Swap in a reserve set", "换用备用牌"],
-  replaceHint: [
-    "For deals that have leaked. The card room must then supply the reserve set’s decks to every table.",
-    "用于牌局泄露的情况。之后备牌室须向每一桌提供备用牌套的牌。",
-  ],
-  from: ["From deal (if empty, the first that no table has opened)", "从第几副起（留空则从各桌都未开始的第一副起）"],
-  why: ["Reason, which is published", "理由（将会公布）"],
   replaced: ["{when}: set {set} from deal {deal}. {reason}", "{when}：从第 {deal} 副起换用 {set} 套。{reason}"],
 });
 const stages = words({
@@ -61,7 +43,6 @@ const stages = words({
 });
 
 const REFRESH_MS = 10_000;
-const letter = (set: number) => String.fromCharCode(64 + set);
 const numbers = (sessions: SessionCommitments[]) => sessions.map((one) => one.plan?.session ?? 0);
 
 export function DealsPage({ event }: EventProps) {
@@ -73,20 +54,26 @@ export function DealsPage({ event }: EventProps) {
     REFRESH_MS,
   );
   const all = load.data ?? [];
-  const sessions = numbers(all.filter((one) => one.stage === "ready" && !one.public_value && !one.cards_issued));
+  const sessions = openToValue(all);
   const awaiting = all.filter((one) => one.stage === "awaiting_value");
   const shared = { event, reload: load.reload };
   return (
     <>
       <Heading title={t("title")}>
         {sessions.length > 0 && (
-          <AskButton
-            label={t("name")}
-            explanation={t("nameHint", { sessions: term("sessionN", { session: sessions.join(", ") }) })}
-            ask={t("which")}
-            onSubmit={(description) => call(namePublicValue, { event_id, description, sessions })}
-            onDone={load.reload}
-          />
+          <DialogButton label={t("name")}>
+            {(close) => (
+              <>
+                <p>{t("nameHint")}</p>
+                <NameValueForm
+                  eventId={event_id}
+                  sessions={sessions}
+                  submitLabel={t("name")}
+                  onDone={() => [close(), load.reload()]}
+                />
+              </>
+            )}
+          </DialogButton>
         )}
         <Button href={`/cardroom/${eventLink(event_id)}`} newTab>
           {t("cardRoom")}
@@ -97,10 +84,15 @@ export function DealsPage({ event }: EventProps) {
         const enter = (
           <DialogButton kind="primary" label={t("enter")}>
             {() => (
-              <EnterValue
-                {...shared}
-                sessions={awaiting.filter((one) => one.public_value?.description === description)}
-              />
+              <>
+                <p>{description}</p>
+                <EnterValueForm
+                  eventId={event_id}
+                  sessions={numbers(awaiting.filter((one) => one.public_value?.description === description))}
+                  submitLabel={t("enter")}
+                  onDone={load.reload}
+                />
+              </>
             )}
           </DialogButton>
         );
@@ -123,22 +115,6 @@ export function DealsPage({ event }: EventProps) {
   );
 }
 
-function EnterValue({ event: { event_id }, sessions, reload }: EventProps & { sessions: SessionCommitments[] }) {
-  const [{ value, again }, field] = useFields({ value: "", again: "" });
-  const submit = async () => {
-    if (value !== again) throw worded(() => t("differ"));
-    await call(enterPublicValue, { event_id, value, sessions: numbers(sessions) });
-    reload();
-  };
-  return (
-    <Form onSubmit={submit} submitLabel={t("enter")}>
-      <p>{sessions[0]?.public_value?.description}</p>
-      <TextField label={t("value")} hint={t("final")} {...field("value")} required />
-      <TextField label={t("again")} {...field("again")} required />
-    </Form>
-  );
-}
-
 function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitments }) {
   const { stage, public_value, sets, replacements } = deals;
   const actions = (
@@ -146,7 +122,14 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
       <Badge tone={stage === "awaiting_value" ? "warning" : "neutral"}>{stages.find(stage)}</Badge>
       {(stage === "ready" || stage === "open") && (
         <DialogButton size="small" label={t("replace")}>
-          {(close) => <Replace event={props.event} deals={deals} reload={() => [close(), props.reload()]} />}
+          {(close) => (
+            <ReplaceSetForm
+              eventId={props.event.event_id}
+              deals={deals}
+              submitLabel={t("replace")}
+              onDone={() => [close(), props.reload()]}
+            />
+          )}
         </DialogButton>
       )}
     </>
@@ -161,7 +144,7 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
       )}
       {sets.map(({ number, first_deal: first, last_deal: last, commitment, secret }) => (
         <div key={number}>
-          <strong>{t("set", { set: letter(number) })}</strong> · {first ? t("covers", { first, last }) : t("unused")}
+          <strong>{t("set", { set: setLetter(number) })}</strong> · {first ? t("covers", { first, last }) : t("unused")}
           <small class="line">
             {t("commitment")} <code>{commitment}</code>
           </small>
@@ -174,29 +157,9 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
       ))}
       {replacements.map(({ at_ms, deal_set, from_deal, reason }) => (
         <Notice key={deal_set}>
-          {t("replaced", { when: dateAndTime(at_ms), set: letter(deal_set), deal: from_deal, reason })}
+          {t("replaced", { when: dateAndTime(at_ms), set: setLetter(deal_set), deal: from_deal, reason })}
         </Notice>
       ))}
     </Panel>
-  );
-}
-
-function Replace({
-  event: { event_id },
-  deals: { plan, current_set },
-  reload,
-}: EventProps & { deals: SessionCommitments }) {
-  // The set is fixed as the form opens, so that trying again cannot use up a second reserve.
-  const [values, field] = useFields({ leaked_set: current_set, from_deal: 0, reason: "" });
-  return (
-    <Form
-      onSubmit={() => call(replaceDeals, { event_id, session: plan?.session, ...values }).then(reload)}
-      submitLabel={t("replace")}
-      submitKind="danger"
-    >
-      <p>{t("replaceHint")}</p>
-      <CountField label={t("from")} most={plan?.deals ?? 0} {...field("from_deal")} />
-      <TextField label={t("why")} maxLength={500} {...field("reason")} required />
-    </Form>
   );
 }

@@ -9,7 +9,7 @@ import {
   previewPaper,
 } from "../../api/generated/rulings";
 import { downloadScoreSheet } from "../../api/generated/scoring";
-import { ActionButton, Badge, Button, type Column, Form, Notice, Signed, words } from "../../ui";
+import { ActionButton, Badge, Button, type Column, CountField, Form, Notice, Signed, words } from "../../ui";
 import { Warnings } from "../entries/EntryImport";
 import { ReasonField, SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
@@ -17,7 +17,6 @@ import { range, type SessionProps } from "../parts/sessions";
 import { rethrowRemark } from "../wording/remarks";
 import { term } from "../wording/terms";
 import { Effect } from "./Effect";
-import { CountField } from "./RulingFields";
 
 const t = words({
   how: [

@@ -1,7 +1,7 @@
 import type { Sparse } from "../../api";
 import type { ResultsFeed } from "../../api/generated/results";
 import type { Ruling } from "../../api/generated/rulings";
-import { CheckField, Field, NumberField, SelectField, signed, words } from "../../ui";
+import { CheckField, CountField, NumberField, SelectField, signed, words } from "../../ui";
 import { PlayerField } from "../parts/PlayerField";
 import { range, seatedAt } from "../parts/sessions";
 import { LimitField } from "../setup/SettingField";
@@ -128,30 +128,6 @@ export function RulingFields(props: FieldsProps) {
       )}
       {asks(values, "chips") && values.deal > 0 && seated.length > 0 && <Results {...props} />}
     </>
-  );
-}
-
-/** A number from 1, empty until it is given. */
-export function CountField(props: {
-  label: string;
-  most: number;
-  value: number;
-  onChange: (value: number) => void;
-  required?: boolean;
-}) {
-  return (
-    <Field label={props.label} required={props.required}>
-      {(attributes) => (
-        <input
-          {...attributes}
-          type="number"
-          min={1}
-          max={props.most}
-          value={props.value || ""}
-          onInput={(typed) => props.onChange(Number(typed.currentTarget.value))}
-        />
-      )}
-    </Field>
   );
 }
 

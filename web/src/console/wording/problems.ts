@@ -1,4 +1,7 @@
 // Chinese for the refusals that a director or an administrator can meet. The English is the server's own.
+import "../../deals/problems";
+// A look at a table shows why its entries were set aside.
+import "../../table/problems";
 import { translateProblems } from "../../ui";
 
 const ACCESS = {
@@ -27,6 +30,7 @@ const ACCESS = {
 };
 
 const GENERAL = {
+  field_unknown_choice: "所选的值无效，请刷新页面后重新选择。",
   busy: "赛事刚刚发生变化，请再试一次。",
   internal: "服务器出错，详情见其日志。",
   malformed: "有一项输入的格式不对，请检查数字是否为整数。",
@@ -90,6 +94,8 @@ const SESSIONS = {
 };
 
 const RULINGS = {
+  bad_chips: "请填写每个座位的筹码，空位填 0。",
+  deal_not_released: "这副牌还没有在所有牌桌打完。",
   id_reused: "这项裁决已经生效。请关闭窗口，另作新的裁决。",
   too_many_hands: "表中的成绩太多，请分批导入。",
   too_many_rulings: "本场的裁决数量已达上限。",
@@ -120,36 +126,4 @@ const RULINGS = {
   no_deals_left: "这一桌已经开始最后一副牌。",
 };
 
-// Why a table's entry was set aside, as a look at the table shows.
-const SET_ASIDE = {
-  device_replaced: "这台设备已被另一台接替。",
-  hand_ruled: "这手牌已由裁判长裁决。",
-  hand_moved_on: "这手牌已有更新的录入。",
-  history_missing: "服务器缺少这手牌之前的录入。",
-  already_opened: "这副牌已经开始。",
-  not_next_deal: "这不是该桌的下一副牌。",
-};
-
-const DEALS = {
-  public_value_awaited: "第 {session} 场须先录入公开值才有牌：{description}",
-  no_session_for_value: "每一场都已指定公开值，或其牌已交给备牌室。",
-  no_value_awaited: "没有场次在等待公开值。已录入的值不能更改。",
-  public_values_differ: "这些场次等待的公开值不同，请分别录入。",
-  public_value_named: "第 {session} 场已指定公开值。",
-  public_value_not_named: "第 {session} 场没有指定公开值。",
-  public_value_entered: "第 {session} 场的公开值已录入，不能更改。",
-  cards_issued: "第 {session} 场的牌已经发出，不能再指定公开值。",
-  no_reserve_left: "每场最多使用 {limit} 套牌。",
-  set_replaced: "这套牌已从第 {deal} 副起被替换。",
-  no_deal_to_replace: "所有牌局都已开始，没有可替换的了。",
-  deal_opened: "已有牌桌开始第 {deal} 副，最早只能从第 {earliest} 副起替换。",
-  deals_in_play: "第 {session} 场已经开赛，座位数和副数不能再改。",
-  deals_closed: "第 {session} 场已经结束。",
-  deals_not_closed: "第 {session} 场结束后才能打印。",
-  no_scorecards: "这些牌桌没有可打印的成绩单。",
-  too_many_tables: "一次打印的牌桌太多，请分批打印。",
-  secret_missing: "这份赛事副本不含未打的牌，请用恢复包还原。",
-  wrong_vault_key: "这台服务器的密钥打不开本赛事的牌，请用创建赛事时的 EVENHAND_VAULT_KEY 启动。",
-};
-
-translateProblems({ ...ACCESS, ...GENERAL, ...EVENTS, ...SESSIONS, ...RULINGS, ...SET_ASIDE, ...DEALS });
+translateProblems({ ...ACCESS, ...GENERAL, ...EVENTS, ...SESSIONS, ...RULINGS });

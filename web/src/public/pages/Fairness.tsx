@@ -1,4 +1,4 @@
-import { Badge, dateAndTime, Panel, words } from "../../ui";
+import { Badge, dateAndTime, Panel, setLetter, words } from "../../ui";
 import type { Commitments, CommitmentsDocument, Session } from "../documents";
 import { EventPage } from "../EventPage";
 import { eventLink } from "../links";
@@ -26,8 +26,6 @@ const t = words({
   awaited: ["not known yet", "尚未产生"],
   replaced: ["Set {set} was brought in on {time}: {reason}", "{time} 启用 {set} 套：{reason}"],
 });
-
-const letter = (set: number) => String.fromCharCode(64 + set);
 
 export function FairnessPage({ event }: { event: string }) {
   return (
@@ -70,7 +68,7 @@ function SessionDeals({ event, session, deals }: { event: string; session: Sessi
         </dl>
       )}
       {deals.replacements.map(({ deal_set, at_ms, reason }) => (
-        <p key={deal_set}>{t("replaced", { set: letter(deal_set), time: dateAndTime(at_ms), reason })}</p>
+        <p key={deal_set}>{t("replaced", { set: setLetter(deal_set), time: dateAndTime(at_ms), reason })}</p>
       ))}
       {reserves.length > 0 && (
         <details>
@@ -91,7 +89,7 @@ function Sets({ sets }: { sets: Commitments["sets"] }) {
   return sets.map(({ number, commitment, committed_at_ms, secret, first_deal, last_deal }) => (
     <dl key={number} class="facts">
       <dt>
-        {t("set", { set: letter(number) })} · {t("commitment", { time: dateAndTime(committed_at_ms) })}
+        {t("set", { set: setLetter(number) })} · {t("commitment", { time: dateAndTime(committed_at_ms) })}
       </dt>
       <dd>
         <code>{commitment}</code>

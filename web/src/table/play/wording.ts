@@ -13,7 +13,7 @@ const t = words({
   all_in: ["All-in", "全下"],
   time_called: ["Time called", "超时"],
   kill: ["Hand killed", "判为死牌"],
-  exposed: ["Card exposed", "曝牌"],
+  exposed: ["Card exposed", "露牌"],
   deal: ["Dealt", "已发牌"],
   show: ["Show", "亮牌"],
   muck: ["Muck", "盖牌"],

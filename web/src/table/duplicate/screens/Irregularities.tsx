@@ -12,7 +12,7 @@ const titles = words({
   menu: ["Something is wrong", "出现问题"],
   call_director: ["Call the director", "呼叫裁判长"],
   board_differs: ["The board on the table differs", "桌面公共牌与屏幕不一致"],
-  exposed: ["The dealer exposed a card", "发牌员曝牌"],
+  exposed: ["The dealer exposed a card", "发牌员露牌"],
   kill: ["The director killed a hand", "裁判长判某手牌为死牌"],
   bare_result: ["I lost track: enter only the result", "记录跟丢了：仅录入结果"],
   fouled: ["The director fouled the deal", "裁判长判本副作废"],

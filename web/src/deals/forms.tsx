@@ -1,0 +1,89 @@
+// What a director can do to the deals, from the console or from the card room's pages.
+import { useState } from "preact/hooks";
+import { call } from "../api";
+import { enterPublicValue, namePublicValue, replaceDeals, type SessionCommitments } from "../api/generated/deals";
+import { CountField, Form, TextField, words } from "../ui";
+import "./problems";
+
+const t = words({
+  which: ["Which value, and how it is to be written", "使用哪个值，以及书写格式"],
+  whichHint: [
+    "For {count|session|sessions} {sessions}. There are no cards until you enter the value, so leave time after it to prepare the decks. It is published and cannot be changed.",
+    "用于第 {sessions} 场。录入该值之前不会生成牌，请留出揭晓后的排牌时间。指定后即公布且不能更改。",
+  ],
+  value: ["The value", "公开值"],
+  once: ["It can be entered only once.", "只能录入一次。"],
+  again: ["The value again", "再次输入公开值"],
+  differs: ["The two differ.", "两次输入不一致。"],
+  advice: [
+    "Pause play first. Deals that any table has opened stay as they are: foul those that leaked. The other decks must be exchanged at every table. This cannot be undone.",
+    "请先暂停比赛。任何一桌已开始的牌局保持不变，其中泄露的请判为作废。其余的牌须在每一桌更换。此操作不能撤销。",
+  ],
+  reason: ["Reason, which is published", "理由（将会公布）"],
+  from: ["From deal (optional)", "从第几副起（可不填）"],
+  fromHint: [
+    "If empty, the first deal that no table has opened. Give a later one if an offline table is further on.",
+    "留空则从各桌都未开始的第一副起。若有离线牌桌进度更快，请填更靠后的一副。",
+  ],
+});
+
+const LONGEST_TEXT = 300;
+
+interface DealsFormProps {
+  eventId: string;
+  submitLabel: string;
+  onDone: () => void;
+}
+
+export const listed = (sessions: number[]) => ({ count: sessions.length, sessions: sessions.join(", ") });
+
+/** The sessions into which a public value can still be mixed. */
+export const openToValue = (sessions: SessionCommitments[]) =>
+  sessions
+    .filter((each) => each.stage === "ready" && !each.public_value && !each.cards_issued)
+    .map((each) => each.plan?.session ?? 0);
+
+export function NameValueForm({ eventId, sessions, submitLabel, onDone }: DealsFormProps & { sessions: number[] }) {
+  const [description, setDescription] = useState("");
+  const submit = () => call(namePublicValue, { event_id: eventId, description, sessions }).then(onDone);
+  const hint = t("whichHint", listed(sessions));
+  return (
+    <Form onSubmit={submit} submitLabel={submitLabel} submitKind="plain">
+      <TextField label={t("which")} hint={hint} value={description} onChange={setDescription} required />
+    </Form>
+  );
+}
+
+export function EnterValueForm({ eventId, sessions, submitLabel, onDone }: DealsFormProps & { sessions: number[] }) {
+  const [value, setValue] = useState("");
+  const [again, setAgain] = useState("");
+  const submit = () => call(enterPublicValue, { event_id: eventId, value, sessions }).then(onDone);
+  const hint = value.startsWith(again) ? undefined : t("differs");
+  return (
+    <Form onSubmit={submit} submitLabel={submitLabel} disabled={!value.trim() || value !== again}>
+      <TextField label={t("value")} hint={t("once")} value={value} onChange={setValue} required />
+      <TextField label={t("again")} hint={hint} value={again} onChange={setAgain} required />
+    </Form>
+  );
+}
+
+export function ReplaceSetForm({
+  eventId,
+  deals,
+  submitLabel,
+  onDone,
+}: DealsFormProps & { deals: SessionCommitments }) {
+  // The set is fixed as the form opens, so that trying again cannot use up a second reserve.
+  const [leaked_set] = useState(deals.current_set);
+  const [from_deal, setFromDeal] = useState(0);
+  const [reason, setReason] = useState("");
+  const { session, deals: most = 0 } = deals.plan ?? {};
+  const submit = () => call(replaceDeals, { event_id: eventId, session, leaked_set, from_deal, reason }).then(onDone);
+  return (
+    <Form onSubmit={submit} submitLabel={submitLabel} submitKind="danger">
+      <p>{t("advice")}</p>
+      <TextField label={t("reason")} maxLength={LONGEST_TEXT} value={reason} onChange={setReason} required />
+      <CountField label={t("from")} hint={t("fromHint")} most={most} value={from_deal} onChange={setFromDeal} />
+    </Form>
+  );
+}
