@@ -35,17 +35,6 @@ async def seated(cup, session=1):
     return {(player.table, player.seat): player.name for player in players}
 
 
-async def start_ruling(console, kind):
-    await console.page.locator("button.choice", has_text=kind).click()
-    await console.fill({"Reason": f"Because: {kind}"})
-
-
-async def apply(console):
-    await console.click("Show the effect")
-    await console.click("Apply the ruling")
-    await console.click("Done")
-
-
 async def paper(console, text):
     chooser = await console.field("Score sheet")
     await chooser.set_input_files(
@@ -63,7 +52,7 @@ async def test_a_ruling_shows_its_effect_before_it_counts_and_stays_on_the_recor
     await console.sees("Results from paper")
     await console.check("rulings")
 
-    await start_ruling(console, "Adjust a total")
+    await console.start_ruling("Adjust a total")
     await console.choose("Player", last.name)
     await console.fill({"Points to add": 1})
     await console.click("Show the effect")
@@ -80,7 +69,7 @@ async def test_a_ruling_shows_its_effect_before_it_counts_and_stays_on_the_recor
     assert (after.total, after.rank) == (last.total + 200_000, 1)
 
     names = await seated(cup)
-    await start_ruling(console, "Correct a hand")
+    await console.start_ruling("Correct a hand")
     await console.fill({"Table": 1, "Deal": 1})
     await console.fill(
         {f"{seat} {names[1, seat]}": chips for seat, chips in ((1, 700), (2, -300), (3, -300))}
@@ -89,11 +78,11 @@ async def test_a_ruling_shows_its_effect_before_it_counts_and_stays_on_the_recor
     await console.sees("The chips add up to 100, and should add up to 0.")
     await console.check("ruling-correction")
     await console.fill({f"3 {names[1, 3]}": -400})
-    await apply(console)
+    await console.apply_ruling()
 
-    await start_ruling(console, "Foul a deal")
+    await console.start_ruling("Foul a deal")
     await console.fill({"Table": 2, "Deal": 1})
-    await apply(console)
+    await console.apply_ruling()
 
     await console.tab("Standings")
     await console.click(names[2, 1])
@@ -120,17 +109,17 @@ async def test_rulings_on_players_reach_the_entry_list_and_the_seating(platform,
         entries = (await owner.entries.list_entries(ListEntriesRequest(event_id=cup.event_id))).entries
         return [entry.name for entry in entries if entry.status == ENTRY_STATUS_WITHDRAWN]
 
-    await start_ruling(console, "Player in the wrong seat")
+    await console.start_ruling("Player in the wrong seat")
     await console.choose("Player", names[1, 1])
     await console.fill({"Table": 2})
     await console.choose("Seat", names[2, 3])
-    await apply(console)
+    await console.apply_ruling()
     assert await seated(cup) == names | {(1, 1): names[2, 3], (2, 3): names[1, 1]}
 
     for kind, gone in (("Withdraw a player", [names[1, 2]]), ("Reinstate a player", [])):
-        await start_ruling(console, kind)
+        await console.start_ruling(kind)
         await console.choose("Player", names[1, 2])
-        await apply(console)
+        await console.apply_ruling()
         assert await withdrawn() == gone
         assert (await standings(cup))[1, 2].HasField("out_after") == bool(gone)
 
@@ -166,7 +155,7 @@ async def test_the_floor_shows_calls_and_waits_and_logs_a_look(platform, owner, 
     await console.close_dialog()
     await console.click("End a table’s wait")
     await console.fill({"Reason": "Table 2 is far away"})
-    await apply(console)
+    await console.apply_ruling()
     await expect(console.dialog).not_to_contain_text("Waits for slower tables")
     await console.close_dialog()
 
@@ -231,14 +220,14 @@ async def test_a_correction_that_disagrees_with_the_three_stack_record_is_put_to
     await console.click("Import these results")
     await eventually(lambda: is_decided(cup))
 
-    await start_ruling(console, "Correct a hand")
+    await console.start_ruling("Correct a hand")
     await console.fill({"Table": 1, "Deal": 1, f"1 {names[1, 1]}": -5000, f"2 {names[1, 2]}": 5000})
-    await apply(console)
+    await console.apply_ruling()
     await console.sees("the player would be out after deal 1")
     await console.check("disagreement")
     await console.click("Put a player out")
     await console.fill({"Reason": "As the rule says"})
-    await apply(console)
+    await console.apply_ruling()
     await expect(console.page.locator(".flag")).to_have_count(0)
     assert (await standings(cup))[1, 1].out_after == 1
 

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from evenhand.simulation.entrants import individuals, team_members
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand_proto.v1.running_pb2 import DrawSeatsRequest, StartSessionRequest
+from evenhand_recording.state import fold_commands
 from tests.support.browser import AWKWARD_NAMES
 from tests.support.console import Console
 from tests.support.events import preset
@@ -68,7 +69,9 @@ async def test_awkward_names_stay_text_and_break_no_layout(platform, owner, team
         await console.close_dialog()
 
 
-async def test_a_270_player_session_on_screen_and_paper(platform, owner, open_page):
+async def test_a_270_player_session_on_screen_and_paper(platform, owner, open_page, monkeypatch):
+    # Every table is then flagged, however slow this machine is.
+    monkeypatch.setattr(fold_commands, "FASTEST_HAND_MS", 3_600_000)
     entries = awkward(individuals(270, Random(1)))
     cup = await Rehearsal.create(owner, entries, name="Open Championship", preset="championship")
     tables = await cup.open_session(1)
@@ -95,6 +98,10 @@ async def test_a_270_player_session_on_screen_and_paper(platform, owner, open_pa
         await console.go(f"/events/{cup.event_id}/print/{name}")
         await console.sees(text)
         assert await console.printed_pages(name) in pages, name
+    await console.go(f"/events/{cup.event_id}/print/seating")
+    await console.click("By table")
+    await console.sees("Table 30")
+    await console.check("seating-by-table")
 
 
 async def test_the_floor_at_556_tables(platform, owner, open_page):

@@ -150,6 +150,7 @@ async def test_a_second_tab_stops_the_first_and_keeps_the_pass(venue, recorder):
     second = Recorder(await recorder.page.context.new_page())
     await second.page.goto(venue.url())
     await expect(recorder.page.get_by_text("open in another tab")).to_be_visible()
+    await check_screen(recorder.page, "recorder-other-tab")
     await second.press("F F Enter")
     await second.until_sent()
     assert await venue.entries(1) == FOLDED
@@ -162,6 +163,7 @@ async def test_a_revoked_device_is_told_and_can_join_again(venue, recorder, owne
     held = (await owner.passes.list_passes(ListPassesRequest(**event))).passes[-1]
     revoked = await owner.passes.cancel_pass(CancelPassRequest(pass_id=held.pass_id, reason="Lost", **event))
     await expect(recorder.page.get_by_text("pass is no longer valid")).to_be_visible()
+    await check_screen(recorder.page, "recorder-revoked")
     await expect(recorder.button("F")).to_have_count(0)
     await recorder.page.get_by_role("button", name="Join again").click()
     await recorder.page.get_by_label("Code").fill(revoked.code.code.lower())

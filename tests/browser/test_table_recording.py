@@ -1,5 +1,6 @@
 """Recording hands, on a plain-http origin that is not localhost."""
 
+import asyncio
 import re
 
 import pytest
@@ -12,6 +13,12 @@ from tests.support.recorder import Recorder
 from tests.support.venue import Venue
 
 pytestmark = pytest.mark.browser
+
+KEYS = "f g 7 6 0 0 Enter c p t Enter f f c f Enter c m a c s s Enter Enter"
+ENTRIES = (
+    "open fold fold fold raise-600 call raise-2700 time_called fold fold call fold"
+    " street_dealt check bet-200 all_in call show show street_dealt street_dealt propose confirm"
+)
 
 
 @pytest.fixture
@@ -36,8 +43,7 @@ async def test_a_hand_by_keyboard_alone_takes_at_most_two_keys_an_action(platfor
         await recorder.page.evaluate("[isSecureContext, !!crypto.randomUUID, !!crypto.subtle]") == [False] * 3
     )
     # Typed with no pause at all, so a key that the screen was not ready for would be lost.
-    keys = "f g 7 6 0 0 Enter c p t Enter f f c f Enter c m a c s s Enter Enter"
-    for key in keys.split():
+    for key in KEYS.split():
         await recorder.page.keyboard.press(key)
     await expect(recorder.step.get_by_role("heading", name="Result")).to_be_visible()
 
@@ -50,11 +56,32 @@ async def test_a_hand_by_keyboard_alone_takes_at_most_two_keys_an_action(platfor
     await check_screen(recorder.page, "recorder-result")
     await recorder.confirm()
     await recorder.until_sent()
-    assert await venue.entries(1) == (
-        "open fold fold fold raise-600 call raise-2700 time_called fold fold call fold"
-        " street_dealt check bet-200 all_in call show show street_dealt street_dealt propose confirm"
-    )
+    assert await venue.entries(1) == ENTRIES
     await expect(recorder.page.get_by_role("heading", level=1)).to_have_text("Deal 2 of 9")
+
+
+@pytest.mark.parametrize("answers", ["prompt", "held", "failing"])
+async def test_keys_that_pile_up_on_a_slow_device_all_count_in_order(platform, owner, open_page, answers):
+    venue = await Venue.open(platform, owner, seats=9, deals=9)
+    recorder = Recorder(page := await open_page(venue.url()))
+    await recorder.start_deal()
+    typed = asyncio.Event()
+
+    async def answer(route):
+        if answers == "held":
+            await typed.wait()
+        await (route.abort() if answers == "failing" and not typed.is_set() else route.continue_())
+
+    await page.route("**/command-batches", answer)
+    tools = await page.context.new_cdp_session(page)
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    presses = [{"type": kind, "key": key} for key in KEYS.split() for kind in ("keyDown", "keyUp")]
+    await asyncio.gather(*(tools.send("Input.dispatchKeyEvent", press) for press in presses))
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    typed.set()
+    await recorder.confirm()
+    await recorder.until_sent()
+    assert await venue.entries(1) == ENTRIES
 
 
 async def test_a_hand_by_touch_is_confirmed_on_the_dealers_tablet(platform, owner, open_page):

@@ -8,6 +8,7 @@ from playwright.async_api import expect
 from evenhand.simulation.rehearsal import play_tables
 from evenhand_proto.v1.running_pb2 import PausePlayRequest, ResumePlayRequest
 from tests.support.browser import AWKWARD_NAMES, at_venue, check_screen, screenshot
+from tests.support.events import club_event
 from tests.support.recorder import Recorder, join_url
 from tests.support.venue import Venue
 
@@ -125,6 +126,36 @@ async def test_a_player_who_loses_three_stacks_holds_the_table_and_is_put_out(pl
     await check_screen(page, "recorder-put-out")
 
 
+async def test_a_device_that_joins_early_waits_for_the_session(platform, owner, open_page):
+    cup = await club_event(owner)
+    page = await open_page(join_url(platform.addresses.staff_url, cup.join_codes[1, "recorder"]), "tablet")
+    await expect(page.get_by_text("Waiting for the director to open the session")).to_be_visible()
+    await check_screen(page, "recorder-early")
+    await cup.start_session(1)
+    await expect(page.get_by_role("heading", name="Check the names")).to_be_visible()
+
+
+async def test_the_small_dialogs_fit_a_phone_and_change_nothing_when_left(platform, owner, open_page):
+    venue = await Venue.open(platform, owner, names=AWKWARD_NAMES * 2)
+    recorder = Recorder(page := await open_page(venue.url(), "phone"))
+
+    async def look_at(name, *buttons):
+        for button in buttons:
+            await page.get_by_role("button", name=button).tap()
+        await check_screen(page, f"recorder-{name}")
+        await page.keyboard.press("Escape")
+
+    await recorder.press("Enter")
+    await look_at("broken-seal", "Seal wrong or broken")
+    await recorder.press("Enter")
+    await look_at("time-called", "Time called")
+    await look_at("call-director", "Call the director")
+    await recorder.press("W")
+    await look_at("exposed", "The dealer exposed a card")
+    await recorder.until_sent()
+    assert (await venue.entries(1), await venue.flags()) == ("open", set())
+
+
 async def test_a_wrong_seal_stops_the_deal_and_calls_the_director(platform, owner, open_page):
     venue = await Venue.open(platform, owner)
     recorder = Recorder(page := await open_page(venue.url()))
@@ -138,6 +169,8 @@ async def test_a_wrong_seal_stops_the_deal_and_calls_the_director(platform, owne
 async def test_practice_scores_speed_and_accuracy(platform, open_page):
     page = await open_page(f"{at_venue(platform.addresses.staff_url)}/table/#/practice")
     recorder = Recorder(page)
+    await recorder.button("Enter").wait_for()
+    await check_screen(page, "practice-start")
     await recorder.press("Enter C")
     await expect(page.get_by_text("That was not the call")).to_be_visible()
     await check_screen(page, "practice")

@@ -73,6 +73,15 @@ class Console:
     async def step_is(self, step):
         await expect(self.page.locator(".next-step")).to_have_attribute("data-step", step)
 
+    async def start_ruling(self, kind):
+        await self.page.locator("button.choice", has_text=kind).click()
+        await self.fill({"Reason": f"Because: {kind}"})
+
+    async def apply_ruling(self):
+        await self.click("Show the effect")
+        await self.click("Apply the ruling")
+        await self.click("Done")
+
     async def close_session(self, number):
         """From the last hand to the cut, with no time for protests."""
         await self.click("Announce provisional results")
