@@ -57,11 +57,11 @@ class Samples:
         rules = SessionRules(seats=self.session.plan.seats, deals=len(self.deals))
         return hand_record(self.heading, self.session.commitments(), rules, list(self.deals.values()))
 
-    def scorecards(self, names=("Player 1",)):
-        return scorecards(self.heading, 1, [self._scorecard(name) for name in names], self.deals)
+    def scorecards(self, names=("Player 1",), seat=2):
+        return scorecards(self.heading, 1, [self._scorecard(name, seat) for name in names], self.deals)
 
-    def _scorecard(self, name):
-        random, card, points = Random(1), Scorecard(), 0
+    def _scorecard(self, name, seat):
+        random, card, points = Random(1), Scorecard(standing={"seat": seat}), 0
         for deal in self.deals:
             result, mean = random.randrange(-50, 50) * 100, random.randrange(-9_000, 9_000) / 4
             points += result

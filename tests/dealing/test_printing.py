@@ -64,6 +64,13 @@ def test_a_scorecard_explains_its_total_and_runs_on_to_a_second_page():
     assert "Adjustment of −500: Late 迟到" in second
 
 
+def test_a_finalists_scorecard_says_why_its_total_is_not_its_points():
+    samples = Samples(deals=2)
+    seated, finalist = (page_texts(samples.scorecards(seat=seat))[0] for seat in (2, 0))
+    assert "among the players in seat 2" in seated and "In the final" not in seated
+    assert "In the final, the total is the sum of the differences" in finalist
+
+
 def test_rare_characters_in_names_are_drawn_and_others_are_boxed():
     assert printable("刘䶮 𤫉 김민준 Dvor\u030ca\u0301k\u202e\x00\n م") == "刘䶮 𤫉 김민준 Dvořák □"
     assert "□" not in printable("Țiriac Ioniță Łukasz Nguyễn Şahin Їжак Σοφία さくら")

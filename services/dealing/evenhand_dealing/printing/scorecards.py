@@ -88,7 +88,8 @@ def _draw_line(paper: Paper, top: float, line: ScorecardLine, cards: DealCards) 
 
 
 def _notes(paper: Paper, card: Scorecard) -> list[str]:
-    notes = []
+    seat = card.standing.seat  # A finalist has none of their own.
+    notes = [paper.say("seat_group_note", seat=seat) if seat else paper.say("final_note")]
     if any(line.is_average for line in card.lines):
         notes.append(paper.say("average_note"))
     if any(line.unplayed for line in card.lines):

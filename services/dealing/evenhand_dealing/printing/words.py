@@ -62,6 +62,14 @@ WORDS = {
     "result": ("Result", "输赢"),
     "seat_mean": ("Seat's mean", "同座位均值"),
     "difference": ("Difference", "差值"),
+    "seat_group_note": (
+        "Margin and rank are among the players in seat {seat}.",
+        "分差和名次均在 {seat} 号位的玩家中计算。",
+    ),
+    "final_note": (
+        "In the final, the total is the sum of the differences and any adjustments.",
+        "决赛的总分为各牌局差值与调整分之和。",
+    ),
     "average_note": ("* The seat's average, given by a ruling.", "* 经裁定记同座位平均分。"),
     "unplayed_note": ("† Not played, as the opponent had left.", "† 对手已退出，未进行。"),
     "out_note": ("The last deal that counted was deal {deal}.", "成绩计至牌局 {deal}。"),
