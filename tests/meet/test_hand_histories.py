@@ -64,3 +64,15 @@ def test_a_winner_named_without_cards_stands_and_a_bare_result_has_no_history():
     (history,) = histories(table)
     finished = dict(zip(history.fields["seats"], replay(history).finishing_stacks, strict=True))
     assert (history.fields["hand"], finished) == (2, {1: 10_000, 2: 20_000})
+
+
+def test_an_all_in_that_a_muck_of_unknown_cards_decides_is_marked_as_not_plain_phh():
+    table = Table(10_000, 10_000)
+    table.bet(1, 2)
+    table.enter("show", 1, "3c 2s")
+    table.run_out()
+    table.enter("muck", 2)
+    table.enter("confirm")
+    (history,) = histories(table)
+    assert (history.fields["seats"], history.fields["_ruling_ranking"]) == ([2, 1], [[2]])
+    assert list(replay(history).finishing_stacks) == [0, 20_000]

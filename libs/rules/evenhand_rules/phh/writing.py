@@ -105,6 +105,9 @@ def _settle(hand: Hand, recorded: RecordedHand) -> tuple[Settlement, Ranking | N
     if recorded.ranking is None:
         return settle(hand, rank_by_cards(hand, recorded.hole_cards, recorded.board)), None
     marked = settle(hand, recorded.ranking)
+    if len(hand.live) > 1 and any(seat not in recorded.hole_cards for seat in hand.live):
+        # Readers differ on what an unknown hand wins at a showdown.
+        return marked, recorded.ranking
     try:
         cards_agree = settle(hand, rank_by_cards(hand, recorded.hole_cards, recorded.board)) == marked
     except RuleError:
