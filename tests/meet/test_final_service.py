@@ -10,7 +10,7 @@ from evenhand.simulation.meet_finals import play_knockout
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1 import meets_pb2
-from evenhand_proto.v1.contest_reports_pb2 import ClockCommand, Departure, Report
+from evenhand_proto.v1.contest_reports_pb2 import ChipCount, ClockCommand, Departure, Report
 from evenhand_proto.v1.entries_pb2 import CorrectEntryRequest
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EventDetails
 from evenhand_runtime.errors import Refusal
@@ -181,3 +181,12 @@ async def test_a_meets_director_directs_its_contests_and_a_contests_only_that_on
     qualifier.director = await director_of(final)
     with refused("no_role"):
         await qualifier.step("finish")
+
+
+async def test_a_chip_count_and_a_departure_need_a_reason(owner):
+    _, final = await started_final(owner, "holdem", 3)
+    for kind in ({"count": ChipCount(stacks=[5_000, 10_000, 15_000])}, {"departure": {"player_id": "p1"}}):
+        with refused("field_missing"):
+            await final.report(**kind)
+        await final.report(reason="Seen by the director", **kind)
+    assert [seat.stack for seat in (await final.view()).freeze_out.seats] == [0, 10_000, 15_000]

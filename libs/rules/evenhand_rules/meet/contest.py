@@ -46,6 +46,8 @@ class Contest(ABC, Generic[Settings]):
 
     # The kinds of report that it takes, besides a departure.
     reports: ClassVar[tuple[type, ...]]
+    # The kinds of report that must come with a reason for the audit trail.
+    need_a_reason: ClassVar[tuple[type, ...]] = (Departure,)
     # A final has an entry list, a draw and medals.
     is_final: ClassVar[bool] = True
 

@@ -8,8 +8,7 @@ from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests.state import ContestState
-from evenhand_rules.meet.contest import DIRECTOR, Departure, Occasion
-from evenhand_rules.meet.freeze_out import ChipCount
+from evenhand_rules.meet.contest import DIRECTOR, Occasion
 from evenhand_rules.refusals import Illegal, RuleError
 from evenhand_rules.settings import SettingsError
 from evenhand_runtime.errors import Conflict, Forbidden, Invalid, Refusal
@@ -19,7 +18,6 @@ MOST_RECORDS = 250_000
 MOST_CORRECTIONS = 2_000
 ID_LETTERS = 100
 REASON_LETTERS = 500
-NEED_A_REASON = (Departure, ChipCount)
 
 
 def refusal_of(error: RuleError) -> Refusal:
@@ -88,7 +86,7 @@ def report(
     with by_the_rules():
         checked = logbook.check(report_from_wire(request.report), _occasion(state, stamp, fresh_seed))
     _require_table(table, logbook.contest.table_of(checked))
-    reason = _checked_reason(request.reason, required=isinstance(checked, NEED_A_REASON))
+    reason = _checked_reason(request.reason, required=isinstance(checked, logbook.contest.need_a_reason))
     return [ContestRecord(stamp=stamp, reason=reason, report_made=report_to_wire(request.report.id, checked))]
 
 

@@ -54,6 +54,7 @@ def _hand_in_play() -> Illegal:
 
 class FreezeOut(Contest[FreezeOutSettings]):
     reports = (Command, ClockCommand, ChipRace, ChipCount)
+    need_a_reason = (Departure, ChipCount)
 
     def __init__(self, settings: FreezeOutSettings, field: Field) -> None:
         super().__init__(settings, field)
