@@ -45,7 +45,7 @@ const t = words({
   tablesSee: ["Tables' screens show other tables' released results.", "牌桌屏幕显示其他桌已发布的结果。"],
   average: [
     "A fouled deal, or a card exposed by the dealer, scores the mean of that seat at the other tables.",
-    "牌局作废或发牌员亮牌时，按其他桌同座位的平均结果计分。",
+    "牌局作废或发牌员露牌时，按其他桌同座位的平均结果计分。",
   ],
   seat_ranks: [
     "Players are ranked by total against those with the same seat number.",
