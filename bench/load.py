@@ -29,7 +29,7 @@ import aiohttp
 
 from bench.fanout_crowd import crowd
 from bench.load_bare import bare_path
-from bench.load_cups import Cup, Scripted, open_cup
+from bench.load_cups import POLL_SECONDS, Cup, Scripted, follow, open_cup
 from bench.load_meters import Send, Spent, at_pace, cpu_seconds, flat_out, peak_mib, percentile
 from evenhand.client import Client, connect
 from evenhand.launch.addresses import Addresses
@@ -81,7 +81,7 @@ class Deployment:
         return slow
 
     async def flood(self, cup: Cup, seconds: int) -> Counter[int]:
-        """The same few commands again and again, as from clients stuck in a loop. Gives the statuses."""
+        """The same few commands again and again, in any order, as from broken clients. Gives the statuses."""
         statuses: Counter[int] = Counter()
 
         async def post(command: Scripted) -> None:
@@ -90,6 +90,23 @@ class Deployment:
         commands = RANDOM.choices(cup.take_until(1), k=2 * EVENT_RATE_LIMIT * seconds)
         await at_pace([partial(post, command) for command in commands], 2 * EVENT_RATE_LIMIT)
         return statuses
+
+    async def with_screens(self, cups: int) -> None:
+        tables = [table for cup in self.cups[:cups] for table in cup.tables]
+        screens = [
+            asyncio.create_task(follow(self.http, table, device, RANDOM.uniform(0, POLL_SECONDS)))
+            for table in tables
+            for device in (table.recorder, table.dealer)
+        ]
+        await self.paced("While the screens connect", POLL_SECONDS)
+        await self.paced(f"With two screens at each table of {cups} cups", POLL_SECONDS)
+        for screen in screens:
+            if not screen.cancel():
+                screen.result()
+        say(self.peaks())
+
+    def peaks(self) -> str:
+        return "Peak MiB: " + ", ".join(f"{child.name} {peak_mib(child):.0f}" for child in self.children)
 
 
 def say(line: str) -> None:
@@ -146,22 +163,22 @@ async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict
         flooded = await many.paced("With one cup flooding", options.seconds)
         statuses = await flooding
         say(f"The flooding cup's answers, by status: {dict(statuses)}")
-        peaks = {child.name: peak_mib(child) for child in many.children}
-        say("Peak MiB: " + ", ".join(f"{name} {mib:.0f}" for name, mib in peaks.items()))
+        say(many.peaks())
+        largest = max(map(peak_mib, many.platform.service_children))
         for pace in options.paces:
             await many.paced(f"{pace:g} × real pace", PACE_SECONDS, pace)
+        if options.screens:
+            await many.with_screens(options.screens)
     return {
         f"p99 within {MAX_P99_MS} ms": calm <= MAX_P99_MS,
         f"p99 within {MAX_P99_MS} ms beside a flood": flooded <= MAX_P99_MS,
         "the flood is refused": statuses[429] > 0,
-        f"no service above {MAX_MIB} MiB": all(
-            peaks[child.name] <= MAX_MIB for child in many.platform.service_children
-        ),
+        f"no service above {MAX_MIB} MiB": largest <= MAX_MIB,
     }
 
 
 async def measure(options: argparse.Namespace) -> dict[str, bool]:
-    paced_seconds = 2 * options.seconds + PACE_SECONDS * sum(options.paces)
+    paced_seconds = 2 * options.seconds + 2 * POLL_SECONDS + PACE_SECONDS * sum(options.paces)
     commands = ROUNDS * ROUND_COMMANDS + int(paced_seconds * COMMANDS_A_SECOND_A_CUP * options.cups)
     async with AsyncExitStack() as running:
         folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
@@ -183,6 +200,7 @@ def main() -> None:
     parser.add_argument(
         "--paces", type=float, nargs="*", default=[], help="further multiples of real pace to try"
     )
+    parser.add_argument("--screens", type=int, default=0, help="cups whose tables' screens then follow play")
     targets = run(measure(parser.parse_args())) or {"the run ends": False}
     missed = [target for target, is_met in targets.items() if not is_met]
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 import aiohttp
+import orjson
 
 from evenhand.client import Client
 from evenhand.client.http import http_request
@@ -18,6 +19,7 @@ from evenhand_proto.v1.table_pb2 import SubmitCommandRequest
 
 PLAYERS = 270
 BACK_OFF_SECONDS = 0.2
+POLL_SECONDS = 25
 SUBMIT = all_rpcs()["/evenhand.v1.TableService/SubmitCommand"]
 
 
@@ -68,10 +70,7 @@ async def open_cup(admin: Client, number: int, deals: int) -> Cup:
 
 async def _script(table: SimulatedTable, deals: int, lag: float) -> list[Scripted]:
     event_id, view, turn = table.play.event_id, await table.look(), asyncio.Lock()
-    recorder, dealer = [
-        {"authorization": f"Bearer {await device.token(event_id)}"}
-        for device in (table.recorder, table.dealer)
-    ]
+    recorder, dealer = [await _authorization(device, event_id) for device in (table.recorder, table.dealer)]
     script = []
     for deal in range(1, deals + 1):
         view.deal = deal
@@ -83,3 +82,20 @@ async def _script(table: SimulatedTable, deals: int, lag: float) -> list[Scripte
             headers = dealer if command.kind == COMMAND_KIND_CONFIRM else recorder
             script.append(Scripted(deal - 1 + lag + index / len(chain), path, body, headers, turn))
     return script
+
+
+async def follow(
+    http: aiohttp.ClientSession, table: SimulatedTable, device: Client, after_seconds: float
+) -> None:
+    """Keeps a long poll open until cancelled, as a table's screen does."""
+    event_id, held = table.play.event_id, {"wait_seconds": POLL_SECONDS}
+    path, headers = f"/api/v1/events/{event_id}/tables/{table.number}", await _authorization(device, event_id)
+    await asyncio.sleep(after_seconds)
+    while True:
+        async with http.get(path, params=held, headers=headers, raise_for_status=True) as response:
+            view = orjson.loads(await response.read())["view"]
+        held |= {name: view[name] for name in ("session", "revision", "setup_revision")}
+
+
+async def _authorization(device: Client, event_id: str) -> dict[str, str]:
+    return {"authorization": f"Bearer {await device.token(event_id)}"}
