@@ -19,6 +19,7 @@ const t = words({
   resumes: ["Play resumes at {time}", "{time} 继续比赛"],
   next: ["Next: {session}", "下一场：{session}"],
   seating: ["{session}: table and seat", "{session}：桌号和座位"],
+  place: ["T{table} S{seat}", "{table}桌{seat}座"],
   scan: ["Results on your phone", "扫码查看成绩"],
 });
 
@@ -60,7 +61,7 @@ function slidesOf(page: HallDocument): Slide[] {
   const slides = standings.map((slide) => ({ ...slide, title: `${session && sessionName(session)} · ${slide.title}` }));
   if (next && query("show") !== "standings") {
     const players = Object.values(page.seating ?? {}).sort(byName);
-    const rows = players.map(({ name, table, seat }) => ({ name, value: `${table} – ${seat}` }));
+    const rows = players.map(({ name, table, seat }) => ({ name, value: t("place", { table, seat }) }));
     slides.push({ title: t("seating", { session: sessionName(next) }), rows });
   }
   return slides.flatMap((slide) => paged(slide, 2 * ROWS));
