@@ -4,7 +4,8 @@ Each cup is a 30-table session of scripted hands, sent over HTTP with one comman
 the cups, are spread over the deals, so that hands end and deals are released all the time.
 
 - Flat out, with 64 requests in flight: CPU a command, as user and system time of every server process, for a
-  bare gRPC + Redis + NATS path, for 10 cups and for all. The three take turns, in rounds.
+  bare gRPC + Redis + NATS path, for 10 cups and for all. The three take turns, in rounds. All the cups
+  count as costing more than 10 if the rounds' mean difference is over twice its standard error.
 - At real pace, 2.7 commands a second a cup, with viewers on every cup's standings: the time from when a
   command was due until its answer. Then the same while one further cup sends at twice its rate limit.
 
@@ -24,6 +25,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import mean, stdev
 
 import aiohttp
 
@@ -43,8 +45,8 @@ from evenhand_runtime.settings import Settings
 COMMANDS_A_SECOND_A_CUP = 2.7
 FEWEST_COMMANDS_A_DEAL = 400
 FEW_CUPS = 10
-ROUNDS = 4
-ROUND_COMMANDS = 4000
+ROUNDS = 8
+ROUND_COMMANDS = 2000
 PACE_SECONDS = 15
 MAX_CPU_RATIO = 3
 MAX_P99_MS = 50
@@ -139,18 +141,20 @@ async def compare_cpu(running: AsyncExitStack, folder: Path, many: Deployment) -
     call, bare_children = await running.enter_async_context(bare_path(folder / "bare"))
     await flat_out(bare_children, [call] * 1000)
     few = await deploy(running, folder / "few", FEW_CUPS, ROUNDS * ROUND_COMMANDS)
-    bare, with_few, with_many = Spent(), Spent(), Spent()
+    bare, with_few, with_many, growths = Spent(), Spent(), Spent(), []
     for _ in range(ROUNDS):
         bare += await flat_out(bare_children, [call] * ROUND_COMMANDS)
-        with_few += await flat_out(few.children, few.next_sends(ROUND_COMMANDS))
-        with_many += await flat_out(many.children, many.next_sends(ROUND_COMMANDS))
+        of_few = await flat_out(few.children, few.next_sends(ROUND_COMMANDS))
+        of_many = await flat_out(many.children, many.next_sends(ROUND_COMMANDS))
+        with_few, with_many = with_few + of_few, with_many + of_many
+        growths.append(of_many.cpu_ms_a_command / of_few.cpu_ms_a_command - 1)
+    growth, noise = mean(growths), 2 * stdev(growths) / ROUNDS**0.5
     ratio = with_many.cpu_ms_a_command / bare.cpu_ms_a_command
     say(f"Bare path: {bare}\n{FEW_CUPS} cups: {with_few}\n{len(many.cups)} cups: {with_many}")
-    say(f"That is {ratio:.2f} × the bare path")
+    say(f"That is {ratio:.2f} × the bare path, and {growth:+.1%} ± {noise:.1%} on {FEW_CUPS} cups")
     return {
         f"at most {MAX_CPU_RATIO} × the bare path's CPU": ratio <= MAX_CPU_RATIO,
-        f"no more CPU a command than with {FEW_CUPS} cups": with_many.cpu_ms_a_command
-        <= with_few.cpu_ms_a_command,
+        f"no more CPU a command than with {FEW_CUPS} cups": growth <= noise,
     }
 
 

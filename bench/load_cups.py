@@ -15,7 +15,7 @@ from evenhand.simulation.rehearsal import Rehearsal
 from evenhand.simulation.table import SimulatedTable
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_CONFIRM
-from evenhand_proto.v1.table_pb2 import SubmitCommandRequest
+from evenhand_proto.v1.table_pb2 import GetTableViewRequest, SubmitCommandRequest
 
 PLAYERS = 270
 BACK_OFF_SECONDS = 0.2
@@ -71,6 +71,8 @@ async def open_cup(admin: Client, number: int, deals: int) -> Cup:
 async def _script(table: SimulatedTable, deals: int, lag: float) -> list[Scripted]:
     event_id, view, turn = table.play.event_id, await table.look(), asyncio.Lock()
     recorder, dealer = [await _authorization(device, event_id) for device in (table.recorder, table.dealer)]
+    # Like the recorder, the dealer's tablet has shown the table before play starts, so its token is known.
+    await table.dealer.tables.get_table_view(GetTableViewRequest(event_id=event_id, table=table.number))
     script = []
     for deal in range(1, deals + 1):
         view.deal = deal

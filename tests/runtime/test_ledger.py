@@ -76,6 +76,13 @@ async def test_a_watcher_sees_what_another_replica_wrote(replicas):
     assert await watching == [1]
 
 
+async def test_one_change_wakes_a_whole_hall_of_watchers(replicas):
+    watching = [asyncio.create_task(replicas[0].watch("cup", "deals", bool, seconds=600)) for _ in range(30)]
+    await asyncio.sleep(0.05)
+    await replicas[0].commit("cup", "deals", next_deal)
+    assert await asyncio.wait_for(asyncio.gather(*watching), 60) == [[1]] * 30
+
+
 async def test_a_damaged_record_is_an_error_and_not_a_wrong_state(replicas, store):
     (stored,) = envelope.wrap([Notice(deal=3).SerializeToString()])
     await store.append("cup", "deals", 0, [stored[:-1] + b"\x04"])

@@ -20,6 +20,8 @@ from evenhand_runtime.store import Store
 PAGE_RECORDS = 500
 # How soon a watcher sees what another replica wrote.
 POLL_SECONDS = 0.3
+# A change that concerns a whole hall wakes its watchers in turn, lest their answers delay commands.
+WOKEN_AT_ONCE, WAKING_GAP_SECONDS, WAKING_SECONDS = 4, 0.008, 2.0
 IDLE_SECONDS = 900
 MAX_ATTEMPTS = 200
 
@@ -53,6 +55,13 @@ class _Journal(Generic[StateT]):
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[asyncio.Event, Callable[[StateT], bool]] = field(default_factory=dict)
     poller: asyncio.Task[None] | None = None
+
+
+def _holds(condition: Callable[[StateT], bool], state: StateT) -> bool:
+    try:
+        return condition(state)
+    except Refusal:  # A watcher's refusal is not the writer's.
+        return True
 
 
 class Ledger(Generic[RecordT, StateT]):
@@ -111,7 +120,7 @@ class Ledger(Generic[RecordT, StateT]):
                     async with asyncio.timeout(seconds):
                         await met.wait()
             finally:
-                del journal.watchers[met]
+                journal.watchers.pop(met, None)
                 if not journal.watchers and journal.poller:
                     journal.poller.cancel()
                     journal.poller = None
@@ -205,12 +214,14 @@ class Ledger(Generic[RecordT, StateT]):
 
     def _announce(self, journal: _Journal[StateT], current_at: float) -> None:
         journal.current_at = current_at
-        for met, condition in journal.watchers.items():
-            try:
-                if condition(journal.state):
-                    met.set()
-            except Refusal:  # A watcher's refusal is not the writer's.
+        woken = [met for met, condition in journal.watchers.items() if _holds(condition, journal.state)]
+        for place, met in enumerate(woken):
+            del journal.watchers[met]
+            if place < WOKEN_AT_ONCE:
                 met.set()
+            else:
+                delay = place * min(WAKING_GAP_SECONDS, WAKING_SECONDS / len(woken))
+                asyncio.get_running_loop().call_later(delay, met.set)
 
     def _forget(self, journal: _Journal[StateT]) -> None:
         journal.state, journal.version, journal.last_header = self._new_state(), 0, b""

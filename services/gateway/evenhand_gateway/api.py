@@ -23,8 +23,8 @@ from evenhand_runtime.tokens import bearer_token
 
 Metadata = list[tuple[str, str]]
 
-# A whole hall may come back online at once.
-BURST_SECONDS = 5
+# Each limit allows this many seconds' worth at once. A release makes every screen in a hall poll together.
+EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
 
 REQUESTS = Counter("evenhand_http_requests", "API requests, by HTTP status.", ["status"])
 
@@ -36,9 +36,10 @@ class Api:
         self._lanes = Lanes()
         self.long_polls = LongPolls()
         rate = host.settings.event_requests_per_second
-        self._per_event = RateLimiter(rate, rate * BURST_SECONDS, "requests for this event")
+        self._per_event = RateLimiter(rate, rate * EVENT_BURST, "requests for this event")
+        self._polls_per_event = RateLimiter(rate, rate * POLL_BURST, "requests for this event")
         rate = host.settings.federation_requests_per_second
-        self._per_federation = RateLimiter(rate, rate * BURST_SECONDS, "requests for this federation")
+        self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
@@ -81,6 +82,7 @@ class Api:
         caller = self._host.verifier.verify(token)
         check_role(rpc, caller)
         # The event's limit comes first, so that one flooding event spends little of its federation's.
-        self._per_event.take(caller.event_id or caller.subject)
+        is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
+        (self._polls_per_event if is_poll else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
         return caller.event_id, [(AUTHORIZATION, f"Bearer {token}")]
