@@ -1,4 +1,4 @@
-"""Nothing about a deal leaves a table until every table has finished it.
+"""A deal stays secret while any table has yet to finish it.
 
 Runs of one event differ only in what table 1 does with deals that table 3 has not played. Everything that the
 other tables and the public can ask, and every score that the director can, must come out the same.

@@ -1,4 +1,4 @@
-"""One federation never sees or changes another's unpublished data, on any route or RPC.
+"""No route or RPC lets a federation read or alter what another has not published.
 
 The walk takes its RPCs from the contracts, so a new one is covered as soon as it is declared. The last two
 tests make the same requests rightfully: they show that the first ones were refused only for who made them.
