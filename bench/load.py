@@ -28,13 +28,14 @@ from random import Random
 from statistics import mean, stdev
 
 import aiohttp
+from prometheus_client.parser import text_string_to_metric_families
 
 from bench.fanout_crowd import crowd
 from bench.load_bare import bare_path
 from bench.load_cups import POLL_SECONDS, Cup, Scripted, follow, open_cup
 from bench.load_meters import Send, Spent, at_pace, cpu_seconds, flat_out, peak_mib, percentile
 from evenhand.client import Client, connect
-from evenhand.launch.addresses import Addresses
+from evenhand.launch.addresses import LOOPBACK, Addresses
 from evenhand.launch.child import Child
 from evenhand.launch.data_folder import DataFolder
 from evenhand.launch.distributed import Distributed, distributed
@@ -107,6 +108,13 @@ class Deployment:
                 screen.result()
         say(self.peaks())
 
+    async def display_counts(self) -> tuple[float, float]:
+        url = f"http://{LOOPBACK}:{self.platform.replicas['display'][0].metrics_port}/metrics"
+        async with aiohttp.request("GET", url) as response:
+            families = text_string_to_metric_families(await response.text())
+        values = {sample.name: sample.value for family in families for sample in family.samples}
+        return values["evenhand_display_viewers"], values["evenhand_display_deliveries_total"]
+
     def peaks(self) -> str:
         return "Peak MiB: " + ", ".join(f"{child.name} {peak_mib(child):.0f}" for child in self.children)
 
@@ -168,6 +176,8 @@ async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict
         statuses = await flooding
         say(f"The flooding cup's answers, by status: {dict(statuses)}")
         say(many.peaks())
+        viewers, deliveries = await many.display_counts()
+        say(f"{viewers:,.0f} viewers stayed, and were sent {deliveries:,.0f} updates")
         largest = max(map(peak_mib, many.platform.service_children))
         for pace in options.paces:
             await many.paced(f"{pace:g} × real pace", PACE_SECONDS, pace)
@@ -176,6 +186,7 @@ async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict
     return {
         f"p99 within {MAX_P99_MS} ms": calm <= MAX_P99_MS,
         f"p99 within {MAX_P99_MS} ms beside a flood": flooded <= MAX_P99_MS,
+        "the viewers stay and are sent updates": viewers == options.viewers and deliveries > 0,
         "the flood is refused": statuses[429] > 0,
         f"no service above {MAX_MIB} MiB": largest <= MAX_MIB,
     }

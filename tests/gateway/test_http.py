@@ -96,3 +96,20 @@ async def test_a_stopping_gateway_tells_long_polls_to_ask_again(tmp_path):
             await running.aclose()
             with pytest.raises(Unavailable, match="stopping"):
                 await polling
+
+
+async def test_a_device_stuck_in_a_loop_leaves_the_other_tables_their_share(tmp_path):
+    async with AsyncExitStack() as running:
+        platform = await running.enter_async_context(start_embedded(tmp_path, event_requests_per_second=12))
+        visitor = await running.enter_async_context(
+            connect(platform.addresses.staff_url, patience_seconds=10)
+        )
+        cup = await club_event(await set_up_owner(visitor))
+        stuck, other = await cup.open_session(1)
+        impatient = await running.enter_async_context(connect(platform.addresses.staff_url))
+        for table in (stuck, other):
+            table.recorder = impatient.holding(table.recorder.credential)
+        with pytest.raises(RateLimited, match="from this device"):
+            for _ in range(500):
+                await stuck.look()
+        assert (await other.look()).deal == 1

@@ -8,8 +8,10 @@ from evenhand.launch.addresses import Addresses, free_port
 from evenhand.launch.data_folder import DataFolder
 from evenhand.launch.distributed import distributed
 from evenhand.launch.servers import redis_server
+from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.ledger import Ledger
 from evenhand_runtime.store import UnreadableStore
 from evenhand_runtime.store.redis import RedisStore
 from evenhand_runtime.store.redis_connection import RedisConnection
@@ -31,7 +33,29 @@ async def test_a_write_is_not_acknowledged_without_the_replicas_asked_for(redis_
     store = RedisStore(RedisConnection(redis_url, wait_replicas=1), "unreplicated")
     with pytest.raises(Unavailable, match="replicas"):
         await store.append("cup", "session", 0, [b"a"])
+    with pytest.raises(Unavailable, match="replicas"):
+        await Ledger(store, Notice, list).commit("cup", "repeated", lambda _: None)
     await store.close()
+
+
+async def test_a_full_redis_can_be_opened_and_a_demoted_one_is_left(tmp_path):
+    server, url = redis_server(tmp_path, "test")
+    await server.start()
+    connection = RedisConnection(url)
+    store = RedisStore(connection, "recording")
+    try:
+        await store.open()
+        await connection.run("CONFIG", "SET", "maxmemory", 1)
+        await store.open()
+        await connection.run("CONFIG", "SET", "maxmemory", 0)
+        before = await connection.run("CLIENT", "ID")
+        await connection.run("REPLICAOF", "127.0.0.1", free_port())
+        with pytest.raises(Unavailable):
+            await store.append("cup", "session", 0, [b"a"])
+        assert await connection.run("CLIENT", "ID") != before
+    finally:
+        await store.close()
+        await server.stop()
 
 
 async def test_a_redis_that_is_down_is_unavailable():

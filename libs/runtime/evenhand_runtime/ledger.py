@@ -97,7 +97,12 @@ class Ledger(Generic[RecordT, StateT]):
                         if is_current:
                             raise
                     else:
-                        if await self._append(journal, change) if change and change.records else is_current:
+                        if change and change.records:
+                            if await self._append(journal, change):
+                                return journal.state
+                        elif is_current:
+                            # This may repeat a call whose write happened but was never acknowledged.
+                            await self._store.settle(shard)
                             return journal.state
                     await self._catch_up(journal)
                     is_current = True
@@ -124,8 +129,8 @@ class Ledger(Generic[RecordT, StateT]):
                 if not journal.watchers and journal.poller:
                     journal.poller.cancel()
                     journal.poller = None
-            async with journal.lock:  # A long catch-up may be half-way.
-                return journal.state
+            await self._refresh(journal, 0)  # Finishes a long catch-up that is half-way.
+            return journal.state
 
     async def records(self, shard: str, name: str) -> list[RecordT]:
         """The whole journal, from the store."""
@@ -197,6 +202,7 @@ class Ledger(Generic[RecordT, StateT]):
             self._fold(journal, page[overlap:])
             if len(page) < PAGE_RECORDS:
                 break
+            journal.current_at = 0.0
             await asyncio.sleep(0)
         self._announce(journal, began)
 

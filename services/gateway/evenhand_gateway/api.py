@@ -25,6 +25,8 @@ Metadata = list[tuple[str, str]]
 
 # Each limit allows this many seconds' worth at once. A release makes every screen in a hall poll together.
 EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
+# Of its event's rate, so that one device stuck in a loop cannot use it all.
+DEVICE_SHARE = 1 / 6
 
 REQUESTS = Counter("evenhand_http_requests", "API requests, by HTTP status.", ["status"])
 
@@ -38,6 +40,7 @@ class Api:
         rate = host.settings.event_requests_per_second
         self._per_event = RateLimiter(rate, rate * EVENT_BURST, "requests for this event")
         self._polls_per_event = RateLimiter(rate, rate * POLL_BURST, "requests for this event")
+        self._per_device = RateLimiter(rate * DEVICE_SHARE, rate, "requests from this device")
         rate = host.settings.federation_requests_per_second
         self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
 
@@ -81,7 +84,9 @@ class Api:
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
         caller = self._host.verifier.verify(token)
         check_role(rpc, caller)
-        # The event's limit comes first, so that one flooding event spends little of its federation's.
+        # The narrowest limit comes first, so that a flood spends little of the wider ones.
+        if caller.is_device:
+            self._per_device.take(f"{caller.event_id}/{caller.subject}")
         is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
         (self._polls_per_event if is_poll else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)

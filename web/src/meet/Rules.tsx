@@ -57,7 +57,7 @@ const course = words({
     "在规定日期和时段内结束的对局计入成绩。积分榜依次按积分高、局数少、最后一局结束早排名。决赛开赛前有选手退赛的，由下一位递补。",
   ],
   freeze_out: [
-    "Stacks carry on, and new blinds apply from the next hand, with a dead button. Nobody is raced out. Places are the reverse order of going out; of two out on one hand, the one who began it with more chips is higher.",
+    "Stacks carry on, and new blinds apply from the next hand, with a dead button. The chip race puts nobody out. Whoever lasts longer is placed higher; if two go out together, the larger starting stack is.",
     "筹码逐手延续，新盲注从下一手起生效，采用死按钮规则。换码不淘汰选手。越晚出局名次越高；同一手出局的，该手开始时筹码多者在前。",
   ],
   dou_dizhu: [

@@ -72,6 +72,10 @@ class Store(ABC):
     ) -> bool: ...
 
     @abstractmethod
+    async def settle(self, shard: str) -> None:
+        """Returns once all that can be read from the shard is as safe as an acknowledged append."""
+
+    @abstractmethod
     async def open(self) -> None:
         """Connects, and checks the format of what is stored."""
 

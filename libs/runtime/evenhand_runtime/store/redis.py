@@ -48,8 +48,15 @@ class RedisStore(Store):
         return [f"{self._partition(shard)}:shards", self._key(shard, "views"), self._key(shard, "journals")]
 
     async def open(self) -> None:
-        await self._redis.run("SETNX", self._format_key, FORMAT_VERSION)
+        # Read first, as a full Redis refuses every write and can still be read from.
+        if await self._redis.run("GET", self._format_key) is None:
+            await self._redis.run("SETNX", self._format_key, FORMAT_VERSION)
         check_format(int(await self._redis.run("GET", self._format_key)))
+
+    async def settle(self, shard: str) -> None:
+        # Replicas take writes in order, so having this one they have all before it.
+        if self._redis.wait_replicas:
+            await self._redis.write(scripts.TOUCH, [f"{self._partition(shard)}:touched"], [])
 
     async def _append(
         self,

@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from redis.exceptions import ResponseError
+from redis.exceptions import ReadOnlyError, ResponseError
 
 MAX_BATCH = 256
 
@@ -51,6 +51,8 @@ class Batches:
         for command, answer in batch:
             try:
                 reply = await self._client.parse_response(connection, command[0])
+            except ReadOnlyError:  # A demoted primary: connecting again finds the new one.
+                raise
             except ResponseError as error:
                 if not answer.done():
                     answer.set_exception(error)

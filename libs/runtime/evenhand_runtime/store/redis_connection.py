@@ -9,7 +9,7 @@ from typing import Any
 from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import NoScriptError, ReadOnlyError, RedisClusterException, RedisError, ResponseError
 
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import log
@@ -29,11 +29,6 @@ def _digest(script: str) -> str:
     return hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
 
 
-def _unavailable(error: Exception) -> Unavailable:
-    log.warning("store_failed", error=repr(error))
-    return Unavailable("store_unavailable", "The store cannot be reached. Try again in a moment.")
-
-
 class RedisConnection:
     def __init__(
         self, url: str, cluster: bool = False, wait_replicas: int = 0, ca_file: Path | None = None
@@ -49,7 +44,7 @@ class RedisConnection:
             if not url.startswith("rediss://"):
                 raise ValueError("EVENHAND_REDIS_CA_FILE is set, so the URL must start with rediss://")
             options["ssl_ca_certs"] = str(ca_file)
-        self._wait_replicas = wait_replicas
+        self.wait_replicas = wait_replicas
         self._cluster = cluster
         self._client: Any
         if cluster:
@@ -63,11 +58,17 @@ class RedisConnection:
     def _execute(self, command: Command) -> Awaitable[Any]:
         return self._batches.run(command) if self._batches else self._client.execute_command(*command)
 
+    async def _unavailable(self, error: Exception) -> Unavailable:
+        log.warning("store_failed", error=repr(error))
+        if isinstance(error, ReadOnlyError) and not self._cluster:
+            await self._client.connection_pool.disconnect(inuse_connections=False)
+        return Unavailable("store_unavailable", "The store cannot be reached. Try again in a moment.")
+
     async def run(self, *command: str | bytes | int) -> Any:
         try:
             return await self._execute(command)
         except FAILURES as error:
-            raise _unavailable(error) from error
+            raise await self._unavailable(error) from error
 
     async def run_all(self, commands: Sequence[Command]) -> list[Any]:
         try:
@@ -76,7 +77,7 @@ class RedisConnection:
                 pipeline.execute_command(*command)
             return list(await pipeline.execute())
         except FAILURES as error:
-            raise _unavailable(error) from error
+            raise await self._unavailable(error) from error
 
     async def write(self, script: str, keys: Sequence[str], arguments: Command) -> bool:
         try:
@@ -85,10 +86,10 @@ class RedisConnection:
             except NoScriptError:
                 return await self._replicated(("EVAL", script, len(keys), *keys, *arguments))
         except FAILURES as error:
-            raise _unavailable(error) from error
+            raise await self._unavailable(error) from error
 
     async def _replicated(self, command: Command) -> bool:
-        if not self._wait_replicas:
+        if not self.wait_replicas:
             return bool(await self._execute(command))
         # WAIT speaks for its own connection's writes, so the two travel together.
         route = {}
@@ -97,9 +98,9 @@ class RedisConnection:
             route["target_nodes"] = self._client.get_node_from_key(command[3])
         pipeline = self._client.pipeline(transaction=False)
         pipeline.execute_command(*command, **route)
-        pipeline.execute_command("WAIT", self._wait_replicas, REPLICA_WAIT_MS, **route)
+        pipeline.execute_command("WAIT", self.wait_replicas, REPLICA_WAIT_MS, **route)
         written, replicas = await pipeline.execute()
-        if replicas < self._wait_replicas:
+        if replicas < self.wait_replicas:
             raise Unavailable("store_not_replicated", "Too few of the store's replicas answered. Try again.")
         return bool(written)
 
@@ -118,7 +119,7 @@ class RedisConnection:
         except ResponseError as error:
             return [f"Redis does not show its settings ({error})"]
         except FAILURES as error:
-            raise _unavailable(error) from error
+            raise await self._unavailable(error) from error
         return sorted(faults)
 
     async def close(self) -> None:

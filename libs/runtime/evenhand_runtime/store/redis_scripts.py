@@ -1,4 +1,4 @@
-"""The Lua that makes each of the Redis store's writes one step. KEYS[1] is the partition's set of shards."""
+"""The Lua that makes each of the Redis store's writes one step."""
 
 # A view's value starts with its version in this many digits, so that Lua compares text, not doubles.
 VERSION_DIGITS = 20
@@ -43,3 +43,6 @@ for i = 2, #KEYS do redis.call('UNLINK', KEYS[i]) end
 redis.call('SREM', KEYS[1], ARGV[1])
 return 1
 """
+
+# KEYS: a counter that nothing reads.
+TOUCH = "return redis.call('INCR', KEYS[1])"

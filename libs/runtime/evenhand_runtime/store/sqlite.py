@@ -52,6 +52,9 @@ class SqliteStore(Store):
         except sqlite3.DatabaseError as error:
             raise UnreadableStore(f"Cannot open {self._path}: {error}.") from error
 
+    async def settle(self, shard: str) -> None:
+        """What can be read is on the disk."""
+
     async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         def transaction() -> T:
             with self._writer:

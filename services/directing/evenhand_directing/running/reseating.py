@@ -86,7 +86,7 @@ def move(state: EventState, number: int, wanted: Place, reason: str) -> Decision
 def _check_team_move(state: EventState, session: Session, player_id: str, others: list[str]) -> None:
     if session.opening:
         raise Conflict(
-            "team_seats_fixed", "In a team cup the hands are fouled and the players move back (D9)."
+            "team_seats_fixed", "In a team cup, foul those hands and have the players change places (D9)."
         )
     if [state.roster.entries[other].team for other in others] != [state.roster.entries[player_id].team]:
         raise Conflict(

@@ -25,7 +25,7 @@ const t = words({
     "请暂停比赛，保持桌面原样。这将呼叫裁判长。",
   ],
   exposed: [
-    "That hand is dead and gets the average; the others play on. Not for a player who shows their own cards.",
+    "That player is out of the hand and scores the average; play goes on. Not for a player who shows their own cards.",
     "该手牌为死牌并记平均分，其他玩家继续。玩家自己亮牌不适用。",
   ],
   kill: ["The hand is folded, and its chips stay in the pot.", "该手牌按弃牌处理，已下的筹码留在底池。"],
