@@ -24,7 +24,7 @@ const t = words({
     "选手只与同座位玩家按总分排名。总分为输赢的筹码加上结转点数和调整。座位由抽签决定。",
   ],
   team: [
-    "Each team has one player in each seat number and no two at one table, so it holds every hand of every deal.",
+    "Team-mates all have different seat numbers and tables, so between them they hold every hand of each deal.",
     "每队在每个座位号各有一名选手，且不同桌，因此每队都会拿到每副牌的每一手牌。",
   ],
   sessions: ["Sessions", "场次"],
