@@ -26,6 +26,8 @@ from tests.support.platforms import start_distributed
 from tests.support.public import public_json
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 OWNERS = ("directing", "recording", "dealing")
 
 
@@ -79,7 +81,6 @@ async def test_an_imported_event_is_the_same_event(home, away, club, files):
         await away.owner.join("")
 
 
-@pytest.mark.slow
 async def test_it_goes_from_sqlite_to_redis_and_back(home, club, files, tmp_path):
     async with site(start_distributed(tmp_path)) as federation:
         arrived = await import_into(federation.owner, files)

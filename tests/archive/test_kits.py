@@ -21,6 +21,8 @@ from tests.directing.cups import Cup, accept, call, other_federation, own_accoun
 from tests.support.events import club_event
 from tests.support.platforms import start_distributed, start_embedded
 
+pytestmark = pytest.mark.slow
+
 COMPARED = [f"session-{session}.{kind}" for session in (1, 2) for kind in ("csv", "json", "phhs")]
 
 
@@ -76,7 +78,7 @@ async def play_until_it_dies(owner, kit_made):
     [
         ("in_play", start_embedded),
         ("before_the_draw", start_embedded),
-        pytest.param("in_play", start_distributed, marks=pytest.mark.slow),
+        ("in_play", start_distributed),
     ],
 )
 async def test_the_event_finishes_on_a_spare_with_the_same_standings(away, calm, tmp_path, kit_made, start):

@@ -21,6 +21,8 @@ from tests.support.platforms import OWNER, PASSWORD, start_distributed, start_em
 from tests.support.redis_cluster import redis_cluster
 from tests.support.waiting import eventually
 
+pytestmark = pytest.mark.slow
+
 
 async def piped(backup, restore, **variables):
     """`evenhand backup - | evenhand restore -`, with the variables for the restore."""
@@ -56,7 +58,6 @@ async def test_a_restored_platform_has_its_accounts_passes_codes_and_deals(saved
         await finishes_as_the_original(saved, platform)
 
 
-@pytest.mark.slow
 @pytest.mark.timeout(900)
 async def test_a_backup_passes_unchanged_through_every_kind_of_store(saved, tmp_path):
     key = {"EVENHAND_VAULT_KEY": saved.key_file.read_text()}
@@ -80,7 +81,6 @@ async def test_a_backup_passes_unchanged_through_every_kind_of_store(saved, tmp_
         await server.stop()
 
 
-@pytest.mark.slow
 @pytest.mark.timeout(900)
 async def test_a_distributed_laptop_is_restored_played_on_and_backed_up_while_it_runs(saved, tmp_path):
     folder, file = tmp_path / "data", tmp_path / "later.backup"

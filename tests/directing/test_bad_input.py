@@ -7,6 +7,8 @@ import pytest
 from evenhand_runtime.errors import Refusal
 from tests.directing.cups import RPCS, Cup, players, teams
 
+pytestmark = pytest.mark.slow
+
 EVENT_RPCS = [
     rpc for rpc in RPCS.values() if rpc.host == "directing" and rpc.http and "{event_id}" in rpc.http[1]
 ]

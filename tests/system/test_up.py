@@ -8,7 +8,9 @@ import pytest
 from tests.support.command import evenhand, fetch, up
 
 
-@pytest.mark.parametrize("flags", [(), ("--distributed",)], ids=["embedded", "distributed"])
+@pytest.mark.parametrize(
+    "flags", [(), pytest.param(("--distributed",), marks=pytest.mark.slow)], ids=["embedded", "distributed"]
+)
 def test_up_serves_on_loopback_keeps_its_data_and_leaves_nothing_running(tmp_path, flags):
     signing_in = {**os.environ, "EVENHAND_USERNAME": "ana", "EVENHAND_PASSWORD": "a long enough password"}
     with up(tmp_path, *flags) as (port, process, printed):
