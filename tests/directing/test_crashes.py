@@ -27,9 +27,9 @@ def prompt_sweeps():
 
 
 @contextmanager
-def intercepted(platform, cup, intercept):
-    """Directing's calls about this event go to `intercept(rpc's name, function that makes the call)`."""
-    peers = platform.hosts["directing"].peers
+def intercepted(platform, cup, intercept, service="directing"):
+    """The service's calls about this event go to `intercept(rpc's name, function that makes the call)`."""
+    peers = platform.hosts[service].peers
     send = peers.send
 
     async def intercepting(method, body, metadata):
@@ -100,6 +100,37 @@ async def test_closing_completes(platform, owner, rpc, took_effect):
     await reaches(cup, events.SESSION_PHASE_CLOSED)
     assert await elsewhere(platform, cup) == (PLAY_PHASE_CLOSED, DEALS_STAGE_CLOSED)
     assert [entry.details["advancing"] for entry in await cup.audit("cut_recorded")] == ["6"]
+
+
+async def test_closing_fetches_the_verdicts_that_lost_messages_left_undone(platform, owner):
+    def with_three_stack_rule(settings):
+        settings.three_stack_from_session = 1
+
+    cup = await Cup.create(owner, players(6), change=with_three_stack_rule)
+    await cup.open(1)
+    no_verdicts, calls_in_flight = stopping_at("GetVerdict", False), []
+
+    async def noting(name, send):
+        calls_in_flight.append(name)
+        try:
+            return await send()
+        finally:
+            calls_in_flight.remove(name)
+
+    async def only_when_asked(name, send):
+        return await (send() if calls_in_flight else no_verdicts(name, send))
+
+    with intercepted(platform, cup, only_when_asked, "recording"):
+        await cup.skip_play(1)
+        await cup("AnnounceResults", session=1, seconds=0)
+        with refused("verdict_pending") as scoring_is_down:
+            await cup("FinishSession", session=1)
+        assert isinstance(scoring_is_down.value, Unavailable)
+        assert await cup.phase(1) == events.SESSION_PHASE_PROVISIONAL
+
+        with intercepted(platform, cup, noting):
+            closed = await cup("FinishSession", session=1)
+        assert closed.session.phase == events.SESSION_PHASE_CLOSED
 
 
 async def test_a_pause_that_arrives_after_the_resume_is_put_right(platform, owner):

@@ -106,7 +106,7 @@ class Rehearsal:
                 )
                 await self.director.floor.resolve_flag(resolution)
         give_up_at = time.monotonic() + CLOSING_SECONDS
-        # The last deal's three-stack verdict may still be on its way.
+        # A table whose last players are put out finishes only when that verdict arrives.
         while (await self.next_step()).step == running.STEP_KIND_PLAY and time.monotonic() < give_up_at:
             await asyncio.sleep(POLL_SECONDS)
         await self.director.running.announce_results(running.AnnounceResultsRequest(seconds=0, **this))

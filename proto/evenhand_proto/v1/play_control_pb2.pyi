@@ -66,12 +66,14 @@ class SetPlayPhaseResponse(_message.Message):
     def __init__(self, status: _Optional[_Union[PlayStatus, _Mapping]] = ...) -> None: ...
 
 class GetPlayStatusRequest(_message.Message):
-    __slots__ = ("event_id", "session")
+    __slots__ = ("event_id", "session", "catch_up")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
+    CATCH_UP_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+    catch_up: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., catch_up: _Optional[bool] = ...) -> None: ...
 
 class GetPlayStatusResponse(_message.Message):
     __slots__ = ("status",)

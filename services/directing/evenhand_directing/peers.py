@@ -20,7 +20,6 @@ class Peers:
         self.rulings = RulingClient(transport)
         self.scoring = ScoringClient(transport)
 
-    async def play_status(self, event_id: str, session: int) -> PlayStatus:
-        return (
-            await self.play.get_play_status(GetPlayStatusRequest(event_id=event_id, session=session))
-        ).status
+    async def play_status(self, event_id: str, session: int, catch_up: bool = False) -> PlayStatus:
+        request = GetPlayStatusRequest(event_id=event_id, session=session, catch_up=catch_up)
+        return (await self.play.get_play_status(request)).status

@@ -49,12 +49,15 @@ class ControlHandlers:
                 event_id, session, lambda play: control.bar_passes(play, barred, stamp)
             )
 
+    async def _catch_up(self, event_id: str, session: int) -> None:
+        await self._upkeep.catch_up(event_id, await self._journals.load(event_id, session))
+
     async def set_play_phase(
         self, request: pb.SetPlayPhaseRequest, caller: Caller
     ) -> pb.SetPlayPhaseResponse:
         event_id, session, stamp = request.event_id, request.session, stamp_for(caller, request.on_behalf_of)
         if request.phase == PLAY_PHASE_SEALED:
-            await self._upkeep.catch_up(event_id, await self._journals.load(event_id, session))
+            await self._catch_up(event_id, session)
         play = await self._journals.commit(
             event_id, session, lambda play: control.set_phase(play, request.phase, stamp)
         )
@@ -63,6 +66,8 @@ class ControlHandlers:
         return pb.SetPlayPhaseResponse(status=status)
 
     async def get_play_status(self, request: pb.GetPlayStatusRequest, _: Caller) -> pb.GetPlayStatusResponse:
+        if request.catch_up:
+            await self._catch_up(request.event_id, request.session)
         play = await self._journals.load(request.event_id, request.session)
         return pb.GetPlayStatusResponse(status=play_status(play))
 

@@ -22,6 +22,9 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict, Refusal, Unavailable, from_problem
 
+# Obstacles to closing that nobody in the hall can remove: they go when dealing or scoring answers.
+OWED_BY_SERVICES = ("cards_pending", "verdict_pending")
+
 
 class RunningHandlers:
     def __init__(self, journals: Journals, duties: Duties, peers: Peers, conductor: Conductor) -> None:
@@ -181,9 +184,9 @@ class RunningHandlers:
 
     async def _require_tables_done(self, event_id: str, number: int) -> None:
         if plan.drawn_session(await self._journals.event(event_id), number).phase in IN_PLAY:
-            obstacle = (await self._peers.play_status(event_id, number)).obstacle
+            obstacle = (await self._peers.play_status(event_id, number, catch_up=True)).obstacle
             if obstacle.code:
-                raise from_problem(Conflict, obstacle)
+                raise from_problem(Unavailable if obstacle.code in OWED_BY_SERVICES else Conflict, obstacle)
 
     async def reopen_results(
         self, request: pb.ReopenResultsRequest, caller: Caller

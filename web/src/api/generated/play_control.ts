@@ -39,6 +39,7 @@ export interface SetPlayPhaseResponse {
 export interface GetPlayStatusRequest {
   event_id: string;
   session: number;
+  catch_up: boolean;
 }
 
 export interface GetPlayStatusResponse {
