@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import uuid
 from contextlib import suppress
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -101,6 +102,26 @@ async def test_another_replica_sends_what_a_dead_one_left(bus, subject, subscrib
         await outbox.sweep()
     assert await store.unsent() == []
     await eventually(lambda: [Notice.FromString(payload).deal for payload in heard] == [4])
+    await store.close()
+
+
+async def test_the_outbox_is_not_reread_while_the_bus_is_down(bus, subject, subscribe, tmp_path, monkeypatch):
+    heard = await subscribe(bus.consume, subject, "scoring")
+    store = SqliteStore(tmp_path / "store", "recording")
+    await store.open()
+    outbox = Outbox("recording", store, bus)
+    with monkeypatch.context() as down:
+        down.setattr(bus, "publish", AsyncMock(side_effect=Unavailable("bus_unavailable", "Down.")))
+        down.setattr(store, "unsent", AsyncMock(wraps=store.unsent))
+        for deal in range(6):
+            await store.append("cup", "session", deal, [b"a"], [outgoing("cup", subject, Notice(deal=deal))])
+            with suppress(Unavailable):
+                await outbox.sweep()
+        assert store.unsent.await_count == 2
+    for _ in range(3):
+        await outbox.sweep()
+    assert await store.unsent() == []
+    await eventually(lambda: sorted(Notice.FromString(payload).deal for payload in heard) == [*range(6)])
     await store.close()
 
 

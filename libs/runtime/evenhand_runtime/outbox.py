@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -16,7 +17,7 @@ from evenhand_runtime.store import Outgoing, Store
 SWEEP_SECONDS = 2.0
 MAX_QUEUED = 1000
 
-BACKLOG = Gauge("evenhand_outbox_backlog", "Messages unsent for more than one sweep.", ["service"])
+BACKLOG = Gauge("evenhand_outbox_backlog", "Messages that the bus refused or has yet to take.", ["service"])
 PUBLISHED = Counter("evenhand_messages_published", "Messages that the bus took.", ["service", "subject"])
 
 
@@ -33,6 +34,8 @@ class Outbox:
         self._fresh: asyncio.Queue[Outgoing] = asyncio.Queue(MAX_QUEUED)
         self._sent: list[Outgoing] = []
         self._seen_last_sweep: set[str] = set()
+        self._overdue: deque[Outgoing] = deque()
+        self._backlog = BACKLOG.labels(service)
         store.on_outgoing = self._offer
 
     def _offer(self, messages: Sequence[Outgoing]) -> None:
@@ -49,17 +52,25 @@ class Outbox:
     async def send_fresh(self) -> None:
         while True:
             message = await self._fresh.get()
-            with suppress(Unavailable):
+            try:
                 await self._send(message)
+            except Unavailable:
+                self._backlog.inc()
 
     async def sweep(self) -> None:
         """Clears what was sent, in one write, and sends what has lain there since the sweep before."""
+        # While the bus is down this fails, so that an outbox which only grows is not read again and again.
+        await self._send_overdue()
         sent, self._sent = self._sent, []
         if sent:
             await self._store.mark_sent(sent)
         unsent = await self._store.unsent()
-        overdue = [message for message in unsent if message.id in self._seen_last_sweep]
+        self._overdue.extend(message for message in unsent if message.id in self._seen_last_sweep)
         self._seen_last_sweep = {message.id for message in unsent}
-        BACKLOG.labels(self._service).set(len(overdue))
-        for message in overdue:
-            await self._send(message)
+        self._backlog.set(len(self._overdue))
+        await self._send_overdue()
+
+    async def _send_overdue(self) -> None:
+        while self._overdue:
+            await self._send(self._overdue[0])
+            self._overdue.popleft()
