@@ -16,6 +16,7 @@ from pathlib import Path
 from evenhand.simulation.meet import MeetRehearsal, standard_contests
 from evenhand.simulation.rehearsal import play_tables
 from tests.archive.events import PASSPHRASE, cup_of, eventful_club, site
+from tests.released.contracts import freeze_contracts
 from tests.support.command import evenhand
 from tests.support.events import club_event
 from tests.support.platforms import start_embedded
@@ -74,5 +75,6 @@ async def freeze(data, out):
 if __name__ == "__main__":
     frozen = Path(__file__).parent / version("evenhand")
     frozen.mkdir()
+    freeze_contracts(frozen)
     with tempfile.TemporaryDirectory() as scratch:
         asyncio.run(freeze(Path(scratch), frozen))

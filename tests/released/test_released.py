@@ -3,7 +3,6 @@
 import json
 import zipfile
 from asyncio import to_thread
-from pathlib import Path
 
 import pytest
 
@@ -15,14 +14,6 @@ from tests.directing.cups import Cup, call, own_account
 from tests.released.freeze import standings_of
 from tests.support.command import evenhand
 from tests.support.platforms import OWNER, PASSWORD, start_embedded
-
-RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
-assert RELEASES, "the frozen files are missing"
-
-
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
-def release(request):
-    return request.param
 
 
 def known(release):
