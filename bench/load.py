@@ -198,8 +198,8 @@ async def measure(options: argparse.Namespace) -> dict[str, bool]:
     async with AsyncExitStack() as running:
         folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
         many = await deploy(running, folder / "many", options.cups, commands)
-        # The generator's own pauses would count as the platform's.
-        gc.freeze()
+        # The generator's own pauses, of up to 300 ms with screens to follow, would count as the platform's.
+        gc.disable()
         async with AsyncExitStack() as peers:
             targets = await compare_cpu(peers, folder, many)
         return targets | await measure_latency(many, options)
