@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from evenhand_rules.meet.freeze_out import ChipCount, Command, FreezeOutSettings, Kind
+from evenhand_rules.meet.freeze_out import KINDS, ChipCount, Command, FreezeOutSettings
 from tests.meet.playing import Play, preset
 
 DRY_BOARD = ("2c 7d 9h", "Js", "3d")
@@ -29,7 +29,7 @@ class Table(Play):
     def enter(self, kind, seat=0, cards="", **more):
         view = self.view
         return self.report(
-            Command(Kind(kind), view.hand_number, view.step, seat, cards=tuple(cards.split()), **more)
+            Command(KINDS[kind], view.hand_number, view.step, seat, cards=tuple(cards.split()), **more)
         )
 
     def bet(self, *all_in):

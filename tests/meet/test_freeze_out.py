@@ -3,7 +3,8 @@
 import pytest
 
 from evenhand_rules.meet.contest import Departure
-from evenhand_rules.meet.freeze_out import ChipCount, Command, Kind, Level
+from evenhand_rules.hand import Kind
+from evenhand_rules.meet.freeze_out import ChipCount, Command, Level
 from tests.meet.playing import refused
 from tests.meet.tables import Table
 

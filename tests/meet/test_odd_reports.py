@@ -10,7 +10,7 @@ from evenhand_rules.cards import DECK
 from evenhand_rules.meet.contest import Departure
 from evenhand_rules.meet.dou_dizhu import DouDizhuDraw, DouDizhuGame, DouDizhuSettings
 from evenhand_rules.meet.formats import ContestSettings
-from evenhand_rules.meet.freeze_out import ChipCount, ChipRace, ClockCommand, Command, Kind
+from evenhand_rules.meet.freeze_out import KINDS, ChipCount, ChipRace, ClockCommand, Command, Step
 from evenhand_rules.meet.knockout import KnockoutGame
 from evenhand_rules.refusals import RuleError
 from evenhand_wire.contests import field_to_wire
@@ -19,12 +19,12 @@ from tests.meet.playing import Play, preset
 
 def at_the_poker_table(view, rng):
     seat = view.hand.turn.seat if view.hand and view.hand.turn and rng.random() < 0.9 else rng.randint(0, 4)
-    kind = rng.choice(list(Kind))
+    kind = rng.choice(list(KINDS.values()))
     command = Command(
         kind,
         view.hand_number,
         view.step,
-        seat=seat * (kind is not Kind.STREET_DEALT),
+        seat=seat * (kind is not Step.STREET_DEALT),
         amount=rng.choice([0, 0, 0, 400, -1]),
         cards=tuple(rng.sample(DECK, rng.choice([0, 0, 0, 1, 2, 3]))),
         seats=rng.choice([(), (), (seat,), (1, 1), (1, 2)]),

@@ -7,14 +7,13 @@ from google.protobuf.message import Message
 
 from evenhand_proto.v1 import contest_reports_pb2 as reports
 from evenhand_proto.v1 import contest_settings_pb2, contest_views_pb2
-from evenhand_rules.meet.contest import Departure, Field
+from evenhand_proto.v1.commands_pb2 import CommandKind
+from evenhand_rules.meet.contest import Departure, Field, require_choice
 from evenhand_rules.meet.dou_dizhu import DouDizhuDraw, DouDizhuGame
 from evenhand_rules.meet.formats import ContestSettings
-from evenhand_rules.meet.freeze_out import ChipCount, ChipRace, ClockCommand, Command
+from evenhand_rules.meet.freeze_out import KINDS, ChipCount, ChipRace, ClockCommand, Command
 from evenhand_rules.meet.knockout import KnockoutGame
 from evenhand_rules.meet.qualifier import QualifierGame, Score
-from evenhand_rules.refusals import Malformed
-from evenhand_rules.settings import SettingsError
 from evenhand_wire.settings import enum_words, read_message
 
 MessageT = TypeVar("MessageT", bound=Message)
@@ -81,10 +80,26 @@ def report_from_wire(message: reports.Report) -> Any:
     if kind == "qualifier_game":
         game = message.qualifier_game
         return game_from_wire(game.started_at_ms, game.ended_at_ms, game.scores)
-    try:
-        return read_message(REPORTS[kind], getattr(message, kind)) if kind else None
-    except SettingsError as error:
-        raise Malformed("bad_report", f"the report's {error}") from None
+    if kind == "command":
+        return _command_from_wire(message.command)
+    return read_message(REPORTS[kind], getattr(message, kind)) if kind else None
+
+
+def _command_from_wire(message: reports.FreezeOutCommand) -> Command:
+    word = enum_words(CommandKind.DESCRIPTOR).get(message.kind, "")
+    require_choice(word, "kind", KINDS)
+    return Command(
+        KINDS[word],
+        message.hand,
+        message.step,
+        message.seat,
+        message.amount,
+        tuple(message.cards),
+        tuple(message.seats),
+        tuple(message.chips),
+        tuple(message.absent_seats),
+        message.level,
+    )
 
 
 def game_from_wire(started_ms: int, ended_ms: int, scores: Iterable[reports.QualifierScore]) -> QualifierGame:

@@ -2,18 +2,19 @@
 
 from evenhand_rules.meet.freeze_out.clock import ClockCommand
 from evenhand_rules.meet.freeze_out.final import ChipCount, FreezeOut
-from evenhand_rules.meet.freeze_out.hands import Command, Kind
+from evenhand_rules.meet.freeze_out.hands import KINDS, Command, Step
 from evenhand_rules.meet.freeze_out.levels import FreezeOutSettings, Level
 from evenhand_rules.meet.freeze_out.race import ChipRace, SeatCards
 
 __all__ = [
+    "KINDS",
     "ChipCount",
     "ChipRace",
     "ClockCommand",
     "Command",
     "FreezeOut",
     "FreezeOutSettings",
-    "Kind",
     "Level",
     "SeatCards",
+    "Step",
 ]

@@ -17,7 +17,7 @@ from evenhand_rules.meet.contest import (
 )
 from evenhand_rules.meet.freeze_out.button import Positions, next_positions
 from evenhand_rules.meet.freeze_out.clock import Clock, ClockCommand, ClockView
-from evenhand_rules.meet.freeze_out.hands import Command, Kind, PlayedHand
+from evenhand_rules.meet.freeze_out.hands import Command, PlayedHand, Step
 from evenhand_rules.meet.freeze_out.histories import hand_histories
 from evenhand_rules.meet.freeze_out.levels import FreezeOutSettings
 from evenhand_rules.meet.freeze_out.race import (
@@ -100,14 +100,14 @@ class FreezeOut(Contest[FreezeOutSettings]):
         if (command.hand, command.step) != (number := len(self.hands) + 1, self.step):
             message = f"the table has moved on: it is at step {self.step} of hand {number}"
             raise Illegal("table_moved_on", message, hand=number, step=self.step)
-        if self.in_play and command.kind is Kind.OPEN:
+        if self.in_play and command.kind is Step.OPEN:
             raise _hand_in_play()
-        if not self.in_play and command.kind is not Kind.OPEN:
+        if not self.in_play and command.kind is not Step.OPEN:
             raise Illegal(
                 "hand_not_open", "no hand is in play; only the director can correct a confirmed one"
             )
         if self.in_play:
-            return command if command.kind is Kind.UNDO else self.in_play.check(command)
+            return command if command.kind is Step.UNDO else self.in_play.check(command)
         return self._check_opening(command, self._clock.level_at(at_ms))
 
     def _check_opening(self, command: Command, reached: int) -> Command:
@@ -173,7 +173,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
             self.in_play = PlayedHand(command, self._setup(command), self._positions())
             if not self._clock.started:
                 self._clock.apply(ClockCommand("run"), at_ms)
-        elif command.kind is Kind.UNDO:
+        elif command.kind is Step.UNDO:
             self.in_play = self.in_play.undone()
         else:
             self.in_play.apply(command)

@@ -3,38 +3,33 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from evenhand_rules import hand as engine
 from evenhand_rules.cards import Card, parse_card, require_distinct
-from evenhand_rules.hand import BOARD_SIZE, Action, Hand, Setup, rank_by_cards, settle
+from evenhand_rules.hand import BOARD_SIZE, Action, Hand, Kind, Setup, rank_by_cards, settle
 from evenhand_rules.meet.freeze_out.button import Positions
 from evenhand_rules.refusals import Illegal, Malformed
 
 
-class Kind(StrEnum):
+class Step(StrEnum):
+    """What a recorder enters besides the players' actions."""
+
     OPEN = "open"
-    FOLD = "fold"
-    CHECK = "check"
-    CALL = "call"
-    BET = "bet"
-    RAISE = "raise"
-    ALL_IN = "all_in"
-    TIME_CALLED = "time_called"
     STREET_DEALT = "street_dealt"
-    SHOW = "show"
-    MUCK = "muck"
-    KILL = "kill"
     PROPOSE = "propose"
     BARE_RESULT = "bare_result"
     UNDO = "undo"
     CONFIRM = "confirm"
 
 
-RESULTS = (Kind.PROPOSE, Kind.BARE_RESULT, Kind.CONFIRM)
+RESULTS = (Step.PROPOSE, Step.BARE_RESULT, Step.CONFIRM)
+# By their words. An exposed card earns the other tables' average (D6), and here there are no other tables.
+KINDS: dict[str, Step | Kind] = {
+    str(kind): kind for kind in (*Step, *Kind) if kind not in (Kind.DEAL, Kind.EXPOSED)
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    kind: Kind
+    kind: Step | Kind
     hand: int
     step: int
     seat: int = 0
@@ -47,7 +42,7 @@ class Command:
 
     @property
     def action(self) -> Action:
-        kind = engine.Kind.DEAL if self.kind is Kind.STREET_DEALT else engine.Kind(self.kind)
+        kind = Kind.DEAL if self.kind is Step.STREET_DEALT else Kind(self.kind)
         return Action(kind, self.seat, self.amount)
 
 
@@ -63,17 +58,17 @@ class PlayedHand:
 
     @property
     def is_confirmed(self) -> bool:
-        return self.commands[-1].kind is Kind.CONFIRM
+        return self.commands[-1].kind is Step.CONFIRM
 
     def check(self, command: Command) -> Command:
-        if self.proposal is not None and command.kind is not Kind.CONFIRM:
+        if self.proposal is not None and command.kind is not Step.CONFIRM:
             raise Illegal("result_proposed", "the result is with the table: confirm it, or undo it")
         if command.kind in RESULTS:
             self._result_of(command)
             return replace(command, cards=())
         self.hand.check(command.action)
         wanted = 2 if command.kind is Kind.SHOW else 0
-        if command.kind is Kind.STREET_DEALT:
+        if command.kind is Step.STREET_DEALT:
             wanted = BOARD_SIZE[self.hand.street + 1] - len(self.board)
         if len(command.cards) != wanted:
             raise Malformed("wrong_card_count", f"this takes {wanted} cards", count=wanted)
@@ -114,9 +109,9 @@ class PlayedHand:
         return sorted({seat for seats in self._contested() for seat in seats} - self.shown.keys())
 
     def _result_of(self, command: Command) -> dict[int, int]:
-        if command.kind is Kind.BARE_RESULT:
+        if command.kind is Step.BARE_RESULT:
             return self._bare_result(command.chips)
-        if command.kind is Kind.PROPOSE and command.seats:
+        if command.kind is Step.PROPOSE and command.seats:
             return self._named_result(command.seats)
         if (known := self.result()) is not None:
             return known

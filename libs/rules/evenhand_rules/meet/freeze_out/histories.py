@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from evenhand_rules.meet.freeze_out.hands import RESULTS, Kind, PlayedHand
+from evenhand_rules.meet.freeze_out.hands import RESULTS, PlayedHand, Step
 from evenhand_rules.phh import RecordedHand, write_histories
 
 
@@ -11,13 +11,13 @@ def hand_histories(hands: Iterable[PlayedHand], names: Mapping[int, str]) -> str
     return write_histories(
         _recorded(played, names)
         for played in hands
-        if all(command.kind is not Kind.BARE_RESULT for command in played.commands)
+        if all(command.kind is not Step.BARE_RESULT for command in played.commands)
     )
 
 
 def _recorded(played: PlayedHand, names: Mapping[int, str]) -> RecordedHand:
     opening, *entered = played.commands
-    winners = [command.seats for command in entered if command.kind is Kind.PROPOSE and command.seats]
+    winners = [command.seats for command in entered if command.kind is Step.PROPOSE and command.seats]
     return RecordedHand(
         setup=played.hand.setup,
         actions=[command.action for command in entered if command.kind not in RESULTS],
