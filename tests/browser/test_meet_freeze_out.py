@@ -1,8 +1,11 @@
 """The hold'em final, from the console, the recorder's screen and the hall's clock."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
+from evenhand_proto.v1.contest_reports_pb2 import ChipCount, ClockCommand
 from evenhand_proto.v1.meets_pb2 import GetMeetRequest
 from tests.support.browser import check_screen
 from tests.support.console import Console
@@ -11,6 +14,8 @@ from tests.support.recorder import join_url
 
 pytestmark = pytest.mark.browser
 
+API = "**/api/v1/**"
+SECONDS_TO_ACT = re.compile(r"^([23]\d|4[0-5])$")
 HANDS = {1: "KcKd", 2: "QcQd", 4: "AsAh", 7: "7c7d", 8: "8c8d", 9: "10c10d"}
 COUNT_TONES = """() => {
     const start = OscillatorNode.prototype.start;
@@ -84,6 +89,7 @@ async def test_nine_players_down_to_a_winner(open_page, platform, owner):
     await check_screen(recorder.page, "table-meet-result")
     await recorder.confirm()
     await expect(recorder.step).to_contain_text(f"{NAMES[4]} is out, in place 8")
+    await recorder.until_sent()
 
     # The river was in truth a king.
     await console.tab("Corrections")
@@ -140,7 +146,7 @@ async def test_cards_by_touch_and_entries_kept_through_an_outage(open_page, plat
     )
     recorder = FreezeOutRecorder(page)
     await recorder.start_hand()
-    await page.locator("[data-waiting='0']").wait_for()
+    await recorder.until_sent()
     await page.route("**/reports", lambda route: route.abort())
     await recorder.press("F U C F C Enter")
     for rank, card in [("A", "Ace of spades"), ("10", "10 of hearts"), ("2", "2 of clubs")]:
@@ -149,13 +155,14 @@ async def test_cards_by_touch_and_entries_kept_through_an_outage(open_page, plat
             await check_screen(page, "table-meet-cards")
         await recorder.step.get_by_role("button", name=card).tap()
     await recorder.press("M F")
-    await expect(page.locator(".play-title")).to_contain_text("Offline: finish this hand")
+    await expect(page.locator(".play-title")).to_contain_text("Keep recording")
     await page.reload()
     await expect(page.locator(".poker-board .card")).to_have_count(3)
     assert (await final.view()).freeze_out.step == 1
     await page.unroute("**/reports")
     await recorder.confirm()
     await recorder.step.locator(".start-hand").wait_for()
+    await recorder.until_sent()
     assert (await final.view()).freeze_out.last_hand.board == ["As", "Th", "2c"]
     assert await stacks(final) == [9_950, 9_975, 10_075]
 
@@ -165,6 +172,92 @@ async def test_cards_by_touch_and_entries_kept_through_an_outage(open_page, plat
     await expect(display.locator("[data-seat='3']")).to_contain_text("10,075")
     await expect(display.locator(".play button")).to_have_count(0)
     await check_screen(display, "table-meet-display")
+
+    await recorder.start_hand()
+    for screen in (page, display):
+        await expect(screen.locator(".turn")).to_contain_text("Seat 2")
+        await expect(screen.get_by_role("timer", name="Seconds left to act")).to_have_text(SECONDS_TO_ACT)
+    await recorder.press("T Enter")
+    await expect(display.locator(".log")).to_have_text("Seat 2: Time called")
+    await check_screen(display, "table-meet-display-hand")
+    await check_screen(page, "table-meet-turn")
+
+
+async def recorder_after_one_hand(open_page, platform, owner):
+    """Three play, and seat 3 has won seat 2's small blind."""
+    _, final = await final_with_entries(owner, "holdem", 3)
+    await final.step("draw")
+    await final.step("start")
+    page = await open_page(join_url(platform.addresses.staff_url, await final.join_code(1, "recorder")))
+    recorder = FreezeOutRecorder(page)
+    await recorder.play_hand()
+    await recorder.until_sent()
+    return final, recorder
+
+
+async def cut_off(page):
+    await page.route(API, lambda route: route.abort())
+    await page.reload()
+    await expect(page.locator(".link-badge")).to_contain_text("Offline")
+
+
+async def test_offline_the_final_goes_on_through_a_race_and_heads_up_to_its_winner(
+    open_page, platform, owner
+):
+    final, recorder = await recorder_after_one_hand(open_page, platform, owner)
+    await final.report(clock=ClockCommand(action="set", level=3))
+    await expect(recorder.step).to_contain_text("The race is for 1 chip")
+    await cut_off(recorder.page)
+    await recorder.step.get_by_label("Seat 3").check()
+    await recorder.step.get_by_role("button", name="Record the race").click()
+
+    await recorder.start_hand()
+    await recorder.press("U")
+    await recorder.start_hand()
+    await recorder.press("A C F")
+    await recorder.run_out("KsKh AsAh", "Qd9h4s Jc 5h")
+    await recorder.confirm()
+    await expect(recorder.step).to_contain_text("is out, in place 3")
+    await expect(recorder.step).to_contain_text("The button is on seat 1.")
+    await expect(recorder.seat(3)).to_contain_text("20,200")
+    await check_screen(recorder.page, "table-meet-offline")
+    await recorder.start_hand()
+    await recorder.press("A C")
+    await recorder.run_out("KsKh AsAh", "Qd9h4s Jc 5h")
+    await recorder.confirm()
+    await expect(recorder.step).to_contain_text("The final has its winner")
+    await check_screen(recorder.page, "table-meet-offline-winner")
+    assert await stacks(final) == [10_000, 9_975, 10_025]
+
+    await recorder.page.unroute(API)
+    await expect(recorder.page.get_by_role("heading", name="The final is over")).to_be_visible()
+    seats = (await final.view()).freeze_out.seats
+    assert [(seat.stack, seat.place) for seat in seats] == [(0, 2), (0, 3), (30_000, 1)]
+
+
+async def test_hands_played_from_other_stacks_are_kept_and_can_be_sent_again(open_page, platform, owner):
+    final, recorder = await recorder_after_one_hand(open_page, platform, owner)
+    page = recorder.page
+    await cut_off(page)
+    await recorder.play_hand()
+    await final.report(reason="Counted", count=ChipCount(stacks=[10_025, 9_975, 10_000]))
+    await page.unroute(API)
+    await expect(page.get_by_role("alert")).to_contain_text("4 entries did not count")
+    await expect(page.get_by_role("alert")).to_contain_text("Hand 2 was opened from other stacks")
+    assert await stacks(final) == [10_025, 9_975, 10_000]
+    await check_screen(page, "table-meet-refused")
+    await page.reload()
+    await page.get_by_role("button", name="List them").click()
+    await expect(page.locator("dialog[open] tbody tr").first).to_contain_text("Seat 3: 10,025")
+    await check_screen(page, "table-meet-refused-list")
+    await page.keyboard.press("Escape")
+
+    await final.report(reason="Counted too soon", count=ChipCount(stacks=[10_000, 9_975, 10_025]))
+    await page.get_by_role("button", name="Send again from hand 2").click()
+    await expect(recorder.step).to_contain_text("Start hand 3")
+    await recorder.until_sent()
+    await expect(page.get_by_role("alert")).to_have_count(0)
+    assert (await final.view()).freeze_out.hand_number == 3
 
 
 async def test_the_hall_clock_follows_the_director_and_sounds(open_page, platform, owner):

@@ -2,9 +2,11 @@
 
 import pytest
 
-from evenhand_rules.meet.contest import Departure
+from evenhand_proto.v1.contest_reports_pb2 import FreezeOutCommand, Report
 from evenhand_rules.hand import Kind
-from evenhand_rules.meet.freeze_out import ChipCount, Command, Level
+from evenhand_rules.meet.contest import Departure
+from evenhand_rules.meet.freeze_out import ChipCount, Command, Level, Step
+from evenhand_wire.contests import report_from_wire
 from tests.meet.playing import refused
 from tests.meet.tables import Table
 
@@ -154,6 +156,34 @@ def test_a_device_that_is_behind_is_refused():
     table.enter("fold", 4)
     with refused("table_moved_on"):
         table.report(Command(Kind.FOLD, hand=1, step=1, seat=5))
+
+
+def test_a_hand_dealt_from_other_stacks_is_refused_but_a_correction_keeps_the_later_hands():
+    table = Table(10_000, 10_000, 10_000)
+    table.enter("open", chips=(10_000, 10_000, 10_000))
+    result = table.enter("bare_result", chips=(100, -100))
+    table.enter("confirm")
+    with refused("other_stacks"):
+        table.enter("open", chips=(10_000, 10_000, 10_000))
+    table.enter("open", chips=(10_100, 9_900, 10_000))
+    assert table.correct(result, Command(Step.BARE_RESULT, 1, 1, chips=(200, -200))) == []
+    assert table.stacks == [10_200, 9_800, 10_000]
+
+
+def test_the_time_to_act_runs_from_the_latest_command_and_only_the_dealers_call_folds():
+    table = Table()
+    assert (table.contest.settings.action_seconds, table.view.moved_at_ms) == (45, None)
+    table.enter("open")
+    table.now_ms += 60_000
+    assert (table.view.hand.turn.seat, table.view.moved_at_ms) == (4, table.now_ms - 60_000)
+    table.enter("time_called", 4)
+    assert (table.view.hand.turn.seat, table.view.moved_at_ms) == (5, table.now_ms)
+
+
+@pytest.mark.parametrize("kind", [0, 99, "COMMAND_KIND_EXPOSED", "COMMAND_KIND_DISPUTE"])
+def test_a_command_that_only_duplicate_play_has_is_refused(kind):
+    with refused("field_unknown_choice"):
+        report_from_wire(Report(command=FreezeOutCommand(kind=kind, hand=1)))
 
 
 def test_a_corrected_card_changes_who_went_out_and_voids_the_hands_they_played():

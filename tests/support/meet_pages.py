@@ -37,6 +37,12 @@ class FreezeOutRecorder(Recorder):
         await self.step.locator(".start-hand").wait_for()
         await self.press("Enter")
 
+    async def play_hand(self):
+        """Everyone folds to the big blind."""
+        await self.start_hand()
+        await self.fold_round()
+        await self.confirm()
+
     async def type_cards(self, key, cards):
         """`key` asks for them: Enter for a street, S for a show."""
         await self.press(key)

@@ -86,14 +86,16 @@ class FreezeOutLevel(_message.Message):
     def __init__(self, small_blind: _Optional[int] = ..., big_blind: _Optional[int] = ..., ante: _Optional[int] = ..., big_blind_ante: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., minutes: _Optional[int] = ..., break_minutes: _Optional[int] = ...) -> None: ...
 
 class FreezeOutSettings(_message.Message):
-    __slots__ = ("stack", "betting", "levels")
+    __slots__ = ("stack", "betting", "levels", "action_seconds")
     STACK_FIELD_NUMBER: _ClassVar[int]
     BETTING_FIELD_NUMBER: _ClassVar[int]
     LEVELS_FIELD_NUMBER: _ClassVar[int]
+    ACTION_SECONDS_FIELD_NUMBER: _ClassVar[int]
     stack: int
     betting: _settings_pb2.Betting
     levels: _containers.RepeatedCompositeFieldContainer[FreezeOutLevel]
-    def __init__(self, stack: _Optional[int] = ..., betting: _Optional[_Union[_settings_pb2.Betting, str]] = ..., levels: _Optional[_Iterable[_Union[FreezeOutLevel, _Mapping]]] = ...) -> None: ...
+    action_seconds: int
+    def __init__(self, stack: _Optional[int] = ..., betting: _Optional[_Union[_settings_pb2.Betting, str]] = ..., levels: _Optional[_Iterable[_Union[FreezeOutLevel, _Mapping]]] = ..., action_seconds: _Optional[int] = ...) -> None: ...
 
 class DouDizhuSettings(_message.Message):
     __slots__ = ("heats", "heat_games", "medal_games", "redeals", "stake", "first_bid_rotates", "points_carry_on", "game_minutes")

@@ -269,7 +269,7 @@ class RaceOutcome(_message.Message):
     def __init__(self, after_hand: _Optional[int] = ..., new_chip: _Optional[int] = ..., cards: _Optional[_Iterable[_Union[_reveals_pb2.HoleCards, _Mapping]]] = ..., winner_seats: _Optional[_Iterable[int]] = ..., saved_seats: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class FreezeOutView(_message.Message):
-    __slots__ = ("seats", "hand_number", "step", "hand", "last_hand", "positions", "smallest_chip", "next_race", "races")
+    __slots__ = ("seats", "hand_number", "step", "hand", "last_hand", "positions", "smallest_chip", "next_race", "races", "moved_at_ms")
     SEATS_FIELD_NUMBER: _ClassVar[int]
     HAND_NUMBER_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
@@ -279,6 +279,7 @@ class FreezeOutView(_message.Message):
     SMALLEST_CHIP_FIELD_NUMBER: _ClassVar[int]
     NEXT_RACE_FIELD_NUMBER: _ClassVar[int]
     RACES_FIELD_NUMBER: _ClassVar[int]
+    MOVED_AT_MS_FIELD_NUMBER: _ClassVar[int]
     seats: _containers.RepeatedCompositeFieldContainer[FreezeOutSeat]
     hand_number: int
     step: int
@@ -288,7 +289,8 @@ class FreezeOutView(_message.Message):
     smallest_chip: int
     next_race: RacePlan
     races: _containers.RepeatedCompositeFieldContainer[RaceOutcome]
-    def __init__(self, seats: _Optional[_Iterable[_Union[FreezeOutSeat, _Mapping]]] = ..., hand_number: _Optional[int] = ..., step: _Optional[int] = ..., hand: _Optional[_Union[FreezeOutHand, _Mapping]] = ..., last_hand: _Optional[_Union[FreezeOutHand, _Mapping]] = ..., positions: _Optional[_Union[Positions, _Mapping]] = ..., smallest_chip: _Optional[int] = ..., next_race: _Optional[_Union[RacePlan, _Mapping]] = ..., races: _Optional[_Iterable[_Union[RaceOutcome, _Mapping]]] = ...) -> None: ...
+    moved_at_ms: int
+    def __init__(self, seats: _Optional[_Iterable[_Union[FreezeOutSeat, _Mapping]]] = ..., hand_number: _Optional[int] = ..., step: _Optional[int] = ..., hand: _Optional[_Union[FreezeOutHand, _Mapping]] = ..., last_hand: _Optional[_Union[FreezeOutHand, _Mapping]] = ..., positions: _Optional[_Union[Positions, _Mapping]] = ..., smallest_chip: _Optional[int] = ..., next_race: _Optional[_Union[RacePlan, _Mapping]] = ..., races: _Optional[_Iterable[_Union[RaceOutcome, _Mapping]]] = ..., moved_at_ms: _Optional[int] = ...) -> None: ...
 
 class DouDizhuResult(_message.Message):
     __slots__ = ("game", "outcome", "landlord_id", "redeals", "points")

@@ -25,15 +25,23 @@ export function seatLabel(view: ContestView, seat: number): string {
   return joined(meetTerm("seatN", { seat }), playerName(view, id));
 }
 
-export function ChipRace({ view, link, plan }: Live & { plan: RacePlan }) {
+interface ChipRaceProps extends Live {
+  plan: RacePlan;
+  /** Takes the winners, in place of the server. */
+  onWinners?: (seats: number[]) => void;
+  /** Only the server draws lots, and only for stacks that it knows. */
+  withoutLots?: boolean;
+}
+
+export function ChipRace({ view, link, plan, onWinners, withoutLots }: ChipRaceProps) {
   const [winners, setWinners] = useState<number[]>([]);
   const byLot = <ActionButton onClick={() => link.submit({ race: {} })}>{t("byLot")}</ActionButton>;
   return (
     <Form
       submitLabel={t("record")}
       disabled={winners.length !== Math.min(plan.chips_to_win, plan.stakes.length)}
-      onSubmit={() => link.submit({ race: { winner_seats: winners } })}
-      actions={byLot}
+      onSubmit={() => (onWinners ? onWinners(winners) : link.submit({ race: { winner_seats: winners } }))}
+      actions={!withoutLots && byLot}
     >
       <p>{t("how", { chip: plan.new_chip, count: plan.chips_to_win })}</p>
       <div>

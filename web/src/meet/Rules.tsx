@@ -22,6 +22,7 @@ export const ruleName = words({
   resumes: ["Resumes", "续赛时间"],
   stack: ["Starting chips", "起始筹码"],
   betting: ["Betting", "下注方式"],
+  action_seconds: ["Seconds to act (0: no clock)", "行动时限（秒，0 为不计时）"],
   levels: ["Levels", "盲注级别"],
   level: ["Level", "级别"],
   blinds: ["Blinds", "盲注"],
@@ -98,7 +99,11 @@ function linesOf(settings: contest.ContestSettings): Line[] {
   return Object.entries({
     ...(day && !qualifier && { ...day, date: dayName(day.date) || "–" }),
     ...ofQualifier,
-    ...(freeze_out && { stack: freeze_out.stack, betting: nameOfWord(freeze_out.betting) }),
+    ...(freeze_out && {
+      stack: freeze_out.stack,
+      betting: nameOfWord(freeze_out.betting),
+      action_seconds: freeze_out.action_seconds ?? 0,
+    }),
     ...dou_dizhu,
     ...ofKnockout,
   });

@@ -1,5 +1,5 @@
 import type { FreezeOutLevel } from "../api/generated/contest_settings";
-import type { ContestView } from "../api/generated/contest_views";
+import type { ContestView, RacePlan } from "../api/generated/contest_views";
 
 export interface ClockReading {
   state: "not_started" | "paused" | "break" | "running";
@@ -51,9 +51,11 @@ export function signalBetween(before?: ClockReading, after?: ClockReading): "cha
   return isLastMinute(after) && !isLastMinute(before) ? "warning" : undefined;
 }
 
+export const isRaceDue = (race: RacePlan, view: ContestView, nowMs: number) =>
+  race.stakes.length > 0 && (readClock(view, nowMs)?.level ?? 1) >= race.level;
+
 /** The race that must be held before the next hand opens (M2). */
 export function dueRace(view: ContestView, nowMs: number) {
   const { hand, next_race: race } = view.freeze_out ?? {};
-  const level = readClock(view, nowMs)?.level ?? 1;
-  return !hand && !view.decided && race?.stakes.length && level >= race.level ? race : undefined;
+  return !hand && !view.decided && race && isRaceDue(race, view, nowMs) ? race : undefined;
 }

@@ -3,7 +3,7 @@ import { type Client, newId, Refusal, type Sparse } from "../api";
 import type { Report } from "../api/generated/contest_reports";
 import type { ContestView } from "../api/generated/contest_views";
 import { type GetContestResponse, getContest, submitReport } from "../api/generated/contests";
-import { Observable, useObservable } from "../ui";
+import { Observable, remembered, useObservable } from "../ui";
 import "./problems";
 
 const WAIT_SECONDS = 20;
@@ -18,15 +18,26 @@ export const pause = (ms = RETRY_MS) => new Promise((resolve) => setTimeout(reso
 export class ContestLink {
   readonly state = new Observable<{ view?: ContestView; trouble?: unknown }>({});
   private clockOffsetMs = 0;
+  private readonly memory?: Observable<{ view?: ContestView; clockOffsetMs: number }>;
 
+  /** If it `remembers`, a page that is opened during an outage goes on from the last view that it had. */
   constructor(
     private readonly call: Client["call"],
     readonly eventId: string,
-  ) {}
+    remembers = false,
+  ) {
+    if (remembers) this.memory = remembered(`contest.${eventId}`, { clockOffsetMs: 0 });
+    this.clockOffsetMs = this.memory?.value.clockOffsetMs ?? 0;
+  }
 
   /** The server's time. */
   now(): number {
     return Date.now() + this.clockOffsetMs;
+  }
+
+  /** A time of the server's, by this device's clock. */
+  onThisDevice(serverMs: number): number {
+    return serverMs - this.clockOffsetMs;
   }
 
   async submit(report: Draft, reason = ""): Promise<void> {
@@ -52,7 +63,7 @@ export class ContestLink {
 
   /** It shows until the server next answers. */
   noteTrouble(trouble: unknown): void {
-    this.state.set({ ...this.state.value, trouble });
+    this.state.set({ view: this.state.value.view ?? this.memory?.value.view, trouble });
   }
 
   private take({ view, now_ms }: GetContestResponse, evenIfOlder = false): void {
@@ -60,6 +71,7 @@ export class ContestLink {
     const isStale = !evenIfOlder && known && (view?.version ?? 0) < known.version;
     this.clockOffsetMs = now_ms - Date.now();
     this.state.set({ view: isStale ? known : view });
+    this.memory?.set({ view: this.state.value.view, clockOffsetMs: this.clockOffsetMs });
   }
 }
 
@@ -69,8 +81,8 @@ export interface Live {
   link: ContestLink;
 }
 
-export function useContest(call: Client["call"], eventId: string) {
-  const link = useMemo(() => new ContestLink(call, eventId), [eventId]);
+export function useContest(call: Client["call"], eventId: string, remembers = false) {
+  const link = useMemo(() => new ContestLink(call, eventId, remembers), [eventId]);
   useEffect(() => {
     const stop = new AbortController();
     void link.follow(stop.signal);

@@ -50,6 +50,7 @@ const FREEZE_OUT = {
   hand_not_open: "现在没有进行中的牌。已确认的牌只有裁判长可以更正。",
   hand_not_finished: "这手牌还没有打完。",
   table_moved_on: "另一台设备已先录入，现在是第 {hand} 手。请对照屏幕继续。",
+  other_stacks: "第 {hand} 手开始时的筹码与服务器的记录不符。",
   wrong_level: "计时已到第 {level} 级，请重新开始这手牌。",
   impossible_result: "{seat} 号位的结果须在 {least} 至 {most} 之间，且为最小筹码的整数倍。",
   impossible_stack: "{seat} 号位的筹码须为 {chip} 的整数倍。",

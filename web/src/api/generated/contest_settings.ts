@@ -49,6 +49,7 @@ export interface FreezeOutSettings {
   stack: number;
   betting: Betting;
   levels: FreezeOutLevel[];
+  action_seconds?: number;
 }
 
 export interface DouDizhuSettings {

@@ -155,6 +155,7 @@ export interface FreezeOutView {
   smallest_chip: number;
   next_race?: RacePlan;
   races: RaceOutcome[];
+  moved_at_ms?: number;
 }
 
 export interface DouDizhuResult {

@@ -1,19 +1,21 @@
 // This folder is the browser's copy of evenhand_rules.hand, so that the screen answers at once and plays on
 // offline. vectors.test.ts holds it to the Python rules.
 
-export type Kind =
-  | "fold"
-  | "check"
-  | "call"
-  | "bet"
-  | "raise"
-  | "all_in"
-  | "time_called"
-  | "kill"
-  | "exposed"
-  | "deal"
-  | "show"
-  | "muck";
+export const KINDS = [
+  "fold",
+  "check",
+  "call",
+  "bet",
+  "raise",
+  "all_in",
+  "time_called",
+  "kill",
+  "exposed",
+  "deal",
+  "show",
+  "muck",
+] as const;
+export type Kind = (typeof KINDS)[number];
 
 /** `amount` is what a bet or raise is to. Dealing a street names seat 0. */
 export interface Action {

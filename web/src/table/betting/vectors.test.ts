@@ -1,20 +1,16 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import type { Action } from "./actions";
 import { Hand } from "./hand";
 import { completeShortRaise } from "./irregularities";
 import { legalActions, objection } from "./legality";
 import { pots, settle } from "./pots";
+import { runScript } from "./python";
 import type { Chips, Setup } from "./setup";
 
 const HANDS = 1000;
-const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
-const PYTHON =
-  process.env.EVENHAND_PYTHON ?? join(ROOT, ".venv", process.platform === "win32" ? "Scripts" : "bin", "python");
 
 interface State {
   refused: { action: Action; code: string }[];
@@ -34,7 +30,7 @@ function generateVectors(): Vector[] {
   const folder = mkdtempSync(join(tmpdir(), "vectors-"));
   try {
     const path = join(folder, "vectors.json");
-    execFileSync(PYTHON, ["-m", "scripts.betting_vectors", path, "--hands", String(HANDS)], { cwd: ROOT });
+    runScript("betting_vectors", path, "--hands", String(HANDS));
     const camelCased = readFileSync(path, "utf8").replace(/"\w+":/g, (key) =>
       key.replace(/_(\w)/g, (_, letter) => letter.toUpperCase()),
     );

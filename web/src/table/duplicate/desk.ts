@@ -2,9 +2,10 @@ import type { Command } from "../../api/generated/commands";
 import { newId } from "../../api/ids";
 import type { Action } from "../betting/actions";
 import { isPlayedOut } from "../betting/hand";
+import { commandOf } from "../play/commands";
 import { BLANK_COMMAND, type Entry, entriesIn, isPlay, withCommand, withEntries } from "./copy";
 import type { Link } from "./link";
-import { commandOf, hasAllCards, type Step } from "./replay";
+import { hasAllCards, type Step } from "./replay";
 import { type Situation, situationOf } from "./situation";
 
 type Draft = Partial<Command> & Pick<Command, "kind">;

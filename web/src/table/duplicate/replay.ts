@@ -1,26 +1,13 @@
 import type { Command, CommandKind, HandStatus } from "../../api/generated/commands";
-import { type Action, BOARD_SIZE, type Kind } from "../betting/actions";
+import { BOARD_SIZE } from "../betting/actions";
 import { Hand } from "../betting/hand";
 import { isLegal } from "../betting/legality";
 import { settle } from "../betting/pots";
+import { actionOf } from "../play/commands";
 import type { KnownCards } from "../play/HandTable";
 import { type Entry, type HandCopy, isFinished, isPlay } from "./copy";
 import { handSetup, type SessionSetup } from "./seating";
 
-const ACTIONS: CommandKind[] = [
-  "fold",
-  "check",
-  "call",
-  "bet",
-  "raise",
-  "all_in",
-  "time_called",
-  "street_dealt",
-  "show",
-  "muck",
-  "kill",
-  "exposed",
-];
 const ENDINGS: Partial<Record<CommandKind, HandStatus>> = {
   confirm: "confirmed",
   dispute: "disputed",
@@ -28,13 +15,6 @@ const ENDINGS: Partial<Record<CommandKind, HandStatus>> = {
 };
 
 export const isProposal = (command?: Command) => command?.kind === "propose" || command?.kind === "bare_result";
-
-export function actionOf({ kind, seat, amount }: Command): Action | undefined {
-  return ACTIONS.includes(kind) ? { kind: kind === "street_dealt" ? "deal" : (kind as Kind), seat, amount } : undefined;
-}
-
-export const commandOf = ({ kind, seat, amount = 0 }: Action) =>
-  ({ kind: kind === "deal" ? "street_dealt" : kind, seat, amount }) as const;
 
 export interface Step {
   command: Command;

@@ -1,19 +1,20 @@
-import type { FunctionComponent } from "preact";
-import { useMemo } from "preact/hooks";
-import { Client, Refusal } from "../../api";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Client } from "../../api";
 import { type Live, useContest } from "../../meet/link";
 import { Places } from "../../meet/Places";
-import { Badge, Button, Loading, ProblemNotice, words } from "../../ui";
+import { Button, Loading, ProblemNotice, useObservable, words } from "../../ui";
 import { DeviceShell } from "../DeviceShell";
 import { JoinAgainButton } from "../duplicate/screens/Notices";
+import { LinkBadge } from "../LinkBadge";
 import type { Pass } from "../pass";
 import { FreezeOutScreen } from "./FreezeOutScreen";
 import { BoardScreen, DouDizhuScreen } from "./GameScreens";
+import { isPassRefused, MoveQueue } from "./queue";
+import { RefusedLists, RefusedNotice } from "./RefusedMoves";
 import "./meet-table.css";
 
 const t = words({
-  online: ["Online", "在线"],
-  offline: ["Offline", "离线"],
   notStarted: ["Waiting for the director to start the final", "等待裁判长宣布开赛"],
   ready: ["This device is ready. The screen goes on by itself.", "此设备已就绪，屏幕会自动继续。"],
   finished: ["The final is over", "决赛已结束"],
@@ -36,7 +37,7 @@ function Idle({ title, text }: { title: string; text?: string }) {
   );
 }
 
-function Stage({ Screen, ...props }: ScreenProps & { Screen: FunctionComponent<ScreenProps> }) {
+function Stage({ screen, ...props }: ScreenProps & Pick<FrameProps, "screen">) {
   const { view, pass } = props;
   if (view.decided && view.places.length) {
     return (
@@ -46,7 +47,7 @@ function Stage({ Screen, ...props }: ScreenProps & { Screen: FunctionComponent<S
       </>
     );
   }
-  if (view.setup?.phase === "live") return <Screen {...props} />;
+  if (view.setup?.phase === "live") return screen(props);
   return (
     <>
       <Idle title={t("notStarted")} text={t("ready")} />
@@ -59,26 +60,59 @@ function Stage({ Screen, ...props }: ScreenProps & { Screen: FunctionComponent<S
   );
 }
 
+function useTableLink(pass: Pass, remembers = false) {
+  const client = useMemo(() => new Client(pass.credential), [pass.credential]);
+  return useContest(client.call.bind(client), pass.event_id, remembers);
+}
+
+interface FrameProps extends ReturnType<typeof useTableLink> {
+  pass: Pass;
+  waiting?: number;
+  menu?: ComponentChildren;
+  notices?: ComponentChildren;
+  screen: (props: ScreenProps) => ComponentChildren;
+}
+
+function Frame({ pass, link, view, trouble, waiting = 0, menu, notices, screen }: FrameProps) {
+  const isShutOut = isPassRefused(trouble);
+  return (
+    <DeviceShell pass={pass} status={<LinkBadge isOffline={!!trouble} waiting={waiting} />} menu={menu}>
+      {(isShutOut || !view) && <ProblemNotice error={trouble} />}
+      {notices}
+      {isShutOut ? <JoinAgainButton pass={pass} /> : view ? <Stage {...{ screen, view, link, pass }} /> : <Loading />}
+    </DeviceShell>
+  );
+}
+
 const tableFor = (Screen: FunctionComponent<ScreenProps>) =>
   function ContestTable({ pass }: { pass: Pass }) {
-    const client = useMemo(() => new Client(pass.credential), [pass.credential]);
-    const { link, view, trouble } = useContest(client.call.bind(client), pass.event_id);
-    const isShutOut = trouble instanceof Refusal && [401, 403].includes(trouble.status);
-    const status = (
-      <span class="link-badge">
-        <Badge tone={trouble ? "warning" : "good"}>{t(trouble ? "offline" : "online")}</Badge>
-      </span>
-    );
-    return (
-      <DeviceShell pass={pass} status={status}>
-        {(isShutOut || !view) && <ProblemNotice error={trouble} />}
-        {isShutOut ? <JoinAgainButton pass={pass} /> : view ? <Stage {...{ Screen, view, link, pass }} /> : <Loading />}
-      </DeviceShell>
-    );
+    return <Frame pass={pass} {...useTableLink(pass)} screen={(props) => <Screen {...props} />} />;
   };
 
+function FreezeOutRecorder({ pass }: { pass: Pass }) {
+  const linked = useTableLink(pass, true);
+  const queue = useMemo(() => new MoveQueue(linked.link), [linked.link]);
+  useEffect(() => {
+    void queue.send();
+    return () => queue.stop();
+  }, [queue]);
+  return (
+    <Frame
+      pass={pass}
+      {...linked}
+      waiting={useObservable(queue.waiting).length}
+      menu={<RefusedLists queue={queue} />}
+      notices={<RefusedNotice queue={queue} />}
+      screen={(props) => <FreezeOutScreen {...props} queue={queue} />}
+    />
+  );
+}
+
+const FreezeOutDisplay = tableFor(FreezeOutScreen);
+
 export const MEET_TABLES = {
-  freeze_out: tableFor(FreezeOutScreen),
+  freeze_out: ({ pass }: { pass: Pass }) =>
+    pass.role === "recorder" ? <FreezeOutRecorder pass={pass} /> : <FreezeOutDisplay pass={pass} />,
   dou_dizhu: tableFor(DouDizhuScreen),
   knockout: tableFor(BoardScreen),
   qualifier: ({ pass }: { pass: Pass }) => (

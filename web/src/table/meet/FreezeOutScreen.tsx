@@ -1,82 +1,102 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { ContestView } from "../../api/generated/contest_views";
 import { ClockControls } from "../../meet/ClockControls";
 import { ClockFace, periodName, useClock } from "../../meet/ClockFace";
 import { readClock } from "../../meet/clock";
-import type { Live } from "../../meet/link";
+import type { ContestLink, Live } from "../../meet/link";
 import { antes, joined, meetTerm, playerName } from "../../meet/wording";
-import { Badge, duration, PokerTable, ProblemNotice, useNow, useObservable, words } from "../../ui";
+import { Badge, duration, PokerTable, useNow, words } from "../../ui";
 import type { Hand } from "../betting/hand";
 import { pots } from "../betting/pots";
-import { HandLog } from "../play/HandLog";
 import { HandTable } from "../play/HandTable";
 import { TableLayout } from "../play/TableLayout";
+import type { ActionClock } from "../play/Turn";
+import { HandProgress, OutOfDate } from "../play/Watching";
 import type { Names } from "../play/wording";
-import type { ScreenProps } from "./ContestTable";
+import { type Course, courseOf } from "./course";
 import { HandResult, HandStep } from "./HandStep";
-import { OpenStep } from "./OpenStep";
-import { CommandQueue } from "./queue";
+import { News, OpenStep } from "./OpenStep";
+import type { MoveQueue } from "./queue";
 import { nextSetup, replay } from "./replay";
 import { Tools } from "./Tools";
 
 const t = words({
   main: ["Main pot {amount}: seats {seats}", "主池 {amount}：{seats} 号位"],
   side: ["Side pot {amount}: seats {seats}", "边池 {amount}：{seats} 号位"],
-  kept: ["Offline: finish this hand, its entries are kept", "离线中：请记完这手牌，记录已存在本机"],
+  kept: ["Keep recording: entries are kept", "请继续记录，记录已存在本机"],
 });
 
-function namesOf(view: ContestView): Names {
-  const seated = view.freeze_out?.seats.filter(({ stack }) => stack) ?? [];
+function namesOf(view: ContestView, { seats }: Course): Names {
+  const seated = seats.filter(({ stack }) => stack);
   return Object.fromEntries(seated.map(({ seat, player_id }) => [seat, playerName(view, player_id)]));
 }
 
-/** The duplicate recorder's screen, with stacks that carry on and cards that the recorder enters. */
-export function FreezeOutScreen({ view, link, pass }: ScreenProps) {
-  const records = pass.role === "recorder";
-  const queue = useMemo(() => new CommandQueue(link), [link]);
-  useEffect(() => {
-    if (records) void queue.send();
-    return () => queue.stop();
-  }, [queue]);
-  const waiting = useObservable(queue.waiting);
-  const refusal = useObservable(queue.refusal);
+function actionClock({ settings, movedAtMs }: Course, link: ContestLink): ActionClock {
+  const seconds = settings.action_seconds ?? 0;
+  return { seconds, endsAtMs: link.onThisDevice(movedAtMs) + seconds * 1000 };
+}
+
+/**
+ * The duplicate recorder's screen, with stacks that carry on and cards that the recorder enters.
+ * Without a `queue` it is the table's display.
+ */
+export function FreezeOutScreen({ view, link, queue }: Live & { queue?: MoveQueue }) {
+  const waiting = queue?.waiting.value;
+  const course = useMemo(() => courseOf(view, waiting ?? []), [view, waiting]);
   useNow();
-  const level = readClock(view, link.now())?.level ?? 1;
-  const current = replay(view, records ? queue.ahead : []);
-  const names = namesOf(view);
+  if (!course) return null;
+  const current = replay(course, course.entries);
+  const level = current?.entries[0]?.level ?? readClock(view, link.now())?.level ?? 1;
+  const names = namesOf(view, course);
+  const clock = actionClock(course, link);
+  const isOffline = !!link.state.value.trouble;
   const status = (
     <>
-      {records && current && !!link.state.value.trouble && <Badge tone="warning">{t("kept")}</Badge>}
-      <ClockLine view={view} link={link} level={current?.entries[0]?.level ?? level} />
+      {queue && isOffline && <Badge tone="warning">{t("kept")}</Badge>}
+      <ClockLine {...{ view, link, level }} />
     </>
   );
-  const table = (
-    <div data-waiting={waiting.length}>
-      {current ? (
-        <HandTable seatCount={view.freeze_out?.seats.length ?? 0} names={names} {...current} idle={!!current.results} />
-      ) : (
-        <TableBetweenHands view={view} names={names} />
-      )}
-      {current && <SidePots hand={current.hand} />}
-    </div>
+  const table = current ? (
+    <>
+      <HandTable seatCount={course.seats.length} names={names} {...current} idle={!!current.results} />
+      <SidePots hand={current.hand} />
+    </>
+  ) : (
+    <TableBetweenHands {...{ course, names }} />
   );
   const clockControls = <ClockControls view={view} link={link} />;
+  const recording =
+    queue &&
+    (current ? (
+      <HandStep key={course.hand_number} {...{ queue, current, names, clock }} />
+    ) : (
+      <OpenStep key={course.hand_number} {...{ view, link, queue, course, names }} />
+    ));
+  const watching = current ? (
+    current.results ? (
+      <HandResult {...{ current, names }} />
+    ) : (
+      <HandProgress hand={current.hand} names={names} clock={isOffline ? undefined : clock} />
+    )
+  ) : (
+    <>
+      <ClockFace view={view} now={() => link.now()} />
+      <News {...{ view, course }} />
+    </>
+  );
   return (
-    <TableLayout
-      title={meetTerm("handN", { hand: view.freeze_out?.hand_number ?? 1 })}
-      setup={current?.hand.setup ?? nextSetup(view, level)}
-      status={status}
-      table={table}
-      tools={records && <Tools {...{ queue, current, names, clockControls }} />}
-    >
-      <ProblemNotice error={refusal} />
-      {records && current && <HandStep key={view.freeze_out?.hand_number} {...{ queue, current, names }} />}
-      {records && !current && <OpenStep {...{ view, link, queue, names }} />}
-      {!records && <ClockFace view={view} now={() => link.now()} />}
-      {!records &&
-        current &&
-        (current.results ? <HandResult {...{ current, names }} /> : <HandLog hand={current.hand} />)}
-    </TableLayout>
+    <>
+      {!queue && isOffline && <OutOfDate />}
+      <TableLayout
+        title={meetTerm("handN", { hand: course.positions ? course.hand_number : course.hand_number - 1 })}
+        setup={current?.hand.setup ?? nextSetup(course, level)}
+        status={status}
+        table={<div>{table}</div>}
+        tools={queue && <Tools {...{ queue, current, names, clockControls }} />}
+      >
+        {recording ?? watching}
+      </TableLayout>
+    </>
   );
 }
 
@@ -88,8 +108,7 @@ function ClockLine({ view, link, level }: Live & { level: number }) {
   return <p class="clock-line">{joined(blinds && antes(blinds), periodName(reading), left)}</p>;
 }
 
-function TableBetweenHands({ view, names }: { view: ContestView; names: Names }) {
-  const { seats = [], positions } = view.freeze_out ?? {};
+function TableBetweenHands({ course: { seats, positions }, names }: { course: Course; names: Names }) {
   const blindOf = (seat: number) =>
     seat === positions?.small_blind_seat ? "small" : seat === positions?.big_blind_seat ? "big" : undefined;
   return (

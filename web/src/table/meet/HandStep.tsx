@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import { words } from "../../ui";
 import { type Action, BOARD_SIZE } from "../betting/actions";
-import { isPlayedOut } from "../betting/hand";
 import { isLegal } from "../betting/legality";
+import { commandOf } from "../play/commands";
 import { HandControls } from "../play/HandControls";
 import { KeyButton } from "../play/keys";
 import { ResultList } from "../play/ResultList";
+import type { ActionClock } from "../play/Turn";
 import { type Names, seatName, streetName } from "../play/wording";
 import { CardEntry } from "./CardEntry";
-import type { CommandQueue } from "./queue";
-import { entryOf, type Replayed } from "./replay";
+import type { MoveQueue } from "./queue";
+import type { Replayed } from "./replay";
 
 const t = words({
   result: ["Result", "结果"],
   confirm: ["Confirm", "确认"],
   final: ["After this only the director can correct it.", "确认后只有裁判长可以更正。"],
-  waiting: ["Waiting for the server…", "正在等待服务器…"],
   shows: ["{seat} shows", "{seat}亮牌"],
 });
 
@@ -33,14 +33,13 @@ export function HandResult({ current, names }: HandProps) {
   );
 }
 
-export function HandStep({ queue, current, names }: HandProps & { queue: CommandQueue }) {
+export function HandStep({ queue, current, names, clock }: HandProps & { queue: MoveQueue; clock: ActionClock }) {
   const { hand, cards, entries, results } = current;
   // Streets and shows wait here for their cards. An undo, or another device's entry, drops them.
   const [asked, setAsked] = useState<{ actions: Action[]; after: number }>();
   const [next, ...later] = asked?.after === entries.length ? asked.actions : [];
   if (asked && !next) setAsked(undefined);
-  const last = entries.at(-1)?.kind;
-  if (results && last !== "confirm") {
+  if (results) {
     return (
       <>
         <HandResult {...{ current, names }} />
@@ -51,11 +50,10 @@ export function HandStep({ queue, current, names }: HandProps & { queue: Command
       </>
     );
   }
-  if (isPlayedOut(hand) || last === "bare_result" || last === "confirm") return <p class="empty">{t("waiting")}</p>;
   if (next && isLegal(hand, next)) {
     const isShow = next.kind === "show";
     const enter = (entered: string[]) => {
-      queue.enter({ ...entryOf(next), cards: entered });
+      queue.enter({ ...commandOf(next), cards: entered });
       setAsked({ actions: later, after: entries.length + 1 });
     };
     return (
@@ -72,7 +70,7 @@ export function HandStep({ queue, current, names }: HandProps & { queue: Command
   }
   const take = (actions: Action[]) => {
     if (actions.some(({ kind }) => kind === "deal" || kind === "show")) setAsked({ actions, after: entries.length });
-    else for (const action of actions) queue.enter(entryOf(action));
+    else for (const action of actions) queue.enter(commandOf(action));
   };
-  return <HandControls hand={hand} names={names} onActions={take} />;
+  return <HandControls hand={hand} names={names} clock={clock} onActions={take} />;
 }

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import type { ContestView } from "../../api/generated/contest_views";
 import { ChipRace, RaceResult, raceTitle } from "../../meet/ChipRace";
-import { dueRace, readClock } from "../../meet/clock";
+import { isRaceDue, readClock } from "../../meet/clock";
 import type { Live } from "../../meet/link";
 import { playerName } from "../../meet/wording";
-import { Button, CheckField, Dialog, Notice, PlayerName, words } from "../../ui";
+import { Notice, PlayerName, words } from "../../ui";
+import { Absentees } from "../play/Absentees";
 import { KeyButton } from "../play/keys";
-import { toggled } from "../play/SeatButton";
-import { type Names, seatName } from "../play/wording";
-import type { CommandQueue } from "./queue";
+import type { Names } from "../play/wording";
+import type { Course } from "./course";
+import type { MoveQueue } from "./queue";
 
 const t = words({
   next: ["Shuffle and deal", "洗牌、发牌"],
@@ -17,94 +18,94 @@ const t = words({
   deadBlind: ["There is no small blind.", "这手牌没有小盲。"],
   start: ["Start hand {hand}", "开始第 {hand} 手"],
   startsClock: ["The first hand starts the clock.", "第一手牌开始时自动计时。"],
+  clockWaits: ["The clock starts once the server has the first hand.", "服务器收到第一手牌后才开始计时。"],
   held: ["The clock is stopped for a break or a pause.", "比赛正在休息或暂停中。"],
   out: ["is out, in place {place}.", "出局，名列第 {place}。"],
-  absent: ["Absent players", "缺席玩家"],
-  absentSeats: ["Absent: seat {seats}", "缺席：{seats} 号位"],
-  absentRule: [
-    "An absent player posts blinds and is folded in turn. Untick them when they are back.",
-    "缺席玩家照常下盲注，轮到时自动弃牌。玩家回座后请取消勾选。",
+  decided: ["The final has its winner", "冠军已经产生"],
+  keepOpen: [
+    "Keep this page open until no entries are waiting. The places count once the server has them.",
+    "请保持此页面打开，直到没有待发送的记录。服务器收到后名次才生效。",
   ],
-  done: ["Done", "完成"],
 });
 
-type StepProps = Live & { queue: CommandQueue; names: Names };
+type StepProps = Live & { queue: MoveQueue; course: Course; names: Names };
 
 /** Between hands: the chip race when it is due, then the next hand. */
 export function OpenStep(props: StepProps) {
-  const { view, link } = props;
-  const plan = dueRace(view, link.now());
-  if (!plan) return <NextHand {...props} />;
+  const { view, link, queue, course } = props;
+  const plan = course.next_race;
+  if (!course.positions) {
+    return (
+      <>
+        <h2>{t("decided")}</h2>
+        <p>{t("keepOpen")}</p>
+        <News {...{ view, course }} />
+      </>
+    );
+  }
+  if (!plan || !isRaceDue(plan, view, link.now())) return <NextHand {...props} />;
   return (
     <>
       <h2>{raceTitle()}</h2>
-      <ChipRace {...{ view, link, plan }} />
+      <ChipRace
+        key={plan.level}
+        {...{ view, link, plan }}
+        onWinners={(seats) => queue.race(plan.level, seats)}
+        withoutLots={queue.waiting.value.length > 0 || !!link.state.value.trouble}
+      />
     </>
   );
 }
 
-function NextHand({ view, link, queue, names }: StepProps) {
-  const { hand_number: hand = 1, last_hand, positions, races = [] } = view.freeze_out ?? {};
-  const [marked, setMarked] = useState(last_hand?.commands[0]?.absent_seats ?? []);
-  const [isAsking, setAsking] = useState(false);
+function NextHand({ view, link, queue, course, names }: StepProps) {
+  const { hand_number: hand, positions } = course;
+  const [marked, setMarked] = useState(course.absentLastHand);
   const absent = marked.filter((seat) => seat in names);
   const { state } = readClock(view, link.now()) ?? {};
-  const race = races.find((one) => one.after_hand === hand - 1);
   const start = () =>
-    queue.enter({ kind: "open", absent_seats: absent, level: readClock(view, link.now())?.level ?? 1 });
+    queue.enter({
+      kind: "open",
+      absent_seats: absent,
+      level: readClock(view, link.now())?.level ?? 1,
+      chips: course.seats.map(({ stack }) => stack),
+    });
   const button = positions?.button ?? 0;
   return (
     <>
       <h2>{t("next")}</h2>
       <p>
         {t(button in names ? "button" : "deadButton", { button })} {!positions?.small_blind_seat && t("deadBlind")}{" "}
-        {state === "not_started" && t("startsClock")}
+        {state === "not_started" && t(link.state.value.trouble ? "clockWaits" : "startsClock")}
       </p>
       <KeyButton class="start-hand" kind="primary" size="large" shortcut="Enter" onClick={start}>
         {t("start", { hand })}
       </KeyButton>
-      <KeyButton shortcut="A" pressed={absent.length > 0} onClick={() => setAsking(true)}>
-        {absent.length ? t("absentSeats", { seats: absent.join(", ") }) : t("absent")}
-      </KeyButton>
+      <Absentees seats={Object.keys(names).map(Number)} {...{ names, absent }} onChange={setMarked} />
       {(state === "break" || state === "paused") && <Notice tone="warning">{t("held")}</Notice>}
-      <Exits view={view} hand={hand - 1} />
-      {race && <RaceResult view={view} race={race} />}
-      {isAsking && (
-        <Dialog title={t("absent")} onClose={() => setAsking(false)}>
-          <p>{t("absentRule")}</p>
-          <div>
-            {Object.keys(names)
-              .map(Number)
-              .map((seat) => (
-                <CheckField
-                  key={seat}
-                  label={`${seatName(seat)} · ${names[seat]}`}
-                  value={absent.includes(seat)}
-                  onChange={() => setMarked(toggled(absent, seat))}
-                />
-              ))}
-          </div>
-          <Button kind="primary" onClick={() => setAsking(false)}>
-            {t("done")}
-          </Button>
-        </Dialog>
-      )}
+      <News {...{ view, course }} />
     </>
   );
 }
 
-function Exits({ view, hand }: { view: ContestView; hand: number }) {
-  const out = view.freeze_out?.seats.filter((seat) => seat.place && seat.out_on_hand === hand) ?? [];
-  if (!out.length) return null;
+/** Who went out on the last hand, and the race that followed it. */
+export function News({ view, course }: { view: ContestView; course: Course }) {
+  const hand = course.hand_number - 1;
+  const out = course.seats.filter(({ stack, out_on_hand }) => !stack && out_on_hand === hand);
+  const race = course.races.find((one) => one.after_hand === hand);
   return (
-    <Notice>
-      {out
-        .sort((one, other) => one.place - other.place)
-        .map(({ player_id, place }) => (
-          <p key={player_id}>
-            <PlayerName wrap name={playerName(view, player_id)} /> {t("out", { place })}
-          </p>
-        ))}
-    </Notice>
+    <>
+      {out.length > 0 && (
+        <Notice>
+          {out
+            .sort((one, other) => one.place - other.place)
+            .map(({ player_id, place }) => (
+              <p key={player_id}>
+                <PlayerName wrap name={playerName(view, player_id)} /> {t("out", { place })}
+              </p>
+            ))}
+        </Notice>
+      )}
+      {race && <RaceResult view={view} race={race} />}
+    </>
   );
 }

@@ -4,11 +4,12 @@ import { clockTitle } from "../../meet/ClockFace";
 import { commandText } from "../../meet/commands";
 import { Button, Dialog, words } from "../../ui";
 import { isLegal } from "../betting/legality";
-import { BareResult } from "../duplicate/screens/BareResult";
+import { type Setup, sum } from "../betting/setup";
+import { BareResult } from "../play/BareResult";
 import { KeyButton } from "../play/keys";
 import { UndoButton } from "../play/TableLayout";
 import { type Names, seatName } from "../play/wording";
-import type { CommandQueue } from "./queue";
+import type { MoveQueue } from "./queue";
 import type { Entry, Replayed } from "./replay";
 
 const t = words({
@@ -21,8 +22,14 @@ const t = words({
   ],
 });
 
+/** A player wins no more from each of the others than their own stack. */
+function mostWon({ stacks, bigBlindAnte = 0 }: Setup, seat: number): number {
+  const own = stacks[seat] ?? 0;
+  return sum(Object.values(stacks).map((stack) => Math.min(stack, own))) - own + bigBlindAnte;
+}
+
 interface ToolsProps {
-  queue: CommandQueue;
+  queue: MoveQueue;
   current?: Replayed;
   names: Names;
   clockControls: ComponentChildren;
@@ -32,7 +39,7 @@ interface ToolsProps {
 export function Tools({ queue, current, names, clockControls }: ToolsProps) {
   const [topic, setTopic] = useState<"menu" | "kill" | "bare" | "clock">();
   const last = current?.entries.at(-1);
-  const hand = last && !["propose", "bare_result", "confirm"].includes(last.kind) ? current?.hand : undefined;
+  const hand = last && !["propose", "bare_result"].includes(last.kind) ? current?.hand : undefined;
   const close = () => setTopic(undefined);
   const enter = (entry: Entry) => {
     queue.enter(entry);
@@ -44,7 +51,7 @@ export function Tools({ queue, current, names, clockControls }: ToolsProps) {
   return (
     <>
       <UndoButton
-        last={last && last.kind !== "confirm" ? commandText(last) : undefined}
+        last={last && commandText(last.kind === "open" ? { kind: "open" } : last)}
         onUndo={() => enter({ kind: "undo" })}
       />
       <KeyButton shortcut="W" disabled={!hand} onClick={() => setTopic("menu")}>
@@ -66,6 +73,7 @@ export function Tools({ queue, current, names, clockControls }: ToolsProps) {
           {topic === "bare" && hand && (
             <BareResult
               {...{ hand, names }}
+              mostWon={(seat) => mostWon(hand.setup, seat)}
               seatCount={Math.max(...seats)}
               onSubmit={(chips) => enter({ kind: "bare_result", chips })}
             />

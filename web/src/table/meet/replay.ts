@@ -1,35 +1,26 @@
 import type { FreezeOutCommand } from "../../api/generated/contest_reports";
-import type { ContestView, FreezeOutHand, FreezeOutView } from "../../api/generated/contest_views";
-import type { Action, Kind } from "../betting/actions";
-import { Hand } from "../betting/hand";
+import type { FreezeOutSettings } from "../../api/generated/contest_settings";
+import type { FreezeOutView } from "../../api/generated/contest_views";
+import { Hand, isPlayedOut } from "../betting/hand";
 import { isLegal } from "../betting/legality";
+import { settle } from "../betting/pots";
 import type { Setup } from "../betting/setup";
+import { strength } from "../betting/strength";
+import { actionOf } from "../play/commands";
 import type { KnownCards } from "../play/HandTable";
 
 export type Entry = Pick<FreezeOutCommand, "kind"> & Partial<FreezeOutCommand>;
 
-const NOT_ACTIONS = ["open", "propose", "bare_result", "confirm", "undo"];
-
-export const isAhead = ({ hand, step }: Pick<FreezeOutCommand, "hand" | "step">, table: FreezeOutView) =>
-  hand === table.hand_number && step >= table.step;
-
-export const entryOf = ({ kind, seat, amount }: Action): Entry => ({
-  kind: kind === "deal" ? "street_dealt" : kind,
-  seat,
-  amount,
-});
-
-export function actionOf({ kind, seat = 0, amount }: Entry): Action | undefined {
-  if (NOT_ACTIONS.includes(kind)) return undefined;
-  return { kind: kind === "street_dealt" ? "deal" : (kind as Kind), seat, amount: amount || undefined };
-}
+export type Seating = Pick<FreezeOutView, "seats" | "positions"> & { settings: FreezeOutSettings };
 
 /** The next hand as it would open, with the blinds of `level`. */
-export function nextSetup(view: ContestView, level: number, absent: readonly number[] = []): Setup | undefined {
-  const { seats = [], positions } = view.freeze_out ?? {};
-  const settings = view.setup?.settings?.freeze_out;
-  const blinds = settings?.levels[level - 1];
-  if (!positions || !settings || !blinds) return undefined;
+export function nextSetup(
+  { seats, positions, settings }: Seating,
+  level: number,
+  absent: readonly number[] = [],
+): Setup | undefined {
+  const blinds = settings.levels[level - 1];
+  if (!positions || !blinds) return undefined;
   return {
     stacks: Object.fromEntries(seats.filter(({ stack }) => stack).map(({ seat, stack }) => [seat, stack])),
     button: positions.button,
@@ -45,7 +36,7 @@ export function nextSetup(view: ContestView, level: number, absent: readonly num
   };
 }
 
-function cardsOf(entries: Entry[]): KnownCards {
+function cardsOf(entries: readonly Entry[]): KnownCards {
   const of = (kind: string) => entries.filter((entry) => entry.kind === kind);
   return {
     board: of("street_dealt").flatMap(({ cards = [] }) => cards),
@@ -53,36 +44,40 @@ function cardsOf(entries: Entry[]): KnownCards {
   };
 }
 
-// Without the zeros, which on the drawn table would read as empty stacks.
-const resultsOf = ({ chips }: FreezeOutHand) =>
-  Object.fromEntries(chips.flatMap((won, at) => (won ? [[at + 1, won]] : [])));
+/** The live hands, best first with ties together. */
+function rankByCards({ live }: Hand, { board, shown }: KnownCards): number[][] {
+  const scores = live.map((seat) => strength([...board, ...(shown[seat] ?? [])]));
+  return [...new Set(scores)].sort((a, b) => b - a).map((score) => live.filter((_, at) => scores[at] === score));
+}
+
+function resultsOf(hand: Hand, entries: readonly Entry[], cards: KnownCards): Record<number, number> | undefined {
+  const { kind, chips = [], seats = [] } = entries.at(-1) ?? {};
+  if (kind === "bare_result") return Object.fromEntries(chips.map((won, at) => [at + 1, won]));
+  if (kind === "propose" && seats.length && hand.toShow.length) return settle(hand, [seats]);
+  if (kind !== "propose" && !isPlayedOut(hand)) return undefined;
+  return settle(hand, hand.phase === "showdown" ? rankByCards(hand, cards) : []);
+}
 
 export interface Replayed {
   /** Those that stand, from the opening on. */
-  entries: Entry[];
+  entries: readonly Entry[];
   hand: Hand;
   cards: KnownCards;
-  /** Chips won or lost by seat. Only the server ranks the cards, so only once it has heard everything. */
+  /** Chips won or lost by seat, once they are known. No zeros, which on the drawn table would read as empty stacks. */
   results?: Record<number, number>;
 }
 
-/** The hand in play, as the server has it with this device's entries on top. */
-export function replay(view: ContestView, ahead: Entry[]): Replayed | undefined {
-  const served = view.freeze_out?.hand;
-  const entries: Entry[] = [...(served?.commands ?? [])];
-  for (const entry of ahead) {
-    if (entry.kind === "undo") entries.pop();
-    else entries.push(entry);
-  }
+/** The hand that these entries make, or nothing if the rules refuse one. */
+export function replay(seating: Seating, entries: readonly Entry[]): Replayed | undefined {
   const [opening] = entries;
-  const setup = opening?.kind === "open" && nextSetup(view, opening.level ?? 0, opening.absent_seats);
+  const setup = opening?.kind === "open" && nextSetup(seating, opening.level ?? 0, opening.absent_seats);
   if (!setup) return undefined;
   const hand = new Hand(setup);
   for (const action of entries.map(actionOf)) {
-    // Another device got there first, and this one's entries are about to be refused.
-    if (action && !isLegal(hand, action)) return ahead.length ? replay(view, []) : undefined;
+    if (action && !isLegal(hand, action)) return undefined;
     if (action) hand.apply(action);
   }
-  const isKnown = served?.chips.length && ahead.every(({ kind }) => kind === "confirm");
-  return { entries, hand, cards: cardsOf(entries), results: isKnown ? resultsOf(served) : undefined };
+  const cards = cardsOf(entries);
+  const all = resultsOf(hand, entries, cards);
+  return { entries, hand, cards, results: all && Object.fromEntries(Object.entries(all).filter(([, won]) => won)) };
 }

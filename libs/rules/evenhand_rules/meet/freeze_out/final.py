@@ -63,6 +63,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
         self.hands: list[PlayedHand] = []
         self.in_play: PlayedHand | None = None
         self.step = 0
+        self._moved_at_ms = 0
         self._clock = Clock(settings.levels)
         self._chip = settings.levels[0].smallest_chip
         self._exits: dict[int, Exit] = {}
@@ -111,7 +112,12 @@ class FreezeOut(Contest[FreezeOutSettings]):
         return self._check_opening(command, self._clock.level_at(at_ms))
 
     def _check_opening(self, command: Command, reached: int) -> Command:
-        opening = replace(command, level=command.level or reached, seats=tuple(self.stacks))
+        # The device's stacks are not kept, so that a corrected result does not void every later hand.
+        opening = replace(command, level=command.level or reached, seats=tuple(self.stacks), chips=())
+        dealt_from = {seat: stack for seat, stack in enumerate(command.chips, 1) if stack}
+        if dealt_from and dealt_from != self.stacks:
+            message = f"hand {command.hand} was opened from other stacks than the server has"
+            raise Illegal("other_stacks", message, hand=command.hand)
         if command.seats and sorted(command.seats) != list(self.stacks):
             raise Illegal("other_players", "those are not the seats that are still in")
         lowest = min(reached, self.hands[-1].commands[0].level if self.hands else 1)
@@ -182,6 +188,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
             self.in_play, self._chip = None, played.hand.setup.smallest_chip
             self._set_stacks({seat: stack + played.proposal[seat] for seat, stack in self.stacks.items()})
         self.step = self.step + 1 if self.in_play else 0
+        self._moved_at_ms = at_ms
 
     def _set_stacks(self, stacks: Mapping[int, int]) -> None:
         self._moments += 1
@@ -225,4 +232,5 @@ class FreezeOut(Contest[FreezeOutSettings]):
             smallest_chip=self.in_play.hand.setup.smallest_chip if self.in_play else self._chip,
             next_race=plan_race(self.stacks, self.settings.levels) if is_on else None,
             races=self._races,
+            moved_at_ms=self._moved_at_ms if self.in_play else None,
         )

@@ -44,9 +44,11 @@ class FreezeOutSettings:
     stack: int = 10_000
     betting: Betting = Betting.NO_LIMIT
     levels: tuple[Level, ...] = STANDARD_LEVELS
+    action_seconds: int | None = 45
 
     def __post_init__(self) -> None:
         within("stack", self.stack, 1, MAX_CHIPS)
+        within("action_seconds", self.action_seconds, 0, 3_600)
         require(1 <= len(self.levels) <= MOST_LEVELS, "levels", f"must number 1 to {MOST_LEVELS}")
         chips = [level.smallest_chip for level in self.levels]
         require(self.stack % chips[0] == 0, "stack", "must be a multiple of the smallest chip")

@@ -58,6 +58,7 @@ class FreezeOutView:
     smallest_chip: int
     next_race: RacePlan | None
     races: list[RaceOutcome]
+    moved_at_ms: int | None
 
 
 def hand_view(played: PlayedHand, seat_count: int) -> HandView:

@@ -59,6 +59,7 @@ export function FreezeOutFields(props: Editing<contest.FreezeOutSettings>) {
       <div class="thirds">
         <NumberField min={1} {...bind("stack")} />
         <SelectField options={named("no_limit", "pot_limit", "pot_limit_preflop")} {...bind("betting")} />
+        <NumberField min={0} {...bind("action_seconds")} value={props.value.action_seconds ?? 0} />
       </div>
       <DataTable
         label={ruleName("levels")}

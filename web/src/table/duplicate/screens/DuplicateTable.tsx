@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { Button, Loading, Notice, ProblemNotice, useObservable, words } from "../../../ui";
 import { DeviceShell } from "../../DeviceShell";
+import { LinkBadge } from "../../LinkBadge";
 import type { Pass } from "../../pass";
 import { entriesIn } from "../copy";
 import { Desk } from "../desk";
 import { isPassRefused, type Link } from "../link";
 import { useLink } from "../useLink";
 import { MoveRecord } from "./MoveRecord";
-import { LinkBadge, Notices, RejectedList } from "./Notices";
+import { Notices, RejectedList } from "./Notices";
 import { Points } from "./Points";
 import { Recorder } from "./Recorder";
 import { Watcher } from "./Watcher";
@@ -51,9 +52,10 @@ function Linked({ link }: { link: Link }) {
       {link.pass.role === "recorder" && <MoveRecord link={link} />}
     </>
   );
+  const status = <LinkBadge isOffline={!!state.trouble} waiting={entriesIn(state.copy, "waiting").length} />;
   const Screen = link.pass.role === "recorder" ? Recorder : Watcher;
   return (
-    <DeviceShell pass={link.pass} status={<LinkBadge state={state} />} menu={menu}>
+    <DeviceShell pass={link.pass} status={status} menu={menu}>
       <Notices desk={desk} situation={situation} />
       {situation ? <Screen desk={desk} situation={situation} /> : !isPassRefused(state) && <Idle link={link} />}
     </DeviceShell>

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { Button, Dialog, Form, SelectField, TextField, words } from "../../../ui";
 import type { Hand } from "../../betting/hand";
 import { isLegal } from "../../betting/legality";
+import { BareResult } from "../../play/BareResult";
 import { KeyButton } from "../../play/keys";
 import { type Names, seatName } from "../../play/wording";
 import type { Desk } from "../desk";
 import type { Situation } from "../situation";
-import { BareResult } from "./BareResult";
 
 const titles = words({
   menu: ["Something is wrong", "出现问题"],
@@ -126,6 +126,7 @@ function TopicForm({
   if (topic === "bare_result") {
     return (
       <BareResult
+        isFlagged
         hand={hand}
         names={names}
         seatCount={setup.rules.seats}

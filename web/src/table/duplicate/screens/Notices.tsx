@@ -1,18 +1,15 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../../../api/refusal";
-import { Badge, Button, DataTable, Dialog, Notice, navigate, problemText, words } from "../../../ui";
+import { Button, DataTable, Dialog, Notice, navigate, problemText, words } from "../../../ui";
 import { forgetPass, type Pass } from "../../pass";
 import { type Entry, entriesIn } from "../copy";
 import type { Desk } from "../desk";
-import { isPassRefused, type LinkState } from "../link";
+import { isPassRefused } from "../link";
 import { exitOf, lastDealOf } from "../seating";
 import type { Situation } from "../situation";
 import { commandLine } from "./wording";
 
 const t = words({
-  online: ["Online", "在线"],
-  offline: ["Offline", "离线"],
-  waiting: ["{count} waiting", "{count} 条待发送"],
   refused: ["This device’s pass is no longer valid", "此设备的通行证已失效"],
   refusedHow: ["Ask the director for this table’s code, and join again.", "请向裁判长索取本桌代码，然后重新加入。"],
   joinAgain: ["Join again", "重新加入"],
@@ -35,19 +32,6 @@ const t = words({
     "自第 {deal} 副起该座位为空位。照常发牌，但为死牌。",
   ],
 });
-
-export function LinkBadge({ state }: { state: LinkState }) {
-  const count = entriesIn(state.copy, "waiting").length;
-  return (
-    <span class="link-badge" data-waiting={count}>
-      <Badge tone={state.trouble ? "warning" : "good"}>
-        {t(state.trouble ? "offline" : "online")}
-        {/* Online, one or two are always on their way for an instant. */}
-        {count > (state.trouble ? 0 : 2) && ` · ${t("waiting", { count })}`}
-      </Badge>
-    </span>
-  );
-}
 
 export function JoinAgainButton({ pass }: { pass: Pass }) {
   const joinAgain = () => {

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { Button, CheckField, Dialog, Field, PlayerName, words } from "../../../ui";
+import { Button, Dialog, Field, PlayerName, words } from "../../../ui";
+import { Absentees } from "../../play/Absentees";
 import { KeyButton, useKeys } from "../../play/keys";
-import { toggled } from "../../play/SeatButton";
 import { seatName } from "../../play/wording";
 import type { Desk } from "../desk";
 import { seatingsOn } from "../seating";
@@ -22,13 +22,6 @@ const t = words({
   badSeal: ["Seal wrong or broken", "封条有误或破损"],
   stopsDeal: ["This stops the deal and calls the director.", "这将中止本副牌并呼叫裁判长。"],
   stop: ["Stop the deal", "中止本副"],
-  absent: ["Absent players", "缺席玩家"],
-  absentSeats: ["Absent: seat {seats}", "缺席：{seats} 号位"],
-  absentRule: [
-    "An absent player posts blinds and is folded in turn. Untick them when they are back.",
-    "缺席玩家照常下盲注，轮到时自动弃牌。玩家回座后请取消勾选。",
-  ],
-  done: ["Done", "完成"],
 });
 
 interface StepProps {
@@ -67,11 +60,11 @@ export function OpenStep(props: StepProps) {
 
 function SealCheck({ desk, situation: { view, seats, names, previous }, deal }: StepProps) {
   const [marked, setMarked] = useState(previous?.hand?.setup.absent ?? []);
-  const [dialog, setDialog] = useState<"absent" | "seal">();
+  const [doubtsSeal, setDoubtsSeal] = useState(false);
   const code = useRef<HTMLInputElement>(null);
   const absent = marked.filter((seat) => seats.includes(seat));
   const start = () => desk.open(absent, code.current?.value.trim() ?? "");
-  const close = () => setDialog(undefined);
+  const close = () => setDoubtsSeal(false);
   const stop = () => {
     desk.enter({ kind: "seal_broken", text: code.current?.value.trim() });
     close();
@@ -101,29 +94,9 @@ function SealCheck({ desk, situation: { view, seats, names, previous }, deal }: 
           <input {...attributes} ref={code} maxLength={60} autocomplete="off" onKeyDown={startOnEnter} />
         )}
       </Field>
-      <KeyButton shortcut="A" pressed={absent.length > 0} onClick={() => setDialog("absent")}>
-        {absent.length ? t("absentSeats", { seats: absent.join(", ") }) : t("absent")}
-      </KeyButton>
-      <Button onClick={() => setDialog("seal")}>{t("badSeal")}</Button>
-      {dialog === "absent" && (
-        <Dialog title={t("absent")} onClose={close}>
-          <p>{t("absentRule")}</p>
-          <div>
-            {seats.map((seat) => (
-              <CheckField
-                key={seat}
-                label={`${seatName(seat)} · ${names[seat]}`}
-                value={absent.includes(seat)}
-                onChange={() => setMarked(toggled(absent, seat))}
-              />
-            ))}
-          </div>
-          <Button kind="primary" onClick={close}>
-            {t("done")}
-          </Button>
-        </Dialog>
-      )}
-      {dialog === "seal" && (
+      <Absentees {...{ seats, names, absent }} onChange={setMarked} />
+      <Button onClick={() => setDoubtsSeal(true)}>{t("badSeal")}</Button>
+      {doubtsSeal && (
         <Dialog title={t("badSeal")} onClose={close}>
           <p>{t("stopsDeal")}</p>
           <Button kind="danger" onClick={stop}>

@@ -1,7 +1,5 @@
-import { Notice, words } from "../../../ui";
-import { HandLog } from "../../play/HandLog";
-import { Turn } from "../../play/Turn";
-import { streetName } from "../../play/wording";
+import { words } from "../../../ui";
+import { HandProgress, OutOfDate } from "../../play/Watching";
 import type { Desk } from "../desk";
 import { namesOn } from "../seating";
 import type { Situation } from "../situation";
@@ -14,13 +12,6 @@ import { HaltNotice, haltOf } from "./Waits";
 
 const t = words({
   nextDeal: ["Next: deal {deal}", "接下来：第 {deal} 副"],
-  nextStreet: ["Next: {street}", "接下来：{street}"],
-  showdown: ["Showdown", "摊牌"],
-  behind: ["This screen is out of date", "此屏幕的内容已过时"],
-  goByRecorder: [
-    "It has lost the server. Go by the recorder’s screen, and confirm results there.",
-    "与服务器的连接已断开。请以记录员的屏幕为准，并在那里确认结果。",
-  ],
 });
 
 interface WatcherProps {
@@ -42,11 +33,7 @@ export function Watcher({ desk, situation }: WatcherProps) {
   );
   return (
     <>
-      {isOffline && (
-        <Notice tone="warning" title={t("behind")}>
-          {t("goByRecorder")}
-        </Notice>
-      )}
+      {isOffline && <OutOfDate />}
       <DealLayout situation={situation} shown={shown ?? previous} tools={tools}>
         {current?.hand ? <InPlay desk={desk} situation={situation} /> : <BetweenDeals situation={situation} />}
         <Points situation={situation} />
@@ -66,14 +53,7 @@ function InPlay({ desk, situation: { current, names, clock, isOffline } }: Watch
       </>
     );
   }
-  return (
-    <>
-      {hand.actor && <Turn seat={hand.actor} name={names[hand.actor]} clock={isOffline ? undefined : clock} />}
-      {hand.phase === "dealing" && <h2>{t("nextStreet", { street: streetName(hand.street + 1) })}</h2>}
-      {hand.phase === "showdown" && <h2>{t("showdown")}</h2>}
-      <HandLog hand={hand} />
-    </>
-  );
+  return <HandProgress {...{ hand, names }} clock={isOffline ? undefined : clock} />;
 }
 
 function BetweenDeals({ situation }: { situation: Situation }) {

@@ -1,7 +1,7 @@
 import type { Command } from "../../../api/generated/commands";
 import { words } from "../../../ui";
+import { actionOf } from "../../play/commands";
 import { actionName, seatName } from "../../play/wording";
-import { actionOf } from "../replay";
 
 const kinds = words({
   open: ["Deal started", "开始牌局"],

@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
-import { Form, Notice, NumberField, signed, words } from "../../../ui";
-import type { Hand } from "../../betting/hand";
-import { sum } from "../../betting/setup";
-import { type Names, seatName } from "../../play/wording";
+import { Form, Notice, NumberField, signed, words } from "../../ui";
+import type { Hand } from "../betting/hand";
+import { sum } from "../betting/setup";
+import { type Names, seatName } from "./wording";
 
 const t = words({
-  how: [
-    "Enter what each player won or lost, with a minus for a loss. The director is told.",
-    "填写每位玩家的输赢，输掉的筹码用负数。裁判长会收到通知。",
-  ],
+  how: ["Enter what each player won or lost, with a minus for a loss.", "填写每位玩家的输赢，输掉的筹码用负数。"],
+  told: ["The director is told.", "裁判长会收到通知。"],
   unbalanced: ["These add up to {total}, and must add up to {due}.", "合计为 {total}，应为 {due}。"],
   propose: ["Show the result", "显示结果"],
 });
@@ -17,19 +15,25 @@ interface BareResultProps {
   hand: Hand;
   names: Names;
   seatCount: number;
+  /** Whether the format flags it for the director. */
+  isFlagged?: boolean;
+  /** The most that a seat can have won. */
+  mostWon?: (seat: number) => number;
   /** With a result for every seat from seat 1. */
   onSubmit: (chips: number[]) => void;
 }
 
 /** For when illegal betting stood, or the recorder lost track (H7). */
-export function BareResult({ hand, names, seatCount, onSubmit }: BareResultProps) {
+export function BareResult({ hand, names, seatCount, isFlagged, mostWon, onSubmit }: BareResultProps) {
   const [chips, setChips] = useState<number[]>(Array(seatCount).fill(0));
   const total = sum(chips);
   const isBalanced = total === hand.houseMoney;
   const seats = [...hand.chips.keys()].filter((seat) => !hand.exposed.includes(seat));
   return (
     <Form submitLabel={t("propose")} disabled={!isBalanced} onSubmit={() => onSubmit(chips)}>
-      <p>{t("how")}</p>
+      <p>
+        {t("how")} {isFlagged && t("told")}
+      </p>
       <div class="grid bare-result">
         {seats.map((seat) => (
           <NumberField
@@ -37,6 +41,7 @@ export function BareResult({ hand, names, seatCount, onSubmit }: BareResultProps
             label={`${seatName(seat)} · ${names[seat]}`}
             value={chips[seat - 1] ?? 0}
             min={-(hand.setup.stacks[seat] ?? 0)}
+            max={mostWon?.(seat)}
             step={hand.setup.smallestChip}
             onChange={(amount) => setChips(chips.map((old, index) => (index === seat - 1 ? amount : old)))}
           />
