@@ -16,10 +16,12 @@ from evenhand_directing.events.entry_lists import checked_list
 from evenhand_directing.events.state import EventState
 from evenhand_directing.passes import state as passes
 from evenhand_directing.running import draws, plan, reseating, steps
+from evenhand_directing.running.following import follow_play
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord, SignInRecord
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_proto.v1.events_pb2 import CreateEventRequest
+from evenhand_proto.v1.results_pb2 import ResultsFeed
 from evenhand_runtime.errors import Refusal
 from tests.directing.cups import players, refused, teams
 
@@ -66,6 +68,22 @@ def test_c11_results_are_provisional_for_ten_minutes_which_can_only_be_shortened
     assert steps.finish(in_play, 1, TEN_MINUTES)
     take(in_play, steps.announce(in_play, 1, 60, 5000))
     assert steps.finish(in_play, 1, 65_000)
+
+
+def test_a_move_and_a_substitute_that_only_recording_took_are_followed():
+    state, _ = entered(teams(6, 7), "team_cup")
+    take(state, draw(state))
+    take(state, [*steps.start(state, 1), EventRecord(session=1, session_opened=True)])
+    session = state.sessions[1]
+    feed = ResultsFeed(seatings=plan.seatings(state, session))
+    for stay in feed.seatings:
+        stay.player.player_id = {"p1": "p7", "p2": "p3", "p3": "p2"}.get(key := stay.player.player_id, key)
+    take(state, follow_play(state, session, feed))
+    assert {(place.player_id, place.table, place.seat) for place in session.places} == {
+        (stay.player.player_id, stay.player.table, stay.player.seat) for stay in feed.seatings
+    }
+    assert state.roster.teams()["Team 1"] == ["p7", "p2", "p3", "p4", "p5", "p6"]
+    assert follow_play(state, session, feed) == []
 
 
 def test_pauses_are_summed_for_the_clock(in_play):

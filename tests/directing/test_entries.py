@@ -97,18 +97,29 @@ async def test_changes_in_play_reach_the_tables_and_the_next_draw(owner):
     assert [entry.reason for kind in kinds for entry in await cup.audit(kind)] == ["Ill", "D9"]
 
 
-async def test_rulings_made_straight_at_recording_are_followed_at_the_close(owner):
+async def test_a_withdrawal_ruled_at_recording_is_followed_at_the_close(owner):
+    cup = await Cup.create(owner, players(18))
+    await cup.open(1)
+    await cup.rule(1, "WITHDRAW", player_id="p2")
+    assert "p2" not in await cup.close(1)
+    assert (await statuses(cup))["p2"] == pb.ENTRY_STATUS_WITHDRAWN
+
+
+async def test_d9_seats_change_in_both_services_or_in_neither_even_after_the_close(owner):
     cup = await Cup.create(owner, players(18))
     await cup.open(1)
     seats = await cup.seats(1)
-    table, seat = next(chair for key, chair in seats.items() if key != "p2" and chair[1] != seats["p1"][1])
-    await cup.rule(1, "REASSIGN_SEAT", player_id="p1", table=table, seat=seat)
-    await cup.rule(1, "WITHDRAW", player_id="p2")
+    table, seat = seats["p2"]
+    with refused("use_move_player") as refusal:
+        await cup.rule(1, "REASSIGN_SEAT", player_id="p1", table=table, seat=seat)
+    assert "/move" in refusal.value.message
+    assert await cup.seats_in_play(1) == seats
     await cup.close(1)
-    assert await cup.seats(1) == await cup.seats_in_play(1)
-    assert (await statuses(cup))["p2"] == pb.ENTRY_STATUS_WITHDRAWN
-    await cup("DrawSeats", session=2)
-    assert (await cup.seats(2))["p1"][1] == seat
+    await cup.open(2)
+    next_seats = await cup.seats(2)
+    await cup("MovePlayer", session=1, player_id="p1", to_table=table, to_seat=seat, reason="Found late")
+    assert await cup.seats(1) == await cup.seats_in_play(1) == seats | {"p1": seats["p2"], "p2": seats["p1"]}
+    assert await cup.seats(2) == await cup.seats_in_play(2) == next_seats
 
 
 async def test_t1_reserves_come_in_between_deals_and_between_sessions(owner):
@@ -126,11 +137,9 @@ async def test_t1_reserves_come_in_between_deals_and_between_sessions(owner):
     await cup("SubstituteEntry", player_id="p1", reserve_id="p7", reason="Ill")
     assert (await cup.seats_in_play(1))["p7"] == seats["p1"]
     table, seat = seats["p8"]
-    await cup.rule(
-        1,
-        "SUBSTITUTE",
-        player=SeatedPlayer(player_id="p14", name="T2 P7", team="Team 2", table=table, seat=seat),
-    )
+    with refused("use_substitute_entry"):
+        await cup.rule(1, "SUBSTITUTE", player=SeatedPlayer(player_id="p14", table=table, seat=seat))
+    await cup("SubstituteEntry", player_id="p8", reserve_id="p14")
     await cup.close(1)
     await cup("SubstituteEntry", player_id="p2", reserve_id="p1")
     await cup("DrawSeats", session=2)

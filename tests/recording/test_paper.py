@@ -17,17 +17,22 @@ def hall():
     return Hall()
 
 
-def sheet(*cells):
+def matched(hall, *lines, only_table=0):
+    file = read_partial_sheet("\n".join(lines), only_table=only_table)
+    return paper.match_to_seats(paper.seats_of(hall.play), file)
+
+
+def sheet(hall, *cells):
     rows = [f"T1S{seat},1,{seat},{written}" for seat, written in enumerate(cells, 1)]
-    return read_partial_sheet("\n".join(["player,table,seat,1,2", *rows]))
+    return matched(hall, "player,table,seat,1,2", *rows)
 
 
 def enter(hall, *cells, paper_id="paper"):
-    hall.commit(paper.import_paper(hall.play, sheet(*cells), paper_id, "The laptop died", hall.stamp()))
+    hall.commit(paper.import_paper(hall.play, sheet(hall, *cells), paper_id, "The laptop died", hall.stamp()))
 
 
 def previewed(hall, *cells):
-    summary = paper.summarise(hall.play, sheet(*cells), compare_unreleased=False)
+    summary = paper.summarise(hall.play, sheet(hall, *cells), compare_unreleased=False)
     return [word(PaperVerdict, hand.verdict) for hand in summary.hands]
 
 
@@ -83,12 +88,31 @@ def test_a_sheet_that_cannot_be_right_names_the_place(hall, cells, code, saying)
 
 
 def test_a_huge_sheet_is_refused_before_it_is_compared(hall):
-    rows = [f"P{table},{table},1,0,0" for table in range(1, 1502)]
-    with refused("too_many_hands"):
-        paper.summarise(hall.play, read_partial_sheet("\n".join(["player,table,seat,1,2", *rows])), False)
+    rows = [f"P{table},{table},1{',0' * 100}" for table in range(1, 202)]
+    with refused("too_many_hands", "at most 200 whole tables"):
+        matched(hall, f"player,table,seat,{','.join(map(str, range(1, 101)))}", *rows)
+
+
+def test_the_largest_session_goes_in_as_one_sheet():
+    hall = Hall(tables=556, seats=2, deals=27)
+    rows = [
+        f"T{table}S{seat},{table},{seat}{f',{chips}' * 27}"
+        for table in range(1, 557)
+        for seat, chips in ((1, 200), (2, -200))
+    ]
+    written = matched(hall, f"player,table,seat,{','.join(map(str, range(1, 28)))}", *rows)
+    hall.commit(paper.import_paper(hall.play, written, "all", "The power failed", hall.stamp()))
+    assert (hall.play.released, hall.sheet()["t556s2"]) == (27, [-200] * 27)
+
+
+def test_a_sheet_is_not_imported_over_seats_that_changed_while_it_was_read(hall):
+    written = sheet(hall, *FOLDED_TWICE)
+    hall.rule("withdraw", player_id="t1s2")
+    with refused("busy"):
+        paper.import_paper(hall.play, written, "paper", "The laptop died", hall.stamp())
 
 
 def test_another_name_in_a_seat_is_a_warning(hall):
-    file = read_partial_sheet("player,seat,1\nt1s1,1,0\n{Someone},2,-100\nT1S3,3,100", only_table=1)
-    (warning,) = paper.summarise(hall.play, file, compare_unreleased=False).warnings
+    written = matched(hall, "player,seat,1", "t1s1,1,0", "{Someone},2,-100", "T1S3,3,100", only_table=1)
+    (warning,) = paper.summarise(hall.play, written, compare_unreleased=False).warnings
     assert (warning.code, warning.details["written"]) == ("name_differs", "{Someone}")

@@ -47,6 +47,8 @@ class RulingHandlers:
         return pb.PreviewRulingResponse(effect=effect)
 
     async def apply_ruling(self, request: pb.ApplyRulingRequest, caller: Caller) -> pb.ApplyRulingResponse:
+        if not caller.is_service:
+            rulings.require_from_directing(request.ruling)
         stamp = stamp_for(caller, request.on_behalf_of)
         play = await self._journals.commit(
             request.event_id, request.session, lambda play: rulings.apply_ruling(play, request.ruling, stamp)
@@ -56,16 +58,24 @@ class RulingHandlers:
     async def preview_paper(self, request: pb.PreviewPaperRequest, caller: Caller) -> pb.PreviewPaperResponse:
         file = await _read(request.sheet, request.only_table)
         play = await self._journals.load(request.event_id, request.session)
-        summary = paper.summarise(play, file, compare_unreleased=False)
+        written = await asyncio.to_thread(paper.match_to_seats, paper.seats_of(play), file)
+        play = await self._journals.load(request.event_id, request.session)
+        summary = paper.summarise(play, written, compare_unreleased=False)
         record = PlayRecord(stamp=caller.stamp(), paper=PlayRecord.Paper(summary=summary))
         effect = await self._effect(request.event_id, play, record, max(hand.deal for hand in summary.hands))
         return pb.PreviewPaperResponse(summary=summary, effect=effect)
 
     async def import_paper(self, request: pb.ImportPaperRequest, caller: Caller) -> pb.ImportPaperResponse:
         file, stamp = await _read(request.sheet, request.only_table), caller.stamp()
+        play = await self._journals.load(request.event_id, request.session)
+        # A repeat is not matched again: the first import may have changed who is out.
+        is_new = request.id not in play.papers
+        written = (
+            await asyncio.to_thread(paper.match_to_seats, paper.seats_of(play), file) if is_new else None
+        )
         play = await self._journals.commit(
             request.event_id,
             request.session,
-            lambda play: paper.import_paper(play, file, request.id, request.reason, stamp),
+            lambda play: paper.import_paper(play, written, request.id, request.reason, stamp),
         )
         return pb.ImportPaperResponse(summary=pb.PaperSummary.FromString(play.papers[request.id]))

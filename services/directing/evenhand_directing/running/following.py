@@ -1,4 +1,4 @@
-"""Catches up with what directors ruled straight at recording, which knows best who sat where in the end."""
+"""Catches up with recording: withdrawals ruled there, and changes of seat that a crash left unrecorded."""
 
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster
 from evenhand_directing.events.state import EventState

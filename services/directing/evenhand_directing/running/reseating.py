@@ -8,7 +8,7 @@ from evenhand_directing.identifiers import digest
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import plan, steps
-from evenhand_directing.running.session import DRAWN, IN_PLAY, UNDER_WAY, Session
+from evenhand_directing.running.session import CLOSED, DRAWN, IN_PLAY, UNDER_WAY, Session
 from evenhand_proto.v1 import rulings_pb2
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -16,7 +16,7 @@ from evenhand_proto.v1.rulings_pb2 import ApplyRulingRequest, Ruling
 from evenhand_runtime.errors import Conflict, NotFound, Unavailable
 
 Place = EventRecord.Place
-# The records to add, and the ruling that recording must take before them if a session is in play.
+# The records to add, and the ruling that recording must take before them if their session has opened.
 Decision = tuple[Sequence[EventRecord], Ruling | None]
 
 
@@ -55,7 +55,7 @@ def seat_latecomer(state: EventState, session: Session, player_id: str) -> list[
 
 
 def move(state: EventState, number: int, wanted: Place, reason: str) -> Decision:
-    session = steps.in_phase(state, number, DRAWN, *IN_PLAY)
+    session = steps.in_phase(state, number, DRAWN, *IN_PLAY, CLOSED)
     planned = plan.planned_session(state, number)
     taken = plan.taken_places(state, session)
     own = next((place for place in taken if place.player_id == wanted.player_id), None)
@@ -99,19 +99,22 @@ async def commit_with_ruling(
 ) -> EventState:
     """If this replica dies between the two, a retry or the session's closing adds the records."""
 
-    def ruling_request(state: EventState, ruling: Ruling | None) -> ApplyRulingRequest | None:
-        if not ruling or not state.latest:
+    def ruling_request(
+        state: EventState, records: Sequence[EventRecord], ruling: Ruling | None
+    ) -> ApplyRulingRequest | None:
+        if not ruling:
             return None
-        request = ApplyRulingRequest(event_id=event_id, session=state.latest.number, ruling=ruling)
+        session = state.sessions[records[0].session]
+        request = ApplyRulingRequest(event_id=event_id, session=session.number, ruling=ruling)
         identity = (ruling.kind, ruling.player_id, ruling.player.player_id, ruling.table, ruling.seat)
-        request.ruling.id = digest(
-            f"{identity} {state.latest.reseatings} {state.roster.reinstatements}"
-        ).hex()[:32]
+        request.ruling.id = digest(f"{identity} {session.reseatings} {state.roster.reinstatements}").hex()[
+            :32
+        ]
         request.on_behalf_of.CopyFrom(stamp)
         return request
 
     state = await journals.event(event_id)
-    taken = ruling_request(state, decide(state)[1])
+    taken = ruling_request(state, *decide(state))
     if taken:
         try:
             await peers.rulings.apply_ruling(taken)

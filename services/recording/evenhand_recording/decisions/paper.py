@@ -1,6 +1,7 @@
 """Lays a paper score sheet over the session: which results are new, and which meet one that is recorded."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from evenhand_proto.v1 import rulings_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem, Stamp
@@ -10,47 +11,79 @@ from evenhand_recording.decisions import checks, releases
 from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.decisions.rulings import require_unsealed
 from evenhand_recording.state import Play
+from evenhand_recording.state.copying import twin
 from evenhand_recording.state.fold_rulings import paper_result
 from evenhand_recording.state.results import all_averaged
 from evenhand_recording.state.roster import Stay
 from evenhand_rules.scoring import Cell, Mark
-from evenhand_runtime.errors import Invalid, Refusal, TooLarge
+from evenhand_runtime.errors import Invalid, Refusal, TooLarge, Unavailable
 from evenhand_sheets import ScoreSheetFile
 from evenhand_sheets.errors import remark
 
 MAX_WARNINGS = 100
-# More would hold up the replica's other events for too long.
-MAX_HANDS = 3000
+# 5,000 players play 15,012 in a session. Many more would hold up the replica's other events for too long.
+MAX_HANDS = 20_000
 
 
-def import_paper(play: Play, file: ScoreSheetFile, paper_id: str, reason: str, stamp: Stamp) -> Decision:
-    checks.require_id(paper_id)
-    checks.require_reason(reason)
-    if paper_id in play.papers:
-        return Decision()
-    paper = PlayRecord.Paper(
-        id=paper_id, reason=reason, summary=summarise(play, file, compare_unreleased=True)
-    )
-    return releases.with_releases(play, PlayRecord(stamp=stamp, paper=paper))
+class Written(NamedTuple):
+    """A sheet's hands, not yet compared with the recorded ones, and the seats that it was matched to."""
+
+    summary: pb.PaperSummary
+    seats: Play
 
 
-def summarise(play: Play, file: ScoreSheetFile, compare_unreleased: bool) -> pb.PaperSummary:
-    """A preview is not logged, so it must not say whether a guess at an unreleased result is right."""
+def seats_of(play: Play) -> Play:
+    """A copy without the hands, which a thread can read while play goes on."""
     require_unsealed(play)
-    if len({row.table for row in file.sheet.rows}) * len(file.deals) > MAX_HANDS:
-        message = f"A sheet can hold {MAX_HANDS:,} hands (tables times deals). Import it in parts."
-        raise TooLarge("too_many_hands", message, limit=MAX_HANDS)
-    reading = _Reading(play, file)
+    return Play(play.number, play.rules, roster=twin(play.roster), feed=twin(play.feed))
+
+
+def match_to_seats(seats: Play, file: ScoreSheetFile) -> Written:
+    """Takes a second for the largest sessions, so it belongs in a thread."""
+    _require_few_hands(file)
+    reading = _Reading(seats, file)
     for index in range(len(file.sheet.rows)):
         reading.take_row(index)
     hands = [reading.hand(table, deal) for table, deal in sorted(reading.cells)]
     if not hands:
         raise Invalid("no_results", "The sheet holds no results.")
-    for hand in hands:
-        hand.verdict = _verdict(play, hand, compare_unreleased)
-    return pb.PaperSummary(
-        hands=hands, exits=reading.exits.values(), warnings=reading.warnings[:MAX_WARNINGS]
+    exits, warnings = reading.exits.values(), reading.warnings[:MAX_WARNINGS]
+    return Written(pb.PaperSummary(hands=hands, exits=exits, warnings=warnings), seats)
+
+
+def _require_few_hands(file: ScoreSheetFile) -> None:
+    rows = file.sheet.rows
+    hands = {(row.table, deal) for row in rows for deal, cell in enumerate(row.cells) if cell is not None}
+    if len(hands) > MAX_HANDS:
+        tables = MAX_HANDS // len({deal for _, deal in hands})
+        message = (
+            f"The sheet has {len(hands):,} hands, and one import takes {MAX_HANDS:,}. "
+            f"Split it into sheets of at most {tables:,} whole tables, and import each."
+        )
+        raise TooLarge("too_many_hands", message, limit=MAX_HANDS, tables=tables)
+
+
+def import_paper(play: Play, written: Written | None, paper_id: str, reason: str, stamp: Stamp) -> Decision:
+    checks.require_id(paper_id)
+    checks.require_reason(reason)
+    if paper_id in play.papers:
+        return Decision()
+    paper = PlayRecord.Paper(
+        id=paper_id, reason=reason, summary=summarise(play, written, compare_unreleased=True)
     )
+    return releases.with_releases(play, PlayRecord(stamp=stamp, paper=paper))
+
+
+def summarise(play: Play, written: Written | None, compare_unreleased: bool) -> pb.PaperSummary:
+    """A preview is not logged, so it must not say whether a guess at an unreleased result is right."""
+    require_unsealed(play)
+    if written is None or (written.seats.rules, written.seats.roster) != (play.rules, play.roster):
+        raise Unavailable("busy", "The seats changed while the sheet was read. Try again.")
+    summary = pb.PaperSummary()
+    summary.CopyFrom(written.summary)
+    for hand in summary.hands:
+        hand.verdict = _verdict(play, hand, compare_unreleased)
+    return summary
 
 
 def _verdict(play: Play, hand: pb.PaperHand, compare_unreleased: bool) -> pb.PaperVerdict:

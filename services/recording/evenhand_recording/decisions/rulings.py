@@ -38,6 +38,16 @@ def require_unsealed(play: Play) -> None:
         raise Conflict("too_many_rulings", f"A session can have at most {MAX_RULINGS:,} rulings.")
 
 
+def require_from_directing(ruling: pb.Ruling) -> None:
+    """Directing keeps the entry list and the seating, and checks a reserve's team, so these go through it."""
+    if ruling.kind == pb.RULING_KIND_REASSIGN_SEAT:
+        message = "Move the player with POST /api/v1/events/EVENT/sessions/SESSION/move instead."
+        raise Invalid("use_move_player", message)
+    if ruling.kind == pb.RULING_KIND_SUBSTITUTE:
+        message = "Bring in the reserve with POST /api/v1/events/EVENT/entries/PLAYER/substitute instead."
+        raise Invalid("use_substitute_entry", message)
+
+
 def apply_ruling(play: Play, ruling: pb.Ruling, stamp: Stamp) -> Decision:
     checks.require_id(ruling.id)
     checks.require_reason(ruling.reason)

@@ -97,7 +97,7 @@ const RULINGS = {
   bad_chips: "请填写每个座位的筹码，空位填 0。",
   deal_not_released: "这副牌还没有在所有牌桌打完。",
   id_reused: "这项裁决已经生效。请关闭窗口，另作新的裁决。",
-  too_many_hands: "表中的成绩太多，请分批导入。",
+  too_many_hands: "表中的成绩太多。请按整桌拆分，每份最多 {tables} 桌，再分别导入。",
   too_many_rulings: "本场的裁决数量已达上限。",
   no_such_table: "本场没有 {table} 号桌。",
   no_such_deal: "本场没有这副牌。",
