@@ -135,10 +135,12 @@ def _is_surely_entry(table: Table, row: Row) -> bool:
 
 def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
     name, team, player_id = _name(table, row), teams.read(row), read_id(table, row)
-    if name:
+    # A formula that copies an empty cell shows 0.
+    is_copied_blank = name in ("0", "0 0") and team in ("", "0")
+    if name and not is_copied_blank:
         return Entry(name, team or None, player_id or None, row.number)
     # An id alone is a line of a form that nobody took.
-    if team or (player_id and sum(map(bool, row.cells)) > 1):
+    if not is_copied_blank and (team or (player_id and sum(map(bool, row.cells)) > 1)):
         raise table.error("missing_name", "the name is missing", row, "name")
     table.warn("row_without_name", "the row has no name: skipped", row)
     return None

@@ -5,17 +5,29 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from evenhand_sheets.cell_formats import shown_as
 from evenhand_sheets.errors import Remark
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 # Joiners (U+200C, U+200D) are not here: Persian names and emoji need them.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _ODD_SPACES = re.compile(r"[\t-\r\x85\xa0\u2000-\u200a\u2028\u2029\u202f]+")
-_ZERO_PADDING = re.compile(r'(?:"([^"]*)")?(00+)')
 
 
 class Number(str):
     """A workbook's numeric cell. Unlike typed text, its point is known to be a decimal point."""
+
+    __slots__ = ()
+
+
+class Label(Number):
+    """A number whose format adds zeros or text. As a name or an id, it is what is `shown`."""
+
+    shown: str
+
+
+class DoubtfulZero(Number):
+    """A formula's saved result that may stand for text."""
 
     __slots__ = ()
 
@@ -65,12 +77,17 @@ def tidy(text: str) -> str:
     return text.strip()
 
 
-def number_cell(value: float, cell_format: str = "") -> str:
-    """The 15 digits that a spreadsheet keeps, padded where a format such as `000` or `"P"000` pads them."""
+def number_cell(value: float, cell_format: str = "", shown: str = "") -> Number:
+    """The 15 digits that a spreadsheet keeps. Give the cell's format, or the text that it makes."""
     text = format(value + 0, ".15g")
-    if text.isdigit() and (padding := _ZERO_PADDING.fullmatch(cell_format.partition(";")[0])):
-        return (padding[1] or "") + text.zfill(len(padding[2]))
-    return Number(text)
+    if not text.isdigit():
+        return Number(text)
+    shown = shown_as(text, cell_format) if cell_format else shown
+    if shown in ("", text):
+        return Number(text)
+    label = Label(text)
+    label.shown = tidy(shown)
+    return label
 
 
 def column_letter(index: int) -> str:

@@ -58,6 +58,10 @@ class Vocabulary:
             return min(found)
         return None
 
+    def spells(self, header: str, meaning: str) -> bool:
+        """Exactly, unlike "Player (1)", which could be someone's name."""
+        return (self._other(header) or self._known.get(fold(header), ("", 0))[0]) == meaning
+
     def meanings(self, row: Row) -> set[str]:
         return {known[0] for cell in row.cells if cell and (known := self.recognise(cell))}
 
@@ -81,7 +85,41 @@ def find_header(grid: Grid, vocabulary: Vocabulary) -> Header | None:
             best, most = row, len(meanings)
             if most > 1:
                 break
-    return Header(best, _columns(grid, best, vocabulary)) if best else None
+    if best is None:
+        return None
+    under = next((row for row in grid.rows[: _ROWS_SEARCHED + 1] if row.number == best.number + 1), None)
+    if under and _continues_header(best, under, vocabulary):
+        best = _both_tiers(best, under, vocabulary)
+    return Header(best, _columns(grid, best, vocabulary))
+
+
+def _continues_header(top: Row, under: Row, vocabulary: Vocabulary) -> bool:
+    """As 1, 2, 3 do under a merged "Deals", or the same headers in another language."""
+    pairs = [
+        (known[0], under.cell(index))
+        for index, cell in enumerate(top.cells)
+        if (known := vocabulary.recognise(cell))
+    ]
+    if any(cell and not vocabulary.recognise(cell) for _, cell in pairs):
+        return False
+    translates = len(pairs) > 1 and all(vocabulary.spells(cell, meaning) for meaning, cell in pairs)
+    return translates or any(_splits(top, under, index) for index in range(len(top.cells)))
+
+
+def _splits(top: Row, under: Row, index: int) -> bool:
+    """Whether the top cell spans two columns that each have a header of their own."""
+    own = under.cell(index) not in ("", top.cell(index))
+    return own and bool(top.cell(index) and under.cell(index + 1)) and not top.cell(index + 1)
+
+
+def _both_tiers(top: Row, under: Row, vocabulary: Vocabulary) -> Row:
+    cells = (
+        top.cell(index)
+        if not under.cell(index) or (vocabulary.recognise(top.cell(index)) and not _splits(top, under, index))
+        else under.cell(index)
+        for index in range(max(len(top.cells), len(under.cells)))
+    )
+    return Row(under.number, tuple(cells))
 
 
 def _columns(grid: Grid, row: Row, vocabulary: Vocabulary) -> dict[str, int]:

@@ -5,7 +5,7 @@ import unicodedata
 from decimal import Decimal
 from functools import cached_property
 
-from evenhand_sheets.grid import Number, Row
+from evenhand_sheets.grid import DoubtfulZero, Number, Row
 from evenhand_sheets.table import Table
 
 _LARGEST = 10**12
@@ -31,6 +31,9 @@ class NumberReader:
     def whole(self, row: Row, meaning: str, code: str = "not_a_number", wanted: str = "a number") -> int:
         """`code` and `wanted` word the error for a cell that holds no number at all."""
         text = self._table.cell(row, meaning)
+        if isinstance(text, DoubtfulZero):
+            cause = "in xls, LibreOffice saves 0 for a formula that gives text; save the workbook as xlsx"
+            raise self._table.error("doubtful_zero", cause, row, meaning)
         if len(text) < 12 and text.isascii() and text.removeprefix("-").isdigit():
             if len(text) == 3 and text[0] == "0" and self._table.grid.separator == ",":
                 cause = '"{value}" looks like the end of a number split at its comma; write 1000 for 1,000'

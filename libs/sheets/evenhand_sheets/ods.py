@@ -3,6 +3,7 @@
 Calamine would expand repeated rows and cells before any limit could be checked, and lose an id's zeros.
 """
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
@@ -13,6 +14,8 @@ from evenhand_sheets.grid import Grid, fill_merged, number_cell, tidy_rows
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
 )
+# Decimals, thousands, a percentage, an exponent, or a column too narrow to show the number.
+_NOT_A_LABEL = re.compile(r"\d[.,'’\xa0\u202f]\d|%|\dE[-+]|##")
 
 
 def read_ods(archive: ZipFile) -> list[Grid]:
@@ -69,9 +72,9 @@ def _count(element: Element, attribute: str) -> int:
 def _text(cell: Element) -> str:
     shown = " ".join(_paragraph(part) for part in cell.iterfind(f"{_TEXT}p"))
     value = cell.get(f"{_OFFICE}value")
-    if value is None or (shown.isdigit() and shown.startswith("0") and float(shown) == float(value)):
+    if value is None:
         return cell.get(f"{_OFFICE}date-value", shown)
-    return number_cell(float(value))
+    return number_cell(float(value), shown="" if _NOT_A_LABEL.search(shown) else shown)
 
 
 def _paragraph(element: Element) -> str:

@@ -40,8 +40,10 @@ class ScoreRowReader:
         return len(seats) > 1 and int(seat) == sum(seats)
 
     def is_empty_seat(self, row: Row) -> bool:
-        cells = (self._table.cell(row, meaning) for meaning in ("player", *self._deal_meanings))
-        return all(not cell or STRUCK_OUT.fullmatch(cell) for cell in cells)
+        cells = [self._table.cell(row, meaning) for meaning in ("player", *self._deal_meanings)]
+        # A formula that copies an empty cell shows 0.
+        blanks = ("", "0") if cells[0] == "0" else ("",)
+        return all(cell in blanks or STRUCK_OUT.fullmatch(cell) for cell in cells)
 
     def read(self, row: Row) -> scoring.Row:
         if not (player := self._table.text(row, "player")):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from evenhand_sheets import limits
 from evenhand_sheets.errors import Remark, SheetError, remark
-from evenhand_sheets.grid import Grid, Row, column_letter
+from evenhand_sheets.grid import Grid, Label, Row, column_letter
 from evenhand_sheets.headers import Header, Vocabulary, find_header, fold, no_header
 
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0_]+!)|Err:\d+|###+")
@@ -101,6 +101,7 @@ class Table:
     def text(self, row: Row, meaning: str) -> str:
         """A name, a team or an id."""
         text = self.cell(row, meaning)
+        text = text.shown if isinstance(text, Label) else text
         if _SPREADSHEET_ERROR.fullmatch(text):
             raise self.error("formula_error", 'the cell shows "{value}" in place of a value', row, meaning)
         if len(text) > limits.MAX_NAME_LENGTH:

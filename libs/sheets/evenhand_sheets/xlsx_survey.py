@@ -34,7 +34,7 @@ def survey_worksheets(archive: ZipFile) -> dict[str, Survey]:
         return ElementTree.fromstring(limits.check_tags(xml))
 
     targets = {link.get("Id"): link.get("Target", "") for link in tree("xl/_rels/workbook.xml.rels")}
-    formats = _padding_formats(tree("xl/styles.xml"))
+    formats = _own_formats(tree("xl/styles.xml"))
     lengths = [len("".join(text.itertext())) for text in tree("xl/sharedstrings.xml")]
     surveys: dict[str, Survey] = {}
     for sheet in tree("xl/workbook.xml").iterfind("{*}sheets/{*}sheet"):
@@ -45,11 +45,11 @@ def survey_worksheets(archive: ZipFile) -> dict[str, Survey]:
     return surveys
 
 
-def _padding_formats(styles: ElementTree.Element) -> dict[str, str]:
-    """By style number, the formats that may pad with zeros."""
+def _own_formats(styles: ElementTree.Element) -> dict[str, str]:
+    """By style number, the formats that may add zeros or text."""
     codes = {f.get("numFmtId"): f.get("formatCode", "") for f in styles.iterfind("{*}numFmts/{*}numFmt")}
     used = (codes.get(style.get("numFmtId"), "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
-    return {str(number): code for number, code in enumerate(used) if "00" in code}
+    return {str(number): code for number, code in enumerate(used) if code not in ("", "General")}
 
 
 @lru_cache(maxsize=1024)

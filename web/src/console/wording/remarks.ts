@@ -12,6 +12,7 @@ const CAUSES: Record<string, string> = {
   chips_do_not_add_up: "{table} 号桌第 {deal} 副的筹码合计为 {sum}，应为 {expected}",
   comma_in_name: "“{value}”中的逗号被当作姓名的一部分",
   damaged_workbook: "工作簿已损坏，请重新保存",
+  doubtful_zero: "LibreOffice 保存 xls 时会把结果为文字的公式存成 0，请另存为 xlsx",
   empty_file: "文件是空的",
   encoding_guessed: "文件按 {encoding} 编码读取，请核对“{value}”等文字",
   extra_cell: "“{value}”超出了表头的范围，请检查多余的分隔符",
