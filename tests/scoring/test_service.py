@@ -178,6 +178,38 @@ async def test_t4_team_scores_add_up_within_a_stage_and_the_final_starts_from_ze
     ]
 
 
+async def three_teams(scoring):
+    cup = Cup()
+    rules = plan_sessions(replace(TEAM_CUP, teams=TeamSettings(scoring=scoring)), 3)[0].rules
+    places = [
+        Place(f"{team}{seat}", (position + seat) % 3 + 1, seat, team)
+        for position, team in enumerate("abc")
+        for seat in (1, 2, 3)
+    ]
+    feed = cup.open(rules, places)
+    feed.release(a1=AVG, b1=100, c1=300, a2=-100, b2=0, c2=-500)
+    feed.adjust("a3", -25)
+    return next(team for team in (await cup.ask("get_standings")).standings.teams if team.team == "a")
+
+
+async def test_t2_a_team_s_match_points_explain_themselves():
+    team = await three_teams(Scoring.MATCH_POINTS)
+    (deal,) = team.deals
+    assert (deal.seat_chips, deal.averaged_seats, deal.chips) == ([200, -100, 0], [1], 100)
+    assert (deal.below, deal.level, deal.match_points) == (1, 1, 2.5)
+    assert (team.adjustment, team.session_chips, team.match_points, team.seats) == (-25, 75, 2.5, [])
+
+
+async def test_t3_a_team_s_seat_points_explain_themselves():
+    team = await three_teams(Scoring.SEAT_POINTS)
+    assert [(seat.seat, seat.total, seat.below, seat.level, seat.match_points) for seat in team.seats] == [
+        (1, 200, 1, 0, 2),
+        (2, -100, 1, 0, 2),
+        (3, -25, 0, 0, 1),
+    ]
+    assert team.match_points == 5
+
+
 async def test_a_restored_journal_at_the_same_version_is_read_afresh():
     cup = Cup()
     cup.open(SessionRules(), one_seat("ab")).release(a=100)

@@ -57,17 +57,39 @@ class PlayerStanding(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., carry_over: _Optional[int] = ..., adjustment: _Optional[int] = ..., total: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., margin: _Optional[int] = ..., out_after: _Optional[int] = ..., exit_reason: _Optional[_Union[_results_pb2.ExitReason, str]] = ..., advances: _Optional[bool] = ..., next_carry_over: _Optional[int] = ..., tie: _Optional[_Union[CutTie, _Mapping]] = ...) -> None: ...
 
 class TeamDeal(_message.Message):
-    __slots__ = ("deal", "match_points", "chips")
+    __slots__ = ("deal", "match_points", "chips", "seat_chips", "averaged_seats", "below", "level")
     DEAL_FIELD_NUMBER: _ClassVar[int]
     MATCH_POINTS_FIELD_NUMBER: _ClassVar[int]
     CHIPS_FIELD_NUMBER: _ClassVar[int]
+    SEAT_CHIPS_FIELD_NUMBER: _ClassVar[int]
+    AVERAGED_SEATS_FIELD_NUMBER: _ClassVar[int]
+    BELOW_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
     deal: int
     match_points: float
     chips: int
-    def __init__(self, deal: _Optional[int] = ..., match_points: _Optional[float] = ..., chips: _Optional[int] = ...) -> None: ...
+    seat_chips: _containers.RepeatedScalarFieldContainer[int]
+    averaged_seats: _containers.RepeatedScalarFieldContainer[int]
+    below: int
+    level: int
+    def __init__(self, deal: _Optional[int] = ..., match_points: _Optional[float] = ..., chips: _Optional[int] = ..., seat_chips: _Optional[_Iterable[int]] = ..., averaged_seats: _Optional[_Iterable[int]] = ..., below: _Optional[int] = ..., level: _Optional[int] = ...) -> None: ...
+
+class TeamSeat(_message.Message):
+    __slots__ = ("seat", "match_points", "total", "below", "level")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    MATCH_POINTS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    BELOW_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    match_points: float
+    total: int
+    below: int
+    level: int
+    def __init__(self, seat: _Optional[int] = ..., match_points: _Optional[float] = ..., total: _Optional[int] = ..., below: _Optional[int] = ..., level: _Optional[int] = ...) -> None: ...
 
 class TeamStanding(_message.Message):
-    __slots__ = ("team", "group", "match_points", "chips", "rank", "previous_rank", "advances", "session_match_points", "session_chips", "deals")
+    __slots__ = ("team", "group", "match_points", "chips", "rank", "previous_rank", "advances", "session_match_points", "session_chips", "deals", "adjustment", "seats")
     TEAM_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     MATCH_POINTS_FIELD_NUMBER: _ClassVar[int]
@@ -78,6 +100,8 @@ class TeamStanding(_message.Message):
     SESSION_MATCH_POINTS_FIELD_NUMBER: _ClassVar[int]
     SESSION_CHIPS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
+    ADJUSTMENT_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
     team: str
     group: int
     match_points: float
@@ -88,7 +112,9 @@ class TeamStanding(_message.Message):
     session_match_points: float
     session_chips: int
     deals: _containers.RepeatedCompositeFieldContainer[TeamDeal]
-    def __init__(self, team: _Optional[str] = ..., group: _Optional[int] = ..., match_points: _Optional[float] = ..., chips: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., advances: _Optional[bool] = ..., session_match_points: _Optional[float] = ..., session_chips: _Optional[int] = ..., deals: _Optional[_Iterable[_Union[TeamDeal, _Mapping]]] = ...) -> None: ...
+    adjustment: int
+    seats: _containers.RepeatedCompositeFieldContainer[TeamSeat]
+    def __init__(self, team: _Optional[str] = ..., group: _Optional[int] = ..., match_points: _Optional[float] = ..., chips: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., advances: _Optional[bool] = ..., session_match_points: _Optional[float] = ..., session_chips: _Optional[int] = ..., deals: _Optional[_Iterable[_Union[TeamDeal, _Mapping]]] = ..., adjustment: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[TeamSeat, _Mapping]]] = ...) -> None: ...
 
 class SeatMeans(_message.Message):
     __slots__ = ("deal", "means")

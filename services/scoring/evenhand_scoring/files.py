@@ -8,7 +8,8 @@ from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
 from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding
 from evenhand_scoring.session import ScoredSession
-from evenhand_scoring.standings import player_standings, team_standings
+from evenhand_scoring.standings import player_standings
+from evenhand_scoring.team_standings import team_standings
 from evenhand_sheets import (
     CSV_MEDIA_TYPE,
     XLSX_MEDIA_TYPE,

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from evenhand_proto.v1.results_pb2 import RankChange, ResultsFeed
 from evenhand_scoring.results import read_feed
 from evenhand_scoring.session import ScoredSession
-from evenhand_scoring.standings import player_standings, team_standings
+from evenhand_scoring.standings import player_standings
+from evenhand_scoring.team_standings import team_standings
 
 
 class _Position(NamedTuple):

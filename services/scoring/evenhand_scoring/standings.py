@@ -1,7 +1,6 @@
 """A session's standings as the API gives them."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from evenhand_proto.v1 import scoring_views_pb2 as views
 from evenhand_proto.v1.results_pb2 import EXIT_REASON_UNSPECIFIED, ExitReason
@@ -9,6 +8,7 @@ from evenhand_rules.scoring import FinalStanding, Standing, nearest
 from evenhand_rules.scoring.standings import ranks_through
 from evenhand_rules.scoring.tie_breaks import BrokenTie
 from evenhand_scoring.session import ScoredSession
+from evenhand_scoring.team_standings import team_standings
 from evenhand_wire.settings import session_rules_to_wire, tie_break_to_wire
 
 
@@ -92,34 +92,3 @@ def _finalists(session: ScoredSession, through: int) -> Iterator[views.PlayerSta
 def _exit_reason(session: ScoredSession, line: Standing | FinalStanding) -> ExitReason:
     left = None if line.out_after is None else session.results.exits.get(line.row.player_id)
     return left.reason if left else EXIT_REASON_UNSPECIFIED
-
-
-def team_standings(session: ScoredSession, through: int) -> list[views.TeamStanding]:
-    if not session.rules.scoring.by_teams:
-        return []
-    table, tally = session.teams(through), session.team_tally(through)
-    previous_ranks = {line.team: line.rank for line in session.teams(max(0, through - 1))}
-    advancing, own = session.teams_going_on(through), tally.scores(through)
-    race = [tally.from_play(deal) for deal in range(through + 1)]
-    return [
-        views.TeamStanding(
-            team=line.team,
-            group=line.group,
-            match_points=line.score.match_points,
-            chips=line.score.chips,
-            rank=line.rank,
-            previous_rank=previous_ranks[line.team],
-            advances=line.team in advancing,
-            session_match_points=own[line.team].match_points,
-            session_chips=own[line.team].chips,
-            deals=[
-                views.TeamDeal(
-                    deal=deal,
-                    match_points=after.match_points - before.match_points,
-                    chips=after.chips - before.chips,
-                )
-                for deal, (before, after) in enumerate(pairwise(scores[line.team] for scores in race), 1)
-            ],
-        )
-        for line in sorted(table, key=lambda one: (one.group, one.rank, one.team not in advancing, one.team))
-    ]

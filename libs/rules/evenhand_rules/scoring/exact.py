@@ -24,6 +24,6 @@ def shared_ranks(scores: Sequence[Any]) -> list[int]:
 
 
 def halves_beaten(scores: Sequence[int]) -> list[int]:
-    """For each score, 2 for every lower one and 1 for every other equal one (C5, T2)."""
+    """For each score, 2 for every lower one and 1 for every other equal one (C5)."""
     ordered = sorted(scores)
     return [bisect_left(ordered, score) + bisect_right(ordered, score) - 1 for score in scores]

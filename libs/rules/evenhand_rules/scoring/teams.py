@@ -1,11 +1,13 @@
 """Team scoring: match points (T2), seat points and plain chips (T3), individual awards (T4)."""
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
-from evenhand_rules.scoring.exact import halves_beaten, mean, shared_ranks
+from evenhand_rules.scoring.exact import mean, shared_ranks
 from evenhand_rules.scoring.sheet import Row
 from evenhand_rules.scoring.tally import Tally
 from evenhand_rules.settings import Scoring
@@ -44,6 +46,19 @@ class TeamStanding:
         }
 
 
+class Placing(NamedTuple):
+    """How a team's chips compare with those of the others in its group."""
+
+    chips: int
+    below: int
+    level: int
+
+    @property
+    def halves(self) -> int:
+        """N match points for the best of N teams, down to 1."""
+        return 2 * (1 + self.below) + self.level
+
+
 class TeamTally:
     """Follows a Tally, and scores each of its deals once. `known` are running scores that still hold."""
 
@@ -57,10 +72,24 @@ class TeamTally:
             self.running.append(self._after(deal))
 
     def _after(self, deal: int) -> dict[str, TeamScore]:
-        chips = self._by_team(zip(self.tally.rows, self.tally.deals[deal - 1].results, strict=True))
-        halves = self._place_points(chips) if self.scoring is Scoring.MATCH_POINTS else Counter()
+        counts = self.scoring is Scoring.MATCH_POINTS
         return {
-            team: score + TeamScore(halves[team], chips[team]) for team, score in self.running[-1].items()
+            team: self.running[-1][team] + TeamScore(placing.halves if counts else 0, placing.chips)
+            for team, placing in self.deal_placings(deal).items()
+        }
+
+    def deal_placings(self, deal: int) -> dict[str, Placing]:
+        results = self.tally.deals[deal - 1].results
+        return self._placings(self._by_team(zip(self.tally.rows, results, strict=True)))
+
+    def seat_placings(self, through: int) -> dict[int, dict[str, Placing]]:
+        """By seat, where the scoring is by seat points and a deal has been played."""
+        if self.scoring is not Scoring.SEAT_POINTS or not through:
+            return {}
+        rows, points = self.tally.rows, self.tally.points_through(through)
+        return {
+            seat: self._placings(self._by_team((rows[i], points[i] + rows[i].adjustment) for i in group))
+            for seat, group in sorted(self.tally.seat_groups.items())
         }
 
     def _by_team(self, amounts: Iterable[tuple[Row, int | None]]) -> Counter[str]:
@@ -69,27 +98,26 @@ class TeamTally:
             sums[row.team] += amount or 0
         return sums
 
-    def _place_points(self, chips: Mapping[str, int]) -> Counter[str]:
-        """N for the best of a group's N teams, down to 1, in halves."""
-        halves: Counter[str] = Counter()
-        for group in set(self.groups.values()):
-            teams = [team for team, own in self.groups.items() if own == group]
-            for team, beaten in zip(teams, halves_beaten([chips[team] for team in teams]), strict=True):
-                halves[team] = beaten + 2
-        return halves
-
-    def _seat_points(self, through: int) -> Counter[str]:
-        rows, points = self.tally.rows, self.tally.points_through(through)
-        halves: Counter[str] = Counter()
-        for group in self.tally.seat_groups.values():
-            totals = self._by_team((rows[index], points[index] + rows[index].adjustment) for index in group)
-            halves += self._place_points(totals)
-        return halves
+    def _placings(self, chips: Mapping[str, int]) -> dict[str, Placing]:
+        ordered = {
+            group: sorted(chips[team] for team, own in self.groups.items() if own == group)
+            for group in set(self.groups.values())
+        }
+        placings = {}
+        for team, group in self.groups.items():
+            below = bisect_left(ordered[group], chips[team])
+            placings[team] = Placing(
+                chips[team], below, bisect_right(ordered[group], chips[team]) - below - 1
+            )
+        return placings
 
     def from_play(self, through: int) -> dict[str, TeamScore]:
         """Without the chips of adjustments. Seat points go by the totals then, so they can also fall."""
-        by_seat = self._seat_points(through) if self.scoring is Scoring.SEAT_POINTS and through else Counter()
-        return {team: score + TeamScore(by_seat[team], 0) for team, score in self.running[through].items()}
+        seats = self.seat_placings(through).values()
+        return {
+            team: score + TeamScore(sum(placings[team].halves for placings in seats), 0)
+            for team, score in self.running[through].items()
+        }
 
     def scores(self, through: int) -> dict[str, TeamScore]:
         adjustments = self._by_team((row, row.adjustment) for row in self.tally.rows)

@@ -32,6 +32,18 @@ export interface TeamDeal {
   deal: number;
   match_points: number;
   chips: number;
+  seat_chips: number[];
+  averaged_seats: number[];
+  below: number;
+  level: number;
+}
+
+export interface TeamSeat {
+  seat: number;
+  match_points: number;
+  total: number;
+  below: number;
+  level: number;
 }
 
 export interface TeamStanding {
@@ -45,6 +57,8 @@ export interface TeamStanding {
   session_match_points: number;
   session_chips: number;
   deals: TeamDeal[];
+  adjustment: number;
+  seats: TeamSeat[];
 }
 
 export interface SeatMeans {

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { SessionStandings, TeamStanding } from "../../api/generated/scoring_views";
-import { Badge, type Column, DataTable, Dialog, PlayerName, Signed, words } from "../../ui";
+import { Badge, type Column, DataTable, PlayerName, Signed, words } from "../../ui";
 import { term } from "../wording/terms";
 import { fraction } from "./columns";
+import { TeamScorecard } from "./TeamScorecard";
 
 const t = words({
   teams: ["Teams", "队伍"],
   group: ["Group", "小组"],
   thisSession: ["In this session", "本场"],
-  earlier: ["Earlier sessions: {points} match points, {chips} chips.", "此前各场：比赛分 {points}，筹码 {chips}。"],
   goesOn: ["Goes on", "晋级"],
 });
 
@@ -46,25 +46,7 @@ export function Teams({ standings: { teams, rules }, explains }: { standings: Se
         rowKey={(row) => row.team}
         columns={columns.filter((column) => !!column)}
       />
-      {team && (
-        <Dialog title={team.team} onClose={() => choose(undefined)}>
-          <p>
-            {t("earlier", {
-              points: team.match_points - team.session_match_points,
-              chips: team.chips - team.session_chips,
-            })}
-          </p>
-          <DataTable
-            label={t("thisSession")}
-            rows={team.deals}
-            columns={[
-              { title: term("deal"), cell: (row) => row.deal },
-              { title: term("chips"), cell: (row) => <Signed value={row.chips} />, numeric: true },
-              { title: term("matchPoints"), cell: (row) => fraction(row.match_points), numeric: true },
-            ]}
-          />
-        </Dialog>
-      )}
+      {team && rules && <TeamScorecard team={team} rules={rules} onClose={() => choose(undefined)} />}
     </>
   );
 }
