@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { spread, ticks } from "./Chart";
 import { momentOf, sharedSteps } from "./deal/replay";
-import type { Deal, Hand } from "./documents";
+import { endedAt, turnsOf } from "./deal/turns";
+import type { Deal, Hand, Line } from "./documents";
 import { type Followed, Follower, retryDelay } from "./live/follow";
 import { applyPatch } from "./live/patch";
 
@@ -10,6 +11,21 @@ test("a patch merges objects, replaces lists, removes nulls, and treats any name
   const after = applyPatch(before, JSON.parse('{"a": {"b": 5}, "list": [3], "gone": null, "__proto__": {"x": 1}}'));
   expect(JSON.stringify(after)).toBe('{"a":{"b":5,"c":2},"list":[3],"__proto__":{"x":1}}');
   expect(before.a.b).toBe(1);
+});
+
+test("a fork tells the tables with an empty seat from those that chose differently", () => {
+  const player = { player_id: "p", name: "Ida", chips: 0 };
+  const at = (...seats: number[]) => ({ seats: Object.fromEntries(seats.map((seat) => [seat, player])) });
+  const hands = { 1: at(1, 2, 3), 2: at(1, 2, 3), 3: at(2, 3), 4: at(2, 3), 5: at(3) };
+  const line = (tables: number[], seat: number): Line => ({ tables, steps: [{ street: 0, seat, kind: "fold" }] });
+  const root = { tables: [1, 2, 3, 4, 5], steps: [] };
+  const branches = [line([3, 4], 2), line([1], 1), line([2], 1)];
+  expect(turnsOf(hands, root, branches)).toEqual([
+    { seat: 1, street: 0, branches: branches.slice(1), empty: [] },
+    { seat: 2, street: 0, branches: branches.slice(0, 1), empty: [1] },
+  ]);
+  expect(endedAt(root, branches)).toEqual([5]);
+  expect(endedAt(root, [])).toEqual([]);
 });
 
 test("a chart's scale is round and its labels stay apart", () => {

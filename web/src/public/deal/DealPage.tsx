@@ -15,7 +15,7 @@ const t = words({
   blinds: ["Blinds {small}/{big}", "盲注 {small}/{big}"],
   held: ["Hole cards are shown when the session has closed.", "底牌将在本场结束后公布。"],
   means: ["Under each seat: its mean result over all tables.", "每个座位下方是各桌的平均结果。"],
-  button: ["BTN", "按钮"],
+  button: ["BTN", "按钮位"],
   small: ["SB", "小盲"],
   big: ["BB", "大盲"],
 });
@@ -68,7 +68,7 @@ function Sections({ page, session }: { page: DealDocument; session: Session }) {
       <Spread deal={deal} seats={seats} />
       {first && (
         <>
-          <Tree deal={deal} lines={page.lines} table={first.table} onTable={onTable} />
+          <Tree deal={deal} hands={hands} lines={page.lines} table={first.table} onTable={onTable} />
           <Replays page={page} session={session} hands={[first, second]} />
           <Results page={page} seats={seats} table={first.table} onTable={replay} />
         </>

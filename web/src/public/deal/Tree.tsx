@@ -1,7 +1,9 @@
-import { Cards, classes, Panel, words } from "../../ui";
-import type { Deal, Decision, Line } from "../documents";
+import type { ComponentChildren } from "preact";
+import { Cards, classes, locale, Panel, words } from "../../ui";
+import type { Deal, DealDocument, Decision, Line } from "../documents";
 import { common } from "../wording";
-import { did, sizeOf, streetName } from "./actions";
+import { did, sizeOf, streetName, withSize } from "./actions";
+import { emptySeats, endedAt, type Turn, turnsOf } from "./turns";
 
 const t = words({
   title: ["Where the tables parted", "各桌的分歧"],
@@ -12,12 +14,21 @@ const t = words({
   count: ["{count} {did}", "{count} 桌{did}"],
   holding: ["with", "持"],
   step: ["Seat {seat} {did}", "{seat} 号位{did}"],
+  emptyAt: ["{count} had {many|seat|seats} {seats} empty", "{count} 桌的 {seats} 号位无人"],
+  passed: [
+    "{many|Seat|Seats} {seats} {many|is|are} empty here, so the turn passes on.",
+    "{seats} 号位无人，轮到下一位。",
+  ],
+  elsewhere: ["At {count} {count|table|tables}, {otherwise}", "{count} 桌{otherwise}"],
+  turn: ["seat {seat} was to act", "轮到 {seat} 号位"],
+  over: ["the hand was over", "到此结束"],
   end: ["Played this way at:", "这样打的牌桌："],
   none: ["No table played this deal out.", "没有牌桌完整打完这副牌。"],
 });
 
 interface TreeProps {
   deal: Deal;
+  hands: DealDocument["hands"];
   lines: Line[];
   table: number;
   onTable: (table: number) => void;
@@ -25,6 +36,8 @@ interface TreeProps {
 
 const branchesOf = (lines: Line[], line: Line) =>
   lines.filter((each) => each.parent !== undefined && lines[each.parent] === line);
+
+const seatList = (seats: number[]) => new Intl.ListFormat(locale()).format(seats.map(String));
 
 /** A table that went on in the most usual way from here. */
 export function typicalTable(lines: Line[], line: Line): number {
@@ -38,6 +51,9 @@ export function Tree(props: TreeProps) {
   if (!root) return <p class="empty">{t("none")}</p>;
   const followed = root.tables.includes(table) ? table : typicalTable(lines, root);
   const path = lines.filter((line) => line.tables.includes(followed));
+  const last = path.at(-1) ?? root;
+  const ended = endedAt(last, branchesOf(lines, last));
+  const alike = ended.length ? ended : last.tables;
   return (
     <Panel title={t("title")}>
       <small>{t("caption")}</small>
@@ -47,21 +63,15 @@ export function Tree(props: TreeProps) {
           {path.map((line, index) => (
             <li key={index}>
               <Shared steps={line.steps.slice(index ? 1 : 0)} street={index ? (line.steps[0]?.street ?? 0) : 0} />
-              <Fork {...props} branches={branchesOf(lines, line)} table={followed} />
+              <Fork {...props} line={line} table={followed} />
             </li>
           ))}
           <li class="row">
             {t("end")}
-            {path.at(-1)?.tables.map((each) => (
-              <button
-                key={each}
-                type="button"
-                class="branch"
-                aria-pressed={each === table}
-                onClick={() => onTable(each)}
-              >
+            {alike.map((each) => (
+              <Branch key={each} isFollowed={each === table} onClick={() => onTable(each)}>
                 {common("table", { table: each })}
-              </button>
+              </Branch>
             ))}
           </li>
         </ol>
@@ -118,47 +128,78 @@ function Shared({ steps, street }: { steps: Decision[]; street: number }) {
       {steps.map((step, index) => (
         <span key={index}>
           {step.street !== (steps[index - 1]?.street ?? street) && <strong>{streetName(step.street)} </strong>}
-          {`${t("step", { seat: step.seat, did: did(step.kind) })} ${sizeOf(step)}`.trim()}
+          {t("step", { seat: step.seat, did: withSize(did(step.kind), step) })}
         </span>
       ))}
     </p>
   );
 }
 
-function Fork({ deal, lines, branches, table, onTable }: TreeProps & { branches: Line[] }) {
-  // An empty seat at some tables can make it another player's turn.
-  const turns = branches.flatMap((line) => line.steps.slice(0, 1));
-  const seats = [...new Map(turns.map((step) => [step.seat, step.street]))];
-  return seats.map(([seat, street]) => (
-    <div key={seat} class="fork">
+function Fork({ deal, hands, lines, line, table, onTable }: TreeProps & { line: Line }) {
+  const branches = branchesOf(lines, line);
+  const turns = turnsOf(hands, line, branches);
+  const ended = endedAt(line, branches);
+  const isFollowed = (turn: Turn) => turn.branches.some((branch) => branch.tables.includes(table));
+  const followed = turns.find(isFollowed) ?? turns[0];
+  if (!followed) return null;
+  const follow = (branch: Line) => onTable(typicalTable(lines, branch));
+  const aside = (tables: number[], otherwise: string) => {
+    const seats = emptySeats(hands, tables, line.tables);
+    const count = tables.length;
+    return seats.length
+      ? t("emptyAt", { count, seats: seatList(seats), many: seats.length })
+      : t("elsewhere", { count, otherwise });
+  };
+  return (
+    <div class="fork">
+      {followed.empty.length > 0 && (
+        <small>{t("passed", { seats: seatList(followed.empty), many: followed.empty.length })}</small>
+      )}
       <p class="row">
-        <strong>{common("seat", { seat })}</strong>
-        {deal.hole_cards?.[seat] && (
+        <strong>{common("seat", { seat: followed.seat })}</strong>
+        {deal.hole_cards?.[followed.seat] && (
           <>
-            {t("holding")} <Cards cards={deal.hole_cards[seat]} size="small" />
+            {t("holding")} <Cards cards={deal.hole_cards[followed.seat] ?? []} size="small" />
           </>
         )}
-        <small>{streetName(street)}</small>
+        <small>{streetName(followed.street)}</small>
       </p>
       <div class="row">
-        {branches.map((line) => {
-          const [step] = line.steps;
+        {followed.branches.map((branch) => {
+          const [step] = branch.steps;
           return (
-            step?.seat === seat && (
-              <button
-                key={line.tables[0]}
-                type="button"
-                class="branch"
-                aria-pressed={line.tables.includes(table)}
-                onClick={() => onTable(typicalTable(lines, line))}
-              >
+            step && (
+              <Branch key={branch.tables[0]} isFollowed={branch.tables.includes(table)} onClick={() => follow(branch)}>
                 <i class={`did-${step.kind}`} />
-                {t("count", { count: line.tables.length, did: did(step.kind) })} <span>{sizeOf(step)}</span>
-              </button>
+                {t("count", { count: branch.tables.length, did: did(step.kind) })} <span>{sizeOf(step)}</span>
+              </Branch>
             )
           );
         })}
+        {turns
+          .filter((turn) => turn !== followed)
+          .map(({ seat, branches: [first, ...rest] }) => {
+            const tables = [first, ...rest].flatMap((branch) => branch?.tables ?? []);
+            return (
+              <Branch key={tables[0]} isFollowed={false} onClick={() => first && follow(first)}>
+                <span>{aside(tables, t("turn", { seat }))}</span>
+              </Branch>
+            );
+          })}
+        {ended.length > 0 && (
+          <Branch isFollowed={ended.includes(table)} onClick={() => onTable(ended[0] ?? table)}>
+            <span>{aside(ended, t("over"))}</span>
+          </Branch>
+        )}
       </div>
     </div>
-  ));
+  );
+}
+
+function Branch(props: { isFollowed: boolean; onClick: () => void; children: ComponentChildren }) {
+  return (
+    <button type="button" class="branch" aria-pressed={props.isFollowed} onClick={props.onClick}>
+      {props.children}
+    </button>
+  );
 }

@@ -13,7 +13,7 @@ export const did = words({
   show: ["showed", "亮牌"],
   muck: ["mucked", "盖牌"],
   kill: ["had the hand killed", "被判死牌"],
-  exposed: ["had a card exposed", "底牌被曝光"],
+  exposed: ["had a card exposed", "被发牌员露牌"],
 });
 
 const t = words({
@@ -26,14 +26,19 @@ const t = words({
 
 export const streetName = (street: number) => t.find(String(street)) ?? "";
 
+type Sized = Pick<Decision, "least" | "most"> & { kind: string };
+
 /** "to 400–600", or nothing for a fold or check. */
-export function sizeOf({ kind, least, most }: Pick<Decision, "least" | "most"> & { kind: string }): string {
+export function sizeOf({ kind, least, most }: Sized): string {
   if (!least || !["bet", "raise", "call", "all_in"].includes(kind)) return "";
   const amount = most && most > least ? `${chips(least)}–${chips(most)}` : chips(least);
   return kind === "raise" ? t("to", { amount }) : amount;
 }
 
+/** "raised to 600". Chinese puts no space before "到". */
+export const withSize = (verb: string, step: Sized) => `${verb} ${sizeOf(step)}`.trim().replace(" 到", "到");
+
 export const stepKind = (step: HandStep) => (step.all_in ? "all_in" : step.kind);
 
 export const stepText = (step: HandStep) =>
-  `${did.find(stepKind(step)) ?? ""} ${sizeOf({ kind: stepKind(step), least: step.amount })}`.trim();
+  withSize(did.find(stepKind(step)) ?? "", { kind: stepKind(step), least: step.amount });
