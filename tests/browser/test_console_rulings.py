@@ -152,6 +152,11 @@ async def test_the_floor_shows_calls_and_waits_and_logs_a_look(platform, owner, 
     await console.click("Look, on the record")
     await expect(console.dialog.locator(".hand-entries")).to_contain_text("Confirmed")
     await console.check("inspection")
+    assert await console.dialog.evaluate("dialog => dialog.scrollHeight - dialog.clientHeight") == 0
+    await console.click("Look at another deal")
+    await console.fill({"Deal": 1})
+    await console.click("Look, on the record")
+    await expect(console.dialog.locator("h3")).to_have_text("Deal 1")
     await console.close_dialog()
     await console.click("End a table’s wait")
     await console.fill({"Reason": "Table 2 is far away"})

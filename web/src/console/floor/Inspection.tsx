@@ -3,7 +3,7 @@ import { call } from "../../api";
 import type { Command, TableHand } from "../../api/generated/commands";
 import { type InspectTableResponse, inspectTable } from "../../api/generated/floor";
 import type { TableSetup } from "../../api/generated/table";
-import { Badge, chips, Form, locale, Notice, NumberField, PokerTable, signed, words } from "../../ui";
+import { Badge, Button, chips, Form, locale, Notice, NumberField, PokerTable, signed, words } from "../../ui";
 import { ReasonField, useFields } from "../parts/forms";
 import { range, type SessionProps, seatedAt } from "../parts/sessions";
 import { remarkText } from "../wording/remarks";
@@ -15,7 +15,9 @@ const t = words({
     "你将看到该桌的牌和筹码，其他牌桌可能还没打这副牌。这次查看会记入审计记录。",
   ],
   look: ["Look, on the record", "查看并记录在案"],
+  another: ["Look at another deal", "查看另一副"],
   nothing: ["The table has entered nothing for this deal.", "该桌还没有录入这副牌。"],
+  entries: ["Entries", "记录"],
   undone: ["Undone", "已撤销"],
   ruled: ["By ruling", "裁决"],
   offline: ["Offline", "离线"],
@@ -37,10 +39,10 @@ const commands = words({
   kill: ["Hand killed", "判为死牌"],
   exposed: ["Card exposed", "露牌"],
   propose: ["Result proposed", "提交结果"],
-  bare_result: ["Bare result", "直接录入结果"],
+  bare_result: ["Bare result", "仅录结果"],
   undo: ["Undo", "撤销"],
   confirm: ["Confirmed", "已确认"],
-  dispute: ["Disputed", "提出争议"],
+  dispute: ["Disputed", "提出异议"],
   fouled: ["Fouled", "作废"],
   claim: ["Recorder joined", "记录设备接入"],
   names_checked: ["Names checked", "已核对姓名"],
@@ -65,18 +67,28 @@ export function Inspection({ event, session, table, deal }: SessionProps & { tab
   const [seen, setSeen] = useState<InspectTableResponse>();
   const look = async () =>
     setSeen(await call(inspectTable, { event_id: event.event_id, session: session.session, table, ...values }));
-  return (
-    <div class="stack">
-      <Form onSubmit={look} submitLabel={t("look")} submitKind={seen ? "plain" : "primary"}>
-        {!seen && <Notice tone="warning">{t("warning")}</Notice>}
+  if (!seen) {
+    return (
+      <Form onSubmit={look} submitLabel={t("look")}>
+        <Notice tone="warning">{t("warning")}</Notice>
         <div class="figures">
           <NumberField label={term("deal")} min={1} max={session.rules?.deals} {...field("deal")} />
           <ReasonField {...field("reason")} />
         </div>
       </Form>
-      {seen?.hands.length === 0 && <p class="empty">{t("nothing")}</p>}
-      {seen?.hands.map((hand) => seen.setup && <Hand key={hand.deal} hand={hand} setup={seen.setup} table={table} />)}
-      {!!seen?.set_aside.length && (
+    );
+  }
+  return (
+    <div class="stack">
+      <div class="row">
+        <h3 class="grow">{term("dealN", values)}</h3>
+        <Button size="small" onClick={() => setSeen(undefined)}>
+          {t("another")}
+        </Button>
+      </div>
+      {seen.hands.length === 0 && <p class="empty">{t("nothing")}</p>}
+      {seen.hands.map((hand) => seen.setup && <Hand key={hand.deal} hand={hand} setup={seen.setup} table={table} />)}
+      {seen.set_aside.length > 0 && (
         <Notice tone="warning" title={t("setAside")}>
           {seen.set_aside.map(({ command, problem }, index) => (
             <p key={index}>
@@ -105,10 +117,10 @@ function Hand({ hand, setup, table }: { hand: TableHand; setup: TableSetup; tabl
     };
   });
   return (
-    <>
-      <h3>{term("dealN", hand)}</h3>
+    <div class="inspected">
       <PokerTable seats={seats} button={setup.deals[hand.deal - 1]?.button} board={hand.board} />
-      <ol class="hand-entries">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ol class="hand-entries" tabIndex={0} aria-label={t("entries")}>
         {hand.entries.map(({ command, at_ms, undone, ruled }, index) => (
           <li key={index}>
             <small>{new Date(at_ms).toLocaleTimeString(locale())}</small>{" "}
@@ -119,6 +131,6 @@ function Hand({ hand, setup, table }: { hand: TableHand; setup: TableSetup; tabl
           </li>
         ))}
       </ol>
-    </>
+    </div>
   );
 }
