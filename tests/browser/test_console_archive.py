@@ -51,6 +51,7 @@ async def test_a_kit_an_export_and_a_deletion(platform, owner, open_page, tmp_pa
     await (await console.field("The export (.zip)")).set_input_files(export)
     await console.click("Verify and import")
     await expect(console.dialog).to_contain_text(f"{NAME} has been verified and imported.", timeout=120_000)
+    await console.check("archive-import")
 
     async with site(start_embedded(tmp_path / "spare")) as spare:
         there = await Console.signed_in(open_page, spare.platform, spare.owner)

@@ -25,6 +25,7 @@ async def make_first_account(console):
     await console.click("Create the account")
     await console.click("Sign out")
     await console.fill({"User name": "dana", "Password": PASSWORD})
+    await console.check("sign-in")
     await console.click("Sign in")
     await console.sees("No event yet")
     await console.check("no-events")

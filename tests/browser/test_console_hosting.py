@@ -101,7 +101,10 @@ async def test_an_invited_director_manages_staff_and_devices(platform, owner, op
     dealer = await cup.device(1, "dealer")
     view = GetTableViewRequest(event_id=cup.event_id, table=1)
     await dealer.tables.get_table_view(view)
-    await director.ask("Revoke", {"Reason": "Lost"}, within=director.row("Dealer"))
+    await director.click("Revoke", director.row("Dealer"))
+    await expect(director.dialog.locator("h2")).to_have_text("Revoke: Table 1 · Dealer")
+    await director.fill({"Reason": "Lost"})
+    await director.click("Revoke")
     await expect(director.row("Dealer")).to_contain_text("Revoked")
     with pytest.raises(Refusal, match="revoked"):
         await dealer.tables.get_table_view(view)
@@ -110,6 +113,9 @@ async def test_an_invited_director_manages_staff_and_devices(platform, owner, op
 async def test_entries_and_deals_change_before_play(platform, owner, open_page):
     cup = await club_event(owner, players=8)
     console = await Console.signed_in(open_page, platform, owner, f"/events/{cup.event_id}/entries")
+    await console.click("Load a list")
+    await expect(console.dialog).to_contain_text("The list has 8 players. A new list replaces it")
+    await console.close_dialog()
     await console.ask("Late entry", {"Name": "Late Comer"}, "Add")
     await console.click("Late entry")
     await console.fill({"Name": "Stand In"})

@@ -11,7 +11,7 @@ const t = words({
   onlyCards: ["Only who has had unplayed cards", "只看谁取得过未打的牌"],
   empty: ["Nothing yet.", "暂无记录。"],
   system: ["Evenhand", "系统"],
-  reason: ["Reason or note", "原因或备注"],
+  reason: ["Reason or note", "理由或备注"],
 });
 
 export function AccessLog({ room }: { room: Room }) {

@@ -18,10 +18,10 @@ const t = words({
   start: ["Check this deck", "验这副牌"],
   byNumber: ["By its number", "按牌局编号"],
   deal: ["Deal", "牌局"],
-  startDeal: ["Check this deal", "验这个牌局"],
+  startDeal: ["Check this deal", "按编号验牌"],
   notInUse: [
     "This deck belongs to a reserve or to a replaced set. No table can open it as things stand.",
-    "这副牌属于备用套或已更换的套次，目前任何牌桌都不能启用。",
+    "这副牌属于备用或已更换的牌套，目前任何牌桌都不能启用。",
   ],
 });
 

@@ -28,7 +28,7 @@ const t = words({
   lastTable: ["To table", "结束桌号"],
   after: ["For the players and the public", "供选手和公众"],
   handRecord: ["Hand record", "牌局记录"],
-  recordAbout: ["Every deal's cards, ten deals to a page.", "全部牌局的牌，每页十局。"],
+  recordAbout: ["Every deal's cards, ten deals to a page.", "全部牌局的牌，每页十副。"],
   scorecards: ["Scorecards", "个人成绩单"],
   scorecardsAbout: [
     "Each player's cards, results and total, in seating order.",

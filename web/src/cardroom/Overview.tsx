@@ -9,18 +9,18 @@ const t = words({
   title: ["Sessions and their decks", "各场次的牌"],
   unplanned: [
     "No sessions are planned yet. The deals are made once the director gives the entry list, or the number of entries expected.",
-    "尚未安排场次。裁判长导入报名表或填写预计人数后，即会生成牌局。",
+    "尚未安排场次。裁判长导入报名名单或填写预计人数后，即会生成牌局。",
   ],
   total: ["{decks} {decks|deck|decks} in all, spares aside", "共 {decks} 副牌，不含备用"],
   trayLists: ["Tray lists for all sessions", "全部场次的牌盒清单"],
   state: ["State", "状态"],
   tables: ["Tables × seats", "桌数 × 座位"],
-  deals: ["Deals", "牌局数"],
-  decks: ["Decks", "副数"],
+  deals: ["Deals", "副数"],
+  decks: ["Decks", "需备牌数"],
   unspecified: ["", ""],
   awaiting_value: ["Awaits the public value", "等待公开值"],
   ready: ["Ready to prepare", "可以排牌"],
-  open: ["In play", "进行中"],
+  open: ["In play", "比赛中"],
   closed: ["Closed", "已结束"],
 });
 

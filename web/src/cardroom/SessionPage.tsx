@@ -5,11 +5,8 @@ import { common, type SessionProps } from "./room";
 import { Sets } from "./Sets";
 
 const t = words({
-  size: [
-    "{tables} {tables|table|tables} of {seats} seats, {deals} deals",
-    "{tables} 桌，每桌 {seats} 座，{deals} 个牌局",
-  ],
-  replaced: ["Set {letter} is played from deal {deal}", "从牌局 {deal} 起改用 {letter} 套"],
+  size: ["{tables} {tables|table|tables} of {seats} seats, {deals} deals", "{tables} 桌，每桌 {seats} 座，{deals} 副"],
+  replaced: ["Set {letter} is played from deal {deal}", "从第 {deal} 副起改用 {letter} 套"],
   awaited: ["No cards yet: the public value is awaited", "尚未生成牌：等待公开值"],
 });
 

@@ -10,7 +10,7 @@ const t = words({
     "Each set's hash is published first, and its secret when the session closes. Anyone can then check the deals.",
     "每套牌先公布哈希值，本场结束后公布密钥，之后任何人都可以验证牌局。",
   ],
-  deals: ["Deals {deals}", "牌局 {deals}"],
+  deals: ["Deals {deals}", "第 {deals} 副"],
   reserve: ["Reserve", "备用"],
   replaced: ["Replaced", "已更换"],
   committed: ["Committed {when}", "承诺于 {when}"],

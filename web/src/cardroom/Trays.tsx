@@ -8,7 +8,7 @@ const t = words({
   title: ["Trays", "牌盒"],
   select: ["Select all that are:", "按状态全选："],
   clear: ["Select none", "取消选择"],
-  deals: ["{letter}, deals {deals}", "{letter} 套，牌局 {deals}"],
+  deals: ["{letter}, deals {deals}", "{letter} 套，第 {deals} 副"],
   step: ["Step", "步骤"],
   note: ["Note", "备注"],
   noteHint: ["Such as who took them.", "例如接收人。"],

@@ -7,7 +7,7 @@ const kinds = words({
   deals_committed: ["Committed to set {set}", "生成 {set} 套的承诺值"],
   public_value_named: ["Named the public value: {description}", "指定公开值：{description}"],
   public_value_entered: ["Entered the public value: {value}", "录入公开值：{value}"],
-  deals_replaced: ["Put set {set} into play from deal {deal}", "从牌局 {deal} 起改用 {set} 套"],
+  deals_replaced: ["Put set {set} into play from deal {deal}", "从第 {deal} 副起改用 {set} 套"],
   cards_issued: ["Took the cards of set {set}: {form}", "取得 {set} 套的牌：{form}"],
   seal_labels_issued: ["Took the seal labels of set {set}", "取得 {set} 套的封条"],
   spares_set: ["Set the number of spares to {spares}", "将备用份数设为 {spares}"],
@@ -17,7 +17,7 @@ const kinds = words({
 
 const forms = words({
   decks: ["every deal", "全部牌局"],
-  deal: ["deal {deal}", "牌局 {deal}"],
+  deal: ["deal {deal}", "第 {deal} 副"],
   pdf: ["stacking sheet", "排牌单"],
   csv: ["CSV file", "CSV 文件"],
   json: ["JSON file", "JSON 文件"],

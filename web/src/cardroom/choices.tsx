@@ -2,7 +2,7 @@ import { navigate, SelectField, setLetter, words } from "../ui";
 import { common, type Session, type SessionProps } from "./room";
 
 const t = words({
-  sets: ["Set of deals", "牌局套次"],
+  sets: ["Set of deals", "牌套"],
   played: ["As played: set {letters}", "实际使用：{letters} 套"],
   reserve: ["Reserve set {letter}", "备用：{letter} 套"],
   whole: ["All of set {letter}", "{letter} 套的全部牌局"],

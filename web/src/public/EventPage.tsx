@@ -22,18 +22,15 @@ const t = words({
     "这是演练，并非正式比赛：牌局和抽签可能由组织者指定。",
   ],
   sessions: ["Sessions", "场次"],
-  hidden: [
-    "The director has hidden the scoreboard. Results will be shown later.",
-    "裁判长已隐藏记分牌，成绩稍后公布。",
-  ],
+  hidden: ["The director has hidden the scoreboard. Results will be shown later.", "裁判长已隐藏成绩，稍后公布。"],
   notStarted: ["This session hasn't started.", "本场尚未开始。"],
   startsAt: ["This session starts on {time}.", "本场将于 {time} 开始。"],
   earlier: [
     "Results will follow once the session before has been shown in full.",
     "上一场成绩全部公布后，将显示本场成绩。",
   ],
-  delayMinutes: ["Delayed by {count} min", "延时 {count} 分钟"],
-  delayDeals: ["Delayed by {count} {count|deal|deals}", "延后 {count} 副"],
+  delayMinutes: ["Delayed by {count} min", "延迟 {count} 分钟"],
+  delayDeals: ["Delayed by {count} {count|deal|deals}", "延迟 {count} 副"],
   seating: ["See the seating", "查看座位"],
 });
 

@@ -4,7 +4,7 @@ import { locale, words } from "../ui";
 import type { EventHead, Session } from "./documents";
 
 export const common = words({
-  standings: ["Standings", "排名"],
+  standings: ["Standings", "成绩"],
   deals: ["Deals", "牌局"],
   seating: ["Seating", "座位"],
   players: ["Players", "选手"],
@@ -50,11 +50,11 @@ const phases = words({
   planned: ["Not started", "未开始"],
   drawn: ["Seats drawn", "已抽签"],
   opening: ["Starting", "即将开始"],
-  open: ["In play", "进行中"],
-  paused: ["Paused", "暂停"],
-  provisional: ["Provisional", "成绩待确认"],
-  closing: ["Provisional", "成绩待确认"],
-  reopening: ["Provisional", "成绩待确认"],
+  open: ["In play", "比赛中"],
+  paused: ["Paused", "已暂停"],
+  provisional: ["Provisional", "成绩公示中"],
+  closing: ["Provisional", "成绩公示中"],
+  reopening: ["Provisional", "成绩公示中"],
   closed: ["Official", "正式成绩"],
 });
 

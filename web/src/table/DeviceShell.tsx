@@ -7,7 +7,7 @@ const t = words({
   recorder: ["Recorder", "记录员"],
   dealer: ["Dealer", "发牌员"],
   table_display: ["Table display", "牌桌显示屏"],
-  post: ["Table {table} · {role}", "第 {table} 桌 · {role}"],
+  post: ["Table {table} · {role}", "{table} 号桌 · {role}"],
   menu: ["Menu", "菜单"],
   fullScreen: ["Full screen", "全屏"],
   practise: ["Practise", "练习"],

@@ -2,6 +2,7 @@ import { Refusal } from "../api/refusal";
 import { chips } from "./format";
 import { fill, language } from "./language";
 
+// What any page can meet. Each app adds its own.
 const chinese: Record<string, string> = {
   unreachable: "无法连接服务器。请检查网络后重试。",
   signed_out: "请先登录。",
@@ -15,6 +16,31 @@ const chinese: Record<string, string> = {
   token_expired: "登录已过期，请重试。",
   bad_token: "登录信息无效，请重新登录或加入。",
   sign_in_busy: "当前登录人数过多，请稍后再试。",
+  no_token: "请先登录。",
+  bus_unavailable: "部分服务暂时不可用，请稍后再试。",
+  wrong_role: "你的角色不能进行这项操作。",
+  wrong_federation: "这个账号不属于该协会。",
+  bad_event_id: "没有这项赛事。",
+  wrong_table: "此设备属于另一张牌桌。",
+  wrong_event: "你无权访问这项赛事。",
+  field_unknown_choice: "所选的值无效，请刷新页面后重新选择。",
+  busy: "赛事刚刚发生变化，请再试一次。",
+  internal: "服务器出错，详情见其日志。",
+  malformed: "有一项输入的格式不对，请检查数字是否为整数。",
+  too_large: "内容超过 {max_kib} KiB 的上限。",
+  service_unavailable: "部分服务暂时不可用，请稍后再试。",
+  store_unavailable: "暂时无法保存数据，请稍后再试。",
+  store_not_replicated: "数据尚未完成备份，请再试一次。",
+  limit_reached: "已达到 {limit} 的数量上限。",
+  field_missing: "“{field}”不能为空。",
+  field_too_long: "“{field}”不能超过 {most} 个字符。",
+  field_unprintable: "“{field}”含有控制字符，请重新输入。",
+  field_out_of_range: "“{field}”须在 {least} 至 {most} 之间。",
+  out_of_range: "数值须在 {least} 至 {most} 之间。",
+  text_missing: "内容不能为空。",
+  text_too_long: "内容不能超过 {limit} 个字符。",
+  text_invisible: "内容含有不可见字符，请重新输入。",
+  reason_missing: "请填写理由，以便记入审计记录。",
 };
 
 const CHINESE_BY_STATUS: Record<number, string> = {
@@ -36,13 +62,42 @@ export function translateProblems(byCode: Record<string, string>): void {
   translations.unshift(byCode);
 }
 
+export type Phrase = readonly [english: RegExp, chinese: string];
+
+// The server names a field as the API does.
+const phrases: Phrase[] = [
+  [/^reason$/, "理由"],
+  [/^name$/, "姓名或名称"],
+  [/^username$/, "用户名"],
+  [/^venue$/, "场地"],
+  [/^text$/, "内容"],
+  [/^table$/, "桌号"],
+  [/^seat$/, "座位"],
+  [/^deal$/, "牌局"],
+];
+
+/** Adds Chinese for the two details that the server gives in English: `problem` and `field`. */
+export function translatePhrases(more: Phrase[]): void {
+  phrases.push(...more);
+}
+
+export function phraseText(english: string): string {
+  const found = language.value === "zh" && phrases.find(([pattern]) => pattern.test(english));
+  return found ? english.replace(...found) : english;
+}
+
 const grouped = (value: string) => (/^-?[1-9]\d{3,8}$/.test(value) ? chips(Number(value)) : value);
 
 /** What went wrong, in the reader's language. */
 export function problemText(error: unknown): string {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
   if (language.value === "en") return error.message;
-  const details = Object.fromEntries(Object.entries(error.details).map(([name, value]) => [name, grouped(value)]));
+  const details = Object.fromEntries(
+    Object.entries(error.details).map(([name, value]) => [
+      name,
+      name === "problem" || name === "field" ? phraseText(value) : grouped(value),
+    ]),
+  );
   const fits = (text?: string) => text && [...text.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in details);
   const known = translations.map((byCode) => byCode[error.code]).find(fits);
   if (known) return fill(known, details);

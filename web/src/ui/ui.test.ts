@@ -2,7 +2,7 @@ import { afterEach, expect, test } from "vitest";
 import { Refusal } from "../api/refusal";
 import { duration, signed } from "./format";
 import { language, words } from "./language";
-import { problemText, translateProblems } from "./problems";
+import { problemText, translatePhrases, translateProblems } from "./problems";
 import { matchPath } from "./router";
 
 afterEach(() => language.set("en"));
@@ -23,6 +23,14 @@ test("a problem with no usable translation keeps the server's message", () => {
   expect(text("too_small", { least: "1200" })).toBe("最少为 1,200");
   expect(text("too_small")).toContain("Too small.");
   expect(text("newer_than_this_page")).toContain("Too small.");
+});
+
+test("a cause that the server gives in English is reworded, and a name never is", () => {
+  translateProblems({ misfit: "{name}：{problem}" });
+  translatePhrases([[/^needs (\d+)$/, "须有 $1 人"]]);
+  const details = { name: "needs 2", problem: "needs 6" };
+  language.set("zh");
+  expect(problemText(new Refusal(409, { code: "misfit", message: "", details }))).toBe("needs 2：须有 6 人");
 });
 
 test("paths match by part", () => {

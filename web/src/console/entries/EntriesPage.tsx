@@ -3,7 +3,7 @@ import { call } from "../../api";
 import { type Entry, listEntries } from "../../api/generated/entries";
 import type { Event } from "../../api/generated/events";
 import { getSeating } from "../../api/generated/running";
-import { Button, Dialog, Loaded, Panel, useLoad, words } from "../../ui";
+import { Button, Dialog, Loaded, Notice, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { Heading } from "../parts/Frame";
 import { DialogButton } from "../parts/forms";
@@ -11,7 +11,7 @@ import { LongTable } from "../parts/LongTable";
 import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
-import { EntryImport, entryColumns } from "./EntryImport";
+import { EntryImport, entryColumns, replacementWarning } from "./EntryImport";
 
 const t = words({
   title: ["Entries", "报名"],
@@ -84,7 +84,12 @@ export function EntriesPage({ event, reload }: EventProps) {
       <Heading title={t("title")}>
         {isPreparing && (
           <DialogButton label={t("load")} wide>
-            {(close) => <EntryImport event={event} reload={changed(close)} />}
+            {(close) => (
+              <>
+                {event.players > 0 && <Notice tone="warning">{replacementWarning(event.players)}</Notice>}
+                <EntryImport event={event} reload={changed(close)} />
+              </>
+            )}
           </DialogButton>
         )}
         <DialogButton label={t(isPreparing ? "add" : "addReserve")} disabled={event.status === "finished"}>
@@ -115,7 +120,10 @@ export function EntriesPage({ event, reload }: EventProps) {
         </Loaded>
       </Panel>
       {chosen && Chosen && (
-        <Dialog title={`${t(chosen.form)}: ${chosen.entry.name}`} onClose={changed(() => choose(undefined))}>
+        <Dialog
+          title={term("about", { action: t(chosen.form), subject: chosen.entry.name })}
+          onClose={changed(() => choose(undefined))}
+        >
           <Chosen event={event} entry={chosen.entry} entries={entries} reload={changed(() => choose(undefined))} />
         </Dialog>
       )}

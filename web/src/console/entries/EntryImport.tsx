@@ -16,6 +16,10 @@ import { remarkText, rethrowRemark } from "../wording/remarks";
 import { nameOf, term } from "../wording/terms";
 
 const t = words({
+  have: [
+    "The list has {players} {players|player|players}. A new list replaces it, and cancels any draw.",
+    "名单上现有 {players} 名选手。导入新名单会替换它，并取消已有的抽签。",
+  ],
   file: ["Choose a file", "选择文件"],
   fileHint: [
     "Excel or CSV, with a column of names, and if you like of teams and IDs.",
@@ -43,6 +47,8 @@ const meanings = words({
 });
 
 const MOST_WARNINGS = 10;
+
+export const replacementWarning = (players: number) => t("have", { players });
 
 export function EntryImport({ event: { event_id }, reload }: EventProps) {
   const [file, setFile] = useState<FileMessage>();

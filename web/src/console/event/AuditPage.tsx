@@ -60,14 +60,16 @@ export function AuditPage({ event }: EventProps) {
     <>
       <Heading title={t("title")} />
       <Panel>
-        <div class="short-field">
-          <SelectField
-            label={term("session")}
-            value={session}
-            onChange={(chosen) => setView({ session: chosen, offset: 0 })}
-            options={[[0, t("all")], ...event.sessions.map((one) => [one.session, sessionTitle(one)] as const)]}
-          />
-        </div>
+        {event.sessions.length > 0 && (
+          <div class="short-field">
+            <SelectField
+              label={term("session")}
+              value={session}
+              onChange={(chosen) => setView({ session: chosen, offset: 0 })}
+              options={[[0, t("all")], ...event.sessions.map((one) => [one.session, sessionTitle(one)] as const)]}
+            />
+          </div>
+        )}
         <Loaded load={trail}>
           {({ entries, total, missing }) => (
             <>

@@ -44,6 +44,8 @@ const t = words({
 
 const REFRESH_MS = 5000;
 
+const postOf = ({ table, role }: JoinCode | DevicePass) => `${term("tableN", { table })} · ${nameOf(role)}`;
+
 export function DevicesPage({ event }: EventProps) {
   const { event_id } = event;
   const made = useLoad(() => call(makeJoinCodes, { event_id }), []);
@@ -99,6 +101,7 @@ function Code({ eventId, code, reload }: { eventId: string; code: JoinCode; relo
       <AskButton
         size="small"
         label={t("replace")}
+        title={term("about", { action: t("replace"), subject: postOf(code) })}
         ask={false}
         explanation={t("replaceHint")}
         onSubmit={() => call(replaceJoinCode, { event_id: eventId, code: code.code })}
@@ -109,15 +112,16 @@ function Code({ eventId, code, reload }: { eventId: string; code: JoinCode; relo
 }
 
 function Passes({ eventId, passes, reload }: { eventId: string; passes: DevicePass[]; reload: () => void }) {
-  const revocation = ({ revoked, pass_id }: DevicePass) =>
-    revoked ? (
+  const revocation = (pass: DevicePass) =>
+    pass.revoked ? (
       <Badge tone="danger">{t("revoked")}</Badge>
     ) : (
       <AskButton
         size="small"
         label={t("revoke")}
+        title={term("about", { action: t("revoke"), subject: postOf(pass) })}
         explanation={t("revokeHint")}
-        onSubmit={(reason) => call(cancelPass, { event_id: eventId, pass_id, reason })}
+        onSubmit={(reason) => call(cancelPass, { event_id: eventId, pass_id: pass.pass_id, reason })}
         onDone={reload}
       />
     );

@@ -17,7 +17,8 @@ const t = words({
   clock: ["Session’s clock", "本场用时"],
   released: ["Deals finished by all", "各桌都已打完"],
   slowest: ["Slowest tables", "最慢的牌桌"],
-  andMore: ["{tables} and {count} more", "{tables} 及另外 {count} 桌"],
+  named: ["{count|Table|Tables} {tables}", "{tables} 号桌"],
+  andMore: ["Tables {tables} and {count} more", "{tables} 号桌及另外 {count} 桌"],
   all: ["All ({count})", "全部（{count}）"],
   danger: ["Need you ({count})", "需要你（{count}）"],
   warning: ["Check ({count})", "留意（{count}）"],
@@ -97,7 +98,7 @@ function Progress({ floor }: { floor: GetFloorResponse }) {
       {slowest.length < floor.tables.length && (
         <div>
           <dt>{t("slowest")}</dt>
-          <dd>{count > 0 ? t("andMore", { tables, count }) : tables}</dd>
+          <dd>{count > 0 ? t("andMore", { tables, count }) : t("named", { tables, count: slowest.length })}</dd>
         </div>
       )}
     </dl>

@@ -4,7 +4,7 @@ import { nameOf } from "../wording/terms";
 
 const flags = words({
   call: ["Calls the director", "呼叫裁判长"],
-  dispute: ["Result disputed", "结果有争议"],
+  dispute: ["Result disputed", "结果有异议"],
   board_differs: ["The board differs", "公共牌不符"],
   seal: ["Wrong or broken seal", "封条有误或破损"],
   undo: ["Undo past a card or a call of time", "撤销越过已亮的牌或超时判定"],
@@ -12,7 +12,7 @@ const flags = words({
   mismatch: ["Winners differ from the cards", "赢家与牌不符"],
   paper_differs: ["Paper or ruling differs from the table’s record", "纸质记录或裁决与牌桌记录不符"],
   set_aside: ["Entries were set aside", "有录入被搁置"],
-  bare_result: ["Bare result entered", "直接录入了结果"],
+  bare_result: ["Bare result entered", "仅录了结果"],
   table_ruling: ["Table entered a ruling", "牌桌录入了裁决"],
   offline_play: ["Played on offline", "离线期间继续比赛"],
   seats_differ: ["Other seats were dealt in", "发牌的座位与座位表不符"],

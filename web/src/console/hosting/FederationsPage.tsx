@@ -48,7 +48,11 @@ export function FederationsPage() {
   );
   const actions = (federation: Federation) => (
     <div class="row">
-      <DialogButton size="small" label={t("invite")}>
+      <DialogButton
+        size="small"
+        label={t("invite")}
+        title={term("about", { action: t("invite"), subject: federation.name })}
+      >
         {() => (
           <InviteForm
             invite={(name, request_id) =>

@@ -41,7 +41,7 @@ const PHRASES: Record<string, string> = {
   race: "换码",
   count: "清点筹码",
   draw: "抽签",
-  match: "场次",
+  match: "对阵",
   "match third": "季军赛",
   "match final": "冠军赛",
   game: "局",
@@ -84,4 +84,9 @@ const PHRASE = new RegExp(`(^|[:,] )(${longestFirst.join("|")})\\b`, "g");
 
 /** The server spells a report out as "knockout game: match A, game 1, outcome won, winner Ada B.". */
 export const spelledReport = (text: string) =>
-  language.value === "zh" ? text.replace(PHRASE, (_, lead: string, phrase: string) => lead + PHRASES[phrase]) : text;
+  language.value === "zh"
+    ? text
+        .replace(PHRASE, (_, lead: string, phrase: string) => lead + PHRASES[phrase])
+        .replace(/([:,] )([局轮手步]) (\d+)/g, "$1第 $3 $2")
+        .replace(/([:,] )桌 (\d+)/g, "$1$2 号桌")
+    : text;

@@ -16,7 +16,7 @@ const t = words({
   byLot: ["Cards drawn", "抽牌决定"],
   raceWinners: ["Won by seats {seats}", "{seats} 号位获胜"],
   run: ["Running", "计时"],
-  pause: ["Paused", "暂停"],
+  pause: ["Paused", "已暂停"],
   break: ["Break of {time}", "休息 {time}"],
   set: ["Set to level {level}", "调至第 {level} 级"],
 });

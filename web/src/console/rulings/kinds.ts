@@ -6,7 +6,7 @@ const names = words({
   exposed_card: ["Exposed card", "发牌员露牌"],
   kill_hand: ["Kill a hand", "判为死牌"],
   correct_hand: ["Correct a hand", "更正一手牌"],
-  bare_result: ["Enter a bare result", "直接录入结果"],
+  bare_result: ["Enter a bare result", "仅录结果"],
   skip_deal: ["Skip deals", "跳过牌局"],
   adjust_total: ["Adjust a total", "调整总分"],
   withdraw: ["Withdraw a player", "选手退赛"],

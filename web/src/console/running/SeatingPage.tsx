@@ -44,7 +44,7 @@ function Seating(props: SessionProps) {
   const { players = [], seed = "", matches = [] } = load.data?.seating ?? {};
   const canChange = props.session.phase === "drawn";
   const move = (player: SeatedPlayer) => (
-    <DialogButton size="small" label={t("move")} title={player.name}>
+    <DialogButton size="small" label={t("move")} title={term("about", { action: t("move"), subject: player.name })}>
       {(close) => <Move {...props} player={player} reload={() => [close(), load.reload()]} />}
     </DialogButton>
   );

@@ -2,14 +2,10 @@ import { useState } from "preact/hooks";
 import { call } from "../../api";
 import { updateEvent } from "../../api/generated/events";
 import { Button, Form, Notice, NumberField, Panel, words } from "../../ui";
-import { EntryImport } from "../entries/EntryImport";
+import { EntryImport, replacementWarning } from "../entries/EntryImport";
 import type { StepProps } from "./StepForm";
 
 const t = words({
-  have: [
-    "The list has {players} {players|player|players}. A new list replaces it, and cancels any draw.",
-    "名单上现有 {players} 名选手。导入新名单会替换它，并取消已有的抽签。",
-  ],
   keep: ["Keep it and continue", "保留并继续"],
   later: ["No list yet?", "还没有名单？"],
   players: ["Players expected", "预计人数"],
@@ -30,7 +26,7 @@ export function EntriesStep({ event, reload, onward }: StepProps) {
   return (
     <>
       {event.players > 0 && (
-        <Notice actions={<Button onClick={onward}>{t("keep")}</Button>}>{t("have", { players: event.players })}</Notice>
+        <Notice actions={<Button onClick={onward}>{t("keep")}</Button>}>{replacementWarning(event.players)}</Notice>
       )}
       <Panel>
         <EntryImport event={event} reload={done} />

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call, Refusal, type Sparse } from "../../api";
 import { type UpdateEventRequest, updateEvent } from "../../api/generated/events";
-import { Button, Form, language, Notice, ProblemNotice, useAction, words } from "../../ui";
+import { Button, Form, Notice, ProblemNotice, phraseText, useAction, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { ReasonField } from "../parts/forms";
 import { worded } from "../wording/remarks";
@@ -15,18 +15,6 @@ const t = words({
   badSetting: ["“{setting}” {problem}.", "“{setting}”不符合要求：{problem}。"],
 });
 
-const CHINESE_PROBLEMS: [RegExp, string][] = [
-  [/^must be from (\S+) to (\S+), not (\S+)$/, "须在 $1 至 $2 之间，而不是 $3"],
-  [/^must list 3, 5, 7 or 9 matches$/, "须列出 3、5、7 或 9 轮对局"],
-  [/^must add up to (\d+) at most$/, "合计不能超过 $1"],
-  [/^must be smaller than the quarter-final.*/, "半决赛人数须少于四分之一决赛、多于决赛"],
-  [/^must be even.*/, "须为偶数，因为同分得一半"],
-  [/^must be 0 for no final.*/, "须为 0，或不少于 2"],
-  [/^must be the same number from each group$/, "每个小组晋级的队数须相同"],
-  [/^must go from the largest.*/, "须从高到低排列"],
-  [/^must be .*multiple.*/, "须为最小筹码的整数倍"],
-];
-
 export interface StepProps extends EventProps {
   /** Goes to the next step. */
   onward: () => void;
@@ -37,11 +25,10 @@ function byLabel(error: unknown): unknown {
   if (!(error instanceof Refusal) || error.code !== "bad_setting") return error;
   const { setting = "", problem = "" } = error.details;
   const found = STRUCTURE.flatMap((group) => group.settings).filter(({ path }) => `.${path}`.endsWith(`.${setting}`));
-  const [pattern = /^$/, chinese = ""] = CHINESE_PROBLEMS.find(([english]) => english.test(problem)) ?? [];
   return worded(() =>
     t("badSetting", {
       setting: (found.length === 1 && settingLabel(found[0]?.path ?? "")) || setting.replace(/[._]/g, " "),
-      problem: language.value === "zh" ? problem.replace(pattern, chinese) : problem,
+      problem: phraseText(problem),
     }),
   );
 }

@@ -15,7 +15,7 @@ const labels = words({
   "play.action_seconds": ["Seconds to act", "行动时限（秒）"],
   "play.planned_minutes": ["Minutes planned…", "计划用时（分钟）"],
   "play.planned_deals": ["…for this many deals", "计划用时对应的副数"],
-  "play.lead_limit": ["Unreleased deals a table may have behind it", "牌桌最多可领先的未公开副数"],
+  "play.lead_limit": ["Lead limit, in deals", "领先上限（副）"],
   "play.wait_alert_seconds": ["Alert after a wait of (seconds)", "等待多少秒后提醒"],
   "play.provisional_minutes": ["Minutes for protests", "申诉时间（分钟）"],
   "play.recorder_may_confirm": ["The recorder alone may confirm a result", "记录员可以单独确认结果"],

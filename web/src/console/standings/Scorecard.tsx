@@ -7,7 +7,7 @@ import { nameOf, term } from "../wording/terms";
 import { fraction } from "./columns";
 
 const t = words({
-  title: ["Scorecard", "成绩单"],
+  title: ["Scorecard", "个人成绩单"],
   points: ["The results of the deals below, added up.", "下列各副牌结果之和。"],
   margins: ["Margins", "分差之和"],
   marginsWhy: [
@@ -18,7 +18,7 @@ const t = words({
     "Rank {rank} in seat {seat} of session {session}: {step} for each of {below} outscored.",
     "第 {session} 场 {seat} 号位第 {rank} 名：超过 {below} 人，每人 {step}。",
   ],
-  level: ["Half as much for each of {level} with the same total.", "另有 {level} 人同分，每人减半。"],
+  level: ["Half of that each for {level} {level|player|players} on the same total.", "另有 {level} 人同分，每人减半。"],
   rank: ["Rank {rank}.", "第 {rank} 名。"],
   out: ["Nothing after deal {deal} counts.", "第 {deal} 副之后的牌局不计。"],
   tie: [

@@ -57,10 +57,10 @@ const kinds = words({
   table_kill: ["Table entered a killed hand", "牌桌录入死牌"],
   table_exposed: ["Table entered an exposed card", "牌桌录入露牌"],
   table_fouled: ["Table entered a fouled deal", "牌桌录入牌局作废"],
-  table_bare_result: ["Table entered a bare result", "牌桌直接录入结果"],
+  table_bare_result: ["Table entered a bare result", "牌桌仅录结果"],
   undo_past_card: ["Undo past a revealed card", "撤销越过已亮出的牌"],
   undo_of_time: ["Undo of a call of time", "撤销超时判定"],
-  result_disputed: ["Result disputed", "结果有争议"],
+  result_disputed: ["Result disputed", "结果有异议"],
   paper_imported: ["Paper sheet imported", "导入纸质记分表"],
   deals_planned: ["Deals planned", "安排牌局"],
   deals_committed: ["Deals committed to", "公布牌局承诺值"],
@@ -138,11 +138,11 @@ const values = words({
   duplicate: ["Duplicate hold’em", "复式德州扑克"],
   decks: ["Every deal", "全部牌局"],
   pdf: ["Stacking sheet", "排牌单"],
-  prepared: ["Prepared", "已备好"],
+  prepared: ["Prepared", "已排牌"],
   sealed: ["Sealed", "已封存"],
   delivered: ["Delivered", "已送达"],
   opened: ["Opened", "已启封"],
-  returned: ["Returned", "已归还"],
+  returned: ["Returned", "已交回"],
 });
 
 const spaced = (word: string) => word.replaceAll("_", " ");

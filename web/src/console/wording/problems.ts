@@ -3,21 +3,15 @@ import "../../deals/problems";
 // A look at a table shows why its entries were set aside.
 import "../../table/problems";
 import { translateProblems } from "../../ui";
+import "./settingProblems";
 
 const ACCESS = {
   rate_limited: "操作太频繁，请 {retry_after_seconds} 秒后再试。",
   credential_refused: "登录已失效，请重新登录。",
-  wrong_event: "你无权访问这项赛事。",
-  wrong_federation: "这个账号不属于该协会。",
-  wrong_role: "你的角色不能进行这项操作。",
-  no_role: "你在这项赛事中没有角色，请联系协会管理员。",
   link_refused: "这个链接已用过、已过期或不完整，请索取新的链接。",
-  wrong_password: "用户名或密码不正确。",
   wrong_old_password: "当前密码不正确。",
   password_length: "密码须为 {least} 至 {most} 个字符。",
-  sign_in_busy: "同时登录的人太多，请稍后再试。",
   admin_only: "只有协会管理员可以这样做。",
-  account_disabled: "这个账号已停用，须由协会管理员启用。",
   username_taken: "这个用户名已被使用，请换一个。",
   own_account: "不能停用自己的账号或取消自己的管理员身份，请找另一位管理员。",
   operator_account: "这是平台运营者的账号，只有本人可以修改。",
@@ -29,34 +23,10 @@ const ACCESS = {
   pass_not_found: "没有这个设备通行证。",
 };
 
-const GENERAL = {
-  field_unknown_choice: "所选的值无效，请刷新页面后重新选择。",
-  busy: "赛事刚刚发生变化，请再试一次。",
-  internal: "服务器出错，详情见其日志。",
-  malformed: "有一项输入的格式不对，请检查数字是否为整数。",
-  too_large: "内容超过 {max_kib} KiB 的上限。",
-  service_unavailable: "部分服务暂时不可用，请稍后再试。",
-  store_unavailable: "暂时无法保存数据，请稍后再试。",
-  store_not_replicated: "数据尚未完成备份，请再试一次。",
-  limit_reached: "已达到 {limit} 的数量上限。",
-  field_missing: "有必填项（{field}）未填写。",
-  field_too_long: "内容（{field}）不能超过 {most} 个字符。",
-  field_unprintable: "内容（{field}）含有控制字符，请重新输入。",
-  field_out_of_range: "数值（{field}）须在 {least} 至 {most} 之间。",
-  out_of_range: "数值须在 {least} 至 {most} 之间。",
-  text_missing: "内容不能为空。",
-  text_too_long: "内容不能超过 {limit} 个字符。",
-  text_invisible: "内容含有不可见字符，请重新输入。",
-  reason_missing: "请填写理由，以便记入审计记录。",
-};
-
 const EVENTS = {
-  event_not_found: "没有这项赛事。",
-  bad_event_id: "没有这项赛事。",
   unknown_time_zone: "服务器不认识这个时区，请选择时间相同的另一个城市。",
   entries_of_other_kind: "在个人赛和团体赛之间切换之前，请先清空报名名单。",
   setting_fixed: "第 {session} 场已经开赛，这些设置会改变它的赛制，因此不能保存。",
-  field_does_not_fit: "这份名单不符合赛制，无法抽签（{problem}）。",
   play_has_started: "比赛已经开始，名单不能再这样改动。可以添加替补、更正姓名或办理退赛。",
   not_playing: "{name} 没有可让出的参赛名额。",
   not_a_reserve: "{name} 不是替补。",
@@ -106,7 +76,7 @@ const RULINGS = {
   not_released: "还有牌桌没有打完第 {deal} 副。",
   bad_seat: "没有这个座位。",
   hand_finished: "{table} 号桌已打完第 {deal} 副，请改用“更正一手牌”。",
-  hand_not_finished: "{table} 号桌还没有打完第 {deal} 副，请改用“直接录入结果”。",
+  hand_not_finished: "{table} 号桌还没有打完第 {deal} 副，请改用“仅录结果”。",
   hand_not_open: "第 {deal} 副还没有开始。",
   hand_not_live: "这个座位没有可以判死的手牌。",
   result_proposed: "结果已提交确认，请先让牌桌撤销或确认。",
@@ -126,4 +96,4 @@ const RULINGS = {
   no_deals_left: "这一桌已经开始最后一副牌。",
 };
 
-translateProblems({ ...ACCESS, ...GENERAL, ...EVENTS, ...SESSIONS, ...RULINGS });
+translateProblems({ ...ACCESS, ...EVENTS, ...SESSIONS, ...RULINGS });

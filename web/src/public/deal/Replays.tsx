@@ -19,12 +19,12 @@ const t = words({
   start: ["The blinds are posted.", "盲注已下。"],
   result: ["The result", "结果"],
   acted: ["Seat {seat}, {name}, {did}", "{seat} 号位 {name} {did}"],
-  disputed: ["Disputed", "有争议"],
+  disputed: ["Disputed", "有异议"],
   fouled: ["Fouled: average", "作废：计平均分"],
   skipped: ["Skipped: average", "跳过：计平均分"],
-  ruled: ["Director's ruling", "裁判长判定"],
+  ruled: ["Director's ruling", "裁判长裁决"],
   unplayed: ["Not played", "未进行"],
-  bare: ["Result only", "仅记录结果"],
+  bare: ["Result only", "仅录结果"],
 });
 
 const PLAY_STEP_MS = 900;

@@ -36,7 +36,7 @@ export function ContestPage({ event }: { event: string }) {
               <h1>{contestTitle(settings)}</h1>
               <PhaseBadge phase={phase} />
               <DelayBadges event={{ ...head, delay_deals: 0 }} />
-              <span class="muted grow">{datesOf(settings)}</span>
+              <span class="muted grow meet-dates">{datesOf(settings)}</span>
               <Button size="small" href={`${eventLink(event)}/screen`}>
                 {t("hall")}
               </Button>

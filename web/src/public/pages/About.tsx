@@ -15,7 +15,7 @@ const t = words({
   screens: ["Screens and data", "大屏与数据"],
   hall: ["Hall screen", "赛场大屏"],
   overlay: ["Stream overlay", "直播叠加层"],
-  json: ["Standings as JSON", "JSON 格式排名"],
+  json: ["Standings as JSON", "JSON 格式成绩"],
 });
 
 export function AboutPage({ event }: { event: string }) {
@@ -27,7 +27,7 @@ export function AboutPage({ event }: { event: string }) {
             <h1>{head.name}</h1>
             <p class="muted">
               <a href={`/federations/${head.federation_id}`}>{head.federation_name}</a>
-              {["", head.venue, common("playerCount", { count: head.players })]
+              {["", head.venue, head.players > 0 && common("playerCount", { count: head.players })]
                 .filter((part, at) => part || !at)
                 .join(" · ")}
             </p>

@@ -15,7 +15,7 @@ const t = words({
   scoring: ["Scoring", "计分"],
   publication: ["Publication", "成绩公布"],
   prizes: ["Prizes", "奖金"],
-  notes: ["Further conditions", "其他规定"],
+  notes: ["Further conditions", "补充规定"],
   same: [
     "On each deal every table has the same cards by seat, the same board, button and blinds.",
     "每副牌中，各桌同一座位的底牌、公共牌、按钮位和盲注完全相同。",
@@ -88,11 +88,11 @@ const t = words({
   ],
   delay: [
     "It is then held back for {minutes} minutes and {deals} deals.",
-    "之后再延后 {minutes} 分钟、{deals} 副公布。",
+    "之后再延迟 {minutes} 分钟、{deals} 副公布。",
   ],
   holeLive: ["Hole cards are shown with each deal.", "底牌随每副牌公布。"],
   holeLater: ["Hole cards are shown when the session has closed.", "底牌在本场结束后公布。"],
-  hiddenLast: ["The scoreboard is hidden during the last session.", "最后一场隐藏记分牌。"],
+  hiddenLast: ["The scoreboard is hidden during the last session.", "最后一场隐藏成绩。"],
 });
 
 type Clauses = (string | false | undefined)[];

@@ -5,7 +5,7 @@ import { dealLink, sessionLink } from "../links";
 import { common } from "../wording";
 
 const t = words({
-  swings: ["Biggest swings", "最大分差"],
+  swings: ["Biggest swings", "最大差距"],
   swingsCaption: ["The same cards, and the furthest apart in the end.", "同样的牌，结果却相差最远。"],
   all: ["Every deal", "全部牌局"],
   swing: ["Swing {size}", "相差 {size}"],

@@ -22,7 +22,7 @@ const t = words({
   played: ["deals {first}–{last}", "第 {first}–{last} 副"],
   commitment: ["Commitment, {time}", "承诺值（{time}）"],
   secret: ["Secret", "密钥"],
-  value: ["Public value, named {time}", "公开随机值（{time} 指定）"],
+  value: ["Public value, named {time}", "公开值（{time} 指定）"],
   awaited: ["not known yet", "尚未产生"],
   replaced: ["Set {set} was brought in on {time}: {reason}", "{time} 启用 {set} 套：{reason}"],
 });

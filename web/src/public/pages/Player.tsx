@@ -22,7 +22,7 @@ const t = words({
     "Chips won so far, beside the mean of those with the same cards",
     "累计赢得的筹码，与持同样牌者的平均值对比",
   ],
-  scorecard: ["Scorecard", "记分卡"],
+  scorecard: ["Scorecard", "个人成绩单"],
   result: ["Result", "结果"],
   mean: ["Mean", "平均"],
   difference: ["Diff.", "差值"],

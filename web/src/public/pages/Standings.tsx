@@ -23,8 +23,8 @@ const t = words({
   finalists: ["Finalists", "决赛选手"],
   mean: ["Mean {mean}", "平均 {mean}"],
   carried: ["{amount} carried", "结转 {amount}"],
-  withdrawn: ["Withdrawn", "退赛"],
-  replaced: ["Replaced", "已换下"],
+  withdrawn: ["Withdrawn", "已退赛"],
+  replaced: ["Replaced", "已被替换"],
   showAll: ["All {count} players", "查看全部 {count} 名选手"],
 });
 

@@ -9,7 +9,10 @@ const t = words({
     "Rank {rank} in seat {seat} of session {session}: {step} for each of the {below} counted below.",
     "第 {session} 场 {seat} 号位第 {rank} 名：计入的选手中有 {below} 人排在其后，每人 {step}。",
   ],
-  level: ["Half of that for each of the {level} level.", "另有 {level} 人同分，每人计一半。"],
+  level: [
+    "Half of that each for {level} {level|player|players} on the same total.",
+    "另有 {level} 人同分，每人计一半。",
+  ],
   adjustment: ["Director's adjustment", "裁判长调整"],
   nextCarry: ["This rank carries {amount} into the next session.", "按此名次，下一场结转点数为 {amount}。"],
   deals_won: [

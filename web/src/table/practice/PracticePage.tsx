@@ -23,7 +23,7 @@ const t = words({
   again: ["Practise again", "再练一次"],
   leave: ["Leave practice", "退出练习"],
   hand: ["Practice hand {hand} of {hands}", "练习第 {hand} 手（共 {hands} 手）"],
-  player: ["Player {letter}", "玩家 {letter}"],
+  player: ["Player {letter}", "选手 {letter}"],
   result: ["Result", "结果"],
   confirm: ["Confirm", "确认"],
   score: ["Score", "得分"],

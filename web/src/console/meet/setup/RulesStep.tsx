@@ -5,7 +5,7 @@ import type { ContestSettings } from "../../../api/generated/contest_settings";
 import { setContestSettings } from "../../../api/generated/meets";
 import { Rules, ruleName } from "../../../meet/Rules";
 import { joined } from "../../../meet/wording";
-import { Form, Notice, Panel, words } from "../../../ui";
+import { Form, Notice, Panel, phraseText, words } from "../../../ui";
 import { ReasonField } from "../../parts/forms";
 import type { StepProps } from "../../setup/StepForm";
 import { worded } from "../../wording/remarks";
@@ -19,15 +19,15 @@ const t = words({
   fixed: ["Fixed at the start", "开赛时已确定"],
   onward: ["Save and continue", "保存并继续"],
   saved: ["Saved.", "已保存。"],
-  badSetting: ["“{setting}”: {message}", "“{setting}”不符合要求：{message}"],
+  badSetting: ["“{setting}” {problem}.", "“{setting}”不符合要求：{problem}。"],
 });
 
 /** The server names a setting as the API does; the form's own label says more. */
 function byLabel(error: unknown): unknown {
   if (!(error instanceof Refusal) || error.code !== "bad_setting") return error;
-  const { setting = "" } = error.details;
+  const { setting = "", problem = "" } = error.details;
   const label = () => setting.split(/\W/).map((part) => ruleName.find(part) ?? (/^\d+$/.test(part) && part));
-  return worded(() => t("badSetting", { setting: joined(...label()) || setting, message: error.message }));
+  return worded(() => t("badSetting", { setting: joined(...label()) || setting, problem: phraseText(problem) }));
 }
 
 interface SaveFormProps extends StepProps {
