@@ -136,6 +136,16 @@ def test_an_impossible_bare_result_is_refused(code, chips):
         table.enter("bare_result", chips=chips)
 
 
+@pytest.mark.parametrize(("ante", "most_lost"), [(0, 5_000), (50, 5_050)])
+def test_a_bare_result_takes_no_more_from_a_player_than_one_opponent_can_match(ante, most_lost):
+    table = Table(5_000, 5_000, 20_000, levels=(Level(25, 50, 25, big_blind_ante=ante),))
+    table.enter("open")
+    with refused("impossible_result"):
+        table.enter("bare_result", chips=(2_500, most_lost - 2_475, -most_lost - 25))
+    table.enter("bare_result", chips=(2_500, most_lost - 2_500, -most_lost))
+    assert table.view.hand.chips[2] == -most_lost
+
+
 def test_undo_goes_back_through_cards_to_the_opening_but_not_past_a_confirmation():
     table = Table(10_000, 10_000)
     table.bet(1, 2)

@@ -8,6 +8,7 @@ import pytest
 from evenhand_rules.cards import DECK
 from evenhand_rules.hand import BOARD_SIZE, Phase
 from evenhand_rules.meet.freeze_out import Level
+from evenhand_rules.meet.freeze_out.hands import result_range
 from evenhand_rules.phh import read_histories, replay
 from tests.meet.tables import Table
 
@@ -36,6 +37,9 @@ def play_at_random(table, rng):
             seat = hand.to_show[0]
             may_muck = all(len(pot.seats) > 1 for pot in hand.pots() if seat in pot.seats)
             enter("muck", seat) if may_muck and rng.random() < 0.3 else enter("show", seat, 2)
+    for seat, won in table.contest.in_play.result().items():
+        least, most = result_range(hand.setup, seat)
+        assert least <= won <= most, "a result that was played out would be refused as a bare result"
     table.enter("confirm")
 
 

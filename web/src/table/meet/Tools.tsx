@@ -4,13 +4,12 @@ import { clockTitle } from "../../meet/ClockFace";
 import { commandText } from "../../meet/commands";
 import { Button, Dialog, words } from "../../ui";
 import { isLegal } from "../betting/legality";
-import { type Setup, sum } from "../betting/setup";
 import { BareResult } from "../play/BareResult";
 import { KeyButton } from "../play/keys";
 import { UndoButton } from "../play/TableLayout";
 import { type Names, seatName } from "../play/wording";
 import type { MoveQueue } from "./queue";
-import type { Entry, Replayed } from "./replay";
+import { type Entry, type Replayed, resultRange } from "./replay";
 
 const t = words({
   menu: ["Something is wrong", "出现问题"],
@@ -21,12 +20,6 @@ const t = words({
     "该手牌按弃牌处理，已下的筹码留在底池。是哪位玩家？",
   ],
 });
-
-/** A player wins no more from each of the others than their own stack. */
-function mostWon({ stacks, bigBlindAnte = 0 }: Setup, seat: number): number {
-  const own = stacks[seat] ?? 0;
-  return sum(Object.values(stacks).map((stack) => Math.min(stack, own))) - own + bigBlindAnte;
-}
 
 interface ToolsProps {
   queue: MoveQueue;
@@ -73,7 +66,7 @@ export function Tools({ queue, current, names, clockControls }: ToolsProps) {
           {topic === "bare" && hand && (
             <BareResult
               {...{ hand, names }}
-              mostWon={(seat) => mostWon(hand.setup, seat)}
+              rangeOf={(seat) => resultRange(hand.setup, seat)}
               seatCount={Math.max(...seats)}
               onSubmit={(chips) => enter({ kind: "bare_result", chips })}
             />

@@ -4,7 +4,7 @@ import { runScript } from "../betting/python";
 import { strength } from "../betting/strength";
 import { runRace } from "./between";
 import { courseOf, type Move } from "./course";
-import { type Entry, replay } from "./replay";
+import { type Entry, replay, resultRange } from "./replay";
 
 interface Vectors {
   outages: { view: ContestView; steps: { move: Move; table: Partial<FreezeOutView> }[] }[];
@@ -83,6 +83,15 @@ function played(view: ContestView, from: number, ...entries: Entry[]) {
 test("a hand opens from the stacks that carried on, with no chips for a dead small blind", () => {
   const hand = played(viewWith([]), 0, OPEN)?.hand;
   expect([hand?.pot, hand?.actor, hand?.at(3).stack, hand?.chips.has(2)]).toEqual([100, 4, 900, false]);
+});
+
+test("a bare result is held to what the others can match, and the big blind's ante", () => {
+  const setup = played(viewWith([]), 0, OPEN)?.hand.setup;
+  expect([1, 3, 4].map((seat) => setup && resultRange(setup, seat))).toEqual([
+    { min: -500, max: 1050 },
+    { min: -1000, max: 1500 },
+    { min: -1000, max: 1550 },
+  ]);
 });
 
 test("an undo that is still on its way takes back the server's entry, and the result with it", () => {

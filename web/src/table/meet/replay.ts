@@ -4,7 +4,7 @@ import type { FreezeOutView } from "../../api/generated/contest_views";
 import { Hand, isPlayedOut } from "../betting/hand";
 import { isLegal } from "../betting/legality";
 import { settle } from "../betting/pots";
-import type { Setup } from "../betting/setup";
+import { type Setup, sum } from "../betting/setup";
 import { strength } from "../betting/strength";
 import { actionOf } from "../play/commands";
 import type { KnownCards } from "../play/HandTable";
@@ -34,6 +34,14 @@ export function nextSetup(
     bigBlindAnte: blinds.big_blind_ante,
     absent,
   };
+}
+
+/** A player loses no more than one opponent can match, and wins from each no more than their own stack. */
+export function resultRange({ stacks, bigBlindSeat, bigBlindAnte = 0 }: Setup, seat: number) {
+  const { [seat]: own = 0, ...others } = stacks;
+  const matched = Object.values(others).map((stack) => Math.min(own, stack));
+  if (seat === bigBlindSeat) return { min: -Math.min(own, Math.max(...matched) + bigBlindAnte), max: sum(matched) };
+  return { min: -Math.max(...matched), max: sum(matched) + bigBlindAnte };
 }
 
 function cardsOf(entries: readonly Entry[]): KnownCards {

@@ -17,14 +17,14 @@ interface BareResultProps {
   seatCount: number;
   /** Whether the format flags it for the director. */
   isFlagged?: boolean;
-  /** The most that a seat can have won. */
-  mostWon?: (seat: number) => number;
+  /** What a seat's result can be, where stacks differ. */
+  rangeOf?: (seat: number) => { min: number; max: number };
   /** With a result for every seat from seat 1. */
   onSubmit: (chips: number[]) => void;
 }
 
 /** For when illegal betting stood, or the recorder lost track (H7). */
-export function BareResult({ hand, names, seatCount, isFlagged, mostWon, onSubmit }: BareResultProps) {
+export function BareResult({ hand, names, seatCount, isFlagged, rangeOf, onSubmit }: BareResultProps) {
   const [chips, setChips] = useState<number[]>(Array(seatCount).fill(0));
   const total = sum(chips);
   const isBalanced = total === hand.houseMoney;
@@ -41,7 +41,7 @@ export function BareResult({ hand, names, seatCount, isFlagged, mostWon, onSubmi
             label={`${seatName(seat)} · ${names[seat]}`}
             value={chips[seat - 1] ?? 0}
             min={-(hand.setup.stacks[seat] ?? 0)}
-            max={mostWon?.(seat)}
+            {...rangeOf?.(seat)}
             step={hand.setup.smallestChip}
             onChange={(amount) => setChips(chips.map((old, index) => (index === seat - 1 ? amount : old)))}
           />

@@ -46,6 +46,15 @@ class Command:
         return Action(kind, self.seat, self.amount)
 
 
+def result_range(setup: Setup, seat: int) -> tuple[int, int]:
+    """A player loses no more than one opponent can match, and wins from each no more than their own stack."""
+    own = setup.stacks[seat]
+    matched = [min(own, stack) for other, stack in setup.stacks.items() if other != seat]
+    if seat == setup.big_blind_seat:
+        return -min(own, max(matched) + setup.big_blind_ante), sum(matched)
+    return -max(matched), sum(matched) + setup.big_blind_ante
+
+
 class PlayedHand:
     def __init__(self, opening: Command, setup: Setup, positions: Positions) -> None:
         self.positions = positions
@@ -143,11 +152,10 @@ class PlayedHand:
         for seat, won in results.items():
             if seat not in setup.stacks:
                 raise Illegal("winner_not_at_table", f"nobody is playing in seat {seat}", seat=seat)
-            stack = setup.stacks[seat]
-            most = sum(min(stack, other) for other in setup.stacks.values()) - stack + setup.big_blind_ante
-            if not -stack <= won <= most or won % setup.smallest_chip:
-                message = f"seat {seat}'s result must be from {-stack:,} to {most:,}, in whole chips"
-                raise Illegal("impossible_result", message, seat=seat, least=-stack, most=most)
+            least, most = result_range(setup, seat)
+            if not least <= won <= most or won % setup.smallest_chip:
+                message = f"seat {seat}'s result must be from {least:,} to {most:,}, in whole chips"
+                raise Illegal("impossible_result", message, seat=seat, least=least, most=most)
         if total := sum(results.values()):
             raise Illegal(
                 "chips_do_not_add_up", f"the results add up to {total:,}, not 0", total=total, wanted=0
