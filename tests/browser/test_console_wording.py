@@ -1,9 +1,11 @@
-"""Every page's Chinese keeps in step with the server's refusals. This reads sources, and needs no browser."""
+"""The pages' Chinese covers the refusals and keeps to one set of terms. This needs no browser."""
 
 import ast
 import re
 from functools import cache
 from pathlib import Path
+
+import pytest
 
 from evenhand_runtime.errors import KINDS
 
@@ -78,3 +80,23 @@ def test_every_fault_of_a_setting_or_a_field_has_chinese():
     }
     assert "must be from 7 to 7, not 7" in causes
     assert {cause for cause in causes if not any(re.match(each, cause) for each in patterns)} == set()
+
+
+@pytest.mark.parametrize(
+    ("term", "variants"),
+    [
+        # The rules' own word for a seat group is the one exception.
+        ("选手", "(?<!同座位)玩家"),
+        ("第 {deal} 副", r"牌局 \{deal"),
+        ("{table} 号桌", r"第 \{table\} 桌"),
+        ("牌桌显示屏", "桌面显示屏"),
+        ("个人成绩单", "记分卡"),
+        ("异议", "争议"),
+        ("仅录结果", "(直接录入|仅记录|仅录入)结果"),
+        ("同分比较", "破同分"),
+    ],
+)
+def test_every_app_uses_the_same_term(term, variants):
+    sources = {path: path.read_text(encoding="utf-8") for path in PAGES.rglob("*.ts*")}
+    assert any(term in source for source in sources.values())
+    assert [path for path, source in sources.items() if re.search(variants, source)] == []

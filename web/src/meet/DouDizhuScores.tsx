@@ -8,7 +8,7 @@ const t = words({
   medals: ["Medal round: standings", "奖牌赛成绩"],
   won: ["Won", "胜局"],
   landlordWins: ["Won as landlord", "地主胜局"],
-  tieBreak: ["Tie-break", "破同分"],
+  tieBreak: ["Tie-break", "同分比较"],
   win_rate: ["Win rate", "胜率"],
   landlord_wins: ["Wins as landlord", "地主胜局数"],
   play_off: ["Play-off", "加赛"],

@@ -14,10 +14,10 @@ import { type Entry, type Replayed, resultRange } from "./replay";
 const t = words({
   menu: ["Something is wrong", "出现问题"],
   kill: ["The director killed a hand", "裁判长判某手牌为死牌"],
-  bare: ["I lost track: enter only the result", "记录跟丢了：仅录入结果"],
+  bare: ["I lost track: enter only the result", "记录跟丢了：仅录结果"],
   whose: [
     "The hand is folded, and its chips stay in the pot. Whose is it?",
-    "该手牌按弃牌处理，已下的筹码留在底池。是哪位玩家？",
+    "该手牌按弃牌处理，已下的筹码留在底池。是哪位选手？",
   ],
 });
 

@@ -5,7 +5,7 @@ import { sum } from "../betting/setup";
 import { type Names, seatName } from "./wording";
 
 const t = words({
-  how: ["Enter what each player won or lost, with a minus for a loss.", "填写每位玩家的输赢，输掉的筹码用负数。"],
+  how: ["Enter what each player won or lost, with a minus for a loss.", "填写每位选手的输赢，输掉的筹码用负数。"],
   told: ["The director is told.", "裁判长会收到通知。"],
   unbalanced: ["These add up to {total}, and must add up to {due}.", "合计为 {total}，应为 {due}。"],
   propose: ["Show the result", "显示结果"],

@@ -10,7 +10,7 @@ const t = words({
   outOfTurn: ["Out of turn", "抢先行动"],
   rule: [
     "Note it here, and go on with the player whose turn it is. It binds unless the bet changes first; a fold always binds.",
-    "先记在这里，再继续记录轮到的玩家。若此前下注额没有变化，该行动有效；弃牌始终有效。",
+    "先记在这里，再继续记录轮到的选手。若此前下注额没有变化，该行动有效；弃牌始终有效。",
   ],
   who: ["Who acted early", "谁抢先行动"],
   what: ["What they did", "做了什么"],

@@ -16,7 +16,7 @@ const t = words({
   too_small: ["The least is {min}.", "最少为 {min}。"],
   too_large: ["The most is {max}.", "最多为 {max}。"],
   not_whole_chips: ["Amounts go in steps of {chip}.", "金额须为 {chip} 的整数倍。"],
-  countsAs: ["If the player did put in {amount}, it counts as:", "如果玩家确实下了 {amount}，应算作："],
+  countsAs: ["If the player did put in {amount}, it counts as:", "如果选手确实下了 {amount}，应算作："],
 });
 
 const PAD = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "00"];

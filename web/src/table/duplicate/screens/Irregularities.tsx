@@ -14,28 +14,28 @@ const titles = words({
   board_differs: ["The board on the table differs", "桌面公共牌与屏幕不一致"],
   exposed: ["The dealer exposed a card", "发牌员露牌"],
   kill: ["The director killed a hand", "裁判长判某手牌为死牌"],
-  bare_result: ["I lost track: enter only the result", "记录跟丢了：仅录入结果"],
+  bare_result: ["I lost track: enter only the result", "记录跟丢了：仅录结果"],
   fouled: ["The director fouled the deal", "裁判长判本副作废"],
 });
 
 const t = words({
-  call_director: ["The director sees the call on the floor map.", "裁判长会在赛场总览上看到呼叫。"],
+  call_director: ["The director sees the call on the floor map.", "裁判长会在“赛场”页面看到呼叫。"],
   board_differs: [
     "Stop play, and leave the cards as they lie. This calls the director.",
     "请暂停比赛，保持桌面原样。这将呼叫裁判长。",
   ],
   exposed: [
     "That player is out of the hand and scores the average; play goes on. Not for a player who shows their own cards.",
-    "该手牌为死牌并记平均分，其他玩家继续。玩家自己亮牌不适用。",
+    "该手牌为死牌并记平均分，其他选手继续。选手自己亮牌不适用。",
   ],
   kill: ["The hand is folded, and its chips stay in the pot.", "该手牌按弃牌处理，已下的筹码留在底池。"],
   fouled: [
     "Only on the director’s word. Everyone here gets the average, and it cannot be undone.",
-    "须经裁判长同意。本桌玩家均记平均分，且无法撤销。",
+    "须经裁判长同意。本桌选手均记平均分，且无法撤销。",
   ],
   raiseHand: ["This device is offline, so raise your hand too.", "此设备处于离线状态，请同时举手示意。"],
   note: ["Note (optional)", "说明（可选）"],
-  whose: ["Whose hand", "哪位玩家"],
+  whose: ["Whose hand", "哪位选手"],
   record: ["Record it", "记录"],
 });
 

@@ -11,11 +11,11 @@ const t = words({
   checkNames: ["Check the names", "核对姓名"],
   askEach: [
     "Ask each player’s name. If one differs, call the director.",
-    "请逐一询问玩家姓名。如有不符，请呼叫裁判长。",
+    "请逐一询问选手姓名。如有不符，请呼叫裁判长。",
   ],
   namesRight: ["The names are right", "姓名无误"],
   checkSeal: ["Check the deck’s seal", "核对封条"],
-  sealSays: ["Session {session} · Table {table}", "第 {session} 场 · 第 {table} 桌"],
+  sealSays: ["Session {session} · Table {table}", "第 {session} 场 · {table} 号桌"],
   deal: ["Deal {deal}", "第 {deal} 副"],
   code: ["Seal’s code (optional)", "封条代码（可选）"],
   start: ["Start deal {deal}", "开始第 {deal} 副"],

@@ -9,7 +9,7 @@ import type { Situation } from "../situation";
 const t = words({
   title: ["Deal {deal} at all tables", "第 {deal} 副各桌结果"],
   deal: ["Deal {deal}", "第 {deal} 副"],
-  table: ["Table {table}", "第 {table} 桌"],
+  table: ["Table {table}", "{table} 号桌"],
   here: ["This table", "本桌"],
   mean: ["Mean of all", "各桌平均"],
   everyTable: ["Every table’s result", "查看各桌结果"],

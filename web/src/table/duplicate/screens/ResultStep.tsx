@@ -18,10 +18,10 @@ const t = words({
   ],
   whatIsWrong: ["What is wrong (optional)", "问题说明（可选）"],
   disputed: ["Disputed: the director will rule on it.", "有异议，等待裁判长裁决。"],
-  fouled: ["The deal was fouled. Everyone here gets the average.", "本副作废，本桌玩家均记平均分。"],
+  fouled: ["The deal was fouled. Everyone here gets the average.", "本副作废，本桌选手均记平均分。"],
   skipped: [
     "The director skipped this deal. Everyone here gets the average.",
-    "裁判长跳过了本副，本桌玩家均记平均分。",
+    "裁判长跳过了本副，本桌选手均记平均分。",
   ],
   ruled: ["As ruled by the director.", "以裁判长的裁决为准。"],
 });

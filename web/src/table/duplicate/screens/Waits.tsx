@@ -5,7 +5,7 @@ import type { Situation } from "../situation";
 const titles = words({
   paused: ["Play is paused", "比赛暂停"],
   lead_limit: ["Wait for the other tables", "请等待其他牌桌"],
-  three_stacks: ["Wait: a player may be out", "请等待：有玩家可能出局"],
+  three_stacks: ["Wait: a player may be out", "请等待：有选手可能出局"],
   seal: ["Do not deal this deck", "请勿发这副牌"],
   new_match: ["Wait for the next match", "请等待下一轮对局"],
   alone: ["No hand can be played", "无法进行牌局"],
@@ -25,7 +25,7 @@ const reasons = words({
   ],
   seal: ["Its seal is wrong or broken. The director has been called.", "封条有误或破损，已呼叫裁判长。"],
   new_match: ["It starts when every table has finished this one.", "所有牌桌打完本轮后开始。"],
-  alone: ["Fewer than two players are left at this table.", "本桌剩余玩家不足两人。"],
+  alone: ["Fewer than two players are left at this table.", "本桌剩余选手不足两人。"],
   done: ["Say nothing about the deals until every table has finished.", "所有牌桌结束之前，请勿谈论牌局。"],
   closed: ["This screen goes on by itself when the next one opens.", "下一场开始时，屏幕会自动继续。"],
 });

@@ -15,7 +15,7 @@ const kinds = words({
   claim: ["Table taken over", "接管牌桌"],
   names_checked: ["Names checked", "已核对姓名"],
   call_director: ["Director called", "呼叫裁判长"],
-  board_differs: ["Board differs", "公共牌不一致"],
+  board_differs: ["Board differs", "公共牌不符"],
   seal_broken: ["Seal wrong or broken", "封条有误或破损"],
 });
 
