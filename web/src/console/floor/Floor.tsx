@@ -18,7 +18,7 @@ const t = words({
   released: ["Deals finished by all", "各桌都已打完"],
   slowest: ["Slowest tables", "最慢的牌桌"],
   named: ["{count|Table|Tables} {tables}", "{tables} 号桌"],
-  andMore: ["Tables {tables} and {count} more", "{tables} 号桌及另外 {count} 桌"],
+  andMore: ["{tables} and {count} more", "{tables} 及另外 {count} 桌"],
   all: ["All ({count})", "全部（{count}）"],
   danger: ["Need you ({count})", "需要你（{count}）"],
   warning: ["Check ({count})", "留意（{count}）"],

@@ -20,7 +20,7 @@ const reasons = words({
     "本桌进度领先。请勿拆开下一副牌，屏幕会自动继续。",
   ],
   three_stacks: [
-    "The three-stack rule is decided once every table has finished the last deal. This screen goes on by itself.",
+    "The three-stack rule is decided once every table has finished the previous deal. This screen goes on by itself.",
     "所有牌桌打完上一副后，才能按三倍筹码规则判定。屏幕会自动继续。",
   ],
   seal: ["Its seal is wrong or broken. The director has been called.", "封条有误或破损，已呼叫裁判长。"],
