@@ -7,7 +7,7 @@ import time
 import urllib.request
 from contextlib import contextmanager, suppress
 
-from evenhand.launch.addresses import free_port
+from evenhand.launch.addresses import free_port, reserve_ports
 from evenhand_runtime.http_server import CannotStart, listening_socket
 
 EVENHAND = [sys.executable, "-m", "evenhand"]
@@ -28,6 +28,7 @@ def two_free_ports():
     while True:
         port = free_port()
         with suppress(CannotStart), listening_socket("127.0.0.1", port + 1):
+            reserve_ports(port + 1)
             return port
 
 

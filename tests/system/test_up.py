@@ -1,11 +1,15 @@
+import itertools
 import os
+import random
 import re
 import socket
 
 import psutil
 import pytest
 
-from tests.support.command import evenhand, fetch, up
+from evenhand.launch import addresses, distributed
+from tests.support.command import evenhand, fetch, two_free_ports, up
+from tests.support.platforms import start_distributed
 
 
 @pytest.mark.parametrize(
@@ -20,7 +24,8 @@ def test_up_serves_on_loopback_keeps_its_data_and_leaves_nothing_running(tmp_pat
             c.laddr.ip for p in family for c in p.net_connections() if c.status == psutil.CONN_LISTEN
         }
         assert listening <= {"127.0.0.1", "::ffff:127.0.0.1"}
-        assert "Another Evenhand" in evenhand("up", "--port", port + 2, *flags, cwd=tmp_path, status=2).stderr
+        second = evenhand("up", "--port", two_free_ports(), *flags, cwd=tmp_path, status=2)
+        assert "Another Evenhand" in second.stderr
         (link,) = re.findall(r"http\S+/#/setup/\S+", printed)
         evenhand(
             "simulate", "--players", 6, "--sessions", 1, "--url", link, "--out", tmp_path, env=signing_in
@@ -40,11 +45,23 @@ def test_a_port_in_use_is_named(tmp_path):
         assert f"port {port}" in evenhand("up", "--port", port, "--data", tmp_path, status=2).stderr
 
 
+async def test_no_service_is_given_the_staffs_or_the_publics_port(tmp_path, monkeypatch):
+    async def start_nothing(*_):
+        pass
+
+    chosen, draws = addresses.Addresses(addresses.LOOPBACK, 21_000, 21_001), itertools.count(21_000)
+    monkeypatch.setattr(addresses, "_handed_out", set())
+    monkeypatch.setattr(random.SystemRandom, "choice", lambda *_: next(draws))
+    monkeypatch.setattr(distributed, "_start_together", start_nothing)
+    async with start_distributed(tmp_path, chosen, redis_url="redis://", nats_url="nats://") as platform:
+        assert min(min(one.grpc_port, one.metrics_port) for (one,) in platform.replicas.values()) > 21_001
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("up --redis redis://127.0.0.1:1", "--distributed"),
-        ("up --data a-file", "a-file"),
+        ("up --data a-file --port {port}", "a-file"),
         ("serve catering", "The services are"),
         ("serve recording", "EVENHAND_KEYS_DIR"),
         ("simulate --players 5 --out out", "--players"),
@@ -56,4 +73,5 @@ def test_a_port_in_use_is_named(tmp_path):
 )
 def test_bad_input_exits_2_with_its_cause(tmp_path, arguments, cause):
     (tmp_path / "a-file").touch()
-    assert cause in evenhand(*arguments.split(), cwd=tmp_path, status=2).stderr
+    words = arguments.format(port=two_free_ports()).split()
+    assert cause in evenhand(*words, cwd=tmp_path, status=2).stderr

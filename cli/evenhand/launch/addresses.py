@@ -23,6 +23,11 @@ def free_port() -> int:
                 return port
 
 
+def reserve_ports(*ports: int) -> None:
+    """Keeps `free_port` off ports that nothing listens on yet."""
+    _handed_out.update(ports)
+
+
 def _own_address() -> str:
     """This machine's address on the venue's network, for the links on table cards."""
     found = [

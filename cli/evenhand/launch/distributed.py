@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from evenhand.launch.addresses import LOOPBACK, Addresses, free_port
+from evenhand.launch.addresses import LOOPBACK, Addresses, free_port, reserve_ports
 from evenhand.launch.child import Child, answers
 from evenhand.launch.data_folder import DataFolder
 from evenhand.launch.local_settings import local_settings
@@ -99,6 +99,7 @@ async def distributed(
 ) -> AsyncIterator[Distributed]:
     """With `quiet`, each service logs to a file in the folder instead of the terminal."""
     platform = Distributed(folder, addresses, redis_url, nats_url)
+    reserve_ports(addresses.staff_port, addresses.public_port)
     async with AsyncExitStack() as running:
         running.enter_context(folder.opened())
         if not redis_url:
