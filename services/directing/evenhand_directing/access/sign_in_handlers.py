@@ -158,9 +158,13 @@ class SignInHandlers:
         self, request: pb.ChangePasswordRequest, caller: Caller
     ) -> pb.ChangePasswordResponse:
         account = decisions.acting_account(await self._journals.directory(), caller.subject)
-        old_hash = account.password_hash
+        old_hash, generation = account.password_hash, account.generation
         async with self._sign_ins.guarding(caller.subject, caller.subject):
             if not await self._passwords.matches(old_hash, request.old_password):
+                if await self._passwords.matches(old_hash, request.new_password):  # A repeat.
+                    return pb.ChangePasswordResponse(
+                        credential=await self._credentials.sign_in(account.account_id, generation)
+                    )
                 raise decisions.wrong_old_password()
         password = Record.PasswordSet(
             account_id=account.account_id,

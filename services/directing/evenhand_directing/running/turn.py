@@ -11,6 +11,7 @@ from evenhand_proto.v1 import table_pb2
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Conflict
 
 
 class Turn:
@@ -29,12 +30,15 @@ class Turn:
         return (await self._peers.play.set_play_phase(request)).status
 
     async def close_play(self) -> None:
-        # Sealed again if another replica's late call has undone the seal.
-        phase = (await self._peers.play_status(self.event_id, self.number)).phase
-        if phase not in (table_pb2.PLAY_PHASE_SEALED, table_pb2.PLAY_PHASE_CLOSED):
+        while True:
+            try:
+                await self.set_phase(table_pb2.PLAY_PHASE_CLOSED)
+                return
+            except Conflict as refusal:
+                if refusal.code != "not_sealed":
+                    raise
+            # Another replica's late call has undone the seal.
             await self.set_phase(table_pb2.PLAY_PHASE_SEALED)
-        if phase != table_pb2.PLAY_PHASE_CLOSED:
-            await self.set_phase(table_pb2.PLAY_PHASE_CLOSED)
 
     async def record(self, record: EventRecord) -> None:
         record.session = self.number
