@@ -2,12 +2,16 @@ import asyncio
 import hashlib
 from random import Random
 from statistics import fmean
+from types import SimpleNamespace
 
 import pytest
 
 from evenhand.simulation.entrants import team_members
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
+from evenhand_display.event_source import EventSource
+from evenhand_display.fanout.memo import Memo
 from evenhand_proto.v1 import running_pb2 as running
+from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.rulings_pb2 import ApplyRulingRequest, Ruling
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetStandingsRequest
@@ -136,6 +140,23 @@ async def test_corrections_reach_open_pages_even_after_the_close(owner, public):
     last = min(rows, key=lambda key: rows[key]["carry_over"])
     await rule(rehearsal, "ADJUST_TOTAL", player_id=last, amount=200_000)
     await eventually(lambda: second.document["standings"]["players"][last]["carry_over"] == 2_000)
+
+
+async def test_a_correction_that_overtakes_a_closed_sessions_results_is_fetched_next(finished, platform):
+    peers, asked = platform.hosts["display"].peers, []
+
+    async def call(method, request, response_type):
+        answer = await peers.call(method, request, response_type)
+        if method.endswith("/GetResults") and request.session == 1:
+            asked.append(request)
+            if len(asked) == 1:
+                source.hear(Notice(event_id=finished.event_id, session=1))
+        return answer
+
+    source = EventSource(finished.event_id, SimpleNamespace(call=call), Memo(1))
+    for _ in range(3):
+        await source.load()
+    assert len(asked) == 2
 
 
 async def test_a_crowd_asks_recording_for_a_deal_once(finished, platform, public, monkeypatch):

@@ -33,10 +33,12 @@ class EventSource:
         self._public = GetPublicEventResponse()
         self._feeds: dict[int, ResultsFeed] = {}
         self._settled_until: dict[int, float] = {}
+        self._notices_heard = 0
 
     def hear(self, notice: Notice) -> bool:
         if notice.table:  # One table's hand changes nothing public, and its timing must not show either.
             return False
+        self._notices_heard += 1
         self._settled_until.pop(notice.session, None)
         return True
 
@@ -71,10 +73,12 @@ class EventSource:
         request = GetResultsRequest(
             event_id=self._event_id, session=session.session, after_version=held.version
         )
+        heard = self._notices_heard
         news = (await self._owners.recording.get_results(request)).feed
         if news.complete or news.version != held.version:
             self._feeds[session.session] = merged(held, news)
-        if session.phase == SESSION_PHASE_CLOSED:
+        # A notice that came meanwhile may be of a correction that this answer lacks.
+        if session.phase == SESSION_PHASE_CLOSED and heard == self._notices_heard:
             self._settled_until[session.session] = time.monotonic() + CLOSED_RECHECK_SECONDS
 
     def _facts(self, meet: MeetFacts) -> EventFacts:
