@@ -35,7 +35,8 @@ async def piped(backup, restore, **variables):
 
 
 async def finishes_as_the_original(saved, platform):
-    async with connect(platform.addresses.staff_url) as visitor:
+    # Services that start with work to do may call each other too soon, and then take a second to reconnect.
+    async with connect(platform.addresses.staff_url, patience_seconds=30) as visitor:
         cup = moved(saved.cup, visitor)
         await finish(cup)
         assert await totals(cup, 2) == saved.final_totals

@@ -63,5 +63,8 @@ async def open_page(browser):
 
     yield open_on_new_device
     for context in contexts:
+        # A route's handler that is still at work would fail, and Playwright raise that in the next test.
+        for page in context.pages:
+            await page.unroute_all(behavior="ignoreErrors")
         await context.close()
     assert not faults, "\n".join(faults)

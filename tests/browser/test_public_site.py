@@ -111,6 +111,7 @@ async def test_an_open_page_follows_play_corrections_and_the_directors_choices(o
     await expect(page.get_by_text("Delayed by 1 deal")).to_be_visible()
 
     await publish(rehearsal)
+    await expect(page.get_by_text("After deal 3 of 6")).to_be_visible()
     last = page.locator(".who a").last
     name, player_id = await last.inner_text(), (await last.get_attribute("href")).rsplit("/", 1)[1]
     ruling = Ruling(

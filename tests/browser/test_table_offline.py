@@ -182,6 +182,8 @@ async def test_a_restored_server_gets_back_all_that_it_lacks(tmp_path, open_page
             first, spare, dealer = [
                 Recorder(await open_page(venue.url(role))) for role in ("recorder", "recorder", "dealer")
             ]
+            for device in (spare, dealer):  # A device that has yet to join would not try again by itself.
+                await expect(device.seat(1)).to_be_visible()
             await first.start_deal()
             await first.until_sent()
         shutil.copytree(live, backup)

@@ -11,6 +11,7 @@ from evenhand_proto.v1.card_room_pb2 import GetDecksRequest
 from tests.support.browser import check_screen
 from tests.support.recorder import Recorder
 from tests.support.venue import Venue
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.browser
 
@@ -49,10 +50,15 @@ async def test_a_hand_by_keyboard_alone_takes_at_most_two_keys_an_action(platfor
 
     decks = (await owner.card_room.get_decks(GetDecksRequest(**venue.session))).decks
     cards = decks[0].cards
-    assert await faces(recorder.page.locator(".poker-board")) == cards.board
-    assert await faces(recorder.page.locator(".poker-seats")) == [
-        card for held in cards.hole_cards if held.seat in (7, 9) for card in held.cards
-    ]
+    shown = [card for held in cards.hole_cards if held.seat in (7, 9) for card in held.cards]
+
+    # The cards and the result come in separate answers, in either order.
+    async def has_the_cards():
+        assert await faces(recorder.page.locator(".poker-board")) == cards.board
+        assert await faces(recorder.page.locator(".poker-seats")) == shown
+        return True
+
+    await eventually(has_the_cards)
     await check_screen(recorder.page, "recorder-result")
     await recorder.confirm()
     await recorder.until_sent()

@@ -8,6 +8,7 @@ from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetStandingsRequest
 from evenhand_proto.v1.table_pb2 import ListTableHandsRequest, SubmitCommandRequest
 from tests.support.public import public_json
+from tests.support.waiting import eventually
 
 
 class Witness:
@@ -65,7 +66,17 @@ async def totals(cup, session):
     return {player.name: (player.total, player.rank, player.out_after) for player in standings.players}
 
 
-async def published_totals(platform, cup, session):
+async def until_published(platform, cup, session, expected):
+    """The public site may be a second behind."""
+
+    async def is_published():
+        assert await _published_totals(platform, cup, session) == expected
+        return True
+
+    await eventually(is_published)
+
+
+async def _published_totals(platform, cup, session):
     page = await public_json(platform, f"events/{cup.event_id}/sessions/{session}/standings")
     players = page["standings"]["players"].values()
     return {

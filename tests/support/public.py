@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 
+from tests.support.waiting import eventually
+
 
 async def public_json(platform, path):
     async with aiohttp.request("GET", f"{platform.addresses.public_url}/api/v1/{path}") as response:
@@ -28,8 +30,14 @@ async def watching(url):
                 elif field == "data" and kind != "time":
                     frames.append((kind, json.loads(value)))
 
+    async def connected():
+        """A page connects again while the site is unavailable, as just after a restart."""
+        response = await http.get(url)
+        assert response.status != 503, await response.text()
+        return response
+
     options = {"timeout": aiohttp.ClientTimeout(None), "read_bufsize": 2**22}
-    async with aiohttp.request("GET", url, **options) as response:
+    async with aiohttp.ClientSession(**options) as http, await eventually(connected) as response:
         if response.status != 200:
             frames.append((response.status, await response.text()))
         collecting = asyncio.create_task(collect(response))

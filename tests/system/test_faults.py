@@ -10,7 +10,7 @@ from evenhand.simulation.rehearsal import play_tables
 from evenhand.simulation.script import Mishaps
 from evenhand_runtime.settings import SERVICES
 from tests.support.events import club_event
-from tests.support.faults import Witness, kill, published_totals, totals
+from tests.support.faults import Witness, kill, totals, until_published
 from tests.support.platforms import set_up_owner, start_distributed
 from tests.support.public import watching
 from tests.support.waiting import eventually
@@ -85,7 +85,7 @@ async def test_an_event_survives_every_process_being_killed(tmp_path, owner):
                 await witness.check(table)
             expected = await totals(calm, session)
             assert await totals(cup, session) == expected
-            assert await published_totals(platform, cup, session) == expected
+            await until_published(platform, cup, session, expected)
 
 
 async def test_tables_play_on_with_scoring_display_directing_and_nats_down(tmp_path):

@@ -149,7 +149,13 @@ async def observe(folder, publication, table_one):
         # Once a later change has reached a stream, anything that play would send has too.
         details = EventDetails(name="Renamed")
         await owner.events.update_event(UpdateEventRequest(event_id=cup.event_id, details=details))
-        await eventually(lambda: "Renamed" in str(streams[f"/api/v1/events/{cup.event_id}"]))
+        named = [frames for frames in streams.values() if "Rehearsal" in str(frames)]
+
+        async def all_are_renamed():
+            await public_json(platform, "federations")  # No message prompts the lists of events.
+            return named and all("Renamed" in str(frames) for frames in named)
+
+        await eventually(all_are_renamed)
         seen = {"receipts": []}
         for command in second.commands_of(await second.look()):
             seen["receipts"].append(await outcome(second.submit(command)))

@@ -18,10 +18,9 @@ from evenhand.simulation.script import Mishaps
 from evenhand.simulation.together import together
 from evenhand_runtime.store.redis_connection import TIMEOUT_SECONDS
 from tests.support.events import club_event
-from tests.support.faults import Witness, kill, published_totals, totals
+from tests.support.faults import Witness, kill, totals, until_published
 from tests.support.platforms import set_up_owner, start_distributed
 from tests.support.proxies import NatsProxy, Proxy
-from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
@@ -119,11 +118,7 @@ async def test_a_stormy_event_ends_as_a_calm_one(tmp_path, owner):
             for table in tables:
                 await witness.check(table)
             assert await totals(cup, session) == expected[session]
-
-            async def is_published(session=session):
-                return await published_totals(platform, cup, session) == expected[session]
-
-            await eventually(is_published)
+            await until_published(platform, cup, session, expected[session])
 
     print({name: dict(proxy.counts) for name, proxy in proxies.items()})
     assert not storm.to_come
