@@ -14,10 +14,10 @@ from evenhand_proto.v1 import rulings_pb2 as rulings
 from evenhand_proto.v1 import scoring_pb2 as api
 from evenhand_proto.v1.results_pb2 import EXIT_REASON_THREE_STACKS
 from evenhand_proto.v1.scoring_client import ScoreFilesClient, ScoringClient
-from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_runtime.errors import Forbidden, NotFound
 from evenhand_sheets import read_score_sheet
 from evenhand_wire.settings import session_rules_from_wire
+from tests.directing.cups import Cup
 from tests.scoring.feeds import rescored
 from tests.support.events import club_event, preset
 from tests.support.waiting import eventually
@@ -143,10 +143,9 @@ async def test_a_team_cup_with_a_reserve_a_fouled_deal_and_a_final(owner):
     director = Director(rehearsal)
     tables = await rehearsal.open_session(1)
     await play_tables(tables, last_deal=1)
-    reserve = SeatedPlayer(
-        player_id="reserve", name="Reserve", team=(await director.at(1, 1, 1)).team, table=1, seat=1
-    )
-    await director.rule(1, "SUBSTITUTE", player=reserve)
+    cup, ill = Cup(director.client, director.event_id), await director.at(1, 1, 1)
+    reserve = (await cup("AddEntry", entry={"name": "Reserve", "team": ill.team})).entry
+    await cup("SubstituteEntry", player_id=ill.player_id, reserve_id=reserve.player_id)
     await director.check_files(1)
     await play_tables(tables)
     await director.rule(1, "FOUL_DEAL", table=2, deal=1)
