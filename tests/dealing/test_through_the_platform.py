@@ -185,7 +185,7 @@ async def test_a_closed_session_has_its_hand_record_and_scorecards(platform, own
         platform.hosts["display"].peers, "print_hand_record", **first_session(cup), language="zh"
     )
     (page,) = page_texts(record.file.content)
-    assert "春季杯" in page and "牌局 6" in page and secret in page
+    assert "春季杯" in page and "第 6 副" in page and secret in page
     request = GetStandingsRequest(**first_session(cup))
     standings = (await ScoringClient(owner).get_standings(request)).standings.players
     seated = sorted(standings, key=lambda player: (player.table, player.seat))
