@@ -92,6 +92,8 @@ async def test_a_meet_and_its_timetable(open_page, platform, owner):
     await console.step_is("take_finalists")
     public = await open_page(public_page(platform, open_event(console), "/conditions"), "phone")
     await expect(public.locator(".meet-rules")).to_contain_text("30 min each + 10 s a move")
+    day = ["Date", "Starts", "Minutes of rest between rounds", "Adjourns", "Resumes"]
+    assert (await public.locator(".meet-rules dt").all_text_contents())[:5] == day
     await check_screen(public, "public-meet-conditions")
     await public.get_by_role("link", name="The whole meet").click()
     await expect(public.get_by_role("heading", level=1)).to_have_text(MEET)

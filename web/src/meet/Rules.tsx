@@ -75,8 +75,16 @@ type Line = [name: string, value: string | number | boolean];
 
 const windows = (list: contest.DailyWindow[]) => list.map(({ opens, closes }) => `${opens}–${closes}`).join(", ");
 
+/** The server sends fields in alphabetical order, so every part names its own in the order to read them. */
 function linesOf(settings: contest.ContestSettings): Line[] {
   const { qualifier, freeze_out, dou_dizhu, knockout, day } = settings;
+  const ofDay = day && {
+    date: dayName(day.date) || "–",
+    starts: day.starts,
+    rest_minutes: day.rest_minutes,
+    adjourns: day.adjourns,
+    resumes: day.resumes,
+  };
   const ofQualifier = qualifier && {
     dates: datesOf(settings),
     working_windows: windows(qualifier.working_windows),
@@ -86,6 +94,16 @@ function linesOf(settings: contest.ContestSettings): Line[] {
     weekends_are_holidays: qualifier.weekends_are_holidays,
     whole_game_inside: qualifier.whole_game_inside,
     finalists: qualifier.finalists,
+  };
+  const ofDouDizhu = dou_dizhu && {
+    heats: dou_dizhu.heats,
+    heat_games: dou_dizhu.heat_games,
+    medal_games: dou_dizhu.medal_games,
+    points_carry_on: dou_dizhu.points_carry_on,
+    first_bid_rotates: dou_dizhu.first_bid_rotates,
+    redeals: dou_dizhu.redeals,
+    stake: dou_dizhu.stake,
+    game_minutes: dou_dizhu.game_minutes,
   };
   const ofKnockout = knockout && {
     games: knockout.games,
@@ -97,14 +115,14 @@ function linesOf(settings: contest.ContestSettings): Line[] {
     first_colour: nameOfWord(knockout.first_colour),
   };
   return Object.entries({
-    ...(day && !qualifier && { ...day, date: dayName(day.date) || "–" }),
+    ...(!qualifier && ofDay),
     ...ofQualifier,
     ...(freeze_out && {
       stack: freeze_out.stack,
       betting: nameOfWord(freeze_out.betting),
       action_seconds: freeze_out.action_seconds ?? 0,
     }),
-    ...dou_dizhu,
+    ...ofDouDizhu,
     ...ofKnockout,
   });
 }
