@@ -158,6 +158,18 @@ async def test_the_small_dialogs_fit_a_phone_and_change_nothing_when_left(platfo
     assert (await venue.entries(1), await venue.flags()) == ("open", set())
 
 
+async def test_action_out_of_turn_is_first_put_down_to_the_next_player(platform, owner, open_page):
+    venue = await Venue.open(platform, owner)
+    recorder = Recorder(page := await open_page(venue.url(), "tablet"))
+    await recorder.start_deal()
+    await recorder.press("C O")
+    await expect(page.get_by_label("Who acted early").locator("option:checked")).to_contain_text("Seat 3")
+    await page.get_by_role("button", name="Note it").click()
+    await recorder.press("C")
+    await expect(recorder.step).to_contain_text("and is held to it")
+    await check_screen(page, "recorder-held")
+
+
 async def test_a_wrong_seal_stops_the_deal_and_calls_the_director(platform, owner, open_page):
     venue = await Venue.open(platform, owner)
     recorder = Recorder(page := await open_page(venue.url()))

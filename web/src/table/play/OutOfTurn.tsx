@@ -57,7 +57,8 @@ const othersToAct = (hand: Hand) => hand.live.filter((seat) => seat !== hand.act
 
 function OutOfTurnForm({ hand, names, onNote }: OutOfTurnProps) {
   const seats = othersToAct(hand).sort((a, b) => a - b);
-  const [seat, setSeat] = useState(seats[0] ?? 0);
+  // Nearly always it is the next player who has acted too soon.
+  const [seat, setSeat] = useState(seats.find((each) => each > (hand.actor ?? 0)) ?? seats[0] ?? 0);
   const [kind, setKind] = useState<Kind>("fold");
   const [amount, setAmount] = useState(hand.price + hand.fullRaise);
   const kinds: Kind[] = ["fold", "check", "call", hand.price ? "raise" : "bet", "all_in"];
