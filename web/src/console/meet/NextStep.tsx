@@ -41,6 +41,7 @@ const t = words({
   finishFinal: ["Finishing fixes the places and awards the medals.", "结束比赛即确定名次并颁发奖牌。"],
   finished: ["Finished", "比赛已结束"],
   reopenHow: ["To correct a result, reopen it first.", "如需更正成绩，请先重开比赛。"],
+  reopenEffect: ["The places are not final until you finish it again.", "再次结束比赛之前，名次不是最终名次。"],
   send: ["Send the top {count} to the final", "将前 {count} 名送入决赛"],
   toFinal: ["Go to the final", "前往决赛"],
   changed: ["The qualifier now has other finalists than this final.", "预选赛的晋级名单已变，与本决赛的选手不一致。"],
@@ -108,7 +109,12 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
       return view.decided ? [t("decided"), t("finishFinal"), finish(t("finishFinal"))] : undefined;
     default: {
       const reopen = (
-        <AskButton label={steps("reopen")} onSubmit={(reason) => take("reopen", { reason })} onDone={reload} />
+        <AskButton
+          label={steps("reopen")}
+          explanation={t("reopenEffect")}
+          onSubmit={(reason) => take("reopen", { reason })}
+          onDone={reload}
+        />
       );
       return [
         t("finished"),

@@ -17,9 +17,10 @@ const t = words({
   upheld: ["Upheld", "成立"],
   rejected: ["Rejected", "已驳回"],
   decision: ["Decision", "处理决定"],
-  noScore: [
-    "Upholding changes no score. Make the ruling first, on the Rulings page.",
-    "申诉成立本身不改变分数。请先在“裁决”页面作出裁决。",
+  rejectHow: ["The protest: “{text}”", "申诉内容：“{text}”"],
+  upholdHow: [
+    "The protest: “{text}” Upholding changes no score. Make the ruling first, on the Rulings page.",
+    "申诉内容：“{text}” 申诉成立本身不改变分数。请先在“裁决”页面作出裁决。",
   ],
 });
 
@@ -53,11 +54,11 @@ function ProtestForm({ event: { event_id }, session: { session, tables, rules },
 export function Protests({ event: { event_id }, protests, reload }: EventProps & { protests: Protest[] }) {
   const session = protests[0]?.session;
   const players = useLoad(() => call(getSeating, { event_id, session }), [session]).data?.seating?.players;
-  const decide = ({ protest_id }: Protest, upheld: boolean) => (
+  const decide = ({ protest_id, text }: Protest, upheld: boolean) => (
     <AskButton
       label={t(upheld ? "uphold" : "reject")}
       ask={t("decision")}
-      explanation={upheld ? t("noScore") : undefined}
+      explanation={t(upheld ? "upholdHow" : "rejectHow", { text })}
       onSubmit={(decision) => call(decideProtest, { event_id, session, protest_id, upheld, decision })}
       onDone={reload}
     />

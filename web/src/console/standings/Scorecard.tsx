@@ -18,7 +18,10 @@ const t = words({
     "Rank {rank} in seat {seat} of session {session}: {step} for each of {below} outscored.",
     "第 {session} 场 {seat} 号位第 {rank} 名：超过 {below} 人，每人 {step}。",
   ],
-  level: ["Half of that each for {level} {level|player|players} on the same total.", "另有 {level} 人同分，每人减半。"],
+  level: [
+    "Half of that each for {level} {level|player|players} on the same total.",
+    "另有 {level} 人同分，每人计一半。",
+  ],
   rank: ["Rank {rank}.", "第 {rank} 名。"],
   out: ["Nothing after deal {deal} counts.", "第 {deal} 副之后的牌局不计。"],
   tie: [

@@ -23,7 +23,7 @@ import { Tools } from "./Tools";
 const t = words({
   main: ["Main pot {amount}: seats {seats}", "主池 {amount}：{seats} 号位"],
   side: ["Side pot {amount}: seats {seats}", "边池 {amount}：{seats} 号位"],
-  kept: ["Keep recording: entries are kept", "请继续记录，记录已存在本机"],
+  kept: ["Keep recording: entries are kept", "请继续记录，记录已保存在本机"],
 });
 
 function namesOf(view: ContestView, { seats }: Course): Names {

@@ -32,7 +32,7 @@ const t = words({
     "This one is locked out. Anything it had not sent goes to the director.",
     "此设备已被锁定。尚未发送的记录将转交裁判长。",
   ],
-  offline: ["Keep recording: entries are kept", "请继续记录，记录已存在本机"],
+  offline: ["Keep recording: entries are kept", "请继续记录，记录已保存在本机"],
   oneMoment: ["One moment…", "请稍候…"],
   playOn: ["The director says to play on", "裁判长同意继续"],
   showResult: ["Show the result", "显示结果"],
