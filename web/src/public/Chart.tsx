@@ -46,7 +46,8 @@ function useWidth() {
   return [box, width] as const;
 }
 
-const letterWidth = (letter: string) => (letter > "\u2e7f" ? 13 : 8);
+const letterWidth = (letter: string) =>
+  letter > "\u2e7f" || /[mw]/i.test(letter) ? 13 : /[A-Z]/.test(letter) ? 10 : 8;
 const textWidth = (text: string) => [...text].reduce((sum, letter) => sum + letterWidth(letter), 0);
 
 function shortened(name: string, pixels: number): string {
