@@ -20,7 +20,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -34,6 +34,7 @@ from bench.fanout_crowd import crowd
 from bench.load_bare import bare_path
 from bench.load_cups import POLL_SECONDS, Cup, Scripted, follow, open_cup
 from bench.load_meters import Send, Spent, at_pace, cpu_seconds, flat_out, peak_mib, percentile
+from bench.load_wire import Wire
 from evenhand.client import Client, connect
 from evenhand.launch.addresses import LOOPBACK, Addresses
 from evenhand.launch.child import Child
@@ -61,6 +62,7 @@ class Deployment:
     platform: Distributed
     admin: Client
     http: aiohttp.ClientSession
+    wire: Wire
     cups: list[Cup]
 
     @property
@@ -68,7 +70,7 @@ class Deployment:
         return [*self.platform.service_children, *self.platform.servers.values()]
 
     def sends(self, commands: Sequence[Scripted]) -> list[Send]:
-        return [partial(command.send, self.http) for command in commands]
+        return [partial(command.send, self.wire) for command in commands]
 
     def next_sends(self, count: int) -> list[Send]:
         """The cups' next commands, each cup's in order and the cups at random."""
@@ -83,16 +85,24 @@ class Deployment:
         say(f"{title}: {rate:.0f} a second, median {median:.1f} ms, p99 {slow:.1f} ms, {cores:.2f} cores")
         return slow
 
-    async def flood(self, cup: Cup, seconds: int) -> Counter[int]:
+    async def flood(self, repeated: Sequence[Scripted], seconds: int, rate: int) -> Counter[int]:
         """The same few commands again and again, in any order, as from broken clients. Gives the statuses."""
         statuses: Counter[int] = Counter()
 
         async def post(command: Scripted) -> None:
-            statuses[await command.post(self.http)] += 1
+            statuses[await self.wire.status_of(command.request)] += 1
 
-        commands = RANDOM.choices(cup.take_until(1), k=2 * EVENT_RATE_LIMIT * seconds)
-        await at_pace([partial(post, command) for command in commands], 2 * EVENT_RATE_LIMIT)
+        commands = RANDOM.choices(repeated, k=rate * seconds)
+        await at_pace([partial(post, command) for command in commands], rate)
         return statuses
+
+    async def beside_flood(self, repeated: Sequence[Scripted], seconds: int, times: int) -> tuple[float, int]:
+        """The other cups' 99th percentile, and how many of the flood's requests were over the limit."""
+        flooding = asyncio.create_task(self.flood(repeated, seconds, times * EVENT_RATE_LIMIT))
+        slow = await self.paced(f"With one cup sending {times} × its rate limit", seconds)
+        statuses = await flooding
+        say(f"The flooding cup's answers, by status: {dict(statuses)}")
+        return slow, statuses[429]
 
     async def with_screens(self, cups: int) -> None:
         tables = [table for cup in self.cups[:cups] for table in cup.tables]
@@ -135,8 +145,9 @@ async def deploy(running: AsyncExitStack, folder: Path, cups: int, commands: int
     http = await running.enter_async_context(aiohttp.ClientSession(addresses.staff_url, connector=connector))
     deals = 4 + commands // (cups * FEWEST_COMMANDS_A_DEAL)
     say(f"Opening {cups} cups")
+    wire = running.enter_context(closing(Wire(addresses.staff_port)))
     deployment = Deployment(
-        platform, admin, http, [await open_cup(admin, number, deals) for number in range(cups)]
+        platform, admin, http, wire, [await open_cup(admin, number, deals) for number in range(cups)]
     )
     opening = [
         command for index, cup in enumerate(deployment.cups) for command in cup.take_until(1 + index / cups)
@@ -167,18 +178,17 @@ async def compare_cpu(running: AsyncExitStack, folder: Path, many: Deployment) -
 
 
 async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict[str, bool]:
-    flooder = await open_cup(many.admin, len(many.cups), deals=1)
+    repeated = (await open_cup(many.admin, len(many.cups), deals=1)).take_until(1)
     paths = [f"/api/v1/events/{cup.event_id}/standings/stream" for cup in many.cups]
     with crowd(many.platform.addresses.public_port, paths, options.viewers):
         calm = await many.paced(f"Real pace, {options.viewers:,} viewers", options.seconds)
-        flooding = asyncio.create_task(many.flood(flooder, options.seconds))
-        flooded = await many.paced("With one cup flooding", options.seconds)
-        statuses = await flooding
-        say(f"The flooding cup's answers, by status: {dict(statuses)}")
+        flooded, refused = await many.beside_flood(repeated, options.seconds, times=2)
         say(many.peaks())
         viewers, deliveries = await many.display_counts()
         say(f"{viewers:,.0f} viewers stayed, and were sent {deliveries:,.0f} updates")
         largest = max(map(peak_mib, many.platform.service_children))
+        for times in options.floods:
+            await many.beside_flood(repeated, PACE_SECONDS, times)
         for pace in options.paces:
             await many.paced(f"{pace:g} × real pace", PACE_SECONDS, pace)
         if options.screens:
@@ -187,13 +197,14 @@ async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict
         f"p99 within {MAX_P99_MS} ms": calm <= MAX_P99_MS,
         f"p99 within {MAX_P99_MS} ms beside a flood": flooded <= MAX_P99_MS,
         "the viewers stay and are sent updates": viewers == options.viewers and deliveries > 0,
-        "the flood is refused": statuses[429] > 0,
+        "the flood is refused": refused > 0,
         f"no service above {MAX_MIB} MiB": largest <= MAX_MIB,
     }
 
 
 async def measure(options: argparse.Namespace) -> dict[str, bool]:
-    paced_seconds = 2 * options.seconds + 2 * POLL_SECONDS + PACE_SECONDS * sum(options.paces)
+    extra_runs = sum(options.paces) + len(options.floods)
+    paced_seconds = 2 * options.seconds + 2 * POLL_SECONDS + PACE_SECONDS * extra_runs
     commands = ROUNDS * ROUND_COMMANDS + int(paced_seconds * COMMANDS_A_SECOND_A_CUP * options.cups)
     async with AsyncExitStack() as running:
         folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
@@ -214,6 +225,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=40, help="of each run at real pace")
     parser.add_argument(
         "--paces", type=float, nargs="*", default=[], help="further multiples of real pace to try"
+    )
+    parser.add_argument(
+        "--floods", type=int, nargs="*", default=[], help="further multiples of the rate limit to flood at"
     )
     parser.add_argument("--screens", type=int, default=0, help="cups whose tables' screens then follow play")
     targets = run(measure(parser.parse_args())) or {"the run ends": False}

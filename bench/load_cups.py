@@ -8,6 +8,7 @@ from random import Random
 import aiohttp
 import orjson
 
+from bench.load_wire import Wire, post_request
 from evenhand.client import Client
 from evenhand.client.http import http_request
 from evenhand.simulation.entrants import individuals
@@ -27,23 +28,16 @@ SUBMIT = all_rpcs()["/evenhand.v1.TableService/SubmitCommand"]
 class Scripted:
     # In deals since the session opened.
     due: float
-    path: str
-    body: bytes | None
-    headers: dict[str, str]
+    request: bytes
     # A table's commands go one after another.
     turn: asyncio.Lock
 
-    async def post(self, http: aiohttp.ClientSession) -> int:
-        async with http.post(self.path, data=self.body, headers=self.headers) as response:
-            await response.read()
-            return response.status
-
-    async def send(self, http: aiohttp.ClientSession) -> None:
+    async def send(self, wire: Wire) -> None:
         async with self.turn:
-            while (status := await self.post(http)) == 429:  # Only flat out, with few cups.
+            while (status := await wire.status_of(self.request)) == 429:  # Only flat out, with few cups.
                 await asyncio.sleep(BACK_OFF_SECONDS)
             if status != 200:
-                raise SystemExit(f"A command was refused with status {status}: {self.body!r}")
+                raise SystemExit(f"A command was refused with status {status}: {self.request!r}")
 
 
 @dataclass
@@ -81,8 +75,9 @@ async def _script(table: SimulatedTable, deals: int, lag: float) -> list[Scripte
             _, path, body = http_request(
                 SUBMIT, SubmitCommandRequest(event_id=event_id, table=table.number, command=command)
             )
-            headers = dealer if command.kind == COMMAND_KIND_CONFIRM else recorder
-            script.append(Scripted(deal - 1 + lag + index / len(chain), path, body, headers, turn))
+            sender = dealer if command.kind == COMMAND_KIND_CONFIRM else recorder
+            request = post_request(path, body or b"", sender)
+            script.append(Scripted(deal - 1 + lag + index / len(chain), request, turn))
     return script
 
 
@@ -91,7 +86,8 @@ async def follow(
 ) -> None:
     """Keeps a long poll open until cancelled, as a table's screen does."""
     event_id, held = table.play.event_id, {"wait_seconds": POLL_SECONDS}
-    path, headers = f"/api/v1/events/{event_id}/tables/{table.number}", await _authorization(device, event_id)
+    path = f"/api/v1/events/{event_id}/tables/{table.number}"
+    headers = {"authorization": await _authorization(device, event_id)}
     await asyncio.sleep(after_seconds)
     while True:
         async with http.get(path, params=held, headers=headers, raise_for_status=True) as response:
@@ -99,5 +95,5 @@ async def follow(
         held |= {name: view[name] for name in ("session", "revision", "setup_revision")}
 
 
-async def _authorization(device: Client, event_id: str) -> dict[str, str]:
-    return {"authorization": f"Bearer {await device.token(event_id)}"}
+async def _authorization(device: Client, event_id: str) -> str:
+    return f"Bearer {await device.token(event_id)}"
