@@ -18,7 +18,9 @@ from evenhand_runtime.store import UnreadableStore
 T = TypeVar("T")
 
 MAX_OPEN_FILES = 2**20
-YOUNG_OBJECTS = 10_000
+# Every gRPC call leaves a cycle behind, so collections cannot be avoided. Young ones are kept to a
+# millisecond or two, and full ones, which walk every cached journal, are kept rare.
+COLLECTOR_THRESHOLDS = (1500, 10, 100)
 
 
 def wire_of(service: str) -> Wire:
@@ -35,9 +37,9 @@ async def _with_demonstration(wire: Wire, host: Host) -> None:
 
 
 def calm_the_collector() -> None:
-    """What start-up made lives for ever, and most of what a call makes is gone before the next collection."""
+    """What start-up made lives for ever, so no collection need look at it."""
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
 
 
 def run(main: Coroutine[Any, Any, T]) -> T | None:

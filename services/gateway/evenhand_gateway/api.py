@@ -25,6 +25,8 @@ Metadata = list[tuple[str, str]]
 
 # Each limit allows this many seconds' worth at once. A release makes every screen in a hall poll together.
 EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
+# Each command wakes the recorder's screen, the dealer's tablet and the table's display.
+POLLS_A_COMMAND = 3
 # Of its event's rate, so that one device stuck in a loop cannot use it all.
 DEVICE_SHARE = 1 / 6
 
@@ -38,8 +40,9 @@ class Api:
         self._lanes = Lanes()
         self.long_polls = LongPolls()
         rate = host.settings.event_requests_per_second
+        polls = rate * POLLS_A_COMMAND
         self._per_event = RateLimiter(rate, rate * EVENT_BURST, "requests for this event")
-        self._polls_per_event = RateLimiter(rate, rate * POLL_BURST, "requests for this event")
+        self._polls_per_event = RateLimiter(polls, polls * POLL_BURST, "requests for this event")
         self._per_device = RateLimiter(rate * DEVICE_SHARE, rate, "requests from this device")
         rate = host.settings.federation_requests_per_second
         self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
