@@ -10,6 +10,7 @@ from evenhand.simulation.entrants import team_members
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand_display.event_source import EventSource
 from evenhand_display.fanout.memo import Memo
+from evenhand_display.versions import Versions
 from evenhand_proto.v1 import running_pb2 as running
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.rulings_pb2 import ApplyRulingRequest, Ruling
@@ -153,7 +154,7 @@ async def test_a_correction_that_overtakes_a_closed_sessions_results_is_fetched_
                 source.hear(Notice(event_id=finished.event_id, session=1))
         return answer
 
-    source = EventSource(finished.event_id, SimpleNamespace(call=call), Memo(1))
+    source = EventSource(finished.event_id, SimpleNamespace(call=call), Memo(1), Versions(peers))
     for _ in range(3):
         await source.load()
     assert len(asked) == 2

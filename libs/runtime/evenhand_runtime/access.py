@@ -19,8 +19,12 @@ def check_role(rpc: Rpc, caller: Caller) -> None:
 
 
 def check_event_id(request: Message) -> None:
-    event_id = getattr(request, "event_id", "")
-    if event_id and not EVENT_ID.fullmatch(event_id):
+    if event_id := getattr(request, "event_id", ""):
+        require_event_id(event_id)
+
+
+def require_event_id(event_id: str) -> None:
+    if not EVENT_ID.fullmatch(event_id):
         raise Invalid("bad_event_id", "An event's id is 1 to 40 lower-case letters, digits and hyphens.")
 
 

@@ -44,3 +44,6 @@ class PublicEventClient:
 
     async def get_public_event(self, request: events_pb2.GetPublicEventRequest) -> events_pb2.GetPublicEventResponse:
         return await self._transport.call("/evenhand.v1.PublicEventService/GetPublicEvent", request, events_pb2.GetPublicEventResponse)
+
+    async def get_public_versions(self, request: events_pb2.GetPublicVersionsRequest) -> events_pb2.GetPublicVersionsResponse:
+        return await self._transport.call("/evenhand.v1.PublicEventService/GetPublicVersions", request, events_pb2.GetPublicVersionsResponse)

@@ -426,3 +426,15 @@ class GetPublicEventResponse(_message.Message):
     seatings: _containers.RepeatedCompositeFieldContainer[SessionSeating]
     conditions: Conditions
     def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ...) -> None: ...
+
+class GetPublicVersionsRequest(_message.Message):
+    __slots__ = ("event_ids",)
+    EVENT_IDS_FIELD_NUMBER: _ClassVar[int]
+    event_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, event_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class GetPublicVersionsResponse(_message.Message):
+    __slots__ = ("versions",)
+    VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    versions: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, versions: _Optional[_Iterable[int]] = ...) -> None: ...

@@ -13,5 +13,8 @@ class ResultsClient:
     async def list_open_sessions(self, request: results_pb2.ListOpenSessionsRequest) -> results_pb2.ListOpenSessionsResponse:
         return await self._transport.call("/evenhand.v1.ResultsService/ListOpenSessions", request, results_pb2.ListOpenSessionsResponse)
 
+    async def get_results_versions(self, request: results_pb2.GetResultsVersionsRequest) -> results_pb2.GetResultsVersionsResponse:
+        return await self._transport.call("/evenhand.v1.ResultsService/GetResultsVersions", request, results_pb2.GetResultsVersionsResponse)
+
     async def list_released_hands(self, request: results_pb2.ListReleasedHandsRequest) -> results_pb2.ListReleasedHandsResponse:
         return await self._transport.call("/evenhand.v1.ResultsService/ListReleasedHands", request, results_pb2.ListReleasedHandsResponse)

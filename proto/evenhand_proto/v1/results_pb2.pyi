@@ -146,6 +146,25 @@ class ListOpenSessionsResponse(_message.Message):
     sessions: _containers.RepeatedCompositeFieldContainer[OpenSessionVersion]
     def __init__(self, sessions: _Optional[_Iterable[_Union[OpenSessionVersion, _Mapping]]] = ...) -> None: ...
 
+class GetResultsVersionsRequest(_message.Message):
+    __slots__ = ("sessions",)
+    class Session(_message.Message):
+        __slots__ = ("event_id", "session")
+        EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+        SESSION_FIELD_NUMBER: _ClassVar[int]
+        event_id: str
+        session: int
+        def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    sessions: _containers.RepeatedCompositeFieldContainer[GetResultsVersionsRequest.Session]
+    def __init__(self, sessions: _Optional[_Iterable[_Union[GetResultsVersionsRequest.Session, _Mapping]]] = ...) -> None: ...
+
+class GetResultsVersionsResponse(_message.Message):
+    __slots__ = ("versions",)
+    VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    versions: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, versions: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class DealSetup(_message.Message):
     __slots__ = ("deal", "button", "small_blind", "big_blind")
     DEAL_FIELD_NUMBER: _ClassVar[int]

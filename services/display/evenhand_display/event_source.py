@@ -8,6 +8,7 @@ from evenhand_display.fanout.memo import Memo
 from evenhand_display.meet_source import MeetFacts, MeetSource
 from evenhand_display.owners import Owners
 from evenhand_display.publication import visibility
+from evenhand_display.versions import Versions
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.events_pb2 import (
@@ -26,14 +27,15 @@ CLOSED_RECHECK_SECONDS = 10.0
 
 
 class EventSource:
-    def __init__(self, event_id: str, peers: Transport, answers: Memo) -> None:
+    def __init__(self, event_id: str, peers: Transport, answers: Memo, versions: Versions) -> None:
         self._event_id = event_id
+        self._versions = versions
         self._owners = Owners(event_id, peers, answers)
         self._meet_source = MeetSource(peers)
         self._public = GetPublicEventResponse()
         self._feeds: dict[int, ResultsFeed] = {}
         self._settled_until: dict[int, float] = {}
-        self._notices_heard = 0
+        self._notices_heard = self._notices_followed = 0
 
     def hear(self, notice: Notice) -> bool:
         if notice.table:  # One table's hand changes nothing public, and its timing must not show either.
@@ -43,10 +45,14 @@ class EventSource:
         return True
 
     async def load(self) -> EventFacts:
-        changed = await self._pull_event()
+        # With no message to say that something has moved, the cheaper question comes first.
+        quiet, self._notices_followed = self._notices_followed == self._notices_heard, self._notices_heard
+        known = self._public.event.version
+        is_known = quiet and known and await self._versions.event.is_at(self._event_id, known)
+        changed = not is_known and await self._pull_event()
         before = [feed.version for feed in self._feeds.values()]
         try:
-            await asyncio.gather(*map(self._pull_feed, self._due()))
+            await asyncio.gather(*(self._pull_feed(session, quiet) for session in self._due()))
         except Unavailable:
             if not (changed and self._feeds):  # Else the director's new choices apply to the results held.
                 raise
@@ -68,18 +74,18 @@ class EventSource:
         opened = (each for each in self._public.event.sessions if each.phase > SESSION_PHASE_OPENING)
         return [each for each in opened if self._settled_until.get(each.session, 0) < time.monotonic()]
 
-    async def _pull_feed(self, session: EventSession) -> None:
-        held = self._feeds.get(session.session, ResultsFeed())
-        request = GetResultsRequest(
-            event_id=self._event_id, session=session.session, after_version=held.version
-        )
-        heard = self._notices_heard
-        news = (await self._owners.recording.get_results(request)).feed
-        if news.complete or news.version != held.version:
-            self._feeds[session.session] = merged(held, news)
+    async def _pull_feed(self, session: EventSession, quiet: bool) -> None:
+        number, heard = session.session, self._notices_heard
+        held = self._feeds.get(number, ResultsFeed())
+        known = held.version
+        if not (quiet and known and await self._versions.results.is_at((self._event_id, number), known)):
+            request = GetResultsRequest(event_id=self._event_id, session=number, after_version=known)
+            news = (await self._owners.recording.get_results(request)).feed
+            if news.complete or news.version != known:
+                self._feeds[number] = merged(held, news)
         # A notice that came meanwhile may be of a correction that this answer lacks.
         if session.phase == SESSION_PHASE_CLOSED and heard == self._notices_heard:
-            self._settled_until[session.session] = time.monotonic() + CLOSED_RECHECK_SECONDS
+            self._settled_until[number] = time.monotonic() + CLOSED_RECHECK_SECONDS
 
     def _facts(self, meet: MeetFacts) -> EventFacts:
         event = self._public.event

@@ -8,15 +8,16 @@ from evenhand_display.fanout.memo import Memo
 from evenhand_display.owners import REMEMBERED_ANSWERS
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_display.site import Site
+from evenhand_display.versions import Versions
 from evenhand_runtime.host import Host
 
 
 async def wire(host: Host) -> None:
-    answers = Memo(REMEMBERED_ANSWERS)
+    answers, versions = Memo(REMEMBERED_ANSWERS), Versions(host.peers)
 
     def source_of(subject: str) -> Source:
         if subject == CATALOGUE:
             return CatalogueSource(host.peers)
-        return EventSource(subject, host.peers, answers)
+        return EventSource(subject, host.peers, answers, versions)
 
     await Site(host, source_of, VIEWS, DOWNLOADS).open()

@@ -4,7 +4,9 @@ from evenhand_proto.v1 import results_pb2 as pb
 from evenhand_recording.journals import Journals
 from evenhand_recording.views.feed import results_feed
 from evenhand_recording.views.released_hands import released_hands
+from evenhand_runtime.access import require_event_id
 from evenhand_runtime.caller import Caller
+from evenhand_runtime.versions import versions_of
 
 # The list is a safety net that is asked for again and again, so it need not be up to the moment.
 LIST_AGE_SECONDS = 2
@@ -17,6 +19,15 @@ class ResultsHandlers:
     async def get_results(self, request: pb.GetResultsRequest, _: Caller) -> pb.GetResultsResponse:
         play = await self._journals.load(request.event_id, request.session)
         return pb.GetResultsResponse(feed=results_feed(play, request.after_version, request.fingerprint))
+
+    async def get_results_versions(
+        self, request: pb.GetResultsVersionsRequest, _: Caller
+    ) -> pb.GetResultsVersionsResponse:
+        async def version(asked: pb.GetResultsVersionsRequest.Session) -> int:
+            require_event_id(asked.event_id)
+            return (await self._journals.load(asked.event_id, asked.session)).feed.version
+
+        return pb.GetResultsVersionsResponse(versions=await versions_of(map(version, request.sessions)))
 
     async def list_open_sessions(
         self, _: pb.ListOpenSessionsRequest, __: Caller

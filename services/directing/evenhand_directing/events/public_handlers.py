@@ -1,12 +1,15 @@
 """PublicEventService."""
 
+from evenhand_directing.access.directory import Directory
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import federations_in_public, listings_of
-from evenhand_directing.events.state import event_not_found
+from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.journals import Journals
 from evenhand_directing.running import plan
 from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_runtime.access import require_event_id
 from evenhand_runtime.caller import Caller
+from evenhand_runtime.versions import versions_of
 
 # Only a federation's name is read from the directory here, and display asks every few seconds for each event.
 DIRECTORY_AGE_SECONDS = 1
@@ -32,15 +35,28 @@ class PublicHandlers:
         events = [listing.summary for listing in listings if not listing.summary.private]
         return pb.ListPublicEventsResponse(federation=federation, events=events)
 
-    async def get_public_event(
-        self, request: pb.GetPublicEventRequest, caller: Caller
-    ) -> pb.GetPublicEventResponse:
-        state = await self._journals.event(request.event_id)
+    async def get_public_versions(
+        self, request: pb.GetPublicVersionsRequest, caller: Caller
+    ) -> pb.GetPublicVersionsResponse:
+        async def version(event_id: str) -> int:
+            require_event_id(event_id)
+            return views.version(*await self._shown(event_id, caller))
+
+        return pb.GetPublicVersionsResponse(versions=await versions_of(map(version, request.event_ids)))
+
+    async def _shown(self, event_id: str, caller: Caller) -> tuple[EventState, Directory]:
+        state = await self._journals.event(event_id)
         directory = await self._journals.directory(DIRECTORY_AGE_SECONDS)
         if state.federation_id not in directory.federations:
             directory = await self._journals.directory()
         if state.publication.private and "display" in caller.roles:
             raise event_not_found()
+        return state, directory
+
+    async def get_public_event(
+        self, request: pb.GetPublicEventRequest, caller: Caller
+    ) -> pb.GetPublicEventResponse:
+        state, directory = await self._shown(request.event_id, caller)
         if request.known_version == views.version(state, directory):
             return pb.GetPublicEventResponse(unchanged=True)
         return pb.GetPublicEventResponse(

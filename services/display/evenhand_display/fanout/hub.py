@@ -18,6 +18,7 @@ from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.limits import RateLimiter
 
 RECONCILE_SECONDS = 3.0
+RECONCILED_TOGETHER = 20
 HEARTBEAT_SECONDS = 15.0
 STALLED_SECONDS = 30.0
 IDLE_SECONDS = 60.0
@@ -98,9 +99,10 @@ class Hub:
             for path in [path for path, watched in channel.watched.items() if not watched.topic.audience]:
                 channel.watched.pop(path).stop()
         live = [channel for channel in self._channels.values() if channel.watched]
-        # Spread out, as a hundred calls at once would keep a table's command waiting.
-        for index, channel in enumerate(live):
-            asyncio.get_running_loop().call_later(RECONCILE_SECONDS * index / len(live), channel.prompt)
+        # A group shares its calls. All groups at once would keep a table's command waiting.
+        for first in range(0, len(live), RECONCILED_TOGETHER):
+            group = live[first : first + RECONCILED_TOGETHER]
+            asyncio.get_running_loop().call_later(RECONCILE_SECONDS * first / len(live), _prompt_all, group)
         self._forget_idle()
         self.admission.measure()
 
@@ -141,6 +143,11 @@ class Hub:
         for name, _ in idle:
             if name not in kept:
                 del self._channels[name]
+
+
+def _prompt_all(channels: list[Channel]) -> None:
+    for channel in channels:
+        channel.prompt()
 
 
 def _leaving() -> Unavailable:

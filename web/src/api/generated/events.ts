@@ -230,6 +230,14 @@ export interface GetPublicEventResponse {
   conditions?: Conditions;
 }
 
+export interface GetPublicVersionsRequest {
+  event_ids: string[];
+}
+
+export interface GetPublicVersionsResponse {
+  versions: number[];
+}
+
 export const listPresets: Route<ListPresetsRequest, ListPresetsResponse> = { method: "GET", path: "/api/v1/presets" };
 
 export const createEvent: Route<CreateEventRequest, CreateEventResponse> = { method: "POST", path: "/api/v1/federations/{federation_id}/events" };

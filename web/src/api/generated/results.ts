@@ -76,6 +76,19 @@ export interface ListOpenSessionsResponse {
   sessions: OpenSessionVersion[];
 }
 
+export interface GetResultsVersionsRequest {
+  sessions: GetResultsVersionsRequestSession[];
+}
+
+export interface GetResultsVersionsRequestSession {
+  event_id: string;
+  session: number;
+}
+
+export interface GetResultsVersionsResponse {
+  versions: number[];
+}
+
 export interface DealSetup {
   deal: number;
   button: number;
