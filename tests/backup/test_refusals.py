@@ -19,6 +19,8 @@ from evenhand_runtime.store import UnreadableStore
 from tests.backup.copies import command, in_folder, journals_in, parts_in, stored_in
 from tests.support.platforms import start_embedded
 
+pytestmark = pytest.mark.slow
+
 DAMAGE = {
     "is empty": lambda backup: b"",
     "is not an Evenhand backup": lambda backup: b"player,table,seat\n",

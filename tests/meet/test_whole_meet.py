@@ -11,6 +11,8 @@ from tests.archive.events import cup_of, differences, exported, forged, import_i
 from tests.support.command import evenhand
 from tests.support.platforms import start_embedded
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 async def meet(owner):
@@ -117,7 +119,6 @@ async def test_an_imported_meet_has_the_same_results(files, tmp_path):
     assert [again[name] for name in results] == [files[name] for name in results]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("flags", [(), ("--distributed",)], ids=["embedded", "distributed"])
 def test_the_command_plays_a_meet_that_verifies(tmp_path, flags):
     evenhand("simulate", "--meet", "--seed", 1, *flags, "--out", tmp_path)
