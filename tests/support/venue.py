@@ -48,9 +48,9 @@ class Venue:
     def url(self, role="recorder"):
         return join_url(self.staff_url, self.rehearsal.join_codes[1, role])
 
-    async def inspect(self):
+    async def inspect(self, table=1):
         return await self.director.floor.inspect_table(
-            InspectTableRequest(table=1, reason="Test", **self.session)
+            InspectTableRequest(table=table, reason="Test", **self.session)
         )
 
     async def hand(self, deal):

@@ -10,14 +10,21 @@ export const query = (name: string) => new URLSearchParams(location.search).get(
 
 export const queryNumber = (name: string) => (/^\d{1,6}$/.test(query(name)) ? Number(query(name)) : undefined);
 
-/** Changes the choices in the address, without a step in the history. */
-export function choose(choices: Record<string, string | number | undefined>): void {
+type Choices = Record<string, string | number | undefined>;
+
+/** This page's address with these choices changed, and the others kept. */
+export function withChoices(choices: Choices): string {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(choices)) {
     if (value === undefined || value === "") url.searchParams.delete(name);
     else url.searchParams.set(name, String(value));
   }
-  history.replaceState(null, "", url);
+  return url.href;
+}
+
+/** Changes the choices in the address, without a step in the history. */
+export function choose(choices: Choices): void {
+  history.replaceState(null, "", withChoices(choices));
   address.set(here());
 }
 

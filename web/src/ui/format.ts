@@ -6,6 +6,9 @@ export const chips = (amount: number) => (amount + 0 || 0).toLocaleString("en-US
 /** +1,200, −300 and 0. */
 export const signed = (amount: number) => (amount > 0 ? "+" : "") + chips(amount);
 
+/** Means and match points, which can have fractions. */
+export const fraction = (value: number) => chips(Math.round(value * 10) / 10);
+
 /** 0:45, 12:05 and 1:15:00. */
 export function duration(milliseconds: number): string {
   const seconds = Math.max(0, Math.round(milliseconds / 1000));

@@ -2,11 +2,10 @@ import { call } from "../../api";
 import type { Event } from "../../api/generated/events";
 import { type GetPlacesResponse, getPlaces } from "../../api/generated/scoring";
 import type { FinalPlace, IndividualAward } from "../../api/generated/scoring_views";
-import { Button, type Column, chips, Loaded, Panel, PlayerName, Signed, useLoad, words } from "../../ui";
+import { Button, type Column, chips, fraction, Loaded, Panel, PlayerName, Signed, useLoad, words } from "../../ui";
 import { eventLink } from "../parts/addresses";
 import { LongTable } from "../parts/LongTable";
 import { sessionTitle, term } from "../wording/terms";
-import { fraction } from "./columns";
 
 const t = words({
   title: ["Final places", "最终名次"],

@@ -1,10 +1,9 @@
 import { call } from "../../api";
 import { getScorecards } from "../../api/generated/scoring";
 import type { PlayerStanding, Scorecard, ScorecardLine } from "../../api/generated/scoring_views";
-import { Badge, chips, DataTable, Dialog, Loaded, Signed, signed, useLoad, words } from "../../ui";
+import { Badge, chips, DataTable, Dialog, fraction, Loaded, Signed, signed, useLoad, words } from "../../ui";
 import type { SessionProps } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
-import { fraction } from "./columns";
 
 const t = words({
   title: ["Scorecard", "个人成绩单"],

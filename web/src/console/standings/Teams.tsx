@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import type { SessionStandings, TeamStanding } from "../../api/generated/scoring_views";
-import { Badge, type Column, DataTable, PlayerName, Signed, words } from "../../ui";
+import { TeamScorecard } from "../../teams/TeamScorecard";
+import { Badge, type Column, DataTable, fraction, PlayerName, Signed, words } from "../../ui";
 import { term } from "../wording/terms";
-import { fraction } from "./columns";
-import { TeamScorecard } from "./TeamScorecard";
 
 const t = words({
   teams: ["Teams", "队伍"],

@@ -58,6 +58,3 @@ export function playerColumns(
   ];
   return columns.filter((column) => !!column);
 }
-
-/** Means and match points, which can have fractions. */
-export const fraction = (value: number) => chips(Math.round(value * 10) / 10);

@@ -1,4 +1,6 @@
+import { TeamScorecard } from "../../teams/TeamScorecard";
 import { chips, Panel, PlayerName, Signed, words } from "../../ui";
+import { choose, query, withChoices } from "../address";
 import { Chart, type Series } from "../Chart";
 import type { Session, Standings, Team } from "../documents";
 import { lastAdvancing, teamGroups, teamScore } from "../ranking";
@@ -34,7 +36,8 @@ export function race(teams: Team[], session: Session): Series[] {
 export function Teams({ standings, session }: { standings: Standings; session: Session }) {
   const groups = teamGroups(standings);
   const caption = t(session.scoring === "chips" ? "chips" : "matchPoints");
-  return groups.map(([group, teams]) => (
+  const chosen = Object.values(standings.teams).find(({ team }) => team === query("team"));
+  const tables = groups.map(([group, teams]) => (
     <div key={group} class="pair">
       <TeamTable title={groups.length > 1 ? common("group", { group }) : t("teams")} teams={teams} session={session} />
       {session.shown > 0 && (
@@ -45,6 +48,18 @@ export function Teams({ standings, session }: { standings: Standings; session: S
       )}
     </div>
   ));
+  return (
+    <>
+      {tables}
+      {chosen && (
+        <TeamScorecard
+          team={{ ...chosen, deals: Object.values(chosen.deals) }}
+          rules={session}
+          onClose={() => choose({ team: undefined })}
+        />
+      )}
+    </>
+  );
 }
 
 function TeamTable({ title, teams, session }: { title: string; teams: Team[]; session: Session }) {
@@ -68,7 +83,9 @@ function TeamTable({ title, teams, session }: { title: string; teams: Team[]; se
                 {team.rank} <Movement row={team} session={session} />
               </td>
               <td class="who">
-                <PlayerName name={team.team} />
+                <a href={withChoices({ team: team.team })}>
+                  <PlayerName name={team.team} />
+                </a>
               </td>
               <td class="numeric">
                 <Signed value={team.chips} />

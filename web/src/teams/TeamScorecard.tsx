@@ -1,9 +1,7 @@
-import type { TeamDeal, TeamSeat, TeamStanding } from "../../api/generated/scoring_views";
-import type { SessionRules } from "../../api/generated/settings";
-import { Badge, type Column, DataTable, Dialog, Signed, signed, words } from "../../ui";
-import { range } from "../parts/sessions";
-import { term } from "../wording/terms";
-import { fraction } from "./columns";
+// Explains a team's total, in the console and on the public site.
+import type { TeamDeal, TeamSeat, TeamStanding } from "../api/generated/scoring_views";
+import type { SessionRules } from "../api/generated/settings";
+import { Badge, type Column, DataTable, Dialog, fraction, Signed, signed, words } from "../ui";
 
 const t = words({
   match_points: [
@@ -20,37 +18,46 @@ const t = words({
   seats: ["The seats", "各座位"],
   earlier: ["Earlier sessions", "此前各场"],
   thisSession: ["In this session", "本场"],
+  seat: ["Seat", "座位"],
+  seatN: ["Seat {seat}", "{seat} 号位"],
+  deal: ["Deal", "牌局"],
+  chips: ["Chips", "筹码"],
+  matchPoints: ["Match points", "比赛分"],
+  average: ["Average", "平均分"],
+  adjustment: ["Adjustment", "调整"],
+  total: ["Total", "总分"],
+  part: ["Part", "项目"],
   sum: ["How the total is made", "总分构成"],
 });
 
 const placing = (): Column<TeamDeal | TeamSeat>[] => [
-  { title: term("matchPoints"), cell: (row) => <strong>{fraction(row.match_points)}</strong>, numeric: true },
+  { title: t("matchPoints"), cell: (row) => <strong>{fraction(row.match_points)}</strong>, numeric: true },
   { title: t("below"), cell: (row) => row.below, numeric: true },
   { title: t("level"), cell: (row) => row.level, numeric: true },
 ];
 
-type Props = { team: TeamStanding; rules: SessionRules };
+type Props = { team: TeamStanding; rules: Pick<SessionRules, "scoring" | "seats"> };
 
 export function TeamScorecard({ team, rules, onClose }: Props & { onClose: () => void }) {
   const result = (row: TeamDeal, seat: number) => (
     <>
-      {row.averaged_seats.includes(seat) && <Badge tone="info">{term("average")}</Badge>}{" "}
+      {row.averaged_seats.includes(seat) && <Badge tone="info">{t("average")}</Badge>}{" "}
       {signed(row.seat_chips[seat - 1] ?? 0)}
     </>
   );
   const dealColumns: Column<TeamDeal>[] = [
-    { title: term("deal"), cell: (row) => row.deal },
-    { title: term("chips"), cell: (row) => <Signed value={row.chips} />, numeric: true },
+    { title: t("deal"), cell: (row) => row.deal },
+    { title: t("chips"), cell: (row) => <Signed value={row.chips} />, numeric: true },
     ...(rules.scoring === "match_points" ? placing() : []),
-    ...range(1, rules.seats).map((seat) => ({
-      title: term("seatN", { seat }),
+    ...Array.from({ length: rules.seats }, (_, index) => index + 1).map((seat) => ({
+      title: t("seatN", { seat }),
       cell: (row: TeamDeal) => result(row, seat),
       numeric: true,
     })),
   ];
   const seatColumns: Column<TeamSeat>[] = [
-    { title: term("seat"), cell: (row) => row.seat },
-    { title: term("total"), cell: (row) => <Signed value={row.total} />, numeric: true },
+    { title: t("seat"), cell: (row) => row.seat },
+    { title: t("total"), cell: (row) => <Signed value={row.total} />, numeric: true },
     ...placing(),
   ];
   return (
@@ -69,18 +76,18 @@ type Part = [name: string, matchPoints: number, chips: number];
 
 function Sum({ team, rules }: Props) {
   const extras: Part[] = [
-    [term("adjustment"), 0, team.adjustment],
+    [t("adjustment"), 0, team.adjustment],
     [t("earlier"), team.match_points - team.session_match_points, team.chips - team.session_chips],
   ];
   const parts: Part[] = [
     [t("thisSession"), team.session_match_points, team.session_chips - team.adjustment],
     ...extras.filter(([, points, chips]) => points || chips),
-    [term("total"), team.match_points, team.chips],
+    [t("total"), team.match_points, team.chips],
   ];
   const columns: (Column<Part> | false)[] = [
-    { title: t("sum"), cell: ([name]) => name },
-    rules.scoring !== "chips" && { title: term("matchPoints"), cell: ([, points]) => fraction(points), numeric: true },
-    { title: term("chips"), cell: ([, , chips]) => <Signed value={chips} />, numeric: true },
+    { title: t("part"), cell: ([name]) => name },
+    rules.scoring !== "chips" && { title: t("matchPoints"), cell: ([, points]) => fraction(points), numeric: true },
+    { title: t("chips"), cell: ([, , chips]) => <Signed value={chips} />, numeric: true },
   ];
   return <DataTable label={t("sum")} rows={parts} columns={columns.filter((column) => !!column)} />;
 }
