@@ -52,6 +52,17 @@ export function useAction<Inputs extends unknown[]>(act: (...inputs: Inputs) => 
   return { ...state, run };
 }
 
+/** Whether `condition` has held without a break for this long. */
+export function useLasting(condition: boolean, milliseconds: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!condition) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), milliseconds);
+    return () => clearTimeout(timer);
+  }, [condition, milliseconds]);
+  return condition && hasLasted;
+}
+
 /** The time on this device, for a component that shows a running clock. */
 export function useNow(everyMs = 1000): number {
   const [, tick] = useState(0);

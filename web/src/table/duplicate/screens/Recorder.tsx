@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Badge, Button, Notice, words } from "../../../ui";
+import { Badge, Button, Notice, useLasting, words } from "../../../ui";
 import { isPlayedOut } from "../../betting/hand";
 import { HandControls } from "../../play/HandControls";
 import { HandLog } from "../../play/HandLog";
@@ -40,6 +40,9 @@ const t = words({
   confirmHere: ["Offline: show this screen to the table before you confirm.", "离线中：确认前请让全桌查看此屏幕。"],
   directorIsTold: ["{entry} (the director is told)", "{entry}（将通知裁判长）"],
 });
+
+// The server reports a show before it has fetched the cards, which follow at once unless dealing is down.
+const CARDS_OVERDUE_MS = 1500;
 
 interface RecorderProps {
   desk: Desk;
@@ -129,6 +132,9 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
   useLayoutEffect(() => {
     if (desk.canPropose) desk.enter({ kind: "propose" });
   });
+  const isSending = entriesIn(desk.link.copy, "waiting").length > 0;
+  const awaitsCards = hand?.phase === "showdown" && !hasAllCards(current);
+  const areCardsOverdue = useLasting(awaitsCards, CARDS_OVERDUE_MS) && !isSending;
   if (!hand) return null;
   if (results) {
     const mayConfirm = setup.rules.recorder_may_confirm || isOffline;
@@ -141,9 +147,7 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
     );
   }
   const controls = <HandControls hand={hand} names={names} clock={clock} onActions={(actions) => desk.act(actions)} />;
-  const isSending = entriesIn(desk.link.copy, "waiting").length > 0;
-  const lacksCards = isOffline || (!isSending && !hasAllCards(current));
-  if (lacksCards && hand.phase === "showdown") {
+  if ((isOffline || areCardsOverdue) && hand.phase === "showdown") {
     const seats = [...hand.live].sort((a, b) => a - b);
     return (
       <>
@@ -153,7 +157,7 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
     );
   }
   if (!isPlayedOut(hand)) return controls;
-  if (isSending || status === "proposed") return <p class="empty">{t("oneMoment")}</p>;
+  if (isSending || awaitsCards || status === "proposed") return <p class="empty">{t("oneMoment")}</p>;
   return (
     <KeyButton kind="primary" size="large" shortcut="Enter" onClick={() => desk.enter({ kind: "propose" })}>
       {t("showResult")}
