@@ -24,6 +24,10 @@ async def assert_seats_apart(page):
         ), (one, other)
 
 
+async def assert_no_scrolling(page):
+    assert await page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 0
+
+
 @pytest.mark.parametrize("device", ["phone", "tablet", "laptop"])
 async def test_awkward_names_stay_text_and_break_no_layout(platform, owner, open_page, device):
     venue = await Venue.open(platform, owner, seats=9, deals=9, names=AWKWARD_NAMES * 6)
@@ -41,9 +45,7 @@ async def test_awkward_names_stay_text_and_break_no_layout(platform, owner, open
         await check_screen(screen, name)
         await assert_seats_apart(screen)
     if device != "phone":
-        assert await page.evaluate("document.documentElement.scrollHeight <= innerHeight"), (
-            "It must not scroll."
-        )
+        await assert_no_scrolling(page)
     await recorder.press("G")
     await check_screen(page, "recorder-fold-to")
     await recorder.press("Escape A C C C C C C S S S S")
@@ -96,6 +98,22 @@ async def test_pauses_waits_and_withdrawals_are_shown_and_end_by_themselves(plat
     await recorder.until_sent()
     # The house posts the empty seat's small blind.
     assert list((await venue.hand(2)).chips) == [100, 0, 0]
+
+
+@pytest.mark.parametrize("device", ["tablet", "laptop"])
+async def test_a_notice_moves_no_betting_button_and_leaves_all_in_view(platform, owner, open_page, device):
+    venue = await Venue.open(platform, owner, seats=9, deals=9)
+    recorder = Recorder(page := await open_page(venue.url(), device))
+    await recorder.start_deal()
+    await recorder.press("600 Enter C")
+    await recorder.until_sent()
+    before = await recorder.button("F").bounding_box()
+    await venue.rule("withdraw", player_id=(await venue.inspect()).setup.seatings[4].player.player_id)
+    await expect(page.get_by_text("has been withdrawn")).to_be_visible()
+    assert await recorder.button("F").bounding_box() == before
+    await check_screen(page, "recorder-notice")
+    await assert_seats_apart(page)
+    await assert_no_scrolling(page)
 
 
 async def test_a_player_who_loses_three_stacks_holds_the_table_and_is_put_out(platform, owner, open_page):
