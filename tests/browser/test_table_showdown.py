@@ -17,7 +17,8 @@ TIME_THE_QUESTION = """() => {
     let shownAt;
     addEventListener("keydown", press => { if (press.key === "s") shownAt ??= performance.now() }, true);
     new MutationObserver(() => {
-        if (document.body.textContent.includes("Who won?")) window.askedAfterMs ??= performance.now() - shownAt;
+        if (document.body.textContent.includes("Who won?"))
+            window.askedAfterMs ??= performance.now() - shownAt;
     }).observe(document.body, {childList: true, subtree: true, characterData: true});
 }"""
 
