@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 from contextlib import AsyncExitStack
 
 import aiohttp
@@ -7,6 +8,7 @@ import pytest
 from evenhand.client import connect
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
+from evenhand_proto.v1.table_pb2 import GetOtherTablesRequest, ListTableHandsRequest
 from evenhand_runtime.errors import RateLimited, Unavailable
 from tests.support.events import club_event
 from tests.support.platforms import set_up_owner, start_embedded
@@ -113,3 +115,24 @@ async def test_a_device_stuck_in_a_loop_leaves_the_other_tables_their_share(tmp_
             for _ in range(500):
                 await stuck.look()
         assert (await other.look()).deal == 1
+
+
+async def test_what_the_screens_read_does_not_come_out_of_the_commands_allowance(tmp_path):
+    rate = 12
+    async with AsyncExitStack() as running:
+        platform = await running.enter_async_context(start_embedded(tmp_path, event_requests_per_second=rate))
+        url = platform.addresses.staff_url
+        visitor = await running.enter_async_context(connect(url, patience_seconds=10))
+        cup = await club_event(await set_up_owner(visitor))
+        await cup.start_session(1)
+        impatient = await running.enter_async_context(connect(url))
+        reads = []
+        for table, role in itertools.product((1, 2), ("recorder", "dealer", "table_display")):
+            screen = impatient.holding((await cup.device(table, role)).credential).tables
+            here = {"event_id": cup.event_id, "table": table, "session": 1, "deal": 1}
+            for _ in range(rate // 2):
+                reads.append(screen.list_table_hands(ListTableHandsRequest(**here)))
+                reads.append(screen.get_other_tables(GetOtherTablesRequest(**here)))
+        answers = await asyncio.gather(*reads, return_exceptions=True)
+        # This cup shows its tables no other results, which only recording can have said.
+        assert {getattr(answer, "code", "answered") for answer in answers} == {"answered", "results_hidden"}

@@ -91,6 +91,8 @@ class Api:
         if caller.is_device:
             self._per_device.take(f"{caller.event_id}/{caller.subject}")
         is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
-        (self._polls_per_event if is_poll else self._per_event).take(caller.event_id or caller.subject)
+        # A release or a restart makes a whole hall read at once, which must not hold up its commands.
+        is_reading = is_poll or (caller.is_device and scope["method"] == "GET")
+        (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
         return caller.event_id, [(AUTHORIZATION, f"Bearer {token}")]
