@@ -134,7 +134,7 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
   });
   const isSending = entriesIn(desk.link.copy, "waiting").length > 0;
   const awaitsCards = hand?.phase === "showdown" && !hasAllCards(current);
-  const areCardsOverdue = useLasting(awaitsCards, CARDS_OVERDUE_MS) && !isSending;
+  const areCardsOverdue = useLasting(awaitsCards && !isSending, CARDS_OVERDUE_MS);
   if (!hand) return null;
   if (results) {
     const mayConfirm = setup.rules.recorder_may_confirm || isOffline;
