@@ -67,6 +67,7 @@ async def test_a_teams_name_leads_to_its_scorecard(platform, owner, open_page, s
 
     standings = f"{at_venue(platform.addresses.public_url)}/events/{cup.event_id}/standings?seat=2"
     page = await open_page(standings, "phone")
+    steps_back = await page.evaluate("history.length")
     await page.get_by_role("link", name=WINNERS).click()
     await assert_scorecard(page, SCORECARDS[scoring])
     await page.reload()
@@ -75,3 +76,4 @@ async def test_a_teams_name_leads_to_its_scorecard(platform, owner, open_page, s
     await page.get_by_role("button", name="Close").click()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page).to_have_url(standings)
+    assert await page.evaluate("history.length") == steps_back

@@ -28,7 +28,7 @@ export function choose(choices: Choices): void {
   address.set(here());
 }
 
-/** Opens the site's own links without loading the page again. */
+/** Opens the site's own links without loading the page again. `data-replace` adds no step to the history. */
 export function followLinks(): void {
   addEventListener("popstate", () => address.set(here()));
   addEventListener("click", (click) => {
@@ -38,7 +38,7 @@ export function followLinks(): void {
       return;
     click.preventDefault();
     const isNewPage = link.pathname !== location.pathname;
-    history.pushState(null, "", link.href);
+    history[link.hasAttribute("data-replace") ? "replaceState" : "pushState"](null, "", link.href);
     address.set(here());
     if (isNewPage) scrollTo(0, 0);
   });

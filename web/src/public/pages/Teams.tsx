@@ -83,7 +83,7 @@ function TeamTable({ title, teams, session }: { title: string; teams: Team[]; se
                 {team.rank} <Movement row={team} session={session} />
               </td>
               <td class="who">
-                <a href={withChoices({ team: team.team })}>
+                <a href={withChoices({ team: team.team })} data-replace>
                   <PlayerName name={team.team} />
                 </a>
               </td>
