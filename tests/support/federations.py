@@ -124,7 +124,8 @@ class Federation:
 
     async def _add_event(self, name, event_id, has_tables=True):
         admin = self.admin
-        event = Event(self.ids | {"event_id": event_id, "event": event_id}, {"admin": admin, **self.staff})
+        ids = self.ids | dict.fromkeys(("event_id", "event_ids", "event"), event_id)
+        event = Event(ids, {"admin": admin, **self.staff})
         self.events[name] = event
         for role, account_id in zip(("director", "card_room"), self.account_ids[1:], strict=False):
             grant = accounts.GrantRoleRequest(event_id=event_id, account_id=account_id, role=role)
