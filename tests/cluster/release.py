@@ -19,7 +19,8 @@ FETCH_METRICS = (
 
 
 def run(*command, given=b""):
-    done = subprocess.run(command, input=given, capture_output=True)
+    # Longer than Helm's own limit, whose error says more.
+    done = subprocess.run(command, input=given, capture_output=True, timeout=WAIT_SECONDS + 60)
     assert done.returncode == 0, (
         f"{' '.join(command)}\n{(done.stdout + done.stderr).decode(errors='replace')}"
     )
@@ -80,6 +81,18 @@ class Release:
     def pods(self, component):
         selector = f"--selector=app.kubernetes.io/component={component}"
         return [pod["metadata"]["name"] for pod in self.get("pods", selector)["items"]]
+
+    def delete_pods(self, *names, grace_seconds=-1):
+        """Returns once they have gone. A grace of -1 is each pod's own."""
+
+        def uids():
+            pods = (pod["metadata"] for pod in self.get("pods")["items"])
+            return {pod["uid"] for pod in pods if pod["name"] in names}
+
+        deleted = uids()
+        # kubectl 1.34 can wait for ever on a StatefulSet's new pod, which has the old one's name.
+        self.kubectl("delete", "pod", *names, f"--grace-period={grace_seconds}", "--wait=false")
+        until(lambda: deleted.isdisjoint(uids()), f"{', '.join(names)} have gone")
 
     def metric(self, pod, name, **labels):
         """The sum of that replica's samples which have these labels."""

@@ -85,7 +85,7 @@ def test_three_cups_play_through_scaling_deleted_pods_and_an_upgrade():
             ("gateway", "dealing", "directing"),
         ):
             release.say(f"Deleting a pod of {', '.join(kinds)}, with no time to drain")
-            release.kubectl("delete", "pod", "--grace-period=1", *(release.pods(kind)[0] for kind in kinds))
+            release.delete_pods(*(release.pods(kind)[0] for kind in kinds), grace_seconds=1)
             release.settle()
             venues.see_play_at(3)
 
@@ -125,7 +125,7 @@ def test_a_cup_played_with_tls_and_three_nats_nodes_is_restored_after_the_store_
         stopped = [f"services.{service}.replicas=0" for service in WORK]
         release.deploy(*values, *stopped, "backup.restoring=true")
         release.kubectl("delete", "persistentvolumeclaim", f"data-{NAME}-redis-0", "--wait=false")
-        release.kubectl("delete", "pod", f"{NAME}-redis-0")
+        release.delete_pods(f"{NAME}-redis-0")
         release.settle()
         release.kubectl(*toolbox, "restore", "-", given=backup)
         release.deploy(*values)
