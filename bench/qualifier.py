@@ -2,8 +2,8 @@
 
 Method: recording's own decisions and fold take 50,000 three-player games among 2,000 players, with no store
 and no network. The step that is timed is what the public's ladder costs after one game: sort the game, fold
-its record, and build the view. It is timed after 5,000 games and after 50,000, each as the least CPU time of
-many tries. The peer is the earlier figure; the later may be at most twice that.
+its record, and build the view. A qualifier of 5,000 games and one of 50,000 take turns, and each figure is
+the least CPU time of many tries. The peer is the smaller one; the larger may cost at most twice that.
 """
 
 import sys
@@ -46,22 +46,27 @@ def step_seconds(state: ContestState, rng: Random) -> float:
     return time.process_time() - began
 
 
-def main() -> int:
+def qualifier_after(games: int, rng: Random) -> ContestState:
     setup = ContestSetup(
         settings=to_wire(ContestSettings, presets(2013)[0]), time_zone="UTC", phase=CONTEST_PHASE_LIVE
     )
-    state, rng, steps = fold([ContestRecord(contest_set_up=ContestRecord.Setup(setup=setup))]), Random(1), []
-    for games in (EARLY_GAMES, LATE_GAMES):
-        began, added = time.process_time(), games - state.version
-        add_games(state, added, rng)
-        rate = added / (time.process_time() - began)
-        steps.append(min(step_seconds(state, rng) for _ in range(TRIES)))
+    state = fold([ContestRecord(contest_set_up=ContestRecord.Setup(setup=setup))])
+    began = time.process_time()
+    add_games(state, games, rng)
+    print(f"{games:,} games, at {games / (time.process_time() - began):,.0f} a second")
+    return state
+
+
+def main() -> int:
+    rng = Random(1)
+    states = [qualifier_after(games, rng) for games in (EARLY_GAMES, LATE_GAMES)]
+    tries = [[step_seconds(state, rng) for state in states] for _ in range(TRIES)]
+    early, late = map(min, zip(*tries, strict=True))
+    for state, seconds in zip(states, (early, late), strict=True):
         counted = state.view().qualifier.games_counted
-        print(
-            f"{counted:,} games, at {rate:,.0f} a second; one more and its ladder: {steps[-1] * 1000:.2f} ms"
-        )
-    print(f"Ratio {steps[1] / steps[0]:.2f}, and at most {MOST_RATIO} is allowed")
-    return int(steps[1] > MOST_RATIO * steps[0])
+        print(f"One more game and its ladder, with {counted:,} counted: {seconds * 1000:.2f} ms")
+    print(f"Ratio {late / early:.2f}, and at most {MOST_RATIO} is allowed")
+    return int(late > MOST_RATIO * early)
 
 
 if __name__ == "__main__":
