@@ -46,8 +46,9 @@ def filled(message, values, depth=0):
     for field in message.DESCRIPTOR.fields:
         value = values.get(field.name)
         if field.message_type:
-            if depth < 2 and not field.is_repeated and field.name != "settings":
-                filled(getattr(message, field.name), values, depth + 1)
+            if depth < 2 and field.name != "settings":
+                inner = getattr(message, field.name)
+                filled(inner.add() if field.is_repeated else inner, values, depth + 1)
         elif field.enum_type:
             if not field.is_repeated:
                 setattr(message, field.name, 1)
