@@ -18,6 +18,7 @@ from evenhand_runtime.store.redis_connection import RedisConnection
 from evenhand_runtime.store.sqlite import SqliteStore
 
 
+@pytest.mark.slow
 async def test_services_refuse_a_redis_that_could_lose_writes(tmp_path, nats_url):
     server, url = redis_server(tmp_path / "redis", "test", "appendfsync everysec")
     await server.start()

@@ -178,10 +178,8 @@ async def observe(folder, publication, table_one):
         return while_ahead, (await eventually(lambda: released(3)))["standings"]["players"]
 
 
-@pytest.mark.parametrize(
-    "publication",
-    [pytest.param(name, marks=[] if name == "broadcast" else pytest.mark.slow) for name in PUBLICATIONS],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("publication", PUBLICATIONS)
 async def test_a_tables_unreleased_play_changes_no_answer_to_anyone_else(tmp_path, publication):
     runs = [
         await observe(tmp_path / conduct.__name__, PUBLICATIONS[publication], conduct)

@@ -95,6 +95,7 @@ def test_a_championships_standings_follow_from_its_hands(tmp_path, players, flag
     evenhand("verify", folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("teams", "flags"), [(2, []), pytest.param(8, ["--distributed"], marks=SLOW)])
 def test_a_team_cups_table_follows_from_its_sheets(tmp_path, teams, flags):
     evenhand("simulate", "--teams", teams, "--seed", 7, "--out", tmp_path, *flags)
