@@ -4,6 +4,11 @@ BIN := .venv/bin
 PYTHON_READY := .venv/.ready
 WEB_READY := web/node_modules/.ready
 PAGES := services/gateway/evenhand_gateway/static/.built
+# Test files run side by side. WORKERS=0 keeps them in one process, as a debugger needs.
+WORKERS ?= auto
+PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfile
+# The tests start hundreds of processes, each of which would otherwise compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
 .PHONY: run test test-browser test-slow lint format proto lock wheel servers
@@ -14,13 +19,13 @@ run: $(PYTHON_READY) $(PAGES)
 
 test: $(PYTHON_READY) $(PAGES) servers
 	cd web && npm test
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-browser: $(PYTHON_READY) $(PAGES) servers
-	$(BIN)/pytest -m browser $(ARGS)
+	$(PYTEST) -m browser $(ARGS)
 
 test-slow: $(PYTHON_READY) $(PAGES) servers
-	$(BIN)/pytest -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
 
 # bench-rules, bench-scoring and so on: each runs the module of that name in bench/.
 bench-%: $(PYTHON_READY) $(PAGES) servers
@@ -62,7 +67,7 @@ test-deploy test-cluster helm: export PATH := $(PATH):$(CURDIR)/.venv/helm/bin
 
 test-deploy: $(PYTHON_READY) $(PAGES) servers helm
 	@scripts/install_programs.sh prometheus
-	$(BIN)/pytest -m deploy $(ARGS)
+	$(PYTEST) -m deploy $(ARGS)
 
 # There is no default context, so that it never runs on a cluster by accident.
 test-cluster: $(PYTHON_READY) helm

@@ -5,10 +5,9 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-from evenhand.launch.addresses import free_port, reserve_ports
-from evenhand_runtime.http_server import CannotStart, listening_socket
+from evenhand.launch.addresses import claim_port, free_port
 
 EVENHAND = [sys.executable, "-m", "evenhand"]
 
@@ -27,8 +26,7 @@ def evenhand_json(*arguments):
 def two_free_ports():
     while True:
         port = free_port()
-        with suppress(CannotStart), listening_socket("127.0.0.1", port + 1):
-            reserve_ports(port + 1)
+        if claim_port(port + 1):
             return port
 
 

@@ -2,7 +2,7 @@
 
 import random
 import socket
-from contextlib import suppress
+from collections import deque
 from dataclasses import dataclass
 
 import psutil
@@ -11,16 +11,37 @@ LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Below the ports that systems give to outgoing connections, one of which could take a stopped replica's.
 SPARE_PORTS = range(20_000, 32_000)
+MOST_CLAIMS = 200
 _handed_out: set[int] = set()
+_claims: deque[socket.socket] = deque()
+
+
+def claim_port(port: int) -> bool:
+    """Whether it was free. Other Evenhand processes then keep off it, also while nothing listens there.
+
+    The claim is the UDP port of the same number, which ends with this process.
+    """
+    if port in _handed_out:
+        return False
+    claim = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        claim.bind((LOOPBACK, port))
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError:
+        claim.close()
+        return False
+    _handed_out.add(port)
+    _claims.append(claim)
+    if len(_claims) > MOST_CLAIMS:
+        _claims.popleft().close()
+    return True
 
 
 def free_port() -> int:
     while True:
         port = random.SystemRandom().choice(SPARE_PORTS)
-        if port not in _handed_out:
-            with suppress(OSError), socket.create_server((LOOPBACK, port)):
-                _handed_out.add(port)
-                return port
+        if claim_port(port):
+            return port
 
 
 def reserve_ports(*ports: int) -> None:
