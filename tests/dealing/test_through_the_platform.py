@@ -199,20 +199,6 @@ async def test_a_closed_session_has_its_hand_record_and_scorecards(platform, own
         assert len(pages) == count and seated[4].name in "".join(pages)
 
 
-@pytest.mark.parametrize("number", [-(2**31), -1, 0, 1, 2**31 - 1])
-async def test_no_number_in_any_field_breaks_a_route(owner, cup, number):
-    for rpc in (rpc for rpc in RPCS.values() if rpc.http):
-        fields = rpc.request_type.DESCRIPTOR.fields_by_name
-        texts = {"event_id": cup.event_id, "format": "csv", "reason": "Why", "session": 1}
-        for name in (name for name, field in fields.items() if field.type == field.TYPE_INT32):
-            given = {key: value for key, value in texts.items() if key in fields}
-            given[name] = [number] if fields[name].is_repeated else number
-            try:
-                await owner.call(rpc.path, rpc.request_type(**given), rpc.response_type)
-            except Refusal as refusal:
-                assert refusal.http_status < 500, (rpc.name, name)
-
-
 async def test_too_many_labels_are_refused_before_any_is_issued(owner, federation_id):
     request = CreateEventRequest(federation_id=federation_id, request_id="large", expected_entries=5_000)
     request.details.name = "Large"

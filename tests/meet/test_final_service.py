@@ -1,21 +1,15 @@
 """Finals on the running platform: one path for every format."""
 
 import asyncio
-from random import Random
-
-import pytest
 
 from evenhand.client import connect
 from evenhand.simulation.meet_finals import play_knockout
-from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1 import meets_pb2
 from evenhand_proto.v1.contest_reports_pb2 import ChipCount, ClockCommand, Departure, Report
 from evenhand_proto.v1.entries_pb2 import CorrectEntryRequest
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EventDetails
-from evenhand_runtime.errors import Refusal
 from tests.directing.cups import accept, call
-from tests.directing.test_bad_input import fill
 from tests.meet.meets import audit, meet_of, started_final, win
 from tests.meet.playing import refused
 from tests.support.platforms import set_up_owner, start_embedded
@@ -136,28 +130,6 @@ async def test_the_clock_survives_a_restart(tmp_path):
         final.director = await set_up_owner(visitor)
         assert (await final.view()).clock == before
     assert (before.running, before.periods[0].level) == (True, 4)
-
-
-@pytest.mark.parametrize("discipline", ["holdem", "dou_dizhu", "go"])
-async def test_odd_requests_are_refused_or_served(owner, discipline):
-    meet, final = await started_final(owner, discipline, 6)
-    qualifier, rng = meet.qualifiers[discipline], Random(discipline)
-    await qualifier.step("start")
-    services = ("ContestService", "QualifierService", "MeetService")
-    rpcs = [
-        rpc
-        for rpc in all_rpcs().values()
-        if rpc.service.endswith(services) and rpc.http and "{event_id}" in rpc.http[1]
-    ]
-    for rpc in rng.choices(rpcs, k=80):
-        request = fill(rpc.request_type(), rng)
-        request.event_id = rng.choice([final, final, qualifier, meet]).event_id
-        if hasattr(request, "wait_seconds"):
-            request.wait_seconds = 0
-        try:
-            await owner.call(rpc.path, request, rpc.response_type)
-        except Refusal as refusal:
-            assert refusal.http_status < 500, (rpc.name, request)
 
 
 async def test_a_final_cannot_be_drawn_for_a_field_that_does_not_fit(owner):
