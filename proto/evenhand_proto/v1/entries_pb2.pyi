@@ -110,10 +110,12 @@ class ListEntriesRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class ListEntriesResponse(_message.Message):
-    __slots__ = ("entries",)
+    __slots__ = ("entries", "warnings")
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
-    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ...) -> None: ...
+    warnings: _containers.RepeatedCompositeFieldContainer[_common_pb2.Problem]
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ...) -> None: ...
 
 class AddEntryRequest(_message.Message):
     __slots__ = ("event_id", "request_id", "entry")
@@ -132,18 +134,22 @@ class AddEntryResponse(_message.Message):
     def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "name", "id", "reason")
+    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_TEAM_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     name: str
     id: str
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    team: str
+    whole_team: bool
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ...) -> None: ...
 
 class CorrectEntryResponse(_message.Message):
     __slots__ = ("entry",)

@@ -100,16 +100,18 @@ class SetTableOptionsResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class RenamePlayerRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "name", "on_behalf_of")
+    __slots__ = ("event_id", "player_id", "name", "on_behalf_of", "team")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ON_BEHALF_OF_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     name: str
     on_behalf_of: _common_pb2.Stamp
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., on_behalf_of: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ...) -> None: ...
+    team: str
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., on_behalf_of: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., team: _Optional[str] = ...) -> None: ...
 
 class RenamePlayerResponse(_message.Message):
     __slots__ = ()

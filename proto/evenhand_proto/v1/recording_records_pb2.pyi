@@ -85,12 +85,14 @@ class PlayRecord(_message.Message):
         tables_see_results: bool
         def __init__(self, recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ...) -> None: ...
     class Renamed(_message.Message):
-        __slots__ = ("player_id", "name")
+        __slots__ = ("player_id", "name", "team")
         PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
         NAME_FIELD_NUMBER: _ClassVar[int]
+        TEAM_FIELD_NUMBER: _ClassVar[int]
         player_id: str
         name: str
-        def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
+        team: str
+        def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ...) -> None: ...
     STAMP_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     COMMAND_FIELD_NUMBER: _ClassVar[int]

@@ -85,7 +85,10 @@ class ControlHandlers:
 
     async def rename_player(self, request: pb.RenamePlayerRequest, caller: Caller) -> pb.RenamePlayerResponse:
         stamp = stamp_for(caller, request.on_behalf_of)
-        rename = partial(control.rename, player_id=request.player_id, name=request.name, stamp=stamp)
+        team = request.team if request.HasField("team") else None
+        rename = partial(
+            control.rename, player_id=request.player_id, name=request.name, stamp=stamp, team=team
+        )
         for session in list((await self._journals.session_list(request.event_id)).sessions):
             await self._journals.commit(request.event_id, session, rename)
         return pb.RenamePlayerResponse()

@@ -8,6 +8,7 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from evenhand_directing.archive import copies
+from evenhand_directing.events.roster import PLAYING, RESERVE
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
@@ -112,7 +113,14 @@ def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
         case "entry_added":
             return {"name": value.entry.name}
         case "entry_corrected":
-            return {"name": value.name, "id": value.id, "old_name": name(value.player_id)}
+            old = state.roster.entries[value.player_id]
+            return {
+                "name": value.name,
+                "id": value.id,
+                "old_name": old.name,
+                "team": f"{old.team or '–'} → {value.team or '–'}" if old.team != value.team else "",
+                "comes_in": (old.status, value.status) == (RESERVE, PLAYING),
+            }
         case "entry_reinstated":
             return {"name": name(value)}
         case "entry_withdrawn":

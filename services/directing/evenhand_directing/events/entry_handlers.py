@@ -1,21 +1,26 @@
 """EntryService."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Iterable
 
 from evenhand_directing import duties, fields
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import entry_changes
 from evenhand_directing.events.entry_lists import checked_list, read_list
+from evenhand_directing.events.entry_teams import change_team
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.events.state import EventState
+from evenhand_directing.events.team_warnings import team_warnings
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.meets import steps
 from evenhand_directing.meets.entry_lists import require_open_list
+from evenhand_directing.meets.overview import members_of
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import cuts, plan
 from evenhand_directing.running.reseating import Decision, commit_with_ruling
 from evenhand_proto.v1 import entries_pb2 as pb
+from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, Refusal
@@ -32,6 +37,7 @@ class EntryHandlers:
     ) -> pb.PreviewEntriesResponse:
         preview = await read_list(request)
         state = await self._journals.event(request.event_id)
+        preview.warnings.extend(await self._team_warnings(state, preview.entries))
         try:
             entries = checked_list(preview.entries, entry_changes.team_size(state))
             roster = Roster()
@@ -59,9 +65,10 @@ class EntryHandlers:
         return pb.SetEntriesResponse(entries=state.roster.entries.values())
 
     async def list_entries(self, request: pb.ListEntriesRequest, caller: Caller) -> pb.ListEntriesResponse:
-        return pb.ListEntriesResponse(
-            entries=(await self._journals.event(request.event_id)).roster.entries.values()
-        )
+        state = await self._journals.event(request.event_id)
+        listed = pb.ListEntriesResponse(entries=state.roster.entries.values())
+        listed.warnings.extend(await self._team_warnings(state, listed.entries))
+        return listed
 
     async def add_entry(self, request: pb.AddEntryRequest, caller: Caller) -> pb.AddEntryResponse:
         request_id = id_for_request(request.request_id, "entry")
@@ -74,13 +81,21 @@ class EntryHandlers:
         name = fields.line(request.name, "name") if request.HasField("name") else None
         own_id = fields.line(request.id, "id", required=False) if request.HasField("id") else None
         reason = fields.reason(request.reason, required=False)
-        player_id = (await self._journals.event(request.event_id)).roster.entry(request.player_id).player_id
-        async with self._duties.owed(request.event_id, duties.about(duties.NAME, player_id), duties.CONTEST):
-            state = await self._journals.change_event(
-                request.event_id,
-                caller.stamp(),
-                lambda state: entry_changes.correct(state, player_id, name, own_id, reason),
-            )
+        roster = (await self._journals.event(request.event_id)).roster
+        player_id, team = request.player_id, roster.entry(request.player_id).team
+        mates = (
+            key for key, one in roster.entries.items() if request.whole_team and team and one.team == team
+        )
+        names = [duties.about(duties.NAME, key) for key in {player_id, *mates}]
+
+        def decide(state: EventState) -> list[EventRecord]:
+            records = entry_changes.correct(state, player_id, name, own_id, reason)
+            if request.HasField("team"):
+                records += change_team(state, player_id, request.team, request.whole_team, records, reason)
+            return records
+
+        async with self._duties.owed(request.event_id, *names):
+            state = await self._change(caller, decide)
         return pb.CorrectEntryResponse(entry=state.roster.entry(player_id))
 
     async def withdraw_entry(
@@ -118,6 +133,18 @@ class EntryHandlers:
             lambda state: entry_changes.substitute(state, request.player_id, request.reserve_id, reason),
         )
         return pb.SubstituteEntryResponse()
+
+    async def _team_warnings(self, state: EventState, entries: Iterable[pb.Entry]) -> list[Problem]:
+        members = (
+            await members_of(self._journals, state.federation_id, state.meet_id) if state.meet_id else {}
+        )
+        elsewhere = [
+            entry.team
+            for member in members.values()
+            if state.contest and member.contest.settings.discipline != state.contest.settings.discipline
+            for entry in member.state.roster.entries.values()
+        ]
+        return await asyncio.to_thread(team_warnings, entries, plan.is_team_cup(state.settings), elsewhere)
 
     async def _rule(self, caller: Caller, decide: Callable[[EventState], Decision]) -> EventState:
         async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN, duties.CONTEST):

@@ -36,8 +36,7 @@ class Roster:
                 self._add(record.entry_added.entry)
                 self.added[record.entry_added.request_id] = record.entry_added.entry.player_id
             case "entry_corrected":
-                entry = self.entries[record.entry_corrected.player_id]
-                entry.name, entry.id = record.entry_corrected.name, record.entry_corrected.id
+                self._correct(record.entry_corrected)
             case "entry_withdrawn":
                 self.entries[record.entry_withdrawn.player_id].status = GONE[record.entry_withdrawn.no_show]
             case "entry_reinstated":
@@ -76,6 +75,15 @@ class Roster:
         self.ids_given = max(self.ids_given, int(number[1]) if number else 0)
         if entry.status == PLAYING:
             self.line_up.append(entry.player_id)
+
+    def _correct(self, corrected: pb.Entry) -> None:
+        """The record holds the whole entry. Its status differs only where a change of team moves a place."""
+        entry = self.entries[corrected.player_id]
+        if (entry.status, corrected.status) == (PLAYING, RESERVE):
+            self.line_up.remove(entry.player_id)
+        elif (entry.status, corrected.status) == (RESERVE, PLAYING):
+            self.line_up.append(entry.player_id)
+        entry.CopyFrom(corrected)
 
     def _substitute(self, player_id: str, incoming_id: str) -> None:
         self.last_substitution = (player_id, incoming_id)

@@ -36,6 +36,8 @@ class Conductor:
         async def send(event_id: str, state: EventState) -> None:
             if state.latest_started and (entry := state.roster.entries.get(player_id)):
                 request = play.RenamePlayerRequest(event_id=event_id, player_id=player_id, name=entry.name)
+                if not plan.is_team_cup(state.settings):
+                    request.team = entry.team
                 await self._peers.play.rename_player(request)
 
         await self._until_current(event_id, send)

@@ -119,11 +119,12 @@ def set_options(play: Play, options: PlayRecord.Options, stamp: Stamp) -> Decisi
     return Decision([PlayRecord(stamp=stamp, options=options)])
 
 
-def rename(play: Play, player_id: str, name: str, stamp: Stamp) -> Decision:
+def rename(play: Play, player_id: str, name: str, stamp: Stamp, team: str | None = None) -> Decision:
     checks.require_short(name)
-    if all(stay.name == name for stay in play.roster.stays_of(player_id)):
+    checks.require_short(team or "")
+    if all(stay.name == name and team in (None, stay.team) for stay in play.roster.stays_of(player_id)):
         return Decision()
-    record = PlayRecord(stamp=stamp, renamed=PlayRecord.Renamed(player_id=player_id, name=name))
+    record = PlayRecord(stamp=stamp, renamed=PlayRecord.Renamed(player_id=player_id, name=name, team=team))
     return Decision([record], None, (play.feed.version + 1, play.released))
 
 

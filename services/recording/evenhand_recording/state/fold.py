@@ -131,9 +131,12 @@ class Play(Session):
         self.setup_changes += 1
 
     def _on_renamed(self, record: PlayRecord) -> None:
-        player_id, name = record.renamed.player_id, record.renamed.name
+        new = record.renamed
         stays = [
-            stay._replace(name=name) if stay.player_id == player_id else stay for stay in self.roster.stays
+            stay._replace(name=new.name, team=new.team if new.HasField("team") else stay.team)
+            if stay.player_id == new.player_id
+            else stay
+            for stay in self.roster.stays
         ]
         reseat(self, stays, record.stamp)
 

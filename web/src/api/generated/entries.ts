@@ -58,6 +58,7 @@ export interface ListEntriesRequest {
 
 export interface ListEntriesResponse {
   entries: Entry[];
+  warnings: Problem[];
 }
 
 export interface AddEntryRequest {
@@ -76,6 +77,8 @@ export interface CorrectEntryRequest {
   name?: string;
   id?: string;
   reason: string;
+  team?: string;
+  whole_team: boolean;
 }
 
 export interface CorrectEntryResponse {

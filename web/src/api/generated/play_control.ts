@@ -62,6 +62,7 @@ export interface RenamePlayerRequest {
   player_id: string;
   name: string;
   on_behalf_of?: Stamp;
+  team?: string;
 }
 
 export interface RenamePlayerResponse {

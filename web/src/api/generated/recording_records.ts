@@ -78,6 +78,7 @@ export interface PlayRecordOptions {
 export interface PlayRecordRenamed {
   player_id: string;
   name: string;
+  team?: string;
 }
 
 export interface SessionListRecord {

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
-import { type Entry, listEntries } from "../../api/generated/entries";
+import { type Entry, type ListEntriesResponse, listEntries, setEntries } from "../../api/generated/entries";
 import type { Event } from "../../api/generated/events";
 import { getSeating } from "../../api/generated/running";
 import { Button, Dialog, Loaded, Notice, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { Heading } from "../parts/Frame";
-import { DialogButton } from "../parts/forms";
+import { AskButton, DialogButton } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
-import { EntryImport, entryColumns, replacementWarning } from "./EntryImport";
+import { EntryImport, entryColumns, replacementWarning, Warnings } from "./EntryImport";
 
 const t = words({
   title: ["Entries", "报名"],
@@ -20,6 +20,11 @@ const t = words({
     "参赛 {playing} 人，替补 {reserves} 人，退赛或未到场 {gone} 人。",
   ],
   load: ["Load a list", "导入名单"],
+  empty: ["Empty the list", "清空名单"],
+  emptying: [
+    "This removes {count} {count|entry|entries}, and cancels any draw.",
+    "这将删除 {count} 条报名，并取消已有的抽签。",
+  ],
   add: ["Late entry", "补充报名"],
   addReserve: ["Add a reserve", "添加替补"],
   none: ["Nobody is entered yet.", "还没有人报名。"],
@@ -37,10 +42,10 @@ const FORMS = {
 };
 
 /** With few teams there are fewer seats than a team has players, and those without one are as good as reserves. */
-async function entriesOf({ event_id, settings, sessions }: Event): Promise<Entry[]> {
-  const { entries } = await call(listEntries, { event_id });
+async function entriesOf({ event_id, settings, sessions }: Event): Promise<ListEntriesResponse> {
+  const { entries, warnings } = await call(listEntries, { event_id });
   const session = sessions.filter(isDrawn).at(-1)?.session;
-  if (settings?.kind !== "team_cup" || !session) return entries;
+  if (settings?.kind !== "team_cup" || !session) return { entries, warnings };
   // Refused if a change to the list has just cancelled the draw.
   const seating = await call(getSeating, { event_id, session }).catch(() => undefined);
   const seated = seating?.seating?.players ?? [];
@@ -48,13 +53,13 @@ async function entriesOf({ event_id, settings, sessions }: Event): Promise<Entry
     status === "playing" &&
     seated.some((one) => one.team === team) &&
     !seated.some((one) => one.player_id === player_id);
-  return entries.map((entry) => (sitsOut(entry) ? { ...entry, status: "reserve" } : entry));
+  return { entries: entries.map((entry) => (sitsOut(entry) ? { ...entry, status: "reserve" } : entry)), warnings };
 }
 
 export function EntriesPage({ event, reload }: EventProps) {
   const listed = useLoad(() => entriesOf(event), []);
   const [chosen, choose] = useState<{ entry: Entry; form: keyof typeof FORMS }>();
-  const entries = listed.data ?? [];
+  const entries = listed.data?.entries ?? [];
   const isPreparing = event.status === "preparing";
   const changed = (close: () => void) => () => {
     close();
@@ -92,10 +97,20 @@ export function EntriesPage({ event, reload }: EventProps) {
             )}
           </DialogButton>
         )}
+        {isPreparing && entries.length > 0 && (
+          <AskButton
+            label={t("empty")}
+            explanation={t("emptying", { count: entries.length })}
+            ask={false}
+            onSubmit={() => call(setEntries, { event_id: event.event_id })}
+            onDone={changed(() => {})}
+          />
+        )}
         <DialogButton label={t(isPreparing ? "add" : "addReserve")} disabled={event.status === "finished"}>
           {(close) => <AddEntry event={event} reload={changed(close)} />}
         </DialogButton>
       </Heading>
+      <Warnings warnings={listed.data?.warnings ?? []} />
       <Panel>
         <Loaded load={listed}>
           {() => (

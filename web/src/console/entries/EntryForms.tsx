@@ -24,6 +24,12 @@ const t = words({
     "补报的选手坐入已抽签的空位。如果没有空位，抽签将被取消。",
   ],
   asReserve: ["As a reserve", "作为替补"],
+  wholeTeam: ["Change it for all {count} of “{team}”", "“{team}”的 {count} 人全部更改"],
+  lineUps: [
+    "A player who joins a full team becomes its reserve, and a reserve takes the place left. If a line-up changes, any draw is cancelled.",
+    "加入已满员队伍的选手成为该队替补，空出的位置由原队替补接替。如果上场阵容有变，已有的抽签将被取消。",
+  ],
+  teamFixed: ["Play has started, so only a reserve’s team can be changed.", "比赛已经开始，只能更改替补的队伍。"],
   withdraw: ["Withdraw the player", "确认退赛"],
   withdrawal: [
     "In play, the seat is empty from the next deal and the total is frozen. A place won in a cut goes to the next in line.",
@@ -76,14 +82,34 @@ export function AddEntry({ event, reload }: EventProps) {
   );
 }
 
-export function CorrectEntry({ event: { event_id }, entry: { player_id, name, id }, reload }: EntryProps) {
-  const [values, field] = useFields({ name, id, reason: "" });
+export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
+  const { player_id, name, id, team } = entry;
+  const [values, field] = useFields({ name, id, team, whole_team: false, reason: "" });
+  const isTeamCup = event.settings?.kind === "team_cup";
+  const hasLineUps = isTeamCup && event.status !== "preparing";
+  const isFixed = hasLineUps && entry.status !== "reserve";
+  const count = entries.filter((one) => team && one.team === team).length;
+  const isMoving = values.team !== team;
+  // What was not touched is not sent, so that it cannot undo another director's correction.
+  const edited = (key: "name" | "id" | "team") => (values[key] === entry[key] ? undefined : values[key]);
+  const changes = { ...values, name: edited("name"), id: edited("id"), team: edited("team") };
   return (
     <Form
-      onSubmit={() => call(correctEntry, { event_id, player_id, ...values }).then(reload)}
+      onSubmit={() => call(correctEntry, { event_id: event.event_id, player_id, ...changes }).then(reload)}
       submitLabel={term("save")}
     >
       <TextField label={term("name")} {...field("name")} required />
+      <TextField
+        label={term("team")}
+        {...field("team")}
+        required={isTeamCup}
+        disabled={isFixed}
+        hint={isFixed ? t("teamFixed") : undefined}
+      />
+      {isMoving && count > 1 && !hasLineUps && (
+        <CheckField label={t("wholeTeam", { count, team })} {...field("whole_team")} />
+      )}
+      {isMoving && isTeamCup && !hasLineUps && <Notice tone="warning">{t("lineUps")}</Notice>}
       <TextField label={term("id")} {...field("id")} />
       <ReasonField {...field("reason")} optional />
     </Form>

@@ -81,6 +81,8 @@ const kinds = words({
 
 const details = words({
   name: ["Name", "名称"],
+  team: ["Team", "队伍"],
+  comes_in: ["Joins the line-up", "进入上场阵容"],
   old_name: ["Formerly", "原名"],
   player: ["Player", "选手"],
   incoming: ["Replaced by", "接替者"],

@@ -25,6 +25,7 @@ const ACCESS = {
 
 const EVENTS = {
   unknown_time_zone: "服务器不认识这个时区，请选择时间相同的另一个城市。",
+  team_fixed: "比赛已经开始，只能更改替补的队伍。",
   entries_of_other_kind: "在个人赛和团体赛之间切换之前，请先清空报名名单。",
   setting_fixed: "第 {session} 场已经开赛，这些设置会改变它的赛制，因此不能保存。",
   play_has_started: "比赛已经开始，名单不能再这样改动。可以添加替补、更正姓名或办理退赛。",
