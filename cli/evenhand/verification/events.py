@@ -3,6 +3,7 @@
 import re
 
 from evenhand.verification.comparing import differences_in
+from evenhand.verification.format_1 import in_format_1
 from evenhand.verification.formats import CHECKS
 from evenhand.verification.journals import Journal, read_journals
 from evenhand.verification.report import Report, Stop
@@ -101,7 +102,8 @@ def _check(
     }
     _check_manifest(manifest, state, sorted(expected), report)
     for name, content in expected.items():
-        report.differences += differences_in(files, name, content)
+        as_written = in_format_1(name, content) if manifest.version == 1 else content
+        report.differences += differences_in(files, name, as_written)
     report.checked["files"] = len(expected)
     strays = sorted(files.names - {*expected, *documents.own_names(manifest)})
     report.differences += [
@@ -112,7 +114,7 @@ def _check(
 
 def _check_manifest(manifest: ExportManifest, state: EventState, files: list[str], report: Report) -> None:
     facts = {
-        "version": (manifest.version, documents.VERSION),
+        "version": (manifest.version, 1 if manifest.version == 1 else documents.VERSION),
         "name": (manifest.name, state.details.name),
         "event_format": (manifest.event_format, state.creation.format),
         "rehearsal": (manifest.rehearsal, state.creation.rehearsal),

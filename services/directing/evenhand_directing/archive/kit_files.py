@@ -9,7 +9,9 @@ from evenhand_runtime.archive import sealing
 from evenhand_runtime.errors import Invalid
 
 FAMILY = b"evenhand-kit "
-FIRST_LINE = FAMILY + b"1\n"
+FIRST_LINE = FAMILY + b"2\n"
+# Format 2 has more kinds of record, which a reader of format 1 would pass over. The layout is the same.
+READABLE = (FAMILY + b"1\n", FIRST_LINE)
 PURPOSE = "contents"
 
 
@@ -23,10 +25,10 @@ def open_kit(content: bytes, passphrase: str) -> tuple[KitContents, bytes, bytes
     """What directing sealed; and, for dealing, its sealed part and the key."""
     if not content.startswith(FAMILY):
         raise Invalid("not_a_kit", "This file is not a recovery kit.")
-    if not content.startswith(FIRST_LINE):
+    if not content.startswith(READABLE):
         raise Invalid("kit_too_new", "This kit is damaged, or comes from a later release. Upgrade Evenhand.")
     try:
-        kit = KitFile.FromString(content.removeprefix(FIRST_LINE))
+        kit = KitFile.FromString(content.partition(b"\n")[2])
         key = sealing.key_for(kit.lock, passphrase)
         contents = KitContents.FromString(sealing.unseal(kit.contents, key, PURPOSE))
     except DecodeError:

@@ -1,0 +1,38 @@
+"""What is written names format 2, and format 1 is held to what it had and no more."""
+
+import json
+from pathlib import Path
+
+from evenhand.verification import duplicate
+from evenhand_directing.archive import kit_files
+from evenhand_proto.v1.archive_files_pb2 import KitContents
+from evenhand_runtime.archive import sealing
+from evenhand_runtime.archive.files import zip_files
+from tests.archive.events import PASSPHRASE, differences
+from tests.directing.cups import refused
+
+RELEASED = zip_files((Path(__file__).parents[1] / "released/0.1.0/club.zip").read_bytes())
+FORMAT_1 = {name: RELEASED.read(name) for name in RELEASED.names}
+
+
+def test_a_field_that_a_view_gains_is_asked_only_of_format_2(files, monkeypatch):
+    assert json.loads(files["manifest.json"])["version"] == 2
+    to_json = duplicate.to_json
+    monkeypatch.setattr(duplicate, "to_json", lambda view: to_json(view) | {"gained": 7})
+    assert differences(FORMAT_1) == ""
+    assert "places.json, gained: it has nothing, but the journals give 7." in differences(files)
+
+
+def test_a_field_that_format_1_had_cannot_be_left_out():
+    document = json.loads(FORMAT_1["places.json"])
+    for place in document["places"]:
+        del place["place"]
+    found = differences(FORMAT_1 | {"places.json": json.dumps(document).encode()})
+    assert "place: it has nothing, but the journals give 1." in found
+
+
+def test_a_kit_names_format_2_and_a_later_one_is_refused():
+    kit = kit_files.write_kit(sealing.new_lock(PASSPHRASE), KitContents(event_id="e1"), b"")
+    assert kit.startswith(b"evenhand-kit 2\n")
+    with refused("kit_too_new"):
+        kit_files.open_kit(kit.replace(b"2", b"3", 1), PASSPHRASE)
