@@ -14,7 +14,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class EventRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "session", "event_owned", "event_created", "details_set", "settings_set", "publication_set", "expected_entries_set", "conditions_approved", "role_granted", "role_removed", "entries_set", "entry_added", "entry_corrected", "entry_withdrawn", "entry_substituted", "entry_reinstated", "seats_drawn", "draw_cancelled", "seats_changed", "session_opening", "opening_abandoned", "session_opened", "session_paused", "session_resumed", "results_announced", "protest_lodged", "protest_decided", "session_closing", "closing_abandoned", "cut_recorded", "session_closed", "place_refilled", "session_reopening", "session_reopened", "contest_settings_set", "finalists_taken", "contest_drawn", "contest_started", "contest_finished", "contest_reopened", "meet_status_set")
+    __slots__ = ("stamp", "reason", "session", "event_owned", "event_created", "details_set", "settings_set", "publication_set", "expected_entries_set", "conditions_approved", "role_granted", "role_removed", "entries_set", "entry_added", "entry_corrected", "entry_withdrawn", "entry_substituted", "entry_reinstated", "team_withdrawn", "team_reinstated", "seats_drawn", "draw_cancelled", "seats_changed", "session_opening", "opening_abandoned", "session_opened", "session_paused", "session_resumed", "results_announced", "protest_lodged", "protest_decided", "session_closing", "closing_abandoned", "cut_recorded", "session_closed", "place_refilled", "session_reopening", "session_reopened", "contest_settings_set", "finalists_taken", "contest_drawn", "contest_started", "contest_finished", "contest_reopened", "meet_status_set")
     class Ownership(_message.Message):
         __slots__ = ("federation_id", "meet_id")
         FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
@@ -84,14 +84,23 @@ class EventRecord(_message.Message):
         last_deal: int
         def __init__(self, player_id: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ...) -> None: ...
     class Draw(_message.Message):
-        __slots__ = ("seed", "entrants", "places")
+        __slots__ = ("seed", "entrants", "places", "fits_field")
         SEED_FIELD_NUMBER: _ClassVar[int]
         ENTRANTS_FIELD_NUMBER: _ClassVar[int]
         PLACES_FIELD_NUMBER: _ClassVar[int]
+        FITS_FIELD_FIELD_NUMBER: _ClassVar[int]
         seed: str
         entrants: int
         places: _containers.RepeatedCompositeFieldContainer[EventRecord.Place]
-        def __init__(self, seed: _Optional[str] = ..., entrants: _Optional[int] = ..., places: _Optional[_Iterable[_Union[EventRecord.Place, _Mapping]]] = ...) -> None: ...
+        fits_field: bool
+        def __init__(self, seed: _Optional[str] = ..., entrants: _Optional[int] = ..., places: _Optional[_Iterable[_Union[EventRecord.Place, _Mapping]]] = ..., fits_field: _Optional[bool] = ...) -> None: ...
+    class TeamWithdrawal(_message.Message):
+        __slots__ = ("team", "player_ids")
+        TEAM_FIELD_NUMBER: _ClassVar[int]
+        PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
+        team: str
+        player_ids: _containers.RepeatedScalarFieldContainer[str]
+        def __init__(self, team: _Optional[str] = ..., player_ids: _Optional[_Iterable[str]] = ...) -> None: ...
     class Reseating(_message.Message):
         __slots__ = ("player_ids", "places")
         PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
@@ -135,6 +144,8 @@ class EventRecord(_message.Message):
     ENTRY_WITHDRAWN_FIELD_NUMBER: _ClassVar[int]
     ENTRY_SUBSTITUTED_FIELD_NUMBER: _ClassVar[int]
     ENTRY_REINSTATED_FIELD_NUMBER: _ClassVar[int]
+    TEAM_WITHDRAWN_FIELD_NUMBER: _ClassVar[int]
+    TEAM_REINSTATED_FIELD_NUMBER: _ClassVar[int]
     SEATS_DRAWN_FIELD_NUMBER: _ClassVar[int]
     DRAW_CANCELLED_FIELD_NUMBER: _ClassVar[int]
     SEATS_CHANGED_FIELD_NUMBER: _ClassVar[int]
@@ -178,6 +189,8 @@ class EventRecord(_message.Message):
     entry_withdrawn: EventRecord.Withdrawal
     entry_substituted: EventRecord.Substitution
     entry_reinstated: str
+    team_withdrawn: EventRecord.TeamWithdrawal
+    team_reinstated: EventRecord.TeamWithdrawal
     seats_drawn: EventRecord.Draw
     draw_cancelled: bool
     seats_changed: EventRecord.Reseating
@@ -203,7 +216,7 @@ class EventRecord(_message.Message):
     contest_finished: _contest_records_pb2.ContestOutcome
     contest_reopened: bool
     meet_status_set: _events_pb2.EventStatus
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., session: _Optional[int] = ..., event_owned: _Optional[_Union[EventRecord.Ownership, _Mapping]] = ..., event_created: _Optional[_Union[EventRecord.Creation, _Mapping]] = ..., details_set: _Optional[_Union[_events_pb2.EventDetails, _Mapping]] = ..., settings_set: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication_set: _Optional[_Union[_events_pb2.Publication, _Mapping]] = ..., expected_entries_set: _Optional[int] = ..., conditions_approved: _Optional[_Union[_events_pb2.Conditions, _Mapping]] = ..., role_granted: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., role_removed: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., entries_set: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., entry_added: _Optional[_Union[EventRecord.Addition, _Mapping]] = ..., entry_corrected: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., entry_withdrawn: _Optional[_Union[EventRecord.Withdrawal, _Mapping]] = ..., entry_substituted: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., entry_reinstated: _Optional[str] = ..., seats_drawn: _Optional[_Union[EventRecord.Draw, _Mapping]] = ..., draw_cancelled: _Optional[bool] = ..., seats_changed: _Optional[_Union[EventRecord.Reseating, _Mapping]] = ..., session_opening: _Optional[_Union[EventRecord.Opening, _Mapping]] = ..., opening_abandoned: _Optional[bool] = ..., session_opened: _Optional[bool] = ..., session_paused: _Optional[int] = ..., session_resumed: _Optional[bool] = ..., results_announced: _Optional[int] = ..., protest_lodged: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., protest_decided: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., session_closing: _Optional[bool] = ..., closing_abandoned: _Optional[bool] = ..., cut_recorded: _Optional[_Union[EventRecord.Cut, _Mapping]] = ..., session_closed: _Optional[bool] = ..., place_refilled: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., session_reopening: _Optional[int] = ..., session_reopened: _Optional[bool] = ..., contest_settings_set: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., finalists_taken: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_drawn: _Optional[_Union[_contest_records_pb2.ContestDraw, _Mapping]] = ..., contest_started: _Optional[bool] = ..., contest_finished: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_reopened: _Optional[bool] = ..., meet_status_set: _Optional[_Union[_events_pb2.EventStatus, str]] = ...) -> None: ...
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., session: _Optional[int] = ..., event_owned: _Optional[_Union[EventRecord.Ownership, _Mapping]] = ..., event_created: _Optional[_Union[EventRecord.Creation, _Mapping]] = ..., details_set: _Optional[_Union[_events_pb2.EventDetails, _Mapping]] = ..., settings_set: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication_set: _Optional[_Union[_events_pb2.Publication, _Mapping]] = ..., expected_entries_set: _Optional[int] = ..., conditions_approved: _Optional[_Union[_events_pb2.Conditions, _Mapping]] = ..., role_granted: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., role_removed: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., entries_set: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., entry_added: _Optional[_Union[EventRecord.Addition, _Mapping]] = ..., entry_corrected: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., entry_withdrawn: _Optional[_Union[EventRecord.Withdrawal, _Mapping]] = ..., entry_substituted: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., entry_reinstated: _Optional[str] = ..., team_withdrawn: _Optional[_Union[EventRecord.TeamWithdrawal, _Mapping]] = ..., team_reinstated: _Optional[_Union[EventRecord.TeamWithdrawal, _Mapping]] = ..., seats_drawn: _Optional[_Union[EventRecord.Draw, _Mapping]] = ..., draw_cancelled: _Optional[bool] = ..., seats_changed: _Optional[_Union[EventRecord.Reseating, _Mapping]] = ..., session_opening: _Optional[_Union[EventRecord.Opening, _Mapping]] = ..., opening_abandoned: _Optional[bool] = ..., session_opened: _Optional[bool] = ..., session_paused: _Optional[int] = ..., session_resumed: _Optional[bool] = ..., results_announced: _Optional[int] = ..., protest_lodged: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., protest_decided: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., session_closing: _Optional[bool] = ..., closing_abandoned: _Optional[bool] = ..., cut_recorded: _Optional[_Union[EventRecord.Cut, _Mapping]] = ..., session_closed: _Optional[bool] = ..., place_refilled: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., session_reopening: _Optional[int] = ..., session_reopened: _Optional[bool] = ..., contest_settings_set: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., finalists_taken: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_drawn: _Optional[_Union[_contest_records_pb2.ContestDraw, _Mapping]] = ..., contest_started: _Optional[bool] = ..., contest_finished: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_reopened: _Optional[bool] = ..., meet_status_set: _Optional[_Union[_events_pb2.EventStatus, str]] = ...) -> None: ...
 
 class EventListing(_message.Message):
     __slots__ = ("summary", "staff")

@@ -55,14 +55,16 @@ class PlayRecord(_message.Message):
         out_player_ids: _containers.RepeatedScalarFieldContainer[str]
         def __init__(self, deal: _Optional[int] = ..., out_player_ids: _Optional[_Iterable[str]] = ...) -> None: ...
     class Paper(_message.Message):
-        __slots__ = ("id", "reason", "summary")
+        __slots__ = ("id", "reason", "summary", "stop_at_three_stacks")
         ID_FIELD_NUMBER: _ClassVar[int]
         REASON_FIELD_NUMBER: _ClassVar[int]
         SUMMARY_FIELD_NUMBER: _ClassVar[int]
+        STOP_AT_THREE_STACKS_FIELD_NUMBER: _ClassVar[int]
         id: str
         reason: str
         summary: _rulings_pb2.PaperSummary
-        def __init__(self, id: _Optional[str] = ..., reason: _Optional[str] = ..., summary: _Optional[_Union[_rulings_pb2.PaperSummary, _Mapping]] = ...) -> None: ...
+        stop_at_three_stacks: bool
+        def __init__(self, id: _Optional[str] = ..., reason: _Optional[str] = ..., summary: _Optional[_Union[_rulings_pb2.PaperSummary, _Mapping]] = ..., stop_at_three_stacks: _Optional[bool] = ...) -> None: ...
     class Resolved(_message.Message):
         __slots__ = ("flag", "reason")
         FLAG_FIELD_NUMBER: _ClassVar[int]
@@ -71,12 +73,14 @@ class PlayRecord(_message.Message):
         reason: str
         def __init__(self, flag: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
     class Inspected(_message.Message):
-        __slots__ = ("deal", "reason")
+        __slots__ = ("deal", "reason", "by_paper_preview")
         DEAL_FIELD_NUMBER: _ClassVar[int]
         REASON_FIELD_NUMBER: _ClassVar[int]
+        BY_PAPER_PREVIEW_FIELD_NUMBER: _ClassVar[int]
         deal: int
         reason: str
-        def __init__(self, deal: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+        by_paper_preview: bool
+        def __init__(self, deal: _Optional[int] = ..., reason: _Optional[str] = ..., by_paper_preview: _Optional[bool] = ...) -> None: ...
     class Options(_message.Message):
         __slots__ = ("recorder_may_confirm", "tables_see_results")
         RECORDER_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]

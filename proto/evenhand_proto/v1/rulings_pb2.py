@@ -25,10 +25,11 @@ _sym_db = _symbol_database.Default()
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 from evenhand_proto.v1 import results_pb2 as evenhand__proto_dot_v1_dot_results__pb2
+from evenhand_proto.v1 import scoring_views_pb2 as evenhand__proto_dot_v1_dot_scoring__views__pb2
 from evenhand_proto.v1 import seating_pb2 as evenhand__proto_dot_v1_dot_seating__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/rulings.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\"\xa9\x02\n\x06Ruling\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04kind\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.RulingKind\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x05 \x01(\x05\x12\x14\n\x0cthrough_deal\x18\x06 \x01(\x05\x12\x0c\n\x04seat\x18\x07 \x01(\x05\x12\x11\n\tplayer_id\x18\x08 \x01(\t\x12\x0e\n\x06\x61mount\x18\t \x01(\x03\x12\r\n\x05\x63hips\x18\n \x03(\x12\x12\x16\n\x0e\x61veraged_seats\x18\x0b \x03(\x05\x12)\n\x06player\x18\x0c \x01(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12\x17\n\nlead_limit\x18\r \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_lead_limit\"T\n\x0cRulingEffect\x12(\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.RankChange\x12\x1a\n\x12touches_unreleased\x18\x02 \x01(\x08\"^\n\x14PreviewRulingRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12#\n\x06ruling\x18\x03 \x01(\x0b\x32\x13.evenhand.v1.Ruling\"B\n\x15PreviewRulingResponse\x12)\n\x06\x65\x66\x66\x65\x63t\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.RulingEffect\"\x86\x01\n\x12\x41pplyRulingRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12#\n\x06ruling\x18\x03 \x01(\x0b\x32\x13.evenhand.v1.Ruling\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"&\n\x13\x41pplyRulingResponse\x12\x0f\n\x07version\x18\x01 \x01(\x03\"\x8a\x01\n\tPaperHand\x12\r\n\x05table\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\r\n\x05\x63hips\x18\x03 \x03(\x12\x12\r\n\x05seats\x18\x04 \x03(\x05\x12\x16\n\x0e\x61veraged_seats\x18\x05 \x03(\x05\x12*\n\x07verdict\x18\x06 \x01(\x0e\x32\x19.evenhand.v1.PaperVerdict\"\x85\x01\n\x0cPaperSummary\x12%\n\x05hands\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.PaperHand\x12&\n\x05\x65xits\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.PlayerExit\x12&\n\x08warnings\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Problem\"n\n\x13PreviewPaperRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12 \n\x05sheet\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.File\x12\x12\n\nonly_table\x18\x04 \x01(\x05\"m\n\x14PreviewPaperResponse\x12*\n\x07summary\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.PaperSummary\x12)\n\x06\x65\x66\x66\x65\x63t\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.RulingEffect\"\x89\x01\n\x12ImportPaperRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12 \n\x05sheet\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.File\x12\n\n\x02id\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x12\n\nonly_table\x18\x06 \x01(\x05\"A\n\x13ImportPaperResponse\x12*\n\x07summary\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.PaperSummary*\xcf\x03\n\nRulingKind\x12\x1b\n\x17RULING_KIND_UNSPECIFIED\x10\x00\x12\x19\n\x15RULING_KIND_FOUL_DEAL\x10\x01\x12\x19\n\x15RULING_KIND_SKIP_DEAL\x10\x02\x12\x1c\n\x18RULING_KIND_EXPOSED_CARD\x10\x03\x12\x19\n\x15RULING_KIND_KILL_HAND\x10\x04\x12\x1c\n\x18RULING_KIND_CORRECT_HAND\x10\x05\x12\x1b\n\x17RULING_KIND_BARE_RESULT\x10\x06\x12\x1c\n\x18RULING_KIND_ADJUST_TOTAL\x10\x07\x12\x18\n\x14RULING_KIND_WITHDRAW\x10\x08\x12\x19\n\x15RULING_KIND_LET_STAND\x10\t\x12\x17\n\x13RULING_KIND_PUT_OUT\x10\n\x12\x19\n\x15RULING_KIND_REINSTATE\x10\x0b\x12\x1d\n\x19RULING_KIND_REASSIGN_SEAT\x10\x0c\x12\x1a\n\x16RULING_KIND_SUBSTITUTE\x10\r\x12\x18\n\x14RULING_KIND_END_WAIT\x10\x0e\x12\x1e\n\x1aRULING_KIND_SET_LEAD_LIMIT\x10\x0f*\x95\x01\n\x0cPaperVerdict\x12\x1d\n\x19PAPER_VERDICT_UNSPECIFIED\x10\x00\x12\x15\n\x11PAPER_VERDICT_NEW\x10\x01\x12\x18\n\x14PAPER_VERDICT_AGREES\x10\x02\x12\x19\n\x15PAPER_VERDICT_DIFFERS\x10\x03\x12\x1a\n\x16PAPER_VERDICT_RECORDED\x10\x04\x32\xad\x05\n\rRulingService\x12\xa4\x01\n\rPreviewRuling\x12!.evenhand.v1.PreviewRulingRequest\x1a\".evenhand.v1.PreviewRulingResponse\"L\x8a\xb5\x18H\n\x08\x64irector\x1a</api/v1/events/{event_id}/sessions/{session}/ruling-previews\x12\xa1\x01\n\x0b\x41pplyRuling\x12\x1f.evenhand.v1.ApplyRulingRequest\x1a .evenhand.v1.ApplyRulingResponse\"O\x8a\xb5\x18K\n\x08\x64irector\n\tdirecting\x1a\x34/api/v1/events/{event_id}/sessions/{session}/rulings\x12\xa5\x01\n\x0cPreviewPaper\x12 .evenhand.v1.PreviewPaperRequest\x1a!.evenhand.v1.PreviewPaperResponse\"P\x8a\xb5\x18L\n\x08\x64irector\x1a;/api/v1/events/{event_id}/sessions/{session}/paper-previews0\x80 8<\x12\x99\x01\n\x0bImportPaper\x12\x1f.evenhand.v1.ImportPaperRequest\x1a .evenhand.v1.ImportPaperResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\x1a\x32/api/v1/events/{event_id}/sessions/{session}/paper0\x80 8<\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/rulings.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\"\xb7\x02\n\x06Ruling\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04kind\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.RulingKind\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x05 \x01(\x05\x12\x14\n\x0cthrough_deal\x18\x06 \x01(\x05\x12\x0c\n\x04seat\x18\x07 \x01(\x05\x12\x11\n\tplayer_id\x18\x08 \x01(\t\x12\x0e\n\x06\x61mount\x18\t \x01(\x03\x12\r\n\x05\x63hips\x18\n \x03(\x12\x12\x16\n\x0e\x61veraged_seats\x18\x0b \x03(\x05\x12)\n\x06player\x18\x0c \x01(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12\x17\n\nlead_limit\x18\r \x01(\x05H\x00\x88\x01\x01\x12\x0c\n\x04team\x18\x14 \x01(\tB\r\n\x0b_lead_limit\"\x85\x01\n\x0cRulingEffect\x12(\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.RankChange\x12\x1a\n\x12touches_unreleased\x18\x02 \x01(\x08\x12/\n\x0c\x63onsequences\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.Consequences\"^\n\x14PreviewRulingRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12#\n\x06ruling\x18\x03 \x01(\x0b\x32\x13.evenhand.v1.Ruling\"B\n\x15PreviewRulingResponse\x12)\n\x06\x65\x66\x66\x65\x63t\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.RulingEffect\"\x86\x01\n\x12\x41pplyRulingRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12#\n\x06ruling\x18\x03 \x01(\x0b\x32\x13.evenhand.v1.Ruling\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"&\n\x13\x41pplyRulingResponse\x12\x0f\n\x07version\x18\x01 \x01(\x03\"\x8a\x01\n\tPaperHand\x12\r\n\x05table\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\r\n\x05\x63hips\x18\x03 \x03(\x12\x12\r\n\x05seats\x18\x04 \x03(\x05\x12\x16\n\x0e\x61veraged_seats\x18\x05 \x03(\x05\x12*\n\x07verdict\x18\x06 \x01(\x0e\x32\x19.evenhand.v1.PaperVerdict\"\x85\x01\n\x0cPaperSummary\x12%\n\x05hands\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.PaperHand\x12&\n\x05\x65xits\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.PlayerExit\x12&\n\x08warnings\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Problem\"\xa1\x01\n\x13PreviewPaperRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12 \n\x05sheet\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.File\x12\x12\n\nonly_table\x18\x04 \x01(\x05\x12\x1c\n\x14stop_at_three_stacks\x18\x05 \x01(\x08\x12\x13\n\x0blook_reason\x18\x06 \x01(\t\"W\n\x08PlayedOn\x12)\n\x06player\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\x12\n\nis_certain\x18\x03 \x01(\x08\"\xdc\x01\n\x14PreviewPaperResponse\x12*\n\x07summary\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.PaperSummary\x12)\n\x06\x65\x66\x66\x65\x63t\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.RulingEffect\x12*\n\x07leaving\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12(\n\tplayed_on\x18\x04 \x03(\x0b\x32\x15.evenhand.v1.PlayedOn\x12\x17\n\x0flook_shows_more\x18\x05 \x01(\x08\"\xa7\x01\n\x12ImportPaperRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12 \n\x05sheet\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.File\x12\n\n\x02id\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x12\n\nonly_table\x18\x06 \x01(\x05\x12\x1c\n\x14stop_at_three_stacks\x18\x07 \x01(\x08\"A\n\x13ImportPaperResponse\x12*\n\x07summary\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.PaperSummary*\x8e\x04\n\nRulingKind\x12\x1b\n\x17RULING_KIND_UNSPECIFIED\x10\x00\x12\x19\n\x15RULING_KIND_FOUL_DEAL\x10\x01\x12\x19\n\x15RULING_KIND_SKIP_DEAL\x10\x02\x12\x1c\n\x18RULING_KIND_EXPOSED_CARD\x10\x03\x12\x19\n\x15RULING_KIND_KILL_HAND\x10\x04\x12\x1c\n\x18RULING_KIND_CORRECT_HAND\x10\x05\x12\x1b\n\x17RULING_KIND_BARE_RESULT\x10\x06\x12\x1c\n\x18RULING_KIND_ADJUST_TOTAL\x10\x07\x12\x18\n\x14RULING_KIND_WITHDRAW\x10\x08\x12\x19\n\x15RULING_KIND_LET_STAND\x10\t\x12\x17\n\x13RULING_KIND_PUT_OUT\x10\n\x12\x19\n\x15RULING_KIND_REINSTATE\x10\x0b\x12\x1d\n\x19RULING_KIND_REASSIGN_SEAT\x10\x0c\x12\x1a\n\x16RULING_KIND_SUBSTITUTE\x10\r\x12\x18\n\x14RULING_KIND_END_WAIT\x10\x0e\x12\x1e\n\x1aRULING_KIND_SET_LEAD_LIMIT\x10\x0f\x12\x1d\n\x19RULING_KIND_WITHDRAW_TEAM\x10\x10\x12\x1e\n\x1aRULING_KIND_REINSTATE_TEAM\x10\x11*\x95\x01\n\x0cPaperVerdict\x12\x1d\n\x19PAPER_VERDICT_UNSPECIFIED\x10\x00\x12\x15\n\x11PAPER_VERDICT_NEW\x10\x01\x12\x18\n\x14PAPER_VERDICT_AGREES\x10\x02\x12\x19\n\x15PAPER_VERDICT_DIFFERS\x10\x03\x12\x1a\n\x16PAPER_VERDICT_RECORDED\x10\x04\x32\xad\x05\n\rRulingService\x12\xa4\x01\n\rPreviewRuling\x12!.evenhand.v1.PreviewRulingRequest\x1a\".evenhand.v1.PreviewRulingResponse\"L\x8a\xb5\x18H\n\x08\x64irector\x1a</api/v1/events/{event_id}/sessions/{session}/ruling-previews\x12\xa1\x01\n\x0b\x41pplyRuling\x12\x1f.evenhand.v1.ApplyRulingRequest\x1a .evenhand.v1.ApplyRulingResponse\"O\x8a\xb5\x18K\n\x08\x64irector\n\tdirecting\x1a\x34/api/v1/events/{event_id}/sessions/{session}/rulings\x12\xa5\x01\n\x0cPreviewPaper\x12 .evenhand.v1.PreviewPaperRequest\x1a!.evenhand.v1.PreviewPaperResponse\"P\x8a\xb5\x18L\n\x08\x64irector\x1a;/api/v1/events/{event_id}/sessions/{session}/paper-previews0\x80 8<\x12\x99\x01\n\x0bImportPaper\x12\x1f.evenhand.v1.ImportPaperRequest\x1a .evenhand.v1.ImportPaperResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\x1a\x32/api/v1/events/{event_id}/sessions/{session}/paper0\x80 8<\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,34 +46,36 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RULINGSERVICE'].methods_by_name['PreviewPaper']._serialized_options = b'\212\265\030L\n\010director\032;/api/v1/events/{event_id}/sessions/{session}/paper-previews0\200 8<'
   _globals['_RULINGSERVICE'].methods_by_name['ImportPaper']._loaded_options = None
   _globals['_RULINGSERVICE'].methods_by_name['ImportPaper']._serialized_options = b'\212\265\030C\n\010director\0322/api/v1/events/{event_id}/sessions/{session}/paper0\200 8<'
-  _globals['_RULINGKIND']._serialized_start=1614
-  _globals['_RULINGKIND']._serialized_end=2077
-  _globals['_PAPERVERDICT']._serialized_start=2080
-  _globals['_PAPERVERDICT']._serialized_end=2229
-  _globals['_RULING']._serialized_start=180
-  _globals['_RULING']._serialized_end=477
-  _globals['_RULINGEFFECT']._serialized_start=479
-  _globals['_RULINGEFFECT']._serialized_end=563
-  _globals['_PREVIEWRULINGREQUEST']._serialized_start=565
-  _globals['_PREVIEWRULINGREQUEST']._serialized_end=659
-  _globals['_PREVIEWRULINGRESPONSE']._serialized_start=661
-  _globals['_PREVIEWRULINGRESPONSE']._serialized_end=727
-  _globals['_APPLYRULINGREQUEST']._serialized_start=730
-  _globals['_APPLYRULINGREQUEST']._serialized_end=864
-  _globals['_APPLYRULINGRESPONSE']._serialized_start=866
-  _globals['_APPLYRULINGRESPONSE']._serialized_end=904
-  _globals['_PAPERHAND']._serialized_start=907
-  _globals['_PAPERHAND']._serialized_end=1045
-  _globals['_PAPERSUMMARY']._serialized_start=1048
-  _globals['_PAPERSUMMARY']._serialized_end=1181
-  _globals['_PREVIEWPAPERREQUEST']._serialized_start=1183
-  _globals['_PREVIEWPAPERREQUEST']._serialized_end=1293
-  _globals['_PREVIEWPAPERRESPONSE']._serialized_start=1295
-  _globals['_PREVIEWPAPERRESPONSE']._serialized_end=1404
-  _globals['_IMPORTPAPERREQUEST']._serialized_start=1407
-  _globals['_IMPORTPAPERREQUEST']._serialized_end=1544
-  _globals['_IMPORTPAPERRESPONSE']._serialized_start=1546
-  _globals['_IMPORTPAPERRESPONSE']._serialized_end=1611
-  _globals['_RULINGSERVICE']._serialized_start=2232
-  _globals['_RULINGSERVICE']._serialized_end=2917
+  _globals['_RULINGKIND']._serialized_start=2000
+  _globals['_RULINGKIND']._serialized_end=2526
+  _globals['_PAPERVERDICT']._serialized_start=2529
+  _globals['_PAPERVERDICT']._serialized_end=2678
+  _globals['_RULING']._serialized_start=219
+  _globals['_RULING']._serialized_end=530
+  _globals['_RULINGEFFECT']._serialized_start=533
+  _globals['_RULINGEFFECT']._serialized_end=666
+  _globals['_PREVIEWRULINGREQUEST']._serialized_start=668
+  _globals['_PREVIEWRULINGREQUEST']._serialized_end=762
+  _globals['_PREVIEWRULINGRESPONSE']._serialized_start=764
+  _globals['_PREVIEWRULINGRESPONSE']._serialized_end=830
+  _globals['_APPLYRULINGREQUEST']._serialized_start=833
+  _globals['_APPLYRULINGREQUEST']._serialized_end=967
+  _globals['_APPLYRULINGRESPONSE']._serialized_start=969
+  _globals['_APPLYRULINGRESPONSE']._serialized_end=1007
+  _globals['_PAPERHAND']._serialized_start=1010
+  _globals['_PAPERHAND']._serialized_end=1148
+  _globals['_PAPERSUMMARY']._serialized_start=1151
+  _globals['_PAPERSUMMARY']._serialized_end=1284
+  _globals['_PREVIEWPAPERREQUEST']._serialized_start=1287
+  _globals['_PREVIEWPAPERREQUEST']._serialized_end=1448
+  _globals['_PLAYEDON']._serialized_start=1450
+  _globals['_PLAYEDON']._serialized_end=1537
+  _globals['_PREVIEWPAPERRESPONSE']._serialized_start=1540
+  _globals['_PREVIEWPAPERRESPONSE']._serialized_end=1760
+  _globals['_IMPORTPAPERREQUEST']._serialized_start=1763
+  _globals['_IMPORTPAPERREQUEST']._serialized_end=1930
+  _globals['_IMPORTPAPERRESPONSE']._serialized_start=1932
+  _globals['_IMPORTPAPERRESPONSE']._serialized_end=1997
+  _globals['_RULINGSERVICE']._serialized_start=2681
+  _globals['_RULINGSERVICE']._serialized_end=3366
 # @@protoc_insertion_point(module_scope)

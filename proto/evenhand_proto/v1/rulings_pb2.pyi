@@ -1,6 +1,7 @@
 from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
 from evenhand_proto.v1 import results_pb2 as _results_pb2
+from evenhand_proto.v1 import scoring_views_pb2 as _scoring_views_pb2
 from evenhand_proto.v1 import seating_pb2 as _seating_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -29,6 +30,8 @@ class RulingKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     RULING_KIND_SUBSTITUTE: _ClassVar[RulingKind]
     RULING_KIND_END_WAIT: _ClassVar[RulingKind]
     RULING_KIND_SET_LEAD_LIMIT: _ClassVar[RulingKind]
+    RULING_KIND_WITHDRAW_TEAM: _ClassVar[RulingKind]
+    RULING_KIND_REINSTATE_TEAM: _ClassVar[RulingKind]
 
 class PaperVerdict(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -53,6 +56,8 @@ RULING_KIND_REASSIGN_SEAT: RulingKind
 RULING_KIND_SUBSTITUTE: RulingKind
 RULING_KIND_END_WAIT: RulingKind
 RULING_KIND_SET_LEAD_LIMIT: RulingKind
+RULING_KIND_WITHDRAW_TEAM: RulingKind
+RULING_KIND_REINSTATE_TEAM: RulingKind
 PAPER_VERDICT_UNSPECIFIED: PaperVerdict
 PAPER_VERDICT_NEW: PaperVerdict
 PAPER_VERDICT_AGREES: PaperVerdict
@@ -60,7 +65,7 @@ PAPER_VERDICT_DIFFERS: PaperVerdict
 PAPER_VERDICT_RECORDED: PaperVerdict
 
 class Ruling(_message.Message):
-    __slots__ = ("id", "kind", "reason", "table", "deal", "through_deal", "seat", "player_id", "amount", "chips", "averaged_seats", "player", "lead_limit")
+    __slots__ = ("id", "kind", "reason", "table", "deal", "through_deal", "seat", "player_id", "amount", "chips", "averaged_seats", "player", "lead_limit", "team")
     ID_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
@@ -74,6 +79,7 @@ class Ruling(_message.Message):
     AVERAGED_SEATS_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     LEAD_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
     id: str
     kind: RulingKind
     reason: str
@@ -87,15 +93,18 @@ class Ruling(_message.Message):
     averaged_seats: _containers.RepeatedScalarFieldContainer[int]
     player: _seating_pb2.SeatedPlayer
     lead_limit: int
-    def __init__(self, id: _Optional[str] = ..., kind: _Optional[_Union[RulingKind, str]] = ..., reason: _Optional[str] = ..., table: _Optional[int] = ..., deal: _Optional[int] = ..., through_deal: _Optional[int] = ..., seat: _Optional[int] = ..., player_id: _Optional[str] = ..., amount: _Optional[int] = ..., chips: _Optional[_Iterable[int]] = ..., averaged_seats: _Optional[_Iterable[int]] = ..., player: _Optional[_Union[_seating_pb2.SeatedPlayer, _Mapping]] = ..., lead_limit: _Optional[int] = ...) -> None: ...
+    team: str
+    def __init__(self, id: _Optional[str] = ..., kind: _Optional[_Union[RulingKind, str]] = ..., reason: _Optional[str] = ..., table: _Optional[int] = ..., deal: _Optional[int] = ..., through_deal: _Optional[int] = ..., seat: _Optional[int] = ..., player_id: _Optional[str] = ..., amount: _Optional[int] = ..., chips: _Optional[_Iterable[int]] = ..., averaged_seats: _Optional[_Iterable[int]] = ..., player: _Optional[_Union[_seating_pb2.SeatedPlayer, _Mapping]] = ..., lead_limit: _Optional[int] = ..., team: _Optional[str] = ...) -> None: ...
 
 class RulingEffect(_message.Message):
-    __slots__ = ("changes", "touches_unreleased")
+    __slots__ = ("changes", "touches_unreleased", "consequences")
     CHANGES_FIELD_NUMBER: _ClassVar[int]
     TOUCHES_UNRELEASED_FIELD_NUMBER: _ClassVar[int]
+    CONSEQUENCES_FIELD_NUMBER: _ClassVar[int]
     changes: _containers.RepeatedCompositeFieldContainer[_results_pb2.RankChange]
     touches_unreleased: bool
-    def __init__(self, changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ..., touches_unreleased: _Optional[bool] = ...) -> None: ...
+    consequences: _scoring_views_pb2.Consequences
+    def __init__(self, changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ..., touches_unreleased: _Optional[bool] = ..., consequences: _Optional[_Union[_scoring_views_pb2.Consequences, _Mapping]] = ...) -> None: ...
 
 class PreviewRulingRequest(_message.Message):
     __slots__ = ("event_id", "session", "ruling")
@@ -158,40 +167,62 @@ class PaperSummary(_message.Message):
     def __init__(self, hands: _Optional[_Iterable[_Union[PaperHand, _Mapping]]] = ..., exits: _Optional[_Iterable[_Union[_results_pb2.PlayerExit, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ...) -> None: ...
 
 class PreviewPaperRequest(_message.Message):
-    __slots__ = ("event_id", "session", "sheet", "only_table")
+    __slots__ = ("event_id", "session", "sheet", "only_table", "stop_at_three_stacks", "look_reason")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     SHEET_FIELD_NUMBER: _ClassVar[int]
     ONLY_TABLE_FIELD_NUMBER: _ClassVar[int]
+    STOP_AT_THREE_STACKS_FIELD_NUMBER: _ClassVar[int]
+    LOOK_REASON_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     sheet: _common_pb2.File
     only_table: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., only_table: _Optional[int] = ...) -> None: ...
+    stop_at_three_stacks: bool
+    look_reason: str
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., only_table: _Optional[int] = ..., stop_at_three_stacks: _Optional[bool] = ..., look_reason: _Optional[str] = ...) -> None: ...
+
+class PlayedOn(_message.Message):
+    __slots__ = ("player", "deal", "is_certain")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    DEAL_FIELD_NUMBER: _ClassVar[int]
+    IS_CERTAIN_FIELD_NUMBER: _ClassVar[int]
+    player: _seating_pb2.SeatedPlayer
+    deal: int
+    is_certain: bool
+    def __init__(self, player: _Optional[_Union[_seating_pb2.SeatedPlayer, _Mapping]] = ..., deal: _Optional[int] = ..., is_certain: _Optional[bool] = ...) -> None: ...
 
 class PreviewPaperResponse(_message.Message):
-    __slots__ = ("summary", "effect")
+    __slots__ = ("summary", "effect", "leaving", "played_on", "look_shows_more")
     SUMMARY_FIELD_NUMBER: _ClassVar[int]
     EFFECT_FIELD_NUMBER: _ClassVar[int]
+    LEAVING_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_ON_FIELD_NUMBER: _ClassVar[int]
+    LOOK_SHOWS_MORE_FIELD_NUMBER: _ClassVar[int]
     summary: PaperSummary
     effect: RulingEffect
-    def __init__(self, summary: _Optional[_Union[PaperSummary, _Mapping]] = ..., effect: _Optional[_Union[RulingEffect, _Mapping]] = ...) -> None: ...
+    leaving: _containers.RepeatedCompositeFieldContainer[_seating_pb2.SeatedPlayer]
+    played_on: _containers.RepeatedCompositeFieldContainer[PlayedOn]
+    look_shows_more: bool
+    def __init__(self, summary: _Optional[_Union[PaperSummary, _Mapping]] = ..., effect: _Optional[_Union[RulingEffect, _Mapping]] = ..., leaving: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., played_on: _Optional[_Iterable[_Union[PlayedOn, _Mapping]]] = ..., look_shows_more: _Optional[bool] = ...) -> None: ...
 
 class ImportPaperRequest(_message.Message):
-    __slots__ = ("event_id", "session", "sheet", "id", "reason", "only_table")
+    __slots__ = ("event_id", "session", "sheet", "id", "reason", "only_table", "stop_at_three_stacks")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     SHEET_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     ONLY_TABLE_FIELD_NUMBER: _ClassVar[int]
+    STOP_AT_THREE_STACKS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     sheet: _common_pb2.File
     id: str
     reason: str
     only_table: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., only_table: _Optional[int] = ...) -> None: ...
+    stop_at_three_stacks: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., only_table: _Optional[int] = ..., stop_at_three_stacks: _Optional[bool] = ...) -> None: ...
 
 class ImportPaperResponse(_message.Message):
     __slots__ = ("summary",)

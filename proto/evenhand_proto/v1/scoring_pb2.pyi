@@ -157,10 +157,12 @@ class PreviewResultsRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., feed: _Optional[_Union[_results_pb2.ResultsFeed, _Mapping]] = ...) -> None: ...
 
 class PreviewResultsResponse(_message.Message):
-    __slots__ = ("changes",)
+    __slots__ = ("changes", "consequences")
     CHANGES_FIELD_NUMBER: _ClassVar[int]
+    CONSEQUENCES_FIELD_NUMBER: _ClassVar[int]
     changes: _containers.RepeatedCompositeFieldContainer[_results_pb2.RankChange]
-    def __init__(self, changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ...) -> None: ...
+    consequences: _scoring_views_pb2.Consequences
+    def __init__(self, changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ..., consequences: _Optional[_Union[_scoring_views_pb2.Consequences, _Mapping]] = ...) -> None: ...
 
 class DownloadScoreSheetRequest(_message.Message):
     __slots__ = ("event_id", "session", "format")

@@ -89,7 +89,7 @@ class TeamSeat(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., match_points: _Optional[float] = ..., total: _Optional[int] = ..., below: _Optional[int] = ..., level: _Optional[int] = ...) -> None: ...
 
 class TeamStanding(_message.Message):
-    __slots__ = ("team", "group", "match_points", "chips", "rank", "previous_rank", "advances", "session_match_points", "session_chips", "deals", "adjustment", "seats")
+    __slots__ = ("team", "group", "match_points", "chips", "rank", "previous_rank", "advances", "session_match_points", "session_chips", "deals", "adjustment", "seats", "withdrawn")
     TEAM_FIELD_NUMBER: _ClassVar[int]
     GROUP_FIELD_NUMBER: _ClassVar[int]
     MATCH_POINTS_FIELD_NUMBER: _ClassVar[int]
@@ -102,6 +102,7 @@ class TeamStanding(_message.Message):
     DEALS_FIELD_NUMBER: _ClassVar[int]
     ADJUSTMENT_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
+    WITHDRAWN_FIELD_NUMBER: _ClassVar[int]
     team: str
     group: int
     match_points: float
@@ -114,7 +115,8 @@ class TeamStanding(_message.Message):
     deals: _containers.RepeatedCompositeFieldContainer[TeamDeal]
     adjustment: int
     seats: _containers.RepeatedCompositeFieldContainer[TeamSeat]
-    def __init__(self, team: _Optional[str] = ..., group: _Optional[int] = ..., match_points: _Optional[float] = ..., chips: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., advances: _Optional[bool] = ..., session_match_points: _Optional[float] = ..., session_chips: _Optional[int] = ..., deals: _Optional[_Iterable[_Union[TeamDeal, _Mapping]]] = ..., adjustment: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[TeamSeat, _Mapping]]] = ...) -> None: ...
+    withdrawn: bool
+    def __init__(self, team: _Optional[str] = ..., group: _Optional[int] = ..., match_points: _Optional[float] = ..., chips: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., advances: _Optional[bool] = ..., session_match_points: _Optional[float] = ..., session_chips: _Optional[int] = ..., deals: _Optional[_Iterable[_Union[TeamDeal, _Mapping]]] = ..., adjustment: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[TeamSeat, _Mapping]]] = ..., withdrawn: _Optional[bool] = ...) -> None: ...
 
 class SeatMeans(_message.Message):
     __slots__ = ("deal", "means")
@@ -237,6 +239,34 @@ class FinalPlace(_message.Message):
     match_points: float
     prize: int
     def __init__(self, place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., session: _Optional[int] = ..., stage: _Optional[_Union[_settings_pb2.Stage, str]] = ..., rank: _Optional[int] = ..., total: _Optional[int] = ..., margin: _Optional[int] = ..., match_points: _Optional[float] = ..., prize: _Optional[int] = ...) -> None: ...
+
+class PlaceChange(_message.Message):
+    __slots__ = ("player_id", "name", "place_before", "place_after", "prize_before", "prize_after")
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PLACE_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    PLACE_AFTER_FIELD_NUMBER: _ClassVar[int]
+    PRIZE_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    PRIZE_AFTER_FIELD_NUMBER: _ClassVar[int]
+    player_id: str
+    name: str
+    place_before: int
+    place_after: int
+    prize_before: int
+    prize_after: int
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., place_before: _Optional[int] = ..., place_after: _Optional[int] = ..., prize_before: _Optional[int] = ..., prize_after: _Optional[int] = ...) -> None: ...
+
+class Consequences(_message.Message):
+    __slots__ = ("places", "prize_unit", "later_session", "later_changes")
+    PLACES_FIELD_NUMBER: _ClassVar[int]
+    PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
+    LATER_SESSION_FIELD_NUMBER: _ClassVar[int]
+    LATER_CHANGES_FIELD_NUMBER: _ClassVar[int]
+    places: _containers.RepeatedCompositeFieldContainer[PlaceChange]
+    prize_unit: str
+    later_session: int
+    later_changes: _containers.RepeatedCompositeFieldContainer[_results_pb2.RankChange]
+    def __init__(self, places: _Optional[_Iterable[_Union[PlaceChange, _Mapping]]] = ..., prize_unit: _Optional[str] = ..., later_session: _Optional[int] = ..., later_changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ...) -> None: ...
 
 class IndividualAward(_message.Message):
     __slots__ = ("place", "player_id", "name", "team", "margin")

@@ -26,6 +26,8 @@ export interface EventRecord {
   entry_withdrawn?: EventRecordWithdrawal;
   entry_substituted?: EventRecordSubstitution;
   entry_reinstated?: string;
+  team_withdrawn?: EventRecordTeamWithdrawal;
+  team_reinstated?: EventRecordTeamWithdrawal;
   seats_drawn?: EventRecordDraw;
   draw_cancelled?: boolean;
   seats_changed?: EventRecordReseating;
@@ -103,6 +105,12 @@ export interface EventRecordDraw {
   seed: string;
   entrants: number;
   places: EventRecordPlace[];
+  fits_field: boolean;
+}
+
+export interface EventRecordTeamWithdrawal {
+  team: string;
+  player_ids: string[];
 }
 
 export interface EventRecordReseating {

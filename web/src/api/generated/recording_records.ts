@@ -58,6 +58,7 @@ export interface PlayRecordPaper {
   id: string;
   reason: string;
   summary?: PaperSummary;
+  stop_at_three_stacks: boolean;
 }
 
 export interface PlayRecordResolved {
@@ -68,6 +69,7 @@ export interface PlayRecordResolved {
 export interface PlayRecordInspected {
   deal: number;
   reason: string;
+  by_paper_preview: boolean;
 }
 
 export interface PlayRecordOptions {

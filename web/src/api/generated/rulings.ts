@@ -2,9 +2,10 @@
 import type { Route } from "../route";
 import type { File, Problem, Stamp } from "./common";
 import type { PlayerExit, RankChange } from "./results";
+import type { Consequences } from "./scoring_views";
 import type { SeatedPlayer } from "./seating";
 
-export type RulingKind = "unspecified" | "foul_deal" | "skip_deal" | "exposed_card" | "kill_hand" | "correct_hand" | "bare_result" | "adjust_total" | "withdraw" | "let_stand" | "put_out" | "reinstate" | "reassign_seat" | "substitute" | "end_wait" | "set_lead_limit";
+export type RulingKind = "unspecified" | "foul_deal" | "skip_deal" | "exposed_card" | "kill_hand" | "correct_hand" | "bare_result" | "adjust_total" | "withdraw" | "let_stand" | "put_out" | "reinstate" | "reassign_seat" | "substitute" | "end_wait" | "set_lead_limit" | "withdraw_team" | "reinstate_team";
 
 export type PaperVerdict = "unspecified" | "new" | "agrees" | "differs" | "recorded";
 
@@ -22,11 +23,13 @@ export interface Ruling {
   averaged_seats: number[];
   player?: SeatedPlayer;
   lead_limit?: number;
+  team: string;
 }
 
 export interface RulingEffect {
   changes: RankChange[];
   touches_unreleased: boolean;
+  consequences?: Consequences;
 }
 
 export interface PreviewRulingRequest {
@@ -70,11 +73,22 @@ export interface PreviewPaperRequest {
   session: number;
   sheet?: File;
   only_table: number;
+  stop_at_three_stacks: boolean;
+  look_reason: string;
+}
+
+export interface PlayedOn {
+  player?: SeatedPlayer;
+  deal: number;
+  is_certain: boolean;
 }
 
 export interface PreviewPaperResponse {
   summary?: PaperSummary;
   effect?: RulingEffect;
+  leaving: SeatedPlayer[];
+  played_on: PlayedOn[];
+  look_shows_more: boolean;
 }
 
 export interface ImportPaperRequest {
@@ -84,6 +98,7 @@ export interface ImportPaperRequest {
   id: string;
   reason: string;
   only_table: number;
+  stop_at_three_stacks: boolean;
 }
 
 export interface ImportPaperResponse {

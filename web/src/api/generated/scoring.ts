@@ -2,7 +2,7 @@
 import type { Route } from "../route";
 import type { File } from "./common";
 import type { RankChange, ResultsFeed } from "./results";
-import type { Disagreement, FinalPlace, IndividualAward, Scorecard, SessionStandings } from "./scoring_views";
+import type { Consequences, Disagreement, FinalPlace, IndividualAward, Scorecard, SessionStandings } from "./scoring_views";
 
 export type SheetFormat = "unspecified" | "csv" | "xlsx";
 
@@ -90,6 +90,7 @@ export interface PreviewResultsRequest {
 
 export interface PreviewResultsResponse {
   changes: RankChange[];
+  consequences?: Consequences;
 }
 
 export interface DownloadScoreSheetRequest {

@@ -1,5 +1,5 @@
 // Generated from scoring_views.proto by `make proto`. Do not edit.
-import type { ExitReason, PlayerExit, TotalAdjustment } from "./results";
+import type { ExitReason, PlayerExit, RankChange, TotalAdjustment } from "./results";
 import type { SessionRules, Stage, TieBreak } from "./settings";
 
 export interface CutTie {
@@ -59,6 +59,7 @@ export interface TeamStanding {
   deals: TeamDeal[];
   adjustment: number;
   seats: TeamSeat[];
+  withdrawn: boolean;
 }
 
 export interface SeatMeans {
@@ -127,6 +128,22 @@ export interface FinalPlace {
   margin: number;
   match_points: number;
   prize: number;
+}
+
+export interface PlaceChange {
+  player_id: string;
+  name: string;
+  place_before: number;
+  place_after: number;
+  prize_before: number;
+  prize_after: number;
+}
+
+export interface Consequences {
+  places: PlaceChange[];
+  prize_unit: string;
+  later_session: number;
+  later_changes: RankChange[];
 }
 
 export interface IndividualAward {
