@@ -150,7 +150,7 @@ class SetSparesResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class Tray(_message.Message):
-    __slots__ = ("tray_id", "deal_set", "table", "spare", "first_deal", "last_deal", "step")
+    __slots__ = ("tray_id", "deal_set", "table", "spare", "first_deal", "last_deal", "step", "outdated")
     TRAY_ID_FIELD_NUMBER: _ClassVar[int]
     DEAL_SET_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -158,6 +158,7 @@ class Tray(_message.Message):
     FIRST_DEAL_FIELD_NUMBER: _ClassVar[int]
     LAST_DEAL_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
+    OUTDATED_FIELD_NUMBER: _ClassVar[int]
     tray_id: str
     deal_set: int
     table: int
@@ -165,7 +166,8 @@ class Tray(_message.Message):
     first_deal: int
     last_deal: int
     step: CustodyStep
-    def __init__(self, tray_id: _Optional[str] = ..., deal_set: _Optional[int] = ..., table: _Optional[int] = ..., spare: _Optional[int] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ..., step: _Optional[_Union[CustodyStep, str]] = ...) -> None: ...
+    outdated: bool
+    def __init__(self, tray_id: _Optional[str] = ..., deal_set: _Optional[int] = ..., table: _Optional[int] = ..., spare: _Optional[int] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ..., step: _Optional[_Union[CustodyStep, str]] = ..., outdated: _Optional[bool] = ...) -> None: ...
 
 class CustodyEntry(_message.Message):
     __slots__ = ("stamp", "entry_id", "step", "tray_ids", "note")

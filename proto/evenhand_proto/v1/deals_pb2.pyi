@@ -92,6 +92,20 @@ class SessionCommitments(_message.Message):
     cards_issued: bool
     def __init__(self, plan: _Optional[_Union[DealsPlan, _Mapping]] = ..., stage: _Optional[_Union[DealsStage, str]] = ..., sets: _Optional[_Iterable[_Union[DealSet, _Mapping]]] = ..., public_value: _Optional[_Union[PublicValue, _Mapping]] = ..., replacements: _Optional[_Iterable[_Union[SetReplacement, _Mapping]]] = ..., current_set: _Optional[int] = ..., cards_issued: _Optional[bool] = ...) -> None: ...
 
+class Preparation(_message.Message):
+    __slots__ = ("session", "seats", "begun", "outdated_seats", "outdated_trays")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    BEGUN_FIELD_NUMBER: _ClassVar[int]
+    OUTDATED_SEATS_FIELD_NUMBER: _ClassVar[int]
+    OUTDATED_TRAYS_FIELD_NUMBER: _ClassVar[int]
+    session: int
+    seats: int
+    begun: bool
+    outdated_seats: int
+    outdated_trays: int
+    def __init__(self, session: _Optional[int] = ..., seats: _Optional[int] = ..., begun: _Optional[bool] = ..., outdated_seats: _Optional[int] = ..., outdated_trays: _Optional[int] = ...) -> None: ...
+
 class PlanDealsRequest(_message.Message):
     __slots__ = ("event_id", "sessions", "rehearsal", "rehearsal_secret")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
@@ -139,12 +153,14 @@ class GetCommitmentsRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetCommitmentsResponse(_message.Message):
-    __slots__ = ("sessions", "rehearsal")
+    __slots__ = ("sessions", "rehearsal", "preparations")
     SESSIONS_FIELD_NUMBER: _ClassVar[int]
     REHEARSAL_FIELD_NUMBER: _ClassVar[int]
+    PREPARATIONS_FIELD_NUMBER: _ClassVar[int]
     sessions: _containers.RepeatedCompositeFieldContainer[SessionCommitments]
     rehearsal: bool
-    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ..., rehearsal: _Optional[bool] = ...) -> None: ...
+    preparations: _containers.RepeatedCompositeFieldContainer[Preparation]
+    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ..., rehearsal: _Optional[bool] = ..., preparations: _Optional[_Iterable[_Union[Preparation, _Mapping]]] = ...) -> None: ...
 
 class NamePublicValueRequest(_message.Message):
     __slots__ = ("event_id", "description", "sessions")

@@ -310,20 +310,24 @@ class GetEventResponse(_message.Message):
     def __init__(self, event: _Optional[_Union[Event, _Mapping]] = ...) -> None: ...
 
 class UpdateEventRequest(_message.Message):
-    __slots__ = ("event_id", "details", "settings", "publication", "expected_entries", "reason")
+    __slots__ = ("event_id", "details", "settings", "publication", "expected_entries", "reason", "based_on", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     DETAILS_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     PUBLICATION_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_ENTRIES_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    BASED_ON_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     details: EventDetails
     settings: _settings_pb2.EventSettings
     publication: Publication
     expected_entries: int
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expected_entries: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+    based_on: Event
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expected_entries: _Optional[int] = ..., reason: _Optional[str] = ..., based_on: _Optional[_Union[Event, _Mapping]] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class UpdateEventResponse(_message.Message):
     __slots__ = ("event",)
@@ -332,12 +336,14 @@ class UpdateEventResponse(_message.Message):
     def __init__(self, event: _Optional[_Union[Event, _Mapping]] = ...) -> None: ...
 
 class ApproveConditionsRequest(_message.Message):
-    __slots__ = ("event_id", "approved_by")
+    __slots__ = ("event_id", "approved_by", "draft")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     APPROVED_BY_FIELD_NUMBER: _ClassVar[int]
+    DRAFT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     approved_by: str
-    def __init__(self, event_id: _Optional[str] = ..., approved_by: _Optional[str] = ...) -> None: ...
+    draft: Conditions
+    def __init__(self, event_id: _Optional[str] = ..., approved_by: _Optional[str] = ..., draft: _Optional[_Union[Conditions, _Mapping]] = ...) -> None: ...
 
 class ApproveConditionsResponse(_message.Message):
     __slots__ = ("conditions",)

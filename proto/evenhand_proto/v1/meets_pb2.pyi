@@ -1,3 +1,4 @@
+from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import contest_settings_pb2 as _contest_settings_pb2
 from evenhand_proto.v1 import contest_views_pb2 as _contest_views_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
@@ -147,14 +148,18 @@ class GetMeetResponse(_message.Message):
     def __init__(self, meet: _Optional[_Union[Meet, _Mapping]] = ...) -> None: ...
 
 class SetContestSettingsRequest(_message.Message):
-    __slots__ = ("event_id", "settings", "reason")
+    __slots__ = ("event_id", "settings", "reason", "based_on", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    BASED_ON_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     settings: _contest_settings_pb2.ContestSettings
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., settings: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., reason: _Optional[str] = ...) -> None: ...
+    based_on: _contest_settings_pb2.ContestSettings
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., settings: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., reason: _Optional[str] = ..., based_on: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class SetContestSettingsResponse(_message.Message):
     __slots__ = ("contest",)
@@ -163,16 +168,18 @@ class SetContestSettingsResponse(_message.Message):
     def __init__(self, contest: _Optional[_Union[MeetContest, _Mapping]] = ...) -> None: ...
 
 class StepContestRequest(_message.Message):
-    __slots__ = ("event_id", "step", "reason", "player_ids")
+    __slots__ = ("event_id", "step", "reason", "player_ids", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     step: ContestStep
     reason: str
     player_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, event_id: _Optional[str] = ..., step: _Optional[_Union[ContestStep, str]] = ..., reason: _Optional[str] = ..., player_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., step: _Optional[_Union[ContestStep, str]] = ..., reason: _Optional[str] = ..., player_ids: _Optional[_Iterable[str]] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class StepContestResponse(_message.Message):
     __slots__ = ("contest",)

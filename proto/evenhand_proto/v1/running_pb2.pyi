@@ -88,18 +88,20 @@ class GetNextStepResponse(_message.Message):
     def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ...) -> None: ...
 
 class DrawSeatsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "seed", "replaces_seed", "reason")
+    __slots__ = ("event_id", "session", "seed", "replaces_seed", "reason", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     REPLACES_SEED_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     seed: str
     replaces_seed: str
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., seed: _Optional[str] = ..., replaces_seed: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., seed: _Optional[str] = ..., replaces_seed: _Optional[str] = ..., reason: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class DrawSeatsResponse(_message.Message):
     __slots__ = ("seating",)
@@ -122,20 +124,22 @@ class GetSeatingResponse(_message.Message):
     def __init__(self, seating: _Optional[_Union[_events_pb2.SessionSeating, _Mapping]] = ...) -> None: ...
 
 class MovePlayerRequest(_message.Message):
-    __slots__ = ("event_id", "session", "player_id", "to_table", "to_seat", "reason")
+    __slots__ = ("event_id", "session", "player_id", "to_table", "to_seat", "reason", "seed")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     TO_TABLE_FIELD_NUMBER: _ClassVar[int]
     TO_SEAT_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     player_id: str
     to_table: int
     to_seat: int
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., player_id: _Optional[str] = ..., to_table: _Optional[int] = ..., to_seat: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+    seed: str
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., player_id: _Optional[str] = ..., to_table: _Optional[int] = ..., to_seat: _Optional[int] = ..., reason: _Optional[str] = ..., seed: _Optional[str] = ...) -> None: ...
 
 class MovePlayerResponse(_message.Message):
     __slots__ = ("seating",)

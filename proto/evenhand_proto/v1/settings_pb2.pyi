@@ -195,7 +195,7 @@ class StageSize(_message.Message):
     def __init__(self, tables: _Optional[int] = ..., seats: _Optional[int] = ..., deals: _Optional[int] = ...) -> None: ...
 
 class LadderSettings(_message.Message):
-    __slots__ = ("seats", "deals", "opening_sessions", "halve_above_tables", "quarter_final", "semi_final", "match_deals")
+    __slots__ = ("seats", "deals", "opening_sessions", "halve_above_tables", "quarter_final", "semi_final", "match_deals", "kept_seats")
     SEATS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
     OPENING_SESSIONS_FIELD_NUMBER: _ClassVar[int]
@@ -203,6 +203,7 @@ class LadderSettings(_message.Message):
     QUARTER_FINAL_FIELD_NUMBER: _ClassVar[int]
     SEMI_FINAL_FIELD_NUMBER: _ClassVar[int]
     MATCH_DEALS_FIELD_NUMBER: _ClassVar[int]
+    KEPT_SEATS_FIELD_NUMBER: _ClassVar[int]
     seats: int
     deals: int
     opening_sessions: int
@@ -210,7 +211,8 @@ class LadderSettings(_message.Message):
     quarter_final: StageSize
     semi_final: StageSize
     match_deals: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, seats: _Optional[int] = ..., deals: _Optional[int] = ..., opening_sessions: _Optional[int] = ..., halve_above_tables: _Optional[int] = ..., quarter_final: _Optional[_Union[StageSize, _Mapping]] = ..., semi_final: _Optional[_Union[StageSize, _Mapping]] = ..., match_deals: _Optional[_Iterable[int]] = ...) -> None: ...
+    kept_seats: int
+    def __init__(self, seats: _Optional[int] = ..., deals: _Optional[int] = ..., opening_sessions: _Optional[int] = ..., halve_above_tables: _Optional[int] = ..., quarter_final: _Optional[_Union[StageSize, _Mapping]] = ..., semi_final: _Optional[_Union[StageSize, _Mapping]] = ..., match_deals: _Optional[_Iterable[int]] = ..., kept_seats: _Optional[int] = ...) -> None: ...
 
 class CarryOverSettings(_message.Message):
     __slots__ = ("first_step", "growth", "counts_all")

@@ -85,6 +85,14 @@ def _club_event(settings: EventSettings, players: int) -> list[PlannedSession]:
 
 
 def _club_table_size(ladder: LadderSettings, players: int) -> int:
+    # Two full tables' worth gives every seat a rival. At tables of two, an odd player would sit alone.
+    if (
+        (kept := ladder.kept_seats)
+        and kept <= ladder.seats
+        and players >= 2 * kept
+        and (kept, players % 2) != (2, 1)
+    ):
+        return kept
     for seats in range(ladder.seats, 1, -1):
         tables = round_up(players, seats)
         empty = tables * seats - players

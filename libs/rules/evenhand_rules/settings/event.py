@@ -93,11 +93,13 @@ class LadderSettings:
     quarter_final: StageSize = StageSize(tables=6, seats=6, deals=27)
     semi_final: StageSize = StageSize(tables=2, seats=6, deals=36)
     match_deals: tuple[int, ...] = (10, 10, 10, 10, 8)
+    kept_seats: int | None = None
 
     def __post_init__(self) -> None:
         each_within(
             self, seats=SEATS, deals=DEALS, opening_sessions=SESSIONS, halve_above_tables=(2, MAX_PLAYERS)
         )
+        within("kept_seats", self.kept_seats, *SEATS)
         require(len(self.match_deals) in (3, 5, 7, 9), "match_deals", "must list 3, 5, 7 or 9 matches")
         for deals in self.match_deals:
             within("match_deals", deals, *DEALS)

@@ -88,6 +88,7 @@ export interface Tray {
   first_deal: number;
   last_deal: number;
   step: CustodyStep;
+  outdated: boolean;
 }
 
 export interface CustodyEntry {

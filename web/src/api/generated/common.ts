@@ -29,6 +29,10 @@ export interface Problem {
   details: Record<string, string>;
 }
 
+export interface Consent {
+  losses: string[];
+}
+
 export interface Notice {
   event_id: string;
   session: number;

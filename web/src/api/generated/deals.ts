@@ -44,6 +44,14 @@ export interface SessionCommitments {
   cards_issued: boolean;
 }
 
+export interface Preparation {
+  session: number;
+  seats: number;
+  begun: boolean;
+  outdated_seats: number;
+  outdated_trays: number;
+}
+
 export interface PlanDealsRequest {
   event_id: string;
   sessions: DealsPlan[];
@@ -77,6 +85,7 @@ export interface GetCommitmentsRequest {
 export interface GetCommitmentsResponse {
   sessions: SessionCommitments[];
   rehearsal: boolean;
+  preparations: Preparation[];
 }
 
 export interface NamePublicValueRequest {

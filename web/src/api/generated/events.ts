@@ -1,7 +1,7 @@
 // Generated from events.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { Federation } from "./accounts";
-import type { AuditEntry, Stamp } from "./common";
+import type { AuditEntry, Consent, Stamp } from "./common";
 import type { ContestSettings } from "./contest_settings";
 import type { Seating } from "./results";
 import type { SeatedPlayer } from "./seating";
@@ -164,6 +164,8 @@ export interface UpdateEventRequest {
   publication?: Publication;
   expected_entries?: number;
   reason: string;
+  based_on?: Event;
+  consent?: Consent;
 }
 
 export interface UpdateEventResponse {
@@ -173,6 +175,7 @@ export interface UpdateEventResponse {
 export interface ApproveConditionsRequest {
   event_id: string;
   approved_by: string;
+  draft?: Conditions;
 }
 
 export interface ApproveConditionsResponse {

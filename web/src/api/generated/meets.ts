@@ -1,5 +1,6 @@
 // Generated from meets.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
+import type { Consent } from "./common";
 import type { ContestSettings } from "./contest_settings";
 import type { ContestPhase } from "./contest_views";
 import type { Event, EventDetails, EventSummary, Publication } from "./events";
@@ -81,6 +82,8 @@ export interface SetContestSettingsRequest {
   event_id: string;
   settings?: ContestSettings;
   reason: string;
+  based_on?: ContestSettings;
+  consent?: Consent;
 }
 
 export interface SetContestSettingsResponse {
@@ -92,6 +95,7 @@ export interface StepContestRequest {
   step: ContestStep;
   reason: string;
   player_ids: string[];
+  consent?: Consent;
 }
 
 export interface StepContestResponse {

@@ -1,6 +1,6 @@
 // Generated from running.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { Problem, Stamp } from "./common";
+import type { Consent, Problem, Stamp } from "./common";
 import type { Event, EventSession, SessionSeating } from "./events";
 
 export type StepKind = "unspecified" | "enter_players" | "draw" | "open" | "play" | "resume" | "announce_results" | "decide_protests" | "await_protests" | "close" | "wait" | "finished";
@@ -39,6 +39,7 @@ export interface DrawSeatsRequest {
   seed: string;
   replaces_seed: string;
   reason: string;
+  consent?: Consent;
 }
 
 export interface DrawSeatsResponse {
@@ -61,6 +62,7 @@ export interface MovePlayerRequest {
   to_table: number;
   to_seat: number;
   reason: string;
+  seed: string;
 }
 
 export interface MovePlayerResponse {

@@ -83,6 +83,7 @@ export interface LadderSettings {
   quarter_final?: StageSize;
   semi_final?: StageSize;
   match_deals: number[];
+  kept_seats?: number;
 }
 
 export interface CarryOverSettings {
