@@ -23,6 +23,8 @@ class Caller:
     is_service: bool = False
     # The client's network address; known only on routes that anyone may call.
     address: str = ""
+    # Names the sign-in that a person's token was bought with.
+    sign_in: str = ""
 
     @property
     def is_device(self) -> bool:

@@ -9,6 +9,7 @@ from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.rpc_client import LEAN_OPTIONS
 from evenhand_runtime.rpc_server import service_handler
 from evenhand_runtime.settings import Settings
+from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier
 
 PACKAGE = "evenhand.v1"
@@ -46,9 +47,11 @@ class GrpcServer:
         except RuntimeError as error:
             raise CannotStart(f"Cannot listen for gRPC on {address}.") from error
 
-    def add(self, name: str, handlers: object) -> None:
+    def add(self, name: str, handlers: object, check: TokenCheck | None = None) -> None:
         self._served.append(f"{PACKAGE}.{name}")
-        self._server.add_generic_rpc_handlers([service_handler(self._served[-1], handlers, self._verifier)])
+        self._server.add_generic_rpc_handlers(
+            [service_handler(self._served[-1], handlers, self._verifier, check)]
+        )
 
     async def start(self) -> None:
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)

@@ -19,6 +19,7 @@ from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.store import Store
 from evenhand_runtime.store.restoring import refuse_half_restored
+from evenhand_runtime.token_check import RemoteTokenCheck, TokenCheck
 from evenhand_runtime.tokens import Signer, Verifier
 
 Job = Callable[[], Awaitable[object]]
@@ -45,6 +46,8 @@ class Host:
             self.grpc = GrpcServer(name, settings, self.verifier)
         except (OSError, ValueError) as error:
             raise CannotStart(f"Cannot read the {name} service's keys: {error}") from error
+        # Directing replaces it, before it serves anything, with a look at its own journals.
+        self.token_check: TokenCheck = RemoteTokenCheck(self.peers)
         self.is_ready = False
         self._jobs: list[tuple[Job, float]] = []
         self._tasks: list[asyncio.Task[None]] = []
@@ -63,7 +66,7 @@ class Host:
 
     def serve(self, service: str, handlers: object) -> None:
         """Serves a contract, such as "TableService", with `async def rpc_name(request, caller)` methods."""
-        self.grpc.add(service, handlers)
+        self.grpc.add(service, handlers, self.token_check)
 
     def serve_http(self, app: Any, port: int, **uvicorn_options: Any) -> HttpServer:
         server = HttpServer(app, self.settings.host, port, self.settings.trusted_proxies, **uvicorn_options)

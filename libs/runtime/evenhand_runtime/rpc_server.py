@@ -15,6 +15,7 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, Refusal, too_large
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, PROBLEM, REQUEST_ID
+from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier, bearer_token
 
 Handler = Callable[[Any, Caller], Awaitable[Message]]
@@ -44,7 +45,10 @@ def _trailer(refusal: Refusal) -> bytes:
 
 
 class Endpoint:
-    def __init__(self, rpc: Rpc, handler: Handler, verifier: Verifier) -> None:
+    def __init__(
+        self, rpc: Rpc, handler: Handler, verifier: Verifier, check: TokenCheck | None = None
+    ) -> None:
+        self._check = check
         self._rpc = rpc
         self._handler = handler
         self._verifier = verifier
@@ -56,7 +60,10 @@ class Endpoint:
         metadata = dict(context.invocation_metadata())
         begin_request(metadata.get(REQUEST_ID, ""))
         try:
-            response = await self._handler(*self._admit(body, metadata))
+            request, caller = self._admit(body, metadata)
+            if self._check and caller.subject and not caller.is_service:
+                await self._check(caller)
+            response = await self._handler(request, caller)
         except Refusal as refused:
             refusal = refused
         except Exception:
@@ -100,12 +107,14 @@ class Endpoint:
         return Caller(address=metadata.get(ADDRESS, "") if vouched else "")
 
 
-def service_handler(full_name: str, handlers: object, verifier: Verifier) -> Any:
+def service_handler(
+    full_name: str, handlers: object, verifier: Verifier, check: TokenCheck | None = None
+) -> Any:
     """Each RPC is served by the method of `handlers` that has its name in snake case."""
     endpoints: dict[str, Any] = {}
     for rpc in all_rpcs().values():
         if rpc.service == full_name:
-            endpoint = Endpoint(rpc, getattr(handlers, snake_case(rpc.name)), verifier)
+            endpoint = Endpoint(rpc, getattr(handlers, snake_case(rpc.name)), verifier, check)
             endpoints[rpc.name] = grpc.unary_unary_rpc_method_handler(endpoint.serve)
     if not endpoints:
         raise ValueError(f"No contract declares {full_name}")

@@ -55,6 +55,8 @@ class Signer:
     def sign(self, caller: Caller, seconds: int) -> tuple[str, int]:
         """A token for an account or a device, and when it expires in milliseconds since 1970."""
         scope = {"federation": caller.federation_id, "event": caller.event_id, "table": caller.table}
+        if caller.sign_in:
+            scope["sign_in"] = caller.sign_in
         return self._sign(
             {"sub": caller.subject, "name": caller.name, "roles": sorted(caller.roles), **scope}, seconds
         )
@@ -103,4 +105,6 @@ class Verifier:
             raise jwt.InvalidIssuerError
         roles = HUMAN_ROLES.intersection(claims["roles"])
         scope = (claims["federation"], claims["event"], claims["table"])
-        return Caller(claims["sub"], claims["name"], roles, *scope), claims["exp"]
+        return Caller(
+            claims["sub"], claims["name"], roles, *scope, sign_in=claims.get("sign_in", "")
+        ), claims["exp"]

@@ -4,6 +4,7 @@ from functools import partial
 
 from evenhand_directing import duties
 from evenhand_directing.access.account_handlers import AccountHandlers
+from evenhand_directing.access.credentials import Credentials
 from evenhand_directing.access.invitations import Invitations
 from evenhand_directing.access.setup import offer_setup
 from evenhand_directing.access.sign_in_handlers import SignInHandlers
@@ -39,6 +40,7 @@ async def wire(host: Host) -> None:
     owed.register(duties.CONTEST, Follower(journals, owed, peers).follow)
     host.every(duties.SWEEP_SECONDS, owed.sweep)
 
+    host.token_check = Credentials(journals).confirm
     host.serve("SignInService", SignInHandlers(journals, host.signer, host.settings))
     host.serve("AccountService", AccountHandlers(journals, invitations))
     host.serve("StaffService", StaffHandlers(journals, owed, invitations))

@@ -14,6 +14,7 @@ const chinese: Record<string, string> = {
   event_not_found: "没有这项赛事。",
   rate_limited: "请求太频繁，请稍后再试。",
   token_expired: "登录已过期，请重试。",
+  token_withdrawn: "你的登录状态或角色已变更，请重试。",
   bad_token: "登录信息无效，请重新登录或加入。",
   sign_in_busy: "当前登录人数过多，请稍后再试。",
   no_token: "请先登录。",

@@ -1,6 +1,7 @@
 """Credentials, and the tokens that they buy. This is where one federation is kept out of another's events."""
 
 import re
+from dataclasses import replace
 
 from evenhand_directing import limits
 from evenhand_directing.access.directory import Account
@@ -10,7 +11,8 @@ from evenhand_directing.journals import Journals
 from evenhand_proto.v1.access_records_pb2 import SignInRecord
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Forbidden, NotFound, Unauthenticated
+from evenhand_runtime.errors import Forbidden, NotFound, Refusal, Unauthenticated, Unavailable
+from evenhand_runtime.token_check import token_withdrawn
 
 # Its kind, the account or event in whose journal it is, and the secret.
 CREDENTIAL = re.compile(r"(account|device)\.([a-z0-9-]{1,40})\.([\w-]{1,100})", re.ASCII)
@@ -20,6 +22,10 @@ def credential_refused() -> Unauthenticated:
     return Unauthenticated(
         "credential_refused", "This sign-in or pass is no longer valid. Sign in or join again."
     )
+
+
+def pass_revoked() -> Unauthenticated:
+    return Unauthenticated("pass_revoked", "The director has revoked this device's pass.")
 
 
 def new_device_credential(event_id: str) -> tuple[str, bytes]:
@@ -57,12 +63,34 @@ class Credentials:
         if match[1] == "device":
             caller = await self._device(match[2], digest(match[3]))
         else:
-            caller = await self._person(await self._account(match[2], digest(match[3])), event_id)
+            person = await self._person(await self._account(match[2], digest(match[3])), event_id)
+            caller = replace(person, sign_in=digest(match[3]).hex())
         if event_id not in ("", caller.event_id):
             raise Forbidden("wrong_event", "This pass is not for that event.")
         if federation_id not in ("", caller.federation_id):
             raise Forbidden("wrong_federation", "This account or pass is not of that federation.")
         return caller
+
+    async def confirm(self, caller: Caller) -> None:
+        """Refuses the holder of a token that would not be issued now."""
+        if caller.is_device:
+            device = (await self._journals.passes(caller.event_id)).passes.get(caller.subject)
+            if device and device.revoked:
+                raise pass_revoked()
+        elif caller.sign_in and not await self._still_holds(caller):
+            raise token_withdrawn()
+
+    async def _still_holds(self, caller: Caller) -> bool:
+        try:
+            account = await self._account(caller.subject, bytes.fromhex(caller.sign_in))
+            return caller.roles <= (await self._person(account, caller.event_id)).roles
+        except (Unauthenticated, Forbidden):
+            return False
+        except Unavailable:
+            raise
+        except Refusal:
+            # The event is gone or cannot be read. The call itself will say so, or finish deleting it.
+            return True
 
     async def _account(self, account_id: str, credential_hash: bytes) -> Account:
         account = (await self._journals.directory()).accounts.get(account_id)
@@ -94,7 +122,7 @@ class Credentials:
         if not device:
             raise credential_refused()
         if device.revoked:
-            raise Unauthenticated("pass_revoked", "The director has revoked this device's pass.")
+            raise pass_revoked()
         try:
             federation_id = (await self._journals.event(event_id)).federation_id
         except NotFound:

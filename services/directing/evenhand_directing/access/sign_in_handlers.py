@@ -116,6 +116,13 @@ class SignInHandlers:
         token, expires_at_ms = self._signer.sign(holder, seconds)
         return pb.IssueTokenResponse(token=token, expires_at_ms=expires_at_ms, roles=sorted(holder.roles))
 
+    async def confirm_token(self, request: pb.ConfirmTokenRequest, caller: Caller) -> pb.ConfirmTokenResponse:
+        roles = frozenset(request.roles)
+        await self._credentials.confirm(
+            Caller(request.account_id, roles=roles, event_id=request.event_id, sign_in=request.sign_in)
+        )
+        return pb.ConfirmTokenResponse()
+
     async def inspect_invitation(
         self, request: pb.InspectInvitationRequest, caller: Caller
     ) -> pb.InspectInvitationResponse:
