@@ -19,23 +19,29 @@ class DealingRecord(_message.Message):
         rehearsal: bool
         def __init__(self, sessions: _Optional[_Iterable[_Union[_deals_pb2.DealsPlan, _Mapping]]] = ..., rehearsal: _Optional[bool] = ...) -> None: ...
     class Committed(_message.Message):
-        __slots__ = ("deal_set", "commitment", "sealed_secret")
+        __slots__ = ("deal_set", "commitment", "sealed_secret", "recovered")
         DEAL_SET_FIELD_NUMBER: _ClassVar[int]
         COMMITMENT_FIELD_NUMBER: _ClassVar[int]
         SEALED_SECRET_FIELD_NUMBER: _ClassVar[int]
+        RECOVERED_FIELD_NUMBER: _ClassVar[int]
         deal_set: int
         commitment: str
         sealed_secret: bytes
-        def __init__(self, deal_set: _Optional[int] = ..., commitment: _Optional[str] = ..., sealed_secret: _Optional[bytes] = ...) -> None: ...
+        recovered: bool
+        def __init__(self, deal_set: _Optional[int] = ..., commitment: _Optional[str] = ..., sealed_secret: _Optional[bytes] = ..., recovered: _Optional[bool] = ...) -> None: ...
     class Replaced(_message.Message):
-        __slots__ = ("deal_set", "from_deal", "reason")
+        __slots__ = ("deal_set", "from_deal", "reason", "one_deal", "afresh")
         DEAL_SET_FIELD_NUMBER: _ClassVar[int]
         FROM_DEAL_FIELD_NUMBER: _ClassVar[int]
         REASON_FIELD_NUMBER: _ClassVar[int]
+        ONE_DEAL_FIELD_NUMBER: _ClassVar[int]
+        AFRESH_FIELD_NUMBER: _ClassVar[int]
         deal_set: int
         from_deal: int
         reason: str
-        def __init__(self, deal_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+        one_deal: bool
+        afresh: bool
+        def __init__(self, deal_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ..., one_deal: _Optional[bool] = ..., afresh: _Optional[bool] = ...) -> None: ...
     class Issued(_message.Message):
         __slots__ = ("form", "deal_sets", "deal")
         FORM_FIELD_NUMBER: _ClassVar[int]

@@ -27,12 +27,15 @@ export interface DealingRecordCommitted {
   deal_set: number;
   commitment: string;
   sealed_secret: string;
+  recovered: boolean;
 }
 
 export interface DealingRecordReplaced {
   deal_set: number;
   from_deal: number;
   reason: string;
+  one_deal: boolean;
+  afresh: boolean;
 }
 
 export interface DealingRecordIssued {

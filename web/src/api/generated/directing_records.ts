@@ -46,6 +46,7 @@ export interface EventRecord {
   place_refilled?: EventRecordSubstitution;
   session_reopening?: number;
   session_reopened?: boolean;
+  step_cancelled?: boolean;
   contest_settings_set?: ContestSettings;
   finalists_taken?: ContestOutcome;
   contest_drawn?: ContestDraw;
