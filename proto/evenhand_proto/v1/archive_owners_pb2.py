@@ -28,7 +28,7 @@ from evenhand_proto.v1 import deals_pb2 as evenhand__proto_dot_v1_dot_deals__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&evenhand_proto/v1/archive_owners.proto\x12\x0b\x65venhand.v1\x1a%evenhand_proto/v1/archive_files.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1d\x65venhand_proto/v1/deals.proto\x1a\x1f\x65venhand_proto/v1/options.proto\">\n\x11\x45xportPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fsession_in_play\x18\x02 \x01(\x05\"\x8c\x01\n\x12\x45xportPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12 \n\x05\x66iles\x18\x03 \x03(\x0b\x32\x11.evenhand.v1.File\"#\n\x0f\x43opyPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"@\n\x10\x43opyPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"Q\n\x0fLoadPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"\x12\n\x10LoadPlayResponse\"#\n\x0f\x44ropPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x12\n\x10\x44ropPlayResponse\"&\n\x12\x45xportDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\xa5\x01\n\x13\x45xportDealsResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12\x38\n\x0b\x63ommitments\x18\x03 \x01(\x0b\x32#.evenhand.v1.GetCommitmentsResponse\"H\n\x10SealDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\"\n\x04lock\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.KitLock\"#\n\x11SealDealsResponse\x12\x0e\n\x06sealed\x18\x01 \x01(\x0c\"o\n\x10LoadDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12\x0e\n\x06sealed\x18\x03 \x01(\x0c\x12\x0b\n\x03key\x18\x04 \x01(\x0c\"\x13\n\x11LoadDealsResponse\"$\n\x10\x44ropDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x13\n\x11\x44ropDealsResponse2\x9e\x03\n\x12PlayArchiveService\x12\x61\n\nExportPlay\x12\x1e.evenhand.v1.ExportPlayRequest\x1a\x1f.evenhand.v1.ExportPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12[\n\x08\x43opyPlay\x12\x1c.evenhand.v1.CopyPlayRequest\x1a\x1d.evenhand.v1.CopyPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12_\n\x08LoadPlay\x12\x1c.evenhand.v1.LoadPlayRequest\x1a\x1d.evenhand.v1.LoadPlayResponse\"\x16\x8a\xb5\x18\x12\n\tdirecting0\x80\x80\x04\x38\xac\x02\x12X\n\x08\x44ropPlay\x12\x1c.evenhand.v1.DropPlayRequest\x1a\x1d.evenhand.v1.DropPlayResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\r\x92\xb5\x18\trecording2\xa6\x03\n\x13\x44\x65\x61lsArchiveService\x12\x63\n\x0b\x45xportDeals\x12\x1f.evenhand.v1.ExportDealsRequest\x1a .evenhand.v1.ExportDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12]\n\tSealDeals\x12\x1d.evenhand.v1.SealDealsRequest\x1a\x1e.evenhand.v1.SealDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12\x61\n\tLoadDeals\x12\x1d.evenhand.v1.LoadDealsRequest\x1a\x1e.evenhand.v1.LoadDealsResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x80\x01\x38<\x12[\n\tDropDeals\x12\x1d.evenhand.v1.DropDealsRequest\x1a\x1e.evenhand.v1.DropDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&evenhand_proto/v1/archive_owners.proto\x12\x0b\x65venhand.v1\x1a%evenhand_proto/v1/archive_files.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1d\x65venhand_proto/v1/deals.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"X\n\x11\x45xportPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fsession_in_play\x18\x02 \x01(\x05\x12\x18\n\x10in_play_since_ms\x18\x03 \x01(\x03\"\x8c\x01\n\x12\x45xportPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12 \n\x05\x66iles\x18\x03 \x03(\x0b\x32\x11.evenhand.v1.File\"#\n\x0f\x43opyPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"@\n\x10\x43opyPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"Q\n\x0fLoadPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"\x12\n\x10LoadPlayResponse\"#\n\x0f\x44ropPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x12\n\x10\x44ropPlayResponse\"@\n\x12\x45xportDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x18\n\x10in_play_since_ms\x18\x02 \x01(\x03\"\xa5\x01\n\x13\x45xportDealsResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12\x38\n\x0b\x63ommitments\x18\x03 \x01(\x0b\x32#.evenhand.v1.GetCommitmentsResponse\"H\n\x10SealDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\"\n\x04lock\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.KitLock\"#\n\x11SealDealsResponse\x12\x0e\n\x06sealed\x18\x01 \x01(\x0c\"o\n\x10LoadDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12\x0e\n\x06sealed\x18\x03 \x01(\x0c\x12\x0b\n\x03key\x18\x04 \x01(\x0c\"\x13\n\x11LoadDealsResponse\"$\n\x10\x44ropDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x13\n\x11\x44ropDealsResponse2\x9e\x03\n\x12PlayArchiveService\x12\x61\n\nExportPlay\x12\x1e.evenhand.v1.ExportPlayRequest\x1a\x1f.evenhand.v1.ExportPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12[\n\x08\x43opyPlay\x12\x1c.evenhand.v1.CopyPlayRequest\x1a\x1d.evenhand.v1.CopyPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12_\n\x08LoadPlay\x12\x1c.evenhand.v1.LoadPlayRequest\x1a\x1d.evenhand.v1.LoadPlayResponse\"\x16\x8a\xb5\x18\x12\n\tdirecting0\x80\x80\x04\x38\xac\x02\x12X\n\x08\x44ropPlay\x12\x1c.evenhand.v1.DropPlayRequest\x1a\x1d.evenhand.v1.DropPlayResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\r\x92\xb5\x18\trecording2\xa6\x03\n\x13\x44\x65\x61lsArchiveService\x12\x63\n\x0b\x45xportDeals\x12\x1f.evenhand.v1.ExportDealsRequest\x1a .evenhand.v1.ExportDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12]\n\tSealDeals\x12\x1d.evenhand.v1.SealDealsRequest\x1a\x1e.evenhand.v1.SealDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12\x61\n\tLoadDeals\x12\x1d.evenhand.v1.LoadDealsRequest\x1a\x1e.evenhand.v1.LoadDealsResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x80\x01\x38<\x12[\n\tDropDeals\x12\x1d.evenhand.v1.DropDealsRequest\x1a\x1e.evenhand.v1.DropDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -56,39 +56,39 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DEALSARCHIVESERVICE'].methods_by_name['DropDeals']._loaded_options = None
   _globals['_DEALSARCHIVESERVICE'].methods_by_name['DropDeals']._serialized_options = b'\212\265\030\013\n\tdirecting'
   _globals['_EXPORTPLAYREQUEST']._serialized_start=190
-  _globals['_EXPORTPLAYREQUEST']._serialized_end=252
-  _globals['_EXPORTPLAYRESPONSE']._serialized_start=255
-  _globals['_EXPORTPLAYRESPONSE']._serialized_end=395
-  _globals['_COPYPLAYREQUEST']._serialized_start=397
-  _globals['_COPYPLAYREQUEST']._serialized_end=432
-  _globals['_COPYPLAYRESPONSE']._serialized_start=434
-  _globals['_COPYPLAYRESPONSE']._serialized_end=498
-  _globals['_LOADPLAYREQUEST']._serialized_start=500
-  _globals['_LOADPLAYREQUEST']._serialized_end=581
-  _globals['_LOADPLAYRESPONSE']._serialized_start=583
-  _globals['_LOADPLAYRESPONSE']._serialized_end=601
-  _globals['_DROPPLAYREQUEST']._serialized_start=603
-  _globals['_DROPPLAYREQUEST']._serialized_end=638
-  _globals['_DROPPLAYRESPONSE']._serialized_start=640
-  _globals['_DROPPLAYRESPONSE']._serialized_end=658
-  _globals['_EXPORTDEALSREQUEST']._serialized_start=660
-  _globals['_EXPORTDEALSREQUEST']._serialized_end=698
-  _globals['_EXPORTDEALSRESPONSE']._serialized_start=701
-  _globals['_EXPORTDEALSRESPONSE']._serialized_end=866
-  _globals['_SEALDEALSREQUEST']._serialized_start=868
-  _globals['_SEALDEALSREQUEST']._serialized_end=940
-  _globals['_SEALDEALSRESPONSE']._serialized_start=942
-  _globals['_SEALDEALSRESPONSE']._serialized_end=977
-  _globals['_LOADDEALSREQUEST']._serialized_start=979
-  _globals['_LOADDEALSREQUEST']._serialized_end=1090
-  _globals['_LOADDEALSRESPONSE']._serialized_start=1092
-  _globals['_LOADDEALSRESPONSE']._serialized_end=1111
-  _globals['_DROPDEALSREQUEST']._serialized_start=1113
-  _globals['_DROPDEALSREQUEST']._serialized_end=1149
-  _globals['_DROPDEALSRESPONSE']._serialized_start=1151
-  _globals['_DROPDEALSRESPONSE']._serialized_end=1170
-  _globals['_PLAYARCHIVESERVICE']._serialized_start=1173
-  _globals['_PLAYARCHIVESERVICE']._serialized_end=1587
-  _globals['_DEALSARCHIVESERVICE']._serialized_start=1590
-  _globals['_DEALSARCHIVESERVICE']._serialized_end=2012
+  _globals['_EXPORTPLAYREQUEST']._serialized_end=278
+  _globals['_EXPORTPLAYRESPONSE']._serialized_start=281
+  _globals['_EXPORTPLAYRESPONSE']._serialized_end=421
+  _globals['_COPYPLAYREQUEST']._serialized_start=423
+  _globals['_COPYPLAYREQUEST']._serialized_end=458
+  _globals['_COPYPLAYRESPONSE']._serialized_start=460
+  _globals['_COPYPLAYRESPONSE']._serialized_end=524
+  _globals['_LOADPLAYREQUEST']._serialized_start=526
+  _globals['_LOADPLAYREQUEST']._serialized_end=607
+  _globals['_LOADPLAYRESPONSE']._serialized_start=609
+  _globals['_LOADPLAYRESPONSE']._serialized_end=627
+  _globals['_DROPPLAYREQUEST']._serialized_start=629
+  _globals['_DROPPLAYREQUEST']._serialized_end=664
+  _globals['_DROPPLAYRESPONSE']._serialized_start=666
+  _globals['_DROPPLAYRESPONSE']._serialized_end=684
+  _globals['_EXPORTDEALSREQUEST']._serialized_start=686
+  _globals['_EXPORTDEALSREQUEST']._serialized_end=750
+  _globals['_EXPORTDEALSRESPONSE']._serialized_start=753
+  _globals['_EXPORTDEALSRESPONSE']._serialized_end=918
+  _globals['_SEALDEALSREQUEST']._serialized_start=920
+  _globals['_SEALDEALSREQUEST']._serialized_end=992
+  _globals['_SEALDEALSRESPONSE']._serialized_start=994
+  _globals['_SEALDEALSRESPONSE']._serialized_end=1029
+  _globals['_LOADDEALSREQUEST']._serialized_start=1031
+  _globals['_LOADDEALSREQUEST']._serialized_end=1142
+  _globals['_LOADDEALSRESPONSE']._serialized_start=1144
+  _globals['_LOADDEALSRESPONSE']._serialized_end=1163
+  _globals['_DROPDEALSREQUEST']._serialized_start=1165
+  _globals['_DROPDEALSREQUEST']._serialized_end=1201
+  _globals['_DROPDEALSRESPONSE']._serialized_start=1203
+  _globals['_DROPDEALSRESPONSE']._serialized_end=1222
+  _globals['_PLAYARCHIVESERVICE']._serialized_start=1225
+  _globals['_PLAYARCHIVESERVICE']._serialized_end=1639
+  _globals['_DEALSARCHIVESERVICE']._serialized_start=1642
+  _globals['_DEALSARCHIVESERVICE']._serialized_end=2064
 # @@protoc_insertion_point(module_scope)

@@ -11,12 +11,14 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ExportPlayRequest(_message.Message):
-    __slots__ = ("event_id", "session_in_play")
+    __slots__ = ("event_id", "session_in_play", "in_play_since_ms")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_IN_PLAY_FIELD_NUMBER: _ClassVar[int]
+    IN_PLAY_SINCE_MS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session_in_play: int
-    def __init__(self, event_id: _Optional[str] = ..., session_in_play: _Optional[int] = ...) -> None: ...
+    in_play_since_ms: int
+    def __init__(self, event_id: _Optional[str] = ..., session_in_play: _Optional[int] = ..., in_play_since_ms: _Optional[int] = ...) -> None: ...
 
 class ExportPlayResponse(_message.Message):
     __slots__ = ("journals", "audit", "files")
@@ -63,10 +65,12 @@ class DropPlayResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class ExportDealsRequest(_message.Message):
-    __slots__ = ("event_id",)
+    __slots__ = ("event_id", "in_play_since_ms")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    IN_PLAY_SINCE_MS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
-    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+    in_play_since_ms: int
+    def __init__(self, event_id: _Optional[str] = ..., in_play_since_ms: _Optional[int] = ...) -> None: ...
 
 class ExportDealsResponse(_message.Message):
     __slots__ = ("journals", "audit", "commitments")

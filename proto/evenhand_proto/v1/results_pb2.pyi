@@ -69,16 +69,18 @@ class PlayerExit(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., reason: _Optional[_Union[ExitReason, str]] = ..., decided_on_deal: _Optional[int] = ..., out_after: _Optional[int] = ...) -> None: ...
 
 class TotalAdjustment(_message.Message):
-    __slots__ = ("player_id", "amount", "reason", "after_deal")
+    __slots__ = ("player_id", "amount", "reason", "after_deal", "at_ms")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     AFTER_DEAL_FIELD_NUMBER: _ClassVar[int]
+    AT_MS_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     amount: int
     reason: str
     after_deal: int
-    def __init__(self, player_id: _Optional[str] = ..., amount: _Optional[int] = ..., reason: _Optional[str] = ..., after_deal: _Optional[int] = ...) -> None: ...
+    at_ms: int
+    def __init__(self, player_id: _Optional[str] = ..., amount: _Optional[int] = ..., reason: _Optional[str] = ..., after_deal: _Optional[int] = ..., at_ms: _Optional[int] = ...) -> None: ...
 
 class ResultsFeed(_message.Message):
     __slots__ = ("session", "version", "complete", "rules", "seatings", "deals", "released_through", "decided_through", "exits", "adjustments", "settled_player_ids", "fingerprint")

@@ -18,6 +18,7 @@ from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
 from evenhand_rules.deals.seals import MAX_SETS
 from evenhand_runtime.archive import sealing
 from evenhand_runtime.archive.journals import JournalKind, Shelf
+from evenhand_runtime.archive.remarks import without_remarks
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.store import Store
 
@@ -97,7 +98,9 @@ class ArchiveHandlers:
         self._vault = vault
 
     async def export_deals(self, request: pb.ExportDealsRequest, _: Caller) -> pb.ExportDealsResponse:
-        return await to_thread(exportable, await SHELF.copy_out(self._store, request.event_id))
+        journals = await SHELF.copy_out(self._store, request.event_id)
+        journals = await to_thread(without_remarks, SHELF, journals, request.in_play_since_ms)
+        return await to_thread(exportable, journals)
 
     async def seal_deals(self, request: pb.SealDealsRequest, _: Caller) -> pb.SealDealsResponse:
         stored = await SHELF.copy_out(self._store, request.event_id)

@@ -13,8 +13,10 @@ from evenhand_dealing.printing.press import Press, heading_of
 from evenhand_dealing.printing.scorecards import scorecards
 from evenhand_dealing.state import SessionDeals
 from evenhand_proto.v1 import reveals_pb2 as pb
+from evenhand_proto.v1.events_pb2 import SESSION_PHASE_CLOSED, SESSION_PHASE_OPENING
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, Invalid
+from evenhand_wire.adjustments import without_live_reasons
 from evenhand_wire.settings import session_rules_from_wire
 
 
@@ -93,10 +95,18 @@ class RevealsHandlers:
         session = await self._closed(request.event_id, request.session)
         tables = table_range(session, request.first_table, request.last_table)
         deals = {deal: self.keeper.cards(session, deal) for deal in session.sets_by_deal()}
-        heading = heading_of(await self.owners.event(request.event_id), request.language)
+        event = await self.owners.event(request.event_id)
+        heading = heading_of(event, request.language)
         number = request.session
         scored = await self.owners.scorecards(request.event_id, number, request.player_id)
-        chosen = choose_scorecards(scored, tables, session.plan)
+        live = [
+            one.opened_at_ms
+            for one in event.sessions
+            if SESSION_PHASE_OPENING < one.phase < SESSION_PHASE_CLOSED
+        ]
+        chosen = choose_scorecards(
+            [without_live_reasons(card, live) for card in scored], tables, session.plan
+        )
         name = f"session-{number}-scorecards"
         file = await self.press.pdf(name, lambda: scorecards(heading, number, chosen, deals))
         return pb.PrintScorecardsResponse(file=file)

@@ -13,6 +13,7 @@ from evenhand_proto.v1.events_pb2 import Conditions, Event, EventSession, Sessio
 from evenhand_proto.v1.scoring_views_pb2 import Scorecard, SessionStandings
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_runtime.errors import NotFound
+from evenhand_wire.adjustments import without_live_reasons
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,12 @@ class EventFacts:
             return {card.standing.player_id: card for card in answer.scorecards}
 
         cards = await self.owners.ask(by_player, request, session.number, self._state(session.number))
-        return cards.get(player_id)
+        if player_id not in cards:
+            return None
+        live = [each for each in self.sessions if each.version and not each.visible.complete]
+        # For its own session no clocks are compared, as two services' may differ.
+        openings = [0 if each is session else each.plan.opened_at_ms for each in live]
+        return without_live_reasons(cards[player_id], openings)
 
     async def places(self) -> scoring_pb2.GetPlacesResponse | None:
         if not self.is_complete:

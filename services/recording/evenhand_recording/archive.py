@@ -17,6 +17,7 @@ from evenhand_recording.recheck import recheck
 from evenhand_recording.state import replay
 from evenhand_recording.views.feed import results_feed
 from evenhand_runtime.archive.journals import JournalKind, Shelf, pack
+from evenhand_runtime.archive.remarks import without_remarks
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.store import Store
 
@@ -67,6 +68,7 @@ class ArchiveHandlers:
 
     async def export_play(self, request: pb.ExportPlayRequest, _: Caller) -> pb.ExportPlayResponse:
         journals = await SHELF.copy_out(self._store, request.event_id)
+        journals = await to_thread(without_remarks, SHELF, journals, request.in_play_since_ms)
         return await to_thread(exportable, journals, request.session_in_play)
 
     async def copy_play(self, request: pb.CopyPlayRequest, _: Caller) -> pb.CopyPlayResponse:

@@ -11,6 +11,7 @@ from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.common_pb2 import AuditEntry, File
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
+from evenhand_runtime.archive.remarks import without_remarks
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,14 @@ async def take_snapshot(keeping: Keeping, event_id: str) -> Snapshot:
     if not own or own[-1].name != event_journal.JOURNAL:
         raise event_not_found()
     state = await to_thread(kinds.fold_event, kinds.SHELF.records(own[-1]))
-    request = owners.ExportPlayRequest(event_id=event_id, session_in_play=kinds.session_in_play(state))
+    in_play = kinds.session_in_play(state)
+    since_ms = state.sessions[in_play].opened_at_ms if in_play else 0
+    own = await to_thread(without_remarks, kinds.SHELF, own, since_ms)
+    request = owners.ExportPlayRequest(event_id=event_id, session_in_play=in_play, in_play_since_ms=since_ms)
     play = await keeping.play.export_play(request)
-    deals = await keeping.deals.export_deals(owners.ExportDealsRequest(event_id=event_id))
+    deals = await keeping.deals.export_deals(
+        owners.ExportDealsRequest(event_id=event_id, in_play_since_ms=since_ms)
+    )
     journals = [*own, *play.journals, *deals.journals]
     audit = [*await to_thread(kinds.SHELF.audit, own), *play.audit, *deals.audit]
     content = await to_thread(content_digest, journals)

@@ -52,7 +52,10 @@ class EventHandlers:
 
     async def get_event(self, request: pb.GetEventRequest, caller: Caller) -> pb.GetEventResponse:
         directory, state = await self._journals.directory(1), await self._journals.event(request.event_id)
-        return pb.GetEventResponse(event=views.event(request.event_id, state, directory))
+        event = views.event(request.event_id, state, directory)
+        if caller.is_device:  # Like the public, a table reads the notes only once they are approved.
+            event.details.notes = state.conditions.details.notes if state.conditions else ""
+        return pb.GetEventResponse(event=event)
 
     async def update_event(self, request: pb.UpdateEventRequest, caller: Caller) -> pb.UpdateEventResponse:
         directory = await self._journals.directory()

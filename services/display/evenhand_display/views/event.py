@@ -97,8 +97,12 @@ async def commitments(facts: EventFacts) -> Json:
 
 
 def _committed(session: SessionCommitments, complete: bool) -> Json:
-    """A secret gives all the cards, and where a set was replaced tells how far the fastest table is."""
+    """A secret gives all the cards, where a set was replaced tells how far the fastest table is, and why
+    it was can tell of a deal.
+    """
     whole = to_json(session)
+    if not complete:
+        whole["replacements"] = [{**each, "reason": ""} for each in whole["replacements"]]
     withheld = () if complete else ("secret", "first_deal", "last_deal", "from_deal")
 
     def public(items: list[Json]) -> list[Json]:

@@ -101,6 +101,7 @@ def _adjust(session: Session, ruling: pb.Ruling, stamp: Stamp) -> None:
             amount=ruling.amount,
             reason=ruling.reason,
             after_deal=session.released,
+            at_ms=stamp.at_ms,
         )
     )
 

@@ -6,6 +6,7 @@ import type { GetCommitmentsResponse } from "./deals";
 export interface ExportPlayRequest {
   event_id: string;
   session_in_play: number;
+  in_play_since_ms: number;
 }
 
 export interface ExportPlayResponse {
@@ -39,6 +40,7 @@ export interface DropPlayResponse {
 
 export interface ExportDealsRequest {
   event_id: string;
+  in_play_since_ms: number;
 }
 
 export interface ExportDealsResponse {

@@ -35,6 +35,7 @@ export interface TotalAdjustment {
   amount: number;
   reason: string;
   after_deal: number;
+  at_ms: number;
 }
 
 export interface ResultsFeed {
