@@ -19,14 +19,16 @@ class ContestRecord(_message.Message):
         event_version: int
         def __init__(self, setup: _Optional[_Union[_contest_views_pb2.ContestSetup, _Mapping]] = ..., event_version: _Optional[int] = ...) -> None: ...
     class Correction(_message.Message):
-        __slots__ = ("request_id", "report", "void_ids")
+        __slots__ = ("request_id", "report", "void_ids", "reloaded")
         REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
         REPORT_FIELD_NUMBER: _ClassVar[int]
         VOID_IDS_FIELD_NUMBER: _ClassVar[int]
+        RELOADED_FIELD_NUMBER: _ClassVar[int]
         request_id: str
         report: _contest_reports_pb2.Report
         void_ids: _containers.RepeatedScalarFieldContainer[str]
-        def __init__(self, request_id: _Optional[str] = ..., report: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., void_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+        reloaded: bool
+        def __init__(self, request_id: _Optional[str] = ..., report: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., void_ids: _Optional[_Iterable[str]] = ..., reloaded: _Optional[bool] = ...) -> None: ...
     STAMP_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     CONTEST_SET_UP_FIELD_NUMBER: _ClassVar[int]

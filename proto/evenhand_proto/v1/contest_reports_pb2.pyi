@@ -103,10 +103,12 @@ class ChipRace(_message.Message):
     def __init__(self, cards: _Optional[_Iterable[_Union[_reveals_pb2.HoleCards, _Mapping]]] = ..., winner_seats: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ChipCount(_message.Message):
-    __slots__ = ("stacks",)
+    __slots__ = ("stacks", "replaces")
     STACKS_FIELD_NUMBER: _ClassVar[int]
+    REPLACES_FIELD_NUMBER: _ClassVar[int]
     stacks: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, stacks: _Optional[_Iterable[int]] = ...) -> None: ...
+    replaces: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, stacks: _Optional[_Iterable[int]] = ..., replaces: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class DouDizhuGame(_message.Message):
     __slots__ = ("round", "table", "game", "outcome", "landlord_id", "player_ids")

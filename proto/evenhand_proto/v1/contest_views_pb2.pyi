@@ -25,16 +25,18 @@ CONTEST_PHASE_LIVE: ContestPhase
 CONTEST_PHASE_FINISHED: ContestPhase
 
 class Contestant(_message.Message):
-    __slots__ = ("player_id", "name", "team", "number")
+    __slots__ = ("player_id", "name", "team", "number", "tag")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
     number: int
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., number: _Optional[int] = ...) -> None: ...
+    tag: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., number: _Optional[int] = ..., tag: _Optional[str] = ...) -> None: ...
 
 class ContestPlace(_message.Message):
     __slots__ = ("player_id", "place")
@@ -45,20 +47,22 @@ class ContestPlace(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., place: _Optional[int] = ...) -> None: ...
 
 class ContestSetup(_message.Message):
-    __slots__ = ("settings", "time_zone", "phase", "players", "seed", "rehearsal")
+    __slots__ = ("settings", "time_zone", "phase", "players", "seed", "rehearsal", "rules_edition")
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     TIME_ZONE_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     REHEARSAL_FIELD_NUMBER: _ClassVar[int]
+    RULES_EDITION_FIELD_NUMBER: _ClassVar[int]
     settings: _contest_settings_pb2.ContestSettings
     time_zone: str
     phase: ContestPhase
     players: _containers.RepeatedCompositeFieldContainer[Contestant]
     seed: str
     rehearsal: bool
-    def __init__(self, settings: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., time_zone: _Optional[str] = ..., phase: _Optional[_Union[ContestPhase, str]] = ..., players: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., seed: _Optional[str] = ..., rehearsal: _Optional[bool] = ...) -> None: ...
+    rules_edition: int
+    def __init__(self, settings: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., time_zone: _Optional[str] = ..., phase: _Optional[_Union[ContestPhase, str]] = ..., players: _Optional[_Iterable[_Union[Contestant, _Mapping]]] = ..., seed: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., rules_edition: _Optional[int] = ...) -> None: ...
 
 class ContestView(_message.Message):
     __slots__ = ("version", "setup", "places", "decided", "qualifier", "freeze_out", "dou_dizhu", "knockout", "clock", "corrections")

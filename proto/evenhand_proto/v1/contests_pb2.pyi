@@ -47,30 +47,34 @@ class SubmitReportResponse(_message.Message):
     def __init__(self, view: _Optional[_Union[_contest_views_pb2.ContestView, _Mapping]] = ..., now_ms: _Optional[int] = ...) -> None: ...
 
 class ListedReport(_message.Message):
-    __slots__ = ("report", "stamp", "status", "reason")
+    __slots__ = ("report", "stamp", "status", "reason", "revision")
     REPORT_FIELD_NUMBER: _ClassVar[int]
     STAMP_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
     report: _contest_reports_pb2.Report
     stamp: _common_pb2.Stamp
     status: str
     reason: str
-    def __init__(self, report: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., status: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    revision: int
+    def __init__(self, report: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., status: _Optional[str] = ..., reason: _Optional[str] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class CorrectReportRequest(_message.Message):
-    __slots__ = ("event_id", "request_id", "report", "reason", "void_ids")
+    __slots__ = ("event_id", "request_id", "report", "reason", "void_ids", "revision")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     REPORT_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     VOID_IDS_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     request_id: str
     report: _contest_reports_pb2.Report
     reason: str
     void_ids: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, event_id: _Optional[str] = ..., request_id: _Optional[str] = ..., report: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., reason: _Optional[str] = ..., void_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+    revision: int
+    def __init__(self, event_id: _Optional[str] = ..., request_id: _Optional[str] = ..., report: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., reason: _Optional[str] = ..., void_ids: _Optional[_Iterable[str]] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class CorrectReportResponse(_message.Message):
     __slots__ = ("applied", "voided", "view")
@@ -155,18 +159,24 @@ class GameRemark(_message.Message):
     def __init__(self, game_id: _Optional[str] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ...) -> None: ...
 
 class GamesReceipt(_message.Message):
-    __slots__ = ("counted", "outside", "repeats", "refused", "remarks")
+    __slots__ = ("counted", "outside", "repeats", "refused", "remarks", "differing", "struck", "reloaded")
     COUNTED_FIELD_NUMBER: _ClassVar[int]
     OUTSIDE_FIELD_NUMBER: _ClassVar[int]
     REPEATS_FIELD_NUMBER: _ClassVar[int]
     REFUSED_FIELD_NUMBER: _ClassVar[int]
     REMARKS_FIELD_NUMBER: _ClassVar[int]
+    DIFFERING_FIELD_NUMBER: _ClassVar[int]
+    STRUCK_FIELD_NUMBER: _ClassVar[int]
+    RELOADED_FIELD_NUMBER: _ClassVar[int]
     counted: int
     outside: int
     repeats: int
     refused: int
     remarks: _containers.RepeatedCompositeFieldContainer[GameRemark]
-    def __init__(self, counted: _Optional[int] = ..., outside: _Optional[int] = ..., repeats: _Optional[int] = ..., refused: _Optional[int] = ..., remarks: _Optional[_Iterable[_Union[GameRemark, _Mapping]]] = ...) -> None: ...
+    differing: int
+    struck: int
+    reloaded: int
+    def __init__(self, counted: _Optional[int] = ..., outside: _Optional[int] = ..., repeats: _Optional[int] = ..., refused: _Optional[int] = ..., remarks: _Optional[_Iterable[_Union[GameRemark, _Mapping]]] = ..., differing: _Optional[int] = ..., struck: _Optional[int] = ..., reloaded: _Optional[int] = ...) -> None: ...
 
 class SubmitGamesRequest(_message.Message):
     __slots__ = ("event_id", "games")
@@ -183,16 +193,22 @@ class SubmitGamesResponse(_message.Message):
     def __init__(self, receipt: _Optional[_Union[GamesReceipt, _Mapping]] = ...) -> None: ...
 
 class ImportGamesRequest(_message.Message):
-    __slots__ = ("event_id", "file", "worksheet", "preview")
+    __slots__ = ("event_id", "file", "worksheet", "preview", "replace", "restore", "reason")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     WORKSHEET_FIELD_NUMBER: _ClassVar[int]
     PREVIEW_FIELD_NUMBER: _ClassVar[int]
+    REPLACE_FIELD_NUMBER: _ClassVar[int]
+    RESTORE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     file: _common_pb2.File
     worksheet: str
     preview: bool
-    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., worksheet: _Optional[str] = ..., preview: _Optional[bool] = ...) -> None: ...
+    replace: bool
+    restore: bool
+    reason: str
+    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., worksheet: _Optional[str] = ..., preview: _Optional[bool] = ..., replace: _Optional[bool] = ..., restore: _Optional[bool] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class ImportGamesResponse(_message.Message):
     __slots__ = ("receipt", "warnings")

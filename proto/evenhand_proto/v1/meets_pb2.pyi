@@ -1,4 +1,5 @@
 from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import contest_records_pb2 as _contest_records_pb2
 from evenhand_proto.v1 import contest_settings_pb2 as _contest_settings_pb2
 from evenhand_proto.v1 import contest_views_pb2 as _contest_views_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
@@ -28,18 +29,20 @@ CONTEST_STEP_FINISH: ContestStep
 CONTEST_STEP_REOPEN: ContestStep
 
 class MeetContest(_message.Message):
-    __slots__ = ("event", "settings", "phase", "next_step", "finalists_changed")
+    __slots__ = ("event", "settings", "phase", "next_step", "finalists_changed", "can_take_finalists")
     EVENT_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
     NEXT_STEP_FIELD_NUMBER: _ClassVar[int]
     FINALISTS_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    CAN_TAKE_FINALISTS_FIELD_NUMBER: _ClassVar[int]
     event: _events_pb2.EventSummary
     settings: _contest_settings_pb2.ContestSettings
     phase: _contest_views_pb2.ContestPhase
     next_step: ContestStep
     finalists_changed: bool
-    def __init__(self, event: _Optional[_Union[_events_pb2.EventSummary, _Mapping]] = ..., settings: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., phase: _Optional[_Union[_contest_views_pb2.ContestPhase, str]] = ..., next_step: _Optional[_Union[ContestStep, str]] = ..., finalists_changed: _Optional[bool] = ...) -> None: ...
+    can_take_finalists: bool
+    def __init__(self, event: _Optional[_Union[_events_pb2.EventSummary, _Mapping]] = ..., settings: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., phase: _Optional[_Union[_contest_views_pb2.ContestPhase, str]] = ..., next_step: _Optional[_Union[ContestStep, str]] = ..., finalists_changed: _Optional[bool] = ..., can_take_finalists: _Optional[bool] = ...) -> None: ...
 
 class MeetRound(_message.Message):
     __slots__ = ("event_id", "discipline", "round", "starts_at_ms", "ends_at_ms", "adjourns_at_ms", "resumes_at_ms")
@@ -60,32 +63,36 @@ class MeetRound(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., discipline: _Optional[str] = ..., round: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., ends_at_ms: _Optional[int] = ..., adjourns_at_ms: _Optional[int] = ..., resumes_at_ms: _Optional[int] = ...) -> None: ...
 
 class Medal(_message.Message):
-    __slots__ = ("event_id", "discipline", "place", "name", "team")
+    __slots__ = ("event_id", "discipline", "place", "name", "team", "tag")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     DISCIPLINE_FIELD_NUMBER: _ClassVar[int]
     PLACE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     discipline: str
     place: int
     name: str
     team: str
-    def __init__(self, event_id: _Optional[str] = ..., discipline: _Optional[str] = ..., place: _Optional[int] = ..., name: _Optional[str] = ..., team: _Optional[str] = ...) -> None: ...
+    tag: str
+    def __init__(self, event_id: _Optional[str] = ..., discipline: _Optional[str] = ..., place: _Optional[int] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., tag: _Optional[str] = ...) -> None: ...
 
 class MedalRow(_message.Message):
-    __slots__ = ("rank", "name", "gold", "silver", "bronze")
+    __slots__ = ("rank", "name", "gold", "silver", "bronze", "tag")
     RANK_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     GOLD_FIELD_NUMBER: _ClassVar[int]
     SILVER_FIELD_NUMBER: _ClassVar[int]
     BRONZE_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
     rank: int
     name: str
     gold: int
     silver: int
     bronze: int
-    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., gold: _Optional[int] = ..., silver: _Optional[int] = ..., bronze: _Optional[int] = ...) -> None: ...
+    tag: str
+    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., gold: _Optional[int] = ..., silver: _Optional[int] = ..., bronze: _Optional[int] = ..., tag: _Optional[str] = ...) -> None: ...
 
 class Meet(_message.Message):
     __slots__ = ("event", "contests", "timetable", "medals", "medal_table")
@@ -168,21 +175,41 @@ class SetContestSettingsResponse(_message.Message):
     def __init__(self, contest: _Optional[_Union[MeetContest, _Mapping]] = ...) -> None: ...
 
 class StepContestRequest(_message.Message):
-    __slots__ = ("event_id", "step", "reason", "player_ids", "consent")
+    __slots__ = ("event_id", "step", "reason", "player_ids", "replaces", "preview", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
+    REPLACES_FIELD_NUMBER: _ClassVar[int]
+    PREVIEW_FIELD_NUMBER: _ClassVar[int]
     CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     step: ContestStep
     reason: str
     player_ids: _containers.RepeatedScalarFieldContainer[str]
+    replaces: _contest_records_pb2.ContestDraw
+    preview: bool
     consent: _common_pb2.Consent
-    def __init__(self, event_id: _Optional[str] = ..., step: _Optional[_Union[ContestStep, str]] = ..., reason: _Optional[str] = ..., player_ids: _Optional[_Iterable[str]] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+    def __init__(self, event_id: _Optional[str] = ..., step: _Optional[_Union[ContestStep, str]] = ..., reason: _Optional[str] = ..., player_ids: _Optional[_Iterable[str]] = ..., replaces: _Optional[_Union[_contest_records_pb2.ContestDraw, _Mapping]] = ..., preview: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+
+class FinalistsPreview(_message.Message):
+    __slots__ = ("incoming", "outgoing", "wild_cards", "passed_over", "cancels_draw")
+    INCOMING_FIELD_NUMBER: _ClassVar[int]
+    OUTGOING_FIELD_NUMBER: _ClassVar[int]
+    WILD_CARDS_FIELD_NUMBER: _ClassVar[int]
+    PASSED_OVER_FIELD_NUMBER: _ClassVar[int]
+    CANCELS_DRAW_FIELD_NUMBER: _ClassVar[int]
+    incoming: _containers.RepeatedScalarFieldContainer[str]
+    outgoing: _containers.RepeatedScalarFieldContainer[str]
+    wild_cards: _containers.RepeatedScalarFieldContainer[str]
+    passed_over: _containers.RepeatedScalarFieldContainer[str]
+    cancels_draw: bool
+    def __init__(self, incoming: _Optional[_Iterable[str]] = ..., outgoing: _Optional[_Iterable[str]] = ..., wild_cards: _Optional[_Iterable[str]] = ..., passed_over: _Optional[_Iterable[str]] = ..., cancels_draw: _Optional[bool] = ...) -> None: ...
 
 class StepContestResponse(_message.Message):
-    __slots__ = ("contest",)
+    __slots__ = ("contest", "preview")
     CONTEST_FIELD_NUMBER: _ClassVar[int]
+    PREVIEW_FIELD_NUMBER: _ClassVar[int]
     contest: MeetContest
-    def __init__(self, contest: _Optional[_Union[MeetContest, _Mapping]] = ...) -> None: ...
+    preview: FinalistsPreview
+    def __init__(self, contest: _Optional[_Union[MeetContest, _Mapping]] = ..., preview: _Optional[_Union[FinalistsPreview, _Mapping]] = ...) -> None: ...

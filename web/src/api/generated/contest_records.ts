@@ -20,6 +20,7 @@ export interface ContestRecordCorrection {
   request_id: string;
   report?: Report;
   void_ids: string[];
+  reloaded: boolean;
 }
 
 export interface ContestDraw {

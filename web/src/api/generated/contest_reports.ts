@@ -58,6 +58,7 @@ export interface ChipRace {
 
 export interface ChipCount {
   stacks: number[];
+  replaces: number[];
 }
 
 export interface DouDizhuGame {

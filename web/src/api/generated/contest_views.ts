@@ -11,6 +11,7 @@ export interface Contestant {
   name: string;
   team: string;
   number: number;
+  tag: string;
 }
 
 export interface ContestPlace {
@@ -25,6 +26,7 @@ export interface ContestSetup {
   players: Contestant[];
   seed: string;
   rehearsal: boolean;
+  rules_edition: number;
 }
 
 export interface ContestView {

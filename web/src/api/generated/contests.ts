@@ -31,6 +31,7 @@ export interface ListedReport {
   stamp?: Stamp;
   status: string;
   reason: string;
+  revision: number;
 }
 
 export interface CorrectReportRequest {
@@ -39,6 +40,7 @@ export interface CorrectReportRequest {
   report?: Report;
   reason: string;
   void_ids: string[];
+  revision?: number;
 }
 
 export interface CorrectReportResponse {
@@ -97,6 +99,9 @@ export interface GamesReceipt {
   repeats: number;
   refused: number;
   remarks: GameRemark[];
+  differing: number;
+  struck: number;
+  reloaded: number;
 }
 
 export interface SubmitGamesRequest {
@@ -113,6 +118,9 @@ export interface ImportGamesRequest {
   file?: File;
   worksheet: string;
   preview: boolean;
+  replace: boolean;
+  restore: boolean;
+  reason: string;
 }
 
 export interface ImportGamesResponse {

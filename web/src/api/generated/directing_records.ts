@@ -54,6 +54,8 @@ export interface EventRecord {
   contest_finished?: ContestOutcome;
   contest_reopened?: boolean;
   meet_status_set?: EventStatus;
+  reserves_listed?: EventRecordEntryList;
+  rules_edition: number;
 }
 
 export interface EventRecordOwnership {

@@ -1,6 +1,7 @@
 // Generated from meets.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { Consent } from "./common";
+import type { ContestDraw } from "./contest_records";
 import type { ContestSettings } from "./contest_settings";
 import type { ContestPhase } from "./contest_views";
 import type { Event, EventDetails, EventSummary, Publication } from "./events";
@@ -13,6 +14,7 @@ export interface MeetContest {
   phase: ContestPhase;
   next_step: ContestStep;
   finalists_changed: boolean;
+  can_take_finalists: boolean;
 }
 
 export interface MeetRound {
@@ -31,6 +33,7 @@ export interface Medal {
   place: number;
   name: string;
   team: string;
+  tag: string;
 }
 
 export interface MedalRow {
@@ -39,6 +42,7 @@ export interface MedalRow {
   gold: number;
   silver: number;
   bronze: number;
+  tag: string;
 }
 
 export interface Meet {
@@ -95,11 +99,22 @@ export interface StepContestRequest {
   step: ContestStep;
   reason: string;
   player_ids: string[];
+  replaces?: ContestDraw;
+  preview: boolean;
   consent?: Consent;
+}
+
+export interface FinalistsPreview {
+  incoming: string[];
+  outgoing: string[];
+  wild_cards: string[];
+  passed_over: string[];
+  cancels_draw: boolean;
 }
 
 export interface StepContestResponse {
   contest?: MeetContest;
+  preview?: FinalistsPreview;
 }
 
 export const listContestPresets: Route<ListContestPresetsRequest, ListContestPresetsResponse> = { method: "GET", path: "/api/v1/contest-presets" };
