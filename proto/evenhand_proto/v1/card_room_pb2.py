@@ -27,7 +27,7 @@ from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options_
 from evenhand_proto.v1 import reveals_pb2 as evenhand__proto_dot_v1_dot_reveals__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!evenhand_proto/v1/card_room.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\"V\n\x0cPreparedDeck\x12%\n\x05\x63\x61rds\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealCards\x12\x10\n\x08\x64\x65\x61l_set\x18\x02 \x01(\x05\x12\r\n\x05order\x18\x03 \x03(\t\"T\n\x0fGetDecksRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\"K\n\x10GetDecksResponse\x12\r\n\x05seats\x18\x01 \x01(\x05\x12(\n\x05\x64\x65\x63ks\x18\x02 \x03(\x0b\x32\x19.evenhand.v1.PreparedDeck\"m\n\x14\x44ownloadDecksRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0e\n\x06\x66ormat\x18\x03 \x01(\t\x12\x10\n\x08\x64\x65\x61l_set\x18\x04 \x01(\x05\x12\x10\n\x08language\x18\x05 \x01(\t\"8\n\x15\x44ownloadDecksResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"\x88\x01\n\x16PrintSealLabelsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\":\n\x17PrintSealLabelsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"^\n\x15PrintTrayListsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\x12\x10\n\x08language\x18\x04 \x01(\t\"9\n\x16PrintTrayListsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"1\n\x0f\x46indSealRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\"b\n\x10\x46indSealResponse\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\x1f\n\x04tray\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.Tray\x12\x0e\n\x06in_use\x18\x04 \x01(\x08\"E\n\x10SetSparesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0e\n\x06spares\x18\x03 \x01(\x05\"\x13\n\x11SetSparesResponse\"\xa8\x01\n\x04Tray\x12\x0f\n\x07tray_id\x18\x01 \x01(\t\x12\x10\n\x08\x64\x65\x61l_set\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\r\n\x05spare\x18\x04 \x01(\x05\x12\x12\n\nfirst_deal\x18\x05 \x01(\x05\x12\x11\n\tlast_deal\x18\x06 \x01(\x05\x12&\n\x04step\x18\x07 \x01(\x0e\x32\x18.evenhand.v1.CustodyStep\x12\x10\n\x08outdated\x18\x0f \x01(\x08\"\x8b\x01\n\x0c\x43ustodyEntry\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x10\n\x08\x65ntry_id\x18\x02 \x01(\t\x12&\n\x04step\x18\x03 \x01(\x0e\x32\x18.evenhand.v1.CustodyStep\x12\x10\n\x08tray_ids\x18\x04 \x03(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"G\n\x10ListTraysRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\"m\n\x11ListTraysResponse\x12 \n\x05trays\x18\x01 \x03(\x0b\x32\x11.evenhand.v1.Tray\x12\x0e\n\x06spares\x18\x02 \x01(\x05\x12&\n\x03log\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.CustodyEntry\"\x90\x01\n\x11LogCustodyRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x65ntry_id\x18\x03 \x01(\t\x12&\n\x04step\x18\x04 \x01(\x0e\x32\x18.evenhand.v1.CustodyStep\x12\x10\n\x08tray_ids\x18\x05 \x03(\t\x12\x0c\n\x04note\x18\x06 \x01(\t\"\x14\n\x12LogCustodyResponse*\xaf\x01\n\x0b\x43ustodyStep\x12\x1c\n\x18\x43USTODY_STEP_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43USTODY_STEP_PREPARED\x10\x01\x12\x17\n\x13\x43USTODY_STEP_SEALED\x10\x02\x12\x1a\n\x16\x43USTODY_STEP_DELIVERED\x10\x03\x12\x17\n\x13\x43USTODY_STEP_OPENED\x10\x04\x12\x19\n\x15\x43USTODY_STEP_RETURNED\x10\x05\x32\xbf\n\n\x0f\x43\x61rdRoomService\x12\x96\x01\n\x08GetDecks\x12\x1c.evenhand.v1.GetDecksRequest\x1a\x1d.evenhand.v1.GetDecksResponse\"M\x8a\xb5\x18I\n\tcard_room\x12</api/v1/events/{event_id}/card-room/sessions/{session}/decks\x12\xb0\x01\n\rDownloadDecks\x12!.evenhand.v1.DownloadDecksRequest\x1a\".evenhand.v1.DownloadDecksResponse\"X\x8a\xb5\x18T\n\tcard_room\x12\x45/api/v1/events/{event_id}/card-room/sessions/{session}/decks/{format}8<\x12\xb3\x01\n\x0fPrintSealLabels\x12#.evenhand.v1.PrintSealLabelsRequest\x1a$.evenhand.v1.PrintSealLabelsResponse\"U\x8a\xb5\x18Q\n\tcard_room\x12\x42/api/v1/events/{event_id}/card-room/sessions/{session}/seal-labels8x\x12\xa6\x01\n\x0ePrintTrayLists\x12\".evenhand.v1.PrintTrayListsRequest\x1a#.evenhand.v1.PrintTrayListsResponse\"K\x8a\xb5\x18G\n\tcard_room\n\x08\x64irector\x12./api/v1/events/{event_id}/card-room/tray-lists8x\x12\x82\x01\n\x08\x46indSeal\x12\x1c.evenhand.v1.FindSealRequest\x1a\x1d.evenhand.v1.FindSealResponse\"9\x8a\xb5\x18\x35\n\tcard_room\x12(/api/v1/events/{event_id}/card-room/seal\x12\x9a\x01\n\tSetSpares\x12\x1d.evenhand.v1.SetSparesRequest\x1a\x1e.evenhand.v1.SetSparesResponse\"N\x8a\xb5\x18J\n\tcard_room\"=/api/v1/events/{event_id}/card-room/sessions/{session}/spares\x12\xa3\x01\n\tListTrays\x12\x1d.evenhand.v1.ListTraysRequest\x1a\x1e.evenhand.v1.ListTraysResponse\"W\x8a\xb5\x18S\n\tcard_room\n\x08\x64irector\x12</api/v1/events/{event_id}/card-room/sessions/{session}/trays\x12\xab\x01\n\nLogCustody\x12\x1e.evenhand.v1.LogCustodyRequest\x1a\x1f.evenhand.v1.LogCustodyResponse\"\\\x8a\xb5\x18X\n\tcard_room\n\x08\x64irector\x1a>/api/v1/events/{event_id}/card-room/sessions/{session}/custody0\x80\x02\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!evenhand_proto/v1/card_room.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\"V\n\x0cPreparedDeck\x12%\n\x05\x63\x61rds\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealCards\x12\x10\n\x08\x64\x65\x61l_set\x18\x02 \x01(\x05\x12\r\n\x05order\x18\x03 \x03(\t\"T\n\x0fGetDecksRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\"K\n\x10GetDecksResponse\x12\r\n\x05seats\x18\x01 \x01(\x05\x12(\n\x05\x64\x65\x63ks\x18\x02 \x03(\x0b\x32\x19.evenhand.v1.PreparedDeck\"{\n\x14\x44ownloadDecksRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0e\n\x06\x66ormat\x18\x03 \x01(\t\x12\x10\n\x08\x64\x65\x61l_set\x18\x04 \x01(\x05\x12\x10\n\x08language\x18\x05 \x01(\t\x12\x0c\n\x04\x64\x65\x61l\x18\x06 \x01(\x05\"8\n\x15\x44ownloadDecksResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"\x96\x01\n\x16PrintSealLabelsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x07 \x01(\x05\":\n\x17PrintSealLabelsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"^\n\x15PrintTrayListsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\x12\x10\n\x08language\x18\x04 \x01(\t\"9\n\x16PrintTrayListsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"1\n\x0f\x46indSealRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\"b\n\x10\x46indSealResponse\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\x1f\n\x04tray\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.Tray\x12\x0e\n\x06in_use\x18\x04 \x01(\x08\"E\n\x10SetSparesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0e\n\x06spares\x18\x03 \x01(\x05\"\x13\n\x11SetSparesResponse\"\xcf\x01\n\x04Tray\x12\x0f\n\x07tray_id\x18\x01 \x01(\t\x12\x10\n\x08\x64\x65\x61l_set\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\r\n\x05spare\x18\x04 \x01(\x05\x12\x12\n\nfirst_deal\x18\x05 \x01(\x05\x12\x11\n\tlast_deal\x18\x06 \x01(\x05\x12&\n\x04step\x18\x07 \x01(\x0e\x32\x18.evenhand.v1.CustodyStep\x12\r\n\x05\x64\x65\x61ls\x18\x08 \x03(\x05\x12\x16\n\x0ereplaced_deals\x18\t \x03(\x05\x12\x10\n\x08outdated\x18\x0f \x01(\x08\"\x8b\x01\n\x0c\x43ustodyEntry\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x10\n\x08\x65ntry_id\x18\x02 \x01(\t\x12&\n\x04step\x18\x03 \x01(\x0e\x32\x18.evenhand.v1.CustodyStep\x12\x10\n\x08tray_ids\x18\x04 \x03(\t\x12\x0c\n\x04note\x18\x05 \x01(\t\"G\n\x10ListTraysRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x64\x65\x61l_set\x18\x03 \x01(\x05\"\x93\x01\n\x11ListTraysResponse\x12 \n\x05trays\x18\x01 \x03(\x0b\x32\x11.evenhand.v1.Tray\x12\x0e\n\x06spares\x18\x02 \x01(\x05\x12&\n\x03log\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.CustodyEntry\x12$\n\twithdrawn\x18\x04 \x03(\x0b\x32\x11.evenhand.v1.Tray\"\x90\x01\n\x11LogCustodyRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x65ntry_id\x18\x03 \x01(\t\x12&\n\x04step\x18\x04 \x01(\x0e\x32\x18.evenhand.v1.CustodyStep\x12\x10\n\x08tray_ids\x18\x05 \x03(\t\x12\x0c\n\x04note\x18\x06 \x01(\t\"\x14\n\x12LogCustodyResponse*\xaf\x01\n\x0b\x43ustodyStep\x12\x1c\n\x18\x43USTODY_STEP_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43USTODY_STEP_PREPARED\x10\x01\x12\x17\n\x13\x43USTODY_STEP_SEALED\x10\x02\x12\x1a\n\x16\x43USTODY_STEP_DELIVERED\x10\x03\x12\x17\n\x13\x43USTODY_STEP_OPENED\x10\x04\x12\x19\n\x15\x43USTODY_STEP_RETURNED\x10\x05\x32\xbf\n\n\x0f\x43\x61rdRoomService\x12\x96\x01\n\x08GetDecks\x12\x1c.evenhand.v1.GetDecksRequest\x1a\x1d.evenhand.v1.GetDecksResponse\"M\x8a\xb5\x18I\n\tcard_room\x12</api/v1/events/{event_id}/card-room/sessions/{session}/decks\x12\xb0\x01\n\rDownloadDecks\x12!.evenhand.v1.DownloadDecksRequest\x1a\".evenhand.v1.DownloadDecksResponse\"X\x8a\xb5\x18T\n\tcard_room\x12\x45/api/v1/events/{event_id}/card-room/sessions/{session}/decks/{format}8<\x12\xb3\x01\n\x0fPrintSealLabels\x12#.evenhand.v1.PrintSealLabelsRequest\x1a$.evenhand.v1.PrintSealLabelsResponse\"U\x8a\xb5\x18Q\n\tcard_room\x12\x42/api/v1/events/{event_id}/card-room/sessions/{session}/seal-labels8x\x12\xa6\x01\n\x0ePrintTrayLists\x12\".evenhand.v1.PrintTrayListsRequest\x1a#.evenhand.v1.PrintTrayListsResponse\"K\x8a\xb5\x18G\n\tcard_room\n\x08\x64irector\x12./api/v1/events/{event_id}/card-room/tray-lists8x\x12\x82\x01\n\x08\x46indSeal\x12\x1c.evenhand.v1.FindSealRequest\x1a\x1d.evenhand.v1.FindSealResponse\"9\x8a\xb5\x18\x35\n\tcard_room\x12(/api/v1/events/{event_id}/card-room/seal\x12\x9a\x01\n\tSetSpares\x12\x1d.evenhand.v1.SetSparesRequest\x1a\x1e.evenhand.v1.SetSparesResponse\"N\x8a\xb5\x18J\n\tcard_room\"=/api/v1/events/{event_id}/card-room/sessions/{session}/spares\x12\xa3\x01\n\tListTrays\x12\x1d.evenhand.v1.ListTraysRequest\x1a\x1e.evenhand.v1.ListTraysResponse\"W\x8a\xb5\x18S\n\tcard_room\n\x08\x64irector\x12</api/v1/events/{event_id}/card-room/sessions/{session}/trays\x12\xab\x01\n\nLogCustody\x12\x1e.evenhand.v1.LogCustodyRequest\x1a\x1f.evenhand.v1.LogCustodyResponse\"\\\x8a\xb5\x18X\n\tcard_room\n\x08\x64irector\x1a>/api/v1/events/{event_id}/card-room/sessions/{session}/custody0\x80\x02\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -52,8 +52,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CARDROOMSERVICE'].methods_by_name['ListTrays']._serialized_options = b'\212\265\030S\n\tcard_room\n\010director\022</api/v1/events/{event_id}/card-room/sessions/{session}/trays'
   _globals['_CARDROOMSERVICE'].methods_by_name['LogCustody']._loaded_options = None
   _globals['_CARDROOMSERVICE'].methods_by_name['LogCustody']._serialized_options = b'\212\265\030X\n\tcard_room\n\010director\032>/api/v1/events/{event_id}/card-room/sessions/{session}/custody0\200\002'
-  _globals['_CUSTODYSTEP']._serialized_start=1832
-  _globals['_CUSTODYSTEP']._serialized_end=2007
+  _globals['_CUSTODYSTEP']._serialized_start=1938
+  _globals['_CUSTODYSTEP']._serialized_end=2113
   _globals['_PREPAREDDECK']._serialized_start=148
   _globals['_PREPAREDDECK']._serialized_end=234
   _globals['_GETDECKSREQUEST']._serialized_start=236
@@ -61,37 +61,37 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETDECKSRESPONSE']._serialized_start=322
   _globals['_GETDECKSRESPONSE']._serialized_end=397
   _globals['_DOWNLOADDECKSREQUEST']._serialized_start=399
-  _globals['_DOWNLOADDECKSREQUEST']._serialized_end=508
-  _globals['_DOWNLOADDECKSRESPONSE']._serialized_start=510
-  _globals['_DOWNLOADDECKSRESPONSE']._serialized_end=566
-  _globals['_PRINTSEALLABELSREQUEST']._serialized_start=569
-  _globals['_PRINTSEALLABELSREQUEST']._serialized_end=705
-  _globals['_PRINTSEALLABELSRESPONSE']._serialized_start=707
-  _globals['_PRINTSEALLABELSRESPONSE']._serialized_end=765
-  _globals['_PRINTTRAYLISTSREQUEST']._serialized_start=767
-  _globals['_PRINTTRAYLISTSREQUEST']._serialized_end=861
-  _globals['_PRINTTRAYLISTSRESPONSE']._serialized_start=863
-  _globals['_PRINTTRAYLISTSRESPONSE']._serialized_end=920
-  _globals['_FINDSEALREQUEST']._serialized_start=922
-  _globals['_FINDSEALREQUEST']._serialized_end=971
-  _globals['_FINDSEALRESPONSE']._serialized_start=973
-  _globals['_FINDSEALRESPONSE']._serialized_end=1071
-  _globals['_SETSPARESREQUEST']._serialized_start=1073
-  _globals['_SETSPARESREQUEST']._serialized_end=1142
-  _globals['_SETSPARESRESPONSE']._serialized_start=1144
-  _globals['_SETSPARESRESPONSE']._serialized_end=1163
-  _globals['_TRAY']._serialized_start=1166
-  _globals['_TRAY']._serialized_end=1334
-  _globals['_CUSTODYENTRY']._serialized_start=1337
-  _globals['_CUSTODYENTRY']._serialized_end=1476
-  _globals['_LISTTRAYSREQUEST']._serialized_start=1478
-  _globals['_LISTTRAYSREQUEST']._serialized_end=1549
-  _globals['_LISTTRAYSRESPONSE']._serialized_start=1551
-  _globals['_LISTTRAYSRESPONSE']._serialized_end=1660
-  _globals['_LOGCUSTODYREQUEST']._serialized_start=1663
-  _globals['_LOGCUSTODYREQUEST']._serialized_end=1807
-  _globals['_LOGCUSTODYRESPONSE']._serialized_start=1809
-  _globals['_LOGCUSTODYRESPONSE']._serialized_end=1829
-  _globals['_CARDROOMSERVICE']._serialized_start=2010
-  _globals['_CARDROOMSERVICE']._serialized_end=3353
+  _globals['_DOWNLOADDECKSREQUEST']._serialized_end=522
+  _globals['_DOWNLOADDECKSRESPONSE']._serialized_start=524
+  _globals['_DOWNLOADDECKSRESPONSE']._serialized_end=580
+  _globals['_PRINTSEALLABELSREQUEST']._serialized_start=583
+  _globals['_PRINTSEALLABELSREQUEST']._serialized_end=733
+  _globals['_PRINTSEALLABELSRESPONSE']._serialized_start=735
+  _globals['_PRINTSEALLABELSRESPONSE']._serialized_end=793
+  _globals['_PRINTTRAYLISTSREQUEST']._serialized_start=795
+  _globals['_PRINTTRAYLISTSREQUEST']._serialized_end=889
+  _globals['_PRINTTRAYLISTSRESPONSE']._serialized_start=891
+  _globals['_PRINTTRAYLISTSRESPONSE']._serialized_end=948
+  _globals['_FINDSEALREQUEST']._serialized_start=950
+  _globals['_FINDSEALREQUEST']._serialized_end=999
+  _globals['_FINDSEALRESPONSE']._serialized_start=1001
+  _globals['_FINDSEALRESPONSE']._serialized_end=1099
+  _globals['_SETSPARESREQUEST']._serialized_start=1101
+  _globals['_SETSPARESREQUEST']._serialized_end=1170
+  _globals['_SETSPARESRESPONSE']._serialized_start=1172
+  _globals['_SETSPARESRESPONSE']._serialized_end=1191
+  _globals['_TRAY']._serialized_start=1194
+  _globals['_TRAY']._serialized_end=1401
+  _globals['_CUSTODYENTRY']._serialized_start=1404
+  _globals['_CUSTODYENTRY']._serialized_end=1543
+  _globals['_LISTTRAYSREQUEST']._serialized_start=1545
+  _globals['_LISTTRAYSREQUEST']._serialized_end=1616
+  _globals['_LISTTRAYSRESPONSE']._serialized_start=1619
+  _globals['_LISTTRAYSRESPONSE']._serialized_end=1766
+  _globals['_LOGCUSTODYREQUEST']._serialized_start=1769
+  _globals['_LOGCUSTODYREQUEST']._serialized_end=1913
+  _globals['_LOGCUSTODYRESPONSE']._serialized_start=1915
+  _globals['_LOGCUSTODYRESPONSE']._serialized_end=1935
+  _globals['_CARDROOMSERVICE']._serialized_start=2116
+  _globals['_CARDROOMSERVICE']._serialized_end=3459
 # @@protoc_insertion_point(module_scope)

@@ -56,18 +56,20 @@ class GetDecksResponse(_message.Message):
     def __init__(self, seats: _Optional[int] = ..., decks: _Optional[_Iterable[_Union[PreparedDeck, _Mapping]]] = ...) -> None: ...
 
 class DownloadDecksRequest(_message.Message):
-    __slots__ = ("event_id", "session", "format", "deal_set", "language")
+    __slots__ = ("event_id", "session", "format", "deal_set", "language", "deal")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
     DEAL_SET_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    DEAL_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     format: str
     deal_set: int
     language: str
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., format: _Optional[str] = ..., deal_set: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
+    deal: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., format: _Optional[str] = ..., deal_set: _Optional[int] = ..., language: _Optional[str] = ..., deal: _Optional[int] = ...) -> None: ...
 
 class DownloadDecksResponse(_message.Message):
     __slots__ = ("file",)
@@ -76,20 +78,22 @@ class DownloadDecksResponse(_message.Message):
     def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
 
 class PrintSealLabelsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "deal_set", "language", "first_table", "last_table")
+    __slots__ = ("event_id", "session", "deal_set", "language", "first_table", "last_table", "deal")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     DEAL_SET_FIELD_NUMBER: _ClassVar[int]
     LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     FIRST_TABLE_FIELD_NUMBER: _ClassVar[int]
     LAST_TABLE_FIELD_NUMBER: _ClassVar[int]
+    DEAL_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     deal_set: int
     language: str
     first_table: int
     last_table: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal_set: _Optional[int] = ..., language: _Optional[str] = ..., first_table: _Optional[int] = ..., last_table: _Optional[int] = ...) -> None: ...
+    deal: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal_set: _Optional[int] = ..., language: _Optional[str] = ..., first_table: _Optional[int] = ..., last_table: _Optional[int] = ..., deal: _Optional[int] = ...) -> None: ...
 
 class PrintSealLabelsResponse(_message.Message):
     __slots__ = ("file",)
@@ -150,7 +154,7 @@ class SetSparesResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class Tray(_message.Message):
-    __slots__ = ("tray_id", "deal_set", "table", "spare", "first_deal", "last_deal", "step", "outdated")
+    __slots__ = ("tray_id", "deal_set", "table", "spare", "first_deal", "last_deal", "step", "deals", "replaced_deals", "outdated")
     TRAY_ID_FIELD_NUMBER: _ClassVar[int]
     DEAL_SET_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -158,6 +162,8 @@ class Tray(_message.Message):
     FIRST_DEAL_FIELD_NUMBER: _ClassVar[int]
     LAST_DEAL_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
+    REPLACED_DEALS_FIELD_NUMBER: _ClassVar[int]
     OUTDATED_FIELD_NUMBER: _ClassVar[int]
     tray_id: str
     deal_set: int
@@ -166,8 +172,10 @@ class Tray(_message.Message):
     first_deal: int
     last_deal: int
     step: CustodyStep
+    deals: _containers.RepeatedScalarFieldContainer[int]
+    replaced_deals: _containers.RepeatedScalarFieldContainer[int]
     outdated: bool
-    def __init__(self, tray_id: _Optional[str] = ..., deal_set: _Optional[int] = ..., table: _Optional[int] = ..., spare: _Optional[int] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ..., step: _Optional[_Union[CustodyStep, str]] = ..., outdated: _Optional[bool] = ...) -> None: ...
+    def __init__(self, tray_id: _Optional[str] = ..., deal_set: _Optional[int] = ..., table: _Optional[int] = ..., spare: _Optional[int] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ..., step: _Optional[_Union[CustodyStep, str]] = ..., deals: _Optional[_Iterable[int]] = ..., replaced_deals: _Optional[_Iterable[int]] = ..., outdated: _Optional[bool] = ...) -> None: ...
 
 class CustodyEntry(_message.Message):
     __slots__ = ("stamp", "entry_id", "step", "tray_ids", "note")
@@ -194,14 +202,16 @@ class ListTraysRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal_set: _Optional[int] = ...) -> None: ...
 
 class ListTraysResponse(_message.Message):
-    __slots__ = ("trays", "spares", "log")
+    __slots__ = ("trays", "spares", "log", "withdrawn")
     TRAYS_FIELD_NUMBER: _ClassVar[int]
     SPARES_FIELD_NUMBER: _ClassVar[int]
     LOG_FIELD_NUMBER: _ClassVar[int]
+    WITHDRAWN_FIELD_NUMBER: _ClassVar[int]
     trays: _containers.RepeatedCompositeFieldContainer[Tray]
     spares: int
     log: _containers.RepeatedCompositeFieldContainer[CustodyEntry]
-    def __init__(self, trays: _Optional[_Iterable[_Union[Tray, _Mapping]]] = ..., spares: _Optional[int] = ..., log: _Optional[_Iterable[_Union[CustodyEntry, _Mapping]]] = ...) -> None: ...
+    withdrawn: _containers.RepeatedCompositeFieldContainer[Tray]
+    def __init__(self, trays: _Optional[_Iterable[_Union[Tray, _Mapping]]] = ..., spares: _Optional[int] = ..., log: _Optional[_Iterable[_Union[CustodyEntry, _Mapping]]] = ..., withdrawn: _Optional[_Iterable[_Union[Tray, _Mapping]]] = ...) -> None: ...
 
 class LogCustodyRequest(_message.Message):
     __slots__ = ("event_id", "session", "entry_id", "step", "tray_ids", "note")

@@ -35,20 +35,22 @@ class DealsPlan(_message.Message):
     def __init__(self, session: _Optional[int] = ..., deals: _Optional[int] = ..., seats: _Optional[int] = ..., tables: _Optional[int] = ...) -> None: ...
 
 class DealSet(_message.Message):
-    __slots__ = ("number", "commitment", "committed_at_ms", "secret", "first_deal", "last_deal")
+    __slots__ = ("number", "commitment", "committed_at_ms", "secret", "first_deal", "last_deal", "deals")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     COMMITMENT_FIELD_NUMBER: _ClassVar[int]
     COMMITTED_AT_MS_FIELD_NUMBER: _ClassVar[int]
     SECRET_FIELD_NUMBER: _ClassVar[int]
     FIRST_DEAL_FIELD_NUMBER: _ClassVar[int]
     LAST_DEAL_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
     number: int
     commitment: str
     committed_at_ms: int
     secret: str
     first_deal: int
     last_deal: int
-    def __init__(self, number: _Optional[int] = ..., commitment: _Optional[str] = ..., committed_at_ms: _Optional[int] = ..., secret: _Optional[str] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ...) -> None: ...
+    deals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, number: _Optional[int] = ..., commitment: _Optional[str] = ..., committed_at_ms: _Optional[int] = ..., secret: _Optional[str] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ..., deals: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class PublicValue(_message.Message):
     __slots__ = ("description", "named_at_ms", "value", "entered_at_ms")
@@ -63,16 +65,20 @@ class PublicValue(_message.Message):
     def __init__(self, description: _Optional[str] = ..., named_at_ms: _Optional[int] = ..., value: _Optional[str] = ..., entered_at_ms: _Optional[int] = ...) -> None: ...
 
 class SetReplacement(_message.Message):
-    __slots__ = ("deal_set", "from_deal", "reason", "at_ms")
+    __slots__ = ("deal_set", "from_deal", "reason", "at_ms", "one_deal", "afresh")
     DEAL_SET_FIELD_NUMBER: _ClassVar[int]
     FROM_DEAL_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     AT_MS_FIELD_NUMBER: _ClassVar[int]
+    ONE_DEAL_FIELD_NUMBER: _ClassVar[int]
+    AFRESH_FIELD_NUMBER: _ClassVar[int]
     deal_set: int
     from_deal: int
     reason: str
     at_ms: int
-    def __init__(self, deal_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ..., at_ms: _Optional[int] = ...) -> None: ...
+    one_deal: bool
+    afresh: bool
+    def __init__(self, deal_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ..., at_ms: _Optional[int] = ..., one_deal: _Optional[bool] = ..., afresh: _Optional[bool] = ...) -> None: ...
 
 class SessionCommitments(_message.Message):
     __slots__ = ("plan", "stage", "sets", "public_value", "replacements", "current_set", "cards_issued")
@@ -153,14 +159,16 @@ class GetCommitmentsRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetCommitmentsResponse(_message.Message):
-    __slots__ = ("sessions", "rehearsal", "preparations")
+    __slots__ = ("sessions", "rehearsal", "sessions_without_deals", "preparations")
     SESSIONS_FIELD_NUMBER: _ClassVar[int]
     REHEARSAL_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_WITHOUT_DEALS_FIELD_NUMBER: _ClassVar[int]
     PREPARATIONS_FIELD_NUMBER: _ClassVar[int]
     sessions: _containers.RepeatedCompositeFieldContainer[SessionCommitments]
     rehearsal: bool
+    sessions_without_deals: _containers.RepeatedScalarFieldContainer[int]
     preparations: _containers.RepeatedCompositeFieldContainer[Preparation]
-    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ..., rehearsal: _Optional[bool] = ..., preparations: _Optional[_Iterable[_Union[Preparation, _Mapping]]] = ...) -> None: ...
+    def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ..., rehearsal: _Optional[bool] = ..., sessions_without_deals: _Optional[_Iterable[int]] = ..., preparations: _Optional[_Iterable[_Union[Preparation, _Mapping]]] = ...) -> None: ...
 
 class NamePublicValueRequest(_message.Message):
     __slots__ = ("event_id", "description", "sessions")
@@ -195,18 +203,22 @@ class EnterPublicValueResponse(_message.Message):
     def __init__(self, sessions: _Optional[_Iterable[_Union[SessionCommitments, _Mapping]]] = ...) -> None: ...
 
 class ReplaceDealsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "leaked_set", "from_deal", "reason")
+    __slots__ = ("event_id", "session", "leaked_set", "from_deal", "reason", "one_deal", "afresh")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     LEAKED_SET_FIELD_NUMBER: _ClassVar[int]
     FROM_DEAL_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    ONE_DEAL_FIELD_NUMBER: _ClassVar[int]
+    AFRESH_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     leaked_set: int
     from_deal: int
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., leaked_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+    one_deal: bool
+    afresh: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., leaked_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ..., one_deal: _Optional[bool] = ..., afresh: _Optional[bool] = ...) -> None: ...
 
 class ReplaceDealsResponse(_message.Message):
     __slots__ = ("session",)

@@ -29,6 +29,7 @@ export interface DownloadDecksRequest {
   format: string;
   deal_set: number;
   language: string;
+  deal: number;
 }
 
 export interface DownloadDecksResponse {
@@ -42,6 +43,7 @@ export interface PrintSealLabelsRequest {
   language: string;
   first_table: number;
   last_table: number;
+  deal: number;
 }
 
 export interface PrintSealLabelsResponse {
@@ -88,6 +90,8 @@ export interface Tray {
   first_deal: number;
   last_deal: number;
   step: CustodyStep;
+  deals: number[];
+  replaced_deals: number[];
   outdated: boolean;
 }
 
@@ -109,6 +113,7 @@ export interface ListTraysResponse {
   trays: Tray[];
   spares: number;
   log: CustodyEntry[];
+  withdrawn: Tray[];
 }
 
 export interface LogCustodyRequest {

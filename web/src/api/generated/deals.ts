@@ -18,6 +18,7 @@ export interface DealSet {
   secret: string;
   first_deal: number;
   last_deal: number;
+  deals: number[];
 }
 
 export interface PublicValue {
@@ -32,6 +33,8 @@ export interface SetReplacement {
   from_deal: number;
   reason: string;
   at_ms: number;
+  one_deal: boolean;
+  afresh: boolean;
 }
 
 export interface SessionCommitments {
@@ -85,6 +88,7 @@ export interface GetCommitmentsRequest {
 export interface GetCommitmentsResponse {
   sessions: SessionCommitments[];
   rehearsal: boolean;
+  sessions_without_deals: number[];
   preparations: Preparation[];
 }
 
@@ -114,6 +118,8 @@ export interface ReplaceDealsRequest {
   leaked_set: number;
   from_deal: number;
   reason: string;
+  one_deal: boolean;
+  afresh: boolean;
 }
 
 export interface ReplaceDealsResponse {
