@@ -28,7 +28,7 @@ DAMAGE = {
     "do not match their checksum": lambda backup: backup[:-5] + bytes([backup[-5] ^ 1]) + backup[-4:],
     "saved as text": lambda backup: backup.replace(b"\n", b"\r\n"),
     "PowerShell": lambda backup: backup.decode("latin-1").encode("utf-16"),
-    "Upgrade Evenhand": lambda backup: backup.replace(b" 1\n", b" 2\n", 1),
+    "Upgrade Evenhand": lambda backup: backup.replace(b" 2\n", b" 3\n", 1),
     "is damaged": lambda backup: backup + backup,
 }
 

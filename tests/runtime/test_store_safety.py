@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from evenhand.backup.stores import KEEPERS
 from evenhand.launch.addresses import Addresses, free_port
 from evenhand.launch.data_folder import DataFolder
 from evenhand.launch.distributed import distributed
@@ -86,3 +87,78 @@ async def test_commands_sent_together_each_get_their_own_answer(redis_url):
     first, failed, *rest = await answering
     assert (first, type(failed), rest) == (b"first", Unavailable, [b"%d" % number for number in range(600)])
     await connection.close()
+
+
+async def test_a_redis_that_stops_syncing_while_it_rewrites_its_log_is_not_durable(tmp_path):
+    server, url = redis_server(tmp_path, "test", "no-appendfsync-on-rewrite yes")
+    await server.start()
+    connection = RedisConnection(url)
+    try:
+        assert await connection.durability_faults() == [
+            "Redis has `no-appendfsync-on-rewrite yes` and needs `no-appendfsync-on-rewrite no`"
+        ]
+    finally:
+        await connection.close()
+        await server.stop()
+
+
+async def test_the_first_command_after_an_idle_close_or_a_restart_succeeds(tmp_path):
+    server, url = redis_server(tmp_path, "test")
+    await server.start()
+    connection, operator = RedisConnection(url), RedisConnection(url)
+    store = RedisStore(connection, "recording")
+    try:
+        assert await operator.run("CLIENT", "KILL", "ID", await connection.run("CLIENT", "ID"))
+        await operator.run("PING")
+        assert await store.append("cup", "session", 0, [b"a"])
+        server.kill()
+        await server.start()
+        assert await store.append("cup", "session", 1, [b"b"])
+        assert await store.read("cup", "session") == [b"a", b"b"]
+    finally:
+        await store.close()
+        await operator.close()
+        await server.stop()
+
+
+async def test_a_corrupt_append_only_file_is_reported_as_that(tmp_path):
+    server, url = redis_server(tmp_path, "test")
+    await server.start()
+    connection = RedisConnection(url)
+    await connection.run_all([("RPUSH", "journal", number) for number in range(3000)])
+    await connection.close()
+    await server.stop()
+    (log,) = tmp_path.glob("appendonlydir/*.incr.aof")
+    log.write_bytes(b"#3\r\n".join(log.read_bytes().rsplit(b"*3\r\n", 1)))
+    # Slowed, as by a long log: Redis then takes connections before it meets the damage.
+    server, _ = redis_server(tmp_path, "test", "key-load-delay 100")
+    try:
+        with pytest.raises(CannotStart, match=r"append-only file in .*appendonlydir is damaged"):
+            await server.start()
+    finally:
+        await server.stop()
+
+
+async def test_one_connection_writes_to_a_sqlite_file_however_many_use_it(tmp_path, monkeypatch):
+    def can_write(connection):
+        try:
+            connection.execute("DELETE FROM outbox")
+        except (sqlite3.OperationalError, sqlite3.ProgrammingError):  # Read-only, or closed.
+            return False
+        return True
+
+    def connect(*arguments, connect=sqlite3.connect, **options):
+        connections.append(connect(*arguments, **options))
+        return connections[-1]
+
+    connections = []
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    stores = [SqliteStore(tmp_path / "a #1?.sqlite3", service) for service in KEEPERS]
+    for store in stores:
+        await store.open()
+    assert sum(map(can_write, connections)) == 1
+    await stores[0].close()
+    assert all(await asyncio.gather(*(store.append("cup", "play", 0, [b"a"]) for store in stores[1:])))
+    for store in stores[1:]:
+        await store.close()
+    assert [path.name for path in tmp_path.iterdir()] == ["a #1?.sqlite3"]

@@ -12,7 +12,8 @@ from google.protobuf.message import DecodeError
 from evenhand.terminal import BadInput
 from evenhand_proto.v1.backup_records_pb2 import BackupPart
 
-FORMAT = 1
+# It follows the store's, as records are copied as they are stored.
+FORMAT = 2
 MAGIC = b"evenhand-backup "
 LENGTH_BYTES = 4
 # Far above any real part. It keeps a damaged length from being believed.

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,7 +84,7 @@ async def stores_to_read(place: Place) -> AsyncIterator[Stores]:
                     url = _running_redis(folder)
                 else:
                     url = await _start_redis(folder, held)
-        yield await held.enter_async_context(_opened(place, url))
+        yield await held.enter_async_context(open_stores(place, url, to_write=False))
 
 
 @asynccontextmanager
@@ -96,7 +96,7 @@ async def stores_to_fill(place: Place) -> AsyncIterator[Stores]:
             held.enter_context(folder.opened())
             if place.has_own_redis:
                 url = await _start_redis(folder, held)
-        yield await held.enter_async_context(_opened(place, url))
+        yield await held.enter_async_context(open_stores(place, url, to_write=True))
 
 
 def _running_redis(folder: DataFolder) -> str:
@@ -125,7 +125,7 @@ def _store_maker(place: Place, redis_url: str) -> Callable[[str], Store]:
 
 
 @asynccontextmanager
-async def _opened(place: Place, redis_url: str) -> AsyncIterator[Stores]:
+async def open_stores(place: Place, redis_url: str, to_write: bool) -> AsyncIterator[Stores]:
     try:
         stores = dict(zip(KEEPERS, map(_store_maker(place, redis_url), KEEPERS), strict=True))
     except ValueError as error:
@@ -133,7 +133,7 @@ async def _opened(place: Place, redis_url: str) -> AsyncIterator[Stores]:
     try:
         async with AsyncExitStack() as held:
             for store in stores.values():
-                await _open_when_loaded(store)
+                await _when_loaded(store.open if to_write else store.open_to_read)
                 held.push_async_callback(store.close)
             yield stores
     except Unavailable as error:
@@ -142,11 +142,11 @@ async def _opened(place: Place, redis_url: str) -> AsyncIterator[Stores]:
         raise BadInput(f"{place} failed: {str(cause).rstrip('.')}.{hint}") from None
 
 
-async def _open_when_loaded(store: Store) -> None:
+async def _when_loaded(open_store: Callable[[], Awaitable[None]]) -> None:
     """A Redis that has just started answers, but refuses commands until it has read its file."""
     while True:
         try:
-            return await store.open()
+            return await open_store()
         except Unavailable as error:
             if not isinstance(error.__cause__, BusyLoadingError):
                 raise

@@ -23,12 +23,16 @@ class Child:
         is_ready: Callable[[], Awaitable[bool]],
         environment: Mapping[str, str] | None = None,
         log: Path | None = None,
+        diagnose: Callable[[str], str] = lambda _: "",
     ) -> None:
+        """`diagnose` is given the log of a run that failed, and may say what it means."""
         self.name = name
         self._command = command
         self._is_ready = is_ready
         self._environment = {**os.environ, **(environment or {})}
         self._log = log
+        self._diagnose = diagnose
+        self._log_start = 0
         self._process: subprocess.Popen[bytes] | None = None
 
     @property
@@ -44,6 +48,7 @@ class Child:
         # Where it can, a child ends with its parent: an orphaned Redis would keep writing to the data folder.
         tether = ["setpriv", "--pdeathsig", "TERM"] if shutil.which("setpriv") else []
         output = self._log.open("ab") if self._log else None
+        self._log_start = output.tell() if output else 0
         # In a session of its own it misses Ctrl-C, and is stopped in order instead.
         self._process = subprocess.Popen(
             [*tether, *self._command],
@@ -61,9 +66,16 @@ class Child:
         deadline = time.monotonic() + START_SECONDS
         while not await self._is_ready():
             if not self.is_running or time.monotonic() > deadline:
-                last_lines = self._log.read_text(errors="replace").splitlines()[-5:] if self._log else []
-                raise CannotStart("\n".join([f"{self.name} did not start.", *last_lines]))
+                last_lines = self._logged().splitlines()[-5:]
+                raise CannotStart("\n".join([self.diagnosis() or f"{self.name} did not start.", *last_lines]))
             await asyncio.sleep(POLL_SECONDS)
+
+    def diagnosis(self) -> str:
+        """Why its last run ended, if that is known and another run would end the same way."""
+        return self._diagnose(self._logged())
+
+    def _logged(self) -> str:
+        return self._log.read_bytes()[self._log_start :].decode(errors="replace") if self._log else ""
 
     def kill(self) -> None:
         if self._process:
@@ -79,8 +91,8 @@ class Child:
         self.kill()
 
 
-def answers(port: int, question: bytes, expected: bytes) -> Callable[[], Awaitable[bool]]:
-    """A readiness check: the port on loopback replies to `question` with `expected` in its first line."""
+def answers(port: int, question: bytes, expected: bytes, line: int = 1) -> Callable[[], Awaitable[bool]]:
+    """A readiness check: the port on loopback replies to `question` with `expected` in that line."""
 
     async def ask() -> bool:
         try:
@@ -88,7 +100,7 @@ def answers(port: int, question: bytes, expected: bytes) -> Callable[[], Awaitab
                 reader, writer = await asyncio.open_connection("127.0.0.1", port)
                 try:
                     writer.write(question)
-                    return expected in await reader.readline()
+                    return expected in [await reader.readline() for _ in range(line)][-1]
                 finally:
                     writer.close()
         except OSError:

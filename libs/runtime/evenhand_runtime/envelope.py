@@ -5,11 +5,16 @@ stored one, as after a restore or a failover, even when the two are equally long
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
-from evenhand_runtime.store import FORMAT_VERSION, UnreadableStore, check_format
+from evenhand_runtime.store import FORMAT_VERSION, DamagedJournal, Store, UnreadableStore, check_format
 
 HEADER_BYTES = 5
+
+
+class BadChecksum(UnreadableStore):
+    pass
 
 
 def _checksum(previous_header: bytes, payload: bytes) -> bytes:
@@ -30,7 +35,19 @@ def unwrap(stored: Iterable[bytes], previous_header: bytes = b"") -> list[bytes]
         header, payload = record[:HEADER_BYTES], record[HEADER_BYTES:]
         check_format(int.from_bytes(header[:1]))
         if header[1:] != _checksum(previous_header, payload):
-            raise UnreadableStore("A stored record does not match its checksum.")
+            raise BadChecksum("A stored record does not match its checksum.")
         payloads.append(payload)
         previous_header = header
     return payloads
+
+
+@contextmanager
+def naming_damage(store: Store, shard: str, journal: str) -> Iterator[None]:
+    """Around `unwrap`, so that its error names the journal and the store's observer hears of it."""
+    try:
+        yield
+    except BadChecksum as error:
+        raise store.damaged(shard, journal, "a record does not match its checksum") from error
+    except UnreadableStore as error:
+        # During a rolling upgrade this passes by itself, so it raises no alarm.
+        raise DamagedJournal(shard, journal, "a record names a later format than this release's") from error

@@ -14,7 +14,7 @@ from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime import envelope
 from evenhand_runtime.errors import Refusal, Unavailable
 from evenhand_runtime.outbox import outgoing
-from evenhand_runtime.store import Store
+from evenhand_runtime.store import DamagedJournal, Store
 
 # Records read and folded between two turns of the event loop.
 PAGE_RECORDS = 500
@@ -137,7 +137,8 @@ class Ledger(Generic[RecordT, StateT]):
         stored: list[bytes] = []
         while page := await self._store.read(shard, name, len(stored), PAGE_RECORDS * 10):
             stored += page
-        return [self._record_type.FromString(payload) for payload in envelope.unwrap(stored)]
+        with envelope.naming_damage(self._store, shard, name):
+            return [self._record_type.FromString(payload) for payload in envelope.unwrap(stored)]
 
     @contextmanager
     def _using(self, shard: str, name: str) -> Iterator[_Journal[StateT]]:
@@ -174,17 +175,18 @@ class Ledger(Generic[RecordT, StateT]):
     async def _poll(self, journal: _Journal[StateT]) -> None:
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            with suppress(Unavailable):
+            with suppress(Unavailable, DamagedJournal):
                 await self._refresh(journal, time.monotonic() - POLL_SECONDS)
 
     async def _append(self, journal: _Journal[StateT], change: Change[RecordT]) -> bool:
         began = time.monotonic()
-        stored = envelope.wrap((record.SerializeToString() for record in change.records), journal.last_header)
+        payloads = [record.SerializeToString() for record in change.records]
+        stored = envelope.wrap(payloads, journal.last_header)
         messages = [outgoing(journal.shard, subject, notice) for subject, notice in change.messages]
         place = (journal.shard, journal.name, journal.version)
         if not await self._store.append(*place, stored, messages, journal.last_header):
             return False
-        self._fold(journal, stored)
+        self._fold(journal, stored, payloads)
         self._announce(journal, began)
         return True
 
@@ -199,18 +201,25 @@ class Ledger(Generic[RecordT, StateT]):
             if overlap and not (page and page[0].startswith(journal.last_header)):
                 self._forget(journal)
                 continue
-            self._fold(journal, page[overlap:])
+            if new := page[overlap:]:
+                self._fold(journal, new, self._unwrap(journal, new))
             if len(page) < PAGE_RECORDS:
                 break
             journal.current_at = 0.0
             await asyncio.sleep(0)
         self._announce(journal, began)
 
-    def _fold(self, journal: _Journal[StateT], stored: list[bytes]) -> None:
-        if not stored:
-            return
+    def _unwrap(self, journal: _Journal[StateT], stored: list[bytes]) -> list[bytes]:
         try:
-            for payload in envelope.unwrap(stored, journal.last_header):
+            with envelope.naming_damage(self._store, journal.shard, journal.name):
+                return envelope.unwrap(stored, journal.last_header)
+        except DamagedJournal:
+            self._forget(journal)
+            raise
+
+    def _fold(self, journal: _Journal[StateT], stored: list[bytes], payloads: list[bytes]) -> None:
+        try:
+            for payload in payloads:
                 journal.state.apply(self._record_type.FromString(payload))
         except Exception:
             self._forget(journal)

@@ -100,7 +100,8 @@ class Shelf:
             stored: list[bytes] = []
             while page := await store.read(shard, name, len(stored), PAGE_RECORDS):
                 stored += page
-            payloads = await to_thread(envelope.unwrap, stored)
+            with envelope.naming_damage(store, shard, name):
+                payloads = await to_thread(envelope.unwrap, stored)
             journals.append(
                 await to_thread(_packed, self.service, name, self.kind_of(name).record_type, payloads)
             )

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 INDEX_SHARD = "index"
 
 
@@ -29,11 +30,29 @@ class UnreadableStore(Exception):
     """The stored data is damaged, or comes from a later release."""
 
 
+class DamagedJournal(UnreadableStore):
+    """It is no `Refusal`, as no handler may take it for its answer to a command."""
+
+    def __init__(self, shard: str, journal: str, cause: str) -> None:
+        super().__init__(f"The journal {shard}/{journal} is damaged: {cause}.")
+        self.shard, self.journal = shard, journal
+
+
 def check_format(found: int) -> None:
     if found > FORMAT_VERSION:
         raise UnreadableStore(
             f"The data is in format {found} and this release reads up to {FORMAT_VERSION}. Upgrade Evenhand."
         )
+
+
+class Observer(Protocol):
+    """Told what a store has acknowledged, is about to delete, and cannot read."""
+
+    def appended(self, shard: str, journal: str, version: int, last_record: bytes) -> None: ...
+
+    async def deleting(self, shard: str) -> None: ...
+
+    def damaged(self, error: DamagedJournal) -> None: ...
 
 
 class Store(ABC):
@@ -44,6 +63,7 @@ class Store(ABC):
 
     # Told of messages as soon as they are committed, so that they need not wait for the outbox's sweep.
     on_outgoing: Callable[[Sequence[Outgoing]], None] | None = None
+    observer: Observer | None = None
 
     async def append(
         self,
@@ -56,9 +76,22 @@ class Store(ABC):
     ) -> bool:
         """Adds the records and messages in one durable step, if the journal is at `version`."""
         appended = await self._append(shard, journal, version, records, outgoing, last_starts_with)
+        if appended and records and self.observer:
+            self.observer.appended(shard, journal, version + len(records), records[-1])
         if appended and outgoing and self.on_outgoing:
             self.on_outgoing(outgoing)
         return appended
+
+    def damaged(self, shard: str, journal: str, cause: str) -> DamagedJournal:
+        """The error to raise for a journal that cannot be read."""
+        error = DamagedJournal(shard, journal, cause)
+        if self.observer:
+            self.observer.damaged(error)
+        return error
+
+    async def _before_deleting(self, shard: str) -> None:
+        if self.observer:
+            await self.observer.deleting(shard)
 
     @abstractmethod
     async def _append(
@@ -77,7 +110,11 @@ class Store(ABC):
 
     @abstractmethod
     async def open(self) -> None:
-        """Connects, and checks the format of what is stored."""
+        """Connects, refuses a later format, and brings an earlier one up to this release's."""
+
+    async def open_to_read(self) -> None:
+        """As `open`, but changes nothing: the release that wrote the store can still use it."""
+        await self.open()
 
     @abstractmethod
     async def read(

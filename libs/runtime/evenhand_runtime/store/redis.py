@@ -49,9 +49,18 @@ class RedisStore(Store):
 
     async def open(self) -> None:
         # Read first, as a full Redis refuses every write and can still be read from.
-        if await self._redis.run("GET", self._format_key) is None:
-            await self._redis.run("SETNX", self._format_key, FORMAT_VERSION)
-        check_format(int(await self._redis.run("GET", self._format_key)))
+        if await self._format() < FORMAT_VERSION:
+            # Format 1 has the same keys, so naming the format is the whole migration.
+            await self._redis.run("EVAL", scripts.RAISE_FORMAT, 1, self._format_key, FORMAT_VERSION)
+            await self._format()
+
+    async def open_to_read(self) -> None:
+        await self._format()
+
+    async def _format(self) -> int:
+        found = int(await self._redis.run("GET", self._format_key) or 0)
+        check_format(found)
+        return found
 
     async def settle(self, shard: str) -> None:
         # Replicas take writes in order, so having this one they have all before it.
@@ -95,6 +104,7 @@ class RedisStore(Store):
         return sorted(shard.decode() for shards in sets for shard in shards)
 
     async def delete_shard(self, shard: str) -> None:
+        await self._before_deleting(shard)
         deleted = False
         while not deleted:  # The script refuses when a journal was started meanwhile.
             journals = [self._key(shard, f"journal:{name}") for name in await self.journals(shard)]

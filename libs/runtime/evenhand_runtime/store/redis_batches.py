@@ -47,6 +47,8 @@ class Batches:
 
     async def _send(self, batch: list[Waiting]) -> None:
         connection = self._connection
+        # Redis may have restarted, or closed an idle connection. Only before sending is it safe to reconnect.
+        await self._client.connection_pool.ensure_connection(connection)
         await connection.send_packed_command(connection.pack_commands([command for command, _ in batch]))
         for command, answer in batch:
             try:

@@ -20,7 +20,13 @@ CONNECTIONS = 64
 # A cluster's pool cannot queue, so it must never be what runs out.
 CLUSTER_CONNECTIONS = 4096
 REPLICA_WAIT_MS = 2000
-DURABLE_SETTINGS = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+DURABLE_SETTINGS = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    # With `yes`, Redis acknowledges without syncing for as long as it rewrites its log.
+    "no-appendfsync-on-rewrite": "no",
+    "maxmemory-policy": "noeviction",
+}
 FAILURES = (RedisError, RedisClusterException, OSError)
 
 

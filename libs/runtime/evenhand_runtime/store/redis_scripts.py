@@ -44,5 +44,10 @@ redis.call('SREM', KEYS[1], ARGV[1])
 return 1
 """
 
+# KEYS: the format. ARGV: this release's, which never replaces a later one.
+RAISE_FORMAT = """
+if tonumber(redis.call('GET', KEYS[1]) or 0) < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end
+"""
+
 # KEYS: a counter that nothing reads.
 TOUCH = "return redis.call('INCR', KEYS[1])"

@@ -1,73 +1,55 @@
 """The store in one SQLite file, for a laptop."""
 
-import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from evenhand_runtime.errors import Unavailable
-from evenhand_runtime.store import FORMAT_VERSION, Outgoing, Store, UnreadableStore, View, check_format
+from evenhand_runtime.store import Outgoing, Store, UnreadableStore, View
+from evenhand_runtime.store.sqlite_file import SCHEMA as SCHEMA
+from evenhand_runtime.store.sqlite_file import Writer, open_reader
 
 T = TypeVar("T")
 
-SCHEMA = f"""
-CREATE TABLE IF NOT EXISTS records (
-    service TEXT, shard TEXT, journal TEXT, version INTEGER, record BLOB NOT NULL,
-    PRIMARY KEY (service, shard, journal, version)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS views (
-    service TEXT, shard TEXT, key TEXT, version INTEGER NOT NULL, value BLOB NOT NULL,
-    PRIMARY KEY (service, shard, key)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS outbox (
-    service TEXT, shard TEXT, id TEXT, subject TEXT NOT NULL, payload BLOB NOT NULL, request_id TEXT NOT NULL,
-    PRIMARY KEY (service, id)) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT_VERSION};
-"""
 IN_SHARD = "service = ? AND shard = ?"
 SYNCHRONOUS_FULL = 2
 
 
 class SqliteStore(Store):
-    """Writes wait for the disk on a thread of their own. In WAL mode reads never wait, so they need none."""
+    """In WAL mode reads never wait, so they need no thread."""
 
     def __init__(self, path: Path, service: str) -> None:
-        self._path = path
+        self._path = path.resolve()
         self._service = service
-        self._writing_thread = ThreadPoolExecutor(1, f"{service}-store")
+        self._writer: Writer | None = None
 
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._path, timeout=10, isolation_level=None, check_same_thread=False)
-        check_format(connection.execute("PRAGMA user_version").fetchone()[0])
-        # On macOS only `fullfsync` reaches the disk itself.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
-            connection.execute(f"PRAGMA {pragma}")
-        return connection
+    @contextmanager
+    def _naming_the_file(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise UnreadableStore(f"Cannot {verb} {self._path}: {error}.") from error
 
     async def open(self) -> None:
-        try:
-            self._writer = self._connect()
-            self._writer.executescript(SCHEMA)
-            self._reader = self._connect()
-        except sqlite3.DatabaseError as error:
-            raise UnreadableStore(f"Cannot open {self._path}: {error}.") from error
+        with self._naming_the_file("open"):
+            self._writer = self._writer or Writer.acquire(self._path)
+        await self.open_to_read()
+
+    async def open_to_read(self) -> None:
+        with self._naming_the_file("open"):
+            self._reader = open_reader(self._path)
 
     async def settle(self, shard: str) -> None:
         """What can be read is on the disk."""
 
     async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        def transaction() -> T:
-            with self._writer:
-                self._writer.execute("BEGIN IMMEDIATE")
-                return work(self._writer)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._writing_thread, transaction)
-        except sqlite3.OperationalError as error:
-            raise Unavailable("store_unavailable", f"The data cannot be saved: {error}.") from error
+        assert self._writer, "The store is not open for writing"
+        return await self._writer.write(work)
 
     def _select(self, query: str, *values: object) -> list[Any]:
-        return self._reader.execute(query, (self._service, *values)).fetchall()
+        with self._naming_the_file("read"):
+            return self._reader.execute(query, (self._service, *values)).fetchall()
 
     async def _append(
         self,
@@ -96,7 +78,10 @@ class SqliteStore(Store):
 
     async def read(self, shard: str, journal: str, after: int = 0, limit: int | None = None) -> list[bytes]:
         query = f"SELECT record FROM records WHERE {IN_SHARD} AND journal = ? AND version > ?"
-        rows = self._select(f"{query} ORDER BY version LIMIT ?", shard, journal, after, limit or -1)
+        try:
+            rows = self._select(f"{query} ORDER BY version LIMIT ?", shard, journal, after, limit or -1)
+        except UnreadableStore as error:
+            raise self.damaged(shard, journal, str(error.__cause__)) from error
         return [record for (record,) in rows]
 
     async def journals(self, shard: str) -> dict[str, int]:
@@ -113,6 +98,7 @@ class SqliteStore(Store):
             for table in ("records", "views"):
                 db.execute(f"DELETE FROM {table} WHERE {IN_SHARD}", (self._service, shard))
 
+        await self._before_deleting(shard)
         await self._write(work)
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
@@ -148,6 +134,8 @@ class SqliteStore(Store):
         return [] if synchronous >= SYNCHRONOUS_FULL else ["SQLite's `synchronous` is below FULL"]
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._writing_thread.shutdown)
         self._reader.close()
-        self._writer.close()
+        # The writer goes last, and so folds the WAL into the file.
+        if writer := self._writer:
+            self._writer = None
+            await writer.release()
