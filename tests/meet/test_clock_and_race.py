@@ -78,6 +78,34 @@ def test_a_pause_and_a_called_break_take_nothing_from_the_level():
         assert showing(table) == expected
 
 
+def test_a_pause_keeps_what_is_left_of_a_called_break():
+    table = Table()
+    for command, minutes, expected in [
+        (ClockCommand("run"), 4, (1, False, 6)),
+        (ClockCommand("break", seconds=900), 5, (1, True, 10)),
+        (ClockCommand("pause"), 30, (1, True, 10)),
+        (ClockCommand("pause"), 30, (1, True, 10)),
+        (ClockCommand("set", level=2), 30, (2, True, 10)),
+        (ClockCommand("run"), 3, (2, True, 7)),
+        (ClockCommand("resume"), 8, (2, False, 9)),
+    ]:
+        table.report(command)
+        table.now_ms += minutes * MINUTE
+        assert showing(table) == expected
+
+
+def test_ending_a_break_twice_takes_nothing_from_the_level():
+    table = Table(levels=(Level(25, 50, 25, break_minutes=5), Level(50, 100, 25), Level(100, 200, 25)))
+    table.report(ClockCommand("run"))
+    table.now_ms += 11 * MINUTE
+    table.report(ClockCommand("break", seconds=900))
+    table.report(ClockCommand("pause"))
+    for left in (9, 8):
+        table.report(ClockCommand("end_break"))
+        table.now_ms += MINUTE
+        assert showing(table) == (2, False, left)
+
+
 def test_a_planned_break_follows_its_level():
     table = Table(levels=(Level(25, 50, 25, break_minutes=5), Level(50, 100, 25), Level(100, 200, 25)))
     table.report(ClockCommand("run"))

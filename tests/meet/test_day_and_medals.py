@@ -41,8 +41,16 @@ def test_no_round_starts_in_the_adjournment():
 def test_the_medal_table_goes_by_golds_then_silvers_then_bronzes():
     won = [(2, "a", "Jade"), (2, "b", "Jade"), (1, "c", "Coral"), (3, "Li", "", "1"), (3, "Li", "", "2")]
     assert [astuple(row) for row in medal_table(Medallist(*one) for one in won)] == [
-        (1, "Coral", 1, 0, 0),
-        (2, "Jade", 0, 2, 0),
-        (3, "Li", 0, 0, 1),
-        (3, "Li", 0, 0, 1),
+        (1, "Coral", 1, 0, 0, ""),
+        (2, "Jade", 0, 2, 0, ""),
+        (3, "Li", 0, 0, 1, "1"),
+        (3, "Li", 0, 0, 1, "2"),
+    ]
+
+
+def test_a_team_has_one_line_however_it_was_typed():
+    won = [(1, "a", "jade"), (2, "b", "Jade"), (3, "c", "ＪＡＤＥ."), (1, "d", "Coral")]
+    assert [astuple(row)[:5] for row in medal_table(Medallist(*one) for one in won)] == [
+        (1, "Jade", 1, 1, 1),
+        (2, "Coral", 1, 0, 0),
     ]

@@ -11,8 +11,8 @@ from tests.meet.playing import Play, preset, refused
 
 
 class Final(Play):
-    def __init__(self, **settings):
-        super().__init__(replace(preset("dou_dizhu"), dou_dizhu=DouDizhuSettings(**settings)), 9)
+    def __init__(self, players=9, **settings):
+        super().__init__(replace(preset("dou_dizhu"), dou_dizhu=DouDizhuSettings(**settings)), players)
 
     @property
     def round(self):

@@ -223,3 +223,13 @@ def test_a_player_who_leaves_is_out_and_their_chips_leave_play():
     table = Table()
     table.report(Departure("5"))
     assert (table.places, sum(table.stacks)) == ({"5": 9}, 80_000)
+
+
+def test_a_count_begun_before_a_hand_was_confirmed_is_refused():
+    table = Table(10_000, 10_000, 10_000)
+    table.walk()
+    with refused("stacks_changed"):
+        table.report(ChipCount((9_000, 11_000, 10_000), replaces=(10_000,) * 3))
+    count = table.report(ChipCount((9_000, 10_975, 10_025), replaces=tuple(table.stacks)))
+    assert count not in table.correct("r2", None)
+    assert table.stacks == [9_000, 10_975, 10_025]

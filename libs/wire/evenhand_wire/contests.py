@@ -65,7 +65,8 @@ def contest_settings_from_wire(message: contest_settings_pb2.ContestSettings) ->
 
 
 def field_of(setup: contest_views_pb2.ContestSetup) -> Field:
-    return Field(tuple(player.player_id for player in setup.players if player.number), setup.time_zone)
+    drawn = tuple(player.player_id for player in setup.players if player.number)
+    return Field(drawn, setup.time_zone, setup.rules_edition)
 
 
 def report_to_wire(report_id: str, report: object | None) -> reports.Report:

@@ -13,6 +13,9 @@ Item = TypeVar("Item")
 # In place of a table's number: a report that is the director's to make.
 DIRECTOR = 0
 MINUTE_MS = 60_000
+# A final keeps the edition of the rules that it started under. Edition 0 has no M6.
+RULES_EDITION = 1
+FIRST_WITHOUT_MEDAL = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,11 @@ class Field:
     # From drawn number 1 on.
     player_ids: tuple[str, ...] = ()
     time_zone: str = "UTC"
+    rules_edition: int = RULES_EDITION
+
+    @property
+    def has_m6(self) -> bool:
+        return self.rules_edition >= 1
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
-"""The knockout of Go, Xiangqi and Gomoku (M4)."""
+"""The knockout of Go, Xiangqi and Gomoku (M4), and its absences (M6)."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
 from evenhand_rules.meet.contest import (
@@ -18,6 +19,9 @@ from evenhand_rules.settings.checks import each_within, require
 
 DRAWN = "drawn"
 OUTCOMES = ("won", "won_on_time", "won_by_forfeit", DRAWN)
+# A forfeit is a result, but nobody has played.
+PLAYED = ("won", "won_on_time", DRAWN)
+FIFTH = 5
 COLOURS = ("black", "white", "red")
 # Each match's round and table. The first round's pairs are numbers 1–5, 2–6, 3–7 and 4–8.
 FIRST_ROUND = "ABCD"
@@ -25,7 +29,7 @@ BOARDS = {name: (1, table) for table, name in enumerate(FIRST_ROUND, 1)}
 BOARDS |= {"AB": (2, 1), "CD": (2, 2), "third": (3, 2), "final": (3, 1)}
 FED_BY = {"AB": ("A", "B"), "CD": ("C", "D"), "third": ("AB", "CD"), "final": ("AB", "CD")}
 # The places of a match's winner and loser, where it settles them.
-PLACES = {"final": (1, 2), "third": (3, 4)} | dict.fromkeys(FIRST_ROUND, (0, 5))
+PLACES = {"final": (1, 2), "third": (3, 4)} | dict.fromkeys(FIRST_ROUND, (0, FIFTH))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +92,8 @@ class Match:
 
     @property
     def loser_id(self) -> str:
-        return self.player_ids[self.player_ids[0] == self.winner_id] if self.decided else ""
+        """Empty if both have lost."""
+        return self.player_ids[self.player_ids[0] == self.winner_id] if self.winner_id else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +125,7 @@ class Knockout(Contest[KnockoutSettings]):
 
     def check(self, report: KnockoutGame | Departure, occasion: Occasion) -> KnockoutGame | Departure:
         if isinstance(report, Departure):
-            gone = {*self._departed, *(place.player_id for place in self.places())}
-            return self.check_departure(report, set(self.field.player_ids) - gone)
+            return self.check_departure(report, self._may_depart())
         require_choice(report.match, "match", BOARDS)
         require_choice(report.outcome, "outcome", OUTCOMES)
         pairing = self._pairing_due(report)
@@ -135,6 +139,13 @@ class Knockout(Contest[KnockoutSettings]):
         elif not self.settings.play_off_time:
             raise Illegal("no_draws", "a game of this final cannot be drawn")
         return replace(report, player_ids=players)
+
+    def _may_depart(self) -> set[str]:
+        """Those still in, and the winner of a medal match by walkover, who may prove to be absent too."""
+        still_in = set(self.field.player_ids) - {place.player_id for place in self.places()}
+        if self.field.has_m6:
+            still_in |= {one.winner_id for one in self._matches.values() if one.round == 3 and one.walkover}
+        return still_in - set(self._departed)
 
     def _pairing_due(self, report: KnockoutGame) -> Pairing:
         match = self._matches[report.match]
@@ -155,24 +166,36 @@ class Knockout(Contest[KnockoutSettings]):
         self._advance()
 
     def _advance(self) -> None:
+        """Works every match out afresh, as a later departure can take a walkover back."""
         for match in self._matches.values():
             feeders = [self._matches[name] for name in FED_BY.get(match.match, ())]
             if feeders:
                 is_for_third = match.match == "third"
                 match.player_ids = tuple(one.loser_id if is_for_third else one.winner_id for one in feeders)
-            if not match.decided and all(feeder.decided for feeder in feeders):
+            if all(feeder.decided for feeder in feeders):
                 self._decide_or_pair(match)
 
     def _decide_or_pair(self, match: Match) -> None:
         match.games = [game for game in match.games if game.outcome]
-        gone = [player for player in self._departed if player in match.player_ids]
-        if gone:
-            match.winner_id, match.walkover = match.player_ids[match.player_ids[0] == gone[0]], True
-        else:
-            match.winner_id = self._leader(match)
-        match.decided = bool(match.winner_id)
+        match.winner_id = self._leader(match)
+        absent = [] if match.winner_id else self._absent_from(match)
+        match.walkover = bool(absent)
+        if absent:
+            match.winner_id = next((player for player in match.player_ids if player not in absent), "")
+        match.decided = match.walkover or bool(match.winner_id)
         if not match.decided:
             match.games.append(self._pair(match))
+
+    def _absent_from(self, match: Match) -> list[str]:
+        """One who has departed was there for this match if they have a result in a later round."""
+        later = self._players_of(one for one in self._matches.values() if one.round > match.round)
+        absent = [player for player in self._departed if player in match.player_ids and player not in later]
+        return absent if self.field.has_m6 else absent[:1]
+
+    @staticmethod
+    def _players_of(matches: Iterable[Match], outcomes: Collection[str] = OUTCOMES) -> set[str]:
+        games = [game for match in matches for game in match.games if game.outcome in outcomes]
+        return {player for game in games for player in (game.first_id, game.second_id)}
 
     def _leader(self, match: Match) -> str:
         """Whoever leads by more than the games that are left of the match, or of this play-off."""
@@ -195,14 +218,21 @@ class Knockout(Contest[KnockoutSettings]):
         return DIRECTOR if isinstance(report, Departure) else BOARDS[report.match][1]
 
     def places(self) -> list[Place]:
-        return [
-            Place(player_id, place)
-            for name, places in PLACES.items()
-            for player_id, place in zip(
-                (self._matches[name].winner_id, self._matches[name].loser_id), places, strict=True
-            )
-            if player_id and place
-        ]
+        places = [place for match in self._matches.values() for place in _settled_by(match)]
+        if self.field.has_m6:
+            played = self._players_of(self._matches.values(), PLAYED)
+            last = min(len(self.field.player_ids), FIFTH)
+            places = [one if one.player_id in played else Place(one.player_id, last) for one in places]
+        return sorted(places, key=lambda one: one.place)
 
     def view(self) -> KnockoutView:
         return KnockoutView(list(self._matches.values()))
+
+
+def _settled_by(match: Match) -> list[Place]:
+    """Where both lose a semi-final, neither is there for the match for third."""
+    if not match.decided or (match.round == 2 and match.winner_id):
+        return []
+    won, lost = PLACES.get(match.match, PLACES["third"])
+    placed = [Place(player, won if player == match.winner_id else lost) for player in match.player_ids]
+    return [one for one in placed if one.player_id and one.place]

@@ -20,6 +20,8 @@ class Line:
     report: Any
     at_ms: int
     status: str = STANDING
+    # How often it has been corrected, struck out, restored or made void.
+    revision: int = 0
 
     @property
     def stands(self) -> bool:
@@ -78,8 +80,10 @@ class Logbook:
         if stands_alone and line.stands:
             contest.retract(line.report)
         line.report, line.status = report or line.report, CORRECTED if report else STRUCK
+        line.revision += 1
         for void_id in void_ids:
             self.lines[void_id].status = VOID
+            self.lines[void_id].revision += 1
         if not stands_alone:
             self._replay(self.settings.begin(contest.field))
         elif report:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from evenhand_rules.competition.lots import Lots
 from evenhand_rules.meet.contest import (
     DIRECTOR,
+    FIRST_WITHOUT_MEDAL,
     Contest,
     Departure,
     Field,
@@ -48,6 +49,9 @@ class DouDizhu(Contest[DouDizhuSettings]):
         self._departed: set[str] = set()
         # Leaving during the medal round does not change who reached it.
         self._departed_from_medals: set[str] = set()
+        # Who has played no game in the first round, and who none at all (M6).
+        self._unplayed_heats = set(field.player_ids if field.has_m6 else ())
+        self._unplayed = set(self._unplayed_heats)
 
     @classmethod
     def tables(cls, settings: DouDizhuSettings, players: int) -> int:
@@ -107,6 +111,7 @@ class DouDizhu(Contest[DouDizhuSettings]):
                 self._stage.pop()
         elif isinstance(report, DouDizhuGame):
             self._stage[-1].apply(report, self.settings)
+            self._note_players(report)
         else:
             drawn = Round(report.round, rounds.HEAT, self.settings.heat_games, [], seed=report.seed)
             drawn.tables = rounds.seat_by_number(report.player_ids)
@@ -116,6 +121,13 @@ class DouDizhu(Contest[DouDizhuSettings]):
                 self._first_round.append(drawn)
         if self._stage[-1].is_over and self._heats_are_drawn:
             self._call_play_off()
+
+    def _note_players(self, game: DouDizhuGame) -> None:
+        """A stand-in's games are not the departed player's."""
+        if game.outcome != rounds.UNPLAYED:
+            self._unplayed -= set(game.player_ids) - self._departed - self._departed_from_medals
+        if not self._medal_round:
+            self._unplayed_heats &= self._unplayed
 
     def _call_play_off(self) -> None:
         """One game. Those placed just below the tied players make up the tables, or else those just above."""
@@ -133,14 +145,16 @@ class DouDizhu(Contest[DouDizhuSettings]):
         self._stage.append(Round(self._stage[-1].round + 1, stage, 1, seated, tuple(tied)))
 
     def _standings(self) -> list[Standing]:
-        return standings(self.field.player_ids, self._first_round, self._departed, {})
+        return standings(self.field.player_ids, self._first_round, self._departed, {}, self._unplayed_heats)
 
     def _medal_standings(self) -> list[Standing]:
         if not self._medal_round:
             return []
         carried = {row.player_id: row.points for row in self._standings() if self.settings.points_carry_on}
         departed = self._departed | self._departed_from_medals
-        return standings(self._medal_round[0].player_ids, self._medal_round, departed, carried)
+        return standings(
+            self._medal_round[0].player_ids, self._medal_round, departed, carried, self._unplayed
+        )
 
     def table_of(self, report: Report) -> int:
         if isinstance(report, DouDizhuGame) and report.outcome != rounds.UNPLAYED:
@@ -152,9 +166,15 @@ class DouDizhu(Contest[DouDizhuSettings]):
             return []
         medallists = self._medal_standings() if self._medal_round[-1].is_over else []
         return [
-            *(Place(row.player_id, row.rank) for row in medallists),
-            *(Place(row.player_id, max(row.rank, SEATS + 1)) for row in self._standings()[SEATS:]),
+            *(Place(row.player_id, self._medal_place(row)) for row in medallists),
+            *(Place(row.player_id, max(row.rank, FIRST_WITHOUT_MEDAL)) for row in self._standings()[SEATS:]),
         ]
+
+    def _medal_place(self, row: Standing) -> int:
+        """Where all three have left, the gold is nobody's."""
+        if row.idle:
+            return FIRST_WITHOUT_MEDAL
+        return max(row.rank, 2) if row.departed and self.field.has_m6 else row.rank
 
     def view(self) -> DouDizhuView:
         played = [*self._first_round, *self._medal_round]

@@ -22,27 +22,35 @@ class Standing:
     landlord_wins: int = 0
     play_off: list[int] = field(default_factory=list)
     tie_break: str = ""
+    # Games have gone by, or the player has departed, with none played (M6).
+    idle: bool = False
 
     @property
     def win_rate(self) -> Fraction:
         return Fraction(self.wins, self.games or 1)
 
     def merit(self) -> tuple[object, ...]:
-        return not self.departed, self.points, self.win_rate, self.landlord_wins, self.play_off
+        return not self.idle, not self.departed, self.points, self.win_rate, self.landlord_wins, self.play_off
 
 
 def standings(
-    player_ids: Sequence[str], rounds: Iterable[Round], departed: Collection[str], start: Mapping[str, int]
+    player_ids: Sequence[str],
+    rounds: Iterable[Round],
+    departed: Collection[str],
+    start: Mapping[str, int],
+    yet_to_play: Collection[str] = (),
 ) -> list[Standing]:
-    """Best first. One who has departed is below all who have not."""
+    """Best first. One who has departed is below all who have not, and the idle are last of all."""
     rows = {each: Standing(each, each in departed, start.get(each, 0)) for each in player_ids}
     for played in rounds:
         _count(played, rows)
+    for row in rows.values():
+        row.idle = row.player_id in yet_to_play and (row.departed or row.games > 0)
     ordered = []
     for rank, row in ranked(rows.values(), Standing.merit):
         row.rank = rank
         ordered.append(row)
-    for _, level in groupby(ordered, key=lambda row: (row.departed, row.points)):
+    for _, level in groupby(ordered, key=lambda row: (row.idle, row.departed, row.points)):
         _name_tie_breaks(list(level))
     return ordered
 

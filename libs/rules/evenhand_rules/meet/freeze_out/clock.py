@@ -7,7 +7,7 @@ from evenhand_rules.meet.contest import MINUTE_MS, require_choice
 from evenhand_rules.meet.freeze_out.levels import Level
 from evenhand_rules.refusals import Malformed
 
-ACTIONS = ("run", "pause", "break", "set")
+ACTIONS = ("run", "pause", "break", "set", "resume", "end_break")
 LONGEST_BREAK_SECONDS = 24 * 60 * 60
 
 
@@ -36,8 +36,9 @@ class ClockView:
 
 
 class Clock:
-    def __init__(self, levels: Sequence[Level]) -> None:
+    def __init__(self, levels: Sequence[Level], keeps_breaks: bool = True) -> None:
         self._levels = levels
+        self._keeps_breaks = keeps_breaks
         # On the clock's own time, which starts at 0 and stands during a pause or a called break.
         self._periods: list[Period] = []
         ends_ms = 0
@@ -50,6 +51,8 @@ class Clock:
         self._last_level_from_ms = ends_ms
         self.started = self._running = False
         self._elapsed_ms = self._set_at_ms = self._runs_from_ms = 0
+        # What a pause has kept of a called break (M6).
+        self._kept_break_ms = 0
 
     def level_at(self, at_ms: int) -> int:
         elapsed_ms = self._elapsed_at(at_ms)
@@ -68,14 +71,34 @@ class Clock:
         return command
 
     def apply(self, command: ClockCommand, at_ms: int) -> None:
+        break_ms = self._break_left_at(at_ms)
         self._elapsed_ms, self._set_at_ms = self._elapsed_at(at_ms), at_ms
         if command.action == "set":
             self._elapsed_ms = self._position(command.level, command.seconds)
             self._runs_from_ms = max(at_ms, self._runs_from_ms)
             return
+        if command.action == "break":
+            break_ms = command.seconds * 1000
+        elif command.action == "end_break":
+            break_ms, self._elapsed_ms = 0, self._past_planned_break()
+        elif self._running and (
+            command.action == "run" or (command.action == "pause" and not self._keeps_breaks)
+        ):
+            break_ms = 0
         self._running = command.action != "pause"
         self.started |= self._running
-        self._runs_from_ms = at_ms + (command.seconds * 1000 if command.action == "break" else 0)
+        self._runs_from_ms = at_ms + (break_ms if self._running else 0)
+        self._kept_break_ms = 0 if self._running else break_ms
+
+    def _break_left_at(self, at_ms: int) -> int:
+        """Of a called break. Another replica's time may be a little behind that of the last command."""
+        if not self._running:
+            return self._kept_break_ms
+        return max(0, self._runs_from_ms - max(at_ms, self._set_at_ms))
+
+    def _past_planned_break(self) -> int:
+        present = next((one for one in self._periods if self._elapsed_ms < one.ends_at_ms), None)
+        return present.ends_at_ms if present and present.is_break else self._elapsed_ms
 
     def _position(self, level: int, seconds_left: int) -> int:
         if level == len(self._levels):
@@ -84,7 +107,7 @@ class Clock:
         return ends_ms - (seconds_left * 1000 or self._levels[level - 1].minutes * MINUTE_MS)
 
     def view(self) -> ClockView:
-        from_ms = self._runs_from_ms
+        from_ms = self._runs_from_ms + self._kept_break_ms
         periods = [
             Period(one.level, one.is_break, from_ms + one.ends_at_ms - self._elapsed_ms)
             for one in self._periods
@@ -93,7 +116,7 @@ class Clock:
         periods.append(Period(len(self._levels), False, 0))
         if from_ms > self._set_at_ms:
             periods.insert(0, Period(periods[0].level, True, from_ms))
-        return ClockView(self.started, self._running, 0 if self._running else from_ms, periods)
+        return ClockView(self.started, self._running, 0 if self._running else self._runs_from_ms, periods)
 
 
 def _require_within(value: int, name: str, least: int, most: int) -> None:

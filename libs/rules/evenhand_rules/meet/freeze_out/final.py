@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from evenhand_rules.hand import MAX_SEATS, Hand, Setup
 from evenhand_rules.meet.contest import (
@@ -12,7 +11,6 @@ from evenhand_rules.meet.contest import (
     Field,
     Occasion,
     Place,
-    ranked,
     require_players,
 )
 from evenhand_rules.meet.freeze_out.button import Positions, next_positions
@@ -20,6 +18,7 @@ from evenhand_rules.meet.freeze_out.clock import Clock, ClockCommand, ClockView
 from evenhand_rules.meet.freeze_out.hands import Command, PlayedHand, Step
 from evenhand_rules.meet.freeze_out.histories import hand_histories
 from evenhand_rules.meet.freeze_out.levels import FreezeOutSettings
+from evenhand_rules.meet.freeze_out.places import Exit, places_by_seat
 from evenhand_rules.meet.freeze_out.race import (
     ChipRace,
     RaceOutcome,
@@ -35,14 +34,7 @@ from evenhand_rules.refusals import Illegal
 @dataclass(frozen=True, slots=True)
 class ChipCount:
     stacks: tuple[int, ...]
-
-
-class Exit(NamedTuple):
-    """The greater is placed higher: the later, and of two on one hand, the one who began with more."""
-
-    moment: int
-    stack_before: int
-    hand: int
+    replaces: tuple[int, ...] = ()
 
 
 Report = Command | ClockCommand | ChipRace | ChipCount | Departure
@@ -50,6 +42,10 @@ Report = Command | ClockCommand | ChipRace | ChipCount | Departure
 
 def _hand_in_play() -> Illegal:
     return Illegal("hand_in_play", "finish the hand in play first, or undo it")
+
+
+def _by_seat(stacks: tuple[int, ...]) -> dict[int, int]:
+    return {seat: stack for seat, stack in enumerate(stacks, 1) if stack}
 
 
 class FreezeOut(Contest[FreezeOutSettings]):
@@ -64,11 +60,12 @@ class FreezeOut(Contest[FreezeOutSettings]):
         self.in_play: PlayedHand | None = None
         self.step = 0
         self._moved_at_ms = 0
-        self._clock = Clock(settings.levels)
+        self._clock = Clock(settings.levels, keeps_breaks=field.has_m6)
         self._chip = settings.levels[0].smallest_chip
         self._exits: dict[int, Exit] = {}
         self._moments = 0
         self._departed: set[int] = set()
+        self._played = set() if field.has_m6 else set(self.stacks)
         self._races: list[RaceOutcome] = []
 
     @classmethod
@@ -114,7 +111,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
     def _check_opening(self, command: Command, reached: int) -> Command:
         # The device's stacks are not kept, so that a corrected result does not void every later hand.
         opening = replace(command, level=command.level or reached, seats=tuple(self.stacks), chips=())
-        dealt_from = {seat: stack for seat, stack in enumerate(command.chips, 1) if stack}
+        dealt_from = _by_seat(command.chips)
         if dealt_from and dealt_from != self.stacks:
             message = f"hand {command.hand} was opened from other stacks than the server has"
             raise Illegal("other_stacks", message, hand=command.hand)
@@ -134,6 +131,8 @@ class FreezeOut(Contest[FreezeOutSettings]):
         return plan if plan and plan.level <= level else None
 
     def _check_count(self, count: ChipCount) -> ChipCount:
+        if count.replaces and _by_seat(count.replaces) != self.stacks:
+            raise Illegal("stacks_changed", "the stacks have changed since this count was begun; count again")
         for seat, stack in enumerate(count.stacks, 1):
             if stack and (seat > len(self.field.player_ids) or seat in self._departed):
                 raise Illegal("winner_not_at_table", f"nobody is playing in seat {seat}", seat=seat)
@@ -143,7 +142,8 @@ class FreezeOut(Contest[FreezeOutSettings]):
         if (total := sum(count.stacks)) != (wanted := sum(self.stacks.values())):
             message = f"the stacks add up to {total:,}, but {wanted:,} are in play"
             raise Illegal("chips_do_not_add_up", message, total=total, wanted=wanted)
-        return count
+        # As with an opening, the earlier stacks are not kept: correcting a hand must not void the count.
+        return ChipCount(count.stacks)
 
     def _positions(self) -> Positions:
         return next_positions(self.stacks, self.hands[-1].positions if self.hands else None)
@@ -167,7 +167,9 @@ class FreezeOut(Contest[FreezeOutSettings]):
                 {seat: chips for seat, chips in self.stacks.items() if seat not in self._departed}
             )
         elif isinstance(report, ChipCount):
-            self._set_stacks(dict(enumerate(report.stacks, 1)))
+            if not self.hands and _by_seat(report.stacks) != self.stacks:
+                self._played.update(self.stacks)  # It stands for hands that were not recorded.
+            self._set_stacks(_by_seat(report.stacks))
         elif plan := plan_race(self.stacks, self.settings.levels):
             self._races.append(run_race(report, plan, self.stacks, len(self.hands)))
             self._chip = plan.new_chip
@@ -185,6 +187,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
             self.in_play.apply(command)
         if (played := self.in_play) and played.is_confirmed and played.proposal:
             self.hands.append(played)
+            self._played |= self.stacks.keys() - played.hand.setup.absent
             self.in_play, self._chip = None, played.hand.setup.smallest_chip
             self._set_stacks({seat: stack + played.proposal[seat] for seat, stack in self.stacks.items()})
         self.step = self.step + 1 if self.in_play else 0
@@ -200,8 +203,7 @@ class FreezeOut(Contest[FreezeOutSettings]):
         return DIRECTOR if isinstance(report, ChipCount | Departure) else 1
 
     def _places_by_seat(self) -> dict[int, int]:
-        winner = dict.fromkeys(self.stacks, 1) if len(self.stacks) == 1 else {}
-        return winner | {seat: len(self.stacks) + rank for rank, seat in ranked(self._exits, self._exits.get)}
+        return places_by_seat(self.stacks, self._exits, self._played)
 
     def places(self) -> list[Place]:
         return [
