@@ -14,7 +14,7 @@ from evenhand_runtime.grpc_server import GrpcServer
 from evenhand_runtime.http_server import CannotStart, HttpServer
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.outbox import PUBLISHED, SWEEP_SECONDS, Outbox
-from evenhand_runtime.probes import probes_app
+from evenhand_runtime.probes import PROBE_LIMITS, probes_app
 from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.store import Store
@@ -114,7 +114,9 @@ class Host:
         self._resources.push_async_callback(self.peers.close)
         if self.settings.metrics_port is not None:
             app = probes_app(lambda: self.is_ready)
-            probes = HttpServer(app, self.settings.internal_host, self.settings.metrics_port)
+            probes = HttpServer(
+                app, self.settings.internal_host, self.settings.metrics_port, limits=PROBE_LIMITS
+            )
             probes.start()
             self._resources.push_async_callback(probes.stop)
         if self._store:

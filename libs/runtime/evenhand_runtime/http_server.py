@@ -4,13 +4,15 @@ import asyncio
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import uvicorn
 
+from evenhand_runtime.connections import KEEP_ALIVE_SECONDS, ConnectionLimits, Connections
+from evenhand_runtime.http_protocol import BoundedHttp
+
 BACKLOG = 4096
-# Longer than a proxy's usual idle time, so that the proxy closes first and never reuses a dead connection.
-KEEP_ALIVE_SECONDS = 75
 SHUTDOWN_SECONDS = 2
 
 
@@ -27,8 +29,18 @@ def listening_socket(host: str, port: int) -> socket.socket:
 
 
 class HttpServer(uvicorn.Server):
-    def __init__(self, app: Any, host: str, port: int, trusted_proxies: str = "", **options: Any) -> None:
+    def __init__(
+        self,
+        app: Any,
+        host: str,
+        port: int,
+        trusted_proxies: str = "",
+        limits: ConnectionLimits | None = None,
+        **options: Any,
+    ) -> None:
+        self.connections = Connections(limits)
         defaults: dict[str, Any] = {
+            "http": partial(BoundedHttp, self.connections),
             "lifespan": "off",
             "ws": "none",
             "log_config": None,
@@ -49,8 +61,10 @@ class HttpServer(uvicorn.Server):
         yield
 
     def start(self) -> None:
+        self.connections.open()
         self._serving = asyncio.create_task(self.serve([self._socket]))
 
     async def stop(self) -> None:
         self.should_exit = True
         await self._serving
+        self.connections.close()

@@ -8,6 +8,11 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
+from evenhand_runtime.connections import ConnectionLimits
+
+# Only the kubelet and Prometheus call.
+PROBE_LIMITS = ConnectionLimits(max_connections=32)
+
 
 def probes_app(is_ready: Callable[[], bool]) -> Starlette:
     async def metrics(_: Request) -> Response:

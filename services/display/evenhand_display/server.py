@@ -3,17 +3,27 @@
 import asyncio
 import socket
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 import orjson
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from evenhand_display.fanout.hub import Hub
+from evenhand_runtime import wrong_address
+from evenhand_runtime.connections import (
+    HEAD_TOO_LARGE,
+    KEEP_ALIVE_SECONDS,
+    MAX_HEAD_BYTES,
+    Connection,
+    Connections,
+)
 from evenhand_runtime.errors import Refusal, Unavailable
-from evenhand_runtime.http_server import BACKLOG, KEEP_ALIVE_SECONDS
+from evenhand_runtime.http_server import BACKLOG
 from evenhand_runtime.logs import log
 
 MAX_HEADERS = 64
+WRONG_ADDRESS = wrong_address.wrong_address_page(("/", "All events", "全部赛事"))
 
 
 def problem(status: int, code: str, message: str, details: dict[str, str] | None = None) -> web.Response:
@@ -38,6 +48,12 @@ async def answer_plainly(request: web.Request, handler: Handler) -> web.StreamRe
     except Exception:
         log.exception("public_request_failed", path=request.path)
         response = problem(500, "internal", "Something went wrong on the server.")
+    if response.status == 404:
+        if wrong_address.is_from_browser(request.method, request.headers.get("Accept", "")):
+            response = web.Response(
+                status=404, text=WRONG_ADDRESS, content_type="text/html", headers=wrong_address.HEADERS
+            )
+        response.headers["Vary"] = "Accept"
     response.headers["Access-Control-Allow-Origin"] = "*"
     response.headers["Access-Control-Expose-Headers"] = "ETag, Retry-After"
     response.headers["X-Content-Type-Options"] = "nosniff"
@@ -63,53 +79,73 @@ def take_over(request: web.Request) -> asyncio.Transport:
     return transport
 
 
-class _TurnAway(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.close()
+class _BoundedHttp(web.RequestHandler):
+    """aiohttp's HTTP/1.1, held to the port's limits. No route takes a body, so a request is all head."""
+
+    connection: Connection
+
+    def __init__(self, port: Connections, requests: web.Server) -> None:
+        super().__init__(
+            requests,
+            loop=asyncio.get_running_loop(),
+            access_log=None,  # type: ignore[arg-type]
+            keepalive_timeout=KEEP_ALIVE_SECONDS,
+            lingering_time=0,
+            max_headers=MAX_HEADERS,
+            auto_decompress=False,
+        )
+        self._port = port
+        self._unanswered_bytes = 0
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self.connection = self._port.admit(transport)
+
+    def connection_lost(self, exc: BaseException | None) -> None:
+        self.connection.forget()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._unanswered_bytes += len(data)
+        if self._unanswered_bytes > MAX_HEAD_BYTES:
+            self.connection.drop("headers", HEAD_TOO_LARGE)
+        elif data:
+            self.connection.receive(len(data))
+        if not self.connection.is_gone:
+            super().data_received(data)
+
+    def note_answer(self) -> None:
+        self._unanswered_bytes = 0
+        self.connection.await_request()
+
+
+@web.middleware
+async def _note_stages(request: web.Request, handler: Handler) -> web.StreamResponse:
+    protocol = request.protocol
+    assert isinstance(protocol, _BoundedHttp)
+    protocol.connection.serve()
+    try:
+        return await handler(request)
+    finally:
+        protocol.note_answer()
 
 
 async def listen(app: web.Application, hub: Hub, listener: socket.socket) -> Callable[[], Awaitable[None]]:
     """Starts serving, and returns what stops it."""
-    runner = web.AppRunner(
-        app,
-        access_log=None,
-        keepalive_timeout=KEEP_ALIVE_SECONDS,
-        lingering_time=0,
-        max_headers=MAX_HEADERS,
-        auto_decompress=False,
-        shutdown_timeout=2,
-    )
+    app.middlewares.insert(0, _note_stages)
+    runner = web.AppRunner(app, shutdown_timeout=2)
     await runner.setup()
-    requests = runner.server
+    requests, port = runner.server, hub.admission.connections
     assert requests is not None
-    counted = _ConnectionCount(requests)
-
-    def accept() -> asyncio.BaseProtocol:
-        return (
-            requests()
-            if counted.below(hub.admission.max_connections - hub.admission.viewers)
-            else _TurnAway()
-        )
-
-    server = await asyncio.get_running_loop().create_server(accept, sock=listener, backlog=BACKLOG)
+    server = await asyncio.get_running_loop().create_server(
+        lambda: _BoundedHttp(port, requests), sock=listener, backlog=BACKLOG
+    )
+    port.open()
 
     async def stop() -> None:
         server.close()
         await hub.drain()
         await runner.cleanup()
+        port.close()
 
     return stop
-
-
-class _ConnectionCount:
-    """aiohttp counts its connections only by copying them, so this asks only near the limit."""
-
-    def __init__(self, requests: web.Server) -> None:
-        self._requests = requests
-        self._at_most = 0
-
-    def below(self, limit: int) -> bool:
-        if self._at_most >= limit:
-            self._at_most = len(self._requests.connections)
-        self._at_most += 1
-        return self._at_most <= limit

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 
 from evenhand_gateway.api import Api
 from evenhand_gateway.openapi import openapi
-from evenhand_gateway.pages import page_routes
+from evenhand_gateway.pages import page_routes, with_wrong_address_page
 from evenhand_runtime.host import Host
 
 OPENAPI_PATH = "/api/v1/openapi.json"
@@ -30,5 +30,5 @@ async def wire(host: Host) -> None:
         is_call = scope["path"].startswith("/api/") and scope["path"] != OPENAPI_PATH
         await (api if is_call else site)(scope, receive, send)
 
-    host.serve_http(app, host.settings.staff_port)
+    host.serve_http(with_wrong_address_page(app, host.settings.public_url), host.settings.staff_port)
     host.on_stop(api.long_polls.end_all)

@@ -1,17 +1,16 @@
 """How many streams a replica holds: in all, for one event and for one address."""
 
-import sys
 from collections import Counter
 
 from prometheus_client import Gauge
 from pydantic import PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from evenhand_runtime.connections import ConnectionLimits, Connections
+from evenhand_runtime.connections import spare_descriptors as spare_descriptors
 from evenhand_runtime.cup_metrics import CupGauge
 from evenhand_runtime.errors import RateLimited, Unavailable
 
-# Left for everything else in the process: on one laptop, the tables' connections and the store.
-RESERVED_DESCRIPTORS = 512
 LOCAL_ADDRESSES = frozenset({"127.0.0.1", "::1"})
 
 VIEWERS = Gauge("evenhand_display_viewers", "Open public streams")
@@ -27,36 +26,22 @@ class ViewerLimits(BaseSettings):
     max_viewers_per_address: PositiveInt = 2_000
 
 
-def spare_descriptors() -> int:
-    """How many connections the process can afford, after asking the system for all that it allows."""
-    if sys.platform == "win32":
-        return sys.maxsize
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # macOS reports no hard limit, yet refuses more than 10,240.
-    wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
-    if soft != resource.RLIM_INFINITY and soft < wanted:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-    allowed = max(soft, wanted)
-    return max(allowed - RESERVED_DESCRIPTORS, allowed // 2)
-
-
 class Admission:
-    def __init__(self, limits: ViewerLimits) -> None:
+    def __init__(self, limits: ViewerLimits, connection_limits: ConnectionLimits | None = None) -> None:
         self.limits = limits
         self.viewers = 0
-        self.max_connections = spare_descriptors()
-        # Some room stays for plain requests, health checks among them.
-        self._max_viewers = min(limits.max_viewers, self.max_connections * 9 // 10)
+        self.connections = Connections(connection_limits, others=lambda: self.viewers)
         self._by_subject: Counter[str] = Counter()
         self._by_address: Counter[str] = Counter()
 
+    @property
+    def max_connections(self) -> int:
+        return self.connections.capacity
+
     def check(self, subject: str, address: str) -> None:
-        if (
-            self.viewers >= self._max_viewers
-            or self._by_subject[subject] >= self.limits.max_viewers_per_event
-        ):
+        # Some room stays for plain requests, health checks among them.
+        max_viewers = min(self.limits.max_viewers, self.max_connections * 9 // 10)
+        if self.viewers >= max_viewers or self._by_subject[subject] >= self.limits.max_viewers_per_event:
             raise Unavailable(
                 "too_many_viewers", "This server has all the viewers it can take. Try again shortly."
             )

@@ -1,0 +1,87 @@
+"""uvicorn's HTTP/1.1, which bounds neither a request's head nor its time, held to a port's limits."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from evenhand_runtime.connections import HEAD_TOO_LARGE, MAX_HEAD_BYTES, Connection, Connections
+
+MAX_HEADERS = 100
+# Requests sent ahead of their answers. No browser sends any.
+MAX_PIPELINED = 16
+# The parser is fed this much at a time, so that it is stopped soon after a limit.
+SLICE_BYTES = 4096
+# A body sent in chunks may spend a byte on their lengths for each so many that it carries.
+BODY_BYTES_A_FRAMING_BYTE = 16
+
+
+class BoundedHttp(HttpToolsProtocol):
+    _connection: Connection
+
+    def __init__(self, port: Connections, **uvicorn_arguments: Any) -> None:
+        super().__init__(**uvicorn_arguments)
+        self._port = port
+        self._is_mid_request = False
+        # Of the request that is arriving.
+        self._bytes = self._body_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._connection = self._port.admit(transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connection.forget()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        for start in range(0, len(data), SLICE_BYTES):
+            if self.transport.is_closing():
+                return
+            part = data[start : start + SLICE_BYTES]
+            self._bytes += len(part)
+            super().data_received(part)
+            if self._is_mid_request:
+                self._connection.receive(len(part))
+            allowed = MAX_HEAD_BYTES + self._body_bytes // BODY_BYTES_A_FRAMING_BYTE
+            if self._bytes - self._body_bytes > allowed:
+                self._connection.drop("headers", HEAD_TOO_LARGE)
+
+    def on_message_begin(self) -> None:
+        self._is_mid_request = True
+        super().on_message_begin()
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if len(self.headers) < MAX_HEADERS:
+            super().on_header(name, value)
+        else:
+            self._connection.drop("headers", HEAD_TOO_LARGE)
+
+    def on_headers_complete(self) -> None:
+        if len(self.pipeline) >= MAX_PIPELINED:
+            self._connection.drop("pipelined")
+        if not self._connection.is_gone:
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._body_bytes += len(body)
+        if not self._connection.is_gone:
+            super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._is_mid_request = False
+        self._bytes = self._body_bytes = 0
+        if not self._connection.is_gone:
+            super().on_message_complete()
+            self._note_stage()
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if not self._is_mid_request:
+            self._note_stage()
+
+    def _note_stage(self) -> None:
+        if self.cycle.response_complete:
+            self._connection.await_request()
+        else:
+            self._connection.serve()
