@@ -12,6 +12,7 @@ from evenhand_recording.contests.games import Sorting, qualifier_of, receipt, so
 from evenhand_recording.contests.journals import ContestJournals, page_of
 from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.qualifier import QualifierGame
+from evenhand_rules.search import matcher
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, TooLarge
 from evenhand_sheets import SheetError
@@ -100,14 +101,16 @@ class QualifierHandlers:
         return pb.ListOutsideGamesResponse(games=games, total=len(outside))
 
     async def get_ladder(self, request: pb.GetLadderRequest, caller: Caller) -> pb.GetLadderResponse:
-        page, wanted = page_of(request.offset, request.limit), request.search.strip().casefold()
+        page, wanted = page_of(request.offset, request.limit), request.search.strip()
         qualifier, _ = qualifier_of(await self._load(request.event_id, caller))
         total = qualifier.players
         rows = qualifier.ladder(total if wanted else page.stop)
         if wanted:
-            rows = [
-                row for row in rows if wanted in row.name.casefold() or wanted in row.player_id.casefold()
-            ]
+            matches = matcher(wanted)
+            # In a thread, as a ladder can be long and other events' tables must not wait for it.
+            rows = await asyncio.to_thread(
+                list, (one for one in rows if matches(f"{one.name} {one.player_id}"))
+            )
             total = len(rows)
         return pb.GetLadderResponse(rows=[to_wire(LadderRow, row) for row in rows[page]], total=total)
 

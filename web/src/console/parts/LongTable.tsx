@@ -1,6 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { Button, DataTable, TextField, words } from "../../ui";
+import { Button, DataTable, matches, TextField, words } from "../../ui";
 
 const t = words({
   search: ["Search", "搜索"],
@@ -12,16 +12,6 @@ const t = words({
 
 const PAGE = 50;
 const SEARCH_FROM = 13;
-
-const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** Whether `text` holds every word typed, whatever the case and accents. */
-export function matches(text: string, typed: string): boolean {
-  const searched = folded(text);
-  return folded(typed)
-    .split(/\s+/)
-    .every((word) => searched.includes(word));
-}
 
 type LongTableProps<Row> = ComponentProps<typeof DataTable<Row>> & { searchText?: (row: Row) => string };
 

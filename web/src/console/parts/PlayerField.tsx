@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SeatedPlayer } from "../../api/generated/seating";
-import { SelectField, TextField, words } from "../../ui";
+import { matches, SelectField, TextField, words } from "../../ui";
 import { placeOf, term } from "../wording/terms";
-import { matches } from "./LongTable";
 
 const t = words({
   find: ["Find a player", "查找选手"],

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeatedPlayer } from "../../api/generated/seating";
-import { classes, Panel, PlayerName, TextField, words } from "../../ui";
+import { classes, matches, Panel, PlayerName, TextField, words } from "../../ui";
 import { choose, query } from "../address";
 import type { PlayersDocument, SeatingDocument } from "../documents";
 import { EventPage, SessionHeading } from "../EventPage";
@@ -18,15 +18,7 @@ const t = words({
 
 const MOST_LISTED = 300;
 
-/** Ignores case, accents and full-width forms. */
-const plain = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-export function matches(player: Pick<SeatedPlayer, "name" | "team">, search: string): boolean {
-  const text = plain(`${player.name} ${player.team}`).replace(/\s/g, "");
-  return plain(search)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
+const isFound = ({ name, team }: SeatedPlayer, search: string) => matches(`${name} ${team}`, search);
 
 function useSearch() {
   const [search, setSearch] = useState(query("q"));
@@ -45,7 +37,7 @@ export function PlayersPage({ event }: { event: string }) {
       {(page) => {
         const all = Object.values(page.players);
         const first = (player: SeatedPlayer) => Number(favourites.has(player.player_id));
-        const found = all.filter((player) => matches(player, search));
+        const found = all.filter((player) => isFound(player, search));
         found.sort((one, other) => first(other) - first(one) || byName(one, other));
         return (
           <>
@@ -86,7 +78,7 @@ export function SeatingPage({ event, session }: { event: string; session: number
     <EventPage<SeatingDocument> event={event} path={`${sessionLink(event, session)}/seating`} tab="seating">
       {(page) => {
         const all = Object.values(page.players);
-        const tables = byTable(all).filter(([, players]) => players.some((player) => matches(player, search)));
+        const tables = byTable(all).filter(([, players]) => players.some((player) => isFound(player, search)));
         return (
           <>
             <SessionHeading page={page} tab="seating" />
@@ -97,7 +89,7 @@ export function SeatingPage({ event, session }: { event: string; session: number
                 <Panel key={table} title={common("table", { table })}>
                   <ol class="seats">
                     {players.map((player) => (
-                      <li key={player.player_id} class={classes(!!search && matches(player, search) && "favourite")}>
+                      <li key={player.player_id} class={classes(!!search && isFound(player, search) && "favourite")}>
                         <span class="seat-number">{player.seat}</span>
                         <a href={playerLink(event, player.player_id, session)}>
                           <PlayerName name={player.name} />
