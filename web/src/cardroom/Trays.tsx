@@ -11,7 +11,10 @@ const t = words({
   deals: ["{letter}, deals {deals}", "{letter} 套，第 {deals} 副"],
   step: ["Step", "步骤"],
   note: ["Note", "备注"],
-  noteHint: ["Such as who took them.", "例如接收人。"],
+  noteHint: [
+    "Such as who took them. Name no card: directors read it, and it goes into the event’s export.",
+    "例如接收人。请勿写出任何牌：裁判长可以看到备注，赛事导出文件中也会包含。",
+  ],
   log: ["Log {count} {count|tray|trays}", "记录 {count} 个牌盒"],
 });
 

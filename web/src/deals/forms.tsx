@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api";
 import { enterPublicValue, namePublicValue, replaceDeals, type SessionCommitments } from "../api/generated/deals";
-import { CountField, Form, TextField, words } from "../ui";
+import { audience, CountField, Form, TextField, words } from "../ui";
 import "./problems";
 
 const t = words({
@@ -12,7 +12,7 @@ const t = words({
     "用于第 {sessions} 场。录入该值之前不会生成牌，请留出揭晓后的排牌时间。指定后即公布且不能更改。",
   ],
   value: ["The value", "公开值"],
-  once: ["It can be entered only once.", "只能录入一次。"],
+  once: ["It is published at once, and can be entered only once.", "录入后立即公布，且只能录入一次。"],
   again: ["The value again", "再次输入公开值"],
   differs: ["The two differ.", "两次输入不一致。"],
   advice: [
@@ -82,7 +82,14 @@ export function ReplaceSetForm({
   return (
     <Form onSubmit={submit} submitLabel={submitLabel} submitKind="danger">
       <p>{t("advice")}</p>
-      <TextField label={t("reason")} maxLength={LONGEST_TEXT} value={reason} onChange={setReason} required />
+      <TextField
+        label={t("reason")}
+        hint={audience("afterClose")}
+        maxLength={LONGEST_TEXT}
+        value={reason}
+        onChange={setReason}
+        required
+      />
       <CountField label={t("from")} hint={t("fromHint")} most={most} value={from_deal} onChange={setFromDeal} />
     </Form>
   );

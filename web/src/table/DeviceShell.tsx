@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, Dialog, Shell, words } from "../ui";
+import { useState } from "preact/hooks";
+import { Button, Dialog, Shell, useWakeLock, words } from "../ui";
 import type { Pass } from "./pass";
 
 const t = words({
@@ -15,22 +15,6 @@ const t = words({
 });
 
 export const postName = ({ table, role }: Pass) => t("post", { table, role: t.find(role) ?? role });
-
-/** Where the browser allows it (https only), the screen does not sleep during play. */
-function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
-}
 
 interface DeviceShellProps {
   pass: Pass;

@@ -72,3 +72,19 @@ export function useNow(everyMs = 1000): number {
   }, [everyMs]);
   return Date.now();
 }
+
+/** Where the browser allows it (https or loopback), the screen does not sleep. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}

@@ -1,8 +1,22 @@
+import { Observable } from "./observable";
 import { remembered } from "./remembered";
 
 export type Language = "en" | "zh";
 
-export const language = remembered<Language>("language", globalThis.navigator?.language.startsWith("zh") ? "zh" : "en");
+const saved = remembered<Language>("language", globalThis.navigator?.language.startsWith("zh") ? "zh" : "en");
+
+export const language = new Observable(saved.value);
+
+const unlink = [
+  saved.subscribe(() => language.value !== saved.value && language.set(saved.value)),
+  language.subscribe(() => language.value !== saved.value && saved.set(language.value)),
+];
+
+/** Gives this page a language of its own: the device's choice neither follows it nor changes it. */
+export function pinLanguage(chosen: Language): void {
+  for (const stop of unlink) stop();
+  language.set(chosen);
+}
 
 export const locale = () => (language.value === "zh" ? "zh-CN" : "en-GB");
 

@@ -1,6 +1,6 @@
 import { callOpen, credential } from "../../api";
 import { setUp } from "../../api/generated/accounts";
-import { Form, Notice, navigate, Panel, Shell, TextField, words } from "../../ui";
+import { audience, Form, Notice, navigate, Panel, Shell, TextField, words } from "../../ui";
 import { useFields } from "../parts/forms";
 import { useNewPassword } from "./NewPassword";
 
@@ -39,7 +39,11 @@ export function FirstRunPage({ token }: { token: string }) {
       <Panel>
         <Form onSubmit={submit} submitLabel={t("submit")}>
           <TextField label={t("name")} {...field("name")} autoComplete="name" required />
-          <TextField label={t("federation")} hint={t("federationHint")} {...field("federation_name")} />
+          <TextField
+            label={t("federation")}
+            hint={`${t("federationHint")} ${audience("atOnce")}`}
+            {...field("federation_name")}
+          />
           <TextField label={t("username")} {...field("username")} autoComplete="username" required />
           {passwordFields}
         </Form>

@@ -10,7 +10,7 @@ import {
 } from "../../api/generated/entries";
 import type { Event } from "../../api/generated/events";
 import { previewRuling } from "../../api/generated/rulings";
-import { CheckField, Form, Notice, SelectField, TextField, useLoad, words } from "../../ui";
+import { audience, CheckField, Form, Notice, SelectField, TextField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { ReasonField, useFields, useRequestId } from "../parts/forms";
 import { sessionInPlay } from "../parts/sessions";
@@ -74,9 +74,14 @@ export function AddEntry({ event, reload }: EventProps) {
   return (
     <Form onSubmit={() => submit().then(reload)} submitLabel={t("add")}>
       {!hasStarted && <p>{t("late")}</p>}
-      <TextField label={term("name")} {...field("name")} required />
-      <TextField label={term("team")} {...field("team")} required={event.settings?.kind === "team_cup"} />
-      <TextField label={term("id")} {...field("id")} />
+      <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
+      <TextField
+        label={term("team")}
+        hint={audience("withDraw")}
+        {...field("team")}
+        required={event.settings?.kind === "team_cup"}
+      />
+      <TextField label={term("id")} hint={audience("exportOnly")} {...field("id")} />
       <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
     </Form>
   );
@@ -98,19 +103,19 @@ export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
       onSubmit={() => call(correctEntry, { event_id: event.event_id, player_id, ...changes }).then(reload)}
       submitLabel={term("save")}
     >
-      <TextField label={term("name")} {...field("name")} required />
+      <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
       <TextField
         label={term("team")}
         {...field("team")}
         required={isTeamCup}
         disabled={isFixed}
-        hint={isFixed ? t("teamFixed") : undefined}
+        hint={isFixed ? t("teamFixed") : audience("withDraw")}
       />
       {isMoving && count > 1 && !hasLineUps && (
         <CheckField label={t("wholeTeam", { count, team })} {...field("whole_team")} />
       )}
       {isMoving && isTeamCup && !hasLineUps && <Notice tone="warning">{t("lineUps")}</Notice>}
-      <TextField label={term("id")} {...field("id")} />
+      <TextField label={term("id")} hint={audience("exportOnly")} {...field("id")} />
       <ReasonField {...field("reason")} optional />
     </Form>
   );

@@ -27,6 +27,10 @@ const t = words({
   ],
   paste: ["Or paste the list", "或粘贴名单"],
   pasteHint: ["One player a line, or cells copied from a spreadsheet.", "每行一名选手，或从表格中复制的单元格。"],
+  published: [
+    "Names and teams are published with the draw. IDs are not on the public site.",
+    "姓名和队伍在抽签后公布；编号不在公开网站显示。",
+  ],
   worksheet: ["Worksheet", "工作表"],
   worksheetHint: ["If empty, the first that holds a list.", "留空则读取第一个有名单的工作表。"],
   read: ["Read the list", "读取名单"],
@@ -87,6 +91,7 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
         <TextField label={t("worksheet")} hint={t("worksheetHint")} value={worksheet} onChange={setWorksheet} />
       )}
       {!file && <TextField label={t("paste")} hint={t("pasteHint")} rows={6} value={text} onChange={setText} />}
+      <small>{t("published")}</small>
     </Form>
   );
 }

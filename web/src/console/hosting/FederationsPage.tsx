@@ -7,7 +7,7 @@ import {
   listFederations,
   renameFederation,
 } from "../../api/generated/accounts";
-import { Loaded, Panel, PlayerName, useLoad, words } from "../../ui";
+import { audience, Loaded, Panel, PlayerName, useLoad, words } from "../../ui";
 import { Frame, OwnAccount } from "../parts/Frame";
 import { AskButton, DialogButton } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
@@ -41,6 +41,7 @@ export function FederationsPage() {
       kind="primary"
       label={t("add")}
       ask={t("name")}
+      hint={audience("atOnce")}
       submitLabel={t("create")}
       onSubmit={(name) => call(createFederation, { name, request_id: `${requestId}${name}`.slice(0, 100) })}
       onDone={created}
@@ -97,6 +98,7 @@ export function RenameFederation(props: { federation: Federation; size?: "small"
       size={props.size}
       label={t("rename")}
       ask={t("name")}
+      hint={audience("atOnce")}
       initial={present}
       submitLabel={term("save")}
       onSubmit={(name) => call(renameFederation, { federation_id, name })}

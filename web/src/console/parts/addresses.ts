@@ -1,4 +1,4 @@
-import { usePath } from "../../ui";
+import { isLoopback, usePath } from "../../ui";
 
 /** What the server says about itself when the console starts. */
 export const platform = { public_url: "" };
@@ -7,9 +7,6 @@ export const eventPath = (eventId: string, page = "") => `/events/${eventId}${pa
 export const eventLink = (eventId: string, page = "") => `#${eventPath(eventId, page)}`;
 
 export const useQuery = () => new URLSearchParams(usePath().split("?")[1]);
-
-export const isLoopback = (url: string) =>
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url, location.href).hostname);
 
 /** A server that knows itself only as this machine is better named as this browser has reached it. */
 export function reachable(url: string): string {

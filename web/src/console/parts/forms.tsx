@@ -2,11 +2,21 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { newId, toBase64 } from "../../api";
 import type { File as FileMessage } from "../../api/generated/common";
-import { Button, type ButtonProps, Dialog, Field, Form, ProblemNotice, TextField, useAction, words } from "../../ui";
+import {
+  audience,
+  Button,
+  type ButtonProps,
+  Dialog,
+  Field,
+  Form,
+  ProblemNotice,
+  TextField,
+  useAction,
+  words,
+} from "../../ui";
 
 const t = words({
   reason: ["Reason", "理由"],
-  recorded: ["It stays in the audit trail.", "理由会记入审计记录。"],
   tooLarge: ["The file is larger than {limit} MB.", "文件超过 {limit} MB。"],
 });
 
@@ -26,8 +36,14 @@ export function useFields<Values extends object>(initial: Values) {
 /** The same for as long as the form is open, so that trying again cannot do the thing twice. */
 export const useRequestId = () => useState(newId)[0];
 
-export function ReasonField(props: { value: string; onChange: (value: string) => void; optional?: boolean }) {
-  return <TextField label={t("reason")} hint={t("recorded")} maxLength={500} required={!props.optional} {...props} />;
+export function ReasonField(props: {
+  value: string;
+  onChange: (value: string) => void;
+  optional?: boolean;
+  hint?: string;
+}) {
+  const { optional, hint = audience("staff") } = props;
+  return <TextField label={t("reason")} maxLength={500} required={!optional} {...props} hint={hint} />;
 }
 
 interface OpenerProps extends Pick<ButtonProps, "kind" | "size" | "disabled"> {
@@ -60,6 +76,8 @@ interface AskProps extends OpenerProps {
   explanation?: string;
   /** The label of the one text asked for. Default: a reason. `false` asks only for a yes. */
   ask?: string | false;
+  /** Who will read that text. */
+  hint?: string;
   initial?: string;
   optional?: boolean;
   submitLabel?: string;
@@ -83,7 +101,7 @@ function AskForm({ ask, optional, close, ...props }: AskProps & { close: () => v
     <Form onSubmit={submit} submitLabel={props.submitLabel ?? props.label}>
       {props.explanation && <p>{props.explanation}</p>}
       {ask === undefined && <ReasonField value={text} onChange={setText} optional={optional} />}
-      {ask && <TextField label={ask} value={text} onChange={setText} required={!optional} />}
+      {ask && <TextField label={ask} hint={props.hint} value={text} onChange={setText} required={!optional} />}
     </Form>
   );
 }

@@ -1,8 +1,8 @@
 import { call } from "../../api";
 import { type JoinCode, makeJoinCodes } from "../../api/generated/passes";
-import { Loaded, Notice, QrCode, useLoad, words } from "../../ui";
+import { isLoopback, Loaded, Notice, QrCode, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
-import { isLoopback, reachable } from "../parts/addresses";
+import { reachable } from "../parts/addresses";
 import { nameOf, term } from "../wording/terms";
 import { useTables } from "./Sheet";
 

@@ -5,7 +5,7 @@ import { getFloor } from "../../api/generated/floor";
 import { getResults, type ResultsFeed } from "../../api/generated/results";
 import { applyRuling, previewRuling, type RulingEffect } from "../../api/generated/rulings";
 import { movePlayer } from "../../api/generated/running";
-import { ActionButton, Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
+import { ActionButton, audience, Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";
 import type { SessionProps } from "../parts/sessions";
 import { sessionTitle } from "../wording/terms";
@@ -111,7 +111,11 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
         options={kinds.map((kind) => [kind, rulingName(kind) ?? kind] as const)}
       />
       <RulingFields values={values} onChange={setValues} feed={feed} tables={session.tables} />
-      <ReasonField value={reason} onChange={setReason} />
+      <ReasonField
+        hint={audience(values.kind === "adjust_total" ? "adjustment" : "staff")}
+        value={reason}
+        onChange={setReason}
+      />
       {effect && <Effect effect={effect} isClosed={isClosed} />}
     </Form>
   );

@@ -1,6 +1,6 @@
 import { call } from "../../api";
 import { decideProtest, getSeating, lodgeProtest, type Protest } from "../../api/generated/running";
-import { Badge, Form, NumberField, Panel, TextField, timeOfDay, useLoad, words } from "../../ui";
+import { audience, Badge, Form, NumberField, Panel, TextField, timeOfDay, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { AskButton, DialogButton, useFields, useRequestId } from "../parts/forms";
 import { PlayerField } from "../parts/PlayerField";
@@ -41,7 +41,7 @@ function ProtestForm({ event: { event_id }, session: { session, tables, rules },
       onSubmit={() => call(lodgeProtest, { event_id, session, request_id, ...values }).then(reload)}
       submitLabel={t("lodge")}
     >
-      <TextField label={t("text")} rows={3} maxLength={1000} {...field("text")} required />
+      <TextField label={t("text")} hint={audience("staff")} rows={3} maxLength={1000} {...field("text")} required />
       <PlayerField players={players} {...field("player_id")} />
       <div class="figures">
         <NumberField label={term("table")} hint={t("optional")} min={0} max={tables} {...field("table")} />
@@ -58,6 +58,7 @@ export function Protests({ event: { event_id }, protests, reload }: EventProps &
     <AskButton
       label={t(upheld ? "uphold" : "reject")}
       ask={t("decision")}
+      hint={audience("staff")}
       explanation={t(upheld ? "upholdHow" : "rejectHow", { text })}
       onSubmit={(decision) => call(decideProtest, { event_id, session, protest_id, upheld, decision })}
       onDone={reload}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
 import { approveConditions, getConditions } from "../../api/generated/events";
-import { Button, Form, Loaded, Notice, Panel, TextField, useLoad, words } from "../../ui";
+import { audience, Button, Form, Loaded, Notice, Panel, TextField, useLoad, words } from "../../ui";
 import { eventLink } from "../parts/addresses";
 import { ConditionsSheet } from "../print/ConditionsSheet";
 import type { StepProps } from "./StepForm";
@@ -53,7 +53,12 @@ export function ConditionsStep({ event, onward }: StepProps) {
                 >
                   <Notice tone={published ? "warning" : "info"}>{t(published ? "changed" : "draft")}</Notice>
                   <div class="short-field">
-                    <TextField label={t("by")} hint={t("byHint")} value={approved_by} onChange={setApprover} />
+                    <TextField
+                      label={t("by")}
+                      hint={`${t("byHint")} ${audience("whenApproved")}`}
+                      value={approved_by}
+                      onChange={setApprover}
+                    />
                   </div>
                 </Form>
               </Panel>

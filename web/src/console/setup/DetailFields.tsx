@@ -1,4 +1,4 @@
-import { SelectField, TextField, words } from "../../ui";
+import { audience, SelectField, TextField, words } from "../../ui";
 import { timeZones } from "../parts/zonedTime";
 
 const t = words({
@@ -13,8 +13,8 @@ export function DetailFields({ field }: { field: Bound }) {
   const zones = timeZones(field("time_zone").value).map((zone) => [zone, zone.replaceAll("_", " ")] as const);
   return (
     <div class="thirds">
-      <TextField label={t("name")} maxLength={200} {...field("name")} required />
-      <TextField label={t("venue")} maxLength={200} {...field("venue")} />
+      <TextField label={t("name")} hint={audience("atOnce")} maxLength={200} {...field("name")} required />
+      <TextField label={t("venue")} hint={audience("atOnce")} maxLength={200} {...field("venue")} />
       <SelectField label={t("zone")} options={zones} {...field("time_zone")} />
     </div>
   );

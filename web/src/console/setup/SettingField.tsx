@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { BlindLevel, EventSettings } from "../../api/generated/settings";
-import { CheckField, chips, Field, NumberField, SelectField, TextField, words } from "../../ui";
+import { audience, CheckField, chips, Field, NumberField, SelectField, TextField, words } from "../../ui";
 import { nameOf } from "../wording/terms";
 import { readBlinds, readNumbers } from "./lists";
 import { blindsText, type Setting, settingLabel, valueAt, withValue } from "./settings";
@@ -35,7 +35,7 @@ export function SettingField({ setting: { path, type, choices = [] }, settings, 
     case "check":
       return <CheckField {...shared} value={value as boolean} />;
     case "text":
-      return <TextField {...shared} value={value as string} maxLength={20} />;
+      return <TextField {...shared} hint={audience("whenApproved")} value={value as string} maxLength={20} />;
     case "choice":
       return (
         <SelectField {...shared} value={value as string} options={choices.map((one) => [one, nameOf(one)] as const)} />

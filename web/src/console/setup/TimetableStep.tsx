@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Event, EventDetails } from "../../api/generated/events";
-import { Button, Panel, TextField, words } from "../../ui";
+import { audience, Button, Panel, TextField, words } from "../../ui";
 import { useFields } from "../parts/forms";
 import { fromWallClock, toWallClock } from "../parts/zonedTime";
 import { sessionTitle, term } from "../wording/terms";
@@ -16,10 +16,7 @@ const t = words({
   what: ["What", "事项"],
   when: ["When", "时间"],
   notes: ["Further conditions of contest", "竞赛规程的补充规定"],
-  notesHint: [
-    "Such as eligibility, dress or appeals. Printed and published with the rest.",
-    "如参赛资格、着装、上诉等。会与规程一起打印和公布。",
-  ],
+  notesHint: ["Such as eligibility, dress or appeals.", "如参赛资格、着装、上诉等。"],
 });
 
 const BREAK_MINUTES = 20;
@@ -79,7 +76,13 @@ export function TimetableStep(props: StepProps) {
         </div>
         {others.map((item, index) => (
           <fieldset key={index} class="thirds level" aria-label={t("other")}>
-            <TextField label={t("what")} value={item.title} onChange={(title) => change(index, { title })} required />
+            <TextField
+              label={t("what")}
+              hint={audience("atOnce")}
+              value={item.title}
+              onChange={(title) => change(index, { title })}
+              required
+            />
             <TextField
               type="datetime-local"
               label={t("when")}
@@ -100,7 +103,13 @@ export function TimetableStep(props: StepProps) {
         </div>
       </Panel>
       <Panel>
-        <TextField label={t("notes")} hint={t("notesHint")} rows={4} maxLength={10_000} {...field("notes")} />
+        <TextField
+          label={t("notes")}
+          hint={`${t("notesHint")} ${audience("whenApproved")}`}
+          rows={4}
+          maxLength={10_000}
+          {...field("notes")}
+        />
       </Panel>
     </StepForm>
   );

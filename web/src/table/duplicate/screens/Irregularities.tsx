@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, Form, SelectField, TextField, words } from "../../../ui";
+import { audience, Button, Dialog, Form, SelectField, TextField, words } from "../../../ui";
 import type { Hand } from "../../betting/hand";
 import { isLegal } from "../../betting/legality";
 import { BareResult } from "../../play/BareResult";
@@ -117,7 +117,7 @@ function TopicForm({
         <p>
           {t(topic)} {isOffline && !isFoul && <strong>{t("raiseHand")}</strong>}
         </p>
-        <TextField label={t("note")} value={text} onChange={setText} maxLength={500} />
+        <TextField label={t("note")} hint={audience("director")} value={text} onChange={setText} maxLength={500} />
       </Form>
     );
   }

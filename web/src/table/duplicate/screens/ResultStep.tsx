@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, Form, Notice, TextField, words } from "../../../ui";
+import { audience, Button, Dialog, Form, Notice, TextField, words } from "../../../ui";
 import { KeyButton } from "../../play/keys";
 import { ResultList } from "../../play/ResultList";
 import type { Names } from "../../play/wording";
@@ -59,7 +59,13 @@ export function ConfirmOrDispute({ desk }: { desk: Desk }) {
             onSubmit={() => desk.enter({ kind: "dispute", text: objection })}
           >
             <p>{t("disputeRule")}</p>
-            <TextField label={t("whatIsWrong")} value={objection} onChange={setObjection} maxLength={500} />
+            <TextField
+              label={t("whatIsWrong")}
+              hint={audience("director")}
+              value={objection}
+              onChange={setObjection}
+              maxLength={500}
+            />
           </Form>
         </Dialog>
       )}

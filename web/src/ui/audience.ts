@@ -1,0 +1,25 @@
+import { words } from "./language";
+
+/** The hint of a field of free text: who will read it, and when. */
+export const audience = words({
+  atOnce: ["Published at once.", "立即公布。"],
+  withDraw: ["Published with the draw, and at once after it.", "抽签后公布；此后的修改立即公布。"],
+  whenApproved: ["Published when the conditions are approved.", "规程批准后公布。"],
+  afterClose: [
+    "Published when the session has closed. Until then only staff see it.",
+    "本场结束后公布，此前仅工作人员可见。",
+  ],
+  adjustment: [
+    "Published on the player’s page and scorecard when the session has closed. The amount shows at once.",
+    "本场结束后在选手页面和成绩单上公布；调整的分数立即显示。",
+  ],
+  staff: [
+    "Not on the public site. It stays in the audit trail, and in the event’s export.",
+    "不在公开网站显示。会记入审计记录和赛事导出文件。",
+  ],
+  exportOnly: ["Not on the public site. It is in the event’s export.", "不在公开网站显示，但会写入赛事导出文件。"],
+  director: [
+    "For the director, not for other tables or the public site.",
+    "供裁判长查看，不向其他牌桌或公开网站显示。",
+  ],
+});
