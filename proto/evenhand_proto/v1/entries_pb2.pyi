@@ -84,18 +84,20 @@ class PreviewEntriesResponse(_message.Message):
     def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., layout: _Optional[_Union[EntryListLayout, _Mapping]] = ...) -> None: ...
 
 class SetEntriesRequest(_message.Message):
-    __slots__ = ("event_id", "entries", "file", "text", "worksheet")
+    __slots__ = ("event_id", "entries", "file", "text", "worksheet", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     WORKSHEET_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
     file: _common_pb2.File
     text: str
     worksheet: str
-    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class SetEntriesResponse(_message.Message):
     __slots__ = ("entries",)
@@ -118,14 +120,16 @@ class ListEntriesResponse(_message.Message):
     def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ...) -> None: ...
 
 class AddEntryRequest(_message.Message):
-    __slots__ = ("event_id", "request_id", "entry")
+    __slots__ = ("event_id", "request_id", "entry", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     ENTRY_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     request_id: str
     entry: Entry
-    def __init__(self, event_id: _Optional[str] = ..., request_id: _Optional[str] = ..., entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., request_id: _Optional[str] = ..., entry: _Optional[_Union[Entry, _Mapping]] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class AddEntryResponse(_message.Message):
     __slots__ = ("entry",)
@@ -134,7 +138,7 @@ class AddEntryResponse(_message.Message):
     def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team")
+    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -142,6 +146,7 @@ class CorrectEntryRequest(_message.Message):
     REASON_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     WHOLE_TEAM_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     name: str
@@ -149,7 +154,8 @@ class CorrectEntryRequest(_message.Message):
     reason: str
     team: str
     whole_team: bool
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryResponse(_message.Message):
     __slots__ = ("entry",)
@@ -158,16 +164,18 @@ class CorrectEntryResponse(_message.Message):
     def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class WithdrawEntryRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "reason", "no_show")
+    __slots__ = ("event_id", "player_id", "reason", "no_show", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     NO_SHOW_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     reason: str
     no_show: bool
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reason: _Optional[str] = ..., no_show: _Optional[bool] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reason: _Optional[str] = ..., no_show: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class WithdrawEntryResponse(_message.Message):
     __slots__ = ("replacement",)
@@ -176,14 +184,16 @@ class WithdrawEntryResponse(_message.Message):
     def __init__(self, replacement: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class ReinstateEntryRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "reason")
+    __slots__ = ("event_id", "player_id", "reason", "consent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., reason: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class ReinstateEntryResponse(_message.Message):
     __slots__ = ("entry",)

@@ -114,7 +114,7 @@ class CardRoomHandlers:
         )
         tray = next(tray for tray in trays if seal.deal in tray.deals)
         return pb.FindSealResponse(
-            session=session.number, deal=seal.deal, tray=log.describe(tray), in_use=in_use
+            session=session.number, deal=seal.deal, tray=log.describe(tray, session), in_use=in_use
         )
 
     async def set_spares(self, request: pb.SetSparesRequest, caller: Caller) -> pb.SetSparesResponse:
@@ -128,7 +128,7 @@ class CardRoomHandlers:
     async def list_trays(self, request: pb.ListTraysRequest, caller: Caller) -> pb.ListTraysResponse:
         session = await self.journals.session(request.event_id, request.session)
         log = await self.journals.custody(request.event_id)
-        trays = [log.describe(tray) for tray in custody.session_trays(session, request.deal_set)]
+        trays = [log.describe(tray, session) for tray in custody.session_trays(session, request.deal_set)]
         return pb.ListTraysResponse(trays=trays, spares=session.spares, log=log.logs[session.number])
 
     async def log_custody(self, request: pb.LogCustodyRequest, caller: Caller) -> pb.LogCustodyResponse:

@@ -23,13 +23,28 @@ class Custody:
     logs: defaultdict[int, list[CustodyEntry]] = field(default_factory=lambda: defaultdict(list))
     entries: dict[str, CustodyEntry] = field(default_factory=dict)
     steps: dict[str, CustodyStep] = field(default_factory=dict)
+    packed_at_ms: dict[str, int] = field(default_factory=dict)
 
     def apply(self, record: CustodyRecord) -> None:
         self.logs[record.session].append(record.entry)
         self.entries[record.entry.entry_id] = record.entry
         self.steps.update(dict.fromkeys(record.entry.tray_ids, record.entry.step))
+        for tray_id in record.entry.tray_ids:
+            if record.entry.step <= CustodyStep.CUSTODY_STEP_SEALED or tray_id not in self.packed_at_ms:
+                self.packed_at_ms[tray_id] = record.entry.stamp.at_ms
 
-    def describe(self, tray: Tray) -> card_room_pb2.Tray:
+    def is_outdated(self, tray_id: str, session: SessionDeals) -> bool:
+        """Whether it was packed for another table size, or lacks deals that were added since."""
+        if tray_id not in self.packed_at_ms or not (parts := read_tray(tray_id)):
+            return False
+        then, now = session.plan_at(self.packed_at_ms[tray_id]), session.plan
+        return then.seats != now.seats or (then.deals < now.deals and tray_number(then.deals + 1) == parts[1])
+
+    def step_of(self, tray_id: str, session: SessionDeals) -> CustodyStep:
+        return NO_STEP if self.is_outdated(tray_id, session) else self.steps.get(tray_id, NO_STEP)
+
+    def describe(self, tray: Tray, session: SessionDeals | None = None) -> card_room_pb2.Tray:
+        is_outdated = session is not None and self.is_outdated(str(tray), session)
         return card_room_pb2.Tray(
             tray_id=str(tray),
             deal_set=tray.copy.deal_set,
@@ -37,7 +52,8 @@ class Custody:
             spare=tray.copy.spare,
             first_deal=tray.deals[0],
             last_deal=tray.deals[-1],
-            step=self.steps.get(str(tray), NO_STEP),
+            step=NO_STEP if is_outdated else self.steps.get(str(tray), NO_STEP),
+            outdated=is_outdated,
         )
 
 
@@ -71,7 +87,7 @@ def log(
         if tray_id not in logged and not _is_planned(session, tray_id):
             message = f"Session {session.number} has no tray {tray_id[:20]}."
             raise NotFound("no_such_tray", message, session=session.number, tray=tray_id[:20])
-        if not entry.note and not _follows(custody.steps.get(tray_id, NO_STEP), entry.step):
+        if not entry.note and not _follows(custody.step_of(tray_id, session), entry.step):
             message = (
                 f"For tray {tray_id}, {step_name(entry.step)} is not the next step. Add a note that says why."
             )
@@ -95,16 +111,7 @@ def _read_entry(request: LogCustodyRequest, stamp: Stamp) -> CustodyEntry:
 
 def _is_planned(session: SessionDeals, tray_id: str) -> bool:
     parts = read_tray(tray_id)
-    if parts is None:
-        return False
-    copy, number = parts
-    return (
-        copy.session == session.number
-        and copy.deal_set <= len(session.sets)
-        and copy.table <= session.plan.tables
-        and copy.spare <= session.spares
-        and number <= tray_number(session.plan.deals)
-    )
+    return parts is not None and session.holds(*parts)
 
 
 def _follows(last: CustodyStep, step: CustodyStep) -> bool:

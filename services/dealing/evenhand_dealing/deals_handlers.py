@@ -7,6 +7,7 @@ from evenhand_dealing.audit import audit_trail
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
+from evenhand_dealing.preparation import preparation
 from evenhand_dealing.state import EventDeals
 from evenhand_proto.v1 import deals_pb2 as pb
 from evenhand_runtime.caller import Caller
@@ -44,7 +45,11 @@ class DealsHandlers:
         self, request: pb.GetCommitmentsRequest, caller: Caller
     ) -> pb.GetCommitmentsResponse:
         event = await self.journals.event(request.event_id)
-        return pb.GetCommitmentsResponse(sessions=_commitments(event), rehearsal=event.rehearsal)
+        response = pb.GetCommitmentsResponse(sessions=_commitments(event), rehearsal=event.rehearsal)
+        if "display" not in caller.roles:
+            log = await self.journals.custody(request.event_id)
+            response.preparations.extend(preparation(one, log) for one in event.planned if not one.closed)
+        return response
 
     async def name_public_value(
         self, request: pb.NamePublicValueRequest, caller: Caller

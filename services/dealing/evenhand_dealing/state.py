@@ -11,7 +11,8 @@ from evenhand_proto.v1.deals_pb2 import (
     SessionCommitments,
     SetReplacement,
 )
-from evenhand_rules.deals.trays import default_spares
+from evenhand_rules.deals.seals import Copy
+from evenhand_rules.deals.trays import default_spares, tray_number
 from evenhand_runtime.errors import Conflict, NotFound
 
 JOURNAL = "deals"
@@ -39,6 +40,11 @@ class SessionDeals:
     opened: bool = False
     deal_reached: int = 0
     closed: bool = False
+    # Every plan that it has had, with the time it was made.
+    plans: list[tuple[int, DealsPlan]] = field(default_factory=list)
+    # The table sizes that anything was issued for; and that of the latest cards, and of the latest labels.
+    issued_sizes: set[int] = field(default_factory=set)
+    latest_issues: dict[bool, int] = field(default_factory=dict)
 
     @property
     def number(self) -> int:
@@ -60,6 +66,19 @@ class SessionDeals:
         """The table and spare number of every copy of the decks. One of the two is 0."""
         tables = [(table, 0) for table in range(1, self.plan.tables + 1)]
         return tables + [(0, spare) for spare in range(1, self.spares + 1)]
+
+    def holds(self, copy: Copy, tray: int) -> bool:
+        """Whether the plan has this tray."""
+        return (
+            copy.session == self.number
+            and copy.deal_set <= len(self.sets)
+            and copy.table <= self.plan.tables
+            and copy.spare <= self.spares
+            and tray <= tray_number(self.plan.deals)
+        )
+
+    def plan_at(self, at_ms: int) -> DealsPlan:
+        return next((plan for made_ms, plan in reversed(self.plans) if made_ms <= at_ms), self.plan)
 
     def set_of(self, deal: int) -> int:
         return next((swap.deal_set for swap in reversed(self.replacements) if swap.from_deal <= deal), 1)
@@ -135,6 +154,9 @@ class SessionDeals:
                 )
             case "issued":
                 self.cards_issued |= record.issued.form != SEAL_LABELS
+                self.issued_sizes.add(self.plan.seats)
+                if not record.issued.deal:  # Checking one deck replaces no sheet.
+                    self.latest_issues[record.issued.form == SEAL_LABELS] = self.plan.seats
             case "opened":
                 self.opened = True
             case "deal_reached":
@@ -166,4 +188,5 @@ class EventDeals:
         self.rehearsal = record.planned.rehearsal
         for plan in record.planned.sessions:
             self.ever_planned.setdefault(plan.session, SessionDeals(plan)).plan = plan
+            self.ever_planned[plan.session].plans.append((record.stamp.at_ms, plan))
         self.planned = [self.ever_planned[plan.session] for plan in record.planned.sessions]

@@ -1,6 +1,6 @@
 // Generated from entries.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { File, Problem } from "./common";
+import type { Consent, File, Problem } from "./common";
 
 export type EntryStatus = "unspecified" | "playing" | "reserve" | "withdrawn" | "no_show";
 
@@ -46,6 +46,7 @@ export interface SetEntriesRequest {
   file?: File;
   text?: string;
   worksheet: string;
+  consent?: Consent;
 }
 
 export interface SetEntriesResponse {
@@ -65,6 +66,7 @@ export interface AddEntryRequest {
   event_id: string;
   request_id: string;
   entry?: Entry;
+  consent?: Consent;
 }
 
 export interface AddEntryResponse {
@@ -79,6 +81,7 @@ export interface CorrectEntryRequest {
   reason: string;
   team?: string;
   whole_team: boolean;
+  consent?: Consent;
 }
 
 export interface CorrectEntryResponse {
@@ -90,6 +93,7 @@ export interface WithdrawEntryRequest {
   player_id: string;
   reason: string;
   no_show: boolean;
+  consent?: Consent;
 }
 
 export interface WithdrawEntryResponse {
@@ -100,6 +104,7 @@ export interface ReinstateEntryRequest {
   event_id: string;
   player_id: string;
   reason: string;
+  consent?: Consent;
 }
 
 export interface ReinstateEntryResponse {
