@@ -1,12 +1,15 @@
 """What a director chooses for an event: checked, and changed only as far as play allows."""
 
+from copy import copy
 from functools import cache
 from zoneinfo import available_timezones
 
 from evenhand_directing import fields, limits
 from evenhand_directing.events import views
+from evenhand_directing.events.merging import merged_value
 from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.identifiers import new_secret
+from evenhand_directing.meets.state import FINISHED
 from evenhand_directing.running import plan
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_proto.v1 import events_pb2 as pb
@@ -97,10 +100,13 @@ def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
 
 def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecord]:
     records = []
+    request = _merged_request(state, request)
     if state.creation.format != DUPLICATE and (request.HasField("settings") or request.expected_entries):
         raise Conflict("no_sessions", "Only a duplicate event has these settings.")
     settings = checked_settings(request.settings) if request.HasField("settings") else state.settings
     if request.HasField("details") and (details := checked_details(request.details)) != state.details:
+        if details.time_zone != state.details.time_zone and state.contest and state.contest.phase == FINISHED:
+            raise Conflict("contest_finished", "The contest has finished. The director can reopen it.")
         records.append(EventRecord(details_set=details))
     if settings != state.settings:
         records += [*_make_way(state, settings), EventRecord(settings_set=settings)]
@@ -116,6 +122,21 @@ def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecor
     for record in records:
         record.reason = fields.reason(request.reason, required=False)
     return records
+
+
+def _merged_request(state: EventState, request: pb.UpdateEventRequest) -> pb.UpdateEventRequest:
+    if not request.HasField("based_on"):
+        return request
+    basis, current = request.based_on, copy(request)
+    for name in ("details", "settings", "publication"):
+        if request.HasField(name) and basis.HasField(name):
+            was, wanted, now = (getattr(holder, name) for holder in (basis, request, state))
+            getattr(current, name).CopyFrom(merged_value(was, wanted, now, name))
+    if request.HasField("expected_entries"):
+        current.expected_entries = merged_value(
+            basis.expected_entries, request.expected_entries, state.expected_entries, "expected_entries"
+        )
+    return current
 
 
 def _make_way(state: EventState, settings: EventSettings) -> list[EventRecord]:
@@ -143,7 +164,13 @@ def _make_way(state: EventState, settings: EventSettings) -> list[EventRecord]:
     return []
 
 
-def approve_conditions(state: EventState, approved_by: str, stamp: Stamp) -> list[EventRecord]:
+def approve_conditions(
+    state: EventState, approved_by: str, stamp: Stamp, read: pb.Conditions | None = None
+) -> list[EventRecord]:
+    if read is not None and read != views.draft_conditions(state):
+        raise Conflict(
+            "conditions_changed", "The conditions have changed since they were shown. Read them again."
+        )
     if state.conditions and views.conditions_stand(state) and state.conditions.approved_by == approved_by:
         return []
     conditions = views.draft_conditions(state)

@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import Callable, Iterable
 
+from google.protobuf.message import Message
+
 from evenhand_directing import duties, fields
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import entry_changes
 from evenhand_directing.events.entry_lists import checked_list, read_list
 from evenhand_directing.events.entry_teams import change_team
+from evenhand_directing.events.losses import loss_check
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.events.state import EventState
 from evenhand_directing.events.team_warnings import team_warnings
@@ -59,6 +62,7 @@ class EntryHandlers:
             raise Invalid("two_entry_lists", "Give one of entries, file and text.")
         given = (await read_list(request)).entries if request.WhichOneof("source") else request.entries
         state = await self._change(
+            request,
             caller,
             lambda state: entry_changes.set_list(state, checked_list(given, entry_changes.team_size(state))),
         )
@@ -73,7 +77,9 @@ class EntryHandlers:
     async def add_entry(self, request: pb.AddEntryRequest, caller: Caller) -> pb.AddEntryResponse:
         request_id = id_for_request(request.request_id, "entry")
         roster = (
-            await self._change(caller, lambda state: entry_changes.add(state, request.entry, request_id))
+            await self._change(
+                request, caller, lambda state: entry_changes.add(state, request.entry, request_id)
+            )
         ).roster
         return pb.AddEntryResponse(entry=roster.entry(roster.added.get(request_id, "")))
 
@@ -95,7 +101,7 @@ class EntryHandlers:
             return records
 
         async with self._duties.owed(request.event_id, *names):
-            state = await self._change(caller, decide)
+            state = await self._change(request, caller, decide)
         return pb.CorrectEntryResponse(entry=state.roster.entry(player_id))
 
     async def withdraw_entry(
@@ -108,7 +114,7 @@ class EntryHandlers:
             left_out = entry_changes.left_out_after(state, withdrawal)
             fresh_cut = await cuts.ask_for_cut(self._peers, request.event_id, closed.number, 0, left_out)
         state = await self._rule(
-            caller, lambda state: entry_changes.withdraw(state, withdrawal, reason, fresh_cut)
+            request, caller, lambda state: entry_changes.withdraw(state, withdrawal, reason, fresh_cut)
         )
         incoming = state.latest_started.refilled.get(request.player_id, "") if state.latest_started else ""
         if state.contest and state.roster.last_substitution[0] == request.player_id:
@@ -120,7 +126,7 @@ class EntryHandlers:
     ) -> pb.ReinstateEntryResponse:
         reason = fields.reason(request.reason)
         state = await self._rule(
-            caller, lambda state: entry_changes.reinstate(state, request.player_id, reason)
+            request, caller, lambda state: entry_changes.reinstate(state, request.player_id, reason)
         )
         return pb.ReinstateEntryResponse(entry=state.roster.entry(request.player_id))
 
@@ -129,6 +135,7 @@ class EntryHandlers:
     ) -> pb.SubstituteEntryResponse:
         reason = fields.reason(request.reason, required=False) or "Substitution"
         await self._rule(
+            request,
             caller,
             lambda state: entry_changes.substitute(state, request.player_id, request.reserve_id, reason),
         )
@@ -146,12 +153,21 @@ class EntryHandlers:
         ]
         return await asyncio.to_thread(team_warnings, entries, plan.is_team_cup(state.settings), elsewhere)
 
-    async def _rule(self, caller: Caller, decide: Callable[[EventState], Decision]) -> EventState:
+    async def _rule(
+        self, request: Message, caller: Caller, decide: Callable[[EventState], Decision]
+    ) -> EventState:
+        check = await loss_check(self._journals, self._peers, request)
+
+        def checked(state: EventState) -> Decision:
+            records, ruling = decide(state)
+            return check.passed(state, records), ruling
+
         async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN, duties.CONTEST):
             return await commit_with_ruling(
-                self._journals, self._peers, caller.event_id, caller.stamp(), decide
+                self._journals, self._peers, caller.event_id, caller.stamp(), checked
             )
 
-    async def _change(self, caller: Caller, decide: DecideEvent) -> EventState:
+    async def _change(self, request: Message, caller: Caller, decide: DecideEvent) -> EventState:
+        decide = (await loss_check(self._journals, self._peers, request)).guarding(decide)
         async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN, duties.CONTEST):
             return await self._journals.change_event(caller.event_id, caller.stamp(), decide)

@@ -6,6 +6,7 @@ from evenhand_directing.duties import Duties
 from evenhand_directing.events import choices, views
 from evenhand_directing.events.audit import audit_trail
 from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.losses import loss_check
 from evenhand_directing.events.state import roles_held
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import Journals
@@ -59,11 +60,12 @@ class EventHandlers:
 
     async def update_event(self, request: pb.UpdateEventRequest, caller: Caller) -> pb.UpdateEventResponse:
         directory = await self._journals.directory()
+        check = await loss_check(self._journals, self._peers, request)
         async with self._duties.owed(
             request.event_id, duties.INDEX, duties.PLAN, duties.OPTIONS, duties.CONTEST
         ):
             state = await self._journals.change_event(
-                request.event_id, caller.stamp(), lambda state: choices.update(state, request)
+                request.event_id, caller.stamp(), check.guarding(lambda state: choices.update(state, request))
             )
         return pb.UpdateEventResponse(event=views.event(request.event_id, state, directory))
 
@@ -71,9 +73,9 @@ class EventHandlers:
         self, request: pb.ApproveConditionsRequest, caller: Caller
     ) -> pb.ApproveConditionsResponse:
         approved_by = fields.line(request.approved_by, "approved_by", required=False) or caller.name
-        stamp = caller.stamp()
+        stamp, read = caller.stamp(), request.draft if request.HasField("draft") else None
         state = await self._journals.change_event(
-            request.event_id, stamp, lambda state: choices.approve_conditions(state, approved_by, stamp)
+            request.event_id, stamp, lambda state: choices.approve_conditions(state, approved_by, stamp, read)
         )
         return pb.ApproveConditionsResponse(conditions=state.conditions)
 

@@ -1,5 +1,9 @@
 """An event, as folded from its journal."""
 
+from collections import Counter
+
+from google.protobuf.message import Message
+
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.running.session import Session
@@ -35,8 +39,10 @@ class EventState:
         self.details = pb.EventDetails()
         self.settings = EventSettings()
         self.publication = pb.Publication()
-        # When the publication, and the time zone, were last chosen.
-        self.published_at_ms = self.zoned_at_ms = 0
+        # When each field of the details and the publication last changed.
+        self.changed_at_ms: Counter[str] = Counter()
+        self.former_names: set[str] = set()
+        self.former_venues: set[str] = set()
         self.expected_entries = 0
         self.conditions: pb.Conditions | None = None
         # By an account's id and a role.
@@ -74,13 +80,16 @@ class EventState:
             case "event_created":
                 self.creation, self.created_at_ms = record.event_created, record.stamp.at_ms
             case "details_set":
-                if record.details_set.time_zone != self.details.time_zone:
-                    self.zoned_at_ms = record.stamp.at_ms
+                if self.details.name:
+                    self.former_names.add(self.details.name)
+                    self.former_venues.add(self.details.venue)
+                self._note_changes(self.details, record.details_set, record.stamp.at_ms)
                 self.details = record.details_set
             case "settings_set":
                 self.settings = record.settings_set
             case "publication_set":
-                self.publication, self.published_at_ms = record.publication_set, record.stamp.at_ms
+                self._note_changes(self.publication, record.publication_set, record.stamp.at_ms)
+                self.publication = record.publication_set
             case "expected_entries_set":
                 self.expected_entries = record.expected_entries_set
             case "conditions_approved":
@@ -89,6 +98,11 @@ class EventState:
                 self.staff[record.role_granted.account_id, record.role_granted.role] = record.role_granted
             case "role_removed":
                 del self.staff[record.role_removed.account_id, record.role_removed.role]
+
+    def _note_changes(self, old: Message, new: Message, at_ms: int) -> None:
+        for field in old.DESCRIPTOR.fields:
+            if getattr(old, field.name) != getattr(new, field.name):
+                self.changed_at_ms[field.name] = at_ms
 
     @property
     def latest(self) -> Session | None:

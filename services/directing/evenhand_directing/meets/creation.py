@@ -44,7 +44,7 @@ def meet_events(request: CreateMeetRequest, meet_id: str) -> dict[str, list[Even
         if event_id in events:
             raise Invalid("contest_twice", "A meet has one qualifier and one final for each discipline.")
         details = EventDetails(
-            name=_name(request.details.name, contest),
+            name=contest_name(request.details.name, contest),
             venue=request.details.venue,
             time_zone=request.details.time_zone,
         )
@@ -53,7 +53,7 @@ def meet_events(request: CreateMeetRequest, meet_id: str) -> dict[str, list[Even
     return events
 
 
-def _name(meet_name: str, contest: formats.ContestSettings) -> str:
+def contest_name(meet_name: str, contest: formats.ContestSettings) -> str:
     language = bool(re.search("[\u4e00-\u9fff]", meet_name))
     own = f" · {DISCIPLINE_NAMES[contest.discipline][language]}{STAGE_NAMES[contest.is_final][language]}"
     return fields.line(meet_name, "name")[: limits.NAME_LETTERS - len(own)] + own

@@ -1,5 +1,6 @@
 """The duty after any change: recording is told of a contest, and a meet's contests follow their meet."""
 
+from copy import copy
 from functools import partial
 
 from evenhand_directing import duties
@@ -7,7 +8,9 @@ from evenhand_directing.duties import Duties
 from evenhand_directing.events.listing import listings_of
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
+from evenhand_directing.meets.creation import contest_name
 from evenhand_directing.meets.state import ContestLife
+from evenhand_directing.meets.steps import contest_of
 from evenhand_directing.peers import Peers
 from evenhand_proto.v1 import contests_pb2 as contests
 from evenhand_proto.v1.common_pb2 import Stamp
@@ -104,11 +107,27 @@ def _with_status(status: EventStatus, meet: EventState) -> list[EventRecord]:
 
 
 def _inherited(meet: EventState, contest: EventState) -> list[EventRecord]:
-    """The meet's publication and time zone, unless the contest's own were chosen later."""
+    """Each of the meet's choices, unless the contest's own was made later."""
+
+    def follows(name: str) -> bool:
+        return contest.changed_at_ms[name] <= meet.changed_at_ms[name]
+
+    publication, details = copy(contest.publication), copy(contest.details)
+    for field in publication.DESCRIPTOR.fields:
+        if follows(field.name):
+            setattr(publication, field.name, getattr(meet.publication, field.name))
+    life = contest_of(contest)
+    # Its games were judged in the zone that it had, and a reopened contest must not change unasked either.
+    if follows("time_zone") and not life.finished_at_ms:
+        details.time_zone = meet.details.time_zone
+    # A name or venue of the contest's own stays for good.
+    if follows("name") and details.name in {contest_name(name, life.rules) for name in meet.former_names}:
+        details.name = contest_name(meet.details.name, life.rules)
+    if follows("venue") and details.venue in meet.former_venues:
+        details.venue = meet.details.venue
     records = []
-    if contest.publication != meet.publication and contest.published_at_ms <= meet.published_at_ms:
-        records.append(EventRecord(publication_set=meet.publication, reason=AS_IN_THE_MEET))
-    if contest.details.time_zone != meet.details.time_zone and contest.zoned_at_ms <= meet.zoned_at_ms:
-        records.append(EventRecord(details_set=contest.details, reason=AS_IN_THE_MEET))
-        records[-1].details_set.time_zone = meet.details.time_zone
+    if publication != contest.publication:
+        records.append(EventRecord(publication_set=publication, reason=AS_IN_THE_MEET))
+    if details != contest.details:
+        records.append(EventRecord(details_set=details, reason=AS_IN_THE_MEET))
     return records

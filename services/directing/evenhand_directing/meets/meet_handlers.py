@@ -5,6 +5,8 @@ from evenhand_directing.access.decisions import acting_admin
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.losses import loss_check
+from evenhand_directing.events.merging import merged_value
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
@@ -67,16 +69,22 @@ class MeetHandlers:
     async def set_contest_settings(
         self, request: pb.SetContestSettingsRequest, caller: Caller
     ) -> pb.SetContestSettingsResponse:
-        wanted, reason = (
-            creation.read_settings(request.settings),
-            fields.reason(request.reason, required=False),
-        )
-        contest = await self._change(caller, lambda state: steps.set_settings(state, wanted), reason)
+        reason = fields.reason(request.reason, required=False)
+
+        def decide(state: EventState) -> list[EventRecord]:
+            wanted = request.settings
+            if request.HasField("based_on"):
+                wanted = merged_value(request.based_on, wanted, steps.contest_of(state).settings, "contest")
+            return steps.set_settings(state, creation.read_settings(wanted))
+
+        check = await loss_check(self._journals, self._peers, request)
+        contest = await self._change(caller, check.guarding(decide), reason)
         return pb.SetContestSettingsResponse(contest=contest)
 
     async def step_contest(self, request: pb.StepContestRequest, caller: Caller) -> pb.StepContestResponse:
         reason = fields.reason(request.reason, required=request.step == pb.CONTEST_STEP_REOPEN)
-        return pb.StepContestResponse(contest=await self._change(caller, await self._step(request), reason))
+        decide = (await loss_check(self._journals, self._peers, request)).guarding(await self._step(request))
+        return pb.StepContestResponse(contest=await self._change(caller, decide, reason))
 
     async def _step(self, request: pb.StepContestRequest) -> DecideEvent:
         match request.step:

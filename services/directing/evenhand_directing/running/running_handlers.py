@@ -5,6 +5,7 @@ import asyncio
 from evenhand_directing import duties, fields, limits
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import views
+from evenhand_directing.events.losses import loss_check
 from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
@@ -71,8 +72,9 @@ class RunningHandlers:
                     raise Unavailable("busy", "The event changed while the draw was made. Try again.")
                 return [EventRecord(session=request.session, seats_drawn=draw, reason=reason)]
 
+            checked = (await loss_check(self._journals, self._peers, request)).guarding(decide)
             async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
-                state = await self._journals.change_event(request.event_id, caller.stamp(), decide)
+                state = await self._journals.change_event(request.event_id, caller.stamp(), checked)
         return pb.DrawSeatsResponse(
             seating=plan.session_seating(state, plan.drawn_session(state, request.session))
         )
@@ -86,12 +88,14 @@ class RunningHandlers:
     async def move_player(self, request: pb.MovePlayerRequest, caller: Caller) -> pb.MovePlayerResponse:
         reason = fields.reason(request.reason)
         wanted = EventRecord.Place(player_id=request.player_id, table=request.to_table, seat=request.to_seat)
+
+        def decide(state: EventState) -> reseating.Decision:
+            if request.seed not in ("", plan.drawn_session(state, request.session).seed):
+                raise Conflict("draw_changed", "The seats have been drawn again. Look at the new draw first.")
+            return reseating.move(state, request.session, wanted, reason)
+
         state = await reseating.commit_with_ruling(
-            self._journals,
-            self._peers,
-            request.event_id,
-            caller.stamp(),
-            lambda state: reseating.move(state, request.session, wanted, reason),
+            self._journals, self._peers, request.event_id, caller.stamp(), decide
         )
         return pb.MovePlayerResponse(
             seating=plan.session_seating(state, plan.drawn_session(state, request.session))
