@@ -27,7 +27,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import deals_pb2 as evenhand__proto_dot_v1_dot_deals__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/dealing_records.proto\x12\x0b\x65venhand.v1\x1a!evenhand_proto/v1/card_room.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1d\x65venhand_proto/v1/deals.proto\"\xdb\x06\n\rDealingRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x35\n\x07planned\x18\x03 \x01(\x0b\x32\".evenhand.v1.DealingRecord.PlannedH\x00\x12\x39\n\tcommitted\x18\x04 \x01(\x0b\x32$.evenhand.v1.DealingRecord.CommittedH\x00\x12\x15\n\x0bvalue_named\x18\x05 \x01(\tH\x00\x12\x17\n\rvalue_entered\x18\x06 \x01(\tH\x00\x12\x37\n\x08replaced\x18\x07 \x01(\x0b\x32#.evenhand.v1.DealingRecord.ReplacedH\x00\x12\x33\n\x06issued\x18\x08 \x01(\x0b\x32!.evenhand.v1.DealingRecord.IssuedH\x00\x12\x33\n\x06opened\x18\t \x01(\x0b\x32!.evenhand.v1.DealingRecord.OpenedH\x00\x12\x16\n\x0c\x64\x65\x61l_reached\x18\n \x01(\x05H\x00\x12\x33\n\x06\x63losed\x18\x0b \x01(\x0b\x32!.evenhand.v1.DealingRecord.ClosedH\x00\x12\x14\n\nspares_set\x18\x0c \x01(\x05H\x00\x1a\x46\n\x07Planned\x12(\n\x08sessions\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.DealsPlan\x12\x11\n\trehearsal\x18\x02 \x01(\x08\x1a[\n\tCommitted\x12\x10\n\x08\x64\x65\x61l_set\x18\x01 \x01(\x05\x12\x12\n\ncommitment\x18\x02 \x01(\t\x12\x15\n\rsealed_secret\x18\x03 \x01(\x0c\x12\x11\n\trecovered\x18\x04 \x01(\x08\x1a\x61\n\x08Replaced\x12\x10\n\x08\x64\x65\x61l_set\x18\x01 \x01(\x05\x12\x11\n\tfrom_deal\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x10\n\x08one_deal\x18\x04 \x01(\x08\x12\x0e\n\x06\x61\x66resh\x18\x05 \x01(\x08\x1a\x37\n\x06Issued\x12\x0c\n\x04\x66orm\x18\x01 \x01(\t\x12\x11\n\tdeal_sets\x18\x02 \x03(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x1a\x08\n\x06Opened\x1a\x19\n\x06\x43losed\x12\x0f\n\x07secrets\x18\x01 \x03(\tB\x08\n\x06\x63hange\"J\n\rCustodyRecord\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12(\n\x05\x65ntry\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.CustodyEntryb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/dealing_records.proto\x12\x0b\x65venhand.v1\x1a!evenhand_proto/v1/card_room.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1d\x65venhand_proto/v1/deals.proto\"\xf8\x06\n\rDealingRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x35\n\x07planned\x18\x03 \x01(\x0b\x32\".evenhand.v1.DealingRecord.PlannedH\x00\x12\x39\n\tcommitted\x18\x04 \x01(\x0b\x32$.evenhand.v1.DealingRecord.CommittedH\x00\x12\x15\n\x0bvalue_named\x18\x05 \x01(\tH\x00\x12\x17\n\rvalue_entered\x18\x06 \x01(\tH\x00\x12\x37\n\x08replaced\x18\x07 \x01(\x0b\x32#.evenhand.v1.DealingRecord.ReplacedH\x00\x12\x33\n\x06issued\x18\x08 \x01(\x0b\x32!.evenhand.v1.DealingRecord.IssuedH\x00\x12\x33\n\x06opened\x18\t \x01(\x0b\x32!.evenhand.v1.DealingRecord.OpenedH\x00\x12\x16\n\x0c\x64\x65\x61l_reached\x18\n \x01(\x05H\x00\x12\x33\n\x06\x63losed\x18\x0b \x01(\x0b\x32!.evenhand.v1.DealingRecord.ClosedH\x00\x12\x14\n\nspares_set\x18\x0c \x01(\x05H\x00\x12\x1b\n\x11sets_found_public\x18\x14 \x01(\x05H\x00\x1a\x46\n\x07Planned\x12(\n\x08sessions\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.DealsPlan\x12\x11\n\trehearsal\x18\x02 \x01(\x08\x1a[\n\tCommitted\x12\x10\n\x08\x64\x65\x61l_set\x18\x01 \x01(\x05\x12\x12\n\ncommitment\x18\x02 \x01(\t\x12\x15\n\rsealed_secret\x18\x03 \x01(\x0c\x12\x11\n\trecovered\x18\x04 \x01(\x08\x1a\x61\n\x08Replaced\x12\x10\n\x08\x64\x65\x61l_set\x18\x01 \x01(\x05\x12\x11\n\tfrom_deal\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x10\n\x08one_deal\x18\x04 \x01(\x08\x12\x0e\n\x06\x61\x66resh\x18\x05 \x01(\x08\x1a\x37\n\x06Issued\x12\x0c\n\x04\x66orm\x18\x01 \x01(\t\x12\x11\n\tdeal_sets\x18\x02 \x03(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x1a\x08\n\x06Opened\x1a\x19\n\x06\x43losed\x12\x0f\n\x07secrets\x18\x01 \x03(\tB\x08\n\x06\x63hange\"J\n\rCustodyRecord\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12(\n\x05\x65ntry\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.CustodyEntryb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,19 +35,19 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.dealing_r
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_DEALINGRECORD']._serialized_start=155
-  _globals['_DEALINGRECORD']._serialized_end=1014
-  _globals['_DEALINGRECORD_PLANNED']._serialized_start=648
-  _globals['_DEALINGRECORD_PLANNED']._serialized_end=718
-  _globals['_DEALINGRECORD_COMMITTED']._serialized_start=720
-  _globals['_DEALINGRECORD_COMMITTED']._serialized_end=811
-  _globals['_DEALINGRECORD_REPLACED']._serialized_start=813
-  _globals['_DEALINGRECORD_REPLACED']._serialized_end=910
-  _globals['_DEALINGRECORD_ISSUED']._serialized_start=912
-  _globals['_DEALINGRECORD_ISSUED']._serialized_end=967
-  _globals['_DEALINGRECORD_OPENED']._serialized_start=969
-  _globals['_DEALINGRECORD_OPENED']._serialized_end=977
-  _globals['_DEALINGRECORD_CLOSED']._serialized_start=979
-  _globals['_DEALINGRECORD_CLOSED']._serialized_end=1004
-  _globals['_CUSTODYRECORD']._serialized_start=1016
-  _globals['_CUSTODYRECORD']._serialized_end=1090
+  _globals['_DEALINGRECORD']._serialized_end=1043
+  _globals['_DEALINGRECORD_PLANNED']._serialized_start=677
+  _globals['_DEALINGRECORD_PLANNED']._serialized_end=747
+  _globals['_DEALINGRECORD_COMMITTED']._serialized_start=749
+  _globals['_DEALINGRECORD_COMMITTED']._serialized_end=840
+  _globals['_DEALINGRECORD_REPLACED']._serialized_start=842
+  _globals['_DEALINGRECORD_REPLACED']._serialized_end=939
+  _globals['_DEALINGRECORD_ISSUED']._serialized_start=941
+  _globals['_DEALINGRECORD_ISSUED']._serialized_end=996
+  _globals['_DEALINGRECORD_OPENED']._serialized_start=998
+  _globals['_DEALINGRECORD_OPENED']._serialized_end=1006
+  _globals['_DEALINGRECORD_CLOSED']._serialized_start=1008
+  _globals['_DEALINGRECORD_CLOSED']._serialized_end=1033
+  _globals['_CUSTODYRECORD']._serialized_start=1045
+  _globals['_CUSTODYRECORD']._serialized_end=1119
 # @@protoc_insertion_point(module_scope)

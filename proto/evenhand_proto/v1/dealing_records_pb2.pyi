@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class DealingRecord(_message.Message):
-    __slots__ = ("stamp", "session", "planned", "committed", "value_named", "value_entered", "replaced", "issued", "opened", "deal_reached", "closed", "spares_set")
+    __slots__ = ("stamp", "session", "planned", "committed", "value_named", "value_entered", "replaced", "issued", "opened", "deal_reached", "closed", "spares_set", "sets_found_public")
     class Planned(_message.Message):
         __slots__ = ("sessions", "rehearsal")
         SESSIONS_FIELD_NUMBER: _ClassVar[int]
@@ -71,6 +71,7 @@ class DealingRecord(_message.Message):
     DEAL_REACHED_FIELD_NUMBER: _ClassVar[int]
     CLOSED_FIELD_NUMBER: _ClassVar[int]
     SPARES_SET_FIELD_NUMBER: _ClassVar[int]
+    SETS_FOUND_PUBLIC_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     session: int
     planned: DealingRecord.Planned
@@ -83,7 +84,8 @@ class DealingRecord(_message.Message):
     deal_reached: int
     closed: DealingRecord.Closed
     spares_set: int
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., session: _Optional[int] = ..., planned: _Optional[_Union[DealingRecord.Planned, _Mapping]] = ..., committed: _Optional[_Union[DealingRecord.Committed, _Mapping]] = ..., value_named: _Optional[str] = ..., value_entered: _Optional[str] = ..., replaced: _Optional[_Union[DealingRecord.Replaced, _Mapping]] = ..., issued: _Optional[_Union[DealingRecord.Issued, _Mapping]] = ..., opened: _Optional[_Union[DealingRecord.Opened, _Mapping]] = ..., deal_reached: _Optional[int] = ..., closed: _Optional[_Union[DealingRecord.Closed, _Mapping]] = ..., spares_set: _Optional[int] = ...) -> None: ...
+    sets_found_public: int
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., session: _Optional[int] = ..., planned: _Optional[_Union[DealingRecord.Planned, _Mapping]] = ..., committed: _Optional[_Union[DealingRecord.Committed, _Mapping]] = ..., value_named: _Optional[str] = ..., value_entered: _Optional[str] = ..., replaced: _Optional[_Union[DealingRecord.Replaced, _Mapping]] = ..., issued: _Optional[_Union[DealingRecord.Issued, _Mapping]] = ..., opened: _Optional[_Union[DealingRecord.Opened, _Mapping]] = ..., deal_reached: _Optional[int] = ..., closed: _Optional[_Union[DealingRecord.Closed, _Mapping]] = ..., spares_set: _Optional[int] = ..., sets_found_public: _Optional[int] = ...) -> None: ...
 
 class CustodyRecord(_message.Message):
     __slots__ = ("session", "entry")

@@ -47,18 +47,20 @@ class DealCards(_message.Message):
     def __init__(self, deal: _Optional[int] = ..., button: _Optional[int] = ..., board: _Optional[_Iterable[str]] = ..., hole_cards: _Optional[_Iterable[_Union[HoleCards, _Mapping]]] = ...) -> None: ...
 
 class RevealCardsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "deal", "board_cards", "seats")
+    __slots__ = ("event_id", "session", "deal", "board_cards", "seats", "resent")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
     BOARD_CARDS_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
+    RESENT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     deal: int
     board_cards: int
     seats: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ..., board_cards: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ...) -> None: ...
+    resent: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ..., board_cards: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., resent: _Optional[bool] = ...) -> None: ...
 
 class RevealCardsResponse(_message.Message):
     __slots__ = ("board", "hole_cards")

@@ -16,6 +16,7 @@ export interface DealingRecord {
   deal_reached?: number;
   closed?: DealingRecordClosed;
   spares_set?: number;
+  sets_found_public?: number;
 }
 
 export interface DealingRecordPlanned {

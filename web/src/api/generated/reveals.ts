@@ -22,6 +22,7 @@ export interface RevealCardsRequest {
   deal: number;
   board_cards: number;
   seats: number[];
+  resent: boolean;
 }
 
 export interface RevealCardsResponse {
