@@ -29,7 +29,7 @@ from evenhand_proto.v1 import seating_pb2 as evenhand__proto_dot_v1_dot_seating_
 from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_settings__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/results.proto\x12\x0b\x65venhand.v1\x1a evenhand_proto/v1/commands.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\x1a evenhand_proto/v1/settings.proto\"[\n\x07Seating\x12)\n\x06player\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12\x12\n\nfirst_deal\x18\x02 \x01(\x05\x12\x11\n\tlast_deal\x18\x03 \x01(\x05\"y\n\x0b\x44\x65\x61lResults\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x16\n\x0ereleased_at_ms\x18\x02 \x01(\x03\x12\x0f\n\x07version\x18\x03 \x01(\x03\x12$\n\x05kinds\x18\x04 \x03(\x0e\x32\x15.evenhand.v1.CellKind\x12\r\n\x05\x63hips\x18\x05 \x03(\x12\"t\n\nPlayerExit\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\x06reason\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.ExitReason\x12\x17\n\x0f\x64\x65\x63ided_on_deal\x18\x03 \x01(\x05\x12\x11\n\tout_after\x18\x04 \x01(\x05\"g\n\x0fTotalAdjustment\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x12\n\nafter_deal\x18\x04 \x01(\x05\x12\r\n\x05\x61t_ms\x18\x05 \x01(\x03\"\xfb\x02\n\x0bResultsFeed\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x10\n\x08\x63omplete\x18\x03 \x01(\x08\x12(\n\x05rules\x18\x04 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12&\n\x08seatings\x18\x05 \x03(\x0b\x32\x14.evenhand.v1.Seating\x12\'\n\x05\x64\x65\x61ls\x18\x06 \x03(\x0b\x32\x18.evenhand.v1.DealResults\x12\x18\n\x10released_through\x18\x07 \x01(\x05\x12\x17\n\x0f\x64\x65\x63ided_through\x18\x08 \x01(\x05\x12&\n\x05\x65xits\x18\t \x03(\x0b\x32\x17.evenhand.v1.PlayerExit\x12\x31\n\x0b\x61\x64justments\x18\n \x03(\x0b\x32\x1c.evenhand.v1.TotalAdjustment\x12\x1a\n\x12settled_player_ids\x18\x0b \x03(\t\x12\x13\n\x0b\x66ingerprint\x18\x0c \x01(\r\"b\n\x11GetResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x15\n\rafter_version\x18\x03 \x01(\x03\x12\x13\n\x0b\x66ingerprint\x18\x04 \x01(\r\"<\n\x12GetResultsResponse\x12&\n\x04\x66\x65\x65\x64\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.ResultsFeed\"H\n\x12OpenSessionVersion\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0f\n\x07version\x18\x03 \x01(\x03\"\x19\n\x17ListOpenSessionsRequest\"M\n\x18ListOpenSessionsResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.OpenSessionVersion\"\x8b\x01\n\x19GetResultsVersionsRequest\x12@\n\x08sessions\x18\x01 \x03(\x0b\x32..evenhand.v1.GetResultsVersionsRequest.Session\x1a,\n\x07Session\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\".\n\x1aGetResultsVersionsResponse\x12\x10\n\x08versions\x18\x01 \x03(\x03\"Q\n\tDealSetup\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0e\n\x06\x62utton\x18\x02 \x01(\x05\x12\x13\n\x0bsmall_blind\x18\x03 \x01(\x03\x12\x11\n\tbig_blind\x18\x04 \x01(\x03\"\x8e\x01\n\x08HandStep\x12&\n\x04kind\x18\x01 \x01(\x0e\x32\x18.evenhand.v1.CommandKind\x12\x0e\n\x06street\x18\x02 \x01(\x05\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\x12\x0c\n\x04paid\x18\x05 \x01(\x03\x12\x0e\n\x06\x61ll_in\x18\x06 \x01(\x08\x12\x0e\n\x06\x61\x62sent\x18\x07 \x01(\x08\"\xb1\x02\n\x0cReleasedHand\x12\r\n\x05table\x18\x01 \x01(\x05\x12\'\n\x06status\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.HandStatus\x12*\n\x07players\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12$\n\x05steps\x18\x04 \x03(\x0b\x32\x15.evenhand.v1.HandStep\x12\r\n\x05\x62oard\x18\x05 \x03(\t\x12%\n\x05shown\x18\x06 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\x12\r\n\x05\x63hips\x18\x07 \x03(\x12\x12\x16\n\x0e\x61veraged_seats\x18\x08 \x03(\x05\x12\x12\n\nplayed_out\x18\t \x01(\x08\x12\x11\n\toverruled\x18\n \x01(\x08\x12\x13\n\x0b\x64\x65\x61lt_seats\x18\x0b \x03(\x05\"e\n\x18ListReleasedHandsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12\x18\n\x10with_shown_cards\x18\x04 \x01(\x08\"}\n\x19ListReleasedHandsResponse\x12%\n\x05setup\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealSetup\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12(\n\x05hands\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.ReleasedHand\"\xc0\x01\n\nRankChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x13\n\x0brank_before\x18\x04 \x01(\x05\x12\x12\n\nrank_after\x18\x05 \x01(\x05\x12\x14\n\x0ctotal_before\x18\x06 \x01(\x03\x12\x13\n\x0btotal_after\x18\x07 \x01(\x03\x12\x17\n\x0f\x61\x64vances_before\x18\x08 \x01(\x08\x12\x16\n\x0e\x61\x64vances_after\x18\t \x01(\x08*d\n\x08\x43\x65llKind\x12\x19\n\x15\x43\x45LL_KIND_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43\x45LL_KIND_CHIPS\x10\x01\x12\x15\n\x11\x43\x45LL_KIND_AVERAGE\x10\x02\x12\x11\n\rCELL_KIND_OUT\x10\x03*b\n\nExitReason\x12\x1b\n\x17\x45XIT_REASON_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x45XIT_REASON_THREE_STACKS\x10\x01\x12\x19\n\x15\x45XIT_REASON_WITHDRAWN\x10\x02\x32\xb2\x05\n\x0eResultsService\x12\xb9\x01\n\nGetResults\x12\x1e.evenhand.v1.GetResultsRequest\x1a\x1f.evenhand.v1.GetResultsResponse\"j\x8a\xb5\x18\x66\n\x08\x64irector\n\x07scoring\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12\x34/api/v1/events/{event_id}/sessions/{session}/results\x12\x8b\x01\n\x10ListOpenSessions\x12$.evenhand.v1.ListOpenSessionsRequest\x1a%.evenhand.v1.ListOpenSessionsResponse\"*\x8a\xb5\x18&\n\x07scoring\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12t\n\x12GetResultsVersions\x12&.evenhand.v1.GetResultsVersionsRequest\x1a\'.evenhand.v1.GetResultsVersionsResponse\"\r\x8a\xb5\x18\t\n\x07\x64isplay\x12\xd0\x01\n\x11ListReleasedHands\x12%.evenhand.v1.ListReleasedHandsRequest\x1a&.evenhand.v1.ListReleasedHandsResponse\"l\x8a\xb5\x18h\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12?/api/v1/events/{event_id}/sessions/{session}/deals/{deal}/hands\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/results.proto\x12\x0b\x65venhand.v1\x1a evenhand_proto/v1/commands.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\x1a evenhand_proto/v1/settings.proto\"[\n\x07Seating\x12)\n\x06player\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12\x12\n\nfirst_deal\x18\x02 \x01(\x05\x12\x11\n\tlast_deal\x18\x03 \x01(\x05\"y\n\x0b\x44\x65\x61lResults\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x16\n\x0ereleased_at_ms\x18\x02 \x01(\x03\x12\x0f\n\x07version\x18\x03 \x01(\x03\x12$\n\x05kinds\x18\x04 \x03(\x0e\x32\x15.evenhand.v1.CellKind\x12\r\n\x05\x63hips\x18\x05 \x03(\x12\"t\n\nPlayerExit\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\'\n\x06reason\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.ExitReason\x12\x17\n\x0f\x64\x65\x63ided_on_deal\x18\x03 \x01(\x05\x12\x11\n\tout_after\x18\x04 \x01(\x05\"g\n\x0fTotalAdjustment\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x12\n\nafter_deal\x18\x04 \x01(\x05\x12\r\n\x05\x61t_ms\x18\x05 \x01(\x03\"\x94\x03\n\x0bResultsFeed\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x10\n\x08\x63omplete\x18\x03 \x01(\x08\x12(\n\x05rules\x18\x04 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12&\n\x08seatings\x18\x05 \x03(\x0b\x32\x14.evenhand.v1.Seating\x12\'\n\x05\x64\x65\x61ls\x18\x06 \x03(\x0b\x32\x18.evenhand.v1.DealResults\x12\x18\n\x10released_through\x18\x07 \x01(\x05\x12\x17\n\x0f\x64\x65\x63ided_through\x18\x08 \x01(\x05\x12&\n\x05\x65xits\x18\t \x03(\x0b\x32\x17.evenhand.v1.PlayerExit\x12\x31\n\x0b\x61\x64justments\x18\n \x03(\x0b\x32\x1c.evenhand.v1.TotalAdjustment\x12\x1a\n\x12settled_player_ids\x18\x0b \x03(\t\x12\x13\n\x0b\x66ingerprint\x18\x0c \x01(\r\x12\x17\n\x0fwithdrawn_teams\x18\x14 \x03(\t\"b\n\x11GetResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x15\n\rafter_version\x18\x03 \x01(\x03\x12\x13\n\x0b\x66ingerprint\x18\x04 \x01(\r\"<\n\x12GetResultsResponse\x12&\n\x04\x66\x65\x65\x64\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.ResultsFeed\"H\n\x12OpenSessionVersion\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0f\n\x07version\x18\x03 \x01(\x03\"\x19\n\x17ListOpenSessionsRequest\"M\n\x18ListOpenSessionsResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.OpenSessionVersion\"\x8b\x01\n\x19GetResultsVersionsRequest\x12@\n\x08sessions\x18\x01 \x03(\x0b\x32..evenhand.v1.GetResultsVersionsRequest.Session\x1a,\n\x07Session\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\".\n\x1aGetResultsVersionsResponse\x12\x10\n\x08versions\x18\x01 \x03(\x03\"Q\n\tDealSetup\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0e\n\x06\x62utton\x18\x02 \x01(\x05\x12\x13\n\x0bsmall_blind\x18\x03 \x01(\x03\x12\x11\n\tbig_blind\x18\x04 \x01(\x03\"\x8e\x01\n\x08HandStep\x12&\n\x04kind\x18\x01 \x01(\x0e\x32\x18.evenhand.v1.CommandKind\x12\x0e\n\x06street\x18\x02 \x01(\x05\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\x12\x0c\n\x04paid\x18\x05 \x01(\x03\x12\x0e\n\x06\x61ll_in\x18\x06 \x01(\x08\x12\x0e\n\x06\x61\x62sent\x18\x07 \x01(\x08\"\xb1\x02\n\x0cReleasedHand\x12\r\n\x05table\x18\x01 \x01(\x05\x12\'\n\x06status\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.HandStatus\x12*\n\x07players\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.SeatedPlayer\x12$\n\x05steps\x18\x04 \x03(\x0b\x32\x15.evenhand.v1.HandStep\x12\r\n\x05\x62oard\x18\x05 \x03(\t\x12%\n\x05shown\x18\x06 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\x12\r\n\x05\x63hips\x18\x07 \x03(\x12\x12\x16\n\x0e\x61veraged_seats\x18\x08 \x03(\x05\x12\x12\n\nplayed_out\x18\t \x01(\x08\x12\x11\n\toverruled\x18\n \x01(\x08\x12\x13\n\x0b\x64\x65\x61lt_seats\x18\x0b \x03(\x05\"e\n\x18ListReleasedHandsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12\x18\n\x10with_shown_cards\x18\x04 \x01(\x08\"}\n\x19ListReleasedHandsResponse\x12%\n\x05setup\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealSetup\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12(\n\x05hands\x18\x03 \x03(\x0b\x32\x19.evenhand.v1.ReleasedHand\"\xe1\x02\n\nRankChange\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x13\n\x0brank_before\x18\x04 \x01(\x05\x12\x12\n\nrank_after\x18\x05 \x01(\x05\x12\x14\n\x0ctotal_before\x18\x06 \x01(\x03\x12\x13\n\x0btotal_after\x18\x07 \x01(\x03\x12\x17\n\x0f\x61\x64vances_before\x18\x08 \x01(\x08\x12\x16\n\x0e\x61\x64vances_after\x18\t \x01(\x08\x12\x1b\n\x13match_points_before\x18\n \x01(\x01\x12\x1a\n\x12match_points_after\x18\x0b \x01(\x01\x12\x19\n\x11\x63\x61rry_over_before\x18\x0c \x01(\x03\x12\x18\n\x10\x63\x61rry_over_after\x18\r \x01(\x03\x12\x18\n\x10makes_cut_before\x18\x0e \x01(\x08\x12\x17\n\x0fmakes_cut_after\x18\x0f \x01(\x08*d\n\x08\x43\x65llKind\x12\x19\n\x15\x43\x45LL_KIND_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43\x45LL_KIND_CHIPS\x10\x01\x12\x15\n\x11\x43\x45LL_KIND_AVERAGE\x10\x02\x12\x11\n\rCELL_KIND_OUT\x10\x03*b\n\nExitReason\x12\x1b\n\x17\x45XIT_REASON_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x45XIT_REASON_THREE_STACKS\x10\x01\x12\x19\n\x15\x45XIT_REASON_WITHDRAWN\x10\x02\x32\xb2\x05\n\x0eResultsService\x12\xb9\x01\n\nGetResults\x12\x1e.evenhand.v1.GetResultsRequest\x1a\x1f.evenhand.v1.GetResultsResponse\"j\x8a\xb5\x18\x66\n\x08\x64irector\n\x07scoring\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12\x34/api/v1/events/{event_id}/sessions/{session}/results\x12\x8b\x01\n\x10ListOpenSessions\x12$.evenhand.v1.ListOpenSessionsRequest\x1a%.evenhand.v1.ListOpenSessionsResponse\"*\x8a\xb5\x18&\n\x07scoring\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12t\n\x12GetResultsVersions\x12&.evenhand.v1.GetResultsVersionsRequest\x1a\'.evenhand.v1.GetResultsVersionsResponse\"\r\x8a\xb5\x18\t\n\x07\x64isplay\x12\xd0\x01\n\x11ListReleasedHands\x12%.evenhand.v1.ListReleasedHandsRequest\x1a&.evenhand.v1.ListReleasedHandsResponse\"l\x8a\xb5\x18h\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12?/api/v1/events/{event_id}/sessions/{session}/deals/{deal}/hands\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,10 +46,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RESULTSSERVICE'].methods_by_name['GetResultsVersions']._serialized_options = b'\212\265\030\t\n\007display'
   _globals['_RESULTSSERVICE'].methods_by_name['ListReleasedHands']._loaded_options = None
   _globals['_RESULTSSERVICE'].methods_by_name['ListReleasedHands']._serialized_options = b'\212\265\030h\n\010director\n\007display\n\tdirecting\n\007dealing\022?/api/v1/events/{event_id}/sessions/{session}/deals/{deal}/hands'
-  _globals['_CELLKIND']._serialized_start=2529
-  _globals['_CELLKIND']._serialized_end=2629
-  _globals['_EXITREASON']._serialized_start=2631
-  _globals['_EXITREASON']._serialized_end=2729
+  _globals['_CELLKIND']._serialized_start=2715
+  _globals['_CELLKIND']._serialized_end=2815
+  _globals['_EXITREASON']._serialized_start=2817
+  _globals['_EXITREASON']._serialized_end=2915
   _globals['_SEATING']._serialized_start=215
   _globals['_SEATING']._serialized_end=306
   _globals['_DEALRESULTS']._serialized_start=308
@@ -59,35 +59,35 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TOTALADJUSTMENT']._serialized_start=549
   _globals['_TOTALADJUSTMENT']._serialized_end=652
   _globals['_RESULTSFEED']._serialized_start=655
-  _globals['_RESULTSFEED']._serialized_end=1034
-  _globals['_GETRESULTSREQUEST']._serialized_start=1036
-  _globals['_GETRESULTSREQUEST']._serialized_end=1134
-  _globals['_GETRESULTSRESPONSE']._serialized_start=1136
-  _globals['_GETRESULTSRESPONSE']._serialized_end=1196
-  _globals['_OPENSESSIONVERSION']._serialized_start=1198
-  _globals['_OPENSESSIONVERSION']._serialized_end=1270
-  _globals['_LISTOPENSESSIONSREQUEST']._serialized_start=1272
-  _globals['_LISTOPENSESSIONSREQUEST']._serialized_end=1297
-  _globals['_LISTOPENSESSIONSRESPONSE']._serialized_start=1299
-  _globals['_LISTOPENSESSIONSRESPONSE']._serialized_end=1376
-  _globals['_GETRESULTSVERSIONSREQUEST']._serialized_start=1379
-  _globals['_GETRESULTSVERSIONSREQUEST']._serialized_end=1518
-  _globals['_GETRESULTSVERSIONSREQUEST_SESSION']._serialized_start=1474
-  _globals['_GETRESULTSVERSIONSREQUEST_SESSION']._serialized_end=1518
-  _globals['_GETRESULTSVERSIONSRESPONSE']._serialized_start=1520
-  _globals['_GETRESULTSVERSIONSRESPONSE']._serialized_end=1566
-  _globals['_DEALSETUP']._serialized_start=1568
-  _globals['_DEALSETUP']._serialized_end=1649
-  _globals['_HANDSTEP']._serialized_start=1652
-  _globals['_HANDSTEP']._serialized_end=1794
-  _globals['_RELEASEDHAND']._serialized_start=1797
-  _globals['_RELEASEDHAND']._serialized_end=2102
-  _globals['_LISTRELEASEDHANDSREQUEST']._serialized_start=2104
-  _globals['_LISTRELEASEDHANDSREQUEST']._serialized_end=2205
-  _globals['_LISTRELEASEDHANDSRESPONSE']._serialized_start=2207
-  _globals['_LISTRELEASEDHANDSRESPONSE']._serialized_end=2332
-  _globals['_RANKCHANGE']._serialized_start=2335
-  _globals['_RANKCHANGE']._serialized_end=2527
-  _globals['_RESULTSSERVICE']._serialized_start=2732
-  _globals['_RESULTSSERVICE']._serialized_end=3422
+  _globals['_RESULTSFEED']._serialized_end=1059
+  _globals['_GETRESULTSREQUEST']._serialized_start=1061
+  _globals['_GETRESULTSREQUEST']._serialized_end=1159
+  _globals['_GETRESULTSRESPONSE']._serialized_start=1161
+  _globals['_GETRESULTSRESPONSE']._serialized_end=1221
+  _globals['_OPENSESSIONVERSION']._serialized_start=1223
+  _globals['_OPENSESSIONVERSION']._serialized_end=1295
+  _globals['_LISTOPENSESSIONSREQUEST']._serialized_start=1297
+  _globals['_LISTOPENSESSIONSREQUEST']._serialized_end=1322
+  _globals['_LISTOPENSESSIONSRESPONSE']._serialized_start=1324
+  _globals['_LISTOPENSESSIONSRESPONSE']._serialized_end=1401
+  _globals['_GETRESULTSVERSIONSREQUEST']._serialized_start=1404
+  _globals['_GETRESULTSVERSIONSREQUEST']._serialized_end=1543
+  _globals['_GETRESULTSVERSIONSREQUEST_SESSION']._serialized_start=1499
+  _globals['_GETRESULTSVERSIONSREQUEST_SESSION']._serialized_end=1543
+  _globals['_GETRESULTSVERSIONSRESPONSE']._serialized_start=1545
+  _globals['_GETRESULTSVERSIONSRESPONSE']._serialized_end=1591
+  _globals['_DEALSETUP']._serialized_start=1593
+  _globals['_DEALSETUP']._serialized_end=1674
+  _globals['_HANDSTEP']._serialized_start=1677
+  _globals['_HANDSTEP']._serialized_end=1819
+  _globals['_RELEASEDHAND']._serialized_start=1822
+  _globals['_RELEASEDHAND']._serialized_end=2127
+  _globals['_LISTRELEASEDHANDSREQUEST']._serialized_start=2129
+  _globals['_LISTRELEASEDHANDSREQUEST']._serialized_end=2230
+  _globals['_LISTRELEASEDHANDSRESPONSE']._serialized_start=2232
+  _globals['_LISTRELEASEDHANDSRESPONSE']._serialized_end=2357
+  _globals['_RANKCHANGE']._serialized_start=2360
+  _globals['_RANKCHANGE']._serialized_end=2713
+  _globals['_RESULTSSERVICE']._serialized_start=2918
+  _globals['_RESULTSSERVICE']._serialized_end=3608
 # @@protoc_insertion_point(module_scope)

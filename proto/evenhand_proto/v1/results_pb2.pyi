@@ -83,7 +83,7 @@ class TotalAdjustment(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., amount: _Optional[int] = ..., reason: _Optional[str] = ..., after_deal: _Optional[int] = ..., at_ms: _Optional[int] = ...) -> None: ...
 
 class ResultsFeed(_message.Message):
-    __slots__ = ("session", "version", "complete", "rules", "seatings", "deals", "released_through", "decided_through", "exits", "adjustments", "settled_player_ids", "fingerprint")
+    __slots__ = ("session", "version", "complete", "rules", "seatings", "deals", "released_through", "decided_through", "exits", "adjustments", "settled_player_ids", "fingerprint", "withdrawn_teams")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
     COMPLETE_FIELD_NUMBER: _ClassVar[int]
@@ -96,6 +96,7 @@ class ResultsFeed(_message.Message):
     ADJUSTMENTS_FIELD_NUMBER: _ClassVar[int]
     SETTLED_PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    WITHDRAWN_TEAMS_FIELD_NUMBER: _ClassVar[int]
     session: int
     version: int
     complete: bool
@@ -108,7 +109,8 @@ class ResultsFeed(_message.Message):
     adjustments: _containers.RepeatedCompositeFieldContainer[TotalAdjustment]
     settled_player_ids: _containers.RepeatedScalarFieldContainer[str]
     fingerprint: int
-    def __init__(self, session: _Optional[int] = ..., version: _Optional[int] = ..., complete: _Optional[bool] = ..., rules: _Optional[_Union[_settings_pb2.SessionRules, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[Seating, _Mapping]]] = ..., deals: _Optional[_Iterable[_Union[DealResults, _Mapping]]] = ..., released_through: _Optional[int] = ..., decided_through: _Optional[int] = ..., exits: _Optional[_Iterable[_Union[PlayerExit, _Mapping]]] = ..., adjustments: _Optional[_Iterable[_Union[TotalAdjustment, _Mapping]]] = ..., settled_player_ids: _Optional[_Iterable[str]] = ..., fingerprint: _Optional[int] = ...) -> None: ...
+    withdrawn_teams: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, session: _Optional[int] = ..., version: _Optional[int] = ..., complete: _Optional[bool] = ..., rules: _Optional[_Union[_settings_pb2.SessionRules, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[Seating, _Mapping]]] = ..., deals: _Optional[_Iterable[_Union[DealResults, _Mapping]]] = ..., released_through: _Optional[int] = ..., decided_through: _Optional[int] = ..., exits: _Optional[_Iterable[_Union[PlayerExit, _Mapping]]] = ..., adjustments: _Optional[_Iterable[_Union[TotalAdjustment, _Mapping]]] = ..., settled_player_ids: _Optional[_Iterable[str]] = ..., fingerprint: _Optional[int] = ..., withdrawn_teams: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class GetResultsRequest(_message.Message):
     __slots__ = ("event_id", "session", "after_version", "fingerprint")
@@ -246,7 +248,7 @@ class ListReleasedHandsResponse(_message.Message):
     def __init__(self, setup: _Optional[_Union[DealSetup, _Mapping]] = ..., version: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[ReleasedHand, _Mapping]]] = ...) -> None: ...
 
 class RankChange(_message.Message):
-    __slots__ = ("player_id", "name", "seat", "rank_before", "rank_after", "total_before", "total_after", "advances_before", "advances_after")
+    __slots__ = ("player_id", "name", "seat", "rank_before", "rank_after", "total_before", "total_after", "advances_before", "advances_after", "match_points_before", "match_points_after", "carry_over_before", "carry_over_after", "makes_cut_before", "makes_cut_after")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -256,6 +258,12 @@ class RankChange(_message.Message):
     TOTAL_AFTER_FIELD_NUMBER: _ClassVar[int]
     ADVANCES_BEFORE_FIELD_NUMBER: _ClassVar[int]
     ADVANCES_AFTER_FIELD_NUMBER: _ClassVar[int]
+    MATCH_POINTS_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    MATCH_POINTS_AFTER_FIELD_NUMBER: _ClassVar[int]
+    CARRY_OVER_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    CARRY_OVER_AFTER_FIELD_NUMBER: _ClassVar[int]
+    MAKES_CUT_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    MAKES_CUT_AFTER_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     seat: int
@@ -265,4 +273,10 @@ class RankChange(_message.Message):
     total_after: int
     advances_before: bool
     advances_after: bool
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., rank_before: _Optional[int] = ..., rank_after: _Optional[int] = ..., total_before: _Optional[int] = ..., total_after: _Optional[int] = ..., advances_before: _Optional[bool] = ..., advances_after: _Optional[bool] = ...) -> None: ...
+    match_points_before: float
+    match_points_after: float
+    carry_over_before: int
+    carry_over_after: int
+    makes_cut_before: bool
+    makes_cut_after: bool
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., rank_before: _Optional[int] = ..., rank_after: _Optional[int] = ..., total_before: _Optional[int] = ..., total_after: _Optional[int] = ..., advances_before: _Optional[bool] = ..., advances_after: _Optional[bool] = ..., match_points_before: _Optional[float] = ..., match_points_after: _Optional[float] = ..., carry_over_before: _Optional[int] = ..., carry_over_after: _Optional[int] = ..., makes_cut_before: _Optional[bool] = ..., makes_cut_after: _Optional[bool] = ...) -> None: ...

@@ -7,6 +7,7 @@ from evenhand_rules.competition.ladder import FieldError, PlannedSession, round_
 from evenhand_rules.competition.lots import Lots
 from evenhand_rules.competition.opponents import keep_apart, past_opponents
 from evenhand_rules.competition.places import Place, Seating, empty_seats
+from evenhand_rules.competition.seat_groups import without_lone_players
 from evenhand_rules.settings import Stage
 
 
@@ -16,10 +17,12 @@ def draw_players(
     seed: str,
     earlier: Sequence[Seating] = (),
     avoid_repeats: bool = True,
+    fit_field: bool = True,
 ) -> list[Place]:
     """`players` are ids, best first after a cut; `earlier` are the seatings of the sessions before.
 
-    A field that has shrunk may take fewer tables than were planned.
+    A field that has shrunk may take fewer tables than were planned, or a third so that nobody is alone in
+    a seat group. Without `fit_field` someone may be, as in the draws that 0.1.0 recorded.
     """
     room = session.tables * session.rules.seats
     if not 2 <= len(players) <= room:
@@ -37,6 +40,8 @@ def draw_players(
         groups = _snake(players, seats)
     else:
         groups = _kept_seats(session, players, earlier[-1])
+    if fit_field:
+        groups = without_lone_players(groups)
     table_of = keep_apart(_drawn_tables(groups, lots), past_opponents(earlier if avoid_repeats else ()))
     places = [Place(player, table_of[player], seat) for seat, group in groups.items() for player in group]
     return sorted(places, key=lambda place: (place.table, place.seat))

@@ -8,26 +8,33 @@ from evenhand_rules.competition.places import Place, Seating
 
 
 def draw_teams(
-    session: PlannedSession, line_ups: Mapping[str, Sequence[str]], seed: str, earlier: Sequence[Seating] = ()
+    session: PlannedSession,
+    line_ups: Mapping[str, Sequence[str]],
+    seed: str,
+    earlier: Sequence[Seating] = (),
+    fit_field: bool = True,
 ) -> list[Place]:
     """The first of each line-up play, as many as there are seats; the rest are reserves.
 
-    A short line-up leaves empty seats. Groups are drawn for the first session and then kept.
+    A short line-up leaves empty seats. Groups are drawn for the first session and then kept. One that
+    has lost a team leaves its last table unused, and any seat numbers beyond its count of teams. Without
+    `fit_field` it is spread over all its tables, as in the draws that 0.1.0 recorded.
     """
     if not 2 <= len(line_ups) <= session.tables:
         raise FieldError(f"session {session.number} seats 2 to {session.tables} teams, not {len(line_ups)}")
     lots = Lots(seed, session.number)
-    seats = session.rules.seats
     before = earlier[-1] if earlier else ()
     old_seats = {place.player_id: place.seat for place in before}
     places, first_table = [], 1
-    for group, (size, teams) in enumerate(_groups(session, line_ups, lots, before), 1):
+    for group, (planned, teams) in enumerate(_groups(session, line_ups, lots, before), 1):
+        size = len(teams) if fit_field else planned
+        seats = min(session.rules.seats, size)
         # A different offset for each seat puts a team's players at different tables.
         offsets = lots.order(f"offsets {group}", range(size))
         for position, team in enumerate(teams):
             for player, seat in _team_seats(line_ups[team][:seats], seats, old_seats, lots, team).items():
                 places.append(Place(player, first_table + (position + offsets[seat - 1]) % size, seat, team))
-        first_table += size
+        first_table += planned
     return sorted(places, key=lambda place: (place.table, place.seat))
 
 

@@ -52,7 +52,8 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
         is_first_choice = (
             kind in (*_CHOICES, "contest_settings_set") and record.stamp.at_ms == state.created_at_ms
         )
-        if kind not in UNLISTED and not is_first_choice and not _repeats_a_ruling(state, record, kind):
+        is_repeat = _repeats_a_ruling(state, record, kind) or _is_part_of_a_teams(state, record)
+        if kind not in UNLISTED and not is_first_choice and not is_repeat:
             details = (
                 _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
             )
@@ -70,8 +71,15 @@ def _repeats_a_ruling(state: EventState, record: EventRecord, kind: str) -> bool
     session = state.sessions.get(record.session)
     if not session or session.phase not in (*IN_PLAY, CLOSING):
         return False
+    if kind in ("team_withdrawn", "team_reinstated"):
+        return any(map(session.places_of, getattr(record, kind).player_ids))
     is_seated = bool(session.places_of(record.entry_withdrawn.player_id))
     return kind == "seats_changed" or (kind == "entry_withdrawn" and is_seated)
+
+
+def _is_part_of_a_teams(state: EventState, record: EventRecord) -> bool:
+    """A team's withdrawal or return is listed once, not for each of its players."""
+    return (record.entry_withdrawn.player_id or record.entry_reinstated) in state.roster.left_with_team
 
 
 _CHOICES = {"details_set": "details", "settings_set": "settings", "publication_set": "publication"}
@@ -125,6 +133,8 @@ def _people(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
             return {"name": name(value)}
         case "entry_withdrawn":
             return {"name": name(value.player_id), "no_show": value.no_show}
+        case "team_withdrawn" | "team_reinstated":
+            return {"team": value.team}
         case "entry_substituted" | "place_refilled":
             return {"name": name(value.player_id), "incoming": name(value.incoming_id)}
         case "contest_drawn":

@@ -6,6 +6,7 @@ from evenhand_directing import limits
 from evenhand_directing.events.entry_lists import checked_entry, repeated_id
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, copy_of
 from evenhand_directing.events.state import EventState
+from evenhand_directing.events.team_withdrawals import require_team_in
 from evenhand_directing.meets.entry_lists import next_in_line, require_open_list
 from evenhand_directing.running import cuts, plan, reseating
 from evenhand_directing.running.draws import cancel_draw
@@ -15,7 +16,7 @@ from evenhand_proto.v1 import rulings_pb2
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_proto.v1.rulings_pb2 import Ruling
-from evenhand_runtime.errors import Conflict, Unavailable
+from evenhand_runtime.errors import Conflict
 
 
 def team_size(state: EventState) -> int | None:
@@ -56,6 +57,7 @@ def add(state: EventState, given: Entry, request_id: str) -> list[EventRecord]:
     entry = checked_entry(given, needs_team=size is not None)
     entry.player_id = roster.next_id()
     _require_free_id(roster, entry)
+    require_team_in(state, entry.team)
     team_mates = len(roster.teams().get(entry.team, ()))
     if size and (team_mates >= size or (team_mates and state.latest_started)):
         entry.status = RESERVE
@@ -99,10 +101,7 @@ def _leaver(state: EventState, withdrawal: EventRecord.Withdrawal) -> str:
 
 def cut_to_refill(state: EventState, withdrawal: EventRecord.Withdrawal) -> Session | None:
     """The closed session whose cut this withdrawal leaves a place free in (C12)."""
-    session = state.latest_started
-    if not (session and session.cut and session.opening and session.opening.rules.HasField("advance")):
-        return None
-    return session if _leaver(state, withdrawal) in cuts.qualified(session.cut) else None
+    return cuts.to_refill(state, _leaver(state, withdrawal))
 
 
 def withdraw(
@@ -118,14 +117,9 @@ def withdraw(
         return records, Ruling(
             kind=rulings_pb2.RULING_KIND_WITHDRAW, player_id=withdrawal.player_id, reason=reason
         )
-    if (closed := cut_to_refill(state, withdrawal)) and closed.cut:
-        if not fresh_cut:
-            raise Unavailable("busy", "The session has just closed. Try again.")
-        cut, incoming = cuts.refill(closed.cut, fresh_cut, leaver)
-        records.append(EventRecord(session=closed.number, cut_recorded=cut))
-        if incoming:
-            refilled = EventRecord.Substitution(player_id=leaver, incoming_id=incoming)
-            records.append(EventRecord(session=closed.number, place_refilled=refilled))
+    if closed := cuts.to_refill(state, leaver):
+        refilling, incoming = cuts.refill_records(closed, fresh_cut, leaver)
+        records += refilling
         if incoming and session and session.phase == DRAWN:
             records += reseating.hand_over(session, leaver, incoming)
     return [*records, *(cancel_draw(state) if leaver and plan.is_team_cup(state.settings) else [])], None
@@ -136,6 +130,7 @@ def reinstate(state: EventState, player_id: str, reason: str) -> Decision:
     if entry.status not in GONE:
         return [], None
     require_open_list(state)
+    require_team_in(state, entry.team)
     session = reseating.settled_session(state)
     records = [EventRecord(entry_reinstated=player_id, reason=reason, session=len(state.sessions))]
     if not session or player_id not in state.roster.line_up:

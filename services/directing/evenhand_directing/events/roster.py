@@ -25,11 +25,14 @@ class Roster:
         self.added: dict[str, str] = {}
         self.last_substitution = ("", "")
         self.reinstatements = 0
+        # Those who are out only because their whole team withdrew.
+        self.left_with_team: set[str] = set()
 
     def apply(self, record: EventRecord) -> None:
         match record.WhichOneof("kind"):
             case "entries_set":
                 self.entries, self.line_up, self.added = {}, [], {}
+                self.left_with_team.clear()
                 for entry in record.entries_set.entries:
                     self._add(entry)
             case "entry_added":
@@ -43,6 +46,10 @@ class Roster:
                 has_place = record.entry_reinstated in self.line_up
                 self.entries[record.entry_reinstated].status = PLAYING if has_place else RESERVE
                 self.reinstatements += 1
+            case "team_withdrawn":
+                self.left_with_team.update(record.team_withdrawn.player_ids)
+            case "team_reinstated":
+                self.left_with_team.difference_update(record.team_reinstated.player_ids)
             case "entry_substituted":
                 self._substitute(record.entry_substituted.player_id, record.entry_substituted.incoming_id)
 
@@ -67,6 +74,19 @@ class Roster:
             teams.setdefault(self.entries[player_id].team, []).append(player_id)
         present = {entry.team for entry in self.entries.values() if entry.status not in GONE}
         return {team: players for team, players in teams.items() if team in present}
+
+    def withdrawn_teams(self) -> list[str]:
+        teams = {self.entries[player_id].team for player_id in self.left_with_team}
+        return sorted(teams - self.teams().keys()) if teams else []
+
+    def team_leaving(self, team: str, reason: str, session: int) -> list[EventRecord]:
+        """The records of a team's withdrawal."""
+        ids = [key for key, entry in self.entries.items() if entry.team == team and entry.status not in GONE]
+        records = [EventRecord(team_withdrawn=EventRecord.TeamWithdrawal(team=team, player_ids=ids))]
+        records += [EventRecord(entry_withdrawn=EventRecord.Withdrawal(player_id=key)) for key in ids]
+        for record in records:
+            record.reason, record.session = reason, session
+        return records
 
     def _add(self, entry: pb.Entry) -> None:
         self.entries[entry.player_id] = copy_of(entry)

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from evenhand_directing.events.roster import Roster
+from evenhand_directing.events.state import EventState
 from evenhand_directing.peers import Peers
+from evenhand_directing.running.session import Session
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.scoring_pb2 import GetCutRequest, Qualifier
+from evenhand_runtime.errors import Unavailable
 
 Cut = EventRecord.Cut
 
@@ -45,3 +48,23 @@ def refill(recorded: Cut, fresh: Cut, leaver: str) -> tuple[Cut, str]:
     cut = Cut(results_version=recorded.results_version)
     (cut.teams if recorded.teams else cut.player_ids).extend(order)
     return cut, "".join(incoming)
+
+
+def to_refill(state: EventState, leaver: str) -> Session | None:
+    """The closed session in whose cut this player or team would leave a place free."""
+    session = state.latest_started
+    if not (session and session.cut and session.opening and session.opening.rules.HasField("advance")):
+        return None
+    return session if leaver in qualified(session.cut) else None
+
+
+def refill_records(closed: Session, fresh: Cut | None, leaver: str) -> tuple[list[EventRecord], str]:
+    """With who comes in, if anyone."""
+    if not (closed.cut and fresh):
+        raise Unavailable("busy", "The session has just closed. Try again.")
+    cut, incoming = refill(closed.cut, fresh, leaver)
+    records = [EventRecord(session=closed.number, cut_recorded=cut)]
+    if incoming:
+        refilled = EventRecord.Substitution(player_id=leaver, incoming_id=incoming)
+        records.append(EventRecord(session=closed.number, place_refilled=refilled))
+    return records, incoming

@@ -27,12 +27,14 @@ class Urn:
     earlier: list[list[Place]]
     avoid_repeats: bool
 
-    def draw(self, seed: str) -> EventRecord.Draw:
+    def draw(self, seed: str, fit_field: bool = True) -> EventRecord.Draw:
         with plan.refusing_misfits():
             if self.line_ups:
-                places = draw_teams(self.session, self.line_ups, seed, self.earlier)
+                places = draw_teams(self.session, self.line_ups, seed, self.earlier, fit_field)
             else:
-                places = draw_players(self.session, self.players, seed, self.earlier, self.avoid_repeats)
+                places = draw_players(
+                    self.session, self.players, seed, self.earlier, self.avoid_repeats, fit_field
+                )
         stored = (
             EventRecord.Place(
                 player_id=p.player_id,
@@ -43,7 +45,7 @@ class Urn:
             )
             for p in places
         )
-        return EventRecord.Draw(seed=seed, entrants=self.entrants, places=stored)
+        return EventRecord.Draw(seed=seed, entrants=self.entrants, places=stored, fits_field=fit_field)
 
 
 def is_wanted(state: EventState, request: DrawSeatsRequest) -> bool:
@@ -76,7 +78,7 @@ def fill_urn(state: EventState, number: int) -> Urn:
     sessions = plan.ladder(state.settings, entrants)
     if not 1 <= number <= len(sessions):
         raise NotFound("no_such_session", f"The event has no session {number}.", session=number)
-    players, line_ups = _field(state, number)
+    players, line_ups = due_to_play(state, number)
     entries = state.roster.entries
     earlier = [
         [
@@ -90,7 +92,8 @@ def fill_urn(state: EventState, number: int) -> Urn:
     )
 
 
-def _field(state: EventState, number: int) -> tuple[list[str], dict[str, list[str]]]:
+def due_to_play(state: EventState, number: int) -> tuple[list[str], dict[str, list[str]]]:
+    """The players, and in a team cup each team's line-up."""
     teams = state.roster.teams() if plan.is_team_cup(state.settings) else {}
     if number == 1:
         return state.roster.playing(), teams

@@ -53,7 +53,10 @@ def _exits(roster: Roster, session: Session, feed: ResultsFeed) -> list[EventRec
     withdrawn = {gone.player_id for gone in feed.exits if gone.reason == EXIT_REASON_WITHDRAWN}
     known = {entry.player_id for entry in roster.entries.values() if entry.status in GONE}
     back = session.withdrawn_in_play.intersection(stay.player.player_id for stay in feed.seatings) - withdrawn
+    teams = [team for team in feed.withdrawn_teams if team in roster.teams()]
+    known |= {entry.player_id for entry in roster.entries.values() if entry.team in teams}
     return [
+        *(record for team in teams for record in roster.team_leaving(team, "", session.number)),
         *(
             EventRecord(entry_withdrawn=EventRecord.Withdrawal(player_id=key))
             for key in sorted(withdrawn - known)

@@ -1,14 +1,16 @@
 """The one thing that a director should do next."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from evenhand_directing.events.state import EventState
-from evenhand_directing.running import draws, steps
+from evenhand_directing.running import draws, plan, steps
 from evenhand_directing.running.session import CLOSED, DRAWN, OPEN, PAUSED, UNDER_WAY, Session
 from evenhand_proto.v1 import running_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.play_control_pb2 import PlayStatus
-from evenhand_runtime.errors import Refusal
+from evenhand_rules.competition.seat_groups import can_all_have_rivals
+from evenhand_runtime.errors import Conflict, Refusal
 
 
 class NextStep(NamedTuple):
@@ -29,7 +31,7 @@ def next_step(state: EventState, play: PlayStatus, now_ms: int) -> NextStep:
             )
         return NextStep(pb.STEP_KIND_DRAW, 1)
     if session.phase == DRAWN:
-        return NextStep(pb.STEP_KIND_OPEN, session.number)
+        return NextStep(pb.STEP_KIND_OPEN, session.number, _seating_warning(state, session))
     if session.phase in UNDER_WAY:
         return NextStep(pb.STEP_KIND_WAIT, session.number)
     if session.phase != CLOSED:
@@ -38,6 +40,27 @@ def next_step(state: EventState, play: PlayStatus, now_ms: int) -> NextStep:
     if session.opening and session.opening.rules.last:
         return NextStep(pb.STEP_KIND_FINISHED, session.number)
     return NextStep(pb.STEP_KIND_DRAW, session.number + 1)
+
+
+def _seating_warning(state: EventState, session: Session) -> Problem | None:
+    """What a field that has shrunk means for the draw (C3). Neither stops the session from opening."""
+    planned = plan.ladder(state.settings, session.entrants)[session.number - 1]
+    if planned.rules.match_deals or plan.is_team_cup(state.settings):
+        return None
+    places = plan.taken_places(state, session)
+    in_seat = Counter(place.seat for place in places)
+    lone = next((place for place in places if in_seat[place.seat] == 1), None)
+    if lone and can_all_have_rivals(len(places)):
+        name = state.roster.entries[lone.player_id].name
+        message = f"{name} is alone in seat {lone.seat} and would be compared with nobody. Draw again."
+        return Conflict("lone_seat", message, name=name, seat=lone.seat).to_problem()
+    if (tables := max((place.table for place in places), default=0)) > planned.tables:
+        message = (
+            f"So that everyone has a rival in their seat, the draw adds table {tables}. It needs a recorder "
+            "and its own decks; those already stacked stay right."
+        )
+        return Conflict("table_added", message, table=tables).to_problem()
+    return None
 
 
 def _step_in_play(session: Session, play: PlayStatus, now_ms: int) -> pb.StepKind:

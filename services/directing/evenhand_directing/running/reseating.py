@@ -106,7 +106,8 @@ async def commit_with_ruling(
             return None
         session = state.sessions[records[0].session]
         request = ApplyRulingRequest(event_id=event_id, session=session.number, ruling=ruling)
-        identity = (ruling.kind, ruling.player_id, ruling.player.player_id, ruling.table, ruling.seat)
+        subject = ruling.player_id or ruling.team
+        identity = (ruling.kind, subject, ruling.player.player_id, ruling.table, ruling.seat)
         request.ruling.id = digest(f"{identity} {session.reseatings} {state.roster.reinstatements}").hex()[
             :32
         ]

@@ -51,6 +51,7 @@ export interface ResultsFeed {
   adjustments: TotalAdjustment[];
   settled_player_ids: string[];
   fingerprint: number;
+  withdrawn_teams: string[];
 }
 
 export interface GetResultsRequest {
@@ -144,6 +145,12 @@ export interface RankChange {
   total_after: number;
   advances_before: boolean;
   advances_after: boolean;
+  match_points_before: number;
+  match_points_after: number;
+  carry_over_before: number;
+  carry_over_after: number;
+  makes_cut_before: boolean;
+  makes_cut_after: boolean;
 }
 
 export const getResults: Route<GetResultsRequest, GetResultsResponse> = { method: "GET", path: "/api/v1/events/{event_id}/sessions/{session}/results" };

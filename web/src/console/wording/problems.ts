@@ -25,6 +25,15 @@ const ACCESS = {
 
 const EVENTS = {
   unknown_time_zone: "服务器不认识这个时区，请选择时间相同的另一个城市。",
+  team_not_found: "赛事中没有这支队伍。",
+  not_a_team_cup: "只有团体赛可以整队退赛，请逐一办理选手退赛。",
+  team_withdrawn: "{team} 已退赛，请先恢复该队。",
+  team_not_withdrawn: "{team} 的选手是逐一退赛的，请逐一恢复。",
+  too_few_teams: "尚未进行的场次至少需要两支队伍。",
+  cup_finished: "赛事已经结束。要更改名次，请先重开最后一场。",
+  use_team_routes: "整队退赛或恢复请在“报名”页办理。",
+  lone_seat: "{seat} 号位只有 {name} 一人，没有可比较的对手。请重新抽签。",
+  table_added: "为了让每位选手都有同座位的对手，抽签增加了 {table} 号桌。该桌需要记录员和一套牌；已排好的牌仍然可用。",
   team_fixed: "比赛已经开始，只能更改替补的队伍。",
   entries_of_other_kind: "在个人赛和团体赛之间切换之前，请先清空报名名单。",
   setting_fixed: "第 {session} 场已经开赛，这些设置会改变它的赛制，因此不能保存。",
