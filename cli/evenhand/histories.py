@@ -1,6 +1,5 @@
 """Hand history files, however they were saved."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from evenhand.terminal import BadInput
@@ -14,7 +13,7 @@ MAX_FILE_MIB = 64
 
 def read_history_file(path: Path) -> list[History]:
     try:
-        return read_histories(_decode(_read_bytes(path)))
+        return read_histories(decode(_read_bytes(path))[0])
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
     except SheetError:
@@ -30,11 +29,3 @@ def _read_bytes(path: Path) -> bytes:
     if len(data) > limit:
         raise BadInput(f"{path}: larger than the limit of {MAX_FILE_MIB} MiB; split it into several files")
     return data
-
-
-def _decode(data: bytes) -> str:
-    # PHH is UTF-8 by definition, so only a file that is not gets its encoding guessed.
-    if b"\0" not in data:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8")
-    return decode(data)[0]

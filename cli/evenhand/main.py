@@ -8,16 +8,19 @@ import sys
 import typer
 
 from evenhand import commands
+from evenhand.help import Command, Group
 from evenhand.terminal import BadInput, warn
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=Group, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(help="Evenhand runs live duplicate Texas hold'em.")(lambda: None)
     # A module whose name would be a keyword ends in an underscore.
     modules = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
     for name in [wanted] if wanted in modules else modules:
-        app.command(name)(importlib.import_module(f"{commands.__name__}.{modules[name]}").command)
+        app.command(name, cls=Command)(
+            importlib.import_module(f"{commands.__name__}.{modules[name]}").command
+        )
     return app
 
 

@@ -109,3 +109,21 @@ def test_a_missing_file_a_folder_and_an_oversized_file(run, tmp_path):
         status, _, err = run(tmp_path / name)
         assert status == 2
         assert cause in err
+
+
+def test_an_unknown_stack_has_a_change_but_no_total_and_half_a_card_is_unknown(run, saved):
+    hand = """
+        variant = "NT"
+        antes = [0, 0, 0]
+        blinds_or_straddles = [1, 2, 0]
+        min_bet = 2
+        starting_stacks = [inf, 40, inf]
+        finishing_stacks = [inf, 38, inf]
+        actions = ["d dh p1 ?h?h", "d dh p2 A?7c", "d dh p3 ????", "p3 cbr 900", "p1 f", "p2 f"]
+    """
+    status, out, err = run(saved(hand), "--json")
+    assert (status, err) == (0, "")
+    assert json.loads(out) == {"finishing_stacks": [None, 38, None], "changes": [-1, -2, 3]}
+    assert "p1 unknown (-1)  p2 38 (-2)  p3 unknown (+3)" in run(saved(hand))[1]
+    for slip in (hand.replace("[inf, 40", "[-inf, 40"), hand.replace("?h?h", "?x?h")):
+        assert run(saved(slip))[0] == 2

@@ -32,12 +32,23 @@ def refusal(data, file_name=""):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "legacy"])
-@pytest.mark.parametrize("name", CHINESE + WESTERN)
-def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
-    if encoding == "legacy":
-        encoding = "gb18030" if name in CHINESE else "cp1252"
-    assert cells(f"{name}\r\n".encode(encoding)) == [(name,)]
-    assert cells(f"name,id\n{name},1".encode(encoding)) == [("name", "id"), (name, "1")]
+@pytest.mark.parametrize(("names", "legacy"), [(CHINESE, "gb18030"), (WESTERN, "cp1252")])
+def test_four_names_are_enough_to_tell_the_encoding(names, legacy, encoding):
+    lot = random.Random(1)
+    for count in [4] * 20 + [len(names)]:
+        listed = lot.sample(names, count)
+        data = "\r\n".join(listed).encode(legacy if encoding == "legacy" else encoding)
+        assert cells(data) == [(name,) for name in listed]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_one_name_is_enough_in_unicode(encoding):
+    for name in CHINESE + WESTERN:
+        assert cells(f"{name}\r\n".encode(encoding)) == [(name,)]
+
+
+def test_an_accent_far_down_a_long_file_counts():
+    assert cells(b"Al Birch\n" * 30_000 + "Zoë".encode("cp1252"))[-1] == ("Zoë",)
 
 
 @pytest.mark.parametrize(
@@ -50,8 +61,7 @@ def test_utf8_in_any_script_is_not_taken_for_chinese(name):
 @pytest.mark.parametrize(
     ("data", "code", "row"),
     [
-        ("name\nJosé\n".encode() + "Müller\n".encode("cp1252"), "unknown_encoding", "2"),
-        ("name\nАлексей Иванов\n".encode("cp1251"), "unknown_encoding", "2"),
+        (b"name\nAl \x81 \xff\n", "unknown_encoding", "2"),
         ("name\nAl\nJos\ufffd\n".encode(), "lost_character", "3"),
         (b"%PDF-1.7\n1 0 obj", "not_a_sheet", None),
         (random.Random(1).randbytes(4000), "not_a_sheet", None),
@@ -69,6 +79,11 @@ def test_unreadable_files(data, code, row):
 def test_an_encoding_that_was_guessed_is_shown_for_checking():
     (warning,) = read_entries("name\nDvořák".encode("cp1250")).warnings
     assert warning.details == {"encoding": "WINDOWS-1252", "value": "Dvoøák"}
+    for data in (
+        "name\nАлексей Иванов".encode("cp1251"),
+        "name\nJosé\n".encode() + "Müller".encode("cp1252"),
+    ):
+        assert [warning.code for warning in read_entries(data).warnings] == ["encoding_guessed"]
 
 
 def test_the_content_decides_the_format():

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 
 import pytest
@@ -83,6 +83,13 @@ def test_decimals():
         "8/20/2026 5:30 PM",
         "20 Aug 2026 17:30",
         "August 20, 2026, 5:30pm",
+        "8/20/26 17:30:00",
+        "20-Aug-26 17:30",
+        "26年8月20日 17:30",
+        "20. 8. 2026 17:30",
+        "Thursday, August 20th, 2026 at 5:30 p.m.",
+        "2026年8月20日 星期四 17:30",
+        "2026/08/20 5:30:00 下午",
     ],
 )
 def test_dates(text):
@@ -102,3 +109,28 @@ def test_day_and_month_are_never_guessed():
     assert read(column("01/09/2026", "20/08/2026"), DateReader, "moment")[0] == datetime(2026, 9, 1)
     assert refusal(column("01/09/2026"), DateReader, "moment") == "ambiguous_date"
     assert refusal(column("2026-02-30"), DateReader, "moment") == "not_a_date"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026/08/20 5:30:00 PM GMT+8",
+        "2026/08/20 3:00:00 PM GMT+5:30",
+        "2026-08-20 04:30 UTC−5",
+        "Thu Aug 20 2026 17:30:00 GMT+0800 (China Standard Time)",
+        "Thu, 20 Aug 2026 09:30:00 GMT",
+    ],
+)
+def test_an_offset_is_east_of_greenwich_however_it_is_spelt(text):
+    assert read(column(text), DateReader, "moment") == [datetime(2026, 8, 20, 9, 30, tzinfo=UTC)]
+
+
+def test_a_short_year_is_placed_by_the_other_dates_or_else_by_being_this_one():
+    assert read(column("8/3/26", "8/20/26"), DateReader, "moment")[0] == datetime(2026, 8, 3)
+    assert refusal(column("8/3/26"), DateReader, "moment") == "ambiguous_date"
+    assert refusal(column("13/08/14"), DateReader, "moment") == "ambiguous_date"
+    year = date.today().year
+    for text in (f"20/08/{year % 100}", f"{year % 100}/8/20"):
+        table = find_table(read_grids(column(text)), VOCABULARY)
+        assert DateReader(table, ["value"]).moment(table.rows[0], "value") == datetime(year, 8, 20)
+        assert [warning.code for warning in table.warnings] == ["year_guessed"]

@@ -6,7 +6,7 @@ import typer
 
 from evenhand.histories import read_history_file
 from evenhand.terminal import JsonFlag, print_json, warn
-from evenhand_rules.phh import History, Refused, Replayed, replay
+from evenhand_rules.phh import History, Refused, replay
 from evenhand_rules.phh.fields import quote
 
 
@@ -43,9 +43,21 @@ def _replay_file(path: Path) -> Iterator[Outcome]:
             fields = {"refused_at": result.at, "error": result.message}
             yield Outcome(place, fields, _describe_refusal(history, result))
             continue
-        if history.fields.get("finishing_stacks", result.finishing_stacks) != result.finishing_stacks:
+        known = zip(result.finishing_stacks, history.known_stacks, strict=True)
+        stacks = [stack if is_known else None for stack, is_known in known]
+        if not _agree(history.fields.get("finishing_stacks", stacks), stacks):
             warn(f"warning: {place}: the file's finishing_stacks differ from the computed ones")
-        yield Outcome(place, {"finishing_stacks": result.finishing_stacks}, _describe_stacks(history, result))
+        changes = [result.settlement.stacks[seat] - history.setup.stacks[seat] for seat in history.seats]
+        answer: dict[str, object] = {"finishing_stacks": stacks}
+        if None in stacks:
+            answer["changes"] = changes
+        yield Outcome(place, answer, _describe_stacks(stacks, changes))
+
+
+def _agree(written: object, stacks: list[int | None]) -> bool:
+    if not isinstance(written, list) or len(written) != len(stacks):
+        return False
+    return all(stack in (None, other) for stack, other in zip(stacks, written, strict=True))
 
 
 def _describe_refusal(history: History, refused: Refused) -> str:
@@ -55,9 +67,9 @@ def _describe_refusal(history: History, refused: Refused) -> str:
     return f"refused after the last action: {refused.message}"
 
 
-def _describe_stacks(history: History, replayed: Replayed) -> str:
+def _describe_stacks(stacks: list[int | None], changes: list[int]) -> str:
     players = []
-    for number, (seat, stack) in enumerate(zip(history.seats, replayed.finishing_stacks, strict=True), 1):
-        change = stack - history.setup.stacks[seat]
-        players.append(f"p{number} {stack:,}" + (f" ({change:+,})" if change else ""))
+    for number, (stack, change) in enumerate(zip(stacks, changes, strict=True), 1):
+        shown = "unknown" if stack is None else f"{stack:,}"
+        players.append(f"p{number} {shown}" + (f" ({change:+,})" if change else ""))
     return "  ".join(players)

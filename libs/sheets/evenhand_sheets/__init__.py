@@ -1,5 +1,6 @@
 """Spreadsheets in and out. The readers raise `SheetError`, and are slow enough to belong in a thread."""
 
+from evenhand_sheets.chosen_columns import ChosenColumns
 from evenhand_sheets.entries import Entry, EntryList, read_entries
 from evenhand_sheets.errors import Remark, SheetError
 from evenhand_sheets.files import read_grids
@@ -11,6 +12,7 @@ from evenhand_sheets.writing import CSV_MEDIA_TYPE, XLSX_MEDIA_TYPE, Worksheet, 
 __all__ = [
     "CSV_MEDIA_TYPE",
     "XLSX_MEDIA_TYPE",
+    "ChosenColumns",
     "Column",
     "Entry",
     "EntryList",

@@ -10,13 +10,13 @@ from itertools import islice
 from evenhand_sheets import limits
 from evenhand_sheets.decoding import guess_warnings, not_a_sheet
 from evenhand_sheets.errors import SheetError
+from evenhand_sheets.fixed_width import with_tabs
 from evenhand_sheets.formulas import unguard
 from evenhand_sheets.grid import Grid, tidy_rows
 
 # The first wins a tie: commas turn up inside names and numbers, tabs hardly ever.
 _SEPARATORS = "\t;,|，；"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\r\n])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
-_ALIGNING_SPACES = re.compile(r"(?<=\S) {2,}(?=\S)")
 _OTHER_DOCUMENT = re.compile(
     r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<table|\[\s*\{|\{\s*\")", re.IGNORECASE
 )
@@ -31,8 +31,8 @@ def read_text(text: str, encoding: str = "") -> Grid:
         separator, text = stated[1], text[stated.end() :]
     else:
         separator = _find_separator(text[:_SAMPLE])
-    if _is_aligned(text[:_SAMPLE], separator):
-        separator, text = "\t", _ALIGNING_SPACES.sub("\t", text)
+    if not stated and (tabbed := with_tabs(text, separator)):
+        separator, text = "\t", tabbed
     rows = tidy_rows(_records(text, separator or "\t"))
     return Grid(rows, "text", encoding=encoding, separator=separator, warnings=guess_warnings(text, encoding))
 
@@ -48,14 +48,6 @@ def _evenness(sample: str, separator: str) -> int:
     reader = csv.reader(io.StringIO(sample, newline=""), delimiter=separator, skipinitialspace=True)
     widths = Counter(len(cells) for cells in islice(reader, 500) if len(cells) > 1)
     return 2 * widths.total() + max(widths.values(), default=0)
-
-
-def _is_aligned(sample: str, separator: str) -> bool:
-    """Columns lined up with spaces. A row with a gap would shift, so every row must have as many."""
-    if separator and separator in sample.lstrip().partition("\n")[0]:
-        return False
-    gaps = {len(_ALIGNING_SPACES.findall(line)) for line in sample.splitlines() if line.strip()}
-    return len(gaps) == 1 and gaps != {0} and bool(re.search("[A-Za-z0-9]", sample))
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

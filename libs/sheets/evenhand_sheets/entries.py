@@ -3,15 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 
-from evenhand_sheets import spellings
+from evenhand_sheets import limits, spellings
+from evenhand_sheets.chosen_columns import ChosenColumns, largest
 from evenhand_sheets.errors import Remark, remark
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.grid import Grid, Number, Row
-from evenhand_sheets.headers import Header, Vocabulary, fold, no_header
-from evenhand_sheets.table import Layout, Table, choose_worksheets, find_tables
+from evenhand_sheets.headers import Header, Vocabulary, fold, is_filled, no_header
+from evenhand_sheets.table import Layout, Table, choose_worksheets, find_table, find_tables
 from evenhand_sheets.teams import TeamNames
 
-_VOCABULARY = Vocabulary(
+VOCABULARY = Vocabulary(
     {
         "name": spellings.NAME,
         "first_name": ["first name|given name|given names|forename|first|名|名字|vorname|prénom"],
@@ -23,6 +24,9 @@ _VOCABULARY = Vocabulary(
 )
 _LIST_MARK = re.compile(r"(\d+[.)、]\s*|[-*•]\s+)(?=\S)")
 _WRITTEN_FAMILY_FIRST = re.compile(r"[\u3040-\u9fff\uac00-\ud7af\U00020000-\U0003ffff]+")
+# Two numbers or more, a setting or a tag: a line of a report, a game record or the like.
+_NOT_A_NAME = re.compile(r"\b\d+\b.+\b\d+\b|^\w+ ?= ?\S|^\[\w+ .*\]$")
+_SURVEY_SUBHEADER = re.compile(r'Open-Ended Response|\{"ImportId":.*')
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?[eE]\+\d+")
 
 
@@ -41,11 +45,17 @@ class EntryList:
     warnings: tuple[Remark, ...]
 
 
-def read_entries(data: bytes | str, file_name: str = "", worksheet: str = "") -> EntryList:
+def read_entries(
+    data: bytes | str, file_name: str = "", worksheet: str = "", chosen: ChosenColumns | None = None
+) -> EntryList:
     """Raises `SheetError`. Of several worksheets with a list, reads the first unless one is named."""
     grids = choose_worksheets(read_grids(data, file_name), worksheet)
-    table = _find_list([_with_commas_in_names(grid) for grid in grids])
-    _settle_name_columns(table)
+    if chosen:
+        table = find_table(grids, VOCABULARY, chosen=chosen)
+    else:
+        table = _find_list([_with_commas_in_names(grid) for grid in grids])
+        _drop_what_forms_add(table)
+        _settle_name_columns(table)
     rows = table.records(lambda row: _is_surely_entry(table, row))
     teams = TeamNames(table)
     entries = [entry for row in rows if (entry := _entry(table, row, teams))]
@@ -61,10 +71,10 @@ def _with_commas_in_names(grid: Grid) -> Grid:
     if (
         grid.separator != ","
         or not split
-        or any(len(row.cells) > 2 or _VOCABULARY.meanings(row) for row in split)
+        or any(len(row.cells) > 2 or VOCABULARY.meanings(row) for row in split)
     ):
         return grid
-    if "name" not in _VOCABULARY.meanings(grid.rows[0]) and 2 * len(split) > len(grid.rows) - 1:
+    if "name" not in VOCABULARY.meanings(grid.rows[0]) and 2 * len(split) > len(grid.rows) - 1:
         return grid
     rows = tuple(Row(row.number, (", ".join(filter(None, row.cells)),)) for row in grid.rows)
     cause = 'the list has one column, so "{value}" is one name'
@@ -73,7 +83,7 @@ def _with_commas_in_names(grid: Grid) -> Grid:
 
 
 def _find_list(grids: list[Grid]) -> Table:
-    table, *others = find_tables(grids, _VOCABULARY) or [_bare_list(max(grids, key=lambda g: len(g.rows)))]
+    table, *others = find_tables(grids, VOCABULARY) or [_bare_list(largest(grids))]
     for other in others:
         cause = 'worksheet "{value}" also looks like an entry list, and was not read'
         table.warn("worksheet_skipped", cause, None, worksheet="", value=other.grid.worksheet)
@@ -93,17 +103,35 @@ def _bare_list(grid: Grid) -> Table:
     column = len(grid.rows[0].cells) - 1
     first_words = Row(0, tuple(grid.rows[0].cells[-1].split()))
     if any(len(row.cells) != column + 1 or any(row.cells[:-1]) for row in grid.rows):
-        raise no_header(grid, _VOCABULARY)
-    if all(_VOCABULARY.recognise(word) for word in first_words.cells):
-        raise no_header(grid, _VOCABULARY)
+        raise no_header(grid, VOCABULARY)
+    if all(VOCABULARY.recognise(word) for word in first_words.cells):
+        raise no_header(grid, VOCABULARY)
     if all(_LIST_MARK.match(row.cells[-1]) for row in grid.rows):
         rows = (Row(row.number, (*row.cells[:-1], _LIST_MARK.sub("", row.cells[-1], 1))) for row in grid.rows)
         grid = replace(grid, rows=tuple(rows))
     table = Table(grid, Header(Row(0, ("",) * (column + 1)), {"name": column}))
+    odd = [row for row in grid.rows if _NOT_A_NAME.search(row.cells[-1][: limits.MAX_NAME_LENGTH])]
+    if 3 * len(odd) >= len(grid.rows):
+        cause = '"{value}" is not a name; if this is an entry list, head its column of names "name"'
+        raise table.error("not_names", cause, odd[0], "name")
     table.warn(
         "no_header", 'there is no header, so every row is a name, from "{value}" on', grid.rows[0], "name"
     )
     return table
+
+
+def _drop_what_forms_add(table: Table) -> None:
+    """A survey's second header, a "Name" that nobody filled in, and Microsoft Forms' count of answers."""
+    columns, header = table.columns, table.header.row
+    if table.rows and any(map(_SURVEY_SUBHEADER.fullmatch, table.rows[0].cells)):
+        del table.rows[0]
+    has_parts = bool(columns.keys() & {"first_name", "last_name"})
+    if has_parts and "name" in columns and not is_filled(table.grid, header, columns["name"]):
+        del columns["name"]
+    if columns.get("id") == 0 and fold(header.cell(2)) in ("completiontime", "完成时间"):
+        del columns["id"]
+        known = ((VOCABULARY.recognise(cell), at) for at, cell in enumerate(header.cells) if at)
+        columns.update([("id", at) for found, at in known if found and found[0] == "id"][:1])
 
 
 def _settle_name_columns(table: Table) -> None:
@@ -121,8 +149,9 @@ def _settle_name_columns(table: Table) -> None:
         if not all(table.cell(row, present) in table.cell(row, "name") for row in table.rows):
             columns[lacking.pop()] = columns.pop("name")
             return
-    for part in parts:
-        columns.pop(part, None)
+    if lacking or all(table.cell(row, "name") for row in table.rows):
+        for part in parts:
+            columns.pop(part, None)
 
 
 def _is_surely_entry(table: Table, row: Row) -> bool:
@@ -148,9 +177,8 @@ def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
 
 def _name(table: Table, row: Row) -> str:
     first, last = table.text(row, "first_name"), table.text(row, "last_name")
-    if _WRITTEN_FAMILY_FIRST.fullmatch(last + first):
-        return last + first
-    return table.text(row, "name") or f"{first} {last}".strip()
+    joined = last + first if _WRITTEN_FAMILY_FIRST.fullmatch(last + first) else f"{first} {last}".strip()
+    return table.text(row, "name") or joined
 
 
 def read_id(table: Table, row: Row, meaning: str = "id") -> str:

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from evenhand_rules.meet.qualifier import MOST_PLAYERS_A_GAME, QualifierGame, Score
 from evenhand_sheets import spellings
+from evenhand_sheets.chosen_columns import ChosenColumns
 from evenhand_sheets.dates import DateReader
 from evenhand_sheets.entries import read_id
 from evenhand_sheets.errors import Remark
@@ -15,7 +16,7 @@ from evenhand_sheets.headers import Vocabulary
 from evenhand_sheets.numbers import NumberReader
 from evenhand_sheets.table import Table, find_table
 
-_VOCABULARY = Vocabulary(
+VOCABULARY = Vocabulary(
     {
         "game": [
             "game id|game no|game number|match id|对局编号|对局id|牌局编号|局号",
@@ -40,9 +41,15 @@ class GamesFile:
     warnings: tuple[Remark, ...]
 
 
-def read_games(data: bytes | str, time_zone: str, file_name: str = "", worksheet: str = "") -> GamesFile:
+def read_games(
+    data: bytes | str,
+    time_zone: str,
+    file_name: str = "",
+    worksheet: str = "",
+    chosen: ChosenColumns | None = None,
+) -> GamesFile:
     """A time that names no offset is in `time_zone`. Raises `SheetError`."""
-    table = find_table(read_grids(data, file_name), _VOCABULARY, worksheet)
+    table = find_table(read_grids(data, file_name), VOCABULARY, worksheet, chosen)
     reader = _RowReader(table, ZoneInfo(time_zone))
     games: dict[str, QualifierGame] = {}
     for row in table.records(lambda row: bool(table.cell(row, "game") and table.cell(row, "ended"))):

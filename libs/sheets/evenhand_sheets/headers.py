@@ -9,6 +9,14 @@ from evenhand_sheets.errors import SheetError
 from evenhand_sheets.grid import Grid, Row, column_letter
 
 _ROWS_SEARCHED = 100
+# What a form or a survey puts around a header: "2. What is your name?", "1、请填写您的姓名".
+_QUESTION = re.compile(
+    r"^(?:(?:q|question|第)? ?\d{1,3} ?[题.、):_-]+ ?|q\d{1,3} )?"
+    r"(?:(?:(?:what is|what['’]s|(?:please )?(?:enter|give|write|choose|select)) )?your "
+    r"|(?:请(?:问|输入|填写|选择))?(?:[您你](?:所在|所属|代表)?的?)?)"
+    r"|是(?:什么)?\W*$",
+    re.IGNORECASE,
+)
 _BRACKETED = re.compile(r"[(\[【].*?[)\]】]")
 
 
@@ -48,6 +56,7 @@ class Vocabulary:
             return meaning, 0
         if known := self._known.get(fold(header)):
             return known
+        header = _QUESTION.sub("", header)
         # "Name (required)", and "姓名 Name" where both halves agree.
         bare = _BRACKETED.sub("", header)
         halves = {
@@ -61,6 +70,9 @@ class Vocabulary:
     def spells(self, header: str, meaning: str) -> bool:
         """Exactly, unlike "Player (1)", which could be someone's name."""
         return (self._other(header) or self._known.get(fold(header), ("", 0))[0]) == meaning
+
+    def has_meaning(self, meaning: str) -> bool:
+        return self._other(meaning) == meaning or any(known == meaning for known, _ in self._known.values())
 
     def meanings(self, row: Row) -> set[str]:
         return {known[0] for cell in row.cells if cell and (known := self.recognise(cell))}
@@ -127,6 +139,10 @@ def _columns(grid: Grid, row: Row, vocabulary: Vocabulary) -> dict[str, int]:
     for index, cell in enumerate(row.cells):
         if known := vocabulary.recognise(cell):
             claims.setdefault(known[0], []).append((known[1], index))
+    # A form adds a "Name" of its own, which stays empty where nobody signed in.
+    for meaning, claim in claims.items():
+        if len(claim) > 1:
+            claims[meaning] = [one for one in claim if is_filled(grid, row, one[1])] or claim[:1]
     for first, second, *_ in (sorted(claim) for claim in claims.values() if len(claim) > 1):
         if first[0] == second[0]:
             raise SheetError(
@@ -141,9 +157,19 @@ def _columns(grid: Grid, row: Row, vocabulary: Vocabulary) -> dict[str, int]:
     return {meaning: min(claim)[1] for meaning, claim in claims.items()}
 
 
+def is_filled(grid: Grid, header: Row, index: int) -> bool:
+    return any(row.cell(index) for row in grid.rows if row.number > header.number)
+
+
+def closest_row(grid: Grid, vocabulary: Vocabulary) -> Row:
+    """The first of the rows that lack the least to be a header."""
+    meanings = ((row, vocabulary.meanings(row)) for row in grid.rows[:_ROWS_SEARCHED])
+    return min(meanings, key=lambda pair: (len(vocabulary.missing(pair[1])), -len(pair[1])))[0]
+
+
 def no_header(grid: Grid, vocabulary: Vocabulary) -> SheetError:
     """Names the row that comes closest, and what it lacks."""
-    row = max(grid.rows[:_ROWS_SEARCHED], key=lambda row: -len(vocabulary.missing(vocabulary.meanings(row))))
+    row = closest_row(grid, vocabulary)
     return SheetError(
         "missing_column",
         'no column is headed {missing}; add that to a header row (this row has "{value}")',

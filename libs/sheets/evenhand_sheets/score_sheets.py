@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from evenhand_rules import scoring
 from evenhand_rules.scoring import Mark, Sheet
 from evenhand_sheets import score_words
+from evenhand_sheets.chosen_columns import ChosenColumns
 from evenhand_sheets.errors import Remark, SheetError
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.grid import Row, column_letter
@@ -44,11 +45,15 @@ def read_score_sheet(data: bytes | str, file_name: str = "", worksheet: str = ""
 
 
 def read_partial_sheet(
-    data: bytes | str, file_name: str = "", worksheet: str = "", only_table: int = 0
+    data: bytes | str,
+    file_name: str = "",
+    worksheet: str = "",
+    only_table: int = 0,
+    chosen: ChosenColumns | None = None,
 ) -> ScoreSheetFile:
     """Some tables and some deals; the other cells are None. Given `only_table`, it needs no table column."""
     vocabulary = score_words.ONE_TABLE if only_table else score_words.SESSION
-    table = find_table(read_grids(data, file_name), vocabulary, worksheet)
+    table = find_table(read_grids(data, file_name), vocabulary, worksheet, chosen)
     return _read(table, ScoreRowReader(table, only_table))
 
 

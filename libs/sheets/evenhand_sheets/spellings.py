@@ -3,17 +3,18 @@
 NAME = (
     "name|full name|player name|姓名|选手姓名|玩家姓名|队员姓名|运动员姓名",
     "player|entrant|participant|competitor|选手|玩家|参赛者|参赛选手|队员|运动员|選手",
-    "names|players|player names|entrants|participants|名称|名单"
+    "name2|names|players|player names|entrants|participants|名称|名单"
     "|spieler|teilnehmer|joueur|jugador|nom|nombre|nome",
 )
 TEAM = (
     "team|team name|队伍|队名|队伍名称|团队|代表队|战队|队|隊伍|mannschaft|équipe|equipo",
-    "country|nation|国家|国家/地区|country/region|國家|land|pays|país",
+    "country|nation|国家|国家/地区|country/region|國家|land|pays|país|federation|fed",
     "club|俱乐部|单位|verein",
     "nationality|国籍",
 )
 ID = (
-    "id|player id|编号|选手编号|玩家编号|选手id|玩家id|参赛编号|編號",
+    "player id|选手编号|玩家编号|选手id|玩家id|参赛编号",
+    "id|编号|編號",
     "member id|member no|member number|membership number|player no|player number|id no|id number"
     "|entry id|licence|license|会员号|会员编号|参赛号",
 )

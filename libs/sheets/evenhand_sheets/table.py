@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from evenhand_sheets import limits
+from evenhand_sheets.chosen_columns import ChosenColumns, chosen_header, largest
 from evenhand_sheets.errors import Remark, SheetError, remark
 from evenhand_sheets.grid import Grid, Label, Row, column_letter
 from evenhand_sheets.headers import Header, Vocabulary, find_header, fold, no_header
@@ -143,12 +144,16 @@ def find_tables(grids: Sequence[Grid], vocabulary: Vocabulary) -> list[Table]:
     return [table for table in tables if table.rows] or tables[:1]
 
 
-def find_table(grids: Sequence[Grid], vocabulary: Vocabulary, worksheet: str = "") -> Table:
-    """The only table of its kind in a file."""
+def find_table(
+    grids: Sequence[Grid], vocabulary: Vocabulary, worksheet: str = "", chosen: ChosenColumns | None = None
+) -> Table:
+    """The only table of its kind in a file, or the one that is `chosen` in its largest worksheet."""
     grids = choose_worksheets(grids, worksheet)
+    if chosen:
+        return Table(largest(grids), chosen_header(largest(grids), vocabulary, chosen))
     tables = find_tables(grids, vocabulary)
     if not tables:
-        raise no_header(max(grids, key=lambda grid: len(grid.rows)), vocabulary)
+        raise no_header(largest(grids), vocabulary)
     if len(tables) > 1:
         cause = (
             "several worksheets could be meant ({worksheets}); choose one, or save it as a file of its own"

@@ -1,6 +1,7 @@
 """A history's fields as a Setup. Nothing about their types is taken on trust."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from evenhand_rules.hand import MAX_CHIPS, MAX_SEATS, Betting, Setup
@@ -64,7 +65,10 @@ def read_setup(fields: Fields) -> tuple[Setup, tuple[int, ...]]:
     """The setup, and the seats of p1, p2 and so on."""
     if (variant := required(fields, "variant")) != "NT":
         raise malformed(f"variant {quote(variant)} is not supported, only 'NT' (no-limit Texas hold'em)")
-    stacks = whole_numbers(required(fields, "starting_stacks"), "starting_stacks", 1)
+    written = as_list(required(fields, "starting_stacks"), "starting_stacks")
+    if inf in written:
+        written = [MAX_CHIPS if stack == inf else stack for stack in written]
+    stacks = whole_numbers(written, "starting_stacks", 1)
     if not 2 <= len(stacks) <= MAX_SEATS:
         raise malformed(f"starting_stacks must list 2 to {MAX_SEATS} players, not {len(stacks)}")
     seats = _seats(fields, len(stacks))

@@ -1,6 +1,7 @@
 """Reads the text of a .phh or .phhs file. Whatever is malformed is refused here, before any replay."""
 
 import tomllib
+from math import inf
 from typing import NamedTuple
 
 from evenhand_rules.hand import Action, Kind, Ranking, Setup
@@ -35,6 +36,11 @@ class History(NamedTuple):
     ranking: Ranking | None
     # Everything in the file, as it was written.
     fields: Fields
+
+    @property
+    def known_stacks(self) -> list[bool]:
+        """For p1, p2 and so on. One written `inf` plays with MAX_CHIPS, so only its gain or loss is real."""
+        return [stack != inf for stack in as_list(self.fields["starting_stacks"], "starting_stacks")]
 
 
 def read_histories(text: str) -> list[History]:

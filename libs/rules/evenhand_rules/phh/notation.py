@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from evenhand_rules.cards import CARD_INDEX, Card, parse_card
+from evenhand_rules.cards import CARD_INDEX, RANKS, SUITS, Card, parse_card
 from evenhand_rules.hand import MAX_CHIPS
 from evenhand_rules.refusals import Malformed
 
@@ -14,6 +14,7 @@ UNKNOWN = "??"
 _PLAYERS = {f"p{number}": number for number in range(1, 100)}
 _DEALT_TO = {f"d dh p{number} ": number for number in range(1, 10)}
 _HOLE_CARDS = {"".join(cards): cards for cards in product([*CARD_INDEX, UNKNOWN], repeat=2)}
+_PARTLY_KNOWN = re.compile(rf"\?[{SUITS}?]|[{RANKS}]\?", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,15})(?:\.0{1,2})?")
 
 
@@ -90,4 +91,9 @@ def _cards(words: list[str]) -> tuple[Card, ...]:
     if len(packed) > 2 * len(CARD_INDEX):
         raise Malformed("bad_history", "more cards than a deck holds")
     pairs = [packed[start : start + 2] for start in range(0, len(packed), 2)]
-    return tuple([pair if pair in CARD_INDEX or pair == UNKNOWN else parse_card(pair) for pair in pairs])
+    return tuple([pair if pair in CARD_INDEX else _card(pair) for pair in pairs])
+
+
+def _card(pair: str) -> Card:
+    """Half a card, such as "?h" or "A?", can decide no showdown, so it is as good as unknown."""
+    return UNKNOWN if _PARTLY_KNOWN.fullmatch(pair) else parse_card(pair)
