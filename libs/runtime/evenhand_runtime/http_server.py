@@ -23,7 +23,9 @@ class CannotStart(Exception):
 def listening_socket(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        # "::" means every interface, and the links that are printed for it are IPv4.
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
     except (OSError, OverflowError) as error:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error}.") from error
 

@@ -17,6 +17,10 @@ class ChosenColumns:
     meanings: Mapping[str, str]
     """By the column's letter."""
 
+    def __bool__(self) -> bool:
+        """With nothing chosen, the headers decide."""
+        return bool(self.meanings)
+
 
 @dataclass(frozen=True)
 class SheetSample:

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x65venhand_proto/v1/common.proto\x12\x0b\x65venhand.v1\"J\n\x05Stamp\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x10\n\x08\x61\x63tor_id\x18\x02 \x01(\t\x12\x12\n\nactor_name\x18\x03 \x01(\t\x12\x0c\n\x04role\x18\x04 \x01(\t\"\xe2\x01\n\nAuditEntry\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x05 \x01(\x05\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x35\n\x07\x64\x65tails\x18\x07 \x03(\x0b\x32$.evenhand.v1.AuditEntry.DetailsEntry\x1a.\n\x0c\x44\x65tailsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"9\n\x04\x46ile\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nmedia_type\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x03 \x01(\x0c\"\x8c\x01\n\x07Problem\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x32\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32!.evenhand.v1.Problem.DetailsEntry\x1a.\n\x0c\x44\x65tailsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x19\n\x07\x43onsent\x12\x0e\n\x06losses\x18\x01 \x03(\t\"Y\n\x06Notice\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\x12\x0f\n\x07version\x18\x05 \x01(\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x65venhand_proto/v1/common.proto\x12\x0b\x65venhand.v1\"J\n\x05Stamp\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x10\n\x08\x61\x63tor_id\x18\x02 \x01(\t\x12\x12\n\nactor_name\x18\x03 \x01(\t\x12\x0c\n\x04role\x18\x04 \x01(\t\"\xe2\x01\n\nAuditEntry\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0c\n\x04kind\x18\x02 \x01(\t\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x05 \x01(\x05\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x35\n\x07\x64\x65tails\x18\x07 \x03(\x0b\x32$.evenhand.v1.AuditEntry.DetailsEntry\x1a.\n\x0c\x44\x65tailsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"9\n\x04\x46ile\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nmedia_type\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x03 \x01(\x0c\"\x8e\x01\n\x0c\x43olumnChoice\x12\x12\n\nheader_row\x18\x01 \x01(\x05\x12\x39\n\x08meanings\x18\x02 \x03(\x0b\x32\'.evenhand.v1.ColumnChoice.MeaningsEntry\x1a/\n\rMeaningsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x8c\x01\n\x07Problem\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x32\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32!.evenhand.v1.Problem.DetailsEntry\x1a.\n\x0c\x44\x65tailsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x19\n\x07\x43onsent\x12\x0e\n\x06losses\x18\x01 \x03(\t\"Y\n\x06Notice\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\x12\x0f\n\x07version\x18\x05 \x01(\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,6 +33,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_AUDITENTRY_DETAILSENTRY']._loaded_options = None
   _globals['_AUDITENTRY_DETAILSENTRY']._serialized_options = b'8\001'
+  _globals['_COLUMNCHOICE_MEANINGSENTRY']._loaded_options = None
+  _globals['_COLUMNCHOICE_MEANINGSENTRY']._serialized_options = b'8\001'
   _globals['_PROBLEM_DETAILSENTRY']._loaded_options = None
   _globals['_PROBLEM_DETAILSENTRY']._serialized_options = b'8\001'
   _globals['_STAMP']._serialized_start=47
@@ -43,12 +45,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_AUDITENTRY_DETAILSENTRY']._serialized_end=350
   _globals['_FILE']._serialized_start=352
   _globals['_FILE']._serialized_end=409
-  _globals['_PROBLEM']._serialized_start=412
-  _globals['_PROBLEM']._serialized_end=552
+  _globals['_COLUMNCHOICE']._serialized_start=412
+  _globals['_COLUMNCHOICE']._serialized_end=554
+  _globals['_COLUMNCHOICE_MEANINGSENTRY']._serialized_start=507
+  _globals['_COLUMNCHOICE_MEANINGSENTRY']._serialized_end=554
+  _globals['_PROBLEM']._serialized_start=557
+  _globals['_PROBLEM']._serialized_end=697
   _globals['_PROBLEM_DETAILSENTRY']._serialized_start=304
   _globals['_PROBLEM_DETAILSENTRY']._serialized_end=350
-  _globals['_CONSENT']._serialized_start=554
-  _globals['_CONSENT']._serialized_end=579
-  _globals['_NOTICE']._serialized_start=581
-  _globals['_NOTICE']._serialized_end=670
+  _globals['_CONSENT']._serialized_start=699
+  _globals['_CONSENT']._serialized_end=724
+  _globals['_NOTICE']._serialized_start=726
+  _globals['_NOTICE']._serialized_end=815
 # @@protoc_insertion_point(module_scope)

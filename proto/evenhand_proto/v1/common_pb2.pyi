@@ -53,6 +53,21 @@ class File(_message.Message):
     content: bytes
     def __init__(self, name: _Optional[str] = ..., media_type: _Optional[str] = ..., content: _Optional[bytes] = ...) -> None: ...
 
+class ColumnChoice(_message.Message):
+    __slots__ = ("header_row", "meanings")
+    class MeaningsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    HEADER_ROW_FIELD_NUMBER: _ClassVar[int]
+    MEANINGS_FIELD_NUMBER: _ClassVar[int]
+    header_row: int
+    meanings: _containers.ScalarMap[str, str]
+    def __init__(self, header_row: _Optional[int] = ..., meanings: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
 class Problem(_message.Message):
     __slots__ = ("code", "message", "details")
     class DetailsEntry(_message.Message):

@@ -193,7 +193,7 @@ class SubmitGamesResponse(_message.Message):
     def __init__(self, receipt: _Optional[_Union[GamesReceipt, _Mapping]] = ...) -> None: ...
 
 class ImportGamesRequest(_message.Message):
-    __slots__ = ("event_id", "file", "worksheet", "preview", "replace", "restore", "reason")
+    __slots__ = ("event_id", "file", "worksheet", "preview", "replace", "restore", "reason", "columns")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     WORKSHEET_FIELD_NUMBER: _ClassVar[int]
@@ -201,6 +201,7 @@ class ImportGamesRequest(_message.Message):
     REPLACE_FIELD_NUMBER: _ClassVar[int]
     RESTORE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     file: _common_pb2.File
     worksheet: str
@@ -208,7 +209,8 @@ class ImportGamesRequest(_message.Message):
     replace: bool
     restore: bool
     reason: str
-    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., worksheet: _Optional[str] = ..., preview: _Optional[bool] = ..., replace: _Optional[bool] = ..., restore: _Optional[bool] = ..., reason: _Optional[str] = ...) -> None: ...
+    columns: _common_pb2.ColumnChoice
+    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., worksheet: _Optional[str] = ..., preview: _Optional[bool] = ..., replace: _Optional[bool] = ..., restore: _Optional[bool] = ..., reason: _Optional[str] = ..., columns: _Optional[_Union[_common_pb2.ColumnChoice, _Mapping]] = ...) -> None: ...
 
 class ImportGamesResponse(_message.Message):
     __slots__ = ("receipt", "warnings")

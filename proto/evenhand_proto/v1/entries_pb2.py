@@ -26,7 +26,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/entries.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"l\n\x05\x45ntry\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\n\n\x02id\x18\x04 \x01(\t\x12(\n\x06status\x18\x05 \x01(\x0e\x32\x18.evenhand.v1.EntryStatus\"\xcb\x01\n\x0f\x45ntryListLayout\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x10\n\x08\x65ncoding\x18\x02 \x01(\t\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x12\n\nheader_row\x18\x04 \x01(\x05\x12\x34\n\x07\x63olumns\x18\x05 \x03(\x0b\x32#.evenhand.v1.EntryListLayout.Column\x1a\x39\n\x06\x43olumn\x12\x0e\n\x06letter\x18\x01 \x01(\t\x12\x0e\n\x06header\x18\x02 \x01(\t\x12\x0f\n\x07meaning\x18\x03 \x01(\t\"y\n\x15PreviewEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12!\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x04 \x01(\tB\x08\n\x06source\"\xba\x01\n\x16PreviewEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\x12%\n\x07problem\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Problem\x12,\n\x06layout\x18\x04 \x01(\x0b\x32\x1c.evenhand.v1.EntryListLayout\"\xc1\x01\n\x11SetEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12#\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12!\n\x04\x66ile\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x05 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.ConsentB\x08\n\x06source\"9\n\x12SetEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\"&\n\x12ListEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"b\n\x13ListEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\"\x81\x01\n\x0f\x41\x64\x64\x45ntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12!\n\x05\x65ntry\x18\x03 \x01(\x0b\x32\x12.evenhand.v1.Entry\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"5\n\x10\x41\x64\x64\x45ntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\xd5\x01\n\x13\x43orrectEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0f\n\x02id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x11\n\x04team\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x12\n\nwhole_team\x18\x07 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.ConsentB\x07\n\x05_nameB\x05\n\x03_idB\x07\n\x05_team\"9\n\x14\x43orrectEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\x83\x01\n\x14WithdrawEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0f\n\x07no_show\x18\x04 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"@\n\x15WithdrawEntryResponse\x12\'\n\x0breplacement\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"s\n\x15ReinstateEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\";\n\x16ReinstateEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"a\n\x16SubstituteEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x12\n\nreserve_id\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\x19\n\x17SubstituteEntryResponse*\x95\x01\n\x0b\x45ntryStatus\x12\x1c\n\x18\x45NTRY_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14\x45NTRY_STATUS_PLAYING\x10\x01\x12\x18\n\x14\x45NTRY_STATUS_RESERVE\x10\x02\x12\x1a\n\x16\x45NTRY_STATUS_WITHDRAWN\x10\x03\x12\x18\n\x14\x45NTRY_STATUS_NO_SHOW\x10\x04\x32\xc3\t\n\x0c\x45ntryService\x12\x97\x01\n\x0ePreviewEntries\x12\".evenhand.v1.PreviewEntriesRequest\x1a#.evenhand.v1.PreviewEntriesResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a)/api/v1/events/{event_id}/entries/preview0\x80 \x12\x83\x01\n\nSetEntries\x12\x1e.evenhand.v1.SetEntriesRequest\x1a\x1f.evenhand.v1.SetEntriesResponse\"4\x8a\xb5\x18\x30\n\x08\x64irector\"!/api/v1/events/{event_id}/entries0\x80 \x12\x83\x01\n\x0bListEntries\x12\x1f.evenhand.v1.ListEntriesRequest\x1a .evenhand.v1.ListEntriesResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x12!/api/v1/events/{event_id}/entries\x12z\n\x08\x41\x64\x64\x45ntry\x12\x1c.evenhand.v1.AddEntryRequest\x1a\x1d.evenhand.v1.AddEntryResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x1a!/api/v1/events/{event_id}/entries\x12\x92\x01\n\x0c\x43orrectEntry\x12 .evenhand.v1.CorrectEntryRequest\x1a!.evenhand.v1.CorrectEntryResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\"-/api/v1/events/{event_id}/entries/{player_id}\x12\x9e\x01\n\rWithdrawEntry\x12!.evenhand.v1.WithdrawEntryRequest\x1a\".evenhand.v1.WithdrawEntryResponse\"F\x8a\xb5\x18\x42\n\x08\x64irector\x1a\x36/api/v1/events/{event_id}/entries/{player_id}/withdraw\x12\xa2\x01\n\x0eReinstateEntry\x12\".evenhand.v1.ReinstateEntryRequest\x1a#.evenhand.v1.ReinstateEntryResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\x1a\x37/api/v1/events/{event_id}/entries/{player_id}/reinstate\x12\xa6\x01\n\x0fSubstituteEntry\x12#.evenhand.v1.SubstituteEntryRequest\x1a$.evenhand.v1.SubstituteEntryResponse\"H\x8a\xb5\x18\x44\n\x08\x64irector\x1a\x38/api/v1/events/{event_id}/entries/{player_id}/substitute\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/entries.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"l\n\x05\x45ntry\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\n\n\x02id\x18\x04 \x01(\t\x12(\n\x06status\x18\x05 \x01(\x0e\x32\x18.evenhand.v1.EntryStatus\"\xcb\x01\n\x0f\x45ntryListLayout\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x10\n\x08\x65ncoding\x18\x02 \x01(\t\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x12\n\nheader_row\x18\x04 \x01(\x05\x12\x34\n\x07\x63olumns\x18\x05 \x03(\x0b\x32#.evenhand.v1.EntryListLayout.Column\x1a\x39\n\x06\x43olumn\x12\x0e\n\x06letter\x18\x01 \x01(\t\x12\x0e\n\x06header\x18\x02 \x01(\t\x12\x0f\n\x07meaning\x18\x03 \x01(\t\"\xa5\x01\n\x15PreviewEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12!\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x04 \x01(\t\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoiceB\x08\n\x06source\"\xba\x01\n\x16PreviewEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\x12%\n\x07problem\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Problem\x12,\n\x06layout\x18\x04 \x01(\x0b\x32\x1c.evenhand.v1.EntryListLayout\"\xed\x01\n\x11SetEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12#\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12!\n\x04\x66ile\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x05 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoiceB\x08\n\x06source\"9\n\x12SetEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\"&\n\x12ListEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"b\n\x13ListEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\"\x81\x01\n\x0f\x41\x64\x64\x45ntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12!\n\x05\x65ntry\x18\x03 \x01(\x0b\x32\x12.evenhand.v1.Entry\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"5\n\x10\x41\x64\x64\x45ntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\xd5\x01\n\x13\x43orrectEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0f\n\x02id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x11\n\x04team\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x12\n\nwhole_team\x18\x07 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.ConsentB\x07\n\x05_nameB\x05\n\x03_idB\x07\n\x05_team\"9\n\x14\x43orrectEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\x83\x01\n\x14WithdrawEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0f\n\x07no_show\x18\x04 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"@\n\x15WithdrawEntryResponse\x12\'\n\x0breplacement\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"s\n\x15ReinstateEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\";\n\x16ReinstateEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"a\n\x16SubstituteEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x12\n\nreserve_id\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\x19\n\x17SubstituteEntryResponse*\x95\x01\n\x0b\x45ntryStatus\x12\x1c\n\x18\x45NTRY_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14\x45NTRY_STATUS_PLAYING\x10\x01\x12\x18\n\x14\x45NTRY_STATUS_RESERVE\x10\x02\x12\x1a\n\x16\x45NTRY_STATUS_WITHDRAWN\x10\x03\x12\x18\n\x14\x45NTRY_STATUS_NO_SHOW\x10\x04\x32\xc3\t\n\x0c\x45ntryService\x12\x97\x01\n\x0ePreviewEntries\x12\".evenhand.v1.PreviewEntriesRequest\x1a#.evenhand.v1.PreviewEntriesResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a)/api/v1/events/{event_id}/entries/preview0\x80 \x12\x83\x01\n\nSetEntries\x12\x1e.evenhand.v1.SetEntriesRequest\x1a\x1f.evenhand.v1.SetEntriesResponse\"4\x8a\xb5\x18\x30\n\x08\x64irector\"!/api/v1/events/{event_id}/entries0\x80 \x12\x83\x01\n\x0bListEntries\x12\x1f.evenhand.v1.ListEntriesRequest\x1a .evenhand.v1.ListEntriesResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x12!/api/v1/events/{event_id}/entries\x12z\n\x08\x41\x64\x64\x45ntry\x12\x1c.evenhand.v1.AddEntryRequest\x1a\x1d.evenhand.v1.AddEntryResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x1a!/api/v1/events/{event_id}/entries\x12\x92\x01\n\x0c\x43orrectEntry\x12 .evenhand.v1.CorrectEntryRequest\x1a!.evenhand.v1.CorrectEntryResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\"-/api/v1/events/{event_id}/entries/{player_id}\x12\x9e\x01\n\rWithdrawEntry\x12!.evenhand.v1.WithdrawEntryRequest\x1a\".evenhand.v1.WithdrawEntryResponse\"F\x8a\xb5\x18\x42\n\x08\x64irector\x1a\x36/api/v1/events/{event_id}/entries/{player_id}/withdraw\x12\xa2\x01\n\x0eReinstateEntry\x12\".evenhand.v1.ReinstateEntryRequest\x1a#.evenhand.v1.ReinstateEntryResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\x1a\x37/api/v1/events/{event_id}/entries/{player_id}/reinstate\x12\xa6\x01\n\x0fSubstituteEntry\x12#.evenhand.v1.SubstituteEntryRequest\x1a$.evenhand.v1.SubstituteEntryResponse\"H\x8a\xb5\x18\x44\n\x08\x64irector\x1a\x38/api/v1/events/{event_id}/entries/{player_id}/substitute\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -51,46 +51,46 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENTRYSERVICE'].methods_by_name['ReinstateEntry']._serialized_options = b'\212\265\030C\n\010director\0327/api/v1/events/{event_id}/entries/{player_id}/reinstate'
   _globals['_ENTRYSERVICE'].methods_by_name['SubstituteEntry']._loaded_options = None
   _globals['_ENTRYSERVICE'].methods_by_name['SubstituteEntry']._serialized_options = b'\212\265\030D\n\010director\0328/api/v1/events/{event_id}/entries/{player_id}/substitute'
-  _globals['_ENTRYSTATUS']._serialized_start=2103
-  _globals['_ENTRYSTATUS']._serialized_end=2252
+  _globals['_ENTRYSTATUS']._serialized_start=2192
+  _globals['_ENTRYSTATUS']._serialized_end=2341
   _globals['_ENTRY']._serialized_start=113
   _globals['_ENTRY']._serialized_end=221
   _globals['_ENTRYLISTLAYOUT']._serialized_start=224
   _globals['_ENTRYLISTLAYOUT']._serialized_end=427
   _globals['_ENTRYLISTLAYOUT_COLUMN']._serialized_start=370
   _globals['_ENTRYLISTLAYOUT_COLUMN']._serialized_end=427
-  _globals['_PREVIEWENTRIESREQUEST']._serialized_start=429
-  _globals['_PREVIEWENTRIESREQUEST']._serialized_end=550
-  _globals['_PREVIEWENTRIESRESPONSE']._serialized_start=553
-  _globals['_PREVIEWENTRIESRESPONSE']._serialized_end=739
-  _globals['_SETENTRIESREQUEST']._serialized_start=742
-  _globals['_SETENTRIESREQUEST']._serialized_end=935
-  _globals['_SETENTRIESRESPONSE']._serialized_start=937
-  _globals['_SETENTRIESRESPONSE']._serialized_end=994
-  _globals['_LISTENTRIESREQUEST']._serialized_start=996
-  _globals['_LISTENTRIESREQUEST']._serialized_end=1034
-  _globals['_LISTENTRIESRESPONSE']._serialized_start=1036
-  _globals['_LISTENTRIESRESPONSE']._serialized_end=1134
-  _globals['_ADDENTRYREQUEST']._serialized_start=1137
-  _globals['_ADDENTRYREQUEST']._serialized_end=1266
-  _globals['_ADDENTRYRESPONSE']._serialized_start=1268
-  _globals['_ADDENTRYRESPONSE']._serialized_end=1321
-  _globals['_CORRECTENTRYREQUEST']._serialized_start=1324
-  _globals['_CORRECTENTRYREQUEST']._serialized_end=1537
-  _globals['_CORRECTENTRYRESPONSE']._serialized_start=1539
-  _globals['_CORRECTENTRYRESPONSE']._serialized_end=1596
-  _globals['_WITHDRAWENTRYREQUEST']._serialized_start=1599
-  _globals['_WITHDRAWENTRYREQUEST']._serialized_end=1730
-  _globals['_WITHDRAWENTRYRESPONSE']._serialized_start=1732
-  _globals['_WITHDRAWENTRYRESPONSE']._serialized_end=1796
-  _globals['_REINSTATEENTRYREQUEST']._serialized_start=1798
-  _globals['_REINSTATEENTRYREQUEST']._serialized_end=1913
-  _globals['_REINSTATEENTRYRESPONSE']._serialized_start=1915
-  _globals['_REINSTATEENTRYRESPONSE']._serialized_end=1974
-  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_start=1976
-  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_end=2073
-  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_start=2075
-  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_end=2100
-  _globals['_ENTRYSERVICE']._serialized_start=2255
-  _globals['_ENTRYSERVICE']._serialized_end=3474
+  _globals['_PREVIEWENTRIESREQUEST']._serialized_start=430
+  _globals['_PREVIEWENTRIESREQUEST']._serialized_end=595
+  _globals['_PREVIEWENTRIESRESPONSE']._serialized_start=598
+  _globals['_PREVIEWENTRIESRESPONSE']._serialized_end=784
+  _globals['_SETENTRIESREQUEST']._serialized_start=787
+  _globals['_SETENTRIESREQUEST']._serialized_end=1024
+  _globals['_SETENTRIESRESPONSE']._serialized_start=1026
+  _globals['_SETENTRIESRESPONSE']._serialized_end=1083
+  _globals['_LISTENTRIESREQUEST']._serialized_start=1085
+  _globals['_LISTENTRIESREQUEST']._serialized_end=1123
+  _globals['_LISTENTRIESRESPONSE']._serialized_start=1125
+  _globals['_LISTENTRIESRESPONSE']._serialized_end=1223
+  _globals['_ADDENTRYREQUEST']._serialized_start=1226
+  _globals['_ADDENTRYREQUEST']._serialized_end=1355
+  _globals['_ADDENTRYRESPONSE']._serialized_start=1357
+  _globals['_ADDENTRYRESPONSE']._serialized_end=1410
+  _globals['_CORRECTENTRYREQUEST']._serialized_start=1413
+  _globals['_CORRECTENTRYREQUEST']._serialized_end=1626
+  _globals['_CORRECTENTRYRESPONSE']._serialized_start=1628
+  _globals['_CORRECTENTRYRESPONSE']._serialized_end=1685
+  _globals['_WITHDRAWENTRYREQUEST']._serialized_start=1688
+  _globals['_WITHDRAWENTRYREQUEST']._serialized_end=1819
+  _globals['_WITHDRAWENTRYRESPONSE']._serialized_start=1821
+  _globals['_WITHDRAWENTRYRESPONSE']._serialized_end=1885
+  _globals['_REINSTATEENTRYREQUEST']._serialized_start=1887
+  _globals['_REINSTATEENTRYREQUEST']._serialized_end=2002
+  _globals['_REINSTATEENTRYRESPONSE']._serialized_start=2004
+  _globals['_REINSTATEENTRYRESPONSE']._serialized_end=2063
+  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_start=2065
+  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_end=2162
+  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_start=2164
+  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_end=2189
+  _globals['_ENTRYSERVICE']._serialized_start=2344
+  _globals['_ENTRYSERVICE']._serialized_end=3563
 # @@protoc_insertion_point(module_scope)

@@ -60,16 +60,18 @@ class EntryListLayout(_message.Message):
     def __init__(self, format: _Optional[str] = ..., encoding: _Optional[str] = ..., worksheet: _Optional[str] = ..., header_row: _Optional[int] = ..., columns: _Optional[_Iterable[_Union[EntryListLayout.Column, _Mapping]]] = ...) -> None: ...
 
 class PreviewEntriesRequest(_message.Message):
-    __slots__ = ("event_id", "file", "text", "worksheet")
+    __slots__ = ("event_id", "file", "text", "worksheet", "columns")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     WORKSHEET_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     file: _common_pb2.File
     text: str
     worksheet: str
-    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ...) -> None: ...
+    columns: _common_pb2.ColumnChoice
+    def __init__(self, event_id: _Optional[str] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ..., columns: _Optional[_Union[_common_pb2.ColumnChoice, _Mapping]] = ...) -> None: ...
 
 class PreviewEntriesResponse(_message.Message):
     __slots__ = ("entries", "warnings", "problem", "layout")
@@ -84,20 +86,22 @@ class PreviewEntriesResponse(_message.Message):
     def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., layout: _Optional[_Union[EntryListLayout, _Mapping]] = ...) -> None: ...
 
 class SetEntriesRequest(_message.Message):
-    __slots__ = ("event_id", "entries", "file", "text", "worksheet", "consent")
+    __slots__ = ("event_id", "entries", "file", "text", "worksheet", "consent", "columns")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     WORKSHEET_FIELD_NUMBER: _ClassVar[int]
     CONSENT_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
     file: _common_pb2.File
     text: str
     worksheet: str
     consent: _common_pb2.Consent
-    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+    columns: _common_pb2.ColumnChoice
+    def __init__(self, event_id: _Optional[str] = ..., entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., text: _Optional[str] = ..., worksheet: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ..., columns: _Optional[_Union[_common_pb2.ColumnChoice, _Mapping]] = ...) -> None: ...
 
 class SetEntriesResponse(_message.Message):
     __slots__ = ("entries",)

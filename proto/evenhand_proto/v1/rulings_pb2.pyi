@@ -167,20 +167,24 @@ class PaperSummary(_message.Message):
     def __init__(self, hands: _Optional[_Iterable[_Union[PaperHand, _Mapping]]] = ..., exits: _Optional[_Iterable[_Union[_results_pb2.PlayerExit, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ...) -> None: ...
 
 class PreviewPaperRequest(_message.Message):
-    __slots__ = ("event_id", "session", "sheet", "only_table", "stop_at_three_stacks", "look_reason")
+    __slots__ = ("event_id", "session", "sheet", "only_table", "stop_at_three_stacks", "look_reason", "columns", "worksheet")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     SHEET_FIELD_NUMBER: _ClassVar[int]
     ONLY_TABLE_FIELD_NUMBER: _ClassVar[int]
     STOP_AT_THREE_STACKS_FIELD_NUMBER: _ClassVar[int]
     LOOK_REASON_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    WORKSHEET_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     sheet: _common_pb2.File
     only_table: int
     stop_at_three_stacks: bool
     look_reason: str
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., only_table: _Optional[int] = ..., stop_at_three_stacks: _Optional[bool] = ..., look_reason: _Optional[str] = ...) -> None: ...
+    columns: _common_pb2.ColumnChoice
+    worksheet: str
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., only_table: _Optional[int] = ..., stop_at_three_stacks: _Optional[bool] = ..., look_reason: _Optional[str] = ..., columns: _Optional[_Union[_common_pb2.ColumnChoice, _Mapping]] = ..., worksheet: _Optional[str] = ...) -> None: ...
 
 class PlayedOn(_message.Message):
     __slots__ = ("player", "deal", "is_certain")
@@ -207,7 +211,7 @@ class PreviewPaperResponse(_message.Message):
     def __init__(self, summary: _Optional[_Union[PaperSummary, _Mapping]] = ..., effect: _Optional[_Union[RulingEffect, _Mapping]] = ..., leaving: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., played_on: _Optional[_Iterable[_Union[PlayedOn, _Mapping]]] = ..., look_shows_more: _Optional[bool] = ...) -> None: ...
 
 class ImportPaperRequest(_message.Message):
-    __slots__ = ("event_id", "session", "sheet", "id", "reason", "only_table", "stop_at_three_stacks")
+    __slots__ = ("event_id", "session", "sheet", "id", "reason", "only_table", "stop_at_three_stacks", "columns", "worksheet")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     SHEET_FIELD_NUMBER: _ClassVar[int]
@@ -215,6 +219,8 @@ class ImportPaperRequest(_message.Message):
     REASON_FIELD_NUMBER: _ClassVar[int]
     ONLY_TABLE_FIELD_NUMBER: _ClassVar[int]
     STOP_AT_THREE_STACKS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    WORKSHEET_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     sheet: _common_pb2.File
@@ -222,7 +228,9 @@ class ImportPaperRequest(_message.Message):
     reason: str
     only_table: int
     stop_at_three_stacks: bool
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., only_table: _Optional[int] = ..., stop_at_three_stacks: _Optional[bool] = ...) -> None: ...
+    columns: _common_pb2.ColumnChoice
+    worksheet: str
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., sheet: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., only_table: _Optional[int] = ..., stop_at_three_stacks: _Optional[bool] = ..., columns: _Optional[_Union[_common_pb2.ColumnChoice, _Mapping]] = ..., worksheet: _Optional[str] = ...) -> None: ...
 
 class ImportPaperResponse(_message.Message):
     __slots__ = ("summary",)

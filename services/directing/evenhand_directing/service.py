@@ -13,6 +13,7 @@ from evenhand_directing.events.entry_handlers import EntryHandlers
 from evenhand_directing.events.event_handlers import EventHandlers
 from evenhand_directing.events.listing import update_listing
 from evenhand_directing.events.public_handlers import PublicHandlers
+from evenhand_directing.events.sheet_handlers import SheetHandlers
 from evenhand_directing.events.staff_handlers import StaffHandlers
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.following import Follower
@@ -48,6 +49,7 @@ async def wire(host: Host) -> None:
     host.serve("EventService", EventHandlers(journals, owed, peers))
     host.serve("PublicEventService", PublicHandlers(journals))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
+    host.serve("SheetService", SheetHandlers(journals))
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
     host.serve("MeetService", MeetHandlers(journals, owed, peers))
     wire_archive(host, journals, owed)

@@ -1,7 +1,7 @@
 """An export's files, read from a folder or from a zip. Nothing in a zip is ever written to disk."""
 
-import codecs
 import io
+import json
 import re
 import weakref
 import zipfile
@@ -113,9 +113,8 @@ class ZipWriter:
 
 def text_of(content: bytes) -> str:
     """However an editor saved it, with its lines ending in a line feed."""
-    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = content.decode("utf-16" if is_wide else "utf-8-sig")
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise Unreadable(f"line {line} is not UTF-8 text") from None

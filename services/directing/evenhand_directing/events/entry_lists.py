@@ -9,15 +9,22 @@ from evenhand_directing.events.roster import PLAYING, RESERVE
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_runtime.errors import Invalid, Refusal, TooLarge
-from evenhand_sheets import SheetError, read_entries
+from evenhand_sheets import ChosenColumns, SheetError, read_entries
+
+
+def refusal_of(error: SheetError) -> Refusal:
+    return (TooLarge if error.too_large else Invalid)(error.code, error.message, **error.details)
 
 
 async def read_list(request: pb.PreviewEntriesRequest | pb.SetEntriesRequest) -> pb.PreviewEntriesResponse:
     source = request.file.content if request.HasField("file") else request.text
+    chosen = ChosenColumns(request.columns.header_row, request.columns.meanings)
     try:
-        read = await asyncio.to_thread(read_entries, source, request.file.name[:200], request.worksheet)
+        read = await asyncio.to_thread(
+            read_entries, source, request.file.name[:200], request.worksheet, chosen
+        )
     except SheetError as error:
-        raise (TooLarge if error.too_large else Invalid)(error.code, error.message, **error.details) from None
+        raise refusal_of(error) from None
     layout = read.layout
     columns = (
         pb.EntryListLayout.Column(letter=c.letter, header=c.header, meaning=c.meaning) for c in layout.columns

@@ -23,6 +23,11 @@ export interface File {
   content: string;
 }
 
+export interface ColumnChoice {
+  header_row: number;
+  meanings: Record<string, string>;
+}
+
 export interface Problem {
   code: string;
   message: string;

@@ -1,6 +1,6 @@
 // Generated from contests.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { File, Problem, Stamp } from "./common";
+import type { ColumnChoice, File, Problem, Stamp } from "./common";
 import type { QualifierGame, QualifierScore, Report } from "./contest_reports";
 import type { ContestSetup, ContestView, LadderRow } from "./contest_views";
 
@@ -121,6 +121,7 @@ export interface ImportGamesRequest {
   replace: boolean;
   restore: boolean;
   reason: string;
+  columns?: ColumnChoice;
 }
 
 export interface ImportGamesResponse {

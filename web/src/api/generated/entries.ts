@@ -1,6 +1,6 @@
 // Generated from entries.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { Consent, File, Problem } from "./common";
+import type { ColumnChoice, Consent, File, Problem } from "./common";
 
 export type EntryStatus = "unspecified" | "playing" | "reserve" | "withdrawn" | "no_show";
 
@@ -31,6 +31,7 @@ export interface PreviewEntriesRequest {
   file?: File;
   text?: string;
   worksheet: string;
+  columns?: ColumnChoice;
 }
 
 export interface PreviewEntriesResponse {
@@ -47,6 +48,7 @@ export interface SetEntriesRequest {
   text?: string;
   worksheet: string;
   consent?: Consent;
+  columns?: ColumnChoice;
 }
 
 export interface SetEntriesResponse {

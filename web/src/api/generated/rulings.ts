@@ -1,6 +1,6 @@
 // Generated from rulings.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { File, Problem, Stamp } from "./common";
+import type { ColumnChoice, File, Problem, Stamp } from "./common";
 import type { PlayerExit, RankChange } from "./results";
 import type { Consequences } from "./scoring_views";
 import type { SeatedPlayer } from "./seating";
@@ -75,6 +75,8 @@ export interface PreviewPaperRequest {
   only_table: number;
   stop_at_three_stacks: boolean;
   look_reason: string;
+  columns?: ColumnChoice;
+  worksheet: string;
 }
 
 export interface PlayedOn {
@@ -99,6 +101,8 @@ export interface ImportPaperRequest {
   reason: string;
   only_table: number;
   stop_at_three_stacks: boolean;
+  columns?: ColumnChoice;
+  worksheet: string;
 }
 
 export interface ImportPaperResponse {
