@@ -1,6 +1,8 @@
 """uvicorn's HTTP/1.1, which bounds neither a request's head nor its time, held to a port's limits."""
 
 import asyncio
+import socket
+from contextlib import suppress
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -28,6 +30,9 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        # Only uvloop does this by itself here. Without it an answer's body waits 40 ms behind its head.
+        with suppress(OSError):  # The client may have gone already.
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._connection = self._port.admit(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
