@@ -5,12 +5,14 @@ import ssl
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
 from nats.js.api import ConsumerConfig, StreamConfig
 from nats.js.errors import NoStreamResponseError, NotFoundError
+from nats.protocol.parser import PERMISSIONS_ERR
 from prometheus_client import Gauge
 
 from evenhand_runtime.bus import MAX_DELIVERIES, MAX_IN_FLIGHT, REDELIVERY_SECONDS, Handler, deliver
@@ -22,6 +24,7 @@ PREFIX = "evenhand"
 KEEP_SECONDS = 3600
 KEEP_BYTES = 256 * 2**20
 TIMEOUT_SECONDS = 2
+RECONNECT_SECONDS = 1
 ACK_WAIT_SECONDS = 10
 REQUEST_ID = "Request-Id"
 FAILURES = (NatsError, OSError)
@@ -34,12 +37,33 @@ def _origin(message: Msg) -> str:
     return (message.headers or {}).get(REQUEST_ID, "")
 
 
+class _Client(Client):
+    """nats-py, mended in two places that it has no option for."""
+
+    async def _process_err(self, err_msg: str) -> None:
+        """It would close for good, though most causes pass: too many connections, a changed password."""
+        error = NatsError(f"nats: {err_msg}")
+        await self._error_cb(error)
+        # The server keeps the connection after this one alone.
+        if PERMISSIONS_ERR not in err_msg:
+            await asyncio.sleep(RECONNECT_SECONDS)  # Or a lasting refusal would be met in a tight loop.
+            await self._process_op_err(error)
+
+    def _setup_server_pool(self, connect_url: list[str]) -> None:
+        """It would send a URL's user and password with their percent signs."""
+        super()._setup_server_pool(connect_url)
+        for server in self._server_pool:
+            if server.url_credentials:
+                user, password = server.url_credentials
+                server.url_credentials = (unquote(user), password and unquote(password))
+
+
 class JetStreamBus:
     """Connects in the background, as a service must start and work while NATS is down."""
 
     def __init__(self, url: str, stream_replicas: int = 1, ca_file: Path | None = None) -> None:
         self._stream_replicas = stream_replicas
-        self._nats = Client()
+        self._nats = _Client()
         CONNECTED.set_function(lambda: self._nats.is_connected)
         self._jetstream = self._nats.jetstream(timeout=TIMEOUT_SECONDS)
         self._connecting = asyncio.create_task(self._connect(url, ca_file))
@@ -52,7 +76,7 @@ class JetStreamBus:
             url.split(","),
             error_cb=report,
             max_reconnect_attempts=-1,
-            reconnect_time_wait=1,
+            reconnect_time_wait=RECONNECT_SECONDS,
             ping_interval=5,
             max_outstanding_pings=3,
             tls=ssl.create_default_context(cafile=ca_file) if ca_file else None,
