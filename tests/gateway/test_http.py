@@ -31,7 +31,7 @@ async def oversized_without_a_length():
         ("POST", "/api/v1/sign-in", b"{", 400, "not JSON"),
         ("POST", "/api/v1/sign-in", b'{"username": "\xff"}', 400, "not JSON"),
         ("POST", "/api/v1/sign-in", b'{"username": "\\ud800"}', 400, "not JSON"),
-        ("POST", "/api/v1/sign-in", b"[" * 50_000, 400, "not JSON"),
+        ("POST", "/api/v1/sign-in", b"[" * 50_000, 413, "1,000 values"),
         ("POST", "/api/v1/sign-in", b"[]", 400, "JSON object"),
         ("POST", "/api/v1/sign-in", b'{"username": 7}', 400, "username must be text"),
         ("POST", "/api/v1/sign-in", b'{"username": "%s"}' % (b"x" * 70_000), 413, "64 KiB"),

@@ -1,5 +1,6 @@
 """A federation with something of everything, for the tests that go through every route."""
 
+import uuid
 from dataclasses import dataclass, field
 from random import Random
 
@@ -157,3 +158,11 @@ async def _invited(inviter, federation_id, name, admin=False):
     )
     credential = (await inviter.access.accept_invitation(accepting)).credential
     return inviter.holding(credential), invited.account.account_id
+
+
+async def another_federation(operator):
+    """The admin of a new federation that has nothing else."""
+    name = uuid.uuid4().hex[:12]
+    request = accounts.CreateFederationRequest(request_id=name, name=name)
+    federation_id = (await operator.accounts.create_federation(request)).federation.federation_id
+    return (await _invited(operator, federation_id, name, admin=True))[0]

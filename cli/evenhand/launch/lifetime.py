@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from evenhand.terminal import BadInput
+from evenhand_runtime.fair_threads import FairThreads, by_event
 from evenhand_runtime.host import Host, Wire
 from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.store import UnreadableStore
@@ -21,6 +22,10 @@ MAX_OPEN_FILES = 2**20
 # Every gRPC call leaves a cycle behind, so collections cannot be avoided. Young ones are kept to a
 # millisecond or two, and full ones, which walk every cached journal, are kept rare.
 COLLECTOR_THRESHOLDS = (1500, 10, 100)
+WORKER_THREADS = 6
+# While a thread computes, the event loop waits this long after each of its system calls, and a command makes
+# dozens. Python's own is 5 ms.
+SWITCH_SECONDS = 0.0002
 
 
 def wire_of(service: str) -> Wire:
@@ -58,6 +63,8 @@ def run(main: Coroutine[Any, Any, T]) -> T | None:
 
     async def until_signalled() -> T:
         task, loop = asyncio.ensure_future(main), asyncio.get_running_loop()
+        loop.set_default_executor(FairThreads(WORKER_THREADS, "work", by_event))
+        sys.setswitchinterval(SWITCH_SECONDS)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(
                 number, lambda *_: loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())

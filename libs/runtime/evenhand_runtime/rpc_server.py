@@ -13,6 +13,7 @@ from evenhand_proto.transport import snake_case
 from evenhand_runtime.access import check_event_id, check_role, check_scope
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, Refusal, too_large
+from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, PROBLEM, REQUEST_ID
 from evenhand_runtime.token_check import TokenCheck
@@ -61,6 +62,8 @@ class Endpoint:
         begin_request(metadata.get(REQUEST_ID, ""))
         try:
             request, caller = self._admit(body, metadata)
+            event_id = getattr(request, "event_id", "")
+            working_for.set(Customer(self._rpc.host, caller.federation_id, event_id))
             if self._check and caller.subject and not caller.is_service:
                 await self._check(caller)
             response = await self._handler(request, caller)

@@ -1,5 +1,6 @@
 """The JSON API: each request becomes one gRPC call, made with the caller's own token."""
 
+import asyncio
 from contextlib import AbstractAsyncContextManager, nullcontext
 from urllib.parse import unquote
 
@@ -8,13 +9,15 @@ from prometheus_client import Counter
 from starlette.types import Receive, Scope, Send
 
 from evenhand_gateway import replies
-from evenhand_gateway.lanes import Lanes
+from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
 from evenhand_gateway.long_polls import LongPolls
-from evenhand_gateway.requests import build_request, read_body
+from evenhand_gateway.requests import check_length, read_request
 from evenhand_gateway.router import Router
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.access import check_role
+from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound, Refusal
+from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.host import Host
 from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.logs import begin_request, log
@@ -29,6 +32,8 @@ EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
 POLLS_A_COMMAND = 3
 # Of its event's rate, so that one device stuck in a loop cannot use it all.
 DEVICE_SHARE = 1 / 6
+# A longer answer takes over ten milliseconds to turn into JSON, so a thread does it.
+QUICK_ANSWER_BYTES = 64 * 1024
 
 REQUESTS = Counter("evenhand_http_requests", "API requests, by HTTP status.", ["status"])
 
@@ -38,6 +43,7 @@ class Api:
         self._host = host
         self._router = Router(all_rpcs().values())
         self._lanes = Lanes()
+        self._file_lanes = Lanes(1, MAX_WAITING_FILES, "this federation's files")
         self.long_polls = LongPolls()
         rate = host.settings.event_requests_per_second
         polls = rate * POLLS_A_COMMAND
@@ -66,24 +72,39 @@ class Api:
         if scope["method"] not in routes:
             return replies.wrong_method(sorted(routes))
         rpc, variables = routes[scope["method"]]
-        event_id, metadata = self._admit(rpc, scope, headers)
-        body = await read_body(receive, headers.get(b"content-length", b""), rpc)
+        caller, metadata = self._admit(rpc, scope, headers)
+        check_length(headers.get(b"content-length", b""), rpc)
+        working_for.set(Customer("gateway", caller.federation_id, caller.event_id))
         path_values = {name: unquote(segments[position]) for position, name in variables.items()}
-        request = build_request(rpc, path_values, scope["query_string"], body)
-        async with self._passage(rpc, request, event_id):
-            response = await self._host.peers.send(rpc.path, request.SerializeToString(), metadata)
-        return replies.answer(rpc, response)
+        # The turn comes before the body, so that an upload that waits is not held in memory.
+        async with self._file_turn(rpc, caller):
+            request = await read_request(receive, rpc, path_values, scope["query_string"])
+            passage, serialized = self._passage(rpc, request, caller.event_id), request.SerializeToString()
+            del request  # It may be an export's size.
+            async with passage:
+                response = await self._host.peers.send(rpc.path, serialized, metadata)
+        if len(response) <= QUICK_ANSWER_BYTES or rpc.is_download:
+            return replies.answer(rpc, response)
+        return await asyncio.to_thread(replies.answer, rpc, response)
+
+    def _file_turn(self, rpc: Rpc, caller: Caller) -> AbstractAsyncContextManager[None]:
+        if not moves_a_file(rpc):
+            return nullcontext()
+        return self._file_lanes.turn((caller.federation_id, rpc), rpc.max_seconds)
 
     def _passage(self, rpc: Rpc, request: Message, event_id: str) -> AbstractAsyncContextManager[None]:
         if getattr(request, "wait_seconds", 0) > 0:
             return self.long_polls.held()
         return self._lanes.turn((event_id, rpc)) if event_id else nullcontext()
 
-    def _admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[str, Metadata]:
-        """The caller's event, and what tells the service who they are. It checks them again, but later."""
+    def _admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[Caller, Metadata]:
+        """The caller, and what tells the service who they are. It checks them again, but later."""
         if "anyone" in rpc.allow:
             address = (scope.get("client") or ("",))[0]
-            return "", [(FORWARDER, self._host.signer.own_token()), (ADDRESS, ascii(address).strip("'")[:64])]
+            return Caller(), [
+                (FORWARDER, self._host.signer.own_token()),
+                (ADDRESS, ascii(address).strip("'")[:64]),
+            ]
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
         caller = self._host.verifier.verify(token)
         check_role(rpc, caller)
@@ -95,4 +116,4 @@ class Api:
         is_reading = is_poll or (caller.is_device and scope["method"] == "GET")
         (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
-        return caller.event_id, [(AUTHORIZATION, f"Bearer {token}")]
+        return caller, [(AUTHORIZATION, f"Bearer {token}")]

@@ -1,5 +1,7 @@
 """Turns an HTTP request's path, query and body into its RPC's message."""
 
+import asyncio
+import codecs
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -7,41 +9,62 @@ import orjson
 from google.protobuf.message import Message
 from starlette.types import Receive
 
+from evenhand_gateway.json_size import ValueCounter, max_values
 from evenhand_proto.json_codec import JsonMismatch, from_json, from_text
 from evenhand_proto.routes import Rpc
 from evenhand_runtime.errors import Invalid, too_large
 
 # JSON spends more bytes than protobuf on the same request, whose own size the service checks.
 JSON_GROWTH = 2
+# A large body is nearly all one file in base64, with perhaps each "/" escaped.
+LARGE_BYTES, BASE64_GROWTH = 8 * 2**20, 1.4
+# Up to these, a body is converted in a millisecond or two, which is not worth a thread.
+QUICK_BYTES, QUICK_VALUES = 128 * 1024, 1000
 
 
-async def read_body(receive: Receive, declared_length: bytes, rpc: Rpc) -> bytes:
-    limit = rpc.max_bytes * JSON_GROWTH
-    if declared_length.isdigit() and int(declared_length[:20]) > limit:
+def check_length(declared_length: bytes, rpc: Rpc) -> None:
+    if declared_length.isdigit() and int(declared_length[:20]) > _max_body_bytes(rpc):
         raise too_large(rpc.max_bytes)
-    body = bytearray()
+
+
+def _max_body_bytes(rpc: Rpc) -> float:
+    return rpc.max_bytes * (BASE64_GROWTH if rpc.max_bytes > LARGE_BYTES else JSON_GROWTH)
+
+
+async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], query: bytes) -> Message:
+    body, counter = bytearray(), ValueCounter(max_values(rpc))
     while True:
         part = await receive()
         if part["type"] == "http.disconnect":
             raise Invalid("malformed", "The request ended early.")
-        body += part.get("body", b"")
-        if len(body) > limit:
-            raise too_large(rpc.max_bytes)
+        if content := part.get("body"):
+            body += content
+            if len(body) > _max_body_bytes(rpc):
+                raise too_large(rpc.max_bytes)
+            counter.feed(content)
         if not part.get("more_body"):
-            return bytes(body)
+            break
+    if len(body) <= QUICK_BYTES and counter.values <= QUICK_VALUES:
+        return build_request(rpc, path_values, query, body)
+    return await asyncio.to_thread(build_request, rpc, path_values, query, body)
 
 
-def _parse_body(body: bytes) -> dict[str, Any]:
+def _parse_body(body: bytearray) -> dict[str, Any]:
+    """Empties `body`, which may be an export's size."""
+    if body.startswith(codecs.BOM_UTF8):
+        del body[: len(codecs.BOM_UTF8)]
     try:
-        document = orjson.loads(body.removeprefix(b"\xef\xbb\xbf")) if body else {}
+        document = orjson.loads(body) if body else {}
     except orjson.JSONDecodeError as error:
         raise Invalid("malformed", f"The body is not JSON: {error}.") from None
+    finally:
+        body.clear()
     if not isinstance(document, dict):
         raise Invalid("malformed", "The body must be a JSON object.")
     return document
 
 
-def build_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytes) -> Message:
+def build_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytearray) -> Message:
     document = _parse_body(body)
     fields: Any = rpc.request_type.DESCRIPTOR.fields_by_name
     for name, text in parse_qsl(query.decode(errors="replace")) if query else ():

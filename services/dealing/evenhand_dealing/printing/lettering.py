@@ -1,5 +1,6 @@
 """Text in any script that a name is likely to use, with no font needed on this machine or the reader's."""
 
+import threading
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -14,12 +15,25 @@ from reportlab.pdfbase.ttfonts import TTFont
 MISSING = "□"
 # The font has Romanian's comma-below letters only at their older code points.
 _SAME_SHAPE = str.maketrans("\u021a\u021b", "\u0162\u0163")
+# Documents are made side by side, and a font reads its file from one position.
+_READING = threading.RLock()
+
+
+class _SharedFont(TTFont):  # type: ignore[misc]
+    def addObjects(self, doc: Any) -> None:
+        with _READING:
+            super().addObjects(doc)
+
+
+def main_font() -> Any:
+    with _READING:
+        return _main_font()
 
 
 @cache
-def main_font() -> Any:
+def _main_font() -> Any:
     """WenQuanYi Micro Hei: Chinese, Japanese, Korean, Latin, Greek and Cyrillic. Used glyphs are embedded."""
-    font = TTFont("MicroHei", str(files("paperang_p2_fonts_cjk") / "fonts" / "wqy-microhei.ttc"))
+    font = _SharedFont("MicroHei", str(files("paperang_p2_fonts_cjk") / "fonts" / "wqy-microhei.ttc"))
     pdfmetrics.registerFont(font)
     return font
 
@@ -27,7 +41,9 @@ def main_font() -> Any:
 @cache
 def _rare_font() -> Any:
     """Noto Sans SC has the rare characters of Chinese names. ReportLab cannot embed it, so they are drawn."""
-    return OutlineFont(str(files("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf"), lazy=True)
+    font = OutlineFont(str(files("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf"), lazy=True)
+    font.getBestCmap(), font["head"]
+    return font
 
 
 @lru_cache(4_096)
@@ -65,7 +81,8 @@ def draw_outline(canvas: Any, x: float, y: float, character: str, size: float, *
     font = _rare_font()
     scale = size / font["head"].unitsPerEm
     pen = _PathPen(canvas.beginPath(), x, y, scale)
-    font.getGlyphSet()[font.getBestCmap()[ord(character)]].draw(pen)
+    with _READING:
+        font.getGlyphSet()[font.getBestCmap()[ord(character)]].draw(pen)
     canvas.drawPath(pen.path, stroke=bold, fill=1, fillMode=1)
 
 

@@ -2,17 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from evenhand_dealing.printing.words import LANGUAGES, WORDS
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.events_pb2 import Event
 from evenhand_runtime.errors import Invalid, RateLimited
+from evenhand_runtime.fair_threads import FairThreads, by_federation
 
 MAX_WAITING = 16
-# The fonts are shared by the whole process and are not safe for two threads.
-_PRINTER = ThreadPoolExecutor(1, thread_name_prefix="pdf")
+# Each federation prints one document at a time. Spectators queue by event, apart from the staff.
+_PRINTERS = FairThreads(3, "pdf", by_federation)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +34,9 @@ def heading_of(event: Event, language: str) -> Heading:
 
 
 class Press:
-    def __init__(self) -> None:
-        self._waiting = 0
-
     async def pdf(self, name: str, draw: Callable[[], bytes]) -> File:
-        if self._waiting >= MAX_WAITING:
+        if _PRINTERS.unfinished() >= MAX_WAITING:
             message = "Too many documents are being made. Try again in 10 s."
             raise RateLimited("rate_limited", message, retry_after_seconds=10)
-        self._waiting += 1
-        try:
-            content = await asyncio.get_running_loop().run_in_executor(_PRINTER, draw)
-        finally:
-            self._waiting -= 1
+        content = await asyncio.get_running_loop().run_in_executor(_PRINTERS, draw)
         return File(name=f"{name}.pdf", media_type="application/pdf", content=content)
