@@ -24,7 +24,11 @@ def check_contest(
         raise Stop(f"{MANIFEST}: it does not list the journals of a qualifier or a final.")
     _check_draws(own, report)
     play = fold(played.records())
-    if play.setup != setup_of(state, state.contest):
+    setup = setup_of(state, state.contest)
+    if not any(player.tag for player in play.setup.players):  # Release 0.1.0 gave namesakes none.
+        for player in setup.players:
+            player.tag = ""
+    if play.setup != setup:
         raise Stop(f"{played.path}: its settings, players or phase are not those of {own.path}.")
     view = play.view()
     if (outcome := state.contest.outcome) is None:

@@ -94,6 +94,8 @@ def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
             return _changes(state.contest.settings, value)
         case "event_created":
             return {"format": value.format, "rehearsal": value.rehearsal}
+        case "reserves_listed":
+            return {"reserves": "; ".join(entry.name for entry in value.entries)}
         case "expected_entries_set":
             return {"entries": value}
         case "conditions_approved":

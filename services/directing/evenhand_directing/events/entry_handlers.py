@@ -19,6 +19,7 @@ from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.meets import steps
 from evenhand_directing.meets.entry_lists import require_open_list
 from evenhand_directing.meets.overview import members_of
+from evenhand_directing.meets.reserves import follow_ladder
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import cuts, plan
 from evenhand_directing.running.reseating import Decision, commit_with_ruling
@@ -110,6 +111,7 @@ class EntryHandlers:
         reason = fields.reason(request.reason, required=not request.no_show) or "No-show"
         withdrawal = EventRecord.Withdrawal(player_id=request.player_id, no_show=request.no_show)
         state, fresh_cut = await self._journals.event(request.event_id), None
+        await follow_ladder(self._journals, self._duties, self._peers, state, caller.stamp())
         if closed := entry_changes.cut_to_refill(state, withdrawal):
             left_out = entry_changes.left_out_after(state, withdrawal)
             fresh_cut = await cuts.ask_for_cut(self._peers, request.event_id, closed.number, 0, left_out)
@@ -134,6 +136,8 @@ class EntryHandlers:
         self, request: pb.SubstituteEntryRequest, caller: Caller
     ) -> pb.SubstituteEntryResponse:
         reason = fields.reason(request.reason, required=False) or "Substitution"
+        state = await self._journals.event(request.event_id)
+        await follow_ladder(self._journals, self._duties, self._peers, state, caller.stamp())
         await self._rule(
             request,
             caller,

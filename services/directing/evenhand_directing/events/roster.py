@@ -35,6 +35,10 @@ class Roster:
                 self.left_with_team.clear()
                 for entry in record.entries_set.entries:
                     self._add(entry)
+            case "reserves_listed":
+                self.entries = {key: entry for key, entry in self.entries.items() if entry.status != RESERVE}
+                for entry in record.reserves_listed.entries:
+                    self._add(entry)
             case "entry_added":
                 self._add(record.entry_added.entry)
                 self.added[record.entry_added.request_id] = record.entry_added.entry.player_id

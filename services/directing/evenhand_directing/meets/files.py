@@ -10,6 +10,7 @@ from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
 from evenhand_proto.v1.contests_pb2 import GetContestRequest, GetLadderRequest
 from evenhand_proto.v1.meets_client import MeetClient
 from evenhand_proto.v1.meets_pb2 import GetMeetRequest, Meet
+from evenhand_rules.meet.names import with_tag
 from evenhand_runtime.archive.documents import json_file
 from evenhand_sheets import write_csv
 
@@ -22,7 +23,9 @@ def files_of_meet(meet: Meet) -> dict[str, bytes]:
         name: [{key: value for key, value in item.items() if key != "event_id"} for item in whole[name]]
         for name in ("medal_table", "medals", "timetable")
     }
-    table = ((row.rank, row.name, row.gold, row.silver, row.bronze) for row in meet.medal_table)
+    table = (
+        (row.rank, with_tag(row.name, row.tag), row.gold, row.silver, row.bronze) for row in meet.medal_table
+    )
     return {
         "meet.json": json_file(lists),
         "medal-table.csv": write_csv(["rank", "name", "gold", "silver", "bronze"], table),

@@ -9,6 +9,7 @@ from evenhand_directing.events.listing import listings_of
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.creation import contest_name
+from evenhand_directing.meets.reserves import follow_ladder
 from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.meets.steps import contest_of
 from evenhand_directing.peers import Peers
@@ -32,10 +33,13 @@ def setup_of(state: EventState, contest: ContestLife) -> ContestSetup:
         phase=contest.phase,
         seed=draw.seed if draw else "",
         rehearsal=state.creation.rehearsal,
+        rules_edition=contest.rules_edition,
     )
+    tags = contest.tags()
     for number, player_id in enumerate(draw.player_ids if draw else state.roster.playing(), 1):
         entry = state.roster.entries[player_id]
-        setup.players.add(player_id=player_id, name=entry.name, team=entry.team, number=number if draw else 0)
+        player = setup.players.add(player_id=player_id, name=entry.name, team=entry.team, tag=tags[player_id])
+        player.number = number if draw else 0
     return setup
 
 
@@ -60,6 +64,8 @@ class Follower:
             await self._tell_recording(event_id, state, state.contest)
             if state.meet_id and state.contest.started_at_ms:
                 await self._update_status(state.federation_id, state.meet_id)
+            if state.contest.outcome is not None and not state.contest.is_final:
+                await follow_ladder(self._journals, self._duties, self._peers, state, _own_stamp())
         elif state.creation.format == MEET:
             for contest in await contests_of(self._journals, state.federation_id, event_id):
                 await self._hand_down(state, contest.event_id)

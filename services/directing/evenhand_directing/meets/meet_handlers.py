@@ -1,5 +1,7 @@
 """MeetService."""
 
+from collections.abc import Sequence
+
 from evenhand_directing import duties, fields, limits
 from evenhand_directing.access.decisions import acting_admin
 from evenhand_directing.duties import Duties
@@ -10,10 +12,12 @@ from evenhand_directing.events.merging import merged_value
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
-from evenhand_directing.meets import creation, overview, steps
+from evenhand_directing.meets import creation, finalists, overview, steps
 from evenhand_directing.meets.overview import Member, Members
 from evenhand_directing.peers import Peers
 from evenhand_proto.v1 import meets_pb2 as pb
+from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
+from evenhand_proto.v1.contest_views_pb2 import LadderRow
 from evenhand_proto.v1.contests_pb2 import GetContestRequest, GetLadderRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_rules.meet.formats import MEET
@@ -82,6 +86,8 @@ class MeetHandlers:
         return pb.SetContestSettingsResponse(contest=contest)
 
     async def step_contest(self, request: pb.StepContestRequest, caller: Caller) -> pb.StepContestResponse:
+        if request.preview:
+            return await self._preview(request)
         reason = fields.reason(request.reason, required=request.step == pb.CONTEST_STEP_REOPEN)
         decide = (await loss_check(self._journals, self._peers, request)).guarding(await self._step(request))
         return pb.StepContestResponse(contest=await self._change(caller, decide, reason))
@@ -89,9 +95,11 @@ class MeetHandlers:
     async def _step(self, request: pb.StepContestRequest) -> DecideEvent:
         match request.step:
             case pb.CONTEST_STEP_TAKE_FINALISTS:
-                return await self._finalists(request.event_id)
+                qualified, ladder = await self._qualified(request.event_id)
+                return lambda state: steps.take_finalists(state, qualified, ladder)
             case pb.CONTEST_STEP_DRAW:
-                return lambda state: steps.draw(state, request.player_ids)
+                replaces = request.replaces if request.HasField("replaces") else None
+                return lambda state: steps.draw(state, request.player_ids, replaces)
             case pb.CONTEST_STEP_START:
                 return steps.start
             case pb.CONTEST_STEP_FINISH:
@@ -101,15 +109,25 @@ class MeetHandlers:
                 return steps.reopen
         raise Invalid("field_missing", "step is missing.", field="step")
 
-    async def _finalists(self, event_id: str) -> DecideEvent:
+    async def _preview(self, request: pb.StepContestRequest) -> pb.StepContestResponse:
+        if request.step != pb.CONTEST_STEP_TAKE_FINALISTS:
+            raise Invalid("no_preview", "Only taking the finalists has a preview.")
+        qualified, ladder = await self._qualified(request.event_id)
+        final, members = await self._in_its_meet(request.event_id)
+        records = steps.take_finalists(final.state, qualified, ladder)
+        return pb.StepContestResponse(
+            contest=overview.described(final, members),
+            preview=finalists.preview(final.state, qualified, records),
+        )
+
+    async def _qualified(self, event_id: str) -> tuple[ContestOutcome, Sequence[LadderRow]]:
         qualifier = overview.qualifier_of(*await self._in_its_meet(event_id))
         if not qualifier:
             raise Conflict("no_qualifier", "This contest has no qualifier to take finalists from.")
         if (qualified := qualifier.contest.outcome) is None:
             raise Conflict("qualifier_not_finished", "Finish the qualifier first.")
         request = GetLadderRequest(event_id=qualifier.event_id, limit=len(qualified.places) + steps.RESERVES)
-        ladder = (await self._peers.qualifiers.get_ladder(request)).rows
-        return lambda state: steps.take_finalists(state, qualified, ladder)
+        return qualified, (await self._peers.qualifiers.get_ladder(request)).rows
 
     async def _in_its_meet(self, event_id: str) -> tuple[Member, Members]:
         state = await self._journals.event(event_id)

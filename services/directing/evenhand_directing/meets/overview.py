@@ -13,6 +13,7 @@ from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife
 from evenhand_proto.v1 import meets_pb2 as pb
 from evenhand_rules.meet.formats import DISCIPLINES
 from evenhand_rules.meet.medals import MEDAL_PLACES, Medallist, medal_table
+from evenhand_rules.meet.names import namesake_tags
 from evenhand_wire.contests import to_wire
 
 
@@ -48,42 +49,59 @@ def qualifier_of(member: Member, members: Members) -> Member | None:
 def described(member: Member, members: Members) -> pb.MeetContest:
     contest, qualifier = member.contest, qualifier_of(member, members)
     taken, qualified = contest.finalists, qualifier.contest.outcome if qualifier else None
+    can_take = bool(qualifier) and taken is None and not contest.started_at_ms
     return pb.MeetContest(
         event=views.summary(member.event_id, member.state),
         settings=contest.settings,
         phase=contest.phase,
-        next_step=_next_step(member, bool(qualifier)),
+        next_step=_next_step(member, qualifier if can_take else None),
+        can_take_finalists=can_take,
         finalists_changed=taken is not None and qualified is not None and taken != qualified,
     )
 
 
-def _next_step(member: Member, has_qualifier: bool) -> pb.ContestStep:
+def _next_step(member: Member, awaited: Member | None) -> pb.ContestStep:
+    """`awaited` is the qualifier whose finalists have yet to be taken."""
     phase = member.contest.phase
     if phase in (LIVE, FINISHED):
         return pb.CONTEST_STEP_FINISH if phase == LIVE else pb.CONTEST_STEP_UNSPECIFIED
     if phase == DRAWN or not member.contest.is_final:
         return pb.CONTEST_STEP_START
-    is_unlisted = has_qualifier and not member.state.roster.entries
-    return pb.CONTEST_STEP_TAKE_FINALISTS if is_unlisted else pb.CONTEST_STEP_DRAW
+    if not awaited:
+        return pb.CONTEST_STEP_DRAW
+    players = len(member.state.roster.playing())
+    has_room = awaited.contest.started_at_ms and players < awaited.contest.settings.qualifier.finalists
+    is_short = has_room or not member.contest.seats(players)
+    return pb.CONTEST_STEP_TAKE_FINALISTS if is_short else pb.CONTEST_STEP_DRAW
 
 
 def overview(members: Members, public_at_ms: int | None = None) -> pb.Meet:
     """With `public_at_ms`, only what the public may see at that time."""
-    meet, medallists = pb.Meet(), []
+    meet, won = pb.Meet(), []
     for (discipline, _), member in members.items():
         if public_at_ms and member.state.publication.private:
             continue
         meet.contests.append(described(member, members))
         for planned in member.contest.rules.timetable(member.state.details.time_zone):
             meet.timetable.add(event_id=member.event_id, discipline=discipline, **asdict(planned))
-        for won in [] if public_at_ms and _is_held_back(member, public_at_ms) else _medallists(member):
-            medallists.append(won)
-            meet.medals.add(
-                event_id=member.event_id, discipline=discipline, place=won.place, name=won.name, team=won.team
-            )
+        if not (public_at_ms and _is_held_back(member, public_at_ms)):
+            won += [(member, medallist) for medallist in _medallists(member)]
     meet.timetable.sort(key=lambda planned: planned.starts_at_ms)
-    meet.medal_table.extend(to_wire(pb.MedalRow, row) for row in medal_table(medallists))
+    _award(meet, won)
     return meet
+
+
+def _award(meet: pb.Meet, won: list[tuple[Member, Medallist]]) -> None:
+    """A meet played wholly under edition 0 keeps the table that it published, spellings and all."""
+    as_spelled = not any(member.contest.rules_edition for member, _ in won)
+    tags = namesake_tags([(medallist.name, medallist.id) for _, medallist in won])
+    for (member, (place, name, team, _)), tag in zip(won, tags, strict=True):
+        discipline = member.contest.settings.discipline
+        meet.medals.add(
+            event_id=member.event_id, discipline=discipline, place=place, name=name, team=team, tag=tag
+        )
+    table = medal_table((medallist for _, medallist in won), as_spelled)
+    meet.medal_table.extend(to_wire(pb.MedalRow, row) for row in table)
 
 
 def _is_held_back(member: Member, at_ms: int) -> bool:
@@ -93,12 +111,11 @@ def _is_held_back(member: Member, at_ms: int) -> bool:
 
 
 def _medallists(member: Member) -> list[Medallist]:
-    outcome, entries = member.contest.outcome, member.state.roster.entries
-    placed = (
-        [(one.place, entries[one.player_id]) for one in outcome.places]
-        if outcome and member.contest.is_final
-        else []
-    )
+    """Namesakes in one final are two people, whether or not they have ids."""
+    contest, entries = member.contest, member.state.roster.entries
+    places = contest.outcome.places if contest.outcome and contest.is_final else ()
+    placed = [(one.place, entries[one.player_id]) for one in places if one.place in MEDAL_PLACES]
+    tags = contest.tags() if placed and contest.rules_edition else {}
     return [
-        Medallist(place, entry.name, entry.team, entry.id) for place, entry in placed if place in MEDAL_PLACES
+        Medallist(place, one.name, one.team, one.id or tags.get(one.player_id, "")) for place, one in placed
     ]

@@ -2,25 +2,23 @@
 
 from collections.abc import Sequence
 
-from evenhand_directing.events import entry_changes
-from evenhand_directing.events.entry_lists import checked_list
-from evenhand_directing.events.roster import PLAYING, RESERVE
 from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import digest
+from evenhand_directing.meets import finalists
 from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife
 from evenhand_directing.running.draws import SEED_BYTES
 from evenhand_proto.v1.contest_records_pb2 import ContestDraw, ContestOutcome
 from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
 from evenhand_proto.v1.contest_views_pb2 import ContestView, LadderRow
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
-from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_rules.competition.lots import Lots
 from evenhand_rules.meet import formats
+from evenhand_rules.meet.contest import RULES_EDITION
 from evenhand_rules.refusals import Illegal
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_wire.contests import to_wire
 
-RESERVES = 20
+RESERVES = finalists.RESERVES
 
 
 def contest_of(state: EventState) -> ContestLife:
@@ -61,21 +59,15 @@ def set_settings(state: EventState, wanted: formats.ContestSettings) -> list[Eve
 def take_finalists(
     state: EventState, qualified: ContestOutcome, ladder: Sequence[LadderRow]
 ) -> list[EventRecord]:
-    if contest_of(state).finalists == qualified:
-        return []
+    """A repeat changes nobody's place."""
+    contest = contest_of(state)
+    if contest.finalists == qualified:
+        return finalists.relist_reserves(state, ladder)
     _unstarted_final(state)
-    entries = [
-        Entry(
-            name=row.name,
-            team=row.team,
-            id=row.player_id,
-            status=PLAYING if row.rank <= len(qualified.places) else RESERVE,
-        )
-        for row in ladder
-    ]
+    entries = finalists.entry_list(state.roster, contest, len(qualified.places), ladder)
     return [
         EventRecord(finalists_taken=qualified),
-        *entry_changes.set_list(state, checked_list(entries, None)),
+        EventRecord(entries_set=EventRecord.EntryList(entries=entries)),
     ]
 
 
@@ -83,9 +75,12 @@ def by_lot(seed: str, player_ids: Sequence[str]) -> list[str]:
     return Lots(seed, 1).order("numbers", player_ids)
 
 
-def draw(state: EventState, in_hall: Sequence[str]) -> list[EventRecord]:
+def draw(state: EventState, in_hall: Sequence[str], replaces: ContestDraw | None = None) -> list[EventRecord]:
     contest, players = _unstarted_final(state), state.roster.playing()
     tables(contest, len(players))
+    held = list(contest.draw.player_ids) if contest.draw else []
+    if replaces is not None and held and held not in (list(replaces.player_ids), list(in_hall)):
+        raise Conflict("numbers_changed", "Other numbers have been drawn meanwhile. Look at them first.")
     if in_hall:
         if sorted(in_hall) != sorted(players):
             raise Invalid("other_players", f"The draw must name each of the {len(players)} players once.")
@@ -103,7 +98,7 @@ def start(state: EventState) -> list[EventRecord]:
         return []
     if contest.is_final and contest.phase != DRAWN:
         raise Conflict("numbers_not_drawn", "Draw the players' numbers first.")
-    return [EventRecord(contest_started=True)]
+    return [EventRecord(contest_started=True, rules_edition=RULES_EDITION if contest.is_final else 0)]
 
 
 def finish(state: EventState, play: ContestView) -> list[EventRecord]:

@@ -1,5 +1,6 @@
 """A contest's lines in the audit trail: corrections, the director's reports, and each batch of games."""
 
+from itertools import takewhile
 from typing import Any
 
 from evenhand_proto.json_codec import to_json
@@ -8,14 +9,17 @@ from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_proto.v1.contest_reports_pb2 import Report
 from evenhand_proto.v1.contest_views_pb2 import ContestSetup
 from evenhand_rules.meet.logbook import Logbook
+from evenhand_rules.meet.names import with_tag
 from evenhand_wire.contests import report_to_wire
 
-GAMES_RECEIVED = "games_received"
+GAMES_RECEIVED, GAMES_RELOADED = "games_received", "games_reloaded"
 
 
 def note(entries: list[AuditEntry], record: ContestRecord, setup: ContestSetup, logbook: Logbook) -> None:
     """Before the logbook takes the record."""
-    if record.HasField("report_corrected"):
+    if record.report_corrected.reloaded:
+        _count_game(entries, GAMES_RELOADED, record)
+    elif record.HasField("report_corrected"):
         correction = record.report_corrected
         before = report_to_wire("", logbook.lines[correction.report.id].report)
         details = {"report": correction.report.id, "before": in_words(before, setup)}
@@ -23,9 +27,7 @@ def note(entries: list[AuditEntry], record: ContestRecord, setup: ContestSetup, 
         kind = "report_corrected" if correction.report.WhichOneof("kind") else "report_struck"
         entries.append(AuditEntry(stamp=record.stamp, kind=kind, reason=record.reason, details=details))
     elif record.report_made.HasField("qualifier_game"):
-        if not entries or (entries[-1].kind, entries[-1].stamp) != (GAMES_RECEIVED, record.stamp):
-            entries.append(AuditEntry(stamp=record.stamp, kind=GAMES_RECEIVED, details={"games": "0"}))
-        entries[-1].details["games"] = str(int(entries[-1].details["games"]) + 1)
+        _count_game(entries, GAMES_RECEIVED, record)
     elif record.stamp.role == "director" or record.report_made.HasField("clock"):
         details = {"report": record.report_made.id, "after": in_words(record.report_made, setup)}
         entries.append(
@@ -33,9 +35,18 @@ def note(entries: list[AuditEntry], record: ContestRecord, setup: ContestSetup, 
         )
 
 
+def _count_game(entries: list[AuditEntry], kind: str, record: ContestRecord) -> None:
+    """A batch has a line for its new games and one for those reloaded, in whatever order they come."""
+    batch = takewhile(lambda one: one.stamp == record.stamp and "games" in one.details, reversed(entries))
+    if not (line := next((one for one in batch if one.kind == kind), None)):
+        line = AuditEntry(stamp=record.stamp, kind=kind, reason=record.reason, details={"games": "0"})
+        entries.append(line)
+    line.details["games"] = str(int(line.details["games"]) + 1)
+
+
 def in_words(report: Report, setup: ContestSetup) -> str:
     """Such as "knockout game: match A, game 1, outcome won, winner Ada B."."""
-    names = {player.player_id: player.name for player in setup.players}
+    names = {player.player_id: with_tag(player.name, player.tag) for player in setup.players}
 
     def words(value: Any, name: str = "") -> str:
         if isinstance(value, list):

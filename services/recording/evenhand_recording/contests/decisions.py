@@ -46,7 +46,7 @@ def require_room(count: int, limit: int = MOST_RECORDS, what: str = "reports in 
         )
 
 
-def _checked_reason(reason: str, required: bool) -> str:
+def checked_reason(reason: str, required: bool) -> str:
     reason = " ".join(reason.split())
     if required and not reason:
         raise Invalid("field_missing", "reason is missing.", field="reason")
@@ -86,7 +86,7 @@ def report(
     with by_the_rules():
         checked = logbook.check(report_from_wire(request.report), _occasion(state, stamp, fresh_seed))
     _require_table(table, logbook.contest.table_of(checked))
-    reason = _checked_reason(request.reason, required=isinstance(checked, logbook.contest.need_a_reason))
+    reason = checked_reason(request.reason, required=isinstance(checked, logbook.contest.need_a_reason))
     return [ContestRecord(stamp=stamp, reason=reason, report_made=report_to_wire(request.report.id, checked))]
 
 
@@ -104,8 +104,13 @@ def correction(
     require_id(request.request_id, "request_id")
     if request.request_id in state.corrections:
         return [], state.corrections[request.request_id]
-    logbook, reason = state.live_logbook(), _checked_reason(request.reason, required=True)
+    logbook, reason = state.live_logbook(), checked_reason(request.reason, required=True)
     require_room(len(state.corrections) + 1, MOST_CORRECTIONS, "corrections in one contest")
+    line = logbook.lines.get(request.report.id)
+    if line and request.HasField("revision") and request.revision != line.revision:
+        raise Conflict(
+            "report_changed", "Someone has changed this entry meanwhile. Close this, and look again."
+        )
     with by_the_rules():
         given: Any = report_from_wire(request.report)
         planned = logbook.plan_correction(request.report.id, given, _occasion(state, stamp, fresh_seed))

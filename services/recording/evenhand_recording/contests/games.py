@@ -9,7 +9,7 @@ from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests.decisions import by_the_rules, refusal_of, require_id, require_room
 from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.contest import Occasion
-from evenhand_rules.meet.logbook import STANDING, Logbook
+from evenhand_rules.meet.logbook import STANDING, Line, Logbook
 from evenhand_rules.meet.qualifier import Qualifier, QualifierGame
 from evenhand_runtime.errors import Conflict, Refusal
 from evenhand_wire.contests import report_to_wire
@@ -17,7 +17,13 @@ from evenhand_wire.contests import report_to_wire
 MOST_REMARKS = 1_000
 REPEAT_DIFFERS = Problem(
     code="repeat_differs",
-    message="This id came before with another result, which stands until it is corrected.",
+    message="This id came before with another time or result, which stands until it is corrected.",
+)
+REPEAT_CORRECTED = Problem(
+    code="repeat_corrected", message="The director has corrected this game, and the correction stands."
+)
+REPEAT_STRUCK = Problem(
+    code="repeat_struck", message="The director has struck this game out. It counts only if it is restored."
 )
 
 
@@ -32,6 +38,21 @@ def why_outside(qualifier: Qualifier, game: QualifierGame) -> Problem:
     return refusal_of(qualifier.windows.why_not(game.ended_at_ms)).to_problem()
 
 
+@dataclass(frozen=True)
+class Reload:
+    """Which of the games that came before are to be taken again."""
+
+    replace: bool = False
+    restore: bool = False
+    reason: str = ""
+
+    def takes(self, remark: Problem | None) -> bool:
+        return (self.replace and remark is REPEAT_DIFFERS) or (self.restore and remark is REPEAT_STRUCK)
+
+
+NO_RELOAD = Reload()
+
+
 @dataclass
 class Sorting:
     """What becomes of some games."""
@@ -40,19 +61,32 @@ class Sorting:
     counted: int = 0
     repeats: int = 0
     refused: int = 0
+    differing: int = 0
+    struck: int = 0
+    reloaded: int = 0
     faults: list[pb.GameRemark] = field(default_factory=list)
     outside: list[pb.GameRemark] = field(default_factory=list)
 
+    def ignore(self, game_id: str, remark: Problem | None) -> None:
+        self.repeats += 1
+        self.differing += remark is REPEAT_DIFFERS
+        self.struck += remark is REPEAT_STRUCK
+        if remark:
+            self.faults.append(pb.GameRemark(game_id=game_id, problem=remark))
 
-def sort_games(state: ContestState, games: Iterable[tuple[str, QualifierGame]], stamp: Stamp) -> Sorting:
+
+def sort_games(
+    state: ContestState, games: Iterable[tuple[str, QualifierGame]], stamp: Stamp, reload: Reload = NO_RELOAD
+) -> Sorting:
     qualifier, logbook = qualifier_of(state)
     sorting, taken, occasion = Sorting(), dict[str, QualifierGame](), Occasion(stamp.at_ms)
     for game_id, game in games:
+        if game_id in taken:
+            sorting.ignore(game_id, None if _is_same(taken[game_id], game) else REPEAT_DIFFERS)
+            continue
         line = logbook.lines.get(game_id)
-        if first := (line.report if line else taken.get(game_id)):
-            sorting.repeats += 1
-            if not _is_same(first, game) and (not line or line.status == STANDING):
-                sorting.faults.append(pb.GameRemark(game_id=game_id, problem=REPEAT_DIFFERS))
+        if line and not reload.takes(remark := _remark_on_repeat(line, game, game_id in state.reloaded_ids)):
+            sorting.ignore(game_id, remark)
             continue
         state.live_logbook()
         try:
@@ -63,8 +97,13 @@ def sort_games(state: ContestState, games: Iterable[tuple[str, QualifierGame]], 
             sorting.refused += 1
             sorting.faults.append(pb.GameRemark(game_id=game_id[:200], problem=refusal.to_problem()))
             continue
-        taken[game_id] = game
-        sorting.records.append(ContestRecord(stamp=stamp, report_made=report_to_wire(game_id, game)))
+        taken[game_id], report = game, report_to_wire(game_id, game)
+        if line:
+            again = ContestRecord.Correction(report=report, reloaded=True)
+            sorting.records.append(ContestRecord(stamp=stamp, reason=reload.reason, report_corrected=again))
+            sorting.reloaded += 1
+        else:
+            sorting.records.append(ContestRecord(stamp=stamp, report_made=report))
         if qualifier.counts(game):
             sorting.counted += 1
         else:
@@ -74,13 +113,24 @@ def sort_games(state: ContestState, games: Iterable[tuple[str, QualifierGame]], 
     return sorting
 
 
-def _is_same(first: object, game: QualifierGame) -> bool:
-    """A file may give the players in another order than the API did, and the time to the second."""
+def _remark_on_repeat(line: Line, game: QualifierGame, was_reloaded: bool) -> Problem | None:
+    if not isinstance(line.report, QualifierGame):
+        return None
+    if not line.stands:
+        return REPEAT_STRUCK
+    if _is_same(line.report, game):
+        return None
+    return REPEAT_DIFFERS if line.status == STANDING or was_reloaded else REPEAT_CORRECTED
+
+
+def _is_same(first: QualifierGame, game: QualifierGame) -> bool:
+    """A file may give the players in another order than the API did, times to the second, and no start."""
 
     def result(one: QualifierGame) -> object:
-        return one.ended_at_ms // 1000, {(score.player_id, score.points) for score in one.scores}
+        started = game.started_at_ms and one.started_at_ms // 1000
+        return started, one.ended_at_ms // 1000, {(score.player_id, score.points) for score in one.scores}
 
-    return isinstance(first, QualifierGame) and result(first) == result(game)
+    return result(first) == result(game)
 
 
 def receipt(sortings: list[Sorting]) -> pb.GamesReceipt:
@@ -91,5 +141,8 @@ def receipt(sortings: list[Sorting]) -> pb.GamesReceipt:
         outside=sum(len(one.outside) for one in sortings),
         repeats=sum(one.repeats for one in sortings),
         refused=sum(one.refused for one in sortings),
+        differing=sum(one.differing for one in sortings),
+        struck=sum(one.struck for one in sortings),
+        reloaded=sum(one.reloaded for one in sortings),
         remarks=remarks[:MOST_REMARKS],
     )

@@ -8,13 +8,22 @@ from evenhand_proto.v1.common_pb2 import Problem, Stamp
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_proto.v1.contest_reports_pb2 import QualifierGame as WireGame
 from evenhand_proto.v1.contest_views_pb2 import LadderRow
-from evenhand_recording.contests.games import Sorting, qualifier_of, receipt, sort_games, why_outside
+from evenhand_recording.contests.decisions import checked_reason
+from evenhand_recording.contests.games import (
+    NO_RELOAD,
+    Reload,
+    Sorting,
+    qualifier_of,
+    receipt,
+    sort_games,
+    why_outside,
+)
 from evenhand_recording.contests.journals import ContestJournals, page_of
 from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.qualifier import QualifierGame
 from evenhand_rules.search import matcher
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Invalid, TooLarge
+from evenhand_runtime.errors import Forbidden, Invalid, TooLarge
 from evenhand_sheets import SheetError
 from evenhand_sheets.games import read_games
 from evenhand_wire.contests import game_from_wire, to_wire
@@ -44,6 +53,11 @@ class QualifierHandlers:
 
     async def import_games(self, request: pb.ImportGamesRequest, caller: Caller) -> pb.ImportGamesResponse:
         time_zone, file = (await self._load(request.event_id, caller)).setup.time_zone, request.file
+        reloads = request.replace or request.restore
+        if reloads and caller.is_device:
+            raise Forbidden("director_only", "Only the director can replace or restore games.")
+        reason = checked_reason(request.reason, required=reloads and not request.preview)
+        reload = Reload(request.replace, request.restore, reason)
         try:
             read = await asyncio.to_thread(
                 read_games, file.content, time_zone, file.name[:200], request.worksheet
@@ -54,7 +68,7 @@ class QualifierHandlers:
             ) from None
         return pb.ImportGamesResponse(
             receipt=await self._take(
-                request.event_id, list(read.games.items()), caller.stamp(), request.preview
+                request.event_id, list(read.games.items()), caller.stamp(), request.preview, reload
             ),
             warnings=[
                 Problem(code=one.code, message=one.message, details=one.details) for one in read.warnings
@@ -62,22 +76,24 @@ class QualifierHandlers:
         )
 
     async def _take(
-        self, event_id: str, games: Games, stamp: Stamp, preview: bool = False
+        self, event_id: str, games: Games, stamp: Stamp, preview: bool = False, reload: Reload = NO_RELOAD
     ) -> pb.GamesReceipt:
         sortings = []
         for start in range(0, len(games), GAMES_AT_ONCE):
             sortings.append(
-                await self._take_some(event_id, games[start : start + GAMES_AT_ONCE], stamp, preview)
+                await self._take_some(event_id, games[start : start + GAMES_AT_ONCE], stamp, preview, reload)
             )
             await asyncio.sleep(0)
         return receipt(sortings)
 
-    async def _take_some(self, event_id: str, games: Games, stamp: Stamp, preview: bool) -> Sorting:
+    async def _take_some(
+        self, event_id: str, games: Games, stamp: Stamp, preview: bool, reload: Reload
+    ) -> Sorting:
         sorting = Sorting()
 
         def decide(state: ContestState) -> list[ContestRecord]:
             nonlocal sorting
-            sorting = sort_games(state, games, stamp)
+            sorting = sort_games(state, games, stamp, reload)
             records, sorting.records = sorting.records, []
             return [] if preview else records
 

@@ -1,14 +1,16 @@
 """Folds a contest's journal that came from outside, deciding each record again."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests import decisions
+from evenhand_recording.contests.games import Reload, sort_games
 from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.contest import DIRECTOR
 from evenhand_runtime.errors import Invalid
-from evenhand_wire.contests import contest_settings_from_wire, field_of
+from evenhand_wire.contests import contest_settings_from_wire, field_of, game_from_wire
 
 
 def recheck(records: Iterable[ContestRecord]) -> ContestState:
@@ -27,6 +29,10 @@ def _decided_again(state: ContestState, record: ContestRecord) -> list[ContestRe
         return decisions.report(
             state, pb.SubmitReportRequest(report=record.report_made, reason=reason), DIRECTOR, stamp, ""
         )
+    if record.report_corrected.reloaded:
+        game_id, game = record.report_corrected.report.id, record.report_corrected.report.qualifier_game
+        games = [(game_id, game_from_wire(game.started_at_ms, game.ended_at_ms, game.scores))]
+        return sort_games(state, games, stamp, Reload(replace=True, restore=True, reason=reason)).records
     if record.HasField("report_corrected"):
         given = record.report_corrected
         correction = pb.CorrectReportRequest(
@@ -39,10 +45,8 @@ def _decided_again(state: ContestState, record: ContestRecord) -> list[ContestRe
     )
     if (logbook := state.logbook) and logbook.lines and logbook.settings.is_final:
         settings = getattr(contest_settings_from_wire(setup.setup.settings), logbook.settings.format)
-        if (settings, field_of(setup.setup).player_ids) != (
-            logbook.contest.settings,
-            logbook.contest.field.player_ids,
-        ):
+        field = replace(field_of(setup.setup), time_zone=logbook.contest.field.time_zone)
+        if (settings, field) != (logbook.contest.settings, logbook.contest.field):
             raise Invalid(
                 "record_differs", "A final's settings and players cannot change once it has results."
             )

@@ -8,6 +8,7 @@ from evenhand_proto.v1.common_pb2 import AuditEntry, Stamp
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests import audit
 from evenhand_rules.meet.logbook import Logbook
+from evenhand_rules.meet.names import with_tag
 from evenhand_runtime.errors import Conflict, NotFound
 from evenhand_runtime.ledger import PAGE_RECORDS
 from evenhand_wire.contests import contest_settings_from_wire, field_of, field_to_wire, report_from_wire
@@ -27,6 +28,9 @@ class ContestState:
         self.reasons: dict[str, str] = {}
         # What each correction made void, by the id of its request.
         self.corrections: dict[str, list[str]] = {}
+        # The games that stand as a file gave them again, and how often that has been done.
+        self.reloaded_ids: set[str] = set()
+        self.reloads = 0
         self.audit: list[AuditEntry] = []
         self._stamp = Stamp()
         self._view: views.ContestView | None = None
@@ -51,7 +55,12 @@ class ContestState:
             self.logbook.correct(
                 correction.report.id, report_from_wire(correction.report), correction.void_ids
             )
-            self.corrections[correction.request_id] = list(correction.void_ids)
+            if correction.reloaded:
+                self.reloaded_ids.add(correction.report.id)
+                self.reloads += 1
+            else:
+                self.reloaded_ids.discard(correction.report.id)
+                self.corrections[correction.request_id] = list(correction.void_ids)
             about = [correction.report.id, *correction.void_ids]
         if record.reason:
             self.reasons |= dict.fromkeys(about, record.reason)
@@ -85,7 +94,7 @@ class ContestState:
 
     def files(self) -> dict[str, bytes]:
         """What the format adds to an export."""
-        names = {player.player_id: player.name for player in self.setup.players}
+        names = {player.player_id: with_tag(player.name, player.tag) for player in self.setup.players}
         texts = self.logbook.contest.files(names) if self.logbook else {}
         return {name: text.encode() for name, text in texts.items()}
 
@@ -98,7 +107,8 @@ class ContestState:
             "places": contest.places(),
             "clock": contest.clock(),
         }
-        play: dict[str, Any] = {"decided": contest.is_decided, "corrections": len(self.corrections)}
+        corrections = len(self.corrections) + self.reloads
+        play: dict[str, Any] = {"decided": contest.is_decided, "corrections": corrections}
         for name, part in parts.items():
             play |= field_to_wire(views.ContestView, name, part)
         return play
