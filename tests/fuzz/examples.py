@@ -41,7 +41,7 @@ def each(names, stage, **fields):
 AT_STAGE = {
     **each("GetEvent GetConditions GetAuditTrail GetNextStep ListEntries ListStaff ListPasses", "entered"),
     **each("GetKitStatus ApproveConditions MakeJoinCodes GetCommitments ListDealingAudit", "entered"),
-    **each("PreviewEntries SetEntries", "entered", text=ENTRY_LIST),
+    **each("PreviewEntries SetEntries SampleSheet", "entered", text=ENTRY_LIST),
     **each("AddEntry", "entered", entry={"name": "Late"}),
     **each("CorrectEntry", "entered", player_id="p1", name="Renamed", **WHY),
     **each("WithdrawEntry", "open", player_id="p1", **WHY),

@@ -9,10 +9,12 @@ const CAUSES: Record<string, string> = {
   ambiguous_date: "“{value}”的月和日有两种读法，请写成 2026-08-20",
   bad_quotes: "引号没有配对",
   cannot_be_scored: "无法计分（{reason}）",
+  chosen_twice: "与 {other_column} 列选了相同的内容",
   chips_do_not_add_up: "{table} 号桌第 {deal} 副的筹码合计为 {sum}，应为 {expected}",
   comma_in_name: "“{value}”中的逗号被当作姓名的一部分",
   damaged_workbook: "工作簿已损坏，请重新保存",
   doubtful_zero: "LibreOffice 保存 xls 时会把结果为文字的公式存成 0，请另存为 xlsx",
+  empty_header_row: "这一行是空的，不能作为表头",
   empty_file: "文件是空的",
   encoding_guessed: "文件按 {encoding} 编码读取，请核对“{value}”等文字",
   extra_cell: "“{value}”超出了表头的范围，请检查多余的分隔符",
@@ -40,6 +42,7 @@ const CAUSES: Record<string, string> = {
   not_a_number: "“{value}”不是整数",
   not_a_result: "“{value}”不是筹码数、“平均”或“退出”",
   not_a_sheet: "这不是表格或文本文件，请另存为 xlsx 或 CSV",
+  not_names: "“{value}”不是姓名；如果这是报名名单，请在姓名列上方加上表头“姓名”",
   out_of_range: "“{value}”须在 {lowest} 至 {highest} 之间",
   password_protected: "工作簿有密码，请另存一份没有密码的",
   question_marks: "“{value}”在保存时可能丢失了文字",
@@ -68,6 +71,7 @@ const CAUSES: Record<string, string> = {
   unknown_worksheet: "没有名为“{value}”的工作表，现有：{worksheets}",
   workbook_too_large: "工作簿解压后超过 {limit} MiB",
   worksheet_skipped: "工作表“{value}”也有名单，但未被读取",
+  year_guessed: "“{value}”按 {date} 读取，其他日期按同样的顺序读取",
 };
 
 const PLACES = { worksheet: "工作表“{worksheet}”", row: "第 {row} 行", column: "{column} 列" };
