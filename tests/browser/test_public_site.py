@@ -180,6 +180,8 @@ async def test_a_team_cup_has_a_race_and_a_transparent_overlay(owner, link, open
     await page.goto(link(rehearsal, "/overlay?rows=2&lang=zh"))
     await expect(page.locator(".screen-rows li")).to_have_count(2)
     await expect(page.locator("footer")).to_contain_text("演练")
+    await page.goto(link(rehearsal, "/overlay?rows=2"))
+    await expect(page.locator("footer")).to_contain_text("Rehearsal")
     backgrounds = (
         "[document.documentElement, document.body].map(each => getComputedStyle(each).backgroundColor)"
     )

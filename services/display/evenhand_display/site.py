@@ -29,6 +29,7 @@ class Site:
         self.app = web.Application(middlewares=[answer_plainly])
         self.app[PROXIES] = Proxies(host.settings.trusted_proxies)
         self.app.router.add_get("/healthz", self._health)
+        self.app.router.add_get("/api/v1/site", self._address)
         add_api(self.app, self.hub, views, downloads)
         add_pages(self.app)
 
@@ -39,6 +40,11 @@ class Site:
         host.listen("*", self.hub.hear)
         host.every(RECONCILE_SECONDS, self.hub.reconcile)
         host.every(HEARTBEAT_SECONDS, self.hub.beat)
+
+    async def _address(self, request: web.Request) -> web.Response:
+        """For a hall screen that was opened on this machine, and must tell phones where to go."""
+        headers = {"Cache-Control": "no-cache"}
+        return web.json_response({"public_url": self._host.settings.public_url}, headers=headers)
 
     async def _health(self, request: web.Request) -> web.Response:
         if not self._host.is_ready:

@@ -40,6 +40,7 @@ interface EventPageProps<T> {
   path: string;
   tab: string;
   title?: (page: T) => string;
+  onMissing?: () => void;
   children: (page: T) => ComponentChildren;
 }
 
@@ -47,9 +48,19 @@ interface EventPageProps<T> {
 let lastSeen: EventDocument | undefined;
 
 /** The frame of every page of an event, around one live document. */
-export function EventPage<T extends EventDocument>({ event, path, tab, title, children }: EventPageProps<T>) {
+export function EventPage<T extends EventDocument>({
+  event,
+  path,
+  tab,
+  title,
+  onMissing,
+  children,
+}: EventPageProps<T>) {
   const { data, connection } = useView<T>(path);
   lastSeen = data ?? (lastSeen?.event.event_id === event && connection !== "missing" ? lastSeen : undefined);
+  useEffect(() => {
+    if (connection === "missing") onMissing?.();
+  }, [connection]);
   const head = lastSeen?.event;
   const tabs = lastSeen && tabsOf(lastSeen, tab);
   useEffect(() => {

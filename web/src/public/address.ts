@@ -38,7 +38,9 @@ export function followLinks(): void {
       return;
     click.preventDefault();
     const isNewPage = link.pathname !== location.pathname;
-    history[link.hasAttribute("data-replace") ? "replaceState" : "pushState"](null, "", link.href);
+    const url = new URL(link.href);
+    if (query("lang")) url.searchParams.set("lang", query("lang"));
+    history[link.hasAttribute("data-replace") ? "replaceState" : "pushState"](null, "", url);
     address.set(here());
     if (isNewPage) scrollTo(0, 0);
   });

@@ -74,6 +74,7 @@ describe("following a view", () => {
     }
   }
   let state: Followed<{ n: number }>;
+  let follower: Follower<{ n: number }>;
   let answer: () => Response;
   const latest = () => Source.opened.at(-1) as Source;
 
@@ -82,14 +83,16 @@ describe("following a view", () => {
     answer = () => Response.json({ n: 1 }, { headers: { ETag: 'W/"v1"' } });
     vi.useFakeTimers();
     vi.stubGlobal("EventSource", Source).stubGlobal("fetch", async () => answer());
-    new Follower<{ n: number }>("/view", (changed) => {
+    follower = new Follower<{ n: number }>("/view", (changed) => {
       state = changed;
-    }).start();
+    });
+    follower.start();
     await vi.waitFor(() => expect(latest().url).toBe("/view/stream?last_event_id=v1"));
     latest().send("time", 0);
   });
 
   afterEach(() => {
+    follower.stop();
     vi.clearAllTimers().useRealTimers().unstubAllGlobals();
   });
 

@@ -5,15 +5,16 @@ import { common } from "./wording";
 
 type Tab = [name: string, label: string, href: string | false];
 
-function duplicateTabs({ event, session }: EventDocument): Tab[] {
+function duplicateTabs({ event }: EventDocument): Tab[] {
   const base = eventLink(event.event_id);
   const drawn = Object.values(event.sessions)
     .filter((each) => each.phase !== "planned" && each.tables !== undefined)
     .at(-1);
   return [
     ["places", common("places"), event.places_public && `${base}/places`],
-    ["standings", common("standings"), `${sessionLink(event.event_id, session)}/standings`],
-    ["deals", common("deals"), `${sessionLink(event.event_id, session)}/deals`],
+    // Without a session, so that a page left open goes on to the next one.
+    ["standings", common("standings"), `${base}/standings`],
+    ["deals", common("deals"), `${base}/deals`],
     ["players", common("players"), `${base}/players`],
     ["seating", common("seating"), !!drawn && `${sessionLink(event.event_id, drawn.session)}/seating`],
     ["fairness", common("fairness"), `${base}/fairness`],

@@ -23,7 +23,7 @@ export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResp
   const reached = (row: FinalPlace) => event.sessions.slice(row.session - 1, row.session).map(sessionTitle);
   const columns: (Column<FinalPlace> | false)[] = [
     { title: t("place"), cell: medal },
-    { title: term(ofTeams ? "team" : "name"), cell: (row) => <PlayerName name={row.name} /> },
+    { title: term(ofTeams ? "team" : "name"), cell: (row) => <PlayerName name={row.name} wrap /> },
     !ofTeams &&
       places.some((row) => row.team) && { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
     places.some((row) => row.session !== places[0]?.session) && {
@@ -44,7 +44,7 @@ export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResp
 
 export const awardColumns = (): Column<IndividualAward>[] => [
   { title: t("place"), cell: medal },
-  { title: term("name"), cell: (row) => <PlayerName name={row.name} /> },
+  { title: term("name"), cell: (row) => <PlayerName name={row.name} wrap /> },
   { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
   { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
 ];

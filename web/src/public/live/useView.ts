@@ -15,16 +15,31 @@ export function useView<T>(path: string, { always = false } = {}): Followed<T> {
       if (document.hidden && !always) pause = setTimeout(() => follower.stop(), HIDDEN_GRACE_MS);
     };
     const restart = () => {
-      if (!document.hidden || always) follower.start();
+      if (!hasLeft && (!document.hidden || always)) follower.start();
       pauseIfHidden();
+    };
+    // A page that is closing also becomes hidden, and must not take a place in the queue for streams again.
+    let hasLeft = false;
+    const leave = () => {
+      hasLeft = true;
+      follower.stop();
+    };
+    const restore = () => {
+      if (!hasLeft) return;
+      hasLeft = false;
+      restart();
     };
     follower.start();
     pauseIfHidden();
     document.addEventListener("visibilitychange", restart);
     addEventListener("online", restart);
+    addEventListener("pagehide", leave);
+    addEventListener("pageshow", restore);
     return () => {
       document.removeEventListener("visibilitychange", restart);
       removeEventListener("online", restart);
+      removeEventListener("pagehide", leave);
+      removeEventListener("pageshow", restore);
       clearTimeout(pause);
       follower.stop();
     };

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ContestView } from "../../api/generated/contest_views";
 import { Bracket } from "../../meet/Bracket";
 import { contestTitle, meetTerm, phaseName } from "../../meet/wording";
-import { useNow } from "../../ui";
+import { useNow, useWakeLock } from "../../ui";
 import type { EventDocument } from "../documents";
 import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
@@ -21,6 +21,7 @@ import { contestSlide, medalSlide } from "./slides";
 const ROWS = 9;
 
 export function ScreenPage({ event }: { event: string }) {
+  useWakeLock();
   const [format, setFormat] = useState<string>();
   if (!format) return <FindFormat event={event} onFound={setFormat} />;
   return format === "meet" ? <MeetScreen event={event} /> : <ContestScreen event={event} />;

@@ -24,6 +24,7 @@ const t = words({
   secret: ["Secret", "密钥"],
   value: ["Public value, named {time}", "公开值（{time} 指定）"],
   awaited: ["not known yet", "尚未产生"],
+  reasonLater: ["the reason is published when the session has closed.", "理由将在本场结束后公布。"],
   replaced: ["Set {set} was brought in on {time}: {reason}", "{time} 启用 {set} 套：{reason}"],
 });
 
@@ -68,7 +69,9 @@ function SessionDeals({ event, session, deals }: { event: string; session: Sessi
         </dl>
       )}
       {deals.replacements.map(({ deal_set, at_ms, reason }) => (
-        <p key={deal_set}>{t("replaced", { set: setLetter(deal_set), time: dateAndTime(at_ms), reason })}</p>
+        <p key={deal_set}>
+          {t("replaced", { set: setLetter(deal_set), time: dateAndTime(at_ms), reason: reason || t("reasonLater") })}
+        </p>
       ))}
       {reserves.length > 0 && (
         <details>

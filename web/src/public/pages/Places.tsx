@@ -1,6 +1,6 @@
 import type { FinalPlace } from "../../api/generated/scoring_views";
-import { chips, Notice, Panel, PlayerName, Signed, words } from "../../ui";
-import type { Places, PlacesDocument } from "../documents";
+import { chips, classes, Notice, Panel, PlayerName, Signed, signed, words } from "../../ui";
+import type { EventHead, Places, PlacesDocument } from "../documents";
 import { EventPage } from "../EventPage";
 import { eventLink, playerLink } from "../links";
 import { common, sessionName } from "../wording";
@@ -9,59 +9,76 @@ const t = words({
   notYet: ["The final places are published when the event is over.", "赛事结束后公布最终名次。"],
   place: ["Place", "名次"],
   matchPoints: ["{points} match points", "比赛分 {points}"],
+  chips: ["{chips} chips", "筹码 {chips}"],
+  more: ["and {count} more, tied", "另有 {count} 名并列"],
   awards: ["Individual awards", "个人奖"],
 });
+
+const MOST_ON_PODIUM = 6;
+const LONG_NAME = 24;
 
 const nameOf = (entrant: FinalPlace) => entrant.name || entrant.team;
 
 export function PlacesPage({ event }: { event: string }) {
   return (
     <EventPage<PlacesDocument> event={event} path={`${eventLink(event)}/places`} tab="places">
-      {({ places }) => (
+      {({ event: head, places }) => (
         <>
           <h1>{common("places")}</h1>
-          {places ? <Lists event={event} places={places} /> : <Notice>{t("notYet")}</Notice>}
+          {places ? <Lists event={head} places={places} /> : <Notice>{t("notYet")}</Notice>}
         </>
       )}
     </EventPage>
   );
 }
 
-export function Podium({ places }: { places: Places }) {
+/** Whether the event's teams are placed by match points, with chips only to break ties. */
+const goesByMatchPoints = (event: EventHead) =>
+  Object.values(event.sessions).some(({ scoring }) => scoring === "match_points" || scoring === "seat_points");
+
+export function Podium({ event, places }: { event: EventHead; places: Places }) {
+  const medallists = places.entrants.filter((entrant) => entrant.place <= 3);
+  const shown = medallists.slice(0, MOST_ON_PODIUM);
+  const longest = Math.max(...shown.map((entrant) => nameOf(entrant).length));
+  const note = ({ player_id, team, match_points }: FinalPlace) =>
+    player_id ? team : goesByMatchPoints(event) && t("matchPoints", { points: match_points });
   return (
-    <ol class="podium">
-      {places.entrants
-        .filter((entrant) => entrant.place <= 3)
-        .slice(0, 6)
-        .map((entrant, index) => (
-          <li key={index} data-place={entrant.place}>
-            <span class="medal">{entrant.place}</span>
-            <PlayerName name={nameOf(entrant)} />
-            {entrant.player_id && entrant.team && <PlayerName name={entrant.team} />}
-          </li>
-        ))}
+    <ol class={classes("podium", (shown.length > 3 || longest > LONG_NAME) && "crowded")}>
+      {shown.map((entrant, index) => (
+        <li key={index} data-place={entrant.place}>
+          <span class="medal">{entrant.place}</span>
+          <PlayerName name={nameOf(entrant)} wrap />
+          {note(entrant) && <PlayerName name={note(entrant) || ""} wrap />}
+        </li>
+      ))}
+      {shown.length < medallists.length && <li>{t("more", { count: medallists.length - shown.length })}</li>}
     </ol>
   );
 }
 
-function Lists({ event, places }: { event: string; places: Places }) {
-  const isTeams = places.entrants.some((entrant) => !entrant.player_id);
+function Lists({ event, places }: { event: EventHead; places: Places }) {
+  const isTeams = event.kind === "team_cup";
+  const byMatchPoints = goesByMatchPoints(event);
   const prize = (entrant: FinalPlace) => entrant.prize > 0 && `${chips(entrant.prize)} ${places.prize_unit}`;
   const entrants = places.entrants.map((entrant) => ({
     ...entrant,
     name: nameOf(entrant),
     details: isTeams
-      ? [prize(entrant), t("matchPoints", { points: entrant.match_points })]
+      ? [prize(entrant), byMatchPoints && t("chips", { chips: signed(entrant.total) })]
       : [prize(entrant), sessionName(entrant), entrant.team],
-    figure: isTeams ? entrant.total : entrant.margin,
+    figure: byMatchPoints ? entrant.match_points : isTeams ? entrant.total : entrant.margin,
   }));
   const awards = places.awards.map((award) => ({ ...award, details: [award.team], figure: award.margin }));
   return (
     <>
-      <Podium places={places} />
+      <Podium event={event} places={places} />
       <div class="pair">
-        <List event={event} rows={entrants} isTeams={isTeams} />
-        {awards.length > 0 && <List event={event} rows={awards} title={t("awards")} />}
+        <List
+          event={event.event_id}
+          rows={entrants}
+          by={byMatchPoints ? "matchPoints" : isTeams ? "chips" : "margin"}
+        />
+        {awards.length > 0 && <List event={event.event_id} rows={awards} by="margin" title={t("awards")} />}
       </div>
     </>
   );
@@ -70,19 +87,19 @@ function Lists({ event, places }: { event: string; places: Places }) {
 interface ListProps {
   event: string;
   title?: string;
-  isTeams?: boolean;
+  by: "matchPoints" | "chips" | "margin";
   rows: { place: number; player_id: string; name: string; details: (string | false)[]; figure: number }[];
 }
 
-function List({ event, title, isTeams, rows }: ListProps) {
+function List({ event, title, by, rows }: ListProps) {
   return (
     <Panel title={title} class="ranking">
       <table class="table" aria-label={title ?? common("places")}>
         <thead>
           <tr>
             <th class="rank">{t("place")}</th>
-            <th>{common(isTeams ? "teamTitle" : "playerTitle")}</th>
-            <th class="numeric">{common(isTeams ? "chips" : "margin")}</th>
+            <th>{common(by === "margin" ? "playerTitle" : "teamTitle")}</th>
+            <th class="numeric">{common(by)}</th>
           </tr>
         </thead>
         <tbody>
@@ -97,12 +114,12 @@ function List({ event, title, isTeams, rows }: ListProps) {
                       : `${eventLink(event)}/players?q=${encodeURIComponent(name)}`
                   }
                 >
-                  <PlayerName name={name} />
+                  <PlayerName name={name} wrap />
                 </a>
                 <small>{details.filter(Boolean).join(" · ")}</small>
               </td>
               <td class="numeric">
-                <Signed value={figure} />
+                {by === "matchPoints" ? <strong>{chips(figure)}</strong> : <Signed value={figure} />}
               </td>
             </tr>
           ))}

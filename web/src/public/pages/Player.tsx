@@ -5,6 +5,7 @@ import { type PlayerDocument, type Scorecard, type Session, sessionOf } from "..
 import { Choices, DelayBadges, EventPage, Withheld } from "../EventPage";
 import { useFavourites } from "../favourites";
 import { dealLink, playerLink, sessionLink } from "../links";
+import { chooseSeat } from "../seatChoice";
 import { common, nearest, sessionName } from "../wording";
 import { exitName } from "./Standings";
 import { Sum } from "./Sum";
@@ -56,6 +57,10 @@ function Heading({ page }: { page: PlayerDocument }) {
   const { event, player } = page;
   const favourites = useFavourites(event.event_id);
   const isFollowed = favourites.has(player.player_id);
+  const toggle = () => {
+    favourites.toggle(player.player_id);
+    chooseSeat({ event: event.event_id, seat: player.seat, player: isFollowed ? undefined : player.player_id });
+  };
   const stays = Object.values(event.sessions).flatMap((each): [string, string, boolean][] => {
     const stay = page.sessions[each.session];
     const name = stay?.rank ? t("ranked", { session: sessionName(each), rank: stay.rank }) : sessionName(each);
@@ -72,7 +77,7 @@ function Heading({ page }: { page: PlayerDocument }) {
           </h1>
           <p class="muted">{[common("place", player), player.team].filter(Boolean).join(" · ")}</p>
         </div>
-        <Button size="small" pressed={isFollowed} onClick={() => favourites.toggle(player.player_id)}>
+        <Button size="small" pressed={isFollowed} onClick={toggle}>
           {t(isFollowed ? "following" : "follow")}
         </Button>
       </div>

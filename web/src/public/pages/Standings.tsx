@@ -1,10 +1,10 @@
 import { Badge, chips, classes, Panel, PlayerName, Signed, words } from "../../ui";
-import { query, queryNumber } from "../address";
 import { type Player, type Session, type StandingsDocument, sessionOf } from "../documents";
 import { Choices, EventPage, SessionHeading, Withheld } from "../EventPage";
 import { useFavourites } from "../favourites";
 import { playerLink, sessionLink } from "../links";
 import { lastAdvancing, seatGroups } from "../ranking";
+import { forgetSeat, useSeat, useSeatOfSession } from "../seatChoice";
 import { common, nearest } from "../wording";
 import { CutLine, Movement } from "./rows";
 import { Teams } from "./Teams";
@@ -32,11 +32,10 @@ const t = words({
 const MOST_ROWS = 40;
 
 export function StandingsPage({ event, session }: { event: string; session?: number }) {
-  const isNarrow = matchMedia("(max-width: 44rem)").matches;
-  const seat = queryNumber("seat") ?? (isNarrow && query("seat") !== "all" ? 1 : undefined);
+  const seat = useSeat(event);
   const path = `${sessionLink(event, session)}${seat ? `/seats/${seat}` : ""}/standings`;
   return (
-    <EventPage<StandingsDocument> event={event} path={path} tab="standings">
+    <EventPage<StandingsDocument> event={event} path={path} tab="standings" onMissing={() => forgetSeat(event)}>
       {(page) => (
         <>
           <SessionHeading page={page} tab="standings" />
@@ -50,6 +49,7 @@ export function StandingsPage({ event, session }: { event: string; session?: num
 function Tables({ page, seat }: { page: StandingsDocument; seat?: number }) {
   const { standings } = page;
   const session = sessionOf(page);
+  useSeatOfSession(page.event.event_id, session);
   if (!standings || !session) return <Withheld page={page} />;
   const isFinal = session.scoring === "round_robin";
   const seats = Array.from({ length: session.seats }, (_, index) => index + 1);

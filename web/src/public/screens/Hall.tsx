@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { classes, duration, language, QrCode, useNow, words } from "../../ui";
+import { classes, duration, language, useNow, useWakeLock, words } from "../../ui";
 import { query } from "../address";
 import { type EventHead, type HallDocument, type Session, sessionOf } from "../documents";
 import { DelayBadges, Status, Waiting, withheldReason } from "../EventPage";
@@ -8,25 +8,23 @@ import { serverNow } from "../live/follow";
 import { useView } from "../live/useView";
 import { Podium } from "../pages/Places";
 import { byName, common, eventTime, phaseName, sessionName } from "../wording";
+import { PhoneLink } from "./PhoneLink";
 import { Rows } from "./Rows";
-import { paged, type Slide, standingsSlides, timeLeftMs, useTurn } from "./slides";
+import { paged, restartLine, type Slide, standingsSlides, timeLeftMs, useTurn } from "./slides";
 
 const t = words({
   finished: ["Deals finished at every table", "所有牌桌均已完成"],
   left: ["Time left", "剩余时间"],
   over: ["Over time", "已超时"],
-  restart: ["{session} at {time}", "{session} {time} 开始"],
-  resumes: ["Play resumes at {time}", "{time} 继续比赛"],
-  next: ["Next: {session}", "下一场：{session}"],
   seating: ["{session}: table and seat", "{session}：桌号和座位"],
   place: ["T{table} S{seat}", "{table}桌{seat}座"],
-  scan: ["Results on your phone", "扫码查看成绩"],
 });
 
 const ROWS = 8;
 
 export function HallPage({ event }: { event: string }) {
   const { data, connection } = useView<HallDocument>(`${eventLink(event)}/hall`, { always: true });
+  useWakeLock();
   useEffect(() => {
     document.title = `${data?.event.name ?? ""} · Evenhand`;
   }, [data?.event.name]);
@@ -75,7 +73,7 @@ function Stage({ page }: { page: HallDocument }) {
     return (
       <section class="hall-centre">
         <h2>{common("places")}</h2>
-        <Podium places={page.places} />
+        <Podium event={page.event} places={page.places} />
       </section>
     );
   }
@@ -92,7 +90,7 @@ function Stage({ page }: { page: HallDocument }) {
         {slide.rows.length > split && <Rows rows={slide.rows.slice(split)} />}
       </section>
       <footer>
-        <strong>{page.mode === "play" && session ? playLine(session) : restartLine(page)}</strong>
+        <strong>{page.mode === "play" && session ? playLine(session) : breakLine(page)}</strong>
         {session && page.standings && !session.complete && (
           <span>
             {session.shown < session.deals
@@ -111,20 +109,8 @@ function playLine(session: Session): string {
   return `${session.phase === "paused" ? phaseName("paused") : t(left < 0 ? "over" : "left")} ${duration(Math.abs(left))}`;
 }
 
-function restartLine(page: HallDocument): string {
-  const [session, next] = [sessionOf(page), page.event.sessions[page.next_session ?? 0]];
-  const atMs = next ? next.restart_at_ms || next.starts_at_ms : session?.restart_at_ms;
-  if (!atMs) return next ? t("next", { session: sessionName(next) }) : "";
-  const wait = atMs - serverNow();
-  const isSoon = wait < 12 * 3_600_000;
-  const time = eventTime(
-    page.event,
-    atMs,
-    isSoon ? { timeStyle: "short" } : { dateStyle: "medium", timeStyle: "short" },
-  );
-  const line = next ? t("restart", { session: sessionName(next), time }) : t("resumes", { time });
-  return wait > 0 && isSoon ? `${line} (${duration(wait)})` : line;
-}
+const breakLine = (page: HallDocument) =>
+  restartLine(page.event, sessionOf(page), page.event.sessions[page.next_session ?? 0]);
 
 function Progress({ session }: { session: Session }) {
   const left = timeLeftMs(session, serverNow());
@@ -148,10 +134,9 @@ function Interval({ page }: { page: HallDocument }) {
   const session = sessionOf(page);
   return (
     <section class="hall-centre">
-      <h2>{restartLine(page)}</h2>
+      <h2>{breakLine(page)}</h2>
       {session && !page.standings && <p>{withheldReason(page.event, session)}</p>}
-      <QrCode text={location.origin + eventLink(page.event.event_id)} label={t("scan")} />
-      <p>{t("scan")}</p>
+      <PhoneLink event={page.event.event_id} />
     </section>
   );
 }

@@ -1,10 +1,16 @@
 // What the hall screen and the overlay take turns to show.
-import { chips, signed, useNow } from "../../ui";
+import { chips, duration, signed, useNow, words } from "../../ui";
 import { queryNumber } from "../address";
-import type { Session, Standings } from "../documents";
+import type { EventHead, Session, Standings } from "../documents";
 import { serverNow } from "../live/follow";
 import { lastAdvancing, seatGroups, teamGroups, teamScore } from "../ranking";
-import { common } from "../wording";
+import { common, eventTime, sessionName } from "../wording";
+
+const t = words({
+  restart: ["{session} at {time}", "{session} {time} 开始"],
+  resumes: ["Play resumes at {time}", "{time} 继续比赛"],
+  next: ["Next: {session}", "下一场：{session}"],
+});
 
 export interface SlideRow {
   rank?: number;
@@ -68,4 +74,15 @@ export function useTurn(count: number): number {
 export function timeLeftMs(session: Session, nowMs: number): number {
   const played = (session.paused_at_ms || nowMs) - session.opened_at_ms - session.paused_ms;
   return session.planned_minutes * 60_000 - played;
+}
+
+/** When play goes on: with `next` if there is one, or else with the paused `session`. */
+export function restartLine(event: EventHead, session?: Session, next?: Session): string {
+  const atMs = next ? next.restart_at_ms || next.starts_at_ms : session?.restart_at_ms;
+  if (!atMs) return next ? t("next", { session: sessionName(next) }) : "";
+  const wait = atMs - serverNow();
+  const isSoon = wait < 12 * 3_600_000;
+  const time = eventTime(event, atMs, isSoon ? { timeStyle: "short" } : { dateStyle: "medium", timeStyle: "short" });
+  const line = next ? t("restart", { session: sessionName(next), time }) : t("resumes", { time });
+  return wait > 0 && isSoon ? `${line} (${duration(wait)})` : line;
 }
