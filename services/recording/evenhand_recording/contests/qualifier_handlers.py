@@ -24,7 +24,7 @@ from evenhand_rules.meet.qualifier import QualifierGame
 from evenhand_rules.search import matcher
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Forbidden, Invalid, TooLarge
-from evenhand_sheets import SheetError
+from evenhand_sheets import ChosenColumns, SheetError
 from evenhand_sheets.games import read_games
 from evenhand_wire.contests import game_from_wire, to_wire
 
@@ -58,9 +58,10 @@ class QualifierHandlers:
             raise Forbidden("director_only", "Only the director can replace or restore games.")
         reason = checked_reason(request.reason, required=reloads and not request.preview)
         reload = Reload(request.replace, request.restore, reason)
+        chosen = ChosenColumns(request.columns.header_row, request.columns.meanings)
         try:
             read = await asyncio.to_thread(
-                read_games, file.content, time_zone, file.name[:200], request.worksheet
+                read_games, file.content, time_zone, file.name[:200], request.worksheet, chosen
             )
         except SheetError as error:
             raise (TooLarge if error.too_large else Invalid)(

@@ -4,9 +4,10 @@ import type { File as FileMessage } from "../../api/generated/common";
 import { type ImportGamesResponse, importGames } from "../../api/generated/contests";
 import { Form, Loaded, Notice, Panel, PlayerName, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { useColumnPicker } from "../parts/ColumnPicker";
 import { SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
-import { remarkText, rethrowRemark } from "../wording/remarks";
+import { remarkText } from "../wording/remarks";
 
 const t = words({
   title: ["Load a file of games", "导入对局文件"],
@@ -32,8 +33,10 @@ const MOST_WARNINGS = 10;
 export function GamesImport({ event: { event_id, details }, reload }: EventProps) {
   const [{ file, chosen }, choose] = useState<{ file?: FileMessage; chosen: number }>({ chosen: 0 });
   const [done, setDone] = useState<ImportGamesResponse>();
-  const send = (preview: boolean) => call(importGames, { event_id, file, preview }).catch(rethrowRemark);
-  const previewed = useLoad(async () => file && send(true), [chosen]);
+  const picker = useColumnPicker({ event_id, kind: "games", source: file });
+  const send = (preview: boolean) =>
+    call(importGames, { event_id, file, preview, ...picker.chosen }).catch(picker.rethrow);
+  const previewed = useLoad(async () => file && send(true), [chosen, picker.chosen]);
   const change = (picked?: FileMessage) => {
     setDone(undefined);
     choose((old) => ({ file: picked, chosen: old.chosen + 1 }));
@@ -53,6 +56,7 @@ export function GamesImport({ event: { event_id, details }, reload }: EventProps
   return (
     <Panel title={t("title")}>
       <SheetField label={t("file")} hint={t("hint", { zone: details?.time_zone || "UTC" })} onChange={change} />
+      {!done && picker.view}
       {done ? <Receipt answer={done} /> : file && <Loaded load={previewed}>{previewForm}</Loaded>}
     </Panel>
   );
