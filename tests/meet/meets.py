@@ -4,9 +4,12 @@ from random import Random
 
 from evenhand.simulation.entrants import individuals
 from evenhand.simulation.meet import MeetRehearsal, standard_contests
-from evenhand_proto.v1.contest_reports_pb2 import KnockoutGame
+from evenhand_proto.v1 import contests_pb2 as pb
+from evenhand_proto.v1.contest_reports_pb2 import KnockoutGame, QualifierScore
 from evenhand_proto.v1.entries_pb2 import ListEntriesRequest, SetEntriesRequest
 from evenhand_proto.v1.events_pb2 import GetAuditTrailRequest, Publication, UpdateEventRequest
+from evenhand_proto.v1.meets_pb2 import SetContestSettingsRequest
+from tests.meet.playing import at
 
 
 async def meet_of(owner, discipline):
@@ -24,6 +27,38 @@ async def started_final(owner, discipline, players):
     await final.step("draw", player_ids=[f"p{number}" for number in range(1, players + 1)])
     await final.step("start")
     return meet, final
+
+
+async def live_qualifier(owner):
+    """A meet of Go alone, whose qualifier takes games of 2013."""
+    meet = await meet_of(owner, "go")
+    qualifier = meet.qualifiers["go"]
+    qualifier.settings.qualifier.first_date, qualifier.settings.qualifier.last_date = (
+        "2013-08-20",
+        "2013-10-31",
+    )
+    await save_settings(qualifier)
+    await qualifier.step("start")
+    return meet
+
+
+async def save_settings(contest):
+    request = SetContestSettingsRequest(event_id=contest.event_id, settings=contest.settings)
+    await contest.director.meets.set_contest_settings(request)
+
+
+def game(game_id, ended="2013-08-20 13:00", **points):
+    scores = [
+        QualifierScore(player_id=player, name=player.upper(), points=won) for player, won in points.items()
+    ]
+    return pb.SubmittedGame(game_id=game_id, ended_at_ms=at(ended), scores=scores)
+
+
+async def send(qualifier, *games):
+    client = await qualifier.device(1, "game_client")
+    return (
+        await client.qualifiers.submit_games(pb.SubmitGamesRequest(event_id=qualifier.event_id, games=games))
+    ).receipt
 
 
 def win(match, winner):

@@ -9,6 +9,7 @@ from evenhand_proto.v1 import meets_pb2
 from evenhand_proto.v1.contest_reports_pb2 import ChipCount, ClockCommand, Departure, Report
 from evenhand_proto.v1.entries_pb2 import CorrectEntryRequest
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EventDetails
+from tests.archive.events import cup_of, differences, exported
 from tests.directing.cups import accept, call
 from tests.meet.meets import audit, meet_of, started_final, win
 from tests.meet.playing import refused
@@ -107,6 +108,26 @@ async def test_medals_are_awarded_by_finishing_and_taken_back_by_reopening(owner
         await final.correct(final.last_report_id, "Too late")
     await final.step("reopen", reason="A protest")
     assert not (await meet.overview()).medals
+
+
+async def test_no_shows_win_nothing_and_the_medal_table_knows_teams_and_namesakes(owner):
+    meet, final = await started_final(owner, "go", 8)
+    for player_id in ("p1", "p5", "p2", "p6"):
+        await final.report(reason="Absent", departure={"player_id": player_id})
+    for match, winner in (("C", "p3"), ("D", "p4"), ("CD", "p3")):
+        await final.report(**win(match, winner))
+    await final.step("finish")
+    assert [medal.place for medal in (await meet.overview()).medals] == [1, 3]
+
+    async def table_with(*teams):
+        for player_id, team in zip(("p3", "p4"), teams, strict=True):
+            await cup_of(final)("CorrectEntry", player_id=player_id, name="Li Na", id="", team=team)
+        return [(row.name, row.tag, row.gold, row.bronze) for row in (await meet.overview()).medal_table]
+
+    assert await table_with("jade", "Jade") == [("Jade", "", 1, 1)]
+    assert await table_with("", "") == [("Li Na", "#3", 1, 0), ("Li Na", "#4", 0, 1)]
+    assert [player.tag for player in (await final.view()).setup.players[1:4]] == ["", "#3", "#4"]
+    assert differences(await exported(cup_of(meet))) == ""
 
 
 async def test_a_long_poll_answers_when_a_result_comes(owner):

@@ -6,6 +6,7 @@ from evenhand.simulation.meet_finals import play_knockout
 from evenhand.simulation.meet_freeze_out import play_freeze_out
 from evenhand_recording.contests import contest_handlers
 from evenhand_runtime.clock import now_ms
+from tests.archive.events import cup_of
 from tests.meet.meets import publish, started_final, win
 from tests.support.public import public_json, watching
 from tests.support.waiting import eventually
@@ -57,6 +58,23 @@ async def test_a_delay_holds_back_the_play_but_not_the_clock(platform, owner, mo
     await shown(platform, final, "contest", lambda page: page["contest"]["freeze_out"]["hand_number"] == 2)
     await publish(final, delay_minutes=30)
     await shown(platform, final, "contest", lambda page: page["contest"]["freeze_out"]["hand_number"] == 1)
+
+
+async def test_delayed_places_are_not_final_until_the_last_correction_is_shown(platform, owner, monkeypatch):
+    _, final = await started_final(owner, "holdem", 2)
+    await publish(final, delay_minutes=5)
+    await final.report(reason="Counted", count={"stacks": [20_000, 0]})
+    cut_off_ms = (await cup_of(final)("ListReports")).reports[0].stamp.at_ms
+    await eventually(lambda: now_ms() > cut_off_ms)
+    await final.correct(final.last_report_id, "Swapped", count={"stacks": [0, 20_000]})
+    await final.step("finish")
+    for at_ms, winner, phase in ((cut_off_ms, "p1", "live"), (now_ms(), "p2", "finished")):
+        monkeypatch.setattr(contest_handlers, "now_ms", lambda at_ms=at_ms: at_ms + 5 * 60_000)
+        best = [{"player_id": winner, "place": 1}]
+        page = await shown(
+            platform, final, "contest", lambda page, first=best: page["contest"]["places"][:1] == first
+        )
+        assert page["contest"]["setup"]["phase"] == phase
 
 
 async def test_a_private_contest_leaves_the_meets_page_and_a_private_meet_hides_them_all(platform, owner):

@@ -4,49 +4,23 @@ import pytest
 
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.common_pb2 import File
-from evenhand_proto.v1.contest_reports_pb2 import QualifierGame, QualifierScore
+from evenhand_proto.v1.contest_reports_pb2 import QualifierGame
 from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_PLAYING, WithdrawEntryRequest
-from evenhand_proto.v1.meets_pb2 import GetMeetRequest, SetContestSettingsRequest
+from evenhand_proto.v1.meets_pb2 import GetMeetRequest
 from evenhand_proto.v1.passes_pb2 import CancelPassRequest, ListPassesRequest
-from tests.meet.meets import audit, entries, meet_of
+from tests.archive.events import cup_of, differences, exported
+from tests.meet.meets import audit, entries, game, live_qualifier, save_settings, send
 from tests.meet.playing import at, refused
 
 
 @pytest.fixture
 async def meet(owner):
-    meet = await meet_of(owner, "go")
-    qualifier = meet.qualifiers["go"]
-    qualifier.settings.qualifier.first_date, qualifier.settings.qualifier.last_date = (
-        "2013-08-20",
-        "2013-10-31",
-    )
-    await save_settings(qualifier)
-    await qualifier.step("start")
-    return meet
+    return await live_qualifier(owner)
 
 
 @pytest.fixture
 def qualifier(meet):
     return meet.qualifiers["go"]
-
-
-async def save_settings(contest):
-    request = SetContestSettingsRequest(event_id=contest.event_id, settings=contest.settings)
-    await contest.director.meets.set_contest_settings(request)
-
-
-def game(game_id, ended="2013-08-20 13:00", **points):
-    scores = [
-        QualifierScore(player_id=player, name=player.upper(), points=won) for player, won in points.items()
-    ]
-    return pb.SubmittedGame(game_id=game_id, ended_at_ms=at(ended), scores=scores)
-
-
-async def send(qualifier, *games):
-    client = await qualifier.device(1, "game_client")
-    return (
-        await client.qualifiers.submit_games(pb.SubmitGamesRequest(event_id=qualifier.event_id, games=games))
-    ).receipt
 
 
 def counts(receipt):
@@ -147,3 +121,46 @@ async def test_a_correction_after_the_finalists_were_taken_is_pointed_out(meet, 
     assert [entry.id for entry in await entries(final) if entry.status == ENTRY_STATUS_PLAYING] == list(
         "iabcdefg"
     )
+
+
+async def test_a_file_replaces_and_restores_games_only_when_the_director_says_so(qualifier, owner):
+    wrong_time = game("1", "2013-08-20 05:00", a=1)
+    await send(qualifier, wrong_time, game("2", b=2), game("3", c=3))
+    await qualifier.correct("2", "A slip")
+    by_hand = QualifierGame(ended_at_ms=at("2013-08-20 13:00"), scores=game("3", c=30).scores)
+    await qualifier.correct("3", "Upheld", qualifier_game=by_hand)
+    rows = "game,ended,id,points\n1,2013-08-20 {},a,1\n2,2013-08-20 13:00,b,2\n3,2013-08-20 13:00,c,3\n"
+
+    async def load(time, client=owner, **how):
+        file = File(content=rows.format(time).encode())
+        request = pb.ImportGamesRequest(event_id=qualifier.event_id, file=file, **how)
+        return (await client.qualifiers.import_games(request)).receipt
+
+    remarks = [one.problem.code for one in (await load("13:00")).remarks]
+    assert remarks == ["repeat_differs", "repeat_struck", "repeat_corrected"]
+    with refused("field_missing"):
+        await load("13:00", replace=True)
+    with refused("director_only"):
+        await load("13:00", await qualifier.device(1, "game_client"), restore=True, reason="Mine")
+    assert counts(await load("14:00", replace=True, reason="Wrong zone")) == (0, 1, 2, 0)
+    assert await ladder(qualifier) == [(1, "C", 30)]
+    for reloaded in (2, 0):
+        assert (await load("13:00", replace=True, restore=True, reason="Again")).reloaded == reloaded
+        assert await ladder(qualifier) == [(1, "C", 30), (2, "b", 2), (3, "a", 1)]
+    lines = [
+        (one.reason, one.details["games"]) for one in await audit(qualifier) if one.kind == "games_reloaded"
+    ]
+    assert lines == [("Again", "2"), ("Wrong zone", "1")]
+    assert differences(await exported(cup_of(qualifier))) == ""
+
+
+async def test_a_correction_from_a_stale_form_is_refused(qualifier):
+    await send(qualifier, game("1", a=2))
+    (seen,) = (await cup_of(qualifier)("ListReports")).reports
+    await qualifier.correct("1", "Cheating")
+    correction = {"request_id": "c", "report": seen.report, "reason": "A slip"}
+    with refused("report_changed"):
+        await cup_of(qualifier)("CorrectReport", revision=seen.revision, **correction)
+    assert await ladder(qualifier) == []
+    await cup_of(qualifier)("CorrectReport", revision=seen.revision + 1, **correction)
+    assert await ladder(qualifier) == [(1, "A", 2)]
