@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from evenhand.launch.data_folder import DataFolder, write_private
+from evenhand.launch.data_folder import DataFolder, new_secret, write_private
 from evenhand.terminal import BadInput
 
 MAX_KEY_BYTES = 4096
@@ -20,15 +20,16 @@ class VaultKeys:
     unsaved_at: Path | None
 
     def save(self) -> None:
-        if self.unsaved_at and self.new:
-            write_private(self.unsaved_at, self.new.encode())
+        """With no key to take over it makes one, or `up` would find the folder's key missing."""
+        if self.unsaved_at:
+            write_private(self.unsaved_at, (self.new or new_secret()).encode())
 
 
 def find_keys(folder: DataFolder | None, old_key_file: Path | None) -> VaultKeys:
     """A platform keeps the key that it has. One that has none takes over the old one."""
     old = _read_key(old_key_file) if old_key_file else os.environ.get("EVENHAND_OLD_VAULT_KEY", "")
     own = os.environ.get("EVENHAND_VAULT_KEY", "")
-    own_file = folder.keys / "vault.secret" if folder and not own else None
+    own_file = folder.secret_file("vault") if folder and not own else None
     if own_file and own_file.exists():
         own = _read_key(own_file)
     return VaultKeys(old or own, own or old, None if own else own_file)

@@ -24,6 +24,10 @@ def write_private(path: Path, content: bytes) -> None:
     partial.replace(path)
 
 
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
@@ -32,11 +36,20 @@ class DataFolder:
         self.redis = self.path / "redis"
         self.nats = self.path / "nats"
 
+    def witness(self, store: str) -> Path:
+        """Where the marks of how far a store has got are kept. A folder can serve several stores."""
+        path = self.path / "witness" / store
+        path.mkdir(0o700, parents=True, exist_ok=True)
+        return path
+
+    def secret_file(self, name: str) -> Path:
+        return self.keys / f"{name}.secret"
+
     def secret(self, name: str) -> str:
         """A random secret that is made on first use, and stays."""
-        path = self.keys / f"{name}.secret"
+        path = self.secret_file(name)
         if not path.exists():
-            write_private(path, secrets.token_hex(32).encode())
+            write_private(path, new_secret().encode())
         return path.read_text().strip()
 
     @contextmanager
