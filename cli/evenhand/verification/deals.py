@@ -2,8 +2,9 @@
 
 from evenhand.verification.journals import Journal
 from evenhand.verification.report import Report, Stop
-from evenhand_dealing.state import EventDeals, SessionDeals
+from evenhand_dealing.state import EventDeals, SessionDeals, replacement_of
 from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
+from evenhand_proto.v1.deals_pb2 import SetReplacement
 from evenhand_rules.deals.commitment import commitment_of, is_secret
 from evenhand_rules.deals.seals import set_letter
 
@@ -20,7 +21,7 @@ def check_deals(journal: Journal, is_rehearsal: bool, report: Report) -> EventDe
             if fault:
                 raise Stop(f"{journal.here()}: {fault}.")
             event.apply(record)
-            report.checked["secrets"] += len(record.closed.secrets)
+            report.checked["secrets"] += sum(map(bool, record.closed.secrets))
     for session in event.planned:
         report.notes += _remarks(session)
     return event
@@ -31,6 +32,8 @@ def _fault(session: SessionDeals, record: DealingRecord) -> str:
     match record.WhichOneof("change"):
         case "committed" if record.committed.sealed_secret:
             return "an export holds no sealed secret"
+        case "committed" if record.committed.recovered:
+            return _fault_in_recovery(session, record.committed)
         case "committed" if record.committed.deal_set != len(session.sets) + 1 or session.closed:
             return "the commitment is out of turn"
         case "opened" if not session.sets or session.awaits_value:
@@ -46,24 +49,41 @@ def _fault(session: SessionDeals, record: DealingRecord) -> str:
     return ""
 
 
+def _fault_in_recovery(session: SessionDeals, found: DealingRecord.Committed) -> str:
+    is_known = session.sets_without_secret().get(found.deal_set) == found.commitment
+    return "" if is_known else "the recovered set is not one that was committed to"
+
+
 def _fault_in_replacement(session: SessionDeals, swap: DealingRecord.Replaced) -> str:
     if session.closed or swap.from_deal <= session.deal_reached:
         return "deals are replaced that had been played"
-    is_next = swap.deal_set == session.current_set + 1 <= len(session.sets)
+    if swap.afresh:
+        is_new = (swap.deal_set, swap.from_deal, swap.one_deal) == (len(session.sets) + 1, 1, False)
+        return "" if is_new else "the deals that are made afresh are not all from a new set"
+    in_use = session.set_of(swap.from_deal) if swap.one_deal else session.current_set
+    highest = session.highest_set_after(replacement_of(swap))
+    is_next = swap.deal_set == in_use + 1 and highest <= len(session.sets)
     return "" if is_next else "the set that comes in is not the next reserve"
 
 
 def _fault_in_secrets(session: SessionDeals, closed: DealingRecord.Closed) -> str:
     for number, (stored, secret) in enumerate(zip(session.sets, closed.secrets, strict=True), 1):
+        if not secret and session.has_given_up(number):
+            continue
         if not is_secret(secret) or commitment_of(secret) != stored.commitment:
             return f"the secret of set {set_letter(number)} does not match its commitment"
     return "" if session.opened else "the session closes without having opened"
 
 
+def _reach(swap: SetReplacement) -> str:
+    if swap.afresh:
+        return "in place of the sets first committed to, whose secrets this copy never had"
+    return f"for deal {swap.from_deal} alone" if swap.one_deal else f"from deal {swap.from_deal}"
+
+
 def _remarks(session: SessionDeals) -> list[str]:
     remarks = [
-        f"Session {session.number} has set {set_letter(swap.deal_set)} from deal {swap.from_deal}: "
-        + swap.reason
+        f"Session {session.number} has set {set_letter(swap.deal_set)} {_reach(swap)}: {swap.reason}"
         for swap in session.replacements
     ]
     if value := session.public_value:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from evenhand_proto.v1.deals_pb2 import SessionCommitments
+from evenhand_proto.v1.deals_pb2 import DealSet, SessionCommitments
 from evenhand_proto.v1.results_pb2 import ListReleasedHandsResponse
 from evenhand_proto.v1.reveals_pb2 import DealCards, HoleCards
 from evenhand_rules.deals.shuffle import make_deal
@@ -11,10 +11,13 @@ from evenhand_rules.settings import SessionRules
 from evenhand_wire.hands import recorded_hand
 
 
+def deals_of(one: DealSet) -> Sequence[int]:
+    """A set that release 0.1.0 described has only its first and last deal."""
+    return one.deals or range(one.first_deal or 1, one.last_deal + 1)
+
+
 def published_deals(session: SessionCommitments, rules: SessionRules) -> list[DealCards]:
-    secrets = {
-        deal: one.secret for one in session.sets for deal in range(one.first_deal, one.last_deal + 1) if deal
-    }
+    secrets = {deal: one.secret for one in session.sets for deal in deals_of(one)}
     deals = []
     for deal in range(1, rules.deals + 1):
         cards = make_deal(secrets[deal], session.public_value.value, deal, rules.seats)

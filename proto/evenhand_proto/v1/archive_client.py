@@ -35,3 +35,6 @@ class RecoveryKitClient:
 
     async def restore_kit(self, request: archive_pb2.RestoreKitRequest) -> archive_pb2.RestoreKitResponse:
         return await self._transport.call("/evenhand.v1.RecoveryKitService/RestoreKit", request, archive_pb2.RestoreKitResponse)
+
+    async def recover_deals(self, request: archive_pb2.RecoverDealsRequest) -> archive_pb2.RecoverDealsResponse:
+        return await self._transport.call("/evenhand.v1.RecoveryKitService/RecoverDeals", request, archive_pb2.RecoverDealsResponse)

@@ -33,5 +33,8 @@ class DealsArchiveClient:
     async def load_deals(self, request: archive_owners_pb2.LoadDealsRequest) -> archive_owners_pb2.LoadDealsResponse:
         return await self._transport.call("/evenhand.v1.DealsArchiveService/LoadDeals", request, archive_owners_pb2.LoadDealsResponse)
 
+    async def load_secrets(self, request: archive_owners_pb2.LoadSecretsRequest) -> archive_owners_pb2.LoadSecretsResponse:
+        return await self._transport.call("/evenhand.v1.DealsArchiveService/LoadSecrets", request, archive_owners_pb2.LoadSecretsResponse)
+
     async def drop_deals(self, request: archive_owners_pb2.DropDealsRequest) -> archive_owners_pb2.DropDealsResponse:
         return await self._transport.call("/evenhand.v1.DealsArchiveService/DropDeals", request, archive_owners_pb2.DropDealsResponse)

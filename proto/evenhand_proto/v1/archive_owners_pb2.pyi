@@ -112,6 +112,24 @@ class LoadDealsResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
+class LoadSecretsRequest(_message.Message):
+    __slots__ = ("event_id", "sealed", "key", "on_behalf_of")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SEALED_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    ON_BEHALF_OF_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    sealed: bytes
+    key: bytes
+    on_behalf_of: _common_pb2.Stamp
+    def __init__(self, event_id: _Optional[str] = ..., sealed: _Optional[bytes] = ..., key: _Optional[bytes] = ..., on_behalf_of: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ...) -> None: ...
+
+class LoadSecretsResponse(_message.Message):
+    __slots__ = ("sessions_without_deals",)
+    SESSIONS_WITHOUT_DEALS_FIELD_NUMBER: _ClassVar[int]
+    sessions_without_deals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, sessions_without_deals: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class DropDealsRequest(_message.Message):
     __slots__ = ("event_id",)
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]

@@ -26,7 +26,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/archive.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"&\n\x12\x45xportEventRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"6\n\x13\x45xportEventResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"X\n\x0c\x41rrivedEvent\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x14\n\x0c\x61lready_here\x18\x03 \x01(\x08\x12\x12\n\nmade_at_ms\x18\x04 \x01(\x03\"<\n\x12ImportEventRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"?\n\x13ImportEventResponse\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ArrivedEvent\"b\n\x12\x44\x65leteEventRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\r\n\x05\x65vent\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x16\n\x0ewithout_export\x18\x04 \x01(\x08\"\x15\n\x13\x44\x65leteEventResponse\"\x84\x01\n\x08\x44\x65letion\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x13\n\x0b\x66ingerprint\x18\x05 \x01(\t\x12\x10\n\x08\x66inished\x18\x06 \x01(\x08\"-\n\x14ListDeletionsRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\"A\n\x15ListDeletionsResponse\x12(\n\tdeletions\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Deletion\"?\n\x17SetKitPassphraseRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\npassphrase\x18\x02 \x01(\t\"\x1a\n\x18SetKitPassphraseResponse\"\'\n\x13GetKitStatusRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"h\n\x14GetKitStatusResponse\x12*\n\x0epassphrase_set\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12$\n\x08last_kit\x18\x02 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"\"\n\x0eMakeKitRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"2\n\x0fMakeKitResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"O\n\x11RestoreKitRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\x12\x12\n\npassphrase\x18\x03 \x01(\t\">\n\x12RestoreKitResponse\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ArrivedEvent2\xe2\x04\n\x0e\x41rchiveService\x12\x85\x01\n\x0b\x45xportEvent\x12\x1f.evenhand.v1.ExportEventRequest\x1a .evenhand.v1.ExportEventResponse\"3\x8a\xb5\x18/\n\x08\x64irector\x12 /api/v1/events/{event_id}/export8\xac\x02\x12\x91\x01\n\x0bImportEvent\x12\x1f.evenhand.v1.ImportEventRequest\x1a .evenhand.v1.ImportEventResponse\"?\x8a\xb5\x18;\n\x05\x61\x64min\x1a+/api/v1/federations/{federation_id}/imports0\x80\x80\x03\x38\xd8\x04\x12\x8f\x01\n\x0b\x44\x65leteEvent\x12\x1f.evenhand.v1.DeleteEventRequest\x1a .evenhand.v1.DeleteEventResponse\"=\x8a\xb5\x18\x39\n\x05\x61\x64min\x1a-/api/v1/federations/{federation_id}/deletions8\xac\x02\x12\x92\x01\n\rListDeletions\x12!.evenhand.v1.ListDeletionsRequest\x1a\".evenhand.v1.ListDeletionsResponse\":\x8a\xb5\x18\x36\n\x05\x61\x64min\x12-/api/v1/federations/{federation_id}/deletions\x1a\r\x92\xb5\x18\tdirecting2\xec\x04\n\x12RecoveryKitService\x12\x9c\x01\n\x10SetKitPassphrase\x12$.evenhand.v1.SetKitPassphraseRequest\x1a%.evenhand.v1.SetKitPassphraseResponse\";\x8a\xb5\x18\x37\n\tcard_room\"(/api/v1/events/{event_id}/kit-passphrase8<\x12\x94\x01\n\x0cGetKitStatus\x12 .evenhand.v1.GetKitStatusRequest\x1a!.evenhand.v1.GetKitStatusResponse\"?\x8a\xb5\x18;\n\x08\x64irector\n\tcard_room\x12$/api/v1/events/{event_id}/kit-status\x12w\n\x07MakeKit\x12\x1b.evenhand.v1.MakeKitRequest\x1a\x1c.evenhand.v1.MakeKitResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x1a\x1e/api/v1/events/{event_id}/kits8\xac\x02\x12\x97\x01\n\nRestoreKit\x12\x1e.evenhand.v1.RestoreKitRequest\x1a\x1f.evenhand.v1.RestoreKitResponse\"H\x8a\xb5\x18\x44\n\x05\x61\x64min\x1a\x34/api/v1/federations/{federation_id}/kit-restorations0\x80\x80\x03\x38\xd8\x04\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/archive.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"&\n\x12\x45xportEventRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"6\n\x13\x45xportEventResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"x\n\x0c\x41rrivedEvent\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x14\n\x0c\x61lready_here\x18\x03 \x01(\x08\x12\x12\n\nmade_at_ms\x18\x04 \x01(\x03\x12\x1e\n\x16sessions_without_deals\x18\x05 \x03(\x05\"<\n\x12ImportEventRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"?\n\x13ImportEventResponse\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ArrivedEvent\"b\n\x12\x44\x65leteEventRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\r\n\x05\x65vent\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x16\n\x0ewithout_export\x18\x04 \x01(\x08\"\x15\n\x13\x44\x65leteEventResponse\"\x84\x01\n\x08\x44\x65letion\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x13\n\x0b\x66ingerprint\x18\x05 \x01(\t\x12\x10\n\x08\x66inished\x18\x06 \x01(\x08\"-\n\x14ListDeletionsRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\"A\n\x15ListDeletionsResponse\x12(\n\tdeletions\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Deletion\"?\n\x17SetKitPassphraseRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\npassphrase\x18\x02 \x01(\t\"\x1a\n\x18SetKitPassphraseResponse\"\'\n\x13GetKitStatusRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"h\n\x14GetKitStatusResponse\x12*\n\x0epassphrase_set\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12$\n\x08last_kit\x18\x02 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"\"\n\x0eMakeKitRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"2\n\x0fMakeKitResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"O\n\x11RestoreKitRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\x12\x12\n\npassphrase\x18\x03 \x01(\t\">\n\x12RestoreKitResponse\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ArrivedEvent\"L\n\x13RecoverDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\x12\x12\n\npassphrase\x18\x03 \x01(\t\"6\n\x14RecoverDealsResponse\x12\x1e\n\x16sessions_without_deals\x18\x01 \x03(\x05\x32\xe2\x04\n\x0e\x41rchiveService\x12\x85\x01\n\x0b\x45xportEvent\x12\x1f.evenhand.v1.ExportEventRequest\x1a .evenhand.v1.ExportEventResponse\"3\x8a\xb5\x18/\n\x08\x64irector\x12 /api/v1/events/{event_id}/export8\xac\x02\x12\x91\x01\n\x0bImportEvent\x12\x1f.evenhand.v1.ImportEventRequest\x1a .evenhand.v1.ImportEventResponse\"?\x8a\xb5\x18;\n\x05\x61\x64min\x1a+/api/v1/federations/{federation_id}/imports0\x80\x80\x03\x38\xd8\x04\x12\x8f\x01\n\x0b\x44\x65leteEvent\x12\x1f.evenhand.v1.DeleteEventRequest\x1a .evenhand.v1.DeleteEventResponse\"=\x8a\xb5\x18\x39\n\x05\x61\x64min\x1a-/api/v1/federations/{federation_id}/deletions8\xac\x02\x12\x92\x01\n\rListDeletions\x12!.evenhand.v1.ListDeletionsRequest\x1a\".evenhand.v1.ListDeletionsResponse\":\x8a\xb5\x18\x36\n\x05\x61\x64min\x12-/api/v1/federations/{federation_id}/deletions\x1a\r\x92\xb5\x18\tdirecting2\x8e\x06\n\x12RecoveryKitService\x12\x9c\x01\n\x10SetKitPassphrase\x12$.evenhand.v1.SetKitPassphraseRequest\x1a%.evenhand.v1.SetKitPassphraseResponse\";\x8a\xb5\x18\x37\n\tcard_room\"(/api/v1/events/{event_id}/kit-passphrase8<\x12\x94\x01\n\x0cGetKitStatus\x12 .evenhand.v1.GetKitStatusRequest\x1a!.evenhand.v1.GetKitStatusResponse\"?\x8a\xb5\x18;\n\x08\x64irector\n\tcard_room\x12$/api/v1/events/{event_id}/kit-status\x12w\n\x07MakeKit\x12\x1b.evenhand.v1.MakeKitRequest\x1a\x1c.evenhand.v1.MakeKitResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x1a\x1e/api/v1/events/{event_id}/kits8\xac\x02\x12\x97\x01\n\nRestoreKit\x12\x1e.evenhand.v1.RestoreKitRequest\x1a\x1f.evenhand.v1.RestoreKitResponse\"H\x8a\xb5\x18\x44\n\x05\x61\x64min\x1a\x34/api/v1/federations/{federation_id}/kit-restorations0\x80\x80\x03\x38\xd8\x04\x12\x9f\x01\n\x0cRecoverDeals\x12 .evenhand.v1.RecoverDealsRequest\x1a!.evenhand.v1.RecoverDealsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\n\tcard_room\x1a)/api/v1/events/{event_id}/recovered-deals0\x80\x80\x03\x38x\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -53,44 +53,50 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RECOVERYKITSERVICE'].methods_by_name['MakeKit']._serialized_options = b'\212\265\030-\n\010director\032\036/api/v1/events/{event_id}/kits8\254\002'
   _globals['_RECOVERYKITSERVICE'].methods_by_name['RestoreKit']._loaded_options = None
   _globals['_RECOVERYKITSERVICE'].methods_by_name['RestoreKit']._serialized_options = b'\212\265\030D\n\005admin\0324/api/v1/federations/{federation_id}/kit-restorations0\200\200\0038\330\004'
+  _globals['_RECOVERYKITSERVICE'].methods_by_name['RecoverDeals']._loaded_options = None
+  _globals['_RECOVERYKITSERVICE'].methods_by_name['RecoverDeals']._serialized_options = b'\212\265\030F\n\010director\n\tcard_room\032)/api/v1/events/{event_id}/recovered-deals0\200\200\0038x'
   _globals['_EXPORTEVENTREQUEST']._serialized_start=113
   _globals['_EXPORTEVENTREQUEST']._serialized_end=151
   _globals['_EXPORTEVENTRESPONSE']._serialized_start=153
   _globals['_EXPORTEVENTRESPONSE']._serialized_end=207
   _globals['_ARRIVEDEVENT']._serialized_start=209
-  _globals['_ARRIVEDEVENT']._serialized_end=297
-  _globals['_IMPORTEVENTREQUEST']._serialized_start=299
-  _globals['_IMPORTEVENTREQUEST']._serialized_end=359
-  _globals['_IMPORTEVENTRESPONSE']._serialized_start=361
-  _globals['_IMPORTEVENTRESPONSE']._serialized_end=424
-  _globals['_DELETEEVENTREQUEST']._serialized_start=426
-  _globals['_DELETEEVENTREQUEST']._serialized_end=524
-  _globals['_DELETEEVENTRESPONSE']._serialized_start=526
-  _globals['_DELETEEVENTRESPONSE']._serialized_end=547
-  _globals['_DELETION']._serialized_start=550
-  _globals['_DELETION']._serialized_end=682
-  _globals['_LISTDELETIONSREQUEST']._serialized_start=684
-  _globals['_LISTDELETIONSREQUEST']._serialized_end=729
-  _globals['_LISTDELETIONSRESPONSE']._serialized_start=731
-  _globals['_LISTDELETIONSRESPONSE']._serialized_end=796
-  _globals['_SETKITPASSPHRASEREQUEST']._serialized_start=798
-  _globals['_SETKITPASSPHRASEREQUEST']._serialized_end=861
-  _globals['_SETKITPASSPHRASERESPONSE']._serialized_start=863
-  _globals['_SETKITPASSPHRASERESPONSE']._serialized_end=889
-  _globals['_GETKITSTATUSREQUEST']._serialized_start=891
-  _globals['_GETKITSTATUSREQUEST']._serialized_end=930
-  _globals['_GETKITSTATUSRESPONSE']._serialized_start=932
-  _globals['_GETKITSTATUSRESPONSE']._serialized_end=1036
-  _globals['_MAKEKITREQUEST']._serialized_start=1038
-  _globals['_MAKEKITREQUEST']._serialized_end=1072
-  _globals['_MAKEKITRESPONSE']._serialized_start=1074
-  _globals['_MAKEKITRESPONSE']._serialized_end=1124
-  _globals['_RESTOREKITREQUEST']._serialized_start=1126
-  _globals['_RESTOREKITREQUEST']._serialized_end=1205
-  _globals['_RESTOREKITRESPONSE']._serialized_start=1207
-  _globals['_RESTOREKITRESPONSE']._serialized_end=1269
-  _globals['_ARCHIVESERVICE']._serialized_start=1272
-  _globals['_ARCHIVESERVICE']._serialized_end=1882
-  _globals['_RECOVERYKITSERVICE']._serialized_start=1885
-  _globals['_RECOVERYKITSERVICE']._serialized_end=2505
+  _globals['_ARRIVEDEVENT']._serialized_end=329
+  _globals['_IMPORTEVENTREQUEST']._serialized_start=331
+  _globals['_IMPORTEVENTREQUEST']._serialized_end=391
+  _globals['_IMPORTEVENTRESPONSE']._serialized_start=393
+  _globals['_IMPORTEVENTRESPONSE']._serialized_end=456
+  _globals['_DELETEEVENTREQUEST']._serialized_start=458
+  _globals['_DELETEEVENTREQUEST']._serialized_end=556
+  _globals['_DELETEEVENTRESPONSE']._serialized_start=558
+  _globals['_DELETEEVENTRESPONSE']._serialized_end=579
+  _globals['_DELETION']._serialized_start=582
+  _globals['_DELETION']._serialized_end=714
+  _globals['_LISTDELETIONSREQUEST']._serialized_start=716
+  _globals['_LISTDELETIONSREQUEST']._serialized_end=761
+  _globals['_LISTDELETIONSRESPONSE']._serialized_start=763
+  _globals['_LISTDELETIONSRESPONSE']._serialized_end=828
+  _globals['_SETKITPASSPHRASEREQUEST']._serialized_start=830
+  _globals['_SETKITPASSPHRASEREQUEST']._serialized_end=893
+  _globals['_SETKITPASSPHRASERESPONSE']._serialized_start=895
+  _globals['_SETKITPASSPHRASERESPONSE']._serialized_end=921
+  _globals['_GETKITSTATUSREQUEST']._serialized_start=923
+  _globals['_GETKITSTATUSREQUEST']._serialized_end=962
+  _globals['_GETKITSTATUSRESPONSE']._serialized_start=964
+  _globals['_GETKITSTATUSRESPONSE']._serialized_end=1068
+  _globals['_MAKEKITREQUEST']._serialized_start=1070
+  _globals['_MAKEKITREQUEST']._serialized_end=1104
+  _globals['_MAKEKITRESPONSE']._serialized_start=1106
+  _globals['_MAKEKITRESPONSE']._serialized_end=1156
+  _globals['_RESTOREKITREQUEST']._serialized_start=1158
+  _globals['_RESTOREKITREQUEST']._serialized_end=1237
+  _globals['_RESTOREKITRESPONSE']._serialized_start=1239
+  _globals['_RESTOREKITRESPONSE']._serialized_end=1301
+  _globals['_RECOVERDEALSREQUEST']._serialized_start=1303
+  _globals['_RECOVERDEALSREQUEST']._serialized_end=1379
+  _globals['_RECOVERDEALSRESPONSE']._serialized_start=1381
+  _globals['_RECOVERDEALSRESPONSE']._serialized_end=1435
+  _globals['_ARCHIVESERVICE']._serialized_start=1438
+  _globals['_ARCHIVESERVICE']._serialized_end=2048
+  _globals['_RECOVERYKITSERVICE']._serialized_start=2051
+  _globals['_RECOVERYKITSERVICE']._serialized_end=2833
 # @@protoc_insertion_point(module_scope)

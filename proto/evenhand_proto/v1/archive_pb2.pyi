@@ -21,16 +21,18 @@ class ExportEventResponse(_message.Message):
     def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
 
 class ArrivedEvent(_message.Message):
-    __slots__ = ("event_id", "name", "already_here", "made_at_ms")
+    __slots__ = ("event_id", "name", "already_here", "made_at_ms", "sessions_without_deals")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ALREADY_HERE_FIELD_NUMBER: _ClassVar[int]
     MADE_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_WITHOUT_DEALS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     name: str
     already_here: bool
     made_at_ms: int
-    def __init__(self, event_id: _Optional[str] = ..., name: _Optional[str] = ..., already_here: _Optional[bool] = ..., made_at_ms: _Optional[int] = ...) -> None: ...
+    sessions_without_deals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, event_id: _Optional[str] = ..., name: _Optional[str] = ..., already_here: _Optional[bool] = ..., made_at_ms: _Optional[int] = ..., sessions_without_deals: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ImportEventRequest(_message.Message):
     __slots__ = ("federation_id", "content")
@@ -143,3 +145,19 @@ class RestoreKitResponse(_message.Message):
     EVENT_FIELD_NUMBER: _ClassVar[int]
     event: ArrivedEvent
     def __init__(self, event: _Optional[_Union[ArrivedEvent, _Mapping]] = ...) -> None: ...
+
+class RecoverDealsRequest(_message.Message):
+    __slots__ = ("event_id", "content", "passphrase")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    CONTENT_FIELD_NUMBER: _ClassVar[int]
+    PASSPHRASE_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    content: bytes
+    passphrase: str
+    def __init__(self, event_id: _Optional[str] = ..., content: _Optional[bytes] = ..., passphrase: _Optional[str] = ...) -> None: ...
+
+class RecoverDealsResponse(_message.Message):
+    __slots__ = ("sessions_without_deals",)
+    SESSIONS_WITHOUT_DEALS_FIELD_NUMBER: _ClassVar[int]
+    sessions_without_deals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, sessions_without_deals: _Optional[_Iterable[int]] = ...) -> None: ...

@@ -42,3 +42,6 @@ class RunningClient:
 
     async def reopen_results(self, request: running_pb2.ReopenResultsRequest) -> running_pb2.ReopenResultsResponse:
         return await self._transport.call("/evenhand.v1.RunningService/ReopenResults", request, running_pb2.ReopenResultsResponse)
+
+    async def cancel_step(self, request: running_pb2.CancelStepRequest) -> running_pb2.CancelStepResponse:
+        return await self._transport.call("/evenhand.v1.RunningService/CancelStep", request, running_pb2.CancelStepResponse)

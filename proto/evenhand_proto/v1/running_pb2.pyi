@@ -68,7 +68,7 @@ class GetNextStepRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetNextStepResponse(_message.Message):
-    __slots__ = ("event", "step", "session", "waiting_for", "protests", "conditions_approved", "reopenable_session", "now_ms")
+    __slots__ = ("event", "step", "session", "waiting_for", "protests", "conditions_approved", "reopenable_session", "now_ms", "stuck")
     EVENT_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -77,6 +77,7 @@ class GetNextStepResponse(_message.Message):
     CONDITIONS_APPROVED_FIELD_NUMBER: _ClassVar[int]
     REOPENABLE_SESSION_FIELD_NUMBER: _ClassVar[int]
     NOW_MS_FIELD_NUMBER: _ClassVar[int]
+    STUCK_FIELD_NUMBER: _ClassVar[int]
     event: _events_pb2.Event
     step: StepKind
     session: int
@@ -85,7 +86,8 @@ class GetNextStepResponse(_message.Message):
     conditions_approved: bool
     reopenable_session: int
     now_ms: int
-    def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ...) -> None: ...
+    stuck: bool
+    def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ..., stuck: _Optional[bool] = ...) -> None: ...
 
 class DrawSeatsRequest(_message.Message):
     __slots__ = ("event_id", "session", "seed", "replaces_seed", "reason", "consent")
@@ -280,6 +282,20 @@ class ReopenResultsRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class ReopenResultsResponse(_message.Message):
+    __slots__ = ("session",)
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    session: _events_pb2.EventSession
+    def __init__(self, session: _Optional[_Union[_events_pb2.EventSession, _Mapping]] = ...) -> None: ...
+
+class CancelStepRequest(_message.Message):
+    __slots__ = ("event_id", "session")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    session: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+
+class CancelStepResponse(_message.Message):
     __slots__ = ("session",)
     SESSION_FIELD_NUMBER: _ClassVar[int]
     session: _events_pb2.EventSession

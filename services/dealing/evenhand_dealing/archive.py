@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from google.protobuf.message import DecodeError
 
-from evenhand_dealing import custody, planning, state
+from evenhand_dealing import custody, planning, recovery, state
 from evenhand_dealing.audit import audit_trail
 from evenhand_dealing.inputs import within
+from evenhand_dealing.journals import Journals
+from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.state import EventDeals
 from evenhand_dealing.vault import Vault, public_part
 from evenhand_proto.v1 import archive_owners_pb2 as pb
@@ -92,10 +94,24 @@ def _with_secrets(
     ]
 
 
+def _out_of_kit(sealed: bytes, key: bytes) -> Sequence[PackedJournal]:
+    try:
+        return PackedJournals.FromString(sealing.unseal(sealed, key, PURPOSE)).journals
+    except DecodeError:
+        raise sealing.damaged_kit() from None
+
+
+def _deals_in_kit(sealed: bytes, key: bytes) -> EventDeals:
+    journals = [journal for journal in _out_of_kit(sealed, key) if journal.name == state.JOURNAL]
+    SHELF.check(journals)
+    return fold(record for journal in journals for record in SHELF.records(journal))
+
+
 class ArchiveHandlers:
     def __init__(self, store: Store, vault: Vault) -> None:
         self._store = store
         self._vault = vault
+        self._journals = Journals(store)
 
     async def export_deals(self, request: pb.ExportDealsRequest, _: Caller) -> pb.ExportDealsResponse:
         journals = await SHELF.copy_out(self._store, request.event_id)
@@ -116,15 +132,19 @@ class ArchiveHandlers:
         return pb.LoadDealsResponse()
 
     def _to_store(self, request: pb.LoadDealsRequest) -> list[PackedJournal]:
-        journals: Sequence[PackedJournal] = request.journals
-        if request.sealed:
-            try:
-                content = sealing.unseal(request.sealed, request.key, PURPOSE)
-                journals = PackedJournals.FromString(content).journals
-            except DecodeError:
-                raise sealing.damaged_kit() from None
+        journals = _out_of_kit(request.sealed, request.key) if request.sealed else request.journals
         SHELF.check(journals)
         return _with_secrets(journals, lambda secret, commitment: self._vault.seal(secret.hex(), commitment))
+
+    async def load_secrets(self, request: pb.LoadSecretsRequest, _: Caller) -> pb.LoadSecretsResponse:
+        kit = await to_thread(_deals_in_kit, request.sealed, request.key)
+
+        def decide(event: EventDeals) -> list[DealingRecord]:
+            Keeper(self._vault).check_key(event)
+            return recovery.recover(event, kit, self._vault)
+
+        event = await self._journals.commit(request.event_id, request.on_behalf_of, decide)
+        return pb.LoadSecretsResponse(sessions_without_deals=event.sessions_without_deals)
 
     async def drop_deals(self, request: pb.DropDealsRequest, _: Caller) -> pb.DropDealsResponse:
         await self._store.delete_shard(request.event_id)

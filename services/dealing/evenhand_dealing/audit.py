@@ -29,16 +29,16 @@ def _deals_entry(record: DealingRecord) -> AuditEntry | None:
             return entry("deals_planned", sessions=len(record.planned.sessions))
         case "committed":
             committed = record.committed
-            return entry(
-                "deals_committed", set=set_letter(committed.deal_set), commitment=committed.commitment
-            )
+            kind = "deals_recovered" if committed.recovered else "deals_committed"
+            return entry(kind, set=set_letter(committed.deal_set), commitment=committed.commitment)
         case "value_named":
             return entry("public_value_named", description=record.value_named)
         case "value_entered":
             return entry("public_value_entered", value=record.value_entered)
         case "replaced":
             swap = record.replaced
-            return entry("deals_replaced", swap.from_deal, swap.reason, set=set_letter(swap.deal_set))
+            kind = "deals_remade" if swap.afresh else "deal_replaced" if swap.one_deal else "deals_replaced"
+            return entry(kind, swap.from_deal, swap.reason, set=set_letter(swap.deal_set))
         case "issued":
             issued = record.issued
             kind = "seal_labels_issued" if issued.form == SEAL_LABELS else "cards_issued"

@@ -56,10 +56,10 @@ class CardRoomHandlers:
         if request.format not in ("pdf", "csv", "json"):
             raise Invalid("bad_format", 'The format must be "pdf", "csv" or "json".')
         heading = heading_of(await self.owners.event(request.event_id), request.language)
-        session, sets = await self._issue(request, caller, request.format)
+        session, sets = await self._issue(request, caller, request.format, request.deal)
         decks = [self.keeper.stacked(session, deal, deal_set) for deal, deal_set in sets.items()]
         number = request.session
-        name = f"{_file_stem(number, request.deal_set)}-decks"
+        name = f"{_file_stem(number, request.deal_set, request.deal)}-decks"
         if request.format == "pdf":
             file = await self.press.pdf(name, lambda: stacking_sheet(heading, number, decks))
         elif request.format == "csv":
@@ -75,14 +75,14 @@ class CardRoomHandlers:
         heading = heading_of(await self.owners.event(request.event_id), request.language)
         session = await self.journals.session(request.event_id, request.session)
         tables = issuing.table_range(session, request.first_table, request.last_table)
-        holders = issuing.label_holders(session, tables)
-        session, sets = await self._issue(request, caller, SEAL_LABELS)
+        holders = issuing.label_holders(session, tables, request.deal)
+        session, sets = await self._issue(request, caller, SEAL_LABELS, request.deal)
         seals = [
             self.keeper.seal(session, Copy(session.number, deal_set, table, spare), deal)
             for table, spare in holders
             for deal, deal_set in sets.items()
         ]
-        name = f"{_file_stem(request.session, request.deal_set)}-seal-labels"
+        name = f"{_file_stem(request.session, request.deal_set, request.deal)}-seal-labels"
         return pb.PrintSealLabelsResponse(
             file=await self.press.pdf(name, lambda: seal_labels(heading, seals))
         )
@@ -128,8 +128,14 @@ class CardRoomHandlers:
     async def list_trays(self, request: pb.ListTraysRequest, caller: Caller) -> pb.ListTraysResponse:
         session = await self.journals.session(request.event_id, request.session)
         log = await self.journals.custody(request.event_id)
-        trays = [log.describe(tray, session) for tray in custody.session_trays(session, request.deal_set)]
-        return pb.ListTraysResponse(trays=trays, spares=session.spares, log=log.logs[session.number])
+        listed = pb.ListTraysResponse(spares=session.spares, log=log.logs[session.number])
+        if request.deal_set:
+            trays = custody.session_trays(session, request.deal_set)
+            listed.trays.extend(log.describe(tray, session) for tray in trays)
+        else:
+            listed.trays.extend(custody.trays_as_played(log, session))
+            listed.withdrawn.extend(custody.withdrawn_trays(log, session))
+        return listed
 
     async def log_custody(self, request: pb.LogCustodyRequest, caller: Caller) -> pb.LogCustodyResponse:
         session = await self.journals.session(request.event_id, request.session)
@@ -140,5 +146,6 @@ class CardRoomHandlers:
         return pb.LogCustodyResponse()
 
 
-def _file_stem(session: int, deal_set: int) -> str:
-    return (f"session-{session}" if session else "all") + (f"-set-{set_letter(deal_set)}" if deal_set else "")
+def _file_stem(session: int, deal_set: int, deal: int = 0) -> str:
+    stem = (f"session-{session}" if session else "all") + (f"-set-{set_letter(deal_set)}" if deal_set else "")
+    return f"{stem}-deal-{deal}" if deal else stem

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from evenhand_dealing.inputs import one_line
 from evenhand_dealing.state import SessionDeals
@@ -11,7 +10,7 @@ from evenhand_proto.v1.card_room_pb2 import CustodyEntry, CustodyStep, LogCustod
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.dealing_records_pb2 import CustodyRecord
 from evenhand_rules.deals.seals import Copy
-from evenhand_rules.deals.trays import Tray, pack_trays, read_tray, tray_number
+from evenhand_rules.deals.trays import TRAY_SLOTS, Tray, pack_trays, read_tray, tray_number
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 
 JOURNAL = "custody"
@@ -52,6 +51,7 @@ class Custody:
             spare=tray.copy.spare,
             first_deal=tray.deals[0],
             last_deal=tray.deals[-1],
+            deals=tray.deals,
             step=NO_STEP if is_outdated else self.steps.get(str(tray), NO_STEP),
             outdated=is_outdated,
         )
@@ -60,13 +60,51 @@ class Custody:
 def session_trays(session: SessionDeals, deal_set: int) -> list[Tray]:
     """Table by table, and then the spares."""
     sets = session.sets_by_deal(deal_set)
-    runs = [(source, list(deals)) for source, deals in groupby(sets, sets.__getitem__)]
+    by_set = {source: [deal for deal in sets if sets[deal] == source] for source in sets.values()}
     return [
         tray
         for table, spare in session.holders()
-        for source, deals in runs
+        for source, deals in by_set.items()
         for tray in pack_trays(Copy(session.number, source, table, spare), deals)
     ]
+
+
+def trays_as_played(custody: Custody, session: SessionDeals) -> list[card_room_pb2.Tray]:
+    sets = session.sets_by_deal()
+    trays = []
+    for tray in session_trays(session, 0):
+        trays.append(custody.describe(tray, session))
+        if trays[-1].step:
+            replaced = (deal for deal in _slots(session, tray.number) if sets[deal] > tray.copy.deal_set)
+            trays[-1].replaced_deals.extend(replaced)
+    return trays
+
+
+def withdrawn_trays(custody: Custody, session: SessionDeals) -> list[card_room_pb2.Tray]:
+    """They still exist, perhaps at the tables, so their steps stand whatever the plan has become."""
+    logged = {tray_id for entry in custody.logs.get(session.number, ()) for tray_id in entry.tray_ids}
+    trays = [
+        Tray(*parts, tuple(_slots(session, parts[1]) or _all_slots(parts[1])))
+        for tray_id in logged
+        if (parts := read_tray(tray_id)) and _is_withdrawn(session, tray_id)
+    ]
+    trays.sort(key=lambda tray: (tray.copy.spare, tray.copy.table, tray.copy.deal_set, tray.number))
+    return [custody.describe(tray) for tray in trays]
+
+
+def _all_slots(tray: int) -> range:
+    return range((tray - 1) * TRAY_SLOTS + 1, tray * TRAY_SLOTS + 1)
+
+
+def _slots(session: SessionDeals, tray: int) -> list[int]:
+    return [deal for deal in _all_slots(tray) if deal <= session.plan.deals]
+
+
+def _is_withdrawn(session: SessionDeals, tray_id: str) -> bool:
+    parts = read_tray(tray_id)
+    if not parts or not session.holds(*parts):
+        return True
+    return all(session.set_of(deal) > parts[0].deal_set for deal in _slots(session, parts[1]))
 
 
 def step_name(step: CustodyStep) -> str:
@@ -87,6 +125,13 @@ def log(
         if tray_id not in logged and not _is_planned(session, tray_id):
             message = f"Session {session.number} has no tray {tray_id[:20]}."
             raise NotFound("no_such_tray", message, session=session.number, tray=tray_id[:20])
+        if not entry.note and _is_withdrawn(session, tray_id):
+            if entry.step == CustodyStep.CUSTODY_STEP_RETURNED:
+                continue
+            message = (
+                f"Tray {tray_id} has been withdrawn. Log it as returned, or add a note that says why not."
+            )
+            raise Conflict("tray_withdrawn", message, tray=tray_id)
         if not entry.note and not _follows(custody.step_of(tray_id, session), entry.step):
             message = (
                 f"For tray {tray_id}, {step_name(entry.step)} is not the next step. Add a note that says why."

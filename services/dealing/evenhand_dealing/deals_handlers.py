@@ -10,6 +10,7 @@ from evenhand_dealing.owners import Owners
 from evenhand_dealing.preparation import preparation
 from evenhand_dealing.state import EventDeals
 from evenhand_proto.v1 import deals_pb2 as pb
+from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
 from evenhand_runtime.caller import Caller
 
 
@@ -46,6 +47,7 @@ class DealsHandlers:
     ) -> pb.GetCommitmentsResponse:
         event = await self.journals.event(request.event_id)
         response = pb.GetCommitmentsResponse(sessions=_commitments(event), rehearsal=event.rehearsal)
+        response.sessions_without_deals.extend(event.sessions_without_deals)
         if "display" not in caller.roles:
             log = await self.journals.custody(request.event_id)
             response.preparations.extend(preparation(one, log) for one in event.planned if not one.closed)
@@ -75,11 +77,13 @@ class DealsHandlers:
         # A hand that ends before the flop asks for no card, so only recording knows how far play has got.
         in_play = (await self.journals.session(request.event_id, request.session)).opened
         furthest = await self.owners.opened_through(request.event_id, request.session) if in_play else 0
-        event = await self.journals.commit(
-            request.event_id,
-            caller.stamp("director"),
-            lambda event: reserves.replace(event.session(request.session), request, furthest, self.keeper),
-        )
+
+        def decide(event: EventDeals) -> list[DealingRecord]:
+            if request.afresh:
+                self.keeper.check_key(event)
+            return reserves.replace(event.session(request.session), request, furthest, self.keeper)
+
+        event = await self.journals.commit(request.event_id, caller.stamp("director"), decide)
         return pb.ReplaceDealsResponse(session=event.session(request.session).commitments())
 
     async def list_dealing_audit(

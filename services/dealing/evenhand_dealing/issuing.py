@@ -43,9 +43,9 @@ def table_range(session: SessionDeals, first_table: int, last_table: int) -> ran
     return range(first, last + 1)
 
 
-def label_holders(session: SessionDeals, tables: range) -> list[tuple[int, int]]:
+def label_holders(session: SessionDeals, tables: range, deal: int = 0) -> list[tuple[int, int]]:
     """The table and spare number of each copy. The spares go with the last table."""
-    _check_size(len(tables), MAX_LABELS // session.plan.deals)
+    _check_size(len(tables), MAX_LABELS // (1 if deal else session.plan.deals))
     end = None if tables[-1] == session.plan.tables else tables[-1]
     return session.holders()[tables[0] - 1 : end]
 

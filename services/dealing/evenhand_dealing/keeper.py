@@ -44,7 +44,8 @@ class Keeper:
     def check_key(self, event: EventDeals) -> None:
         """Secrets added under a second key would leave the event with no key that opens all of it."""
         for session in event.ever_planned.values():
-            self.secret(session, 1)
+            if session.sets[-1].sealed_secret:
+                self.secret(session, len(session.sets))
 
     def secret(self, session: SessionDeals, deal_set: int) -> str:
         stored = session.sets[deal_set - 1]

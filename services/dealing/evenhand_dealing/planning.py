@@ -63,7 +63,7 @@ def set_spares(session: SessionDeals, spares: int) -> list[DealingRecord]:
 
 
 def open_session(session: SessionDeals, keeper: Keeper) -> list[DealingRecord]:
-    if session.opened:
+    if session.opened and not session.lacks_secrets:
         return []
     # A missing value or a wrong key is better found now than at the first flop.
     keeper.deal(session, 1)
@@ -80,7 +80,10 @@ def close_session(session: SessionDeals, keeper: Keeper) -> list[DealingRecord]:
     check_opened(session)
     if session.closed:
         return []
-    secrets = [keeper.secret(session, deal_set) for deal_set in range(1, len(session.sets) + 1)]
+    secrets = [
+        "" if session.has_given_up(deal_set) else keeper.secret(session, deal_set)
+        for deal_set in range(1, len(session.sets) + 1)
+    ]
     return [DealingRecord(session=session.number, closed=DealingRecord.Closed(secrets=secrets))]
 
 

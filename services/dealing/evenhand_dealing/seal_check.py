@@ -14,6 +14,8 @@ def genuine_seal(event: EventDeals, code: str, keeper: Keeper) -> Seal | None:
     session = event.session(seal.copy.session)
     if seal.copy.deal_set > len(session.sets) or not 1 <= seal.deal <= session.plan.deals:
         return None
+    if session.has_given_up(seal.copy.deal_set):  # It cannot be checked, and is right for no table.
+        return seal
     return seal if keeper.seal(session, seal.copy, seal.deal) == seal else None
 
 

@@ -1,5 +1,6 @@
 """An event's deals, folded from its journal. It needs no vault key, so an export folds offline too."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
@@ -26,6 +27,26 @@ class StoredSet:
     committed_at_ms: int
     sealed_secret: bytes
     published_secret: str = ""
+
+
+def replacement_of(swap: DealingRecord.Replaced, at_ms: int = 0) -> SetReplacement:
+    return SetReplacement(
+        deal_set=swap.deal_set,
+        from_deal=swap.from_deal,
+        reason=swap.reason,
+        at_ms=at_ms,
+        one_deal=swap.one_deal,
+        afresh=swap.afresh,
+    )
+
+
+def _set_after(replacements: Iterable[SetReplacement], deal: int) -> int:
+    """A deal that was replaced alone lay among the decks of a set that leaks later, so it moves on too."""
+    deal_set = 1
+    for swap in replacements:
+        if swap.from_deal == deal or (swap.from_deal < deal and not swap.one_deal):
+            deal_set = max(swap.deal_set, deal_set + 1)
+    return deal_set
 
 
 @dataclass(slots=True)
@@ -60,7 +81,22 @@ class SessionDeals:
 
     @property
     def current_set(self) -> int:
-        return self.replacements[-1].deal_set if self.replacements else 1
+        return next((swap.deal_set for swap in reversed(self.replacements) if not swap.one_deal), 1)
+
+    @property
+    def lacks_secrets(self) -> bool:
+        return bool(self.sets_without_secret())
+
+    def sets_without_secret(self) -> dict[int, str]:
+        """The commitments of the sets that it may still need, and that came from an export."""
+        return {
+            number: stored.commitment
+            for number, stored in enumerate(self.sets, 1)
+            if not (stored.sealed_secret or self.closed or self.has_given_up(number))
+        }
+
+    def has_given_up(self, deal_set: int) -> bool:
+        return any(swap.afresh and deal_set < swap.deal_set for swap in self.replacements)
 
     def holders(self) -> list[tuple[int, int]]:
         """The table and spare number of every copy of the decks. One of the two is 0."""
@@ -81,7 +117,12 @@ class SessionDeals:
         return next((plan for made_ms, plan in reversed(self.plans) if made_ms <= at_ms), self.plan)
 
     def set_of(self, deal: int) -> int:
-        return next((swap.deal_set for swap in reversed(self.replacements) if swap.from_deal <= deal), 1)
+        return _set_after(self.replacements, deal)
+
+    def highest_set_after(self, swap: SetReplacement) -> int:
+        """A deal's set differs from the one before only where a replacement begins, or has just ended."""
+        swaps = [*self.replacements, swap]
+        return max(_set_after(swaps, one.from_deal + step) for one in swaps for step in (0, 1))
 
     def sets_by_deal(self, deal_set: int = 0) -> dict[int, int]:
         """Every deal with the set that it comes from: `deal_set`, or for 0 the one that is to be played."""
@@ -132,26 +173,28 @@ class SessionDeals:
             secret=stored.published_secret,
             first_deal=min(deals, default=0),
             last_deal=max(deals, default=0),
+            deals=deals,
         )
+
+    def _keep_secret(self, committed: DealingRecord.Committed, at_ms: int) -> None:
+        if committed.recovered:
+            self.sets[committed.deal_set - 1].sealed_secret = committed.sealed_secret
+            # Whoever opened the kit could read the cards.
+            self.cards_issued = True
+        else:
+            self.sets.append(StoredSet(committed.commitment, at_ms, committed.sealed_secret))
 
     def apply(self, record: DealingRecord) -> None:
         at_ms = record.stamp.at_ms
         match record.WhichOneof("change"):
             case "committed":
-                self.sets.append(
-                    StoredSet(record.committed.commitment, at_ms, record.committed.sealed_secret)
-                )
+                self._keep_secret(record.committed, at_ms)
             case "value_named":
                 self.public_value = PublicValue(description=record.value_named, named_at_ms=at_ms)
             case "value_entered" if self.public_value is not None:
                 self.public_value.value, self.public_value.entered_at_ms = record.value_entered, at_ms
             case "replaced":
-                swap = record.replaced
-                self.replacements.append(
-                    SetReplacement(
-                        deal_set=swap.deal_set, from_deal=swap.from_deal, reason=swap.reason, at_ms=at_ms
-                    )
-                )
+                self.replacements.append(replacement_of(record.replaced, at_ms))
             case "issued":
                 self.cards_issued |= record.issued.form != SEAL_LABELS
                 self.issued_sizes.add(self.plan.seats)
@@ -175,6 +218,10 @@ class EventDeals:
     planned: list[SessionDeals] = field(default_factory=list)
     # A session dropped from the plan keeps its secrets here, or re-planning would be a way to draw new cards.
     ever_planned: dict[int, SessionDeals] = field(default_factory=dict)
+
+    @property
+    def sessions_without_deals(self) -> list[int]:
+        return [session.number for session in self.planned if session.lacks_secrets]
 
     def session(self, number: int) -> SessionDeals:
         if not 1 <= number <= len(self.planned):

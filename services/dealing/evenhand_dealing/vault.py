@@ -29,7 +29,8 @@ class Vault:
         if not sealed:
             raise Conflict(
                 "secret_missing",
-                "This copy of the event came without its unplayed deals. Restore it from a recovery kit.",
+                "This copy of the event came from an export, without its unplayed deals. "
+                "On the Deals page, bring them from a recovery kit or make new ones.",
             )
         body = sealed.removeprefix(_FORMAT)
         try:

@@ -2,21 +2,21 @@
 
 A note of the duties is stored before the record is, and removed once they are done. Any replica does the
 duties of a note that stays. A duty reads the journal and makes the world match it, so doing one twice, or
-for a record that was never written, is harmless.
+for a record that was never written, is harmless. One that is refused outright is tried ever more seldom.
 """
 
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
 from prometheus_client import Gauge
 
 from evenhand_directing.identifiers import new_id
-from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Refusal, Unavailable
+from evenhand_runtime.errors import RateLimited, Refusal, Unavailable
 from evenhand_runtime.logs import log
 from evenhand_runtime.store import Store
 
@@ -39,6 +39,7 @@ GRACE_MS = 2_000
 # Longer than any call's deadline: until then the note's record may still be on its way.
 KEEP_MS = 90_000
 EVENTS_AT_ONCE = 8
+FIRST_PAUSE_MS, LONGEST_PAUSE_MS = 5_000, 300_000
 
 OVERDUE = Gauge(
     "evenhand_directing_overdue_events", "Events with a step that another service has yet to take."
@@ -49,18 +50,31 @@ def about(duty: str, subject: str) -> str:
     return f"{duty}:{quote(subject)}"
 
 
+def is_lasting(refusal: Refusal) -> bool:
+    """Whether it takes a person, and not just time, to get another answer."""
+    return not isinstance(refusal, Unavailable | RateLimited)
+
+
+@dataclass(frozen=True)
+class Holdup:
+    refusal: Refusal
+    notes: frozenset[str]
+    tried_at_ms: int
+    pause_ms: int
+
+
 class Duties:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._duties: dict[str, Duty] = {}
-        self._holdups: dict[str, Problem] = {}
+        self._holdups: dict[str, Holdup] = {}
 
     def register(self, name: str, duty: Duty) -> None:
         self._duties[name] = duty
 
-    def holdup(self, event_id: str) -> Problem | None:
+    def holdup(self, event_id: str) -> Refusal | None:
         """Why the last sweep could not do the event's duties."""
-        return self._holdups.get(event_id)
+        return self._holdups[event_id].refusal if event_id in self._holdups else None
 
     @asynccontextmanager
     async def owed(self, event_id: str, *names: str, urgent: bool = False) -> AsyncIterator[None]:
@@ -74,10 +88,11 @@ class Duties:
         except Refusal:
             await self._store.delete_view(SHARD, key)
             raise
-        failure = await self._perform(event_id, names)
-        if failure and urgent:
-            raise failure
-        if not failure:
+        self._holdups.pop(event_id, None)
+        failures = await self._perform(event_id, names)
+        if failures and urgent:
+            raise failures[0]
+        if not failures:
             with suppress(Unavailable):
                 await self._store.delete_view(SHARD, key)
 
@@ -92,25 +107,32 @@ class Duties:
                 names[event_id] |= dict.fromkeys(note.value.decode().split())
         turns = asyncio.Semaphore(EVENTS_AT_ONCE)
 
-        async def catch_up(event_id: str) -> Refusal | None:
+        async def catch_up(event_id: str) -> Holdup | None:
             async with turns:
                 return await self._catch_up(event_id, names[event_id], notes[event_id])
 
-        failures = zip(notes, await asyncio.gather(*map(catch_up, notes)), strict=True)
-        self._holdups = {event_id: failure.to_problem() for event_id, failure in failures if failure}
+        holdups = zip(notes, await asyncio.gather(*map(catch_up, notes)), strict=True)
+        self._holdups = {event_id: holdup for event_id, holdup in holdups if holdup}
         OVERDUE.set(len(self._holdups))
 
-    async def _catch_up(self, event_id: str, names: Iterable[str], ages_ms: dict[str, int]) -> Refusal | None:
-        if failure := await self._perform(event_id, names):
-            return failure
+    async def _catch_up(self, event_id: str, names: Iterable[str], ages_ms: dict[str, int]) -> Holdup | None:
+        pause_ms = FIRST_PAUSE_MS
+        # A new note means that something has changed, perhaps the cause.
+        if (last := self._holdups.get(event_id)) and last.notes == ages_ms.keys():
+            if now_ms() < last.tried_at_ms + last.pause_ms:
+                return last
+            pause_ms = min(max(pause_ms, 2 * last.pause_ms), LONGEST_PAUSE_MS)
+        if failures := await self._perform(event_id, names):
+            pause_ms = pause_ms if all(map(is_lasting, failures)) else 0
+            return Holdup(failures[0], frozenset(ages_ms), now_ms(), pause_ms)
         for key, age_ms in ages_ms.items():
             if age_ms > KEEP_MS:
                 await self._store.delete_view(SHARD, key)
         return None
 
-    async def _perform(self, event_id: str, names: Iterable[str]) -> Refusal | None:
-        """Tries them all, since each waits on a different service, and gives the first failure."""
-        failure = None
+    async def _perform(self, event_id: str, names: Iterable[str]) -> list[Refusal]:
+        """Tries them all, since each waits on a different service, and gives the failures."""
+        failures = []
         for name in names:
             kind, *arguments = name.split(":")
             try:
@@ -118,5 +140,5 @@ class Duties:
             except Refusal as refusal:
                 if refusal.code != "event_not_found":
                     log.info("duty_postponed", event_id=event_id, duty=kind, reason=refusal.message)
-                    failure = failure or refusal
-        return failure
+                    failures.append(refusal)
+        return failures

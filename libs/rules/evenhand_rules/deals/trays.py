@@ -39,5 +39,11 @@ def pack_trays(copy: Copy, deals: Sequence[int]) -> list[Tray]:
     return [Tray(copy, number, tuple(group)) for number, group in groupby(deals, tray_number)]
 
 
+def deal_ranges(deals: Sequence[int]) -> str:
+    """Such as "1–8, 10"."""
+    runs = ([deal for _, deal in run] for _, run in groupby(enumerate(deals), lambda at: at[1] - at[0]))
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
 def default_spares(tables: int) -> int:
     return -(-tables // 10)

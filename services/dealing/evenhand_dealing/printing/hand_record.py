@@ -7,8 +7,10 @@ from evenhand_dealing.printing.press import Heading
 from evenhand_proto.v1.deals_pb2 import SessionCommitments
 from evenhand_proto.v1.reveals_pb2 import DealCards
 from evenhand_rules.deals.seals import set_letter
+from evenhand_rules.deals.trays import deal_ranges
 from evenhand_rules.duplicate import positions_of_deal
 from evenhand_rules.settings import SessionRules
+from evenhand_wire.exports import deals_of
 
 DEALS_A_PAGE = 10
 BOX_WIDTH, BOX_HEIGHT, GAP = 92, 47, 2
@@ -62,14 +64,13 @@ def _draw_proof(paper: Paper, session: SessionCommitments, first_deal: int, last
     lines = [
         paper.say(
             "set_proof",
-            first=used.first_deal,
-            last=used.last_deal,
+            deals=deal_ranges(deals_of(used)),
             letter=set_letter(used.number),
             commitment=used.commitment,
             secret=used.secret,
         )
         for used in session.sets
-        if used.first_deal <= last_deal and first_deal <= used.last_deal
+        if any(first_deal <= deal <= last_deal for deal in deals_of(used))
     ]
     if session.public_value.value:
         lines.append(paper.say("public_value", value=session.public_value.value))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from evenhand_dealing.printing.paper import LEFT, RIGHT, SHADE, TOP, Paper
 from evenhand_dealing.printing.press import Heading
 from evenhand_dealing.printing.seal_labels import holder_name
-from evenhand_rules.deals.trays import Tray
+from evenhand_rules.deals.trays import Tray, deal_ranges
 
 ROWS_A_PAGE, ROW_HEIGHT = 36, 7
 STEPS = ("prepared", "sealed", "delivered", "opened", "returned")
@@ -29,8 +29,7 @@ def _draw_session(paper: Paper, trays: Sequence[Tray]) -> None:
             paper.page(title, paper.say("tray_count", trays=len(trays), decks=decks, spares=spares))
             paper.box(LEFT, TOP, RIGHT - LEFT, ROW_HEIGHT, fill=SHADE)
             _draw_row(paper, TOP, [paper.say(key) for key in ("tray", "for", "deals", *STEPS)])
-        deals = f"{tray.deals[0]}–{tray.deals[-1]}" if len(tray.deals) > 1 else str(tray.deals[0])
-        cells = [str(tray), holder_name(paper, tray.copy), deals, *[""] * len(STEPS)]
+        cells = [str(tray), holder_name(paper, tray.copy), deal_ranges(tray.deals), *[""] * len(STEPS)]
         _draw_row(paper, TOP + (row + 1) * ROW_HEIGHT, cells)
 
 

@@ -43,8 +43,8 @@ WORDS = {
     "big_blind_mark": ("BB", "大盲"),
     "marks": ("D: button. SB, BB: small and big blind.", "数字为座位号。"),
     "set_proof": (
-        "Deals {first}–{last}, set {letter}. Commitment {commitment}  Secret {secret}",
-        "第 {first}–{last} 副，{letter} 套。承诺值 {commitment}  密钥 {secret}",
+        "Deals {deals}, set {letter}. Commitment {commitment}  Secret {secret}",
+        "第 {deals} 副，{letter} 套。承诺值 {commitment}  密钥 {secret}",
     ),
     "scorecards": ("Scorecards", "个人成绩单"),
     "scorecard": ("Scorecard", "个人成绩单"),

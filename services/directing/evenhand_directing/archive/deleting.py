@@ -11,6 +11,7 @@ from evenhand_directing.passes import code_index
 from evenhand_proto.v1.archive_pb2 import DeleteEventRequest, Deletion
 from evenhand_proto.v1.archive_records_pb2 import MoveRecord
 from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_proto.v1.deals_pb2 import DEALS_STAGE_CLOSED
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict
 from evenhand_runtime.store import INDEX_SHARD
@@ -49,8 +50,30 @@ async def _deletion(keeping: Keeping, event_id: str, request: DeleteEventRequest
     if not (is_exported or request.without_export):
         message = f"No export holds all of {name} as it is now. Export it first, with no session in play."
         raise Conflict("not_exported", message, name=name)
+    if not request.without_export:
+        await _require_deals_kept(keeping, event_id, name)
     fingerprint = exported.fingerprint if is_exported else ""
     return Deletion(stamp=stamp, event_id=event_id, name=name, reason=request.reason, fingerprint=fingerprint)
+
+
+async def _require_deals_kept(keeping: Keeping, event_id: str, name: str) -> None:
+    """No export holds an unplayed deal. Only a kit does, and only of the sets that there were by then."""
+    deals, kit = await keeping.commitments(event_id), (await keeping.copies(event_id)).last_kit
+    lost = [
+        str(session.plan.session)
+        for session in deals.sessions
+        if session.stage != DEALS_STAGE_CLOSED
+        and session.plan.session not in deals.sessions_without_deals
+        and not (kit and kit.at_ms >= session.sets[-1].committed_at_ms)
+    ]
+    if lost:
+        sessions = ", ".join(lost)
+        message = (
+            f"An export holds no unplayed deals. Deleting {name} would lose those of "
+            f"session{'s' * (len(lost) > 1)} {sessions} for good, and spoil any decks stacked for them. "
+            "Make a recovery kit first."
+        )
+        raise Conflict("deals_not_kept", message, name=name, sessions=sessions)
 
 
 async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:

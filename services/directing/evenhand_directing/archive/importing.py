@@ -42,7 +42,10 @@ async def import_event(
         wanted += [arrival] if arrival else []
     for arrival in wanted:
         await arrivals.load(keeping, owed, arrival)
-    return ArrivedEvent(event_id=meet_id, name=manifest.name, already_here=not wanted)
+    lacking = (await keeping.commitments(meet_id)).sessions_without_deals
+    return ArrivedEvent(
+        event_id=meet_id, name=manifest.name, already_here=not wanted, sessions_without_deals=lacking
+    )
 
 
 def _verified(content: bytes) -> tuple[Files, ExportManifest]:
@@ -62,12 +65,13 @@ def _verified(content: bytes) -> tuple[Files, ExportManifest]:
         raise Conflict("exported_in_play", message, session=session)
     if differences := _differences(content):
         message = f"The export does not verify. {differences[0]}"
-        raise Invalid("export_differs", message, difference=differences[0], differences=len(differences))
+        first, count = differences[0], len(differences)
+        raise Invalid("export_differs", message, difference=first, problem=first, differences=count)
     return files, manifest
 
 
 def _not_an_export(cause: str) -> Invalid:
-    return Invalid("not_an_export", f"This cannot be read as an export: {cause}.", cause=cause)
+    return Invalid("not_an_export", f"This cannot be read as an export: {cause}.", cause=cause, problem=cause)
 
 
 def _differences(content: bytes) -> list[str]:

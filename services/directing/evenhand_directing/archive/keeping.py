@@ -16,6 +16,8 @@ from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.archive_owners_client import DealsArchiveClient, PlayArchiveClient
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord, MoveRecord
+from evenhand_proto.v1.deals_client import DealsClient
+from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest, GetCommitmentsResponse
 from evenhand_runtime.archive.documents import journal_path
 from evenhand_runtime.archive.journals import payloads_of
 from evenhand_runtime.errors import NotFound
@@ -44,6 +46,9 @@ class Keeping:
 
         await self.journals.event(event_id)  # A token outlives its event, and must not start a new shard.
         await self._copies.commit(event_id, copies.JOURNAL, add)
+
+    async def commitments(self, event_id: str) -> GetCommitmentsResponse:
+        return await DealsClient(self.transport).get_commitments(GetCommitmentsRequest(event_id=event_id))
 
     async def moves(self) -> Moves:
         return await self._moves.load(moves.SHARD, moves.JOURNAL)

@@ -116,7 +116,19 @@ class KitHandlers:
             already_here=here is not None,
             made_at_ms=arrival.note.kit_restored.kit_made_at_ms,
         )
+        deals = await self._keeping.commitments(arrival.event_id)
+        arrived.sessions_without_deals.extend(deals.sessions_without_deals)
         return pb.RestoreKitResponse(event=arrived)
+
+    async def recover_deals(self, request: pb.RecoverDealsRequest, caller: Caller) -> pb.RecoverDealsResponse:
+        await self._journals.event(request.event_id)
+        async with self._keeping.kit_work:
+            _, sealed, key = await to_thread(kit_files.open_kit, request.content, request.passphrase)
+        stamp = caller.stamp(CARD_ROOM if CARD_ROOM in caller.roles else "director")
+        loaded = await self._keeping.deals.load_secrets(
+            owners.LoadSecretsRequest(event_id=request.event_id, sealed=sealed, key=key, on_behalf_of=stamp)
+        )
+        return pb.RecoverDealsResponse(sessions_without_deals=loaded.sessions_without_deals)
 
 
 def _arrival(request: pb.RestoreKitRequest, stamp: Stamp) -> arrivals.Arrival:

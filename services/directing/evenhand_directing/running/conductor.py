@@ -7,6 +7,7 @@ that came late is put right by the one who made it.
 
 from collections.abc import Awaitable, Callable
 
+from evenhand_directing.duties import is_lasting
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
@@ -16,9 +17,10 @@ from evenhand_directing.running.session import CLOSED, CLOSING, OPENING, PAUSED,
 from evenhand_directing.running.turn import Turn
 from evenhand_proto.v1 import deals_pb2, table_pb2
 from evenhand_proto.v1 import play_control_pb2 as play
+from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.results_pb2 import GetResultsRequest
-from evenhand_runtime.errors import Conflict, Invalid
+from evenhand_runtime.errors import Conflict, Invalid, Refusal
 
 
 class Conductor:
@@ -54,6 +56,29 @@ class Conductor:
                 await self._advance(event_id, state, session)
 
         await self._until_current(event_id, advance)
+
+    async def cancel_step(self, event_id: str, session: Session, stamp: Stamp) -> None:
+        """Only a step that is refused now is cancelled: then no other replica can be completing it."""
+        turn, phase = Turn(self._journals, self._peers, event_id, session, stamp), session.phase
+        try:
+            await self.advance_session(event_id)
+        except Refusal as refusal:
+            if not is_lasting(refusal):
+                raise
+            if phase == OPENING and await self._is_at_the_tables(turn):
+                await turn.record(EventRecord(session_opened=True))
+            else:
+                await turn.record(EventRecord(step_cancelled=True, reason=refusal.message))
+
+    async def _is_at_the_tables(self, turn: Turn) -> bool:
+        """An earlier try may have got that far, and hands may have been played since."""
+        try:
+            await self._peers.play_status(turn.event_id, turn.number)
+        except Refusal as refusal:
+            if not is_lasting(refusal):
+                raise
+            return False
+        return True
 
     async def _until_current(self, event_id: str, send: Callable[[str, EventState], Awaitable[None]]) -> None:
         sent_version = 0

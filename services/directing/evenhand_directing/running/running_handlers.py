@@ -13,7 +13,7 @@ from evenhand_directing.peers import Peers
 from evenhand_directing.running import draws, plan, reseating, steps
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.next_step import next_step
-from evenhand_directing.running.session import CLOSED, DRAWN, IN_PLAY, OPEN, PAUSED
+from evenhand_directing.running.session import CLOSED, DRAWN, IN_PLAY, OPEN, PAUSED, UNDER_WAY
 from evenhand_proto.v1 import deals_pb2
 from evenhand_proto.v1 import running_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -44,13 +44,13 @@ class RunningHandlers:
                 play.obstacle.CopyFrom(failure.to_problem())
         step = next_step(state, play, now_ms())
         session, started = state.sessions.get(step.session), state.latest_started
+        holdup = self._duties.holdup(request.event_id) if step.step == pb.STEP_KIND_WAIT else None
         return pb.GetNextStepResponse(
             event=views.event(request.event_id, state, directory),
             step=step.step,
             session=step.session,
-            waiting_for=self._duties.holdup(request.event_id)
-            if step.step == pb.STEP_KIND_WAIT
-            else step.waiting_for,
+            waiting_for=holdup.to_problem() if holdup else step.waiting_for,
+            stuck=bool(holdup and duties.is_lasting(holdup)),
             protests=session.protests.values() if session else (),
             conditions_approved=views.conditions_stand(state),
             reopenable_session=started.number if started and started.phase == CLOSED else 0,
@@ -110,6 +110,12 @@ class RunningHandlers:
     async def _require_cards(self, event_id: str, number: int) -> None:
         await self._conductor.send_plan(event_id)
         answer = await self._peers.deals.get_commitments(deals_pb2.GetCommitmentsRequest(event_id=event_id))
+        if number in answer.sessions_without_deals:
+            message = (
+                f"Session {number} has no deals here, as the event came from an export. "
+                "On the Deals page, bring them from a recovery kit or make new ones."
+            )
+            raise Conflict("secret_missing", message, session=number)
         for session in answer.sessions:
             if session.plan.session == number and session.stage == deals_pb2.DEALS_STAGE_AWAITING_VALUE:
                 awaited = session.public_value.description
@@ -200,6 +206,15 @@ class RunningHandlers:
             caller, lambda state: steps.reopen(state, request.session, reason, now_ms())
         )
         return pb.ReopenResultsResponse(session=plan.planned_session(state, request.session))
+
+    async def cancel_step(self, request: pb.CancelStepRequest, caller: Caller) -> pb.CancelStepResponse:
+        event_id = request.event_id
+        session = plan.drawn_session(await self._journals.event(event_id), request.session)
+        if session.phase in UNDER_WAY:
+            async with self._duties.owed(event_id, duties.SESSION, duties.INDEX):
+                await self._conductor.cancel_step(event_id, session, caller.stamp())
+        state = await self._journals.event(event_id)
+        return pb.CancelStepResponse(session=plan.planned_session(state, request.session))
 
     async def _take_step(self, caller: Caller, decide: DecideEvent) -> EventState:
         async with self._duties.owed(caller.event_id, duties.SESSION, duties.INDEX, urgent=True):

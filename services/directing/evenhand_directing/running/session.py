@@ -1,6 +1,6 @@
 """One session's life, from its draw on."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
@@ -27,6 +27,7 @@ PHASE_AFTER = {
     "session_reopening": REOPENING,
     "session_reopened": PROVISIONAL,
 }
+PHASE_BEFORE = {OPENING: DRAWN, CLOSING: PROVISIONAL, REOPENING: CLOSED}
 
 
 @dataclass
@@ -53,9 +54,15 @@ class Session:
     paused_ms: int = 0
     provisional_until_ms: int = 0
     closed_at_ms: int = 0
+    # The session as its latest reopening found it.
+    when_closed: "Session | None" = None
 
     def apply(self, record: EventRecord) -> None:
         kind = record.WhichOneof("kind") or ""
+        if kind == "session_reopening":
+            self.when_closed = replace(self, when_closed=None)
+        if kind == "step_cancelled":
+            self._go_back(record.stamp)
         if kind in PHASE_AFTER:
             self.phase, self.moved_by = PHASE_AFTER[kind], record.stamp
             self.turn += 1
@@ -71,6 +78,17 @@ class Session:
                 self.refilled[record.place_refilled.player_id] = record.place_refilled.incoming_id
             case "session_reopening":
                 self.cut, self.refilled = None, {}
+
+    def _go_back(self, stamp: Stamp) -> None:
+        self.phase, self.moved_by = PHASE_BEFORE[self.phase], stamp
+        self.turn += 1
+        if self.phase == DRAWN:
+            self.opening = None
+        elif self.phase == PROVISIONAL:
+            self.cut, self.refilled = None, {}
+        elif closed := self.when_closed:
+            self.cut, self.refilled = closed.cut, closed.refilled
+            self.closed_at_ms, self.provisional_until_ms = closed.closed_at_ms, closed.provisional_until_ms
 
     def _keep_seats(self, kind: str, record: EventRecord) -> None:
         match kind:

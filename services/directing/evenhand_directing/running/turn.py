@@ -15,13 +15,15 @@ from evenhand_runtime.errors import Conflict
 
 
 class Turn:
-    def __init__(self, journals: Journals, peers: Peers, event_id: str, session: Session) -> None:
+    def __init__(
+        self, journals: Journals, peers: Peers, event_id: str, session: Session, by: Stamp | None = None
+    ) -> None:
         self._journals = journals
         self._peers = peers
         self._turn = session.turn
         self.event_id = event_id
         self.number = session.number
-        self.director = session.moved_by
+        self.director = by or session.moved_by
 
     async def set_phase(self, phase: table_pb2.PlayPhase) -> play.PlayStatus:
         request = play.SetPlayPhaseRequest(

@@ -103,7 +103,7 @@ def _committed(session: SessionCommitments, complete: bool) -> Json:
     whole = to_json(session)
     if not complete:
         whole["replacements"] = [{**each, "reason": ""} for each in whole["replacements"]]
-    withheld = () if complete else ("secret", "first_deal", "last_deal", "from_deal")
+    withheld = () if complete else ("secret", "first_deal", "last_deal", "deals", "from_deal")
 
     def public(items: list[Json]) -> list[Json]:
         return [{name: value for name, value in item.items() if name not in withheld} for item in items]

@@ -15,6 +15,7 @@ export interface ArrivedEvent {
   name: string;
   already_here: boolean;
   made_at_ms: number;
+  sessions_without_deals: number[];
 }
 
 export interface ImportEventRequest {
@@ -88,6 +89,16 @@ export interface RestoreKitResponse {
   event?: ArrivedEvent;
 }
 
+export interface RecoverDealsRequest {
+  event_id: string;
+  content: string;
+  passphrase: string;
+}
+
+export interface RecoverDealsResponse {
+  sessions_without_deals: number[];
+}
+
 export const exportEvent: Route<ExportEventRequest, ExportEventResponse> = { method: "GET", path: "/api/v1/events/{event_id}/export" };
 
 export const importEvent: Route<ImportEventRequest, ImportEventResponse> = { method: "POST", path: "/api/v1/federations/{federation_id}/imports" };
@@ -103,3 +114,5 @@ export const getKitStatus: Route<GetKitStatusRequest, GetKitStatusResponse> = { 
 export const makeKit: Route<MakeKitRequest, MakeKitResponse> = { method: "POST", path: "/api/v1/events/{event_id}/kits" };
 
 export const restoreKit: Route<RestoreKitRequest, RestoreKitResponse> = { method: "POST", path: "/api/v1/federations/{federation_id}/kit-restorations" };
+
+export const recoverDeals: Route<RecoverDealsRequest, RecoverDealsResponse> = { method: "POST", path: "/api/v1/events/{event_id}/recovered-deals" };

@@ -1,6 +1,6 @@
 // Generated from archive_owners.proto by `make proto`. Do not edit.
 import type { KitLock, PackedJournal } from "./archive_files";
-import type { AuditEntry, File } from "./common";
+import type { AuditEntry, File, Stamp } from "./common";
 import type { GetCommitmentsResponse } from "./deals";
 
 export interface ExportPlayRequest {
@@ -66,6 +66,17 @@ export interface LoadDealsRequest {
 }
 
 export interface LoadDealsResponse {
+}
+
+export interface LoadSecretsRequest {
+  event_id: string;
+  sealed: string;
+  key: string;
+  on_behalf_of?: Stamp;
+}
+
+export interface LoadSecretsResponse {
+  sessions_without_deals: number[];
 }
 
 export interface DropDealsRequest {

@@ -31,6 +31,7 @@ export interface GetNextStepResponse {
   conditions_approved: boolean;
   reopenable_session: number;
   now_ms: number;
+  stuck: boolean;
 }
 
 export interface DrawSeatsRequest {
@@ -154,6 +155,15 @@ export interface ReopenResultsResponse {
   session?: EventSession;
 }
 
+export interface CancelStepRequest {
+  event_id: string;
+  session: number;
+}
+
+export interface CancelStepResponse {
+  session?: EventSession;
+}
+
 export const getNextStep: Route<GetNextStepRequest, GetNextStepResponse> = { method: "GET", path: "/api/v1/events/{event_id}/next-step" };
 
 export const drawSeats: Route<DrawSeatsRequest, DrawSeatsResponse> = { method: "POST", path: "/api/v1/events/{event_id}/sessions/{session}/draw" };
@@ -177,3 +187,5 @@ export const decideProtest: Route<DecideProtestRequest, DecideProtestResponse> =
 export const finishSession: Route<FinishSessionRequest, FinishSessionResponse> = { method: "POST", path: "/api/v1/events/{event_id}/sessions/{session}/close" };
 
 export const reopenResults: Route<ReopenResultsRequest, ReopenResultsResponse> = { method: "POST", path: "/api/v1/events/{event_id}/sessions/{session}/reopen" };
+
+export const cancelStep: Route<CancelStepRequest, CancelStepResponse> = { method: "POST", path: "/api/v1/events/{event_id}/sessions/{session}/cancel-step" };

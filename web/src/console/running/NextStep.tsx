@@ -6,6 +6,7 @@ import { eventLink } from "../parts/addresses";
 import { remarkText } from "../wording/remarks";
 import { sessionTitle } from "../wording/terms";
 import { StepButtons } from "./StepButtons";
+import { CancelStep, stuckHeading } from "./StuckStep";
 
 const headings = words({
   enter_players: ["Enter the players", "录入选手"],
@@ -46,7 +47,7 @@ export function NextStep(props: StepProps) {
       <section class="next-step" data-step={step}>
         <div class="grow">
           {session && step !== "finished" && <p class="eyebrow">{sessionTitle(session)}</p>}
-          <h1 aria-live="polite">{headings.find(step)}</h1>
+          <h1 aria-live="polite">{stuckHeading(props) ?? headings.find(step)}</h1>
           {isBeforePlay && session && (
             <p>{t("size", { players: session.players, tables: session.tables, deals: session.rules?.deals ?? 0 })}</p>
           )}
@@ -57,9 +58,7 @@ export function NextStep(props: StepProps) {
             <p>{t("restart", { time: timeOfDay(session.restart_at_ms) })}</p>
           )}
         </div>
-        <div class="row">
-          <StepButtons {...props} />
-        </div>
+        <div class="row">{next.stuck ? <CancelStep {...props} /> : <StepButtons {...props} />}</div>
       </section>
       {/* While tables play, the floor says whom everyone waits for. */}
       {waiting_for && step !== "play" && step !== "resume" && <Notice tone="warning">{remarkText(waiting_for)}</Notice>}
