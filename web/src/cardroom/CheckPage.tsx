@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { call } from "../api";
 import { findSeal, getDecks } from "../api/generated/card_room";
 import { Form, Notice, NumberField, Panel, setLetter, TextField, words } from "../ui";
-import { SessionChoice, SetChoice } from "./choices";
+import { SessionChoice, SetChoice, useChosenSet } from "./choices";
 import { DeckCheck } from "./DeckCheck";
 import { common, holderName, type SessionProps } from "./room";
 
@@ -34,9 +34,10 @@ interface Check {
 export function CheckPage(props: SessionProps) {
   const { room, session } = props;
   const [code, setCode] = useState("");
-  const [dealSet, setDealSet] = useState(0);
+  const [dealSet, setDealSet] = useChosenSet(props, "check");
   const [deal, setDeal] = useState(1);
   const [check, setCheck] = useState<() => Check>();
+  const scanning = useRef<HTMLDivElement>(null);
 
   const open = async (number: number, deal: number, deal_set: number, inUse: boolean, holder?: () => string) => {
     const [deck] = (await call(getDecks, { event_id: room.eventId, session: number, deal, deal_set })).decks;
@@ -49,13 +50,15 @@ export function CheckPage(props: SessionProps) {
     });
   };
   const bySeal = async () => {
+    // If this code is refused, the next scan types over it, and a slip of the hand can still be mended.
+    focusField(scanning.current)?.select();
     const { tray, ...found } = await call(findSeal, { event_id: room.eventId, code });
     if (tray) await open(found.session, found.deal, tray.deal_set, found.in_use, () => holderName(tray));
     setCode("");
   };
   const byNumber = async () => {
     const set = session.sets[dealSet - 1];
-    await open(session.plan.session, deal, dealSet, !set || (set.first_deal <= deal && deal <= set.last_deal));
+    await open(session.plan.session, deal, dealSet, !set || set.deals.includes(deal));
     setDeal((deal % session.plan.deals) + 1);
   };
 
@@ -73,9 +76,9 @@ export function CheckPage(props: SessionProps) {
     <>
       <h1>{t("title")}</h1>
       <p class="muted">{t("about")}</p>
-      <div class="steps">
+      <div class="steps" ref={scanning}>
         <Panel title={t("bySeal")}>
-          <div ref={focusField}>
+          <div ref={focusOnce}>
             <Form onSubmit={bySeal} submitLabel={t("start")}>
               <TextField label={t("code")} hint={t("codeHint")} value={code} onChange={setCode} required />
             </Form>
@@ -95,5 +98,9 @@ export function CheckPage(props: SessionProps) {
 
 /** A scanner types wherever the focus is, and `autofocus` works only once a page. */
 function focusField(box: HTMLElement | null) {
-  box?.querySelector("input")?.focus();
+  const field = box?.querySelector("input");
+  field?.focus();
+  return field;
 }
+
+const focusOnce = (box: HTMLElement | null) => void focusField(box);

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api";
 import { type CustodyEntry, listTrays, setSpares } from "../api/generated/card_room";
 import { type Column, DataTable, dateAndTime, Form, Loaded, NumberField, Panel, useLoad, words } from "../ui";
-import { SessionChoice, SetChoice } from "./choices";
+import { SessionChoice, SetChoice, useChosenSet } from "./choices";
 import { common, type SessionProps, sessionOf, stepNames } from "./room";
 import { Trays } from "./Trays";
 
@@ -32,8 +32,12 @@ function TrayIds({ ids }: { ids: string[] }) {
 
 export function CustodyPage(props: SessionProps) {
   const { room, session } = props;
-  const [dealSet, setDealSet] = useState(0);
-  const load = useLoad(() => call(listTrays, { ...sessionOf(props), deal_set: dealSet }), [dealSet], REFRESH_MS);
+  const [dealSet, setDealSet] = useChosenSet(props, "custody");
+  const load = useLoad(
+    () => call(listTrays, { ...sessionOf(props), deal_set: dealSet }),
+    [dealSet, session.replacements.length],
+    REFRESH_MS,
+  );
   const columns: Column<CustodyEntry>[] = [
     { title: common("when"), cell: ({ stamp }) => dateAndTime(stamp?.at_ms ?? 0) },
     { title: common("who"), cell: ({ stamp }) => stamp?.actor_name },
@@ -49,9 +53,9 @@ export function CustodyPage(props: SessionProps) {
         <SetChoice session={session} value={dealSet} onChange={setDealSet} />
       </div>
       <Loaded load={load}>
-        {({ trays, log, spares }) => (
+        {({ trays, withdrawn, log, spares }) => (
           <>
-            <Trays key={dealSet} {...props} trays={trays} onLogged={load.reload} />
+            <Trays key={dealSet} {...props} trays={trays} withdrawn={withdrawn} onLogged={load.reload} />
             <Panel title={t("log")}>
               <DataTable label={t("log")} columns={columns} rows={[...log].reverse()} empty={t("empty")} />
             </Panel>

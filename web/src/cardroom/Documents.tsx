@@ -4,7 +4,7 @@ import { download } from "../api";
 import { downloadDecks, printSealLabels, printTrayLists } from "../api/generated/card_room";
 import { printHandRecord, printScorecards } from "../api/generated/reveals";
 import { ActionButton, Button, language, NumberField, Panel, words } from "../ui";
-import { SetChoice } from "./choices";
+import { SetChoice, setPath, useChosenSet } from "./choices";
 import { type Session, type SessionProps, sessionOf } from "./room";
 
 const t = words({
@@ -18,6 +18,9 @@ const t = words({
   seal: ["2. Check and seal", "2. 验牌并封存"],
   sealAbout: ["Labels fit A4 sheets of 21. Print them at full size.", "封条适用于 A4 21 格标签纸，请按实际大小打印。"],
   labels: ["Seal labels", "封条"],
+  sheetOf: ["Sheet for deal {deal}", "第 {deal} 副的排牌单"],
+  csvOf: ["CSV for deal {deal}", "第 {deal} 副的 CSV"],
+  labelsOf: ["Labels for deal {deal}", "第 {deal} 副的封条"],
   check: ["Check a deck", "验牌"],
   pack: ["3. Pack and deliver", "3. 装盒并送达"],
   packAbout: ["Ten decks go in a tray, for each table and each spare.", "每桌及每份备用牌，每十副装一个牌盒。"],
@@ -62,7 +65,7 @@ function useTableRange({ plan }: Session) {
 
 export function Preparation(props: SessionProps) {
   const { room, session } = props;
-  const [dealSet, setDealSet] = useState(0);
+  const [dealSet, setDealSet] = useChosenSet(props, "sessions");
   const [rangeFields, range] = useTableRange(session);
   const request = { ...sessionOf(props), deal_set: dealSet, language: language.value };
   const noCards = session.stage === "awaiting_value";
@@ -75,7 +78,7 @@ export function Preparation(props: SessionProps) {
       {label}
     </ActionButton>
   );
-  const page = (name: string) => `#/events/${room.eventId}/${name}/${session.plan.session}`;
+  const page = (name: string) => `#${setPath(props, name, dealSet)}`;
   return (
     <Panel title={t("prepare")} actions={<SetChoice session={session} value={dealSet} onChange={setDealSet} />}>
       {!room.isCardRoom && <p>{t("cardRoomOnly")}</p>}
@@ -108,6 +111,23 @@ export function Preparation(props: SessionProps) {
         </Step>
       </div>
     </Panel>
+  );
+}
+
+/** All that the card room needs to make one deal's decks again. */
+export function OneDeal(props: SessionProps & { deal: number }) {
+  const { deal } = props;
+  const request = { ...sessionOf(props), deal, language: language.value };
+  return (
+    <>
+      <ActionButton onClick={() => download(downloadDecks, { ...request, format: "pdf" })}>
+        {t("sheetOf", { deal })}
+      </ActionButton>
+      <ActionButton onClick={() => download(downloadDecks, { ...request, format: "csv" })}>
+        {t("csvOf", { deal })}
+      </ActionButton>
+      <ActionButton onClick={() => download(printSealLabels, request)}>{t("labelsOf", { deal })}</ActionButton>
+    </>
   );
 }
 

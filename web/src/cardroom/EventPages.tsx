@@ -1,6 +1,7 @@
 import { call, roles, SignOutButton } from "../api";
 import { getCommitments } from "../api/generated/deals";
 import { getEvent } from "../api/generated/events";
+import { MissingDeals } from "../deals/MissingDeals";
 import { Loaded, matchPath, Notice, Shell, useLoad, words } from "../ui";
 import { AccessLog } from "./AccessLog";
 import { CheckPage } from "./CheckPage";
@@ -46,6 +47,9 @@ export function EventPages({ eventId, path }: { eventId: string; path: string })
               return (
                 <>
                   {rehearsal && <Notice tone="warning">{t("rehearsal")}</Notice>}
+                  {deals.data && (
+                    <MissingDeals eventId={eventId} deals={deals.data} mayRemake={isDirector} reload={deals.reload} />
+                  )}
                   <Page room={room} page={page} path={path} />
                 </>
               );

@@ -7,8 +7,8 @@ import type { Room } from "./room";
 const t = words({
   title: ["Recovery kit", "恢复包"],
   about: [
-    "The director makes recovery kits in case the server dies. They hold the unplayed deals, so they open only with a passphrase that the card room keeps. Write it down, seal it, and tell no director.",
-    "裁判长会生成恢复包，以防服务器损坏。恢复包含有未打的牌局，只能用备牌室保管的口令打开。请写下口令并封存，不要告诉裁判长。",
+    "The director makes recovery kits to move the event to another server, or in case this one dies. They hold the unplayed deals, so they open only with a passphrase that the card room keeps. Write it down, seal it, and tell no director.",
+    "裁判长会生成恢复包，用于把赛事迁到另一台服务器，或防备本服务器损坏。恢复包含有未打的牌局，只能用备牌室保管的口令打开。请写下口令并封存，不要告诉裁判长。",
   ],
   unset: ["There is no passphrase yet, so no kit can be made.", "尚未设置口令，因此还不能生成恢复包。"],
   setBy: ["{who} set the passphrase on {when}.", "口令由 {who} 于 {when} 设置。"],

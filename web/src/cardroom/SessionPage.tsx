@@ -1,5 +1,5 @@
 import { Notice, setLetter, words } from "../ui";
-import { AfterSession, Preparation } from "./Documents";
+import { AfterSession, OneDeal, Preparation } from "./Documents";
 import { StageBadge } from "./Overview";
 import { common, type SessionProps } from "./room";
 import { Sets } from "./Sets";
@@ -7,11 +7,13 @@ import { Sets } from "./Sets";
 const t = words({
   size: ["{tables} {tables|table|tables} of {seats} seats, {deals} deals", "{tables} 桌，每桌 {seats} 座，{deals} 副"],
   replaced: ["Set {letter} is played from deal {deal}", "从第 {deal} 副起改用 {letter} 套"],
+  replacedOne: ["Deal {deal} alone is played from set {letter}", "仅第 {deal} 副改用 {letter} 套"],
   awaited: ["No cards yet: the public value is awaited", "尚未生成牌：等待公开值"],
 });
 
 export function SessionPage(props: SessionProps) {
-  const { session } = props;
+  const { room, session } = props;
+  const mayStack = room.isCardRoom && session.stage !== "closed";
   return (
     <>
       <div class="row">
@@ -24,8 +26,17 @@ export function SessionPage(props: SessionProps) {
           {session.public_value?.description}
         </Notice>
       )}
-      {session.replacements.map(({ deal_set, from_deal, reason }) => (
-        <Notice key={deal_set} tone="warning" title={t("replaced", { letter: setLetter(deal_set), deal: from_deal })}>
+      {session.replacements.map(({ deal_set, from_deal: deal, one_deal, reason }, index) => (
+        <Notice
+          key={index}
+          tone="warning"
+          title={t(one_deal ? "replacedOne" : "replaced", { letter: setLetter(deal_set), deal })}
+          actions={
+            one_deal &&
+            mayStack &&
+            session.sets[deal_set - 1]?.deals.includes(deal) && <OneDeal {...props} deal={deal} />
+          }
+        >
           {reason}
         </Notice>
       ))}

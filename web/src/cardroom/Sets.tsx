@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { DealSet } from "../api/generated/deals";
-import { ReplaceSetForm } from "../deals/forms";
+import { ReplaceDealForm, ReplaceSetForm } from "../deals/forms";
+import { dealRanges } from "../deals/ranges";
 import { Badge, Button, Dialog, dateAndTime, Panel, setLetter, words } from "../ui";
-import { common, dealRange, type SessionProps } from "./room";
+import { common, type SessionProps } from "./room";
 
 const t = words({
   title: ["Commitments", "承诺值"],
@@ -10,24 +11,36 @@ const t = words({
     "Each set's hash is published first, and its secret when the session closes. Anyone can then check the deals.",
     "每套牌先公布哈希值，本场结束后公布密钥，之后任何人都可以验证牌局。",
   ],
-  deals: ["Deals {deals}", "第 {deals} 副"],
+  deals: ["{count|Deal|Deals} {deals}", "第 {deals} 副"],
   reserve: ["Reserve", "备用"],
   replaced: ["Replaced", "已更换"],
   committed: ["Committed {when}", "承诺于 {when}"],
   secret: ["Secret: ", "密钥："],
   leak: ["Replace a leaked set…", "更换泄露的牌…"],
+  exposed: ["Replace one deal…", "更换一副牌…"],
+  replaceOne: ["Replace this deal", "更换这一副"],
   replace: ["Replace set {leaked} by set {reserve}", "用 {reserve} 套更换 {leaked} 套"],
 });
 
 export function Sets(props: SessionProps) {
   const { room, session } = props;
   const [leaked, setLeaked] = useState(0);
+  const [isExposed, setExposed] = useState(false);
   const use = (set: DealSet) =>
     set.first_deal
-      ? t("deals", { deals: dealRange(set) })
+      ? t("deals", { deals: dealRanges(set.deals), count: set.deals.length })
       : t(set.number > session.current_set ? "reserve" : "replaced");
   const mayReplace = room.isDirector && session.stage !== "closed";
-  const replace = <Button onClick={() => setLeaked(session.current_set)}>{t("leak")}</Button>;
+  const replace = (
+    <>
+      <Button onClick={() => setExposed(true)}>{t("exposed")}</Button>
+      <Button onClick={() => setLeaked(session.current_set)}>{t("leak")}</Button>
+    </>
+  );
+  const replacedOne = () => {
+    room.reload();
+    setExposed(false);
+  };
   return (
     <Panel title={t("title")} actions={mayReplace && replace}>
       <p class="muted">{t("about")}</p>
@@ -47,6 +60,11 @@ export function Sets(props: SessionProps) {
           )}
         </div>
       ))}
+      {isExposed && (
+        <Dialog title={t("replaceOne")} onClose={() => setExposed(false)}>
+          <ReplaceDealForm eventId={room.eventId} deals={session} submitLabel={t("replaceOne")} onDone={replacedOne} />
+        </Dialog>
+      )}
       {leaked > 0 && <ReplaceDialog {...props} leaked={leaked} onClose={() => setLeaked(0)} />}
     </Panel>
   );

@@ -48,6 +48,3 @@ export const stepNames = words({
 
 export const holderName = (tray: { table: number; spare: number }) =>
   tray.spare ? common("spare", tray) : common("table", tray);
-
-export const dealRange = ({ first_deal, last_deal }: { first_deal: number; last_deal: number }) =>
-  first_deal === last_deal ? `${first_deal}` : `${first_deal}–${last_deal}`;

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api";
 import { enterPublicValue, namePublicValue, replaceDeals, type SessionCommitments } from "../api/generated/deals";
-import { audience, CountField, Form, TextField, words } from "../ui";
+import { audience, CountField, Form, setLetter, TextField, words } from "../ui";
 import "./problems";
 
 const t = words({
@@ -19,6 +19,12 @@ const t = words({
     "Pause play first. Deals that any table has opened stay as they are: foul those that leaked. The other decks must be exchanged at every table. This cannot be undone.",
     "请先暂停比赛。任何一桌已开始的牌局保持不变，其中泄露的请判为作废。其余的牌须在每一桌更换。此操作不能撤销。",
   ],
+  oneAdvice: [
+    "For a deal that no table has opened; see that none is offline. Its deck must be exchanged at every table and in the spares. All other decks stay. This cannot be undone.",
+    "适用于各桌都未开始的一副牌，请先确认没有牌桌离线。每一桌和备用牌中的这一副都须更换，其余的牌不变。此操作不能撤销。",
+  ],
+  exposed: ["The exposed deal", "泄露的是第几副"],
+  comesFrom: ["Deal {deal} will come from set {letter}.", "第 {deal} 副将改用 {letter} 套。"],
   reason: ["Reason, which is published", "理由（将会公布）"],
   from: ["From deal (optional)", "从第几副起（可不填）"],
   fromHint: [
@@ -67,6 +73,28 @@ export function EnterValueForm({ eventId, sessions, submitLabel, onDone }: Deals
   );
 }
 
+export function ReasonForDeals(props: { value: string; onChange: (reason: string) => void }) {
+  return <TextField {...props} label={t("reason")} hint={audience("afterClose")} maxLength={LONGEST_TEXT} required />;
+}
+
+export function ReplaceDealForm(props: DealsFormProps & { deals: SessionCommitments }) {
+  // The sets are fixed as the form opens, so that trying again cannot use up a second reserve.
+  const [{ sets, plan }] = useState(props.deals);
+  const [deal, setDeal] = useState(0);
+  const [reason, setReason] = useState("");
+  const leaked_set = sets.find((set) => set.deals.includes(deal))?.number;
+  const request = { event_id: props.eventId, session: plan?.session, leaked_set, from_deal: deal, one_deal: true };
+  const submit = () => call(replaceDeals, { ...request, reason }).then(props.onDone);
+  const hint = leaked_set ? t("comesFrom", { deal, letter: setLetter(leaked_set + 1) }) : undefined;
+  return (
+    <Form onSubmit={submit} submitLabel={props.submitLabel} submitKind="danger" disabled={!leaked_set}>
+      <p>{t("oneAdvice")}</p>
+      <CountField label={t("exposed")} hint={hint} most={plan?.deals ?? 0} value={deal} onChange={setDeal} required />
+      <ReasonForDeals value={reason} onChange={setReason} />
+    </Form>
+  );
+}
+
 export function ReplaceSetForm({
   eventId,
   deals,
@@ -82,14 +110,7 @@ export function ReplaceSetForm({
   return (
     <Form onSubmit={submit} submitLabel={submitLabel} submitKind="danger">
       <p>{t("advice")}</p>
-      <TextField
-        label={t("reason")}
-        hint={audience("afterClose")}
-        maxLength={LONGEST_TEXT}
-        value={reason}
-        onChange={setReason}
-        required
-      />
+      <ReasonForDeals value={reason} onChange={setReason} />
       <CountField label={t("from")} hint={t("fromHint")} most={most} value={from_deal} onChange={setFromDeal} />
     </Form>
   );

@@ -3,6 +3,16 @@ import { translateProblems } from "../ui";
 
 translateProblems({
   cards_issued: "第 {session} 场的牌已经发出，不能再指定公开值。",
+  not_a_kit: "这个文件不是恢复包。",
+  kit_too_new: "恢复包已损坏，或来自更新的版本。请升级 Evenhand。",
+  damaged_kit: "恢复包已损坏或不完整，请换用另一份。",
+  wrong_passphrase: "这不是生成该恢复包时的口令。",
+  deal_in_play: "已有牌桌开始第 {deal} 副，不能再更换。如果这副牌已泄露，请判为作废。",
+  deal_replaced: "第 {deal} 副已经换过，现为 {set} 套。请刷新后再试。",
+  deals_not_missing: "第 {session} 场的牌都在本服务器上，不需要重新生成。",
+  kit_is_newer:
+    "导出之后，第 {session} 场的牌在原服务器上又有变动或已经开打。请删除这份副本，改为从恢复包恢复整项赛事。",
+  kit_lacks_deals: "这个恢复包里没有本赛事缺少的牌。请使用本赛事最新的恢复包。",
   deal_opened: "已有牌桌开始第 {deal} 副，最早只能从第 {earliest} 副起替换。",
   deals_closed: "第 {session} 场已经结束。",
   deals_in_play: "第 {session} 场已经开赛，座位数和副数不能再改。",
@@ -19,7 +29,7 @@ translateProblems({
   public_value_named: "第 {session} 场已指定公开值。",
   public_value_not_named: "第 {session} 场没有指定公开值。",
   public_values_differ: "这些场次等待的公开值不同，请分别录入。",
-  secret_missing: "这份赛事副本不含未打的牌，请用恢复包还原。",
+  secret_missing: "这份赛事副本来自导出文件，不含未打的牌。请在“牌局”页从恢复包取回，或重新生成。",
   set_replaced: "这套牌已从第 {deal} 副起被替换。",
   too_many_tables: "一个文件最多容纳 {tables} 桌。请选择桌号范围。",
   wrong_vault_key: "这台服务器的密钥打不开本赛事的牌，请用创建赛事时的 EVENHAND_VAULT_KEY 启动。",

@@ -16,20 +16,30 @@ const t = words({
     "Session {session} has not closed. An export holds only its released results, and cannot be imported.",
     "第 {session} 场尚未结束。导出文件只含该场已公开的成绩，且不能导入。",
   ],
+  unplayed: [
+    "An export holds no unplayed deals. To play this event on another server with the same decks, take a recovery kit there.",
+    "导出文件不含未打的牌。如需在另一台服务器上用同样的牌继续本赛事，请带上恢复包。",
+  ],
   export: ["Export the event", "导出赛事"],
   delete: ["Delete the event", "删除赛事"],
   warning: [
     "This removes the event, its unplayed deals and its public pages from this server for good. Check first that you have its export.",
     "这会从本服务器永久删除该赛事及其未打的牌局和公开页面。请先确认已保存导出文件。",
   ],
+  lost: [
+    "Only a recovery kit holds the unplayed deals. Without one, every deck stacked for them is spoilt.",
+    "只有恢复包含有未打的牌。没有恢复包，已排好的牌将全部作废。",
+  ],
   name: ["Type the event’s name", "请输入赛事名称"],
   reason: ["Reason", "理由"],
   recorded: ["It stays in the federation’s list of deletions.", "理由会记入协会的删除记录。"],
-  unsaved: ["Delete it even if no export holds all of it", "即使没有完整的导出文件也删除"],
+  unsaved: ["Delete it even if no export or kit holds all of it", "即使没有完整的导出文件或恢复包也删除"],
   confirm: ["Delete for good", "永久删除"],
 });
 
 const SETTLED = ["planned", "drawn", "closed"];
+
+const hasUnplayedDeals = ({ sessions }: EventProps["event"]) => sessions.some(({ phase }) => phase !== "closed");
 
 export function ExportPanel(props: EventProps) {
   const { event_id, sessions, meet_id } = props.event;
@@ -39,6 +49,7 @@ export function ExportPanel(props: EventProps) {
     <Panel title={t("title")}>
       <p>{t("about")}</p>
       {inPlay && <Notice>{t("inPlay", { session: inPlay.session })}</Notice>}
+      {hasUnplayedDeals(props.event) && <Notice>{t("unplayed")}</Notice>}
       <div class="row">
         <ActionButton onClick={() => download(exportEvent, { event_id })}>{t("export")}</ActionButton>
         {mayDelete && <DialogButton label={t("delete")}>{() => <DeleteForm {...props} />}</DialogButton>}
@@ -57,7 +68,9 @@ function DeleteForm({ event }: EventProps) {
   const isNamed = typed.trim().normalize() === name;
   return (
     <Form onSubmit={submit} submitLabel={t("confirm")} submitKind="danger" disabled={!isNamed}>
-      <Notice tone="warning">{t("warning")}</Notice>
+      <Notice tone="warning">
+        {t("warning")} {hasUnplayedDeals(event) && t("lost")}
+      </Notice>
       <TextField label={t("name")} hint={name} required {...field("typed")} />
       <TextField label={t("reason")} hint={t("recorded")} maxLength={500} required {...field("reason")} />
       <CheckField label={t("unsaved")} {...field("without_export")} />

@@ -7,8 +7,8 @@ import { eventLink } from "../parts/addresses";
 const t = words({
   title: ["Recovery kit", "恢复包"],
   about: [
-    "If this server dies, a kit moves the event to a spare one, with its unplayed deals and its devices. Make one after every draw and every close, and keep it off this server. It opens only with the card room’s passphrase.",
-    "本服务器损坏时，可用恢复包把赛事连同未打的牌局和各桌设备迁到备用服务器。每次抽签和每场结束后都请生成一个，并保存在本服务器之外。只有备牌室的口令能打开它。",
+    "A kit moves the event, with its unplayed deals and its devices, to the venue’s server, or to a spare if this one dies. Make one after every draw and every close, and keep it off this server. It opens only with the card room’s passphrase.",
+    "恢复包可把赛事连同未打的牌局和各桌设备迁到赛场的服务器，或在本服务器损坏时迁到备用服务器。每次抽签和每场结束后都请生成一个，并保存在本服务器之外。只有备牌室的口令能打开它。",
   ],
   locked: ["Someone in the card room must set the passphrase first.", "须先由备牌室人员设置口令。"],
   cardRoom: ["Open the card room", "打开备牌室"],

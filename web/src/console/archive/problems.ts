@@ -1,8 +1,10 @@
 import { translateProblems } from "../../ui";
+import "../../deals/problems";
+import "./damage";
 
 translateProblems({
-  not_an_export: "这个文件不是 Evenhand 的导出文件，或已损坏（{cause}）。",
-  export_differs: "导出文件未通过核验：{difference}",
+  not_an_export: "这个文件不是 Evenhand 的导出文件，或已损坏：{problem}。请重新导出，或换用另一份。",
+  export_differs: "导出文件未通过核验，共 {differences} 处不符。第一处：{problem}。请重新导出，或换用另一份。",
   exported_in_play: "导出时第 {session} 场仍在进行，文件中没有该场的手牌。请在该场结束后重新导出，或改用恢复包。",
   verifying_too_long: "未能在 {seconds} 秒内完成核验。",
   verifier_failed: "服务器未能核验导出文件，原因见服务器日志。",
@@ -14,9 +16,7 @@ translateProblems({
   meet_missing: "该赛事属于一场运动会，请先恢复运动会本身的恢复包。",
   part_of_meet: "该赛事属于一场运动会，只能随运动会一起删除。",
   not_exported: "没有任何导出文件包含 {name} 当前的全部内容。请在没有场次进行时先导出。",
+  deals_not_kept:
+    "导出文件不含未打的牌：删除后，{name} 第 {sessions} 场的牌将永久丢失，为其排好的牌也随之作废。请先生成恢复包。",
   no_kit_passphrase: "须先由备牌室人员设置恢复包口令。",
-  not_a_kit: "这个文件不是恢复包。",
-  kit_too_new: "恢复包已损坏，或来自更新的版本。请升级 Evenhand。",
-  damaged_kit: "恢复包已损坏或不完整，请换用另一份。",
-  wrong_passphrase: "这不是生成该恢复包时的口令。",
 });

@@ -1,6 +1,8 @@
 import { call } from "../../api";
 import { getCommitments, type SessionCommitments } from "../../api/generated/deals";
-import { EnterValueForm, NameValueForm, openToValue, ReplaceSetForm } from "../../deals/forms";
+import { EnterValueForm, NameValueForm, openToValue, ReplaceDealForm, ReplaceSetForm } from "../../deals/forms";
+import { MissingDeals } from "../../deals/MissingDeals";
+import { dealRanges } from "../../deals/ranges";
 import { Badge, Button, dateAndTime, Loaded, Notice, Panel, setLetter, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
@@ -28,11 +30,13 @@ const t = words({
   enter: ["Enter the value", "录入该值"],
   publicValue: ["Public value", "公开值"],
   set: ["Set {set}", "{set} 套"],
-  covers: ["deals {first}–{last}", "第 {first}–{last} 副"],
+  covers: ["{count|deal|deals} {deals}", "第 {deals} 副"],
   unused: ["not in use", "未使用"],
   commitment: ["Commitment", "承诺值"],
   secret: ["Secret", "密钥"],
   replace: ["Swap in a reserve set", "换用备用牌"],
+  replaceOne: ["Replace one deal", "更换一副牌"],
+  replacedOne: ["{when}: set {set} for deal {deal} alone. {reason}", "{when}：仅第 {deal} 副换用 {set} 套。{reason}"],
   replaced: ["{when}: set {set} from deal {deal}. {reason}", "{when}：从第 {deal} 副起换用 {set} 套。{reason}"],
 });
 const stages = words({
@@ -43,17 +47,21 @@ const stages = words({
 });
 
 const REFRESH_MS = 10_000;
+const REPLACEMENTS = [
+  ["replaceOne", ReplaceDealForm],
+  ["replace", ReplaceSetForm],
+] as const;
 const numbers = (sessions: SessionCommitments[]) => sessions.map((one) => one.plan?.session ?? 0);
 
 export function DealsPage({ event }: EventProps) {
   const { event_id } = event;
   const isPlanned = event.sessions.length > 0;
   const load = useLoad(
-    async () => (isPlanned ? (await call(getCommitments, { event_id })).sessions : []),
+    async () => (isPlanned ? await call(getCommitments, { event_id }) : null),
     [isPlanned],
     REFRESH_MS,
   );
-  const all = load.data ?? [];
+  const all = load.data?.sessions ?? [];
   const sessions = openToValue(all);
   const awaiting = all.filter((one) => one.stage === "awaiting_value");
   const shared = { event, reload: load.reload };
@@ -80,6 +88,7 @@ export function DealsPage({ event }: EventProps) {
         </Button>
       </Heading>
       <p>{t("intro")}</p>
+      {load.data && <MissingDeals eventId={event_id} deals={load.data} mayRemake reload={load.reload} />}
       {[...new Set(awaiting.map((one) => one.public_value?.description))].map((description) => {
         const enter = (
           <DialogButton kind="primary" label={t("enter")}>
@@ -120,18 +129,19 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
   const actions = (
     <>
       <Badge tone={stage === "awaiting_value" ? "warning" : "neutral"}>{stages.find(stage)}</Badge>
-      {(stage === "ready" || stage === "open") && (
-        <DialogButton size="small" label={t("replace")}>
-          {(close) => (
-            <ReplaceSetForm
-              eventId={props.event.event_id}
-              deals={deals}
-              submitLabel={t("replace")}
-              onDone={() => [close(), props.reload()]}
-            />
-          )}
-        </DialogButton>
-      )}
+      {(stage === "ready" || stage === "open") &&
+        REPLACEMENTS.map(([label, ReplaceForm]) => (
+          <DialogButton key={label} size="small" label={t(label)}>
+            {(close) => (
+              <ReplaceForm
+                eventId={props.event.event_id}
+                deals={deals}
+                submitLabel={t(label)}
+                onDone={() => [close(), props.reload()]}
+              />
+            )}
+          </DialogButton>
+        ))}
     </>
   );
   return (
@@ -142,9 +152,10 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
           {public_value.value && <code>= {public_value.value}</code>}
         </p>
       )}
-      {sets.map(({ number, first_deal: first, last_deal: last, commitment, secret }) => (
+      {sets.map(({ number, deals: used, commitment, secret }) => (
         <div key={number}>
-          <strong>{t("set", { set: setLetter(number) })}</strong> · {first ? t("covers", { first, last }) : t("unused")}
+          <strong>{t("set", { set: setLetter(number) })}</strong> ·{" "}
+          {used.length ? t("covers", { count: used.length, deals: dealRanges(used) }) : t("unused")}
           <small class="line">
             {t("commitment")} <code>{commitment}</code>
           </small>
@@ -155,9 +166,14 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
           )}
         </div>
       ))}
-      {replacements.map(({ at_ms, deal_set, from_deal, reason }) => (
-        <Notice key={deal_set}>
-          {t("replaced", { when: dateAndTime(at_ms), set: setLetter(deal_set), deal: from_deal, reason })}
+      {replacements.map(({ at_ms, deal_set, from_deal, one_deal, reason }, index) => (
+        <Notice key={index}>
+          {t(one_deal ? "replacedOne" : "replaced", {
+            when: dateAndTime(at_ms),
+            set: setLetter(deal_set),
+            deal: from_deal,
+            reason,
+          })}
         </Notice>
       ))}
     </Panel>

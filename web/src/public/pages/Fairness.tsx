@@ -1,3 +1,4 @@
+import { dealRanges } from "../../deals/ranges";
 import { Badge, dateAndTime, Panel, setLetter, words } from "../../ui";
 import type { Commitments, CommitmentsDocument, Session } from "../documents";
 import { EventPage } from "../EventPage";
@@ -19,13 +20,18 @@ const t = words({
   sealed: ["Sealed", "已封存"],
   set: ["Set {set}", "{set} 套"],
   reserves: ["Reserve sets", "备用牌"],
-  played: ["deals {first}–{last}", "第 {first}–{last} 副"],
+  played: ["{count|deal|deals} {deals}", "第 {deals} 副"],
   commitment: ["Commitment, {time}", "承诺值（{time}）"],
   secret: ["Secret", "密钥"],
   value: ["Public value, named {time}", "公开值（{time} 指定）"],
   awaited: ["not known yet", "尚未产生"],
   reasonLater: ["the reason is published when the session has closed.", "理由将在本场结束后公布。"],
   replaced: ["Set {set} was brought in on {time}: {reason}", "{time} 启用 {set} 套：{reason}"],
+  replacedOne: ["One deal was replaced from set {set} on {time}: {reason}", "{time} 有一副牌改用 {set} 套：{reason}"],
+  remade: [
+    "The deals first committed to did not come with the event to this server. Set {set} was made in their place on {time}: {reason}",
+    "原先承诺的牌未随赛事迁到本服务器，{time} 重新生成了 {set} 套：{reason}",
+  ],
 });
 
 export function FairnessPage({ event }: { event: string }) {
@@ -53,7 +59,8 @@ export function FairnessPage({ event }: { event: string }) {
 
 function SessionDeals({ event, session, deals }: { event: string; session: Session; deals: Commitments }) {
   const isRevealed = deals.sets.some((set) => set.secret);
-  const isUsed = (set: number) => set === 1 || deals.replacements.some((each) => each.deal_set === set);
+  const broughtIn = [1, ...deals.replacements.map((each) => each.deal_set)];
+  const isUsed = (set: number) => broughtIn.includes(set) || !!deals.sets[set - 1]?.deals?.length;
   const reserves = deals.sets.filter((set) => !isUsed(set.number));
   const value = deals.public_value;
   const state = <Badge tone={isRevealed ? "good" : "neutral"}>{t(isRevealed ? "revealed" : "sealed")}</Badge>;
@@ -68,9 +75,13 @@ function SessionDeals({ event, session, deals }: { event: string; session: Sessi
           </dd>
         </dl>
       )}
-      {deals.replacements.map(({ deal_set, at_ms, reason }) => (
-        <p key={deal_set}>
-          {t("replaced", { set: setLetter(deal_set), time: dateAndTime(at_ms), reason: reason || t("reasonLater") })}
+      {deals.replacements.map(({ deal_set, at_ms, reason, one_deal, afresh }, index) => (
+        <p key={index}>
+          {t(afresh ? "remade" : one_deal ? "replacedOne" : "replaced", {
+            set: setLetter(deal_set),
+            time: dateAndTime(at_ms),
+            reason: reason || t("reasonLater"),
+          })}
         </p>
       ))}
       {reserves.length > 0 && (
@@ -89,7 +100,7 @@ function SessionDeals({ event, session, deals }: { event: string; session: Sessi
 }
 
 function Sets({ sets }: { sets: Commitments["sets"] }) {
-  return sets.map(({ number, commitment, committed_at_ms, secret, first_deal, last_deal }) => (
+  return sets.map(({ number, commitment, committed_at_ms, secret, deals = [] }) => (
     <dl key={number} class="facts">
       <dt>
         {t("set", { set: setLetter(number) })} · {t("commitment", { time: dateAndTime(committed_at_ms) })}
@@ -100,7 +111,7 @@ function Sets({ sets }: { sets: Commitments["sets"] }) {
       {secret && (
         <>
           <dt>
-            {[t("secret"), first_deal && t("played", { first: first_deal, last: last_deal ?? 0 })]
+            {[t("secret"), deals.length && t("played", { count: deals.length, deals: dealRanges(deals) })]
               .filter(Boolean)
               .join(" · ")}
           </dt>
