@@ -1,12 +1,14 @@
 import asyncio
+import threading
 
 import pytest
 
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime import envelope
 from evenhand_runtime.errors import Conflict
-from evenhand_runtime.ledger import PAGE_RECORDS, Change, Ledger
+from evenhand_runtime.ledger import LARGE_RECORD_BYTES, PAGE_RECORDS, Change, Ledger
 from evenhand_runtime.store import UnreadableStore
+from tests.support.waiting import eventually
 
 
 class Deals(list):
@@ -88,3 +90,31 @@ async def test_a_damaged_record_is_an_error_and_not_a_wrong_state(replicas, stor
     await store.append("cup", "deals", 0, [stored[:-1] + b"\x04"])
     with pytest.raises(UnreadableStore):
         await replicas[0].load("cup", "deals")
+
+
+@pytest.mark.parametrize("given_up", [False, True])
+async def test_a_large_record_holds_up_only_its_own_journal_and_is_never_seen_half_folded(
+    open_store, given_up
+):
+    folding, let_go = threading.Event(), threading.Event()
+
+    class SlowDeals(Deals):
+        def apply(self, record):
+            super().apply(record)
+            if record.event_id:
+                folding.set()
+                assert let_go.wait(30)
+
+    ledger = Ledger(await open_store(), Notice, SlowDeals, copy=SlowDeals)
+    held = await ledger.commit("cup", "deals", next_deal)
+    large = Change([Notice(deal=2, event_id="x" * LARGE_RECORD_BYTES)])
+    importing = asyncio.create_task(ledger.commit("cup", "deals", lambda _: large, slow=True))
+    await eventually(folding.is_set)
+    following = asyncio.create_task(ledger.commit("cup", "deals", next_deal))
+    assert await ledger.commit("another-cup", "deals", next_deal) == [1]
+    assert held == [1] and not following.done()
+    if given_up:
+        importing.cancel()
+    let_go.set()
+    assert await following == [1, 2, 3]
+    assert await ledger.examine("cup", "deals", sum) == 6

@@ -18,6 +18,8 @@ from evenhand_runtime.store import DamagedJournal, Store
 
 # Records read and folded between two turns of the event loop.
 PAGE_RECORDS = 500
+# A record this long, such as a whole session's score sheet, takes tens of milliseconds to fold.
+LARGE_RECORD_BYTES = 32 * 1024
 # How soon a watcher sees what another replica wrote.
 POLL_SECONDS = 0.3
 # A change that concerns a whole hall wakes its watchers in turn, lest their answers delay commands.
@@ -32,6 +34,7 @@ class State(Protocol):
 
 RecordT = TypeVar("RecordT", bound=Message)
 StateT = TypeVar("StateT", bound=State)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +71,16 @@ class Ledger(Generic[RecordT, StateT]):
     """A returned state is the cached one: never change it, and read what you need before the next await."""
 
     def __init__(
-        self, store: Store, record_type: type[RecordT], new_state: Callable[[], StateT], capacity: int = 2000
+        self,
+        store: Store,
+        record_type: type[RecordT],
+        new_state: Callable[[], StateT],
+        capacity: int = 2000,
+        *,
+        copy: Callable[[StateT], StateT] | None = None,
     ) -> None:
+        """Given `copy`, a large record is folded in a thread, into a copy that then takes over."""
+        self._copy = copy
         self._store = store
         self._record_type = record_type
         self._new_state = new_state
@@ -82,17 +93,27 @@ class Ledger(Generic[RecordT, StateT]):
             await self._refresh(journal, time.monotonic() - max_age_seconds)
             return journal.state
 
+    async def examine(self, shard: str, name: str, work: Callable[[StateT], T]) -> T:
+        """For reading that is too slow for the event loop. Only this journal stands still meanwhile."""
+        with self._using(shard, name) as journal:
+            async with journal.lock:
+                await self._catch_up(journal)
+                return await self._in_thread(journal, work)
+
     async def commit(
-        self, shard: str, name: str, decide: Callable[[StateT], Change[RecordT] | None]
+        self, shard: str, name: str, decide: Callable[[StateT], Change[RecordT] | None], *, slow: bool = False
     ) -> StateT:
-        """Appends what `decide` returns. It runs again if the journal has moved, so it must only decide."""
+        """Appends what `decide` returns. It runs again if the journal has moved, so it must only decide.
+
+        A `slow` decision is made in a thread.
+        """
         with self._using(shard, name) as journal:
             async with journal.lock:
                 # The store itself refuses a change decided on a stale state, so the usual case needs no read.
                 is_current = False
                 for _ in range(MAX_ATTEMPTS):
                     try:
-                        change = decide(journal.state)
+                        change = await self._in_thread(journal, decide) if slow else decide(journal.state)
                     except Refusal:
                         if is_current:
                             raise
@@ -186,7 +207,7 @@ class Ledger(Generic[RecordT, StateT]):
         place = (journal.shard, journal.name, journal.version)
         if not await self._store.append(*place, stored, messages, journal.last_header):
             return False
-        self._fold(journal, stored, payloads)
+        await self._fold(journal, stored, payloads)
         self._announce(journal, began)
         return True
 
@@ -202,7 +223,7 @@ class Ledger(Generic[RecordT, StateT]):
                 self._forget(journal)
                 continue
             if new := page[overlap:]:
-                self._fold(journal, new, self._unwrap(journal, new))
+                await self._fold(journal, new, self._unwrap(journal, new))
             if len(page) < PAGE_RECORDS:
                 break
             journal.current_at = 0.0
@@ -217,10 +238,25 @@ class Ledger(Generic[RecordT, StateT]):
             self._forget(journal)
             raise
 
-    def _fold(self, journal: _Journal[StateT], stored: list[bytes], payloads: list[bytes]) -> None:
+    async def _in_thread(self, journal: _Journal[StateT], work: Callable[[StateT], T]) -> T:
+        """The caller holds the journal's lock."""
         try:
+            return await asyncio.to_thread(work, journal.state)
+        except asyncio.CancelledError:
+            self._forget(journal)  # The thread cannot be stopped, so it keeps that state to itself.
+            raise
+
+    async def _fold(self, journal: _Journal[StateT], stored: list[bytes], payloads: list[bytes]) -> None:
+        def applied_to(state: StateT) -> StateT:
             for payload in payloads:
-                journal.state.apply(self._record_type.FromString(payload))
+                state.apply(self._record_type.FromString(payload))
+            return state
+
+        try:
+            if (copy := self._copy) and max(map(len, payloads)) > LARGE_RECORD_BYTES:
+                journal.state = await self._in_thread(journal, lambda state: applied_to(copy(state)))
+            else:
+                applied_to(journal.state)
         except Exception:
             self._forget(journal)
             raise
