@@ -1,5 +1,6 @@
 import pytest
 
+from evenhand.simulation.meet import MeetRehearsal, standard_contests
 from evenhand_directing.events.team_warnings import team_warnings
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.events_pb2 import SESSION_PHASE_DRAWN, SESSION_PHASE_PLANNED
@@ -104,3 +105,22 @@ async def test_in_a_championship_the_team_changes_at_the_tables_too(owner):
     await cup("CorrectEntry", player_id="p1", name="Freja")
     seated = [stay.player for stay in (await cup("GetResults", session=1)).feed.seatings]
     assert [(one.name, one.team) for one in seated if one.team] == [("Freja", "Denmark")]
+
+
+async def test_a_finals_teams_are_compared_with_the_other_finals_and_an_emptied_list_is_taken_again(owner):
+    contests = [one for one in standard_contests() if one.discipline in ("go", "xiangqi")]
+    meet = await MeetRehearsal.create(owner, contests=contests)
+    await meet.qualify("go", players=12, games=80)
+    go, xiangqi = (Cup(owner, final.event_id) for final in meet.finals.values())
+    taken = (await go("ListEntries")).entries
+    await go("CorrectEntry", player_id=taken[0].player_id, team="Lapis", whole_team=True)
+    await xiangqi("SetEntries", entries=[pb.Entry(name="Ann", team="lapis"), pb.Entry(name="Bo")])
+    (warning,) = (await xiangqi("ListEntries")).warnings
+    assert dict(warning.details) == {"team": "lapis", "name": "Ann", "other": "Lapis"}
+    await xiangqi("CorrectEntry", player_id="p1", team="Lapis")
+    assert not (await xiangqi("ListEntries")).warnings
+    assert [one.team for one in (await meet.finals["xiangqi"].view()).setup.players] == ["Lapis", ""]
+
+    assert not (await go("SetEntries")).entries
+    await meet.finals["go"].step("take_finalists")
+    assert [one.name for one in (await go("ListEntries")).entries] == [one.name for one in taken]

@@ -61,7 +61,8 @@ def take_finalists(
 ) -> list[EventRecord]:
     """A repeat changes nobody's place."""
     contest = contest_of(state)
-    if contest.finalists == qualified:
+    # A list that was emptied is taken afresh.
+    if contest.finalists == qualified and state.roster.entries:
         return finalists.relist_reserves(state, ladder)
     _unstarted_final(state)
     entries = finalists.entry_list(state.roster, contest, len(qualified.places), ladder)
