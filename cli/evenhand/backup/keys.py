@@ -1,5 +1,6 @@
 """Which vault key a backup's deals are sealed under, and which the restored platform will have."""
 
+import json
 import os
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,8 +42,7 @@ def _read_key(path: Path) -> str:
             content = file.read(MAX_KEY_BYTES + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-    is_utf16 = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    key = content.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace").strip()
+    key = content.decode(json.detect_encoding(content), errors="replace").strip()
     if not key or len(content) > MAX_KEY_BYTES:
         raise BadInput(f"{path} is not a vault key, which is one line of text.")
     return key

@@ -11,6 +11,7 @@ import {
 import { downloadScoreSheet } from "../../api/generated/scoring";
 import { ActionButton, Badge, Button, type Column, CountField, Form, Notice, Signed, words } from "../../ui";
 import { Warnings } from "../entries/EntryImport";
+import { useColumnPicker } from "../parts/ColumnPicker";
 import { ReasonField, SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { range, type SessionProps } from "../parts/sessions";
@@ -61,6 +62,13 @@ export function PaperImport({ event, session, reload }: SessionProps) {
   const [reason, setReason] = useState("");
   const [preview, setPreview] = useState<PreviewPaperResponse & { id: string }>();
   const [imported, setImported] = useState<PaperSummary>();
+  const picker = useColumnPicker({
+    event_id: event.event_id,
+    kind: "scores",
+    source: sheet,
+    deals: session.rules?.deals,
+  });
+  const source = { sheet, only_table, ...picker.chosen };
   const startAgain = (done?: PaperSummary) => {
     setImported(done);
     setPreview(undefined);
@@ -69,9 +77,7 @@ export function PaperImport({ event, session, reload }: SessionProps) {
   };
   if (preview?.summary) {
     const apply = async () =>
-      startAgain(
-        (await call(importPaper, { ...at, sheet, only_table, id: preview.id, reason }).catch(rethrowRemark)).summary,
-      );
+      startAgain((await call(importPaper, { ...at, ...source, id: preview.id, reason }).catch(rethrowRemark)).summary);
     return (
       <Form
         key="preview"
@@ -86,7 +92,7 @@ export function PaperImport({ event, session, reload }: SessionProps) {
     );
   }
   const read = async () =>
-    setPreview({ id: newId(), ...(await call(previewPaper, { ...at, sheet, only_table }).catch(rethrowRemark)) });
+    setPreview({ id: newId(), ...(await call(previewPaper, { ...at, ...source }).catch(picker.rethrow)) });
   const template = (
     <ActionButton onClick={() => download(downloadScoreSheet, { ...at, format: "xlsx" })}>{t("template")}</ActionButton>
   );
@@ -102,6 +108,7 @@ export function PaperImport({ event, session, reload }: SessionProps) {
         <SheetField label={t("file")} onChange={setSheet} />
         <CountField label={t("onlyTable")} most={session.tables} value={only_table} onChange={setTable} />
       </div>
+      {picker.view}
     </Form>
   );
 }
