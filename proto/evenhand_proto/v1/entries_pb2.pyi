@@ -142,7 +142,7 @@ class AddEntryResponse(_message.Message):
     def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team", "consent")
+    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team", "consent", "based_on")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -151,6 +151,7 @@ class CorrectEntryRequest(_message.Message):
     TEAM_FIELD_NUMBER: _ClassVar[int]
     WHOLE_TEAM_FIELD_NUMBER: _ClassVar[int]
     CONSENT_FIELD_NUMBER: _ClassVar[int]
+    BASED_ON_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     name: str
@@ -159,7 +160,8 @@ class CorrectEntryRequest(_message.Message):
     team: str
     whole_team: bool
     consent: _common_pb2.Consent
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+    based_on: Entry
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ..., based_on: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryResponse(_message.Message):
     __slots__ = ("entry",)

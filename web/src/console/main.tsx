@@ -4,7 +4,9 @@ import { Loaded, matchPath, mount, useLoad, usePath } from "../ui";
 import { AwaitingSetup, FirstRunPage } from "./access/FirstRunPage";
 import { InvitationPage } from "./access/InvitationPage";
 import { platform } from "./parts/addresses";
+import { ConsentDialog } from "./parts/consent";
 import { SignedIn } from "./SignedIn";
+import "./wording/fieldNames";
 import "./wording/problems";
 import "./console.css";
 
@@ -26,4 +28,9 @@ function App() {
   );
 }
 
-mount(App);
+mount(() => (
+  <>
+    <App />
+    <ConsentDialog />
+  </>
+));

@@ -9,6 +9,7 @@ export * from "./Button";
 export * from "./cards";
 export * from "./DataTable";
 export * from "./Dialog";
+export * from "./fieldNames";
 export * from "./fields";
 export * from "./format";
 export * from "./hooks";

@@ -1,4 +1,5 @@
 import { Refusal } from "../api/refusal";
+import { fieldLabel } from "./fieldNames";
 import { chips } from "./format";
 import { fill, language } from "./language";
 
@@ -65,42 +66,39 @@ export function translateProblems(byCode: Record<string, string>): void {
 
 export type Phrase = readonly [english: RegExp, chinese: string];
 
-// The server names a field as the API does.
-const phrases: Phrase[] = [
-  [/^reason$/, "理由"],
-  [/^name$/, "姓名或名称"],
-  [/^username$/, "用户名"],
-  [/^venue$/, "场地"],
-  [/^text$/, "内容"],
-  [/^table$/, "桌号"],
-  [/^seat$/, "座位"],
-  [/^deal$/, "牌局"],
-];
+const phrases: Phrase[] = [];
 
-/** Adds Chinese for the two details that the server gives in English: `problem` and `field`. */
+/** Adds Chinese for the detail that the server gives in English: `problem`. */
 export function translatePhrases(more: Phrase[]): void {
   phrases.push(...more);
 }
 
-export function phraseText(english: string): string {
+function phraseText(english: string): string {
   const found = language.value === "zh" && phrases.find(([pattern]) => pattern.test(english));
   return found ? english.replace(...found) : english;
 }
 
 const grouped = (value: string) => (/^-?[1-9]\d{3,8}$/.test(value) ? chips(Number(value)) : value);
 
+const WORDED: Record<string, (value: string) => string> = {
+  problem: phraseText,
+  field: fieldLabel,
+  setting: fieldLabel,
+};
+
 /** What went wrong, in the reader's language. */
 export function problemText(error: unknown): string {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
-  if (language.value === "en") return error.message;
+  const field = error.details.field ?? error.details.setting;
+  // "The first table must be…" is in words already.
+  const isRaw = field && !error.message.startsWith(`The ${field} `);
+  const message = isRaw ? error.message.replace(field, () => `“${fieldLabel(field)}”`) : error.message;
+  if (language.value === "en") return message;
   const details = Object.fromEntries(
-    Object.entries(error.details).map(([name, value]) => [
-      name,
-      name === "problem" || name === "field" ? phraseText(value) : grouped(value),
-    ]),
+    Object.entries(error.details).map(([name, value]) => [name, (WORDED[name] ?? grouped)(value)]),
   );
   const fits = (text?: string) => text && [...text.matchAll(/\{(\w+)\}/g)].every(([, name = ""]) => name in details);
   const known = translations.map((byCode) => byCode[error.code]).find(fits);
   if (known) return fill(known, details);
-  return `${CHINESE_BY_STATUS[error.status] ?? "出错了"}：${error.message}`;
+  return `${CHINESE_BY_STATUS[error.status] ?? "出错了"}：${message}`;
 }

@@ -33,6 +33,17 @@ test("a cause that the server gives in English is reworded, and a name never is"
   expect(problemText(new Refusal(409, { code: "misfit", message: "", details }))).toBe("needs 2：须有 6 人");
 });
 
+test("a message names a field as its form does", () => {
+  const text = (field: string) =>
+    problemText(new Refusal(400, { code: "field_missing", message: `${field} is missing.`, details: { field } }));
+  language.set("en");
+  expect(text("approved_by")).toBe("“Approved by” is missing.");
+  expect(text("details.timetable[2].starts_at_ms")).toBe("“Time in the timetable” is missing.");
+  expect(text("newer_than.this_page")).toBe("“newer than this page” is missing.");
+  language.set("zh");
+  expect(text("ruling.through_deal")).toBe("“最后一副”不能为空。");
+});
+
 test("paths match by part", () => {
   expect(matchPath("/events/:id/*", "/events/%E6%9D%AF/floor")).toEqual({ id: "杯" });
   expect(matchPath("/events/:id", "/events/cup/floor")).toBeUndefined();

@@ -148,7 +148,7 @@ class TeamSettings:
             finalists=(0, MAX_TEAMS),
             final_sessions=SESSIONS,
         )
-        require(self.scoring.by_teams, "scoring", "must be match_points, seat_points or chips")
+        require(self.scoring.by_teams, "scoring", "must be match points, seat points or chips")
         require(self.finalists != 1, "finalists", "must be 0 for no final, or 2 or more")
         require(self.finalists % self.groups == 0, "finalists", "must be the same number from each group")
 

@@ -36,7 +36,7 @@ time_zones = cache(available_timezones)
 def checked_details(details: pb.EventDetails) -> pb.EventDetails:
     time_zone = details.time_zone.strip() or "UTC"
     if time_zone not in time_zones():
-        raise Invalid("unknown_time_zone", 'time_zone must be a name such as "Asia/Shanghai".')
+        raise Invalid("unknown_time_zone", 'The time zone must be a name such as "Asia/Shanghai".')
     fields.number(len(details.timetable), "the timetable's length", 0, limits.TIMETABLE_ITEMS)
     timetable = [
         pb.TimetableItem(

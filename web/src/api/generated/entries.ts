@@ -84,6 +84,7 @@ export interface CorrectEntryRequest {
   team?: string;
   whole_team: boolean;
   consent?: Consent;
+  based_on?: Entry;
 }
 
 export interface CorrectEntryResponse {

@@ -5,7 +5,9 @@ import type { Event } from "../../api/generated/events";
 import { getSeating } from "../../api/generated/running";
 import { Button, Dialog, Loaded, Notice, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { callWithConsent } from "../parts/consent";
 import { Heading } from "../parts/Frame";
+import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { isDrawn } from "../parts/sessions";
@@ -57,7 +59,10 @@ async function entriesOf({ event_id, settings, sessions }: Event): Promise<ListE
 }
 
 export function EntriesPage({ event, reload }: EventProps) {
-  const listed = useLoad(() => entriesOf(event), []);
+  const listed = useFollowing(
+    event,
+    useLoad(() => entriesOf(event), []),
+  );
   const [chosen, choose] = useState<{ entry: Entry; form: keyof typeof FORMS }>();
   const entries = listed.data?.entries ?? [];
   const isPreparing = event.status === "preparing";
@@ -102,7 +107,7 @@ export function EntriesPage({ event, reload }: EventProps) {
             label={t("empty")}
             explanation={t("emptying", { count: entries.length })}
             ask={false}
-            onSubmit={() => call(setEntries, { event_id: event.event_id })}
+            onSubmit={() => callWithConsent(setEntries, { event_id: event.event_id })}
             onDone={changed(() => {})}
           />
         )}

@@ -12,6 +12,7 @@ import type { Event } from "../../api/generated/events";
 import { previewRuling } from "../../api/generated/rulings";
 import { audience, CheckField, Form, Notice, SelectField, TextField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { callWithConsent } from "../parts/consent";
 import { ReasonField, useFields, useRequestId } from "../parts/forms";
 import { sessionInPlay } from "../parts/sessions";
 import { Effect } from "../rulings/Effect";
@@ -66,7 +67,7 @@ export function AddEntry({ event, reload }: EventProps) {
   const request_id = useRequestId();
   const [{ isReserve, ...entry }, field] = useFields({ name: "", team: "", id: "", isReserve: hasStarted });
   const submit = () =>
-    call(addEntry, {
+    callWithConsent(addEntry, {
       event_id: event.event_id,
       request_id,
       entry: { ...entry, status: isReserve ? "reserve" : undefined },
@@ -100,7 +101,9 @@ export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
   const changes = { ...values, name: edited("name"), id: edited("id"), team: edited("team") };
   return (
     <Form
-      onSubmit={() => call(correctEntry, { event_id: event.event_id, player_id, ...changes }).then(reload)}
+      onSubmit={() =>
+        callWithConsent(correctEntry, { event_id: event.event_id, player_id, ...changes, based_on: entry }).then(reload)
+      }
       submitLabel={term("save")}
     >
       <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
@@ -134,7 +137,7 @@ export function WithdrawEntry({ event, entry: { player_id }, reload }: EntryProp
   );
   if (replacement) return <Notice tone="good">{t("replaced", { name: replacement.name })}</Notice>;
   const submit = async () => {
-    const done = await call(withdrawEntry, { event_id, player_id, ...values });
+    const done = await callWithConsent(withdrawEntry, { event_id, player_id, ...values });
     if (done.replacement) setReplacement(done.replacement);
     else reload();
   };
@@ -152,7 +155,7 @@ export function ReinstateEntry({ event: { event_id }, entry: { player_id }, relo
   const [reason, setReason] = useState("");
   return (
     <Form
-      onSubmit={() => call(reinstateEntry, { event_id, player_id, reason }).then(reload)}
+      onSubmit={() => callWithConsent(reinstateEntry, { event_id, player_id, reason }).then(reload)}
       submitLabel={t("reinstate")}
     >
       <p>{t("reinstatement")}</p>

@@ -10,6 +10,7 @@ import {
 } from "../../api/generated/entries";
 import { Badge, Button, type Column, Form, Notice, PlayerName, TextField, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { callWithConsent } from "../parts/consent";
 import { SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { remarkText, rethrowRemark } from "../wording/remarks";
@@ -70,7 +71,7 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
     return (
       <Form
         key="preview"
-        onSubmit={() => call(setEntries, { event_id, ...source }).then(reload)}
+        onSubmit={() => callWithConsent(setEntries, { event_id, ...source }).then(reload)}
         submitLabel={t("use")}
         actions={<Button onClick={back}>{t("back")}</Button>}
       >

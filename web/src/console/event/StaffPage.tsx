@@ -15,6 +15,7 @@ import { DataTable, Form, Loaded, Notice, Panel, PlayerName, SelectField, useLoa
 import { AccountBadges } from "../hosting/AccountsPage";
 import { InviteForm } from "../hosting/Invite";
 import { Heading, useAccount } from "../parts/Frame";
+import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms";
 import { nameOf, term } from "../wording/terms";
 import type { EventProps } from "./tabs";
@@ -39,7 +40,10 @@ const t = words({
 
 export function StaffPage({ event }: EventProps) {
   const { event_id } = event;
-  const listed = useLoad(() => call(listStaff, { event_id }), []);
+  const listed = useFollowing(
+    event,
+    useLoad(() => call(listStaff, { event_id }), []),
+  );
   const rows = (staff: StaffMember[]) =>
     staff.flatMap(({ account, roles }) => (account ? roles.map((role) => ({ account, role })) : []));
   const removal = ({ account, role }: ReturnType<typeof rows>[number]) =>

@@ -14,6 +14,7 @@ import { auditColumns } from "../event/AuditPage";
 import { Frame, useAccount } from "../parts/Frame";
 import { DialogButton, useFields } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
+import { valueAt } from "../setup/settings";
 import { nameOf, term } from "../wording/terms";
 import { RenameFederation } from "./FederationsPage";
 import { InviteForm, OneTimeLink } from "./Invite";
@@ -126,10 +127,13 @@ function InviteAccount({ onDone }: { onDone: () => void }) {
 
 function EditAccount({ account, onDone }: { account: Account; onDone: () => void }) {
   const { federation_id, account_id, name, admin, disabled } = account;
-  const [values, field] = useFields({ name, admin, disabled });
+  const [shown] = useState({ name, admin, disabled });
+  const [values, field] = useFields(shown);
+  // Only what was touched is sent, or a new name could let in someone whom another administrator has just disabled.
+  const changes = Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== valueAt(shown, key)));
   return (
     <Form
-      onSubmit={() => call(updateAccount, { federation_id, account_id, ...values }).then(onDone)}
+      onSubmit={() => call(updateAccount, { federation_id, account_id, ...changes }).then(onDone)}
       submitLabel={term("save")}
     >
       <TextField label={term("name")} {...field("name")} required />

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { call } from "../../api";
 import type { Event } from "../../api/generated/events";
 import { getMeet, type Meet } from "../../api/generated/meets";
@@ -11,6 +10,7 @@ import { Loading, ProblemNotice, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
+import { useFollowing } from "../parts/following";
 import { NextStep } from "./NextStep";
 import { Withdrawal } from "./Withdrawal";
 
@@ -18,12 +18,11 @@ const t = words({ back: ["← The whole meet", "← 返回运动会总览"] });
 
 const REFRESH_MS = 10_000;
 
-export const useMeet = ({ event_id, version }: Event) => {
+export function useMeet(event: Event) {
+  const { event_id } = event;
   const load = useLoad(async () => (await call(getMeet, { event_id })).meet, [event_id], REFRESH_MS);
-  // Not an input of the load, which would blank the page at each change.
-  useEffect(load.reload, [version]);
-  return load;
-};
+  return useFollowing(event, load);
+}
 
 export function MeetLink({ event }: EventProps) {
   if (!event.meet_id) return null;

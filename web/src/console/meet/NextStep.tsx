@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { call } from "../../api";
 import { type ContestStep, type Meet, type MeetContest, stepContest } from "../../api/generated/meets";
 import { ActionButton, Button, Notice, navigate, words } from "../../ui";
 import { eventLink, eventPath } from "../parts/addresses";
+import { callWithConsent } from "../parts/consent";
 import { AskButton } from "../parts/forms";
 import type { FrameProps } from "./ContestFrame";
 import { HallDraw } from "./HallDraw";
@@ -63,7 +63,7 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
   const { event_id, contest: settings } = event;
   const partner = partnerOf(meet, contest);
   const partnerId = partner?.event?.event_id ?? "";
-  const take = (step: ContestStep, more = {}) => call(stepContest, { event_id, step, ...more }).then(reload);
+  const take = (step: ContestStep, more = {}) => callWithConsent(stepContest, { event_id, step, ...more }).then(reload);
   const atOnce = (step: ContestStep) => (
     <ActionButton kind="primary" onClick={() => take(step)}>
       {stepName(step)}
@@ -129,7 +129,8 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
 function ToFinal({ final, count }: { final: MeetContest; count: number }) {
   const event_id = final.event?.event_id ?? "";
   if (final.next_step !== "take_finalists") return <Button href={eventLink(event_id)}>{t("toFinal")}</Button>;
-  const send = () => call(stepContest, { event_id, step: "take_finalists" }).then(() => navigate(eventPath(event_id)));
+  const send = () =>
+    callWithConsent(stepContest, { event_id, step: "take_finalists" }).then(() => navigate(eventPath(event_id)));
   return (
     <ActionButton kind="primary" onClick={send}>
       {t("send", { count })}
@@ -147,7 +148,7 @@ export function NextStep(props: FrameProps) {
       label={t("retake")}
       ask={false}
       explanation={t("retakeHow")}
-      onSubmit={() => call(stepContest, { event_id: event.event_id, step: "take_finalists" })}
+      onSubmit={() => callWithConsent(stepContest, { event_id: event.event_id, step: "take_finalists" })}
       onDone={reload}
     />
   );

@@ -5,6 +5,7 @@ import type { Live } from "../../meet/link";
 import { meetTerm } from "../../meet/wording";
 import { Form, Notice, SelectField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { callWithConsent } from "../parts/consent";
 import { DialogButton, ReasonField, useFields, useRequestId } from "../parts/forms";
 
 const t = words({
@@ -41,7 +42,7 @@ function WithdrawalForm({ event: { event_id }, reload, view, link, close }: Prop
   const options = (view.setup?.players ?? []).map((one) => [one.player_id, one.name] as const);
   const submit = async () => {
     if (isLive) return link.submit({ id, departure: { player_id } }, reason).then(close);
-    const done = await call(withdrawEntry, { event_id, player_id, reason });
+    const done = await callWithConsent(withdrawEntry, { event_id, player_id, reason });
     reload();
     return done.replacement ? setReplacement(done.replacement) : close();
   };

@@ -4,6 +4,7 @@ import type { EventSettings } from "../../api/generated/settings";
 import { Loaded, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { ContestConditionsSheet } from "../meet/ConditionsSheet";
+import { useFollowing } from "../parts/following";
 import { venueTime } from "../parts/zonedTime";
 import { Ladder } from "../running/Ladder";
 import { publicationLabel } from "../setup/PublicationStep";
@@ -34,7 +35,10 @@ const t = words({
 });
 
 export function PrintedConditions({ event }: EventProps) {
-  const load = useLoad(() => call(getConditions, { event_id: event.event_id }), []);
+  const load = useFollowing(
+    event,
+    useLoad(() => call(getConditions, { event_id: event.event_id }), []),
+  );
   return (
     <Loaded load={load}>
       {({ draft, published, changed }) => {

@@ -5,6 +5,7 @@ import { getSeating } from "../../api/generated/running";
 import type { SeatedPlayer } from "../../api/generated/seating";
 import { Loaded, locale, PlayerName, useLoad, words } from "../../ui";
 import { Choices } from "../parts/Frame";
+import { useFollowing } from "../parts/following";
 import { range, type SessionProps, seatedAt } from "../parts/sessions";
 import { venueTime } from "../parts/zonedTime";
 import { sessionTitle, term } from "../wording/terms";
@@ -19,9 +20,9 @@ const t = words({
 });
 
 export function SeatingList({ event, session }: SessionProps) {
-  const load = useLoad(
-    async () => (await call(getSeating, { event_id: event.event_id, session: session.session })).seating,
-    [],
+  const load = useFollowing(
+    event,
+    useLoad(async () => (await call(getSeating, { event_id: event.event_id, session: session.session })).seating, []),
   );
   const [byName, setByName] = useState(true);
   const isRoundRobin = !!session.rules?.match_deals.length;

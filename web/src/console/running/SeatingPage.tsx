@@ -4,7 +4,9 @@ import type { SeatedPlayer } from "../../api/generated/seating";
 import { Button, type Column, Form, Loaded, NumberField, Panel, PlayerName, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
+import { callWithConsent } from "../parts/consent";
 import { Heading } from "../parts/Frame";
+import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { isDrawn, type SessionProps, useSession } from "../parts/sessions";
@@ -40,12 +42,15 @@ export function SeatingPage(props: EventProps) {
 
 function Seating(props: SessionProps) {
   const at = { event_id: props.event.event_id, session: props.session.session };
-  const load = useLoad(() => call(getSeating, at), []);
+  const load = useFollowing(
+    props.event,
+    useLoad(() => call(getSeating, at), []),
+  );
   const { players = [], seed = "", matches = [] } = load.data?.seating ?? {};
   const canChange = props.session.phase === "drawn";
   const move = (player: SeatedPlayer) => (
     <DialogButton size="small" label={t("move")} title={term("about", { action: t("move"), subject: player.name })}>
-      {(close) => <Move {...props} player={player} reload={() => [close(), load.reload()]} />}
+      {(close) => <Move {...props} player={player} seed={seed} reload={() => [close(), load.reload()]} />}
     </DialogButton>
   );
   const columns: (Column<SeatedPlayer> | false)[] = [
@@ -59,9 +64,10 @@ function Seating(props: SessionProps) {
     <>
       {canChange && (
         <AskButton
+          key={seed}
           label={t("redraw")}
           explanation={t("redrawHint")}
-          onSubmit={(reason) => call(drawSeats, { ...at, replaces_seed: seed, reason })}
+          onSubmit={(reason) => callWithConsent(drawSeats, { ...at, replaces_seed: seed, reason })}
           onDone={load.reload}
         />
       )}
@@ -95,9 +101,11 @@ function Move({
   event: { event_id },
   session: { session, tables, rules },
   player,
+  seed,
   reload,
-}: SessionProps & { player: SeatedPlayer }) {
-  const [values, field] = useFields({ to_table: player.table, to_seat: player.seat, reason: "" });
+}: SessionProps & { player: SeatedPlayer; seed: string }) {
+  // The seed stays that of the draw which the form was opened on.
+  const [values, field] = useFields({ seed, to_table: player.table, to_seat: player.seat, reason: "" });
   return (
     <Form
       onSubmit={() => call(movePlayer, { event_id, session, player_id: player.player_id, ...values }).then(reload)}

@@ -11,6 +11,7 @@ import {
 } from "../../api/generated/running";
 import { ActionButton, Button, Form, NumberField, words } from "../../ui";
 import { eventLink } from "../parts/addresses";
+import { callWithConsent } from "../parts/consent";
 import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms";
 import { isInPlay } from "../parts/sessions";
 import type { StepProps } from "./NextStep";
@@ -94,7 +95,7 @@ function OwnButtons(props: StepProps) {
     case "enter_players":
       return link("setup/entries", t("enter"), MAIN);
     case "draw":
-      return main(t("draw", at), () => call(drawSeats, at));
+      return main(t("draw", at), () => callWithConsent(drawSeats, at));
     case "open":
       return (
         <>

@@ -47,7 +47,7 @@ export function ConditionsStep({ event, onward }: StepProps) {
             ) : (
               <Panel>
                 <Form
-                  onSubmit={() => call(approveConditions, { event_id, approved_by }).then(onward)}
+                  onSubmit={() => call(approveConditions, { event_id, approved_by, draft }).then(onward)}
                   submitLabel={t("approve")}
                   actions={print}
                 >

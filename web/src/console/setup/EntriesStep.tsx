@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
-import { call } from "../../api";
 import { updateEvent } from "../../api/generated/events";
 import { Button, Form, Notice, NumberField, Panel, words } from "../../ui";
 import { EntryImport, replacementWarning } from "../entries/EntryImport";
+import { callWithConsent } from "../parts/consent";
+import { useDraft } from "./draft";
 import type { StepProps } from "./StepForm";
 
 const t = words({
@@ -18,7 +18,13 @@ const t = words({
 });
 
 export function EntriesStep({ event, reload, onward }: StepProps) {
-  const [expected_entries, setExpected] = useState(event.expected_entries);
+  const draft = useDraft(event, { expected_entries: event.expected_entries });
+  const plan = () =>
+    callWithConsent(updateEvent, { event_id: event.event_id, ...draft.value, based_on: draft.basis }).catch((error) => {
+      // The refusal has told of the other figure, so a second try replaces it.
+      if (error?.code === "changed_meanwhile") draft.settle("expected_entries", "mine");
+      throw error;
+    });
   const done = () => {
     reload();
     onward();
@@ -33,17 +39,12 @@ export function EntriesStep({ event, reload, onward }: StepProps) {
       </Panel>
       {!event.players && (
         <Panel title={t("later")}>
-          <Form
-            onSubmit={() => call(updateEvent, { event_id: event.event_id, expected_entries }).then(done)}
-            submitLabel={t("plan")}
-            submitKind="plain"
-          >
+          <Form onSubmit={() => plan().then(done)} submitLabel={t("plan")} submitKind="plain">
             <div class="short-field">
               <NumberField
                 label={t(event.settings?.kind === "team_cup" ? "teams" : "players")}
                 hint={t("why")}
-                value={expected_entries}
-                onChange={setExpected}
+                {...draft.field<number>("expected_entries")}
                 min={0}
               />
             </div>

@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import type { HallScreen, Publication } from "../../api/generated/events";
 import type { EventSettings } from "../../api/generated/settings";
 import { CheckField, NumberField, Panel, SelectField, words } from "../../ui";
-import { useFields } from "../parts/forms";
+import { useDraft } from "./draft";
 import { SettingField } from "./SettingField";
 import { StepForm, type StepProps } from "./StepForm";
 import { groupTitle, TABLE_SCREENS } from "./settings";
@@ -32,13 +31,12 @@ const t = words({
 export const publicationLabel = (name: string) => labels.find(name);
 
 export function PublicationStep(props: StepProps) {
-  const [publication, field] = useFields(props.event.publication as Publication);
-  // Sent only if changed here, as they would replace what another director has saved since.
-  const [edited, setSettings] = useState<EventSettings>();
-  const settings = edited ?? (props.event.settings as EventSettings);
+  const draft = useDraft(props.event, { publication: props.event.publication, settings: props.event.settings });
+  const field = <Name extends keyof Publication>(name: Name) => draft.field<Publication[Name]>(`publication.${name}`);
+  const { value: settings, onChange: setSettings } = draft.field<EventSettings>("settings");
   const hallScreens = (["progress", "standings"] as const).map((name) => [name, labels(name)] as const);
   return (
-    <StepForm {...props} changes={() => ({ publication, settings: edited })}>
+    <StepForm {...props} draft={draft}>
       <Panel title={groupTitle(TABLE_SCREENS)}>
         <div>
           {TABLE_SCREENS.settings.map((setting) => (

@@ -7,6 +7,7 @@ import { blindsText, type Setting, settingLabel, valueAt, withValue } from "./se
 
 const t = words({
   noLimit: ["Leave it empty for no limit.", "留空表示不限。"],
+  anySize: ["Leave it empty for the size that suits the field.", "留空则按人数自动确定。"],
   numbers: ["Whole numbers, with a space between them.", "整数，用空格隔开。"],
   blinds: ["Small/big, with a space between levels: 100/200 200/400", "小盲/大盲，各级用空格隔开：100/200 200/400"],
   readAs: ["Read as: {list}", "识别为：{list}"],
@@ -31,7 +32,13 @@ export function SettingField({ setting: { path, type, choices = [] }, settings, 
     case "number":
       return <NumberField {...shared} value={value as number} min={0} required />;
     case "limit":
-      return <LimitField {...shared} value={value as number | undefined} />;
+      return (
+        <LimitField
+          {...shared}
+          hint={path === "ladder.kept_seats" ? t("anySize") : undefined}
+          value={value as number | undefined}
+        />
+      );
     case "check":
       return <CheckField {...shared} value={value as boolean} />;
     case "text":
@@ -84,9 +91,14 @@ export function SettingField({ setting: { path, type, choices = [] }, settings, 
   }
 }
 
-export function LimitField(props: { label: string; value?: number; onChange: (limit?: number) => void }) {
+export function LimitField(props: {
+  label: string;
+  hint?: string;
+  value?: number;
+  onChange: (limit?: number) => void;
+}) {
   return (
-    <Field label={props.label} hint={t("noLimit")}>
+    <Field label={props.label} hint={props.hint ?? t("noLimit")}>
       {(attributes) => (
         <input
           {...attributes}
@@ -112,7 +124,9 @@ interface ListFieldProps<Item> {
 
 /** Text that is no list stops the form. Text that is one is shown as it was read, since a comma can mean two things. */
 function ListField<Item>({ label, hint, value, onChange, read, write, show }: ListFieldProps<Item>) {
-  const [text, setText] = useState(write(value));
+  const [typed, setText] = useState(write(value));
+  // What was typed is kept while it is unfinished or means the same; else the value has changed from outside.
+  const text = write(read(typed) ?? value) === write(value) ? typed : write(value);
   const onInput = (input: HTMLInputElement) => {
     const list = read(input.value);
     input.setCustomValidity(list ? "" : hint);

@@ -1,18 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { call, Refusal, type Sparse } from "../../api";
-import { type UpdateEventRequest, updateEvent } from "../../api/generated/events";
-import { Button, Form, Notice, ProblemNotice, phraseText, useAction, words } from "../../ui";
+import { Refusal, type Sparse } from "../../api";
+import { type Event, updateEvent } from "../../api/generated/events";
+import { Button, Form, fieldLabel, Notice, ProblemNotice, useAction, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { callWithConsent } from "../parts/consent";
 import { ReasonField } from "../parts/forms";
-import { worded } from "../wording/remarks";
 import { term } from "../wording/terms";
-import { STRUCTURE, settingLabel } from "./settings";
+import type { Draft } from "./draft";
+import { valueAt } from "./settings";
 
 const t = words({
   onward: ["Save and continue", "保存并继续"],
   saved: ["Saved.", "已保存。"],
-  badSetting: ["“{setting}” {problem}.", "“{setting}”不符合要求：{problem}。"],
+  clash: [
+    "Someone else has changed “{field}” while you were editing. Choose, and then save again: your other changes are still here.",
+    "你编辑期间，其他人修改了“{field}”。请先选择，再重新保存；你的其他修改仍然保留。",
+  ],
+  notSaved: ["Not saved", "尚未保存"],
+  theirs: ["Show theirs", "显示对方的"],
+  mine: ["Keep mine", "保留我的"],
 });
 
 export interface StepProps extends EventProps {
@@ -20,37 +27,37 @@ export interface StepProps extends EventProps {
   onward: () => void;
 }
 
-/** The server names a setting as the API does; the form's own label says more. */
-function byLabel(error: unknown): unknown {
-  if (!(error instanceof Refusal) || error.code !== "bad_setting") return error;
-  const { setting = "", problem = "" } = error.details;
-  const found = STRUCTURE.flatMap((group) => group.settings).filter(({ path }) => `.${path}`.endsWith(`.${setting}`));
-  return worded(() =>
-    t("badSetting", {
-      setting: (found.length === 1 && settingLabel(found[0]?.path ?? "")) || setting.replace(/[._]/g, " "),
-      problem: phraseText(problem),
-    }),
-  );
-}
+type Parts = Sparse<Pick<Event, "details" | "settings" | "publication">>;
 
-interface StepFormProps extends StepProps {
-  changes: () => Sparse<UpdateEventRequest>;
+export const saveParts = (event_id: string, parts: Parts, based_on: Parts, reason: string) =>
+  callWithConsent(updateEvent, { event_id, ...parts, based_on, reason });
+
+interface StepFormProps<T extends object> extends StepProps {
+  draft: Draft<T>;
+  /** Default: the draft holds parts of the event. A clash that it throws names a path into the draft. */
+  save?: (reason: string) => Promise<unknown>;
   children: ComponentChildren;
 }
 
 /** Before play it leads on to the next step; afterwards a change is made by itself, with a reason. */
-export function StepForm({ event, reload, onward, changes, children }: StepFormProps) {
+export function StepForm<T extends object>({ event, reload, onward, draft, children, ...props }: StepFormProps<T>) {
   const [reason, setReason] = useState("");
-  const [saved, setSaved] = useState("");
+  const [clash, setClash] = useState<string>();
   const isPreparing = event.status === "preparing";
-  const save = async () => {
-    await call(updateEvent, { event_id: event.event_id, reason, ...changes() }).catch((error) =>
-      Promise.reject(byLabel(error)),
-    );
-    setSaved(JSON.stringify(changes()));
-    reload();
+  const save = async (then?: () => void) => {
+    setClash(undefined);
+    try {
+      await (props.save?.(reason) ?? saveParts(event.event_id, draft.value, draft.basis, reason));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "changed_meanwhile")) throw error;
+      return setClash(error.details.field);
+    } finally {
+      reload();
+    }
+    draft.markSaved();
+    then?.();
   };
-  const saving = useAction(save);
+  const saving = useAction(() => save());
   const stay = (
     <Button busy={saving.busy} onClick={() => document.querySelector("form")?.reportValidity() && saving.run()}>
       {term("save")}
@@ -58,14 +65,29 @@ export function StepForm({ event, reload, onward, changes, children }: StepFormP
   );
   return (
     <Form
-      onSubmit={isPreparing ? () => save().then(onward) : save}
+      onSubmit={() => save(isPreparing ? onward : undefined)}
       submitLabel={isPreparing ? t("onward") : term("save")}
       actions={isPreparing && stay}
     >
       {children}
       {!isPreparing && <ReasonField value={reason} onChange={setReason} optional />}
-      {saved === JSON.stringify(changes()) && <Notice tone="good">{t("saved")}</Notice>}
+      {draft.isSaved && <Notice tone="good">{t("saved")}</Notice>}
+      {clash && <Clash draft={draft} path={clash} onSettled={() => setClash(undefined)} />}
       <ProblemNotice error={saving.error} />
     </Form>
+  );
+}
+
+function Clash<T extends object>({ draft, path, onSettled }: { draft: Draft<T>; path: string; onSettled: () => void }) {
+  const choice = (label: string, winner: "stored" | "mine") => (
+    <Button onClick={() => [draft.settle(path, winner), onSettled()]}>{label}</Button>
+  );
+  // A list or a group may hold more of their work than the one thing that clashes.
+  const isSingle = typeof valueAt(draft.value, path) !== "object";
+  const actions = [choice(t("theirs"), "stored"), isSingle && choice(t("mine"), "mine")];
+  return (
+    <Notice tone="danger" title={t("notSaved")} actions={actions}>
+      {t("clash", { field: fieldLabel(path) })}
+    </Notice>
   );
 }

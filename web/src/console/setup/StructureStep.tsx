@@ -6,9 +6,10 @@ import type { EventSettings } from "../../api/generated/settings";
 import { Panel, SelectField, useLoad, words } from "../../ui";
 import { Ladder } from "../running/Ladder";
 import { nameOf } from "../wording/terms";
+import { useDraft } from "./draft";
 import { SettingField } from "./SettingField";
 import { StepForm, type StepProps } from "./StepForm";
-import { groupTitle, STRUCTURE, settingsOf } from "./settings";
+import { groupTitle, STRUCTURE, settingsOf, withValue } from "./settings";
 
 const t = words({
   plan: ["The sessions, as saved", "场次安排（按已保存的设置）"],
@@ -24,15 +25,17 @@ const t = words({
 export function StructureStep(props: StepProps) {
   const { event } = props;
   const presets = useLoad(() => call(listPresets, {}), []).data?.presets;
-  const [edited, setSettings] = useState<EventSettings>();
-  const settings = edited ?? (event.settings as EventSettings);
+  const draft = useDraft(event, { settings: event.settings as EventSettings });
+  const { value: settings, onChange: setSettings } = draft.field<EventSettings>("settings");
   const startFrom = (kind: string) => {
     const preset = presets?.find((one) => one.settings?.kind === kind)?.settings;
     if (preset) setSettings({ ...preset, prizes: settings.prizes, prize_unit: settings.prize_unit });
   };
-  const groups = STRUCTURE.filter((group) => settingsOf(group, settings).length);
+  // A kept table size stays on the form while it is being cleared.
+  const shown = withValue(settings, "ladder.kept_seats", draft.basis.settings.ladder?.kept_seats);
+  const groups = STRUCTURE.filter((group) => settingsOf(group, shown).length);
   return (
-    <StepForm {...props} changes={() => ({ settings: edited })}>
+    <StepForm {...props} draft={draft}>
       {event.sessions.length > 0 && (
         <Panel title={t("plan")}>
           {event.settings?.kind === "championship" && event.sessions[0]?.rules?.stage === "club" && (
@@ -56,7 +59,7 @@ export function StructureStep(props: StepProps) {
       )}
       {groups.map((group, index) => (
         <Section key={settings.kind + group.name} title={groupTitle(group)} startsOpen={index === 0}>
-          {settingsOf(group, settings).map((setting) => (
+          {settingsOf(group, shown).map((setting) => (
             <SettingField key={setting.path} setting={setting} settings={settings} onChange={setSettings} />
           ))}
         </Section>

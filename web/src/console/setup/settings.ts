@@ -21,6 +21,7 @@ const labels = words({
   "play.recorder_may_confirm": ["The recorder alone may confirm a result", "记录员可以单独确认结果"],
   "play.tables_see_results": ["Table screens show other tables’ released results", "牌桌屏幕显示其他牌桌已公开的结果"],
   "ladder.seats": ["Seats a table", "每桌座位数"],
+  "ladder.kept_seats": ["Table size kept for the stacked decks", "为已排好的牌保持的每桌座位数"],
   "ladder.deals": ["Deals a session", "每场副数"],
   "ladder.opening_sessions": ["Sessions that everyone plays", "全体参加的场数"],
   "ladder.halve_above_tables": ["Halve the field while tables exceed", "桌数超过此数时淘汰一半"],
@@ -81,6 +82,7 @@ export interface Group {
 const isTeamCup = (settings: EventSettings) => settings.kind === "team_cup";
 const isIndividual = (settings: EventSettings) => !isTeamCup(settings);
 const isChampionship = (settings: EventSettings) => settings.kind === "championship";
+const keepsSeats = (settings: EventSettings) => isIndividual(settings) && !!settings.ladder?.kept_seats;
 const putsOut = (settings: EventSettings) => isIndividual(settings) && !!settings.three_stack;
 
 const numbers = (prefix: string, names: string): Setting[] =>
@@ -92,6 +94,7 @@ export const STRUCTURE: Group[] = [
     name: "sessions",
     settings: [
       ...where(isIndividual, ...numbers("ladder.", "seats deals opening_sessions")),
+      ...where(keepsSeats, { path: "ladder.kept_seats", type: "limit" }),
       ...where(
         isChampionship,
         ...numbers("ladder.quarter_final.", "tables seats deals"),

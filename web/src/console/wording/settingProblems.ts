@@ -3,6 +3,10 @@ import { translatePhrases, translateProblems } from "../../ui";
 
 translateProblems({
   bad_setting: "设置“{setting}”不符合要求：{problem}。",
+  changed_meanwhile: "表单打开之后，其他人修改了“{field}”。本次没有保存。",
+  would_void: "这项更改会使已完成的工作作废，因此没有执行。",
+  draw_changed: "座位已经重新抽签，请先查看新的抽签结果。",
+  conditions_changed: "规程在显示之后又有改动，请重新阅读。",
   field_does_not_fit: "这份名单不符合赛制，无法抽签：{problem}。",
 });
 
@@ -18,7 +22,7 @@ translatePhrases([
   [/^must add up to the session's (\S+) deals$/, "合计须等于本场的 $1 副"],
   [/^must be smaller than the quarter-final.*/, "半决赛人数须少于四分之一决赛、多于决赛"],
   [/^must be even.*/, "须为偶数，因为同分得一半"],
-  [/^must be match_points.*/, "须为比赛分、同座位总分或筹码之一"],
+  [/^must be match points.*/, "须为比赛分、同座位总分或筹码之一"],
   [/^must be 0 for no final.*/, "须为 0，或不少于 2"],
   [/^must be the same number from each group$/, "每个小组晋级的队数须相同"],
   [/^must each be 2 or more$/, "每个小组至少须有 2 桌"],

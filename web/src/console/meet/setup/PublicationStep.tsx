@@ -1,10 +1,8 @@
-import { call } from "../../../api";
-import { type Publication, updateEvent } from "../../../api/generated/events";
+import type { Publication } from "../../../api/generated/events";
 import { CheckField, NumberField, Panel, words } from "../../../ui";
-import { useFields } from "../../parts/forms";
+import { useDraft } from "../../setup/draft";
 import { publicationLabel } from "../../setup/PublicationStep";
-import type { StepProps } from "../../setup/StepForm";
-import { SaveForm } from "./RulesStep";
+import { StepForm, type StepProps } from "../../setup/StepForm";
 
 const t = words({
   hide: ["Hide the results and medals", "隐藏成绩和奖牌"],
@@ -13,10 +11,11 @@ const t = words({
 });
 
 export function PublicationStep(props: StepProps) {
-  const { event_id, format } = props.event;
-  const [publication, field] = useFields(props.event.publication as Publication);
+  const { publication, format } = props.event;
+  const draft = useDraft(props.event, { publication });
+  const field = <Name extends keyof Publication>(name: Name) => draft.field<Publication[Name]>(`publication.${name}`);
   return (
-    <SaveForm {...props} draft={publication} save={(reason) => call(updateEvent, { event_id, publication, reason })}>
+    <StepForm {...props} draft={draft}>
       <Panel>
         {format === "meet" && <p>{t("everywhere")}</p>}
         <div>
@@ -27,6 +26,6 @@ export function PublicationStep(props: StepProps) {
           <NumberField label={publicationLabel("delay_minutes") ?? ""} min={0} max={1440} {...field("delay_minutes")} />
         </div>
       </Panel>
-    </SaveForm>
+    </StepForm>
   );
 }

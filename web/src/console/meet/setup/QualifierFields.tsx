@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { DailyWindow, QualifierSettings } from "../../../api/generated/contest_settings";
 import { dayName } from "../../../meet/wording";
-import { Button, NumberField, Panel, TextField, words } from "../../../ui";
+import { Button, Field, NumberField, Panel, TextField, words } from "../../../ui";
 import { term } from "../../wording/terms";
 import { binder, type Editing, replaced, Switches } from "./fields";
 
@@ -16,11 +16,11 @@ const t = words({
   until: ["Until (optional)", "至（可选）"],
   add: ["Add", "添加"],
   remove: ["Remove {day}", "删除 {day}"],
-  notAdded: ["Press Add to put it on the list.", "点“添加”后才会加入列表。"],
 });
 
 const DAY_MS = 86_400_000;
 const LONGEST_RUN_DAYS = 60;
+const NOTHING_TYPED = { first: "", last: "", fresh: [] as string[] };
 
 export function QualifierFields(props: Editing<QualifierSettings>) {
   const bind = binder(props);
@@ -83,35 +83,50 @@ function Windows({ label, value, onChange }: Editing<DailyWindow[]> & { label: s
 function daysThrough(first: string, last: string): string[] {
   const count = (Date.parse(last || first) - Date.parse(first)) / DAY_MS + 1;
   if (!(count >= 1 && count <= LONGEST_RUN_DAYS)) return [];
-  return Array.from({ length: count }, (_, at) => new Date(Date.parse(first) + at * DAY_MS).toISOString().slice(0, 10));
+  return Array.from({ length: count }, (_, at) => dayAfter(first, at));
 }
 
+const dayAfter = (day: string, days: number) => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** Days are on the list as soon as they are typed, so Save needs no Add first. Add makes room for the next. */
 function Days({ label, value, onChange }: Editing<string[]> & { label: string }) {
-  const [[first, last], setRun] = useState(["", ""]);
-  const run = daysThrough(first, last);
-  const add = () => {
-    onChange([...new Set([...value, ...run])].sort());
-    setRun(["", ""]);
+  // `fresh` are the typed days that the list did not have already.
+  const [{ first, last, fresh }, setTyped] = useState(NOTHING_TYPED);
+  const type = (first: string, last: string) => {
+    const kept = value.filter((day) => !fresh.includes(day));
+    const added = daysThrough(first, last).filter((day) => !kept.includes(day));
+    setTyped({ first, last, fresh: added });
+    onChange([...kept, ...added].sort());
   };
+  const remove = (day: string) => {
+    setTyped(NOTHING_TYPED);
+    onChange(value.filter((other) => other !== day));
+  };
+  const isDay = !Number.isNaN(Date.parse(first));
   return (
     <Panel title={label}>
       <fieldset class="row meet-ends" aria-label={label}>
-        <TextField type="date" label={t("day")} value={first} onChange={(day) => setRun([day, last])} />
-        <TextField type="date" label={t("until")} value={last} onChange={(day) => setRun([first, day])} />
-        <Button disabled={!run.length} onClick={add}>
+        <TextField type="date" label={t("day")} value={first} onChange={(day) => type(day, last)} required={!!last} />
+        <Field label={t("until")}>
+          {(attributes) => (
+            <input
+              {...attributes}
+              type="date"
+              min={first}
+              max={isDay ? dayAfter(first, LONGEST_RUN_DAYS - 1) : undefined}
+              value={last}
+              onInput={(typed) => type(first, typed.currentTarget.value)}
+            />
+          )}
+        </Field>
+        <Button disabled={!daysThrough(first, last).length} onClick={() => setTyped(NOTHING_TYPED)}>
           {t("add")}
         </Button>
       </fieldset>
-      {run.length > 0 && <small>{t("notAdded")}</small>}
       {value.length > 0 && (
         <div class="row">
           {value.map((day) => (
-            <Button
-              key={day}
-              size="small"
-              label={t("remove", { day: dayName(day) })}
-              onClick={() => onChange(value.filter((other) => other !== day))}
-            >
+            <Button key={day} size="small" label={t("remove", { day: dayName(day) })} onClick={() => remove(day)}>
               {dayName(day)} ✕
             </Button>
           ))}
