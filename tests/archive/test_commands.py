@@ -39,6 +39,12 @@ async def test_an_event_is_moved_by_kit_and_handed_over_by_export(home, club, tm
         await there("export", tmp_path / "live.zip")
         assert json.loads((await there("verify", tmp_path / "live.zip", "--json")).stdout)["verified"]
         await there("delete", "Live Cup", "--reason", "A drill")
+        assert (
+            "lacks the unplayed deals of sessions 1, 2"
+            in (await there("import", tmp_path / "live.zip")).stderr
+        )
+        recovered = await there("kit", "deals", kit)
+        assert (recovered.stdout, recovered.stderr) == ("Live Cup has the kit's deals.\n", "")
 
         await here("export", folder, "--event", club.event_id)
         assert (await there("import", folder)).stdout.startswith("Imported: Spring Cup 春季杯")

@@ -75,6 +75,11 @@ def test_the_deals_command_gets_the_published_vectors(vector):
     assert " ".join(deal["deck"]) == vector["deck"]
 
 
+def test_the_deals_command_gives_one_deal_alone():
+    (deal,) = json.loads(deals_command(VECTORS[0]["secret"], "--deal", 30, "--json").stdout)["deals"]
+    assert (deal["deal"], deal["board"]) == (30, list(shuffled_deck(VECTORS[0]["secret"], "", 30)[:5]))
+
+
 def test_evenhand_and_the_stranger_agree_on_other_secrets():
     random = Random(1)
     for _ in range(300):

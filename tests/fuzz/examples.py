@@ -55,7 +55,7 @@ AT_STAGE = {
     **each("SetSpares", "drawn", spares=2, **FIRST),
     **each("ReplaceDeals", "drawn", leaked_set=1, from_deal=1, **FIRST, **WHY),
     **each("MovePlayer", "drawn", player_id="p1", to_table=2, to_seat=2, **FIRST, **WHY),
-    **each("GetFloor PausePlay", "open", **FIRST),
+    **each("GetFloor PausePlay CancelStep", "open", **FIRST),
     **each("InspectTable", "open", table=1, deal=1, **FIRST, **WHY),
     **each("PreviewRuling ApplyRuling", "open", ruling=ADJUSTMENT, **FIRST),
     **each("LodgeProtest", "open", text="A card was marked", **FIRST),
@@ -209,6 +209,13 @@ class Examples:
         kit = (await cup("MakeKit")).file.content
         await self._delete(cup)
         return self._in_federation(content=kit, passphrase=PASSPHRASE)
+
+    async def recover_deals(self):
+        cup = Cup(self._owner, (await self.make_kit()).event_id)
+        kit, export = [(await cup(name)).file.content for name in ("MakeKit", "ExportEvent")]
+        await self._delete(cup)
+        await call(self._owner, "ImportEvent", federation_id=self._federation_id, content=export)
+        return at(cup, content=kit, passphrase=PASSPHRASE)
 
     async def find_seal(self):
         cup = await self.event_at("closed")

@@ -20,6 +20,9 @@ def command(
     seats: Annotated[int, typer.Option(min=2, max=MAX_SEATS)] = 9,
     deals: Annotated[int, typer.Option(min=1, max=MAX_DEALS)] = 27,
     as_json: JsonFlag = False,
+    deal: Annotated[
+        int | None, typer.Option(min=1, max=MAX_DEALS, help="Only this deal, as for one replaced alone.")
+    ] = None,
 ) -> None:
     """Work out a closed session's deals from its published secret, with no server."""
     secret = _hexadecimal(secret, "SECRET")
@@ -32,24 +35,26 @@ def command(
     value = " ".join(unicodedata.normalize("NFKC", public_value).split())
     made = [
         (number, positions_of_deal(number, seats).button, make_deal(secret, value, number, seats))
-        for number in range(1, deals + 1)
+        for number in ([deal] if deal else range(1, deals + 1))
     ]
     if as_json:
         listed = [
             {
                 "deal": number,
                 "button": button,
-                "board": deal.board,
-                "hole_cards": deal.hole_cards,
-                "deck": [stacked.card for stacked in stack_deck(deal, button)],
+                "board": cards.board,
+                "hole_cards": cards.hole_cards,
+                "deck": [stacked.card for stacked in stack_deck(cards, button)],
             }
-            for number, button, deal in made
+            for number, button, cards in made
         ]
         print_json({"commitment": found, "deals": listed})
         return
     print(f"Commitment: {found}" + (" (it matches)" if commitment else "") + "\n")
     headers = ["Deal", "Button", "Board", *(f"Seat {seat}" for seat in range(1, seats + 1))]
-    rows = [(number, button, *map(" ".join, (deal.board, *deal.hole_cards))) for number, button, deal in made]
+    rows = [
+        (number, button, *map(" ".join, (cards.board, *cards.hole_cards))) for number, button, cards in made
+    ]
     print_table(headers, rows)
 
 

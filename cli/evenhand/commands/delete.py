@@ -16,7 +16,10 @@ def command(
     event: Annotated[str, typer.Argument(help="Its id or its name.")],
     reason: Annotated[str, typer.Option(help="It stays in the federation's list of deletions.")],
     without_export: Annotated[
-        bool, typer.Option("--without-export", help="Even if no export holds all of it.")
+        bool,
+        typer.Option(
+            "--without-export", help="Even if no export holds all of it, or no kit its unplayed deals."
+        ),
     ] = False,
     url: Url = LOCAL_URL,
     username: Username = "",

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from evenhand.client import Client
+from evenhand.commands.kit import warn_of_missing_deals
 from evenhand.export import zip_of
 from evenhand.remote import LOCAL_URL, Url, on_platform, own_federation
 from evenhand.sign_in import Username
@@ -33,3 +34,4 @@ def command(
         print_json(to_json(event))
     else:
         print(f"{'Already here' if event.already_here else 'Imported'}: {event.name}, as {event.event_id}")
+    warn_of_missing_deals(event.sessions_without_deals)

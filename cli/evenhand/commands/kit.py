@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sys
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 from getpass import getpass
@@ -25,16 +26,18 @@ class Step(StrEnum):
     PASSPHRASE = "passphrase"
     MAKE = "make"
     RESTORE = "restore"
+    DEALS = "deals"
 
 
 def command(
     step: Annotated[
         Step,
         typer.Argument(
-            help="The card room sets the passphrase, a director makes, an administrator restores."
+            help="The card room sets the passphrase, a director makes, an administrator restores. "
+            "`deals` gives an imported event its unplayed deals."
         ),
     ],
-    file: Annotated[Path | None, typer.Argument(help="The kit to write or to restore.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="The kit to write or to read.")] = None,
     event: EventName = "",
     every: Annotated[
         int | None, typer.Option(metavar="MINUTES", min=1, help="Keep making it anew, until stopped.")
@@ -42,7 +45,7 @@ def command(
     url: Url = LOCAL_URL,
     username: Username = "",
 ) -> None:
-    """Move a live event to a spare server. The passphrase is EVENHAND_KIT_PASSPHRASE, or asked."""
+    """Move an unfinished event to another server. The passphrase is EVENHAND_KIT_PASSPHRASE, or asked."""
     if (file is None) != (step is Step.PASSPHRASE):
         raise BadInput(f"`kit {step}` takes {'the kit as its argument' if file is None else 'no file'}.")
     if every and step is not Step.MAKE:
@@ -52,6 +55,9 @@ def command(
         on_platform(url, username, lambda client: _set_passphrase(client, event, passphrase))
     elif step is Step.MAKE:
         on_platform(url, username, lambda client: _make(client, event, file, every))
+    elif step is Step.DEALS:
+        kit = pb.RecoverDealsRequest(content=read_upload(file, MAX_UPLOAD_BYTES), passphrase=_passphrase())
+        on_platform(url, username, lambda client: _recover_deals(client, event, kit))
     else:
         request = pb.RestoreKitRequest(content=read_upload(file, MAX_UPLOAD_BYTES), passphrase=_passphrase())
         on_platform(url, username, lambda client: _restore(client, request))
@@ -97,3 +103,21 @@ async def _restore(client: Client, request: pb.RestoreKitRequest) -> None:
     event = (await RecoveryKitClient(client).restore_kit(request)).event
     made = f"{datetime.fromtimestamp(event.made_at_ms / 1000):%Y-%m-%d %H:%M:%S}"
     print(f"{'Already here' if event.already_here else 'Restored'}: {event.name}, as of {made}")
+    warn_of_missing_deals(event.sessions_without_deals)
+
+
+async def _recover_deals(client: Client, wanted: str, request: pb.RecoverDealsRequest) -> None:
+    event = await find_event(client, wanted)
+    request.event_id = event.event_id
+    answer = await RecoveryKitClient(client).recover_deals(request)
+    print(f"{event.name} has the kit's deals.")
+    warn_of_missing_deals(answer.sessions_without_deals)
+
+
+def warn_of_missing_deals(sessions: Sequence[int]) -> None:
+    if sessions:
+        warn(
+            f"It lacks the unplayed deals of session{'s' * (len(sessions) > 1)} "
+            f"{', '.join(map(str, sessions))}, which no export holds. Bring them from a recovery kit with "
+            "`evenhand kit deals FILE`, or make new ones on the console's Deals page."
+        )

@@ -1,5 +1,7 @@
 import { call } from "../../api";
+import { getCommitments } from "../../api/generated/deals";
 import { getNextStep } from "../../api/generated/running";
+import { MissingDeals } from "../../deals/MissingDeals";
 import { Loaded, Panel, useLoad, words } from "../../ui";
 import { OtherScreens } from "../event/FilesPage";
 import type { EventProps } from "../event/tabs";
@@ -15,6 +17,12 @@ import { Protests } from "./Protests";
 const t = words({ sessions: ["Sessions", "场次"] });
 
 const REFRESH_MS = 2000;
+const DEALS_REFRESH_MS = 10_000;
+
+function DealsCheck({ eventId }: { eventId: string }) {
+  const { data, reload } = useLoad(() => call(getCommitments, { event_id: eventId }), [eventId], DEALS_REFRESH_MS);
+  return data ? <MissingDeals eventId={eventId} deals={data} mayRemake reload={reload} /> : null;
+}
 
 /** The one thing to do next, and all that a director watches during play. */
 export function RunPage(props: EventProps) {
@@ -32,6 +40,7 @@ export function RunPage(props: EventProps) {
           <>
             <DemonstrationGuide event={event} reload={reload} />
             <NextStep event={event} next={next} reload={reload} />
+            {(next.step === "draw" || next.step === "open") && <DealsCheck eventId={event.event_id} />}
             {session && isInPlay(session) && (
               <>
                 {next.protests.length > 0 && <Protests event={event} protests={next.protests} reload={reload} />}
