@@ -8,7 +8,7 @@ from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import PreviewResultsRequest
 from evenhand_recording.control_handlers import stamp_for
-from evenhand_recording.decisions import paper, rulings
+from evenhand_recording.decisions import paper, paper_preview, rulings
 from evenhand_recording.journals import Journals
 from evenhand_recording.state import Play
 from evenhand_recording.views.feed import results_feed
@@ -29,12 +29,14 @@ class RulingHandlers:
         self._journals = journals
         self._scoring = scoring
 
-    async def _effect(self, event_id: str, play: Play, record: PlayRecord, last_deal: int) -> pb.RulingEffect:
-        effect = pb.RulingEffect(touches_unreleased=last_deal > play.released)
-        trial = rulings.preview(play, record)
-        if trial.feed.version != play.feed.version:
-            request = PreviewResultsRequest(event_id=event_id, session=play.number, feed=results_feed(trial))
-            effect.changes.extend((await self._scoring.preview_results(request)).changes)
+    async def _effect(self, event_id: str, version: int, trial: Play, last_deal: int) -> pb.RulingEffect:
+        """`version` is that of the feed on which `trial` was made."""
+        effect = pb.RulingEffect(touches_unreleased=last_deal > trial.released)
+        if trial.feed.version != version:
+            feed = await asyncio.to_thread(results_feed, trial)
+            request = PreviewResultsRequest(event_id=event_id, session=trial.number, feed=feed)
+            answer = await self._scoring.preview_results(request)
+            effect.MergeFrom(pb.RulingEffect(changes=answer.changes, consequences=answer.consequences))
         return effect
 
     async def preview_ruling(
@@ -42,8 +44,9 @@ class RulingHandlers:
     ) -> pb.PreviewRulingResponse:
         play, ruling = await self._journals.load(request.event_id, request.session), request.ruling
         rulings.check_ruling(play, ruling)
-        record = PlayRecord(stamp=caller.stamp(), ruling=ruling)
-        effect = await self._effect(request.event_id, play, record, max(ruling.deal, ruling.through_deal))
+        trial = rulings.preview(play, PlayRecord(stamp=caller.stamp(), ruling=ruling))
+        last_deal = max(ruling.deal, ruling.through_deal)
+        effect = await self._effect(request.event_id, play.feed.version, trial, last_deal)
         return pb.PreviewRulingResponse(effect=effect)
 
     async def apply_ruling(self, request: pb.ApplyRulingRequest, caller: Caller) -> pb.ApplyRulingResponse:
@@ -61,9 +64,17 @@ class RulingHandlers:
         written = await asyncio.to_thread(paper.match_to_seats, paper.seats_of(play), file)
         play = await self._journals.load(request.event_id, request.session)
         summary = paper.summarise(play, written, compare_unreleased=False)
-        record = PlayRecord(stamp=caller.stamp(), paper=PlayRecord.Paper(summary=summary))
-        effect = await self._effect(request.event_id, play, record, max(hand.deal for hand in summary.hands))
-        return pb.PreviewPaperResponse(summary=summary, effect=effect)
+        sheet = PlayRecord.Paper(summary=summary, stop_at_three_stacks=request.stop_at_three_stacks)
+        record, version = PlayRecord(stamp=caller.stamp(), paper=sheet), play.feed.version
+        preview = paper_preview.PaperPreview(play, record, may_look=bool(request.look_reason))
+        answer = await asyncio.to_thread(preview.work_out)
+        if preview.has_looked:
+            await self._journals.commit(
+                request.event_id, request.session, lambda _: preview.log_look(request.look_reason)
+            )
+        last_deal = max(hand.deal for hand in summary.hands)
+        answer.effect.CopyFrom(await self._effect(request.event_id, version, preview.trial, last_deal))
+        return answer
 
     async def import_paper(self, request: pb.ImportPaperRequest, caller: Caller) -> pb.ImportPaperResponse:
         file, stamp = await _read(request.sheet, request.only_table), caller.stamp()
@@ -76,6 +87,8 @@ class RulingHandlers:
         play = await self._journals.commit(
             request.event_id,
             request.session,
-            lambda play: paper.import_paper(play, written, request.id, request.reason, stamp),
+            lambda play: paper.import_paper(
+                play, written, request.id, request.reason, stamp, request.stop_at_three_stacks
+            ),
         )
         return pb.ImportPaperResponse(summary=pb.PaperSummary.FromString(play.papers[request.id]))

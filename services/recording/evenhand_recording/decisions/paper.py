@@ -15,7 +15,7 @@ from evenhand_recording.state.copying import twin
 from evenhand_recording.state.fold_rulings import paper_result
 from evenhand_recording.state.results import all_averaged
 from evenhand_recording.state.roster import Stay
-from evenhand_rules.scoring import Cell, Mark
+from evenhand_rules.scoring import Cell, Mark, Row
 from evenhand_runtime.errors import Invalid, Refusal, TooLarge, Unavailable
 from evenhand_sheets import ScoreSheetFile
 from evenhand_sheets.errors import remark
@@ -44,6 +44,7 @@ def match_to_seats(seats: Play, file: ScoreSheetFile) -> Written:
     reading = _Reading(seats, file)
     for index in range(len(file.sheet.rows)):
         reading.take_row(index)
+    reading.find_exits()
     hands = [reading.hand(table, deal) for table, deal in sorted(reading.cells)]
     if not hands:
         raise Invalid("no_results", "The sheet holds no results.")
@@ -63,13 +64,23 @@ def _require_few_hands(file: ScoreSheetFile) -> None:
         raise TooLarge("too_many_hands", message, limit=MAX_HANDS, tables=tables)
 
 
-def import_paper(play: Play, written: Written | None, paper_id: str, reason: str, stamp: Stamp) -> Decision:
+def import_paper(
+    play: Play,
+    written: Written | None,
+    paper_id: str,
+    reason: str,
+    stamp: Stamp,
+    stop_at_three_stacks: bool = False,
+) -> Decision:
     checks.require_id(paper_id)
     checks.require_reason(reason)
     if paper_id in play.papers:
         return Decision()
     paper = PlayRecord.Paper(
-        id=paper_id, reason=reason, summary=summarise(play, written, compare_unreleased=True)
+        id=paper_id,
+        reason=reason,
+        summary=summarise(play, written, compare_unreleased=True),
+        stop_at_three_stacks=stop_at_three_stacks,
     )
     return releases.with_releases(play, PlayRecord(stamp=stamp, paper=paper))
 
@@ -98,6 +109,10 @@ def _verdict(play: Play, hand: pb.PaperHand, compare_unreleased: bool) -> pb.Pap
     return pb.PAPER_VERDICT_AGREES if agrees else pb.PAPER_VERDICT_DIFFERS
 
 
+def _is_named(stay: Stay, row: Row) -> bool:
+    return row.player.casefold().split() == stay.name.casefold().split()
+
+
 class _Reading:
     def __init__(self, play: Play, file: ScoreSheetFile) -> None:
         self._play = play
@@ -105,6 +120,8 @@ class _Reading:
         # By table and deal, then by seat: the row's index and its cell.
         self.cells: dict[tuple[int, int], dict[int, tuple[int, Cell]]] = defaultdict(dict)
         self.exits: dict[str, PlayerExit] = {}
+        # Each stay that a row ends, with that row and its last deal.
+        self._endings: list[tuple[Stay, Row, int]] = []
         self.warnings = [
             Problem(code=said.code, message=said.message, details=said.details) for said in file.warnings
         ]
@@ -123,28 +140,48 @@ class _Reading:
         for deal, cell in enumerate(row.cells, 1):
             if cell is None:
                 continue
-            stay = self._play.roster.owner(row.table, row.seat, deal)
+            is_out = cell is Mark.OUT or (out_after is not None and deal > out_after)
+            if is_out:
+                out_after = deal - 1 if out_after is None else min(out_after, deal - 1)
+            # From here on the seat may be a reserve's, or in a final the next match's.
+            if is_out and owners:
+                continue
+            stay = (is_out and self._named_stay(row)) or self._play.roster.owner(row.table, row.seat, deal)
             if stay is None:
                 cause = "nobody is seated at table {table}, seat {seat} for deal {deal}"
                 raise self._error(index, deal, "seat_empty", cause, table=row.table, seat=row.seat, deal=deal)
             owners[stay] = None
-            if cell is Mark.OUT or (out_after is not None and deal > out_after):
-                out_after = deal - 1 if out_after is None else min(out_after, deal - 1)
-            elif self.cells[row.table, deal].setdefault(row.seat, (index, cell))[0] != index:
+            if not is_out and self.cells[row.table, deal].setdefault(row.seat, (index, cell))[0] != index:
                 cause = "table {table}, seat {seat} has two results for deal {deal}"
                 raise self._error(index, deal, "seat_twice", cause, table=row.table, seat=row.seat, deal=deal)
         for stay in owners:
-            self._compare_player(index, stay, out_after)
+            self._compare_player(index, stay)
+            if out_after is not None:
+                self._endings.append((stay, row, out_after))
 
-    def _compare_player(self, index: int, stay: Stay, out_after: int | None) -> None:
+    def _named_stay(self, row: Row) -> Stay | None:
+        at_seat = (stay for stay in self._play.roster.at(row.table) if stay.seat == row.seat)
+        return next((stay for stay in at_seat if _is_named(stay, row)), None)
+
+    def _compare_player(self, index: int, stay: Stay) -> None:
         row, play = self._file.sheet.rows[index], self._play
-        if row.player.casefold().split() != stay.name.casefold().split():
+        if not _is_named(stay, row):
             cause = "the seat is {seated}'s, not \"{written}\"'s: its results go to {seated}"
             self._warn(index, "name_differs", cause, seated=stay.name, written=row.player)
         adjusted = sum(made.amount for made in play.feed.adjustments if made.player_id == stay.player_id)
         if row.adjustment not in (0, adjusted):
             self._warn(index, "adjustment_ignored", "the adjustment is not imported: enter it as a ruling")
-        if out_after is not None and out_after < play.rules.deals and stay.player_id not in play.roster.exits:
+
+    def find_exits(self) -> None:
+        """A row that ends where the seat changes hands is a substitution, and nobody leaves the event."""
+        play = self._play
+        for stay, row, out_after in self._endings:
+            later = range(out_after + 1, (play.rules.deals if play.rules.match_deals else stay.last_deal) + 1)
+            goes_on = (
+                stay.seat in self.cells.get((stay.table, deal), ()) for deal in later if stay.covers(deal)
+            )
+            if not later or any(goes_on) or stay.player_id in play.roster.exits:
+                continue
             by_rule = play.rules.three_stack and isinstance(row.out_after, int)
             reason = EXIT_REASON_THREE_STACKS if by_rule else EXIT_REASON_WITHDRAWN
             gone = PlayerExit(
@@ -162,6 +199,10 @@ class _Reading:
                 place = {"table": table, "seat": stay.seat, "deal": deal}
                 raise self._error(first_row, deal, "result_missing", cause, player=stay.name, **place)
         cells = {seat: cell for seat, (_, cell) in written.items()}
+        # A downloaded sheet lacks a player's chips after going out, and the hand needs them to add up.
+        if earlier := play.roster.void_once_out.get((table, deal)):
+            out = set(earlier.played) - set(play.roster.seats_taken(table, deal))
+            cells = {seat: earlier.chips[seat - 1] for seat in out} | cells
         chips = [
             cell if isinstance(cell := cells.get(seat), int) else 0 for seat in range(1, play.rules.seats + 1)
         ]

@@ -46,6 +46,9 @@ def require_from_directing(ruling: pb.Ruling) -> None:
     if ruling.kind == pb.RULING_KIND_SUBSTITUTE:
         message = "Bring in the reserve with POST /api/v1/events/EVENT/entries/PLAYER/substitute instead."
         raise Invalid("use_substitute_entry", message)
+    if ruling.kind in (pb.RULING_KIND_WITHDRAW_TEAM, pb.RULING_KIND_REINSTATE_TEAM):
+        message = "Use POST /api/v1/events/EVENT/team-withdrawals, or team-reinstatements, instead."
+        raise Invalid("use_team_routes", message)
 
 
 def apply_ruling(play: Play, ruling: pb.Ruling, stamp: Stamp) -> Decision:
@@ -154,6 +157,18 @@ def _check_exit(play: Play, ruling: pb.Ruling) -> None:
         raise Conflict("player_already_out", f"{name} is already out.", player=name)
 
 
+def _check_team_exit(play: Play, ruling: pb.Ruling) -> None:
+    _require_not_closed(play)
+    team = ruling.team
+    if not (play.rules.scoring.by_teams and any(stay.team == team for stay in play.roster.stays)):
+        raise NotFound("team_not_found", f"That team does not play in session {play.number}.")
+    is_out = team in play.feed.withdrawn_teams
+    if ruling.kind == pb.RULING_KIND_REINSTATE_TEAM and not is_out:
+        raise Conflict("player_not_out", f"{team} is not out.", player=team)
+    if ruling.kind == pb.RULING_KIND_WITHDRAW_TEAM and is_out:
+        raise Conflict("player_already_out", f"{team} is already out.", player=team)
+
+
 def _check_reassignment(play: Play, ruling: pb.Ruling) -> None:
     stays = _stays_of(play, ruling)
     table = checks.require_table(play, ruling.table)
@@ -209,6 +224,8 @@ _CHECKS: dict[int, Callable[[Play, pb.Ruling], None]] = {
     pb.RULING_KIND_LET_STAND: _check_exit,
     pb.RULING_KIND_PUT_OUT: _check_exit,
     pb.RULING_KIND_REINSTATE: _check_exit,
+    pb.RULING_KIND_WITHDRAW_TEAM: _check_team_exit,
+    pb.RULING_KIND_REINSTATE_TEAM: _check_team_exit,
     pb.RULING_KIND_REASSIGN_SEAT: _check_reassignment,
     pb.RULING_KIND_SUBSTITUTE: _check_substitute,
     pb.RULING_KIND_END_WAIT: _check_end_of_wait,

@@ -117,9 +117,8 @@ class Play(Session):
         self.note(record.stamp, "flag_resolved", table.number, flag.deal, record.resolved.reason, flag=kind)
 
     def _on_inspected(self, record: PlayRecord) -> None:
-        self.note(
-            record.stamp, "table_inspected", record.table, record.inspected.deal, record.inspected.reason
-        )
+        kind = "paper_previewed" if record.inspected.by_paper_preview else "table_inspected"
+        self.note(record.stamp, kind, record.table, record.inspected.deal, record.inspected.reason)
 
     def _on_options(self, record: PlayRecord) -> None:
         self.rules = replace(

@@ -33,6 +33,7 @@ def _details(session: Session, ruling: pb.Ruling) -> dict[str, object]:
         "player_id": ruling.player_id or ruling.player.player_id,
         "player": stays[0].name if stays else ruling.player.name,
         "amount": ruling.amount,
+        "team": ruling.team,
     }
     if ruling.kind == pb.RULING_KIND_SET_LEAD_LIMIT:
         details["lead_limit"] = str(ruling.lead_limit) if ruling.HasField("lead_limit") else "none"
@@ -120,6 +121,24 @@ def _rule_on_exit(session: Session, ruling: pb.Ruling, stamp: Stamp) -> None:
         exits.reinstate(session, ruling.player_id)
 
 
+def _rule_on_team(session: Session, ruling: pb.Ruling, stamp: Stamp) -> None:
+    session.feed.advance(stamp.at_ms)
+    session.changes += 1
+    gone = session.roster.exits
+    if ruling.kind == pb.RULING_KIND_REINSTATE_TEAM:
+        for player_id in session.feed.withdrawn_teams.pop(ruling.team):
+            if player_id in gone:
+                exits.reinstate(session, player_id)
+        return
+    holders = (stay for stay in session.roster.stays if stay.last_deal == session.rules.deals)
+    leaving = tuple(
+        stay.player_id for stay in holders if stay.team == ruling.team and stay.player_id not in gone
+    )
+    session.feed.withdrawn_teams[ruling.team] = leaving
+    for player_id in leaving:
+        exits.put_out(session, player_id, EXIT_REASON_WITHDRAWN, session.released)
+
+
 def reseat(session: Session, stays: list[Stay], stamp: Stamp) -> None:
     session.roster.replace(stays)
     session.feed.reseat(stamp.at_ms)
@@ -181,6 +200,8 @@ _EFFECTS: dict[int, Callable[[Session, pb.Ruling, Stamp], None]] = {
     pb.RULING_KIND_LET_STAND: _rule_on_exit,
     pb.RULING_KIND_PUT_OUT: _rule_on_exit,
     pb.RULING_KIND_REINSTATE: _rule_on_exit,
+    pb.RULING_KIND_WITHDRAW_TEAM: _rule_on_team,
+    pb.RULING_KIND_REINSTATE_TEAM: _rule_on_team,
     pb.RULING_KIND_REASSIGN_SEAT: _reassign,
     pb.RULING_KIND_SUBSTITUTE: _substitute,
     pb.RULING_KIND_END_WAIT: _end_wait,
@@ -197,9 +218,11 @@ def apply_paper(session: Session, paper: PlayRecord.Paper, stamp: Stamp) -> None
     for written in paper.summary.hands:
         table = session.tables[written.table]
         if written.verdict == pb.PAPER_VERDICT_NEW:
-            exits.let_hands_stand(session, table, written.deal, written.seats)
             ruled = Ruled(commands.HAND_STATUS_RULED, paper_result(written))
             results.rule(session, table, written.deal, ruled, stamp)
+            if paper.stop_at_three_stacks:
+                session.roster.void_once_out[written.table, written.deal] = ruled.result
+            exits.let_hands_stand(session, table, written.deal, written.seats)
         elif written.verdict == pb.PAPER_VERDICT_DIFFERS:
             table.raise_flag(flags.FLAG_KIND_PAPER_DIFFERS, written.deal, stamp.at_ms)
     for gone in paper.summary.exits:
@@ -213,4 +236,6 @@ def apply_paper(session: Session, paper: PlayRecord.Paper, stamp: Stamp) -> None
         "new": verdicts.count(pb.PAPER_VERDICT_NEW),
         "differing": verdicts.count(pb.PAPER_VERDICT_DIFFERS),
     }
+    if paper.stop_at_three_stacks:
+        counts["stop_at_three_stacks"] = True
     session.note(stamp, "paper_imported", tables.pop() if len(tables) == 1 else 0, 0, paper.reason, **counts)

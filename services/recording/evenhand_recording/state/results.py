@@ -32,6 +32,7 @@ def rule(session: Session, table: Table, deal: int, ruled: Ruled, stamp: Stamp) 
     if deal == session.next_deal(table):
         table.finished_at_ms = stamp.at_ms
     hand.ruled, table.points = ruled, None
+    session.roster.void_once_out.pop((table.number, deal), None)
     table.changes += 1
     table.resolve_flags(_SETTLED_BY_A_RULING, deal)
     _republish(session, hand, stamp)

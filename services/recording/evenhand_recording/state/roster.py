@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from evenhand_proto.v1.results_pb2 import ExitReason, Seating
+from evenhand_proto.v1.results_pb2 import EXIT_REASON_THREE_STACKS, ExitReason, Seating
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
+from evenhand_recording.state.hand import Result
 
 
 class Stay(NamedTuple):
@@ -50,6 +51,8 @@ class Roster:
     stays: list[Stay] = field(default_factory=list)
     by_table: dict[int, tuple[Stay, ...]] = field(default_factory=dict)
     exits: dict[str, Exit] = field(default_factory=dict)
+    # By table and deal: paper hands that do not count for a player whom the three-stack rule has put out.
+    void_once_out: dict[tuple[int, int], Result] = field(default_factory=dict)
 
     def replace(self, stays: Iterable[Stay]) -> None:
         self.stays = [stay for stay in stays if stay.first_deal <= stay.last_deal]
@@ -66,6 +69,10 @@ class Roster:
     def is_in(self, stay: Stay, deal: int) -> bool:
         gone = self.exits.get(stay.player_id)
         return stay.covers(deal) and (gone is None or deal <= gone.out_after)
+
+    def hand_stands(self, table: int, deal: int, reason: ExitReason) -> bool:
+        """Whether a player who is out for this reason keeps a hand that was dealt to them afterwards (C7)."""
+        return reason != EXIT_REASON_THREE_STACKS or (table, deal) not in self.void_once_out
 
     def seated(self, table: int, deal: int) -> list[Stay]:
         return [stay for stay in self.at(table) if self.is_in(stay, deal)]

@@ -21,6 +21,7 @@ def results_feed(session: Session, after_version: int = 0, fingerprint: int = 0)
         decided_through=session.decided,
         adjustments=feed.adjustments,
         settled_player_ids=feed.settled,
+        withdrawn_teams=feed.withdrawn_teams,
     )
     if complete:
         answer.rules.CopyFrom(session_rules_to_wire(session.rules))
