@@ -1,7 +1,7 @@
 import type { ContestView, KnockoutMatch } from "../api/generated/contest_views";
 import { classes, PlayerName, words } from "../ui";
 import { markOf, nextGame, sidesOf } from "./knockout";
-import { contestant, joined, matchName, meetTerm, timeControl } from "./wording";
+import { contestant, joined, matchName, meetTerm, namesakeMark, timeControl } from "./wording";
 import "./bracket.css";
 
 const t = words({
@@ -10,6 +10,9 @@ const t = words({
   3: ["Medal matches", "奖牌赛"],
   open: ["To be decided", "待定"],
   bye: ["Bye", "轮空"],
+  nobody: ["Nobody", "无人"],
+  bothAbsent: ["Absent: nobody goes through", "缺席，无人晋级"],
+  noWinner: ["Absent: no winner", "缺席，无胜者"],
   walkover: ["Walkover", "不战而胜"],
   afterPlayOff: ["Decided by play-off", "加赛决出"],
   onTime: ["On time", "超时判负"],
@@ -48,7 +51,7 @@ export function Bracket({ view }: { view: ContestView }) {
 function noteOf(match: KnockoutMatch): string {
   const [next, last] = [nextGame(match), match.games.at(-1)];
   if (next) return joined(next.play_off ? meetTerm("playOff") : meetTerm("gameN", next), timeControl(next.time));
-  if (match.walkover) return t("walkover");
+  if (match.walkover) return t(match.winner_id ? "walkover" : match.round < 3 ? "bothAbsent" : "noWinner");
   const how = last?.outcome === "won_on_time" ? t("onTime") : last?.outcome === "won_by_forfeit" && t("forfeit");
   return joined(last?.play_off && t("afterPlayOff"), how);
 }
@@ -59,6 +62,7 @@ function Match({ view, match }: { view: ContestView; match: KnockoutMatch }) {
   const line = (id: string, at: number) => {
     const player = contestant(view, id);
     const side = next && sidesOf(view, next).find((one) => one.id === id);
+    const mark = namesakeMark(view, id);
     const hasWon = !!id && id === match.winner_id;
     return (
       <p key={at} class={classes("bracket-player", hasWon && "bracket-winner")}>
@@ -66,8 +70,9 @@ function Match({ view, match }: { view: ContestView; match: KnockoutMatch }) {
         {player ? (
           <PlayerName name={player.name} />
         ) : (
-          <span class="name muted">{t(match.decided ? "bye" : "open")}</span>
+          <span class="name muted">{t(!match.decided ? "open" : match.round > 1 ? "nobody" : "bye")}</span>
         )}
+        {mark && <bdi class="bracket-namesake">{mark}</bdi>}
         {side && <Stone {...side} />}
         <span class="bracket-marks">
           {played.map((game) => (

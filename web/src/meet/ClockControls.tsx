@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ClockCommand } from "../api/generated/contest_reports";
 import { ActionButton, Button, Dialog, Form, NumberField, SelectField, words } from "../ui";
 import { useClock } from "./ClockFace";
-import { type ClockReading, readClock } from "./clock";
+import type { ClockReading } from "./clock";
 import type { Live } from "./link";
 import { blinds, joined, meetTerm } from "./wording";
 
@@ -31,23 +31,17 @@ export function ClockControls({ view, link }: Live) {
     await link.submit({ clock });
     setDialog(undefined);
   };
-  const endBreak = async () => {
-    await send({ action: "run" });
-    // That ends a break that was called. One from the list of levels has to be skipped.
-    const after = readClock(link.state.value.view ?? view, link.now());
-    if (after?.isBreak) await send({ action: "set", level: after.level });
-  };
   const isRunning = view.clock?.running;
   return (
     <div class="row meet-centred">
       <ActionButton
         kind={isRunning ? "plain" : "primary"}
-        onClick={() => send({ action: isRunning ? "pause" : "run" })}
+        onClick={() => send({ action: isRunning ? "pause" : "resume" })}
       >
         {t(isRunning ? "pause" : view.clock?.started ? "resume" : "start")}
       </ActionButton>
       {reading.isBreak ? (
-        <ActionButton onClick={endBreak}>{t("endBreak")}</ActionButton>
+        <ActionButton onClick={() => send({ action: "end_break" })}>{t("endBreak")}</ActionButton>
       ) : (
         <Button onClick={() => setDialog("break")}>{t("break")}</Button>
       )}

@@ -1,5 +1,6 @@
 import type { ContestView, LadderRow } from "../api/generated/contest_views";
 import { Badge, type Column, chips, DataTable, words } from "../ui";
+import { tagged } from "./namesakes";
 import { Who } from "./Who";
 import { meetTerm } from "./wording";
 
@@ -29,7 +30,7 @@ export function Ladder(props: { rows: LadderRow[]; finalists: number; more?: Col
     <>
       <DataTable
         label={meetTerm("ladder")}
-        rows={rows}
+        rows={tagged(rows)}
         rowKey={(row) => row.player_id}
         rowClass={(row) => (row.rank === finalists ? "meet-cut" : undefined)}
         empty={props.empty ?? t("none")}

@@ -1,5 +1,6 @@
 import type { Meet } from "../api/generated/meets";
 import { DataTable, Panel, PlayerName, words } from "../ui";
+import { withTag } from "./namesakes";
 import { medalName, Place, Who } from "./Who";
 import { meetTerm } from "./wording";
 
@@ -17,7 +18,7 @@ export function MedalTable({ meet }: { meet: Meet }) {
         empty={t("none")}
         columns={[
           { title: meetTerm("rank"), cell: (row) => row.rank },
-          { title: t("who"), cell: (row) => <PlayerName name={row.name} wrap /> },
+          { title: t("who"), cell: (row) => <PlayerName name={withTag(row.name, row.tag)} wrap /> },
           { title: medalName(1), cell: (row) => <strong>{row.gold}</strong>, numeric: true },
           { title: medalName(2), cell: (row) => row.silver, numeric: true },
           { title: medalName(3), cell: (row) => row.bronze, numeric: true },
@@ -34,8 +35,8 @@ export function Medallists({ meet, discipline }: { meet: Meet; discipline: strin
     <ol class="meet-places meet-medallists">
       {medals.map((medal, at) => (
         <li key={at}>
-          <Place place={medal.place} />
-          <Who player={medal} />
+          <Place place={medal.place} isAwarded />
+          <Who player={medal} wrap />
         </li>
       ))}
     </ol>

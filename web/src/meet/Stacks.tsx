@@ -1,7 +1,7 @@
 import type { ContestView, FreezeOutSeat } from "../api/generated/contest_views";
 import { chips, DataTable, words } from "../ui";
 import { Place, Who } from "./Who";
-import { contestant, meetTerm } from "./wording";
+import { contestant, isConfirmed, meetTerm } from "./wording";
 
 const t = words({
   title: ["Stacks and places", "筹码与名次"],
@@ -29,7 +29,10 @@ export function Stacks({ view }: { view: ContestView }) {
       rows={byStanding(view)}
       rowKey={(row) => row.seat}
       columns={[
-        { title: meetTerm("place"), cell: (row) => row.place > 0 && <Place place={row.place} /> },
+        {
+          title: meetTerm("place"),
+          cell: (row) => row.place > 0 && <Place place={row.place} isAwarded={isConfirmed(view)} />,
+        },
         { title: meetTerm("player"), cell: (row) => <Who player={contestant(view, row.player_id)} /> },
         { title: meetTerm("seat"), cell: (row) => row.seat, numeric: true },
         { title: meetTerm("chips"), cell: stackOf, numeric: true },

@@ -2,6 +2,7 @@
 import type { ContestSettings, FreezeOutLevel, TimeControl } from "../api/generated/contest_settings";
 import type { ContestPhase, ContestView, DouDizhuRound } from "../api/generated/contest_views";
 import { chips, locale, words } from "../ui";
+import { markAmong, withTag } from "./namesakes";
 
 export const meetTerm = words({
   meet: ["Mind-sports meet", "智力运动会"],
@@ -15,6 +16,7 @@ export const meetTerm = words({
   chips: ["Chips", "筹码"],
   standings: ["Standings", "成绩"],
   places: ["Final places", "最终名次"],
+  provisional: ["Places, to be confirmed", "名次（待确认）"],
   ladder: ["Ladder", "积分榜"],
   bracket: ["Bracket", "对阵图"],
   qualifier: ["Qualifier", "预选赛"],
@@ -97,7 +99,16 @@ export const joined = (...parts: (string | false | 0 | undefined)[]) => parts.fi
 
 export const contestant = (view: ContestView, id: string) => view.setup?.players.find((one) => one.player_id === id);
 
-export const playerName = (view: ContestView, id: string) => contestant(view, id)?.name ?? id;
+export function namesakeMark(view: ContestView, id: string): string {
+  const player = contestant(view, id);
+  return player ? markAmong(view.setup?.players ?? [], player) : "";
+}
+
+export const playerName = (view: ContestView, id: string) =>
+  withTag(contestant(view, id)?.name ?? id, namesakeMark(view, id));
+
+/** Until the director has finished a final, its first three have places but no medals. */
+export const isConfirmed = (view: ContestView) => view.setup?.phase === "finished";
 
 /** In the meet's time zone, which is what its timetable and windows mean. */
 export const zonedTime = (atMs: number, timeZone: string | undefined, style: Intl.DateTimeFormatOptions) =>

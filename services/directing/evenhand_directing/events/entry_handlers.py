@@ -130,6 +130,7 @@ class EntryHandlers:
         state = await self._rule(
             request, caller, lambda state: entry_changes.reinstate(state, request.player_id, reason)
         )
+        await follow_ladder(self._journals, self._duties, self._peers, state, caller.stamp())
         return pb.ReinstateEntryResponse(entry=state.roster.entry(request.player_id))
 
     async def substitute_entry(

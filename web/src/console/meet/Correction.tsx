@@ -6,12 +6,13 @@ import type { Live } from "../../meet/link";
 import { joined } from "../../meet/wording";
 import { Form, Notice, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";
-import { ReportFields } from "./ReportFields";
+import { isEditable, ReportFields } from "./ReportFields";
 import { reportText } from "./reportText";
 
 const t = words({
   correct: ["Make the correction", "确认更正"],
   strike: ["Strike it out", "确认删除"],
+  restore: ["Restore it", "确认恢复"],
   voids: [
     "{count} later {count|entry|entries} would no longer fit, and must be entered again",
     "之后的 {count} 条记录将因此作废，需要重新录入",
@@ -21,9 +22,12 @@ const t = words({
 
 const MOST_LISTED = 12;
 
+export type Remedy = "correct" | "strike" | "restore";
+
 /** Nothing changes until the director has seen which later entries the correction makes void. */
-export function Correction(props: Live & { report: Report; strikes: boolean; close: () => void }) {
-  const { view, link, strikes } = props;
+export function Correction(props: Live & { report: Report; revision: number; how: Remedy; close: () => void }) {
+  const { view, link, revision, how } = props;
+  const strikes = how === "strike";
   const request_id = useRequestId();
   const [report, setReport] = useState(props.report);
   const [reason, setReason] = useState("");
@@ -35,6 +39,7 @@ export function Correction(props: Live & { report: Report; strikes: boolean; clo
       request_id,
       report: strikes ? { id: report.id } : report,
       reason,
+      revision,
       void_ids: voided.map((one) => one.report?.id ?? ""),
     });
     if (answer.applied) props.close();
@@ -46,12 +51,12 @@ export function Correction(props: Live & { report: Report; strikes: boolean; clo
   };
   return (
     <Form
-      submitLabel={count ? t("goAhead", { count }) : t(strikes ? "strike" : "correct")}
+      submitLabel={count ? t("goAhead", { count }) : t(how)}
       submitKind={count || strikes ? "danger" : "primary"}
       onSubmit={submit}
     >
       <p class="prose-cell">{joined(...reportText(view, props.report))}</p>
-      {!strikes && <ReportFields view={view} report={report} onChange={change} />}
+      {!strikes && isEditable(report) && <ReportFields view={view} report={report} onChange={change} />}
       <ReasonField value={reason} onChange={setReason} />
       {count > 0 && (
         <Notice tone="warning" title={t("voids", { count })}>

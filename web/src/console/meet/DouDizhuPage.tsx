@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import type { DouDizhuRound } from "../../api/generated/contest_views";
 import { DouDizhuEntry } from "../../meet/DouDizhuEntry";
 import { DouDizhuRounds, DouDizhuStandings } from "../../meet/DouDizhuScores";
 import type { Live } from "../../meet/link";
-import { meetTerm, roundName } from "../../meet/wording";
+import { joined, meetTerm, roundName } from "../../meet/wording";
 import { ActionButton, Form, SelectField, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { DialogButton, ReasonField, useFields, useRequestId } from "../parts/forms";
@@ -63,7 +64,7 @@ function DouDizhu({ view, link }: Live) {
 function NextDraw({ view, link, round }: Live & { round: number }) {
   const isHeat = round <= (view.setup?.settings?.dou_dizhu?.heats ?? 0);
   const standings = view.dou_dizhu?.standings ?? [];
-  const drawing = isHeat ? standings : standings.filter((one) => !one.departed).slice(0, MEDALLISTS);
+  const drawing = isHeat ? standings : standings.slice(0, MEDALLISTS);
   return (
     <section class="next-step" data-step="draw">
       <div class="grow">
@@ -84,7 +85,9 @@ function NextDraw({ view, link, round }: Live & { round: number }) {
   );
 }
 
-function UnplayedForm({ link, round, close }: Pick<Live, "link"> & { round: DouDizhuRound; close: () => void }) {
+function UnplayedForm({ link, close, ...props }: Pick<Live, "link"> & { round: DouDizhuRound; close: () => void }) {
+  // As it stood when the form was opened: if that game's result comes in meanwhile, the next must not be lost.
+  const [round] = useState(props.round);
   const playing = round.tables.filter((one) => one.game);
   const id = useRequestId();
   const [{ table, reason }, field] = useFields({ table: playing[0]?.table ?? 0, reason: "" });
@@ -94,7 +97,10 @@ function UnplayedForm({ link, round, close }: Pick<Live, "link"> & { round: DouD
     game: playing.find((one) => one.table === table)?.game,
     outcome: "unplayed",
   };
-  const options = playing.map((one) => [one.table, meetTerm("tableN", { table: one.table })] as const);
+  const options = playing.map(
+    (one) =>
+      [one.table, joined(meetTerm("tableN", { table: one.table }), meetTerm("gameN", { game: one.game }))] as const,
+  );
   return (
     <Form submitLabel={term("save")} onSubmit={() => link.submit({ id, dou_dizhu_game: game }, reason).then(close)}>
       <p>{t("unplayedHow")}</p>

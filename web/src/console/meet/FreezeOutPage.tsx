@@ -1,15 +1,15 @@
-import { useState } from "preact/hooks";
 import { call } from "../../api";
 import { makeJoinCodes } from "../../api/generated/passes";
-import { ChipRace, RaceResult, raceTitle, seatLabel } from "../../meet/ChipRace";
+import { ChipRace, RaceResult, raceTitle } from "../../meet/ChipRace";
 import { ClockControls } from "../../meet/ClockControls";
 import { ClockFace, clockTitle } from "../../meet/ClockFace";
 import { dueRace } from "../../meet/clock";
 import type { Live } from "../../meet/link";
 import { Stacks, stacksTitle } from "../../meet/Stacks";
-import { Button, Form, Notice, NumberField, Panel, useLoad, useNow, words } from "../../ui";
+import { Button, Panel, useLoad, useNow, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
-import { DialogButton, ReasonField, useRequestId } from "../parts/forms";
+import { DialogButton } from "../parts/forms";
+import { ChipCountForm } from "./ChipCountForm";
 import { ContestFrame } from "./ContestFrame";
 import { HallButton } from "./MeetFilesPage";
 
@@ -22,12 +22,6 @@ const t = words({
     "第 {level} 级开始前，换掉面值小于 {chip} 的筹码。",
   ],
   count: ["Enter a chip count", "录入清点结果"],
-  countHow: [
-    "This puts the stacks right between hands. A player with 0 is out.",
-    "用于在两手牌之间更正筹码。筹码为 0 的选手即出局。",
-  ],
-  unbalanced: ["These add up to {total}, but {wanted} are in play.", "合计为 {total}，而场上筹码总数是 {wanted}。"],
-  setStacks: ["Set the stacks", "更正筹码"],
 });
 
 export function FreezeOutPage(props: EventProps) {
@@ -80,7 +74,8 @@ function Races({ view, link }: Live) {
   return (
     <Panel title={raceTitle()}>
       {plan ? (
-        <ChipRace {...{ view, link, plan }} />
+        // Ticks made for other stacks must not stay.
+        <ChipRace key={JSON.stringify(plan)} {...{ view, link, plan }} />
       ) : (
         next && <p>{t("raceAt", { chip: next.new_chip, level: next.level })}</p>
       )}
@@ -88,39 +83,5 @@ function Races({ view, link }: Live) {
         <RaceResult key={race.new_chip} view={view} race={race} />
       ))}
     </Panel>
-  );
-}
-
-const total = (amounts: number[]) => amounts.reduce((sum, amount) => sum + amount, 0);
-
-function ChipCountForm({ view, link, close }: Live & { close: () => void }) {
-  const recorded = view.freeze_out?.seats.map(({ stack }) => stack) ?? [];
-  const id = useRequestId();
-  const [stacks, setStacks] = useState(recorded);
-  const [reason, setReason] = useState("");
-  const isBalanced = total(stacks) === total(recorded);
-  return (
-    <Form
-      submitLabel={t("setStacks")}
-      disabled={!isBalanced}
-      onSubmit={() => link.submit({ id, count: { stacks } }, reason).then(close)}
-    >
-      <p>{t("countHow")}</p>
-      <div class="figures level">
-        {stacks.map((stack, at) => (
-          <NumberField
-            key={at}
-            label={seatLabel(view, at + 1)}
-            value={stack}
-            onChange={(chips) => setStacks(stacks.map((old, place) => (place === at ? chips : old)))}
-            min={0}
-          />
-        ))}
-      </div>
-      {!isBalanced && (
-        <Notice tone="warning">{t("unbalanced", { total: total(stacks), wanted: total(recorded) })}</Notice>
-      )}
-      <ReasonField value={reason} onChange={setReason} />
-    </Form>
   );
 }

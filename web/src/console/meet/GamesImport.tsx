@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
 import type { File as FileMessage } from "../../api/generated/common";
-import { type ImportGamesResponse, importGames } from "../../api/generated/contests";
-import { Form, Loaded, Notice, Panel, PlayerName, useLoad, words } from "../../ui";
+import { type ImportGamesRequest, type ImportGamesResponse, importGames } from "../../api/generated/contests";
+import { CheckField, Form, Loaded, Notice, Panel, PlayerName, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { useColumnPicker } from "../parts/ColumnPicker";
-import { SheetField } from "../parts/forms";
+import { ReasonField, SheetField, useFields } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { remarkText } from "../wording/remarks";
 
@@ -25,34 +25,35 @@ const t = words({
   remarks: ["Games to check", "需要核对的对局"],
   game: ["Game", "对局编号"],
   remark: ["Remark", "说明"],
+  replace: [
+    "Replace {count} {count|game|games} that came before with another time or result",
+    "替换 {count} 局时间或结果与之前不同的对局",
+  ],
+  restore: ["Restore {count} {count|game|games} that {count|was|were} struck out", "恢复 {count} 局已删除的对局"],
+  loadAgain: ["Load {count} {count|game|games}", "导入 {count} 局对局"],
+  reloaded: ["Replaced or restored: {count}.", "其中替换或恢复 {count} 局。"],
   load: ["Load {count} new {count|game|games}", "导入 {count} 局新对局"],
 });
 
 const MOST_WARNINGS = 10;
 
+type Reload = Pick<ImportGamesRequest, "replace" | "restore" | "reason">;
+
 export function GamesImport({ event: { event_id, details }, reload }: EventProps) {
   const [{ file, chosen }, choose] = useState<{ file?: FileMessage; chosen: number }>({ chosen: 0 });
   const [done, setDone] = useState<ImportGamesResponse>();
   const picker = useColumnPicker({ event_id, kind: "games", source: file });
-  const send = (preview: boolean) =>
-    call(importGames, { event_id, file, preview, ...picker.chosen }).catch(picker.rethrow);
+  const send = (preview: boolean, again?: Reload) =>
+    call(importGames, { event_id, file, preview, ...again, ...picker.chosen }).catch(picker.rethrow);
   const previewed = useLoad(async () => file && send(true), [chosen, picker.chosen]);
   const change = (picked?: FileMessage) => {
     setDone(undefined);
     choose((old) => ({ file: picked, chosen: old.chosen + 1 }));
   };
-  const previewForm = (answer?: ImportGamesResponse) => {
-    const count = (answer?.receipt?.counted ?? 0) + (answer?.receipt?.outside ?? 0);
-    return (
-      <Form
-        submitLabel={t("load", { count })}
-        disabled={!count}
-        onSubmit={() => send(false).then(setDone).then(reload)}
-      >
-        {answer && <Receipt answer={answer} isPreview />}
-      </Form>
+  const previewForm = (answer?: ImportGamesResponse) =>
+    answer && (
+      <PreviewForm key={chosen} answer={answer} onSubmit={(again) => send(false, again).then(setDone).then(reload)} />
     );
-  };
   return (
     <Panel title={t("title")}>
       <SheetField label={t("file")} hint={t("hint", { zone: details?.time_zone || "UTC" })} onChange={change} />
@@ -62,13 +63,38 @@ export function GamesImport({ event: { event_id, details }, reload }: EventProps
   );
 }
 
+function PreviewForm({
+  answer,
+  onSubmit,
+}: {
+  answer: ImportGamesResponse;
+  onSubmit: (again: Reload) => Promise<void>;
+}) {
+  const [again, field] = useFields<Reload>({ replace: false, restore: false, reason: "" });
+  const { counted = 0, outside = 0, differing = 0, struck = 0 } = answer.receipt ?? {};
+  const reloaded = (again.replace ? differing : 0) + (again.restore ? struck : 0);
+  const count = counted + outside + reloaded;
+  return (
+    <Form
+      submitLabel={t(reloaded ? "loadAgain" : "load", { count })}
+      disabled={!count}
+      onSubmit={() => onSubmit(again)}
+    >
+      <Receipt answer={answer} isPreview />
+      {differing > 0 && <CheckField label={t("replace", { count: differing })} {...field("replace")} />}
+      {struck > 0 && <CheckField label={t("restore", { count: struck })} {...field("restore")} />}
+      {reloaded > 0 && <ReasonField {...field("reason")} />}
+    </Form>
+  );
+}
+
 function Receipt({ answer: { receipt, warnings }, isPreview }: { answer: ImportGamesResponse; isPreview?: boolean }) {
   if (!receipt) return null;
   const { remarks, ...counts } = receipt;
   return (
     <>
       <Notice tone={isPreview ? "info" : "good"} title={t(isPreview ? "preview" : "done")}>
-        {t("receipt", counts)}
+        {t("receipt", counts)} {counts.reloaded > 0 && t("reloaded", { count: counts.reloaded })}
       </Notice>
       {warnings.length > 0 && (
         <Notice tone="warning">

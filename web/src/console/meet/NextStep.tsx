@@ -6,6 +6,7 @@ import { callWithConsent } from "../parts/consent";
 import { AskButton } from "../parts/forms";
 import type { FrameProps } from "./ContestFrame";
 import { HallDraw } from "./HallDraw";
+import { TakeFinalists } from "./TakeFinalists";
 
 const steps = words({
   take_finalists: ["Take the finalists", "导入决赛选手"],
@@ -46,7 +47,6 @@ const t = words({
   toFinal: ["Go to the final", "前往决赛"],
   changed: ["The qualifier now has other finalists than this final.", "预选赛的晋级名单已变，与本决赛的选手不一致。"],
   retake: ["Take the finalists again", "重新导入决赛选手"],
-  retakeHow: ["This replaces the entry list and cancels the draw.", "这将替换报名名单并取消抽签。"],
 });
 
 export const stepName = (step: ContestStep) => steps.find(step);
@@ -63,7 +63,16 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
   const { event_id, contest: settings } = event;
   const partner = partnerOf(meet, contest);
   const partnerId = partner?.event?.event_id ?? "";
-  const take = (step: ContestStep, more = {}) => callWithConsent(stepContest, { event_id, step, ...more }).then(reload);
+  const players = view.setup?.players ?? [];
+  // By the step that is on offer, as the list of players may already show a draw that this page has not caught up with.
+  const replaces = { player_ids: contest.next_step === "start" ? players.map((one) => one.player_id) : [] };
+  const take = (step: ContestStep, more = {}) =>
+    callWithConsent(stepContest, { event_id, step, replaces, ...more }).then(reload);
+  const finalists = (kind?: "primary") =>
+    contest.can_take_finalists &&
+    partner?.phase === "finished" && (
+      <TakeFinalists kind={kind} final={contest} label={steps("take_finalists")} onDone={reload} />
+    );
   const atOnce = (step: ContestStep) => (
     <ActionButton kind="primary" onClick={() => take(step)}>
       {stepName(step)}
@@ -82,27 +91,35 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
   const inHall = (
     <HallDraw
       view={view}
-      ids={view.setup?.players.map((one) => one.player_id) ?? []}
+      ids={players.map((one) => one.player_id)}
       onSubmit={(player_ids) => take("draw", { player_ids })}
     />
   );
   const entries = <Button href={eventLink(event_id, "entries")}>{t("entries")}</Button>;
+  // A short list of the director's own can be played as it is.
+  const drawAnyway = players.length > 1 && [
+    <ActionButton key="draw" onClick={() => take("draw")}>
+      {stepName("draw")}
+    </ActionButton>,
+    inHall,
+  ];
   switch (contest.next_step) {
     case "take_finalists":
       return partner?.phase === "finished"
-        ? [t("fromQualifier"), t("takeHow"), atOnce("take_finalists"), entries]
+        ? [t("fromQualifier"), t("takeHow"), finalists("primary"), entries, drawAnyway]
         : [
             t("fromQualifier"),
             t("awaitQualifier"),
             partner && <Button href={eventLink(partnerId)}>{t("toQualifier")}</Button>,
             entries,
+            drawAnyway,
           ];
     case "draw":
-      return [t("drawTitle"), t("drawHow"), view.setup?.players.length ? [atOnce("draw"), inHall] : entries];
+      return [t("drawTitle"), t("drawHow"), players.length ? [atOnce("draw"), inHall] : entries, finalists()];
     case "start": {
       if (settings?.qualifier) return [t("startQualifier"), t("startQualifierHow"), atOnce("start")];
       const redraw = <AskButton label={t("redraw")} onSubmit={(reason) => take("draw", { reason })} onDone={reload} />;
-      return [t("startFinal"), t("startFinalHow"), atOnce("start"), redraw, inHall];
+      return [t("startFinal"), t("startFinalHow"), atOnce("start"), redraw, inHall, finalists()];
     }
     case "finish":
       if (settings?.qualifier) return [t("collecting"), t("collectingHow"), finish(t("finishQualifier"))];
@@ -128,14 +145,9 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
 
 function ToFinal({ final, count }: { final: MeetContest; count: number }) {
   const event_id = final.event?.event_id ?? "";
-  if (final.next_step !== "take_finalists") return <Button href={eventLink(event_id)}>{t("toFinal")}</Button>;
-  const send = () =>
-    callWithConsent(stepContest, { event_id, step: "take_finalists" }).then(() => navigate(eventPath(event_id)));
-  return (
-    <ActionButton kind="primary" onClick={send}>
-      {t("send", { count })}
-    </ActionButton>
-  );
+  if (!final.can_take_finalists) return <Button href={eventLink(event_id)}>{t("toFinal")}</Button>;
+  const onDone = () => navigate(eventPath(event_id));
+  return <TakeFinalists kind="primary" label={t("send", { count })} {...{ final, onDone }} />;
 }
 
 export function NextStep(props: FrameProps) {
@@ -143,15 +155,7 @@ export function NextStep(props: FrameProps) {
   const contest = meet.contests.find((one) => one.event?.event_id === event.event_id);
   if (!contest) return null;
   const [title, how, ...buttons] = offerFor(props, contest) ?? [];
-  const retake = event.status === "preparing" && (
-    <AskButton
-      label={t("retake")}
-      ask={false}
-      explanation={t("retakeHow")}
-      onSubmit={() => callWithConsent(stepContest, { event_id: event.event_id, step: "take_finalists" })}
-      onDone={reload}
-    />
-  );
+  const retake = event.status === "preparing" && <TakeFinalists final={contest} label={t("retake")} onDone={reload} />;
   return (
     <>
       {contest.finalists_changed && (

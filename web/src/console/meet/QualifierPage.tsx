@@ -4,6 +4,7 @@ import type { LadderRow } from "../../api/generated/contest_views";
 import { getLadder } from "../../api/generated/contests";
 import { Ladder, ladderFacts } from "../../meet/Ladder";
 import type { Live } from "../../meet/link";
+import { withTag } from "../../meet/namesakes";
 import { meetTerm } from "../../meet/wording";
 import { Button, Loaded, Panel, PlayerName, TextField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
@@ -42,7 +43,7 @@ function WholeLadder({ view, link }: Live) {
     <AskButton
       size="small"
       label={t("takeOff")}
-      title={t("removeTitle", { name })}
+      title={t("removeTitle", { name: withTag(name, name === player_id ? "" : player_id) })}
       submitLabel={t("remove")}
       explanation={t("removeHow")}
       onSubmit={(reason) => link.submit({ departure: { player_id } }, reason)}

@@ -1,16 +1,22 @@
 // What can be changed in each kind of report. Any other kind is struck out and entered again.
+import { useState } from "preact/hooks";
 import type * as reports from "../../api/generated/contest_reports";
 import type { ContestView } from "../../api/generated/contest_views";
 import { seatLabel } from "../../meet/ChipRace";
 import { cardText } from "../../meet/commands";
 import { douDizhuOutcome } from "../../meet/DouDizhuEntry";
 import { canBeDrawn, knockoutOutcome, WINS } from "../../meet/knockout";
+import { tagged } from "../../meet/namesakes";
 import { playerName } from "../../meet/wording";
-import { NumberField, SelectField, words } from "../../ui";
+import { NumberField, SelectField, TextField, words } from "../../ui";
+import { fromWallClock, toWallClock } from "../parts/zonedTime";
+import { scorerName } from "./reportText";
 import { replaced } from "./setup/fields";
 
 const t = words({
   result: ["The right result", "正确的结果"],
+  started: ["Started", "开始时间"],
+  ended: ["Ended", "结束时间"],
   card: ["Card {number}", "第 {number} 张牌"],
   amount: ["The bet or raise was to", "下注或加注到"],
 });
@@ -43,25 +49,54 @@ export function ReportFields({
     view,
     onChange: (value: unknown) => onChange({ ...report, [kind]: value }),
   });
-  if (qualifier_game) return <Scores value={qualifier_game} {...to("qualifier_game")} />;
+  if (qualifier_game) return <GameFields value={qualifier_game} {...to("qualifier_game")} />;
   if (dou_dizhu_game) return <DouDizhuResult value={dou_dizhu_game} {...to("dou_dizhu_game")} />;
   if (knockout_game) return <KnockoutResult value={knockout_game} {...to("knockout_game")} />;
   return command ? <CommandFields value={command} {...to("command")} /> : null;
 }
 
-function Scores({ value, onChange }: Editing<reports.QualifierGame>) {
+function GameFields({ view, value, onChange }: Editing<reports.QualifierGame>) {
+  const setPoints = (id: string, points: number) =>
+    onChange({ ...value, scores: value.scores.map((one) => (one.player_id === id ? { ...one, points } : one)) });
   return (
-    <div class="figures level">
-      {value.scores.map((score, at) => (
-        <NumberField
-          key={score.player_id}
-          label={score.name || score.player_id}
-          value={score.points}
-          onChange={(points) => onChange({ ...value, scores: replaced(value.scores, at, { ...score, points }) })}
-        />
-      ))}
-    </div>
+    <>
+      <div class="figures level">
+        {tagged(value.scores).map((score) => (
+          <NumberField
+            key={score.player_id}
+            label={scorerName(score)}
+            value={score.points}
+            onChange={(points) => setPoints(score.player_id, points)}
+          />
+        ))}
+      </div>
+      <MomentField
+        view={view}
+        label={t("started")}
+        value={value.started_at_ms}
+        onChange={(started_at_ms) => onChange({ ...value, started_at_ms })}
+      />
+      <MomentField
+        view={view}
+        label={t("ended")}
+        required
+        value={value.ended_at_ms}
+        onChange={(ended_at_ms) => onChange({ ...value, ended_at_ms })}
+      />
+    </>
   );
+}
+
+/** In the meet's time zone; 0 is no time. A time that is not touched keeps its seconds. */
+function MomentField({ view, value, onChange, ...field }: Editing<number> & { label: string; required?: boolean }) {
+  const zone = view.setup?.time_zone || "UTC";
+  const [typed, setTyped] = useState(value ? toWallClock(value, zone) : "");
+  const change = (text: string) => {
+    setTyped(text);
+    // While a year is being typed it passes through 0002 and 0020.
+    onChange(Date.parse(`${text}Z`) > 0 ? fromWallClock(text, zone) : 0);
+  };
+  return <TextField {...field} type="datetime-local" hint={zone} value={typed} onChange={change} />;
 }
 
 type Result = readonly [outcome: string, playerId: string];

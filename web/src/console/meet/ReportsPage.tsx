@@ -21,7 +21,7 @@ import { Heading } from "../parts/Frame";
 import { Pager } from "../parts/LongTable";
 import { nameOf, term } from "../wording/terms";
 import { Followed } from "./ContestFrame";
-import { Correction } from "./Correction";
+import { Correction, type Remedy } from "./Correction";
 import { isEditable } from "./ReportFields";
 import { reportText } from "./reportText";
 
@@ -39,6 +39,7 @@ const t = words({
   who: ["Entered", "录入"],
   correct: ["Correct", "更正"],
   strike: ["Strike out", "删除"],
+  restore: ["Restore", "恢复"],
   corrected: ["Corrected", "已更正"],
   struck: ["Struck out", "已删除"],
   void: ["Void", "已作废"],
@@ -58,10 +59,15 @@ export function ReportsPage({ event }: EventProps) {
 
 const stands = ({ status }: ListedReport) => status === "standing" || status === "corrected";
 
+function remediesFor(row: ListedReport): Remedy[] {
+  if (!stands(row)) return ["restore"];
+  return row.report && isEditable(row.report) ? ["strike", "correct"] : ["strike"];
+}
+
 function Reports({ view, link }: Live) {
   const event_id = link.eventId;
   const [{ report_id, offset }, show] = useState({ report_id: "", offset: 0 });
-  const [chosen, choose] = useState<{ row: ListedReport; how: "correct" | "strike" }>();
+  const [chosen, choose] = useState<{ row: ListedReport; how: Remedy }>();
   const request = { event_id, report_id: report_id.trim(), offset, limit: PAGE };
   const load = useLoad(() => call(listReports, request), [request]);
   useEffect(load.reload, [view.version]);
@@ -83,16 +89,13 @@ function Reports({ view, link }: Live) {
     </>
   );
   const actions = (row: ListedReport) =>
-    view.setup?.phase === "live" &&
-    stands(row) && (
+    view.setup?.phase === "live" && (
       <div class="row unbroken">
-        {(row.report && isEditable(row.report) ? (["strike", "correct"] as const) : (["strike"] as const)).map(
-          (how) => (
-            <Button key={how} size="small" onClick={() => choose({ row, how })}>
-              {t(how)}
-            </Button>
-          ),
-        )}
+        {remediesFor(row).map((how) => (
+          <Button key={how} size="small" onClick={() => choose({ row, how })}>
+            {t(how)}
+          </Button>
+        ))}
       </div>
     );
   const columns = [
@@ -133,7 +136,8 @@ function Reports({ view, link }: Live) {
           <Correction
             {...{ view, link }}
             report={chosen.row.report}
-            strikes={chosen.how === "strike"}
+            revision={chosen.row.revision}
+            how={chosen.how}
             close={() => choose(undefined)}
           />
         </Dialog>

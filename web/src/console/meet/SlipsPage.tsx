@@ -2,6 +2,7 @@ import type { ContestView, KnockoutMatch, KnockoutPairing } from "../../api/gene
 import { Stone } from "../../meet/Bracket";
 import { canBeDrawn, pairingsDue, pairingTitle, sidesOf, WINS } from "../../meet/knockout";
 import { sideName, winName } from "../../meet/MatchEntry";
+import { withTag } from "../../meet/namesakes";
 import { contestant, joined, meetTerm, timeControl } from "../../meet/wording";
 import { Button, PlayerName, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
@@ -49,14 +50,14 @@ function Slip(props: { view: ContestView; heading: string; match: KnockoutMatch;
       <strong>{t("time", { time: timeControl(pairing.time) })}</strong>
       <div class="slip-sides">
         {sidesOf(view, pairing).map((side, at) => {
-          const { name = "", team = "", number = 0 } = contestant(view, side.id) ?? {};
+          const { name = "", team = "", tag = "", number = 0 } = contestant(view, side.id) ?? {};
           return (
             <div key={side.id}>
               <p>
                 <Stone {...side} /> {joined(sideName(side.colourName, at), t("number", { number }), team)}
               </p>
               <h3>
-                <PlayerName wrap name={name} />
+                <PlayerName wrap name={withTag(name, tag)} />
               </h3>
               <p class="row">
                 {WINS.map((outcome) => (

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
+import type { ContestView } from "../../api/generated/contest_views";
 import { type Entry, listEntries, withdrawEntry } from "../../api/generated/entries";
 import type { Live } from "../../meet/link";
-import { meetTerm } from "../../meet/wording";
+import { withTag } from "../../meet/namesakes";
+import { meetTerm, playerName } from "../../meet/wording";
 import { Form, Notice, SelectField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { callWithConsent } from "../parts/consent";
@@ -17,18 +19,22 @@ const t = words({
   ],
   nobody: ["There is no reserve to take the place.", "没有替补可以接替该名额。"],
   inPlay: [
-    "Play has started, so nobody takes the place. The player’s results so far stand.",
-    "比赛已经开始，不再递补。该选手已有的成绩保留。",
+    "Play has started, so nobody takes the place. The player’s results so far stand. Whoever has played no game is placed last.",
+    "比赛已经开始，不再递补。该选手已有的成绩保留；一局未赛者名次列最后。",
   ],
   replaced: ["{name} takes the place.", "{name} 已递补。"],
 });
 
 type Props = EventProps & Live;
 
+/** Its winner may prove to be absent too (M6). */
+const hasMedalByWalkover = ({ knockout }: ContestView) =>
+  knockout?.matches.some((match) => match.round === 3 && match.walkover && match.winner_id);
+
 /** Before the start the next in line comes in (M1); afterwards the player only leaves. */
 export function Withdrawal(props: Props) {
   const { setup, decided } = props.view;
-  if (!setup?.players.length || setup.phase === "finished" || decided) return null;
+  if (!setup?.players.length || setup.phase === "finished" || (decided && !hasMedalByWalkover(props.view))) return null;
   return <DialogButton label={t("title")}>{(close) => <WithdrawalForm {...props} close={close} />}</DialogButton>;
 }
 
@@ -39,18 +45,23 @@ function WithdrawalForm({ event: { event_id }, reload, view, link, close }: Prop
   const [replacement, setReplacement] = useState<Entry>();
   const entries = useLoad(() => call(listEntries, { event_id }), []).data?.entries;
   const next = entries?.find((entry) => entry.status === "reserve");
-  const options = (view.setup?.players ?? []).map((one) => [one.player_id, one.name] as const);
+  const options = (view.setup?.players ?? []).map((one) => [one.player_id, playerName(view, one.player_id)] as const);
+  const nameOf = ({ name, id, team }: Entry) =>
+    withTag(
+      name,
+      entries?.some((other) => other.name === name && (other.id !== id || other.team !== team)) ? id || team : "",
+    );
   const submit = async () => {
     if (isLive) return link.submit({ id, departure: { player_id } }, reason).then(close);
     const done = await callWithConsent(withdrawEntry, { event_id, player_id, reason });
     reload();
     return done.replacement ? setReplacement(done.replacement) : close();
   };
-  if (replacement) return <Notice tone="good">{t("replaced", { name: replacement.name })}</Notice>;
+  if (replacement) return <Notice tone="good">{t("replaced", { name: nameOf(replacement) })}</Notice>;
   return (
     <Form submitLabel={t("submit")} submitKind="danger" disabled={!player_id} onSubmit={submit}>
       <SelectField label={meetTerm("player")} options={[["", "…"], ...options]} {...field("player_id")} />
-      {entries && <Notice>{isLive ? t("inPlay") : next ? t("next", { name: next.name }) : t("nobody")}</Notice>}
+      {entries && <Notice>{isLive ? t("inPlay") : next ? t("next", { name: nameOf(next) }) : t("nobody")}</Notice>}
       <ReasonField {...field("reason")} />
     </Form>
   );

@@ -1,7 +1,7 @@
 // A meet's words in the audit trail.
 import { ruleName } from "../../meet/Rules";
 import { meetTerm } from "../../meet/wording";
-import { language, words } from "../../ui";
+import { dateAndTime, language, words } from "../../ui";
 
 const t = words({
   contest_settings_set: ["Rules changed", "修改赛制"],
@@ -14,6 +14,9 @@ const t = words({
   report_corrected: ["Result corrected", "更正结果"],
   report_struck: ["Entry struck out", "删除记录"],
   games_received: ["Games received", "收到对局结果"],
+  games_reloaded: ["Games replaced or restored from a file", "按文件替换或恢复对局"],
+  reserves_listed: ["Reserves brought into line with the ladder", "按积分榜更新替补名单"],
+  reserves: ["Reserves", "替补"],
   before: ["Was", "原为"],
   after: ["Entry", "内容"],
   voided: ["Later entries made void", "随之作废的记录数"],
@@ -74,6 +77,10 @@ const PHRASES: Record<string, string> = {
   "outcome no_bid": "无人叫地主",
   "outcome unplayed": "未进行",
   "action run": "开始",
+  "action resume": "继续",
+  "action end_break": "结束休息",
+  "started at": "开始于",
+  "ended at": "结束于",
   "action pause": "暂停",
   "action break": "休息",
   "action set": "调整",
@@ -83,10 +90,12 @@ const longestFirst = Object.keys(PHRASES).sort((one, other) => other.length - on
 const PHRASE = new RegExp(`(^|[:,] )(${longestFirst.join("|")})\\b`, "g");
 
 /** The server spells a report out as "knockout game: match A, game 1, outcome won, winner Ada B.". */
-export const spelledReport = (text: string) =>
-  language.value === "zh"
+export function spelledReport(spelled: string): string {
+  const text = spelled.replace(/ at ms (\d+)/g, (_, atMs: string) => ` at ${dateAndTime(Number(atMs))}`);
+  return language.value === "zh"
     ? text
         .replace(PHRASE, (_, lead: string, phrase: string) => lead + PHRASES[phrase])
         .replace(/([:,] )([局轮手步]) (\d+)/g, "$1第 $3 $2")
         .replace(/([:,] )桌 (\d+)/g, "$1$2 号桌")
     : text;
+}

@@ -3,13 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ContestView } from "../../api/generated/contest_views";
 import { Bracket } from "../../meet/Bracket";
-import { contestTitle, meetTerm, phaseName } from "../../meet/wording";
+import { medalName } from "../../meet/Who";
+import { contestant, contestTitle, isConfirmed, joined, meetTerm, phaseName } from "../../meet/wording";
 import { useNow, useWakeLock } from "../../ui";
 import type { EventDocument } from "../documents";
 import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
 import { type Connection, serverNow } from "../live/follow";
 import { useView } from "../live/useView";
+import { PodiumOf } from "../pages/Places";
 import { Rows } from "../screens/Rows";
 import { paged, type Slide, useTurn } from "../screens/slides";
 import { common, eventTime } from "../wording";
@@ -80,7 +82,32 @@ function Stage({ view, hidden }: { view: ContestView; hidden: boolean }) {
   const phase = view.setup?.phase ?? "preparing";
   if (view.clock && !view.decided && phase !== "finished") return <HallClock view={view} />;
   if (view.knockout) return <Bracket view={view} />;
+  if (isConfirmed(view) && !view.qualifier && view.places.length) return <Awards view={view} />;
   return <Slides slide={contestSlide(view)} empty={hidden ? hiddenNote() : phaseName(phase)} />;
+}
+
+/** The podium, and beside it those who come next. */
+function Awards({ view }: { view: ContestView }) {
+  const { title, rows } = contestSlide(view);
+  const medallists = view.places.flatMap(({ player_id, place }) => {
+    const { name = "", tag, team } = contestant(view, player_id) ?? {};
+    return medalName(place) ? [{ place, name, note: joined(tag, team) }] : [];
+  });
+  const pages = paged({ title, rows: rows.slice(medallists.length) }, ROWS);
+  const others = pages[useTurn(pages.length)];
+  return (
+    <>
+      <div class="hall-title">
+        <h2>{title}</h2>
+      </div>
+      <section class="hall-columns meet-awards">
+        <div class="hall-centre">
+          <PodiumOf medallists={medallists} />
+        </div>
+        {others && <Rows rows={others.rows} />}
+      </section>
+    </>
+  );
 }
 
 function Slides({ slide, empty }: { slide: Slide; empty: string }) {

@@ -1,5 +1,7 @@
 import type { ContestView } from "../../api/generated/contest_views";
 import type { Meet } from "../../api/generated/meets";
+import { tagged, withTag } from "../../meet/namesakes";
+import { placesTitle } from "../../meet/Places";
 import { medalName } from "../../meet/Who";
 import { meetTerm, playerName } from "../../meet/wording";
 import { chips, signed } from "../../ui";
@@ -10,9 +12,9 @@ const LADDER_ROWS = 18;
 export function medalSlide({ medal_table }: Meet): Slide {
   return {
     title: `${meetTerm("medalTable")} · ${[1, 2, 3].map(medalName).join(" / ")}`,
-    rows: medal_table.map(({ rank, name, gold, silver, bronze }) => ({
+    rows: medal_table.map(({ rank, name, tag, gold, silver, bronze }) => ({
       rank,
-      name,
+      name: withTag(name, tag),
       value: `${gold} / ${silver} / ${bronze}`,
     })),
   };
@@ -21,12 +23,14 @@ export function medalSlide({ medal_table }: Meet): Slide {
 export function contestSlide(view: ContestView): Slide {
   const { qualifier, dou_dizhu, setup } = view;
   if (qualifier) {
-    const rows = qualifier.ladder.slice(0, LADDER_ROWS).map(({ rank, name, points }) => ({
-      rank,
-      name,
-      value: chips(points),
-      isLastAboveCut: rank === setup?.settings?.qualifier?.finalists,
-    }));
+    const rows = tagged(qualifier.ladder)
+      .slice(0, LADDER_ROWS)
+      .map(({ rank, name, tag, points }) => ({
+        rank,
+        name: withTag(name, tag),
+        value: chips(points),
+        isLastAboveCut: rank === setup?.settings?.qualifier?.finalists,
+      }));
     return { title: meetTerm("ladder"), rows };
   }
   if (dou_dizhu && !view.decided) {
@@ -41,7 +45,7 @@ export function contestSlide(view: ContestView): Slide {
   const rows = view.places.map(({ place, player_id }) => ({
     rank: place,
     name: playerName(view, player_id),
-    value: medalName(place),
+    value: "",
   }));
-  return { title: meetTerm("places"), rows };
+  return { title: placesTitle(view), rows };
 }

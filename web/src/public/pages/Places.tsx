@@ -37,18 +37,24 @@ const goesByMatchPoints = (event: EventHead) =>
   Object.values(event.sessions).some(({ scoring }) => scoring === "match_points" || scoring === "seat_points");
 
 export function Podium({ event, places }: { event: EventHead; places: Places }) {
-  const medallists = places.entrants.filter((entrant) => entrant.place <= 3);
-  const shown = medallists.slice(0, MOST_ON_PODIUM);
-  const longest = Math.max(...shown.map((entrant) => nameOf(entrant).length));
   const note = ({ player_id, team, match_points }: FinalPlace) =>
-    player_id ? team : goesByMatchPoints(event) && t("matchPoints", { points: match_points });
+    player_id ? team : goesByMatchPoints(event) ? t("matchPoints", { points: match_points }) : "";
+  const medallists = places.entrants
+    .filter((entrant) => entrant.place <= 3)
+    .map((entrant) => ({ place: entrant.place, name: nameOf(entrant), note: note(entrant) }));
+  return <PodiumOf medallists={medallists} />;
+}
+
+export function PodiumOf({ medallists }: { medallists: { place: number; name: string; note: string }[] }) {
+  const shown = medallists.slice(0, MOST_ON_PODIUM);
+  const longest = Math.max(...shown.map(({ name }) => name.length));
   return (
     <ol class={classes("podium", (shown.length > 3 || longest > LONG_NAME) && "crowded")}>
-      {shown.map((entrant, index) => (
-        <li key={index} data-place={entrant.place}>
-          <span class="medal">{entrant.place}</span>
-          <PlayerName name={nameOf(entrant)} wrap />
-          {note(entrant) && <PlayerName name={note(entrant) || ""} wrap />}
+      {shown.map(({ place, name, note }, index) => (
+        <li key={index} data-place={place}>
+          <span class="medal">{place}</span>
+          <PlayerName name={name} wrap />
+          {note && <PlayerName name={note} wrap />}
         </li>
       ))}
       {shown.length < medallists.length && <li>{t("more", { count: medallists.length - shown.length })}</li>}
