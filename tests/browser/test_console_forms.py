@@ -7,7 +7,7 @@ from evenhand_proto.v1.events_pb2 import Publication
 from tests.directing.cups import Cup, call, own_account, players
 from tests.directing.test_losses import size, stacked_cup
 from tests.meet.meets import meet_of
-from tests.support.browser import set_language
+from tests.support.browser import at_venue, set_language
 from tests.support.console import Console
 
 pytestmark = pytest.mark.browser
@@ -74,6 +74,14 @@ async def test_what_a_step_voids_is_shown_first(platform, owner, open_page):
     await console.click("Go ahead")
     await console.sees("Saved.")
     assert await size(cup) == (3, 6)
+
+    await console.page.goto(
+        f"{at_venue(platform.addresses.staff_url)}/cardroom/#/events/{cup.event_id}/custody/1"
+    )
+    await console.sees("Its tables now have 6 seats, not 7.")
+    await expect(console.page.locator(".trays").get_by_text("Prepare again")).to_have_count(3)
+    await expect(console.page.locator(".trays")).not_to_contain_text("Sealed")
+    await console.check("outdated-trays")
 
 
 async def test_a_qualifiers_holidays_and_dates(platform, owner, open_page):

@@ -117,7 +117,7 @@ def log(
     entry = _read_entry(request, stamp)
     if earlier := custody.entries.get(entry.entry_id):
         if (earlier.step, list(earlier.tray_ids)) != (entry.step, list(entry.tray_ids)):
-            raise Conflict("entry_id_used", "This entry_id belongs to another custody entry.")
+            raise Conflict("entry_id_used", "This id belongs to another custody entry.")
         return []
     # A tray that a smaller plan has dropped still exists, and must be able to come back.
     logged = {tray_id for earlier in custody.logs[session.number] for tray_id in earlier.tray_ids}

@@ -6,6 +6,7 @@ import { Loaded, matchPath, Notice, Shell, useLoad, words } from "../ui";
 import { AccessLog } from "./AccessLog";
 import { CheckPage } from "./CheckPage";
 import { CustodyPage } from "./CustodyPage";
+import { Outdated } from "./Outdated";
 import { Overview } from "./Overview";
 import { common, type Room, type Session } from "./room";
 import { SessionPage } from "./SessionPage";
@@ -40,7 +41,7 @@ export function EventPages({ eventId, path }: { eventId: string; path: string })
       <Loaded load={about}>
         {() => (
           <Loaded load={deals}>
-            {({ sessions, rehearsal }) => {
+            {({ sessions, rehearsal, preparations }) => {
               const planned = sessions.filter((session): session is Session => session.plan !== undefined);
               const isDirector = held.includes("director");
               const room = { eventId, isCardRoom, isDirector, sessions: planned, reload: deals.reload };
@@ -50,6 +51,7 @@ export function EventPages({ eventId, path }: { eventId: string; path: string })
                   {deals.data && (
                     <MissingDeals eventId={eventId} deals={deals.data} mayRemake={isDirector} reload={deals.reload} />
                   )}
+                  <Outdated preparations={preparations} />
                   <Page room={room} page={page} path={path} />
                 </>
               );

@@ -11,6 +11,7 @@ const t = words({
   clear: ["Select none", "取消选择"],
   deals: ["{letter}, {count|deal|deals} {deals}", "{letter} 套，第 {deals} 副"],
   takeOut: ["Take out {count|deal|deals} {deals}", "取出第 {deals} 副"],
+  outdated: ["Prepare again", "须重新排牌"],
   withdrawn: ["Withdrawn", "已停用"],
   toCollect: ["{count} withdrawn {count|tray has|trays have} not come back", "还有 {count} 个停用的牌盒未交回"],
   collect: [
@@ -53,6 +54,7 @@ export function Trays(props: SessionProps & { trays: Tray[]; withdrawn: Tray[]; 
     setStep(undefined);
     setNote("");
     props.onLogged();
+    props.room.reload();
   };
   const byStep = STEPS.map((each) => [each, props.trays.filter((tray) => tray.step === each)] as const);
   return (
@@ -89,6 +91,7 @@ export function Trays(props: SessionProps & { trays: Tray[]; withdrawn: Tray[]; 
                 <input type="checkbox" checked={selected.has(tray.tray_id)} onChange={() => toggle(tray)} />
                 <span class="grow">
                   {t("deals", { letter: setLetter(tray.deal_set), ...listedDeals(tray.deals) })}{" "}
+                  {tray.outdated && <Badge tone="danger">{t("outdated")}</Badge>}
                   {withdrawn.has(tray) && <Badge tone="danger">{t("withdrawn")}</Badge>}
                   {tray.replaced_deals.length > 0 && tray.step !== "returned" && (
                     <Badge tone="danger">{t("takeOut", listedDeals(tray.replaced_deals))}</Badge>

@@ -77,7 +77,9 @@ def _table_of(play: Play, ruling: pb.Ruling) -> Table:
 def _check_foul(play: Play, ruling: pb.Ruling) -> None:
     table = _table_of(play, ruling)
     if ruling.through_deal and not ruling.deal <= ruling.through_deal <= play.rules.deals:
-        raise Invalid("no_such_deal", f"`through_deal` is from {ruling.deal} to {play.rules.deals}.")
+        least, most = ruling.deal, play.rules.deals
+        message = f"The last deal must be from {least} to {most}, not {ruling.through_deal}."
+        raise Invalid("no_such_deal", message)
     is_skip = ruling.kind == pb.RULING_KIND_SKIP_DEAL
     if is_skip and all(play.has_finished(table, deal) for deal in deals_of(ruling)):
         raise _finished(ruling)

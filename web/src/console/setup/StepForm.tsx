@@ -42,7 +42,7 @@ interface StepFormProps<T extends object> extends StepProps {
 /** Before play it leads on to the next step; afterwards a change is made by itself, with a reason. */
 export function StepForm<T extends object>({ event, reload, onward, draft, children, ...props }: StepFormProps<T>) {
   const [reason, setReason] = useState("");
-  const [clash, setClash] = useState<string>();
+  const [clash, setClash] = useState<{ path: string; answer: object }>();
   const isPreparing = event.status === "preparing";
   const save = async (then?: () => void) => {
     setClash(undefined);
@@ -50,7 +50,7 @@ export function StepForm<T extends object>({ event, reload, onward, draft, child
       await (props.save?.(reason) ?? saveParts(event.event_id, draft.value, draft.basis, reason));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "changed_meanwhile")) throw error;
-      return setClash(error.details.field);
+      return setClash({ path: error.details.field ?? "", answer: draft.answer });
     } finally {
       reload();
     }
@@ -72,7 +72,10 @@ export function StepForm<T extends object>({ event, reload, onward, draft, child
       {children}
       {!isPreparing && <ReasonField value={reason} onChange={setReason} optional />}
       {draft.isSaved && <Notice tone="good">{t("saved")}</Notice>}
-      {clash && <Clash draft={draft} path={clash} onSettled={() => setClash(undefined)} />}
+      {/* It can be settled only once their value has been fetched. */}
+      {clash && clash.answer !== draft.answer && (
+        <Clash draft={draft} path={clash.path} onSettled={() => setClash(undefined)} />
+      )}
       <ProblemNotice error={saving.error} />
     </Form>
   );

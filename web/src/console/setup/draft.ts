@@ -8,6 +8,7 @@ interface Edit<T> {
 }
 
 export interface Draft<T extends object> extends Edit<T> {
+  answer: object;
   /** Whether it has been saved, and not edited since. */
   isSaved: boolean;
   saves: number;
@@ -35,6 +36,7 @@ export function useDraft<T extends object>(answer: object, stored: T): Draft<T> 
     setEdit((old = untouched) => ({ basis: old.basis, value: withValue(old.value, path, part) }));
   };
   return {
+    answer,
     basis,
     value,
     isSaved: isSaved && basis === value,
