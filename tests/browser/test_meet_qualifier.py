@@ -49,6 +49,8 @@ async def make_meet(console):
 
 
 async def add_days(console, title, values):
+    await console.sees("by golds, then silvers, then bronzes")
+    await console.click("Approve and continue")
     days = console.page.get_by_role("group", name=title)
     for label, day in values.items():
         await days.get_by_label(label).fill(day)

@@ -71,6 +71,24 @@ const course = words({
   ],
 });
 
+const winning = words({
+  qualifier: ["The top {finalists} of the ladder go on to the final.", "积分榜前 {finalists} 名进入决赛。"],
+  freeze_out: ["The last player with chips wins.", "最后仍有筹码的选手获得冠军。"],
+  dou_dizhu: [
+    "Whoever has the most points after the medal round wins; the other two take silver and bronze.",
+    "奖牌赛结束后积分最高的选手获得冠军，另两人按积分获得银牌和铜牌。",
+  ],
+  knockout: [
+    "A match goes to whoever wins more of its games. The winner of the final takes gold, and its loser silver.",
+    "每场比赛胜局多者获胜。决赛胜者获得金牌，负者获得银牌。",
+  ],
+});
+
+export const howWon = (settings: contest.ContestSettings) =>
+  Object.entries(settings).map(
+    ([part, value]) => !!value && winning.find(part, { finalists: settings.qualifier?.finalists ?? 0 }),
+  );
+
 type Line = [name: string, value: string | number | boolean];
 
 const windows = (list: contest.DailyWindow[]) => list.map(({ opens, closes }) => `${opens}–${closes}`).join(", ");
@@ -81,16 +99,17 @@ function linesOf(settings: contest.ContestSettings): Line[] {
   const ofDay = day && {
     date: dayName(day.date) || "–",
     starts: day.starts,
-    rest_minutes: day.rest_minutes,
-    adjourns: day.adjourns,
-    resumes: day.resumes,
+    ...(!freeze_out && { rest_minutes: day.rest_minutes }),
+    ...(day.adjourns !== day.resumes && { adjourns: day.adjourns, resumes: day.resumes }),
   };
   const ofQualifier = qualifier && {
     dates: datesOf(settings),
     working_windows: windows(qualifier.working_windows),
-    holiday_windows: windows(qualifier.holiday_windows),
-    holidays: joined(...qualifier.holidays.map(dayName)),
-    make_up_days: joined(...qualifier.make_up_days.map(dayName)),
+    ...((qualifier.weekends_are_holidays || qualifier.holidays.length > 0) && {
+      holiday_windows: windows(qualifier.holiday_windows),
+    }),
+    ...(qualifier.holidays.length > 0 && { holidays: joined(...qualifier.holidays.map(dayName)) }),
+    ...(qualifier.make_up_days.length > 0 && { make_up_days: joined(...qualifier.make_up_days.map(dayName)) }),
     weekends_are_holidays: qualifier.weekends_are_holidays,
     whole_game_inside: qualifier.whole_game_inside,
     finalists: qualifier.finalists,
@@ -120,7 +139,7 @@ function linesOf(settings: contest.ContestSettings): Line[] {
     ...(freeze_out && {
       stack: freeze_out.stack,
       betting: nameOfWord(freeze_out.betting),
-      action_seconds: freeze_out.action_seconds ?? 0,
+      ...(!!freeze_out.action_seconds && { action_seconds: freeze_out.action_seconds }),
     }),
     ...ofDouDizhu,
     ...ofKnockout,

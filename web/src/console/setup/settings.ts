@@ -1,7 +1,6 @@
-// Every setting of an event, once: the form, the conditions of contest and the audit trail all read this list.
+// Every setting of an event, once: the form and the audit trail both read this list.
 import type { BlindLevel, EventSettings } from "../../api/generated/settings";
 import { chips, words } from "../../ui";
-import { nameOf, term } from "../wording/terms";
 
 const labels = words({
   kind: ["Kind of event", "赛事类型"],
@@ -63,7 +62,6 @@ const t = words({
   threeStack: ["Three-stack rule", "三倍筹码规则"],
   prizes: ["Prizes", "奖金"],
   screens: ["At the tables", "牌桌上"],
-  noLimit: ["No limit", "不限"],
 });
 
 export interface Setting {
@@ -187,14 +185,3 @@ export function withValue<Settings extends object>(settings: Settings, path: str
 
 export const blindsText = (levels: BlindLevel[]) =>
   levels.map(({ small, big }) => `${chips(small)}/${chips(big)}`).join(", ");
-
-export function settingText({ path, type }: Setting, settings: EventSettings): string {
-  const value = valueAt(settings, path);
-  if (type === "check" || type === "three_stack") return term(value ? "yes" : "no");
-  if (type === "choice") return nameOf(value as string);
-  if (type === "blinds") return blindsText(value as BlindLevel[]);
-  if (type === "numbers") return (value as number[]).map(chips).join(" · ");
-  if (type === "tie_breaks") return [...new Set([...(value as string[]), "table"])].map(nameOf).join(" → ");
-  if (type === "text") return value as string;
-  return value === undefined ? t("noLimit") : chips(value as number);
-}

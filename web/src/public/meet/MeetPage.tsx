@@ -21,7 +21,6 @@ export function MeetPage({ event }: { event: string }) {
             <MedalTable meet={meet} />
             <Timetable meet={meet} />
           </div>
-          {meet.event?.details?.notes && <p class="panel meet-notes">{meet.event.details.notes}</p>}
         </>
       )}
     </EventPage>

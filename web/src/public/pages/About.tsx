@@ -1,4 +1,3 @@
-import { Rules } from "../../meet/Rules";
 import { Button, Notice, Panel, words } from "../../ui";
 import type { ConditionsDocument, EventHead } from "../documents";
 import { EventPage } from "../EventPage";
@@ -43,8 +42,6 @@ export function AboutPage({ event }: { event: string }) {
                 })}
               </p>
               <ConditionsOfContest conditions={conditions} />
-              {conditions.contest && <Rules settings={conditions.contest} />}
-              {conditions.contest && <p class="meet-notes">{conditions.details?.notes}</p>}
             </Panel>
           ) : (
             <Notice>{t("unapproved")}</Notice>

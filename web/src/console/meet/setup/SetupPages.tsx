@@ -57,6 +57,7 @@ export const MeetSetupPage = setupPage(
   ["details", TimetableStep],
   ["days", FinalDaysStep],
   ["screens", PublicationStep],
+  ["conditions", ConditionsStep],
 );
 
 export const ContestSetupPage = setupPage(

@@ -1,0 +1,66 @@
+"""The conditions of contest, on the printed sheet and on the public page."""
+
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from evenhand.simulation.entrants import individuals, team_members
+from evenhand.simulation.rehearsal import Rehearsal
+from evenhand_proto.v1.events_pb2 import ApproveConditionsRequest, CreateEventRequest, EventDetails
+from tests.meet.meets import meet_of
+from tests.support.browser import at_venue, screenshot, set_language
+from tests.support.console import Console
+from tests.support.events import preset
+
+pytestmark = pytest.mark.browser
+
+
+async def test_they_say_how_the_event_is_won_and_only_what_applies(platform, owner, federation_id, open_page):
+    small = await Rehearsal.create(owner, individuals(18, Random(1)), preset="championship")
+    large = await Rehearsal.create(owner, individuals(45, Random(1)), preset="championship")
+    settings = await preset(owner, "team_cup")
+    settings.teams.finalists, settings.teams.final_sessions = 2, 1
+    teams = await Rehearsal.create(owner, team_members(3, 6, Random(1)), settings=settings)
+    empty = CreateEventRequest(federation_id=federation_id, request_id="r", details=EventDetails(name="Cup"))
+    unplanned = (await owner.events.create_event(empty)).event
+    meet = await meet_of(owner, "holdem")
+    qualifier, final = meet.qualifiers["holdem"], meet.finals["holdem"]
+    for event in (unplanned, meet, qualifier, final):
+        await owner.events.approve_conditions(ApproveConditionsRequest(event_id=event.event_id))
+
+    cases = {
+        "small": (
+            small,
+            ["largest margin in session 2 wins", "1,000 in session 2", "A level lasts 9 deals;"],
+            ["final", "cut", "heads-up", "two-seat", "multiplied", "advanc", "a seat"],
+        ),
+        "large": (
+            large,
+            ["highest score in the final wins", "2,000 in session 3", "In sessions 2 to 4", "across a cut"],
+            ["largest margin"],
+        ),
+        "teams": (
+            teams,
+            ["match points, then chips, in session 3 wins", "with 3 in sessions 1 to 2", "25/50 throughout"],
+            ["carry-over", "level lasts", "teams of 6"],
+        ),
+        "unplanned": (unplanned, ["up to 36 plays no cuts", "highest score in the final wins"], []),
+        "qualifier": (qualifier, ["The top 9 of the ladder go on"], ["make-up"]),
+        "final": (final, ["The last player with chips wins."], ["between rounds"]),
+        "meet": (meet, ["by golds, then silvers"], ["duplicate"]),
+    }
+    console = await Console.signed_in(open_page, platform, owner)
+    public = await open_page("about:blank", "phone")
+    for name, (event, said, unsaid) in cases.items():
+        await console.go(f"/events/{event.event_id}/setup/conditions")
+        await public.goto(f"{at_venue(platform.addresses.public_url)}/events/{event.event_id}/conditions")
+        sheet, panel = console.page.locator(".sheet"), public.locator(".panel", has_text="Edition 1")
+        for place in (sheet, panel):
+            for words in said:
+                await expect(place).to_contain_text(words)
+            text = (await place.inner_text()).lower()
+            assert [words for words in unsaid if words in text] == [], name
+        await screenshot(console.page, f"conditions-{name}")
+    await set_language(public, "zh")
+    await expect(public.get_by_role("heading", name="名次的确定")).to_be_visible()
