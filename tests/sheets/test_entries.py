@@ -30,6 +30,8 @@ SAVED = {
     "fixed width": "Ratings, May\nID Number Name        Sex Tit Fed   Rtg\n"
     "007       Zoë Ash     F   WFM North 2010\n12        Birch, Al   M       South  990\n2 players",
     "right-aligned": " id  Player name  team\n007  Zoë Ash      North\n 12  Birch, Al    South",
+    "coloured": "\x1b[1mid   name       team\x1b[0m\n"
+    "007  Zoë Ash\xa0\xa0\xa0\xa0North\n12   Birch, Al  South",
     "numbered questions": "1、请填写您的姓名：,2.您所在的队伍,3、编号\n" + BODY,
     "questions": "Q1. What is your name?,Your team *,Please enter your member number\n" + BODY,
     "a survey's two headers": "Name,Team,ID\nOpen-Ended Response,Response,Open-Ended Response\n" + BODY,
@@ -135,6 +137,7 @@ def test_several_lists_in_one_workbook():
         ("012 Club Night\n042 May 5, 2026\n001    1      zash    1800    1.0    2 w 1", "not_names", "2"),
         ('[Event "Club Night"]\n[White "Ash"]\n\n1. e4 e5 2. Nf3', "not_names", "1"),
         ("1 Zoë Ash 1800\n2 Al Birch 1700", "not_names", "1"),
+        ("id   name   fed\n1    Zoë Ash      FRA\n2    Al Birch", "missing_column", "1"),
         ("name,Name\nAl,Bo", "repeated_column", "1"),
         ("name,id\nAl,1.10101E+17", "rounded_id", "2"),
         (xlsx([["name", "id"], ["Al", 110101199003071234]]), "rounded_id", "2"),

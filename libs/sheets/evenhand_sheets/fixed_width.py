@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from evenhand_sheets import limits
+from evenhand_sheets.grid import COLOUR_CODES
 
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 _LONGEST_LINE = 2_000
@@ -13,6 +14,7 @@ def with_tabs(text: str, separator: str) -> str | None:
     """The text with a tab between its columns. None if `separator`, or nothing, splits it instead."""
     if separator == "\t" or text.count("\n") + text.count("\r") > 2 * limits.MAX_ROWS:
         return None
+    text = COLOUR_CODES.sub("", text).replace("\xa0", " ")
     lines = re.split(r"\r\n?|\n", text)
     filled = [line for line in lines if line.strip()]
     gapped = [line for line in filled if _GAP.search(line)]
@@ -28,7 +30,8 @@ def with_tabs(text: str, separator: str) -> str | None:
     # Wide letters put columns out of line. Gaps will do, unless an empty cell would shift its row.
     if len({len(_GAP.findall(line)) for line in filled}) == 1:
         return _GAP.sub("\t", text)
-    return by_place if starts else None
+    # A stray double space in a name is harmless; many mean that the columns were not found.
+    return by_place if starts and 10 * len(_GAP.findall(by_place)) <= len(gapped) else None
 
 
 def _column_starts(lines: list[str]) -> list[int]:

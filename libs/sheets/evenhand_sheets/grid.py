@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from evenhand_sheets.cell_formats import shown_as
 from evenhand_sheets.errors import Remark
 
-_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
+COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 # Joiners (U+200C, U+200D) are not here: Persian names and emoji need them.
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _ODD_SPACES = re.compile(r"[\t-\r\x85\xa0\u2000-\u200a\u2028\u2029\u202f]+")
@@ -72,7 +72,7 @@ def tidy(text: str) -> str:
     if isinstance(text, Number):
         return text
     if not (text.isascii() and text.isprintable()):
-        visible = _INVISIBLE.sub("", _COLOUR_CODES.sub("", text))
+        visible = _INVISIBLE.sub("", COLOUR_CODES.sub("", text))
         text = unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", visible))
     return text.strip()
 

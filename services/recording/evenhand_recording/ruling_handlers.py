@@ -3,7 +3,6 @@
 import asyncio
 
 from evenhand_proto.v1 import rulings_pb2 as pb
-from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import PreviewResultsRequest
@@ -14,12 +13,15 @@ from evenhand_recording.state import Play
 from evenhand_recording.views.feed import results_feed
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, TooLarge
-from evenhand_sheets import ScoreSheetFile, SheetError, read_partial_sheet
+from evenhand_sheets import ChosenColumns, ScoreSheetFile, SheetError, read_partial_sheet
 
 
-async def _read(sheet: File, only_table: int) -> ScoreSheetFile:
+async def _read(request: pb.PreviewPaperRequest | pb.ImportPaperRequest) -> ScoreSheetFile:
+    sheet, chosen = request.sheet, ChosenColumns(request.columns.header_row, request.columns.meanings)
     try:
-        return await asyncio.to_thread(read_partial_sheet, sheet.content, sheet.name, only_table=only_table)
+        return await asyncio.to_thread(
+            read_partial_sheet, sheet.content, sheet.name, request.worksheet, request.only_table, chosen
+        )
     except SheetError as error:
         raise (TooLarge if error.too_large else Invalid)(error.code, error.message, **error.details) from None
 
@@ -59,7 +61,7 @@ class RulingHandlers:
         return pb.ApplyRulingResponse(version=play.feed.version)
 
     async def preview_paper(self, request: pb.PreviewPaperRequest, caller: Caller) -> pb.PreviewPaperResponse:
-        file = await _read(request.sheet, request.only_table)
+        file = await _read(request)
         play = await self._journals.load(request.event_id, request.session)
         written = await asyncio.to_thread(paper.match_to_seats, paper.seats_of(play), file)
         play = await self._journals.load(request.event_id, request.session)
@@ -77,7 +79,7 @@ class RulingHandlers:
         return answer
 
     async def import_paper(self, request: pb.ImportPaperRequest, caller: Caller) -> pb.ImportPaperResponse:
-        file, stamp = await _read(request.sheet, request.only_table), caller.stamp()
+        file, stamp = await _read(request), caller.stamp()
         play = await self._journals.load(request.event_id, request.session)
         # A repeat is not matched again: the first import may have changed who is out.
         is_new = request.id not in play.papers

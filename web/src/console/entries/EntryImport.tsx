@@ -10,10 +10,11 @@ import {
 } from "../../api/generated/entries";
 import { Badge, Button, type Column, Form, Notice, PlayerName, TextField, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { meaningName, useColumnPicker } from "../parts/ColumnPicker";
 import { callWithConsent } from "../parts/consent";
 import { SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
-import { remarkText, rethrowRemark } from "../wording/remarks";
+import { remarkText } from "../wording/remarks";
 import { nameOf, term } from "../wording/terms";
 
 const t = words({
@@ -42,14 +43,6 @@ const t = words({
   use: ["Use this list", "使用这份名单"],
   back: ["Change it", "返回修改"],
 });
-const meanings = words({
-  name: ["name", "姓名"],
-  first_name: ["first name", "名"],
-  last_name: ["last name", "姓"],
-  team: ["team", "队伍"],
-  id: ["ID", "编号"],
-  "": ["ignored", "未读取"],
-});
 
 const MOST_WARNINGS = 10;
 
@@ -61,8 +54,10 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
   const [worksheet, setWorksheet] = useState("");
   const [preview, setPreview] = useState<PreviewEntriesResponse>();
   const isWorkbook = /\.(xlsx?|ods)$/i.test(file?.name ?? "");
-  const source = file ? { file, worksheet: isWorkbook ? worksheet : "" } : { text };
-  const read = async () => setPreview(await call(previewEntries, { event_id, ...source }).catch(rethrowRemark));
+  const named = isWorkbook ? worksheet : "";
+  const picker = useColumnPicker({ event_id, kind: "entries", source: file ?? text, worksheet: named });
+  const source = { ...(file ? { file, worksheet: named } : { text }), ...picker.chosen };
+  const read = async () => setPreview(await call(previewEntries, { event_id, ...source }).catch(picker.rethrow));
   const back = () => {
     setPreview(undefined);
     setFile(undefined);
@@ -73,7 +68,12 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
         key="preview"
         onSubmit={() => callWithConsent(setEntries, { event_id, ...source }).then(reload)}
         submitLabel={t("use")}
-        actions={<Button onClick={back}>{t("back")}</Button>}
+        actions={
+          <>
+            <Button onClick={back}>{t("back")}</Button>
+            {picker.button(() => setPreview(undefined))}
+          </>
+        }
       >
         <h2>{t("understood", { count: preview.entries.length })}</h2>
         {preview.layout && <Layout layout={preview.layout} />}
@@ -88,10 +88,11 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
   return (
     <Form onSubmit={read} submitLabel={t("read")} disabled={!file && !text.trim()}>
       <SheetField label={t("file")} hint={t("fileHint")} onChange={setFile} />
-      {isWorkbook && (
+      {isWorkbook && !picker.chosen.columns && (
         <TextField label={t("worksheet")} hint={t("worksheetHint")} value={worksheet} onChange={setWorksheet} />
       )}
       {!file && <TextField label={t("paste")} hint={t("pasteHint")} rows={6} value={text} onChange={setText} />}
+      {picker.view}
       <small>{t("published")}</small>
     </Form>
   );
@@ -99,7 +100,7 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
 
 function Layout({ layout }: { layout: EntryListLayout }) {
   const columns = layout.columns.map(({ letter, header, meaning }) =>
-    t("column", { letter, header: header && ` “${header}”`, meaning: meanings.find(meaning) ?? meaning }),
+    t("column", { letter, header: header && ` “${header}”`, meaning: meaningName(meaning) }),
   );
   return <p class="muted prose-cell">{[layout.worksheet, ...columns].filter(Boolean).join(" · ")}</p>;
 }
