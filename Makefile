@@ -6,7 +6,7 @@ WEB_READY := web/node_modules/.ready
 PAGES := services/gateway/evenhand_gateway/static/.built
 # Test files run side by side. WORKERS=0 keeps them in one process, as a debugger needs.
 WORKERS ?= auto
-PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfile
+PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 # The tests start hundreds of processes, each of which would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)

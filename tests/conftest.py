@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from hypothesis import settings
 
@@ -49,3 +51,13 @@ async def nats_url(tmp_path_factory):
     await server.start()
     yield url
     await server.stop()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Files with a long time limit start first, so that no worker is left with one when the rest are done."""
+    longest = defaultdict(int)
+    for item in items:
+        if limit := item.get_closest_marker("timeout"):
+            longest[item.path] = max(longest[item.path], limit.args[0])
+    items.sort(key=lambda item: -longest[item.path])

@@ -1,4 +1,4 @@
-"""Nothing acknowledged is lost or counted twice, whatever is killed."""
+"""Nothing acknowledged is lost or counted twice, whatever is killed, paused or cut off."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -8,26 +8,18 @@ import pytest
 from evenhand.client import connect
 from evenhand.simulation.rehearsal import play_tables
 from evenhand.simulation.script import Mishaps
-from evenhand_runtime.settings import SERVICES
 from tests.support.events import club_event
 from tests.support.faults import Witness, kill, totals, until_published
 from tests.support.platforms import set_up_owner, start_distributed
 from tests.support.public import watching
+from tests.support.storm import Storm, behind_proxies
 from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
+# Two sessions have a deal for each of the storm's faults.
 DEALS = 18
-EVENT = {"players": 23, "seats": 6, "deals": DEALS, "mishaps": Mishaps(0.05, 0, 0.05, 0.2)}
-
-
-def victims(platform):
-    """Each replica alone, both replicas of the busiest services, then the servers."""
-    for service in SERVICES:
-        yield from ([replica.child] for replica in platform.replicas[service])
-    for service in ("recording", "dealing"):
-        yield [replica.child for replica in platform.replicas[service]]
-    yield from ([server] for server in platform.servers.values())
+EVENT = {"players": 17, "seats": 6, "deals": DEALS, "mishaps": Mishaps(0.05, 0.03, 0.05, 0.3)}
 
 
 async def play_all_but_the_last_command(tables):
@@ -42,50 +34,56 @@ async def play_all_but_the_last_command(tables):
     return confirmation
 
 
-async def test_an_event_survives_every_process_being_killed(tmp_path, owner):
+async def finish_unheard(platform, cup, tables, restart_nats):
+    """The last message is never delivered, or meets an empty server. The public site follows all the same."""
+    confirmation = await play_all_but_the_last_command(tables)
+    page = f"events/{cup.event_id}/sessions/{tables[0].play.session}/standings"
+    async with watching(f"{platform.addresses.public_url}/api/v1/{page}/stream") as frames:
+        kill(platform, [platform.servers["nats"]])
+        if restart_nats:
+            await platform.servers["nats"].start()
+        await tables[-1].submit(confirmation)
+        await eventually(
+            lambda: any(data.get("standings", {}).get("through_deal") == DEALS for _, data in frames)
+        )
+
+
+async def test_a_stormy_event_ends_as_a_calm_one(tmp_path, owner):
     calm = await club_event(owner, **EVENT)
     await calm.play_event()
+    expected = {session: await totals(calm, session) for session in (1, 2)}
+    assert any(out_after for *_, out_after in expected[2].values()), "nobody meets the three-stack rule"
 
     async with AsyncExitStack() as running:
-        platform = await running.enter_async_context(start_distributed(tmp_path, replicas=2))
-        urls = [replica.addresses.staff_url for replica in platform.replicas["gateway"]]
-        witness = Witness(
-            [await running.enter_async_context(connect(url, patience_seconds=120)) for url in urls]
-        )
-        cup = await club_event(await set_up_owner(witness.gateways[0]), **EVENT)
-        nats = platform.servers["nats"]
+        platform, proxies, gateways = await behind_proxies(running, tmp_path)
+        witness = Witness(gateways)
+        storm = Storm(platform, list(proxies.values()), witness)
+        cup = await club_event(await set_up_owner(gateways[0]), **EVENT)
         for session in (1, 2):
-            tables = await cup.open_session(session)
+            tables = await storm.during(cup.open_session(session))
             for table in tables:
                 witness.attend(table)
-            for deal, children in enumerate(victims(platform), 1):
-                playing = asyncio.create_task(play_tables(tables, deal))
-                mid_deal = witness.count + 5 + deal
-                while witness.count < mid_deal and not playing.done():
-                    await asyncio.sleep(0.001)
-                kill(platform, children)
-                await asyncio.gather(playing, *(child.start() for child in children))
-
-            confirmation = await play_all_but_the_last_command(tables)
-            page = f"events/{cup.event_id}/sessions/{session}/standings"
-            async with watching(f"{platform.addresses.public_url}/api/v1/{page}/stream") as frames:
-                kill(platform, [nats])
-                # In session 1 the last message is never delivered; in session 2 it meets an empty server.
-                if session == 2:
-                    await nats.start()
-                await tables[-1].submit(confirmation)
-                await eventually(
-                    lambda: any(data.get("standings", {}).get("through_deal") == DEALS for _, data in frames)
-                )
-            await cup.close_session(session)
+            for deal in range(1, DEALS):
+                await storm.during_play(play_tables(tables, deal))
+            await finish_unheard(platform, cup, tables, restart_nats=session == 2)
             if session == 1:
-                await nats.start()
+                await cup.close_session(session)
+                await platform.servers["nats"].start()
+            else:
+                await storm.during(cup.close_session(session))
 
             for table in tables:
                 await witness.check(table)
-            expected = await totals(calm, session)
-            assert await totals(cup, session) == expected
-            await until_published(platform, cup, session, expected)
+            assert await totals(cup, session) == expected[session]
+            await until_published(platform, cup, session, expected[session])
+
+    print({name: dict(proxy.counts) for name, proxy in proxies.items()})
+    assert not storm.to_come
+    lost = {name.partition("-")[0] for name, proxy in proxies.items() if proxy.counts["lost connections"]}
+    assert lost == {"redis", "nats", "gateway"}
+    assert proxies["nats"].counts["duplicated messages"] and proxies["nats"].counts["reordered messages"]
+    crashes = [log.name for log in tmp_path.glob("*.log") if "Traceback" in log.read_text()]
+    assert not crashes
 
 
 async def test_tables_play_on_with_scoring_display_directing_and_nats_down(tmp_path):

@@ -12,22 +12,13 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 ROOT = Path(__file__).parents[2]
 
 
-def built_wheel(folder):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
-    )
-    return next(folder.glob("*.whl"))
-
-
-def git_url(_):
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_an_installed_copy_runs_outside_the_checkout_with_its_pages(tmp_path, source):
+def test_an_installed_copy_runs_outside_the_checkout_with_its_pages(tmp_path):
+    """pip builds a wheel from the commit and installs that, so this tries both ways of installing."""
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     programs = tmp_path / "venv" / "bin"
-    subprocess.run([programs / "pip", "install", "--quiet", "--no-compile", source(tmp_path)], check=True)
+    subprocess.run(
+        [programs / "pip", "install", "--quiet", "--no-compile", f"git+{ROOT.as_uri()}"], check=True
+    )
     subprocess.run([programs / "evenhand", "--help"], check=True)
     with up(tmp_path, program=[programs / "evenhand"]) as (port, _, _):
         for site, page in [(port, "/"), (port, "/table/"), (port, "/cardroom/"), (port + 1, "/")]:

@@ -8,6 +8,8 @@ from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
 
+from tests.archive.events import differences, exported
+from tests.directing import cups
 from tests.support.command import evenhand, evenhand_json
 
 SLOW = [pytest.mark.slow, pytest.mark.timeout(1800)]
@@ -69,14 +71,10 @@ def names_on_sheet(folder, session):
         return {row["player"] for row in csv.DictReader(sheet)}
 
 
+# 265 players have the whole ladder of 270, and empty seats too.
 @pytest.mark.parametrize(
     ("players", "flags"),
-    [
-        (11, []),
-        pytest.param(270, ["--distributed"], marks=SLOW),
-        pytest.param(121, ["--distributed"], marks=SLOW),
-        pytest.param(265, ["--sessions", 1], marks=SLOW),
-    ],
+    [(11, []), (11, ["--sessions", 1]), pytest.param(265, ["--distributed"], marks=SLOW)],
 )
 def test_a_championships_standings_follow_from_its_hands(tmp_path, players, flags):
     evenhand("simulate", "--players", players, "--seed", 7, "--out", tmp_path, *flags)
@@ -93,6 +91,27 @@ def test_a_championships_standings_follow_from_its_hands(tmp_path, players, flag
             going_on = {row["player"] for row in published if row["advances"]}
             assert going_on <= names_on_sheet(folder, session + 1)
     evenhand("verify", folder)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("field", [121, 270])
+async def test_other_fields_climb_their_planned_ladder_and_verify(owner, field):
+    """With the deals skipped: the seats, cuts and draws are what differs from the event above."""
+
+    def full_length(settings):
+        settings.ladder.deals = 27
+
+    cup = await cups.Cup.create(owner, cups.players(field), kind="championship", change=full_length)
+    going_on = None
+    for session, plan in enumerate(evenhand_json("plan", "--players", field)["sessions"], 1):
+        await cup.open(session)
+        seats = await cup.seats_in_play(session)
+        assert len(seats) == plan["players"]
+        assert len({table for table, _ in seats.values()}) == plan["tables"]
+        assert going_on is None or set(going_on) == set(seats)
+        going_on = await cup.close(session)
+    assert len((await cup("GetPlaces")).places) == field
+    assert differences(await exported(cup)) == ""
 
 
 @pytest.mark.slow
