@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
 .PHONY: run test test-browser test-slow lint format proto lock wheel servers
-.PHONY: wheels image test-deploy test-cluster helm
+.PHONY: wheels image test-deploy test-cluster helm prometheus pages
 
 run: $(PYTHON_READY) $(PAGES)
 	$(BIN)/evenhand up $(ARGS)
@@ -51,12 +51,15 @@ lock: $(PYTHON_READY)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--group dev pyproject.toml --output-file requirements.lock $(ARGS)
 
-wheel: $(PYTHON_READY)
+# Building the pages again would take them away from tests that are running.
+wheel wheels: export EVENHAND_PAGES_ARE_BUILT := 1
+
+wheel: $(PYTHON_READY) $(PAGES)
 	$(BIN)/python -m hatchling build --target wheel
 
 # Evenhand and all that it needs, for an image that is built with no network. The Redis client needs
 # async-timeout only before Python 3.11.3, which the image may have where this machine has not.
-wheels: $(PYTHON_READY) $(WEB_READY)
+wheels: $(PYTHON_READY) $(PAGES)
 	rm -rf build/wheels
 	$(BIN)/python -m pip wheel --quiet --constraint requirements.lock --wheel-dir build/wheels . async-timeout
 
@@ -65,8 +68,7 @@ image:
 
 test-deploy test-cluster helm: export PATH := $(PATH):$(CURDIR)/.venv/helm/bin
 
-test-deploy: $(PYTHON_READY) $(PAGES) servers helm
-	@scripts/install_programs.sh prometheus
+test-deploy: $(PYTHON_READY) $(PAGES) servers prometheus helm
 	$(PYTEST) -m deploy $(ARGS)
 
 # There is no default context, so that it never runs on a cluster by accident.
@@ -78,6 +80,11 @@ test-cluster: $(PYTHON_READY) helm
 helm:
 	@command -v helm >/dev/null || micromamba create -q -y -p $(CURDIR)/.venv/helm -c conda-forge kubernetes-helm \
 		|| { echo "Please install Helm." >&2; exit 1; }
+
+prometheus:
+	@scripts/install_programs.sh prometheus
+
+pages: $(PAGES)
 
 servers:
 	@scripts/install_programs.sh nats-server redis-server chromium pdftotext

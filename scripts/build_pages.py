@@ -1,5 +1,6 @@
 """Hatch hook: builds the pages in web/ so that every wheel carries them."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,7 +11,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class BuildPages(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        if version == "editable":  # The Makefile builds a checkout's pages when they change.
+        # The Makefile builds a checkout's pages when they change.
+        if version == "editable" or os.environ.get("EVENHAND_PAGES_ARE_BUILT"):
             return
         npm = shutil.which("npm")
         if npm is None:
