@@ -1,9 +1,12 @@
 """An event is prepared at home and played at the venue."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand_directing.archive import importing
+from evenhand_directing.running.running_handlers import RunningHandlers
 from evenhand_proto.v1.events_pb2 import SESSION_PHASE_DRAWN
 from evenhand_runtime.archive import sealing
 from evenhand_runtime.errors import Forbidden
@@ -75,6 +78,16 @@ async def test_the_guard_keeps_deals_that_no_kit_holds(home):
     assert await cup.phase(1) == SESSION_PHASE_DRAWN
     await exported(cup)
     await as_admin(home.owner, "DeleteEvent", **deletion)
+
+
+async def test_an_opening_that_was_recorded_without_deals_is_abandoned(home, away, monkeypatch):
+    """The last release recorded it without asking, and its data folders may hold one."""
+    there = await at_the_venue(away, await exported(await prepared(home)))
+    monkeypatch.setattr(RunningHandlers, "_require_cards", AsyncMock())
+    with refused("secret_missing"):
+        await there.open(1)
+    assert await there.phase(1) == SESSION_PHASE_DRAWN
+    assert len(await there.audit("opening_abandoned")) == 1
 
 
 async def test_a_kit_gives_an_import_the_deals_that_were_stacked_at_home(home, away):

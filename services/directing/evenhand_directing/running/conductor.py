@@ -139,13 +139,15 @@ class Conductor:
             on_behalf_of=turn.director,
         )
         await self._send_plan(turn.event_id, state)
-        await self._peers.deals.open_deals(
-            deals_pb2.OpenDealsRequest(event_id=turn.event_id, session=turn.number)
-        )
         try:
+            await self._peers.deals.open_deals(
+                deals_pb2.OpenDealsRequest(event_id=turn.event_id, session=turn.number)
+            )
             await self._peers.play.open_play(request)
-        except Invalid as refusal:
-            await turn.record(EventRecord(opening_abandoned=True, reason=refusal.message))
+        except (Invalid, Conflict) as refusal:
+            # Left under way, it would open by itself on new deals, before their decks were stacked.
+            if isinstance(refusal, Invalid) or refusal.code == "secret_missing":
+                await turn.record(EventRecord(opening_abandoned=True, reason=refusal.message))
             raise
         await turn.record(EventRecord(session_opened=True))
 

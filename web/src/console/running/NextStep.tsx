@@ -6,7 +6,7 @@ import { eventLink } from "../parts/addresses";
 import { remarkText } from "../wording/remarks";
 import { sessionTitle } from "../wording/terms";
 import { StepButtons } from "./StepButtons";
-import { CancelStep, stuckHeading } from "./StuckStep";
+import { CancelStep, StuckAdvice, stuckHeading } from "./StuckStep";
 
 const headings = words({
   enter_players: ["Enter the players", "录入选手"],
@@ -48,6 +48,7 @@ export function NextStep(props: StepProps) {
         <div class="grow">
           {session && step !== "finished" && <p class="eyebrow">{sessionTitle(session)}</p>}
           <h1 aria-live="polite">{stuckHeading(props) ?? headings.find(step)}</h1>
+          {next.stuck && <StuckAdvice />}
           {isBeforePlay && session && (
             <p>{t("size", { players: session.players, tables: session.tables, deals: session.rules?.deals ?? 0 })}</p>
           )}
