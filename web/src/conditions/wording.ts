@@ -26,6 +26,7 @@ export const t = words({
     "A table may have at most {count} unreleased {count|deal|deals} behind it when it opens the next.",
     "开始下一副时，本桌已打完而其他桌未打完的牌不得超过 {count} 副。",
   ],
+  inStep: ["No table opens a deal until all have finished the one before.", "所有牌桌打完上一副后，才能开始下一副。"],
   noLead: ["Tables play at their own pace.", "各桌按自己的进度比赛。"],
   recorderConfirms: ["The recorder may confirm a result alone.", "记录员可单独确认结果。"],
   tableConfirms: ["The table confirms each result before it counts.", "每手牌的结果经本桌确认后生效。"],
@@ -71,8 +72,8 @@ export const t = words({
   draw: ["Seats are drawn by lot.", "座位由抽签决定。"],
   noRepeats: ["Later draws avoid repeat opponents where they can.", "之后的抽签尽量避免重复对手。"],
   teams: [
-    "Teams play with {size}. Team-mates have different seat numbers and tables, so a team holds every hand of each deal.",
-    "每队 {size} 人上场，座位号和牌桌各不相同，因此每队都会拿到每副牌的每一手牌。",
+    "Players a team: {size}. Team-mates have different seat numbers and tables, so a team holds every hand of each deal.",
+    "每队上场人数：{size}。队友的座位号和牌桌各不相同，因此每队都会拿到每副牌的每一手牌。",
   ],
   rulings: ["The director’s rulings are recorded with their reasons.", "裁判长的裁决连同理由记录在案。"],
   seat_ranks: [

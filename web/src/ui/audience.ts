@@ -17,7 +17,10 @@ export const audience = words({
     "Not on the public site. It stays in the audit trail, and in the event’s export.",
     "不在公开网站显示。会记入审计记录和赛事导出文件。",
   ],
-  exportOnly: ["Not on the public site. It is in the event’s export.", "不在公开网站显示，但会写入赛事导出文件。"],
+  entryId: [
+    "An ID goes into the export, and is published only to tell namesakes apart in a meet.",
+    "编号会写入导出文件，仅在运动会中区分同名选手时公布。",
+  ],
   director: [
     "For the director, not for other tables or the public site.",
     "供裁判长查看，不向其他牌桌或公开网站显示。",

@@ -82,7 +82,7 @@ export function AddEntry({ event, reload }: EventProps) {
         {...field("team")}
         required={event.settings?.kind === "team_cup"}
       />
-      <TextField label={term("id")} hint={audience("exportOnly")} {...field("id")} />
+      <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
       <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
     </Form>
   );
@@ -118,7 +118,7 @@ export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
         <CheckField label={t("wholeTeam", { count, team })} {...field("whole_team")} />
       )}
       {isMoving && isTeamCup && !hasLineUps && <Notice tone="warning">{t("lineUps")}</Notice>}
-      <TextField label={term("id")} hint={audience("exportOnly")} {...field("id")} />
+      <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
       <ReasonField {...field("reason")} optional />
     </Form>
   );

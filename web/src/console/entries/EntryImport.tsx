@@ -8,7 +8,7 @@ import {
   previewEntries,
   setEntries,
 } from "../../api/generated/entries";
-import { Badge, Button, type Column, Form, Notice, PlayerName, TextField, words } from "../../ui";
+import { audience, Badge, Button, type Column, Form, Notice, PlayerName, TextField, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { meaningName, useColumnPicker } from "../parts/ColumnPicker";
 import { callWithConsent } from "../parts/consent";
@@ -29,10 +29,7 @@ const t = words({
   ],
   paste: ["Or paste the list", "或粘贴名单"],
   pasteHint: ["One player a line, or cells copied from a spreadsheet.", "每行一名选手，或从表格中复制的单元格。"],
-  published: [
-    "Names and teams are published with the draw. IDs are not on the public site.",
-    "姓名和队伍在抽签后公布；编号不在公开网站显示。",
-  ],
+  published: ["Names and teams are published with the draw.", "姓名和队伍在抽签后公布。"],
   worksheet: ["Worksheet", "工作表"],
   worksheetHint: ["If empty, the first that holds a list.", "留空则读取第一个有名单的工作表。"],
   read: ["Read the list", "读取名单"],
@@ -93,7 +90,9 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
       )}
       {!file && <TextField label={t("paste")} hint={t("pasteHint")} rows={6} value={text} onChange={setText} />}
       {picker.view}
-      <small>{t("published")}</small>
+      <small>
+        {t("published")} {audience("entryId")}
+      </small>
     </Form>
   );
 }
