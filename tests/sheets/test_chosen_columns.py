@@ -16,6 +16,12 @@ def test_the_sample_shows_the_top_of_the_file_and_what_is_understood_already():
     assert (sample.worksheet, len(sample.worksheets)) == ("List", 2)
 
 
+def test_a_row_of_results_is_never_guessed_to_be_the_header():
+    results = "Ib,1,1,-100\nBo,1,3,100\n"
+    assert read_sample(f"Navn,Bord,Plads,1\n{results}", "scores").guess == ChosenColumns(1, {"D": "1"})
+    assert read_sample(results, "scores").guess == ChosenColumns(0, {})
+
+
 def test_an_entry_list_is_read_as_chosen_with_or_without_a_header():
     found = read_entries(DANISH, chosen=ChosenColumns(3, {"A": "id", "B": "name"}))
     assert [(one.name, one.team, one.id) for one in found.entries] == [

@@ -37,15 +37,22 @@ def largest(grids: Sequence[Grid]) -> Grid:
 
 def sample_of(grid: Grid, worksheets: Sequence[str], vocabulary: Vocabulary) -> SheetSample:
     header = closest_row(grid, vocabulary)
-    if not vocabulary.meanings(header):
-        header = max(grid.rows[:_ROWS_SHOWN], key=lambda row: len(row.cells))
+    if not vocabulary.worded_meanings(header):
+        header = _unknown_header(grid.rows[:_ROWS_SHOWN])
     best: dict[str, tuple[int, int]] = {}
     for index, cell in enumerate(header.cells):
         if known := vocabulary.recognise(cell):
             best[known[0]] = min(best.get(known[0], (known[1], index)), (known[1], index))
     guess = ChosenColumns(header.number, {column_letter(at): meaning for meaning, (_, at) in best.items()})
-    rows = grid.rows[: grid.rows.index(header) + _ROWS_SHOWN]
+    rows = grid.rows[: sum(row.number < header.number for row in grid.rows) + _ROWS_SHOWN]
     return SheetSample(grid.worksheet, tuple(worksheets), rows, guess)
+
+
+def _unknown_header(rows: Sequence[Row]) -> Row:
+    """The first full row, unless it has figures just where the next has, and so is a record too."""
+    first = max(rows, key=lambda row: len(row.cells))
+    figures = [[cell[-1:].isdigit() for cell in row.cells] for row in rows if row.number >= first.number]
+    return Row(0, ()) if any(figures[0]) and figures[1:2] == figures[:1] else first
 
 
 def chosen_header(grid: Grid, vocabulary: Vocabulary, chosen: ChosenColumns) -> Header:

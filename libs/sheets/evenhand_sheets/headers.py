@@ -77,6 +77,10 @@ class Vocabulary:
     def meanings(self, row: Row) -> set[str]:
         return {known[0] for cell in row.cells if cell and (known := self.recognise(cell))}
 
+    def worded_meanings(self, row: Row) -> set[str]:
+        """Without those of `other`: any small number in a row of results could be a deal's header."""
+        return {meaning for meaning in self.meanings(row) if not self._other(meaning)}
+
     def missing(self, meanings: set[str]) -> list[str]:
         return min(([name for name in names if name not in meanings] for names in self.required), key=len)
 
@@ -163,7 +167,7 @@ def is_filled(grid: Grid, header: Row, index: int) -> bool:
 
 def closest_row(grid: Grid, vocabulary: Vocabulary) -> Row:
     """The first of the rows that lack the least to be a header."""
-    meanings = ((row, vocabulary.meanings(row)) for row in grid.rows[:_ROWS_SEARCHED])
+    meanings = ((row, vocabulary.worded_meanings(row)) for row in grid.rows[:_ROWS_SEARCHED])
     return min(meanings, key=lambda pair: (len(vocabulary.missing(pair[1])), -len(pair[1])))[0]
 
 
