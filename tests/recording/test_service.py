@@ -198,6 +198,8 @@ async def test_a_ruling_and_a_paper_sheet_show_their_effect_first(event, tables)
     changes = (await director.rulings.preview_ruling(asked)).effect.changes
     assert sorted((change.seat, change.total_after, change.rank_after) for change in changes) == [
         (2, -100, 2),
+        # Still first, but alone, and so with more carry-over.
+        (2, 0, 1),
         (3, 0, 2),
         (3, 100, 1),
     ]

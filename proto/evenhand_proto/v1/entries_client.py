@@ -30,3 +30,12 @@ class EntryClient:
 
     async def substitute_entry(self, request: entries_pb2.SubstituteEntryRequest) -> entries_pb2.SubstituteEntryResponse:
         return await self._transport.call("/evenhand.v1.EntryService/SubstituteEntry", request, entries_pb2.SubstituteEntryResponse)
+
+    async def withdraw_team(self, request: entries_pb2.WithdrawTeamRequest) -> entries_pb2.WithdrawTeamResponse:
+        return await self._transport.call("/evenhand.v1.EntryService/WithdrawTeam", request, entries_pb2.WithdrawTeamResponse)
+
+    async def reinstate_team(self, request: entries_pb2.ReinstateTeamRequest) -> entries_pb2.ReinstateTeamResponse:
+        return await self._transport.call("/evenhand.v1.EntryService/ReinstateTeam", request, entries_pb2.ReinstateTeamResponse)
+
+    async def get_next_field(self, request: entries_pb2.GetNextFieldRequest) -> entries_pb2.GetNextFieldResponse:
+        return await self._transport.call("/evenhand.v1.EntryService/GetNextField", request, entries_pb2.GetNextFieldResponse)

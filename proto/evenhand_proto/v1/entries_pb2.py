@@ -24,9 +24,10 @@ _sym_db = _symbol_database.Default()
 
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
+from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_settings__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/entries.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"l\n\x05\x45ntry\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\n\n\x02id\x18\x04 \x01(\t\x12(\n\x06status\x18\x05 \x01(\x0e\x32\x18.evenhand.v1.EntryStatus\"\xcb\x01\n\x0f\x45ntryListLayout\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x10\n\x08\x65ncoding\x18\x02 \x01(\t\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x12\n\nheader_row\x18\x04 \x01(\x05\x12\x34\n\x07\x63olumns\x18\x05 \x03(\x0b\x32#.evenhand.v1.EntryListLayout.Column\x1a\x39\n\x06\x43olumn\x12\x0e\n\x06letter\x18\x01 \x01(\t\x12\x0e\n\x06header\x18\x02 \x01(\t\x12\x0f\n\x07meaning\x18\x03 \x01(\t\"\xa5\x01\n\x15PreviewEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12!\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x04 \x01(\t\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoiceB\x08\n\x06source\"\xba\x01\n\x16PreviewEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\x12%\n\x07problem\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Problem\x12,\n\x06layout\x18\x04 \x01(\x0b\x32\x1c.evenhand.v1.EntryListLayout\"\xed\x01\n\x11SetEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12#\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12!\n\x04\x66ile\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x05 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoiceB\x08\n\x06source\"9\n\x12SetEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\"&\n\x12ListEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"b\n\x13ListEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\"\x81\x01\n\x0f\x41\x64\x64\x45ntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12!\n\x05\x65ntry\x18\x03 \x01(\x0b\x32\x12.evenhand.v1.Entry\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"5\n\x10\x41\x64\x64\x45ntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\xfb\x01\n\x13\x43orrectEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0f\n\x02id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x11\n\x04team\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x12\n\nwhole_team\x18\x07 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\x12$\n\x08\x62\x61sed_on\x18\x0e \x01(\x0b\x32\x12.evenhand.v1.EntryB\x07\n\x05_nameB\x05\n\x03_idB\x07\n\x05_team\"9\n\x14\x43orrectEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\x83\x01\n\x14WithdrawEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0f\n\x07no_show\x18\x04 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"@\n\x15WithdrawEntryResponse\x12\'\n\x0breplacement\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"s\n\x15ReinstateEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\";\n\x16ReinstateEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"a\n\x16SubstituteEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x12\n\nreserve_id\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\x19\n\x17SubstituteEntryResponse*\x95\x01\n\x0b\x45ntryStatus\x12\x1c\n\x18\x45NTRY_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14\x45NTRY_STATUS_PLAYING\x10\x01\x12\x18\n\x14\x45NTRY_STATUS_RESERVE\x10\x02\x12\x1a\n\x16\x45NTRY_STATUS_WITHDRAWN\x10\x03\x12\x18\n\x14\x45NTRY_STATUS_NO_SHOW\x10\x04\x32\xc3\t\n\x0c\x45ntryService\x12\x97\x01\n\x0ePreviewEntries\x12\".evenhand.v1.PreviewEntriesRequest\x1a#.evenhand.v1.PreviewEntriesResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a)/api/v1/events/{event_id}/entries/preview0\x80 \x12\x83\x01\n\nSetEntries\x12\x1e.evenhand.v1.SetEntriesRequest\x1a\x1f.evenhand.v1.SetEntriesResponse\"4\x8a\xb5\x18\x30\n\x08\x64irector\"!/api/v1/events/{event_id}/entries0\x80 \x12\x83\x01\n\x0bListEntries\x12\x1f.evenhand.v1.ListEntriesRequest\x1a .evenhand.v1.ListEntriesResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x12!/api/v1/events/{event_id}/entries\x12z\n\x08\x41\x64\x64\x45ntry\x12\x1c.evenhand.v1.AddEntryRequest\x1a\x1d.evenhand.v1.AddEntryResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x1a!/api/v1/events/{event_id}/entries\x12\x92\x01\n\x0c\x43orrectEntry\x12 .evenhand.v1.CorrectEntryRequest\x1a!.evenhand.v1.CorrectEntryResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\"-/api/v1/events/{event_id}/entries/{player_id}\x12\x9e\x01\n\rWithdrawEntry\x12!.evenhand.v1.WithdrawEntryRequest\x1a\".evenhand.v1.WithdrawEntryResponse\"F\x8a\xb5\x18\x42\n\x08\x64irector\x1a\x36/api/v1/events/{event_id}/entries/{player_id}/withdraw\x12\xa2\x01\n\x0eReinstateEntry\x12\".evenhand.v1.ReinstateEntryRequest\x1a#.evenhand.v1.ReinstateEntryResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\x1a\x37/api/v1/events/{event_id}/entries/{player_id}/reinstate\x12\xa6\x01\n\x0fSubstituteEntry\x12#.evenhand.v1.SubstituteEntryRequest\x1a$.evenhand.v1.SubstituteEntryResponse\"H\x8a\xb5\x18\x44\n\x08\x64irector\x1a\x38/api/v1/events/{event_id}/entries/{player_id}/substitute\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/entries.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a evenhand_proto/v1/settings.proto\"l\n\x05\x45ntry\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\n\n\x02id\x18\x04 \x01(\t\x12(\n\x06status\x18\x05 \x01(\x0e\x32\x18.evenhand.v1.EntryStatus\"\xcb\x01\n\x0f\x45ntryListLayout\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x10\n\x08\x65ncoding\x18\x02 \x01(\t\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x12\n\nheader_row\x18\x04 \x01(\x05\x12\x34\n\x07\x63olumns\x18\x05 \x03(\x0b\x32#.evenhand.v1.EntryListLayout.Column\x1a\x39\n\x06\x43olumn\x12\x0e\n\x06letter\x18\x01 \x01(\t\x12\x0e\n\x06header\x18\x02 \x01(\t\x12\x0f\n\x07meaning\x18\x03 \x01(\t\"\xa5\x01\n\x15PreviewEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12!\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x04 \x01(\t\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoiceB\x08\n\x06source\"\xba\x01\n\x16PreviewEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\x12%\n\x07problem\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Problem\x12,\n\x06layout\x18\x04 \x01(\x0b\x32\x1c.evenhand.v1.EntryListLayout\"\xed\x01\n\x11SetEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12#\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12!\n\x04\x66ile\x18\x03 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x04 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x05 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoiceB\x08\n\x06source\"9\n\x12SetEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\"&\n\x12ListEntriesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"{\n\x13ListEntriesResponse\x12#\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x12.evenhand.v1.Entry\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\x12\x17\n\x0fwithdrawn_teams\x18\x03 \x03(\t\"\x81\x01\n\x0f\x41\x64\x64\x45ntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12!\n\x05\x65ntry\x18\x03 \x01(\x0b\x32\x12.evenhand.v1.Entry\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"5\n\x10\x41\x64\x64\x45ntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\xfb\x01\n\x13\x43orrectEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0f\n\x02id\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x11\n\x04team\x18\x06 \x01(\tH\x02\x88\x01\x01\x12\x12\n\nwhole_team\x18\x07 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\x12$\n\x08\x62\x61sed_on\x18\x0e \x01(\x0b\x32\x12.evenhand.v1.EntryB\x07\n\x05_nameB\x05\n\x03_idB\x07\n\x05_team\"9\n\x14\x43orrectEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"\x83\x01\n\x14WithdrawEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x0f\n\x07no_show\x18\x04 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"@\n\x15WithdrawEntryResponse\x12\'\n\x0breplacement\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"s\n\x15ReinstateEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\";\n\x16ReinstateEntryResponse\x12!\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Entry\"a\n\x16SubstituteEntryRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x12\n\nreserve_id\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\"\x19\n\x17SubstituteEntryResponse\"l\n\x13WithdrawTeamRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04team\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"+\n\x14WithdrawTeamResponse\x12\x13\n\x0breplacement\x18\x01 \x01(\t\"m\n\x14ReinstateTeamRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04team\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"\x17\n\x15ReinstateTeamResponse\"8\n\x13GetNextFieldRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"c\n\x14GetNextFieldResponse\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12\r\n\x05teams\x18\x03 \x03(\t*\x95\x01\n\x0b\x45ntryStatus\x12\x1c\n\x18\x45NTRY_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14\x45NTRY_STATUS_PLAYING\x10\x01\x12\x18\n\x14\x45NTRY_STATUS_RESERVE\x10\x02\x12\x1a\n\x16\x45NTRY_STATUS_WITHDRAWN\x10\x03\x12\x18\n\x14\x45NTRY_STATUS_NO_SHOW\x10\x04\x32\xd1\x0c\n\x0c\x45ntryService\x12\x97\x01\n\x0ePreviewEntries\x12\".evenhand.v1.PreviewEntriesRequest\x1a#.evenhand.v1.PreviewEntriesResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a)/api/v1/events/{event_id}/entries/preview0\x80 \x12\x83\x01\n\nSetEntries\x12\x1e.evenhand.v1.SetEntriesRequest\x1a\x1f.evenhand.v1.SetEntriesResponse\"4\x8a\xb5\x18\x30\n\x08\x64irector\"!/api/v1/events/{event_id}/entries0\x80 \x12\x83\x01\n\x0bListEntries\x12\x1f.evenhand.v1.ListEntriesRequest\x1a .evenhand.v1.ListEntriesResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x12!/api/v1/events/{event_id}/entries\x12z\n\x08\x41\x64\x64\x45ntry\x12\x1c.evenhand.v1.AddEntryRequest\x1a\x1d.evenhand.v1.AddEntryResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x1a!/api/v1/events/{event_id}/entries\x12\x92\x01\n\x0c\x43orrectEntry\x12 .evenhand.v1.CorrectEntryRequest\x1a!.evenhand.v1.CorrectEntryResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\"-/api/v1/events/{event_id}/entries/{player_id}\x12\x9e\x01\n\rWithdrawEntry\x12!.evenhand.v1.WithdrawEntryRequest\x1a\".evenhand.v1.WithdrawEntryResponse\"F\x8a\xb5\x18\x42\n\x08\x64irector\x1a\x36/api/v1/events/{event_id}/entries/{player_id}/withdraw\x12\xa2\x01\n\x0eReinstateEntry\x12\".evenhand.v1.ReinstateEntryRequest\x1a#.evenhand.v1.ReinstateEntryResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\x1a\x37/api/v1/events/{event_id}/entries/{player_id}/reinstate\x12\xa6\x01\n\x0fSubstituteEntry\x12#.evenhand.v1.SubstituteEntryRequest\x1a$.evenhand.v1.SubstituteEntryResponse\"H\x8a\xb5\x18\x44\n\x08\x64irector\x1a\x38/api/v1/events/{event_id}/entries/{player_id}/substitute\x12\x8f\x01\n\x0cWithdrawTeam\x12 .evenhand.v1.WithdrawTeamRequest\x1a!.evenhand.v1.WithdrawTeamResponse\":\x8a\xb5\x18\x36\n\x08\x64irector\x1a*/api/v1/events/{event_id}/team-withdrawals\x12\x95\x01\n\rReinstateTeam\x12!.evenhand.v1.ReinstateTeamRequest\x1a\".evenhand.v1.ReinstateTeamResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\x1a-/api/v1/events/{event_id}/team-reinstatements\x12\x62\n\x0cGetNextField\x12 .evenhand.v1.GetNextFieldRequest\x1a!.evenhand.v1.GetNextFieldResponse\"\r\x8a\xb5\x18\t\n\x07scoring\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -51,46 +52,64 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENTRYSERVICE'].methods_by_name['ReinstateEntry']._serialized_options = b'\212\265\030C\n\010director\0327/api/v1/events/{event_id}/entries/{player_id}/reinstate'
   _globals['_ENTRYSERVICE'].methods_by_name['SubstituteEntry']._loaded_options = None
   _globals['_ENTRYSERVICE'].methods_by_name['SubstituteEntry']._serialized_options = b'\212\265\030D\n\010director\0328/api/v1/events/{event_id}/entries/{player_id}/substitute'
-  _globals['_ENTRYSTATUS']._serialized_start=2230
-  _globals['_ENTRYSTATUS']._serialized_end=2379
-  _globals['_ENTRY']._serialized_start=113
-  _globals['_ENTRY']._serialized_end=221
-  _globals['_ENTRYLISTLAYOUT']._serialized_start=224
-  _globals['_ENTRYLISTLAYOUT']._serialized_end=427
-  _globals['_ENTRYLISTLAYOUT_COLUMN']._serialized_start=370
-  _globals['_ENTRYLISTLAYOUT_COLUMN']._serialized_end=427
-  _globals['_PREVIEWENTRIESREQUEST']._serialized_start=430
-  _globals['_PREVIEWENTRIESREQUEST']._serialized_end=595
-  _globals['_PREVIEWENTRIESRESPONSE']._serialized_start=598
-  _globals['_PREVIEWENTRIESRESPONSE']._serialized_end=784
-  _globals['_SETENTRIESREQUEST']._serialized_start=787
-  _globals['_SETENTRIESREQUEST']._serialized_end=1024
-  _globals['_SETENTRIESRESPONSE']._serialized_start=1026
-  _globals['_SETENTRIESRESPONSE']._serialized_end=1083
-  _globals['_LISTENTRIESREQUEST']._serialized_start=1085
-  _globals['_LISTENTRIESREQUEST']._serialized_end=1123
-  _globals['_LISTENTRIESRESPONSE']._serialized_start=1125
-  _globals['_LISTENTRIESRESPONSE']._serialized_end=1223
-  _globals['_ADDENTRYREQUEST']._serialized_start=1226
-  _globals['_ADDENTRYREQUEST']._serialized_end=1355
-  _globals['_ADDENTRYRESPONSE']._serialized_start=1357
-  _globals['_ADDENTRYRESPONSE']._serialized_end=1410
-  _globals['_CORRECTENTRYREQUEST']._serialized_start=1413
-  _globals['_CORRECTENTRYREQUEST']._serialized_end=1664
-  _globals['_CORRECTENTRYRESPONSE']._serialized_start=1666
-  _globals['_CORRECTENTRYRESPONSE']._serialized_end=1723
-  _globals['_WITHDRAWENTRYREQUEST']._serialized_start=1726
-  _globals['_WITHDRAWENTRYREQUEST']._serialized_end=1857
-  _globals['_WITHDRAWENTRYRESPONSE']._serialized_start=1859
-  _globals['_WITHDRAWENTRYRESPONSE']._serialized_end=1923
-  _globals['_REINSTATEENTRYREQUEST']._serialized_start=1925
-  _globals['_REINSTATEENTRYREQUEST']._serialized_end=2040
-  _globals['_REINSTATEENTRYRESPONSE']._serialized_start=2042
-  _globals['_REINSTATEENTRYRESPONSE']._serialized_end=2101
-  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_start=2103
-  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_end=2200
-  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_start=2202
-  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_end=2227
-  _globals['_ENTRYSERVICE']._serialized_start=2382
-  _globals['_ENTRYSERVICE']._serialized_end=3601
+  _globals['_ENTRYSERVICE'].methods_by_name['WithdrawTeam']._loaded_options = None
+  _globals['_ENTRYSERVICE'].methods_by_name['WithdrawTeam']._serialized_options = b'\212\265\0306\n\010director\032*/api/v1/events/{event_id}/team-withdrawals'
+  _globals['_ENTRYSERVICE'].methods_by_name['ReinstateTeam']._loaded_options = None
+  _globals['_ENTRYSERVICE'].methods_by_name['ReinstateTeam']._serialized_options = b'\212\265\0309\n\010director\032-/api/v1/events/{event_id}/team-reinstatements'
+  _globals['_ENTRYSERVICE'].methods_by_name['GetNextField']._loaded_options = None
+  _globals['_ENTRYSERVICE'].methods_by_name['GetNextField']._serialized_options = b'\212\265\030\t\n\007scoring'
+  _globals['_ENTRYSTATUS']._serialized_start=2739
+  _globals['_ENTRYSTATUS']._serialized_end=2888
+  _globals['_ENTRY']._serialized_start=147
+  _globals['_ENTRY']._serialized_end=255
+  _globals['_ENTRYLISTLAYOUT']._serialized_start=258
+  _globals['_ENTRYLISTLAYOUT']._serialized_end=461
+  _globals['_ENTRYLISTLAYOUT_COLUMN']._serialized_start=404
+  _globals['_ENTRYLISTLAYOUT_COLUMN']._serialized_end=461
+  _globals['_PREVIEWENTRIESREQUEST']._serialized_start=464
+  _globals['_PREVIEWENTRIESREQUEST']._serialized_end=629
+  _globals['_PREVIEWENTRIESRESPONSE']._serialized_start=632
+  _globals['_PREVIEWENTRIESRESPONSE']._serialized_end=818
+  _globals['_SETENTRIESREQUEST']._serialized_start=821
+  _globals['_SETENTRIESREQUEST']._serialized_end=1058
+  _globals['_SETENTRIESRESPONSE']._serialized_start=1060
+  _globals['_SETENTRIESRESPONSE']._serialized_end=1117
+  _globals['_LISTENTRIESREQUEST']._serialized_start=1119
+  _globals['_LISTENTRIESREQUEST']._serialized_end=1157
+  _globals['_LISTENTRIESRESPONSE']._serialized_start=1159
+  _globals['_LISTENTRIESRESPONSE']._serialized_end=1282
+  _globals['_ADDENTRYREQUEST']._serialized_start=1285
+  _globals['_ADDENTRYREQUEST']._serialized_end=1414
+  _globals['_ADDENTRYRESPONSE']._serialized_start=1416
+  _globals['_ADDENTRYRESPONSE']._serialized_end=1469
+  _globals['_CORRECTENTRYREQUEST']._serialized_start=1472
+  _globals['_CORRECTENTRYREQUEST']._serialized_end=1723
+  _globals['_CORRECTENTRYRESPONSE']._serialized_start=1725
+  _globals['_CORRECTENTRYRESPONSE']._serialized_end=1782
+  _globals['_WITHDRAWENTRYREQUEST']._serialized_start=1785
+  _globals['_WITHDRAWENTRYREQUEST']._serialized_end=1916
+  _globals['_WITHDRAWENTRYRESPONSE']._serialized_start=1918
+  _globals['_WITHDRAWENTRYRESPONSE']._serialized_end=1982
+  _globals['_REINSTATEENTRYREQUEST']._serialized_start=1984
+  _globals['_REINSTATEENTRYREQUEST']._serialized_end=2099
+  _globals['_REINSTATEENTRYRESPONSE']._serialized_start=2101
+  _globals['_REINSTATEENTRYRESPONSE']._serialized_end=2160
+  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_start=2162
+  _globals['_SUBSTITUTEENTRYREQUEST']._serialized_end=2259
+  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_start=2261
+  _globals['_SUBSTITUTEENTRYRESPONSE']._serialized_end=2286
+  _globals['_WITHDRAWTEAMREQUEST']._serialized_start=2288
+  _globals['_WITHDRAWTEAMREQUEST']._serialized_end=2396
+  _globals['_WITHDRAWTEAMRESPONSE']._serialized_start=2398
+  _globals['_WITHDRAWTEAMRESPONSE']._serialized_end=2441
+  _globals['_REINSTATETEAMREQUEST']._serialized_start=2443
+  _globals['_REINSTATETEAMREQUEST']._serialized_end=2552
+  _globals['_REINSTATETEAMRESPONSE']._serialized_start=2554
+  _globals['_REINSTATETEAMRESPONSE']._serialized_end=2577
+  _globals['_GETNEXTFIELDREQUEST']._serialized_start=2579
+  _globals['_GETNEXTFIELDREQUEST']._serialized_end=2635
+  _globals['_GETNEXTFIELDRESPONSE']._serialized_start=2637
+  _globals['_GETNEXTFIELDRESPONSE']._serialized_end=2736
+  _globals['_ENTRYSERVICE']._serialized_start=2891
+  _globals['_ENTRYSERVICE']._serialized_end=4508
 # @@protoc_insertion_point(module_scope)

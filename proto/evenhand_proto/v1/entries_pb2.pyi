@@ -1,5 +1,6 @@
 from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
+from evenhand_proto.v1 import settings_pb2 as _settings_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -116,12 +117,14 @@ class ListEntriesRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class ListEntriesResponse(_message.Message):
-    __slots__ = ("entries", "warnings")
+    __slots__ = ("entries", "warnings", "withdrawn_teams")
     ENTRIES_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    WITHDRAWN_TEAMS_FIELD_NUMBER: _ClassVar[int]
     entries: _containers.RepeatedCompositeFieldContainer[Entry]
     warnings: _containers.RepeatedCompositeFieldContainer[_common_pb2.Problem]
-    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ...) -> None: ...
+    withdrawn_teams: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ..., warnings: _Optional[_Iterable[_Union[_common_pb2.Problem, _Mapping]]] = ..., withdrawn_teams: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class AddEntryRequest(_message.Message):
     __slots__ = ("event_id", "request_id", "entry", "consent")
@@ -222,3 +225,55 @@ class SubstituteEntryRequest(_message.Message):
 class SubstituteEntryResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
+
+class WithdrawTeamRequest(_message.Message):
+    __slots__ = ("event_id", "team", "reason", "consent")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    team: str
+    reason: str
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., team: _Optional[str] = ..., reason: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+
+class WithdrawTeamResponse(_message.Message):
+    __slots__ = ("replacement",)
+    REPLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    replacement: str
+    def __init__(self, replacement: _Optional[str] = ...) -> None: ...
+
+class ReinstateTeamRequest(_message.Message):
+    __slots__ = ("event_id", "team", "reason", "consent")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    CONSENT_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    team: str
+    reason: str
+    consent: _common_pb2.Consent
+    def __init__(self, event_id: _Optional[str] = ..., team: _Optional[str] = ..., reason: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+
+class ReinstateTeamResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetNextFieldRequest(_message.Message):
+    __slots__ = ("event_id", "session")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    session: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+
+class GetNextFieldResponse(_message.Message):
+    __slots__ = ("rules", "player_ids", "teams")
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
+    TEAMS_FIELD_NUMBER: _ClassVar[int]
+    rules: _settings_pb2.SessionRules
+    player_ids: _containers.RepeatedScalarFieldContainer[str]
+    teams: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, rules: _Optional[_Union[_settings_pb2.SessionRules, _Mapping]] = ..., player_ids: _Optional[_Iterable[str]] = ..., teams: _Optional[_Iterable[str]] = ...) -> None: ...

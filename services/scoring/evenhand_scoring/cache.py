@@ -6,10 +6,12 @@ from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from evenhand_proto.v1.entries_client import EntryClient
+from evenhand_proto.v1.entries_pb2 import GetNextFieldRequest
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
-from evenhand_runtime.errors import Invalid, NotFound
-from evenhand_scoring.results import Results, read_feed
+from evenhand_runtime.errors import Invalid, NotFound, Unavailable
+from evenhand_scoring.results import Results, before_opening, read_feed
 from evenhand_scoring.session import ScoredSession
 
 # More than any settings can plan.
@@ -37,7 +39,13 @@ class _Event:
 
 
 class SessionCache:
-    def __init__(self, recording: ResultsClient, capacity_cells: int = CAPACITY_CELLS) -> None:
+    def __init__(
+        self,
+        recording: ResultsClient,
+        capacity_cells: int = CAPACITY_CELLS,
+        directing: EntryClient | None = None,
+    ) -> None:
+        self._directing = directing
         self._recording = recording
         self._capacity_cells = capacity_cells
         self._events: OrderedDict[str, _Event] = OrderedDict()
@@ -82,13 +90,26 @@ class SessionCache:
         return self._chained(event_id, [*earlier, latest])
 
     async def shown(self, event_id: str, session: int) -> ScoredSession:
-        """As `scored`, but knowing who went on once the next session has opened."""
+        """As `scored`, but knowing who went on once the session has closed."""
         scored = await self.scored(event_id, session)
         if scored.results.is_complete and not scored.rules.last and session < MAX_SESSION:
             with suppress(NotFound):
-                following = await self.results(event_id, session + 1)
-                return ScoredSession(scored.results, scored.previous, following)
+                if following := await self._following(event_id, session):
+                    return ScoredSession(scored.results, scored.previous, following)
         return scored
+
+    async def _following(self, event_id: str, session: int) -> Results | None:
+        with suppress(NotFound):
+            return await self.results(event_id, session + 1)
+        if self._directing is None:
+            return None
+        try:
+            field = await self._directing.get_next_field(
+                GetNextFieldRequest(event_id=event_id, session=session)
+            )
+        except Unavailable:  # Standings do not wait for directing: the totals then say who goes on.
+            return None
+        return before_opening(session + 1, field) if field.HasField("rules") else None
 
     async def latest(self, event_id: str, at_most: int = 0) -> ScoredSession:
         """The last session that has opened."""

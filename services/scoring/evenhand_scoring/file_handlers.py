@@ -32,5 +32,8 @@ class FileHandlers:
         self, request: api.DownloadResultsRequest, caller: Caller
     ) -> api.DownloadResultsResponse:
         latest = await self._cache.latest(request.event_id)
+        # An export, which directing makes, holds only what its results give by themselves.
+        if not caller.is_service:
+            latest = await self._cache.shown(request.event_id, latest.results.session)
         placed = await places_with_prizes(request.event_id, latest, self._directing)
         return api.DownloadResultsResponse(file=await to_thread(results_file, latest, placed))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
+from evenhand_proto.v1.entries_pb2 import GetNextFieldResponse
 from evenhand_proto.v1.results_pb2 import (
     CELL_KIND_AVERAGE,
     CELL_KIND_CHIPS,
@@ -43,6 +44,7 @@ class Results:
     exits: dict[str, PlayerExit] = field(default_factory=dict)
     adjustments: Sequence[TotalAdjustment] = ()
     settled: frozenset[str] = frozenset()
+    withdrawn_teams: frozenset[str] = frozenset()
 
     @property
     def released(self) -> int:
@@ -86,7 +88,15 @@ def read_feed(feed: ResultsFeed, held: Results | None = None) -> Results:
         exits=exits,
         adjustments=[deepcopy(made) for made in feed.adjustments],
         settled=frozenset(feed.settled_player_ids),
+        withdrawn_teams=frozenset(feed.withdrawn_teams),
     )
+
+
+def before_opening(session: int, field: GetNextFieldResponse) -> Results:
+    """A session that has not opened: who has a place in it, as yet without a table or a seat."""
+    seated = [Row("", 0, 0, player_id=player_id) for player_id in field.player_ids]
+    seated += [Row("", 0, 0, team=team) for team in field.teams]
+    return Results(session, session_rules_from_wire(field.rules), seated, Tally(seated))
 
 
 def _before_play(feed: ResultsFeed) -> Results:

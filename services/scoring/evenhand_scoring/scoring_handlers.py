@@ -10,7 +10,7 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_scoring import outcomes, verdicts
 from evenhand_scoring.cache import SessionCache
-from evenhand_scoring.previews import is_whole, rank_changes
+from evenhand_scoring.previews import is_whole, preview
 from evenhand_scoring.scorecards import scorecards
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import session_standings
@@ -79,8 +79,11 @@ class ScoringHandlers:
         session = await self._cache.shown(request.event_id, request.session)
         if not is_whole(request.feed):
             raise Invalid("bad_feed", "A preview needs a complete results feed.")
+        opened = (await self._cache.latest(request.event_id)).results.session
+        latest = session if opened <= request.session else await self._cache.shown(request.event_id, opened)
+        event = (await self._directing.get_event(GetEventRequest(event_id=request.event_id))).event
         try:
-            return api.PreviewResultsResponse(changes=await to_thread(rank_changes, session, request.feed))
+            return await to_thread(preview, session, latest, request.feed, event.settings)
         except SettingsError as error:
             raise Invalid("bad_feed", f"The feed's rules cannot be played: {error}") from None
 

@@ -1,5 +1,6 @@
 """Scoring stores nothing: it is a cached function of recording's results feeds."""
 
+from evenhand_proto.v1.entries_client import EntryClient
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_runtime import subjects
@@ -14,7 +15,7 @@ RECONCILE_SECONDS = 3.0
 
 async def wire(host: Host) -> None:
     recording, directing = ResultsClient(host.peers), EventClient(host.peers)
-    cache = SessionCache(recording)
+    cache = SessionCache(recording, directing=EntryClient(host.peers))
     host.serve("ScoringService", ScoringHandlers(cache, directing))
     host.serve("ScoreFilesService", FileHandlers(cache, directing))
     follower = Follower(cache, recording, host.publish)

@@ -26,7 +26,7 @@ class ScoredSession:
     ) -> None:
         self.results = results
         self.previous = previous
-        # The next session, once it has opened: its seats settle who advanced (C11).
+        # The next session, once this one has closed: its places settle who advanced (C11).
         self.following = following
         self.rules = results.rules
         self.released = results.released
@@ -39,7 +39,7 @@ class ScoredSession:
         return [*(self.previous.chain() if self.previous else ()), self]
 
     def went_on(self, through: int) -> dict[str, int] | None:
-        """Who is seated in the next session, with their carry-over. None while the totals still decide."""
+        """Who has a place in the next session, with their carry-over. None while the totals still decide."""
         if self.following is None or through < self.released:
             return None
         carried = ScoredSession(self.following, self).carry_overs()
@@ -135,7 +135,7 @@ class ScoredSession:
         """Over the stage's sessions so far."""
         same_stage = self.previous is not None and self.previous.rules.stage is self.rules.stage
         before = self.previous._totals_by_team() if self.previous and same_stage else None
-        return self.team_tally(through).standings(through, before)
+        return self.team_tally(through).standings(through, before, self.results.withdrawn_teams)
 
     def _totals_by_team(self) -> dict[str, TeamScore]:
         if self._team_totals is None:
@@ -147,7 +147,8 @@ class ScoredSession:
     ) -> list[TeamStanding]:
         by_seat = sorted(self.results.seated, key=lambda row: -row.seat)
         first_tables = {row.team: row.table for row in by_seat}
-        return [] if self.rules.last else next_teams(table, self.rules, first_tables, unavailable)
+        gone = self.results.withdrawn_teams.union(unavailable)
+        return [] if self.rules.last else next_teams(table, self.rules, first_tables, gone)
 
     def lines(self) -> Sequence[Line]:
         """The standings of whoever competes: teams, finalists or players."""

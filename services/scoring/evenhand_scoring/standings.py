@@ -8,7 +8,7 @@ from evenhand_rules.scoring import FinalStanding, Standing, nearest
 from evenhand_rules.scoring.standings import ranks_through
 from evenhand_rules.scoring.tie_breaks import BrokenTie
 from evenhand_scoring.session import ScoredSession
-from evenhand_scoring.team_standings import team_standings
+from evenhand_scoring.team_standings import with_teams_that_left
 from evenhand_wire.settings import session_rules_to_wire, tie_break_to_wire
 
 
@@ -20,7 +20,7 @@ def session_standings(session: ScoredSession, through: int) -> views.SessionStan
         rules=session_rules_to_wire(session.rules),
         through_deal=through,
         players=[standing for _, standing in player_standings(session, through)],
-        teams=team_standings(session, through),
+        teams=with_teams_that_left(session, through),
         seat_means=session.results.seat_means[:through],
     )
 

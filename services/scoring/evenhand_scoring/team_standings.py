@@ -15,6 +15,7 @@ def team_standings(session: ScoredSession, through: int) -> list[views.TeamStand
     table, tally = session.teams(through), session.team_tally(through)
     previous_ranks = {line.team: line.rank for line in session.teams(max(0, through - 1))}
     advancing, own = session.teams_going_on(through), tally.scores(through)
+    all_go_on = session.rules.advance is None and not session.rules.last
     deals, seats = _deals(tally, session.rules.seats, through), _seats(tally, through)
     return [
         views.TeamStanding(
@@ -30,9 +31,40 @@ def team_standings(session: ScoredSession, through: int) -> list[views.TeamStand
             adjustment=own[line.team].chips - tally.running[through][line.team].chips,
             deals=deals[line.team],
             seats=seats[line.team],
+            withdrawn=line.team in session.results.withdrawn_teams
+            or (all_go_on and line.team not in advancing),
         )
         for line in sorted(table, key=lambda one: (one.group, one.rank, one.team not in advancing, one.team))
     ]
+
+
+def with_teams_that_left(session: ScoredSession, through: int) -> list[views.TeamStanding]:
+    """Those that left in an earlier session of the stage follow their group, the latest to leave first."""
+    table = team_standings(session, through)
+    if not table:
+        return []
+    listed = {line.team for line in table}
+    for earlier in reversed(session.chain()[:-1]):
+        if earlier.rules.stage is not session.rules.stage:
+            break
+        if listed.issuperset(row.team for row in earlier.results.seated):
+            continue
+        for line in sorted(earlier.teams(earlier.released), key=lambda line: line.rank):
+            if line.team not in listed:
+                listed.add(line.team)
+                rank = 1 + sum(other.group == line.group for other in table)
+                table.append(
+                    views.TeamStanding(
+                        team=line.team,
+                        group=line.group,
+                        match_points=line.score.match_points,
+                        chips=line.score.chips,
+                        rank=rank,
+                        previous_rank=rank,
+                        withdrawn=True,
+                    )
+                )
+    return sorted(table, key=lambda line: line.group)
 
 
 def _deals(teams: TeamTally, seats: int, through: int) -> dict[str, list[views.TeamDeal]]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -124,8 +124,13 @@ class TeamTally:
         played = self.from_play(through)
         return {team: score + TeamScore(0, adjustments[team]) for team, score in played.items()}
 
-    def standings(self, through: int, before: Mapping[str, TeamScore] | None = None) -> list[TeamStanding]:
-        """`before` are the scores of the stage's earlier sessions. Match points decide, then chips."""
+    def standings(
+        self, through: int, before: Mapping[str, TeamScore] | None = None, withdrawn: Collection[str] = ()
+    ) -> list[TeamStanding]:
+        """`before` are the scores of the stage's earlier sessions. Match points decide, then chips.
+
+        Teams that have `withdrawn` come last, as their empty seats still earn match points (T2).
+        """
         table = [
             TeamStanding(team, self.groups[team], score + (before or {}).get(team, TeamScore()))
             for team, score in self.scores(through).items()
@@ -133,7 +138,9 @@ class TeamTally:
         ranks = {}
         for group in set(self.groups.values()):
             teams = [line for line in table if line.group == group]
-            shared = shared_ranks([(line.score.halves, line.score.chips) for line in teams])
+            shared = shared_ranks(
+                [(line.team not in withdrawn, line.score.halves, line.score.chips) for line in teams]
+            )
             ranks.update({line.team: rank for line, rank in zip(teams, shared, strict=True)})
         return [replace(line, rank=ranks[line.team]) for line in table]
 

@@ -7,7 +7,7 @@ from google.protobuf.message import Message
 
 from evenhand_directing import duties, fields
 from evenhand_directing.duties import Duties
-from evenhand_directing.events import entry_changes
+from evenhand_directing.events import entry_changes, team_withdrawals
 from evenhand_directing.events.entry_lists import checked_list, read_list
 from evenhand_directing.events.entry_teams import change_team
 from evenhand_directing.events.losses import loss_check
@@ -21,8 +21,9 @@ from evenhand_directing.meets.entry_lists import require_open_list
 from evenhand_directing.meets.overview import members_of
 from evenhand_directing.meets.reserves import follow_ladder
 from evenhand_directing.peers import Peers
-from evenhand_directing.running import cuts, plan
+from evenhand_directing.running import cuts, draws, plan
 from evenhand_directing.running.reseating import Decision, commit_with_ruling
+from evenhand_directing.running.session import CLOSED
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -71,7 +72,9 @@ class EntryHandlers:
 
     async def list_entries(self, request: pb.ListEntriesRequest, caller: Caller) -> pb.ListEntriesResponse:
         state = await self._journals.event(request.event_id)
-        listed = pb.ListEntriesResponse(entries=state.roster.entries.values())
+        listed = pb.ListEntriesResponse(
+            entries=state.roster.entries.values(), withdrawn_teams=state.roster.withdrawn_teams()
+        )
         listed.warnings.extend(await self._team_warnings(state, listed.entries))
         return listed
 
@@ -145,6 +148,37 @@ class EntryHandlers:
             lambda state: entry_changes.substitute(state, request.player_id, request.reserve_id, reason),
         )
         return pb.SubstituteEntryResponse()
+
+    async def withdraw_team(self, request: pb.WithdrawTeamRequest, caller: Caller) -> pb.WithdrawTeamResponse:
+        reason, team = fields.reason(request.reason), request.team
+        state, fresh_cut = await self._journals.event(request.event_id), None
+        if closed := cuts.to_refill(state, team):
+            left_out = [*cuts.unavailable(state.roster, by_team=True), team]
+            fresh_cut = await cuts.ask_for_cut(self._peers, request.event_id, closed.number, 0, left_out)
+        state = await self._rule(
+            request, caller, lambda state: team_withdrawals.withdraw_team(state, team, reason, fresh_cut)
+        )
+        incoming = state.latest_started.refilled.get(team, "") if state.latest_started else ""
+        return pb.WithdrawTeamResponse(replacement=incoming)
+
+    async def reinstate_team(
+        self, request: pb.ReinstateTeamRequest, caller: Caller
+    ) -> pb.ReinstateTeamResponse:
+        reason = fields.reason(request.reason)
+        await self._rule(
+            request, caller, lambda state: team_withdrawals.reinstate_team(state, request.team, reason)
+        )
+        return pb.ReinstateTeamResponse()
+
+    async def get_next_field(
+        self, request: pb.GetNextFieldRequest, caller: Caller
+    ) -> pb.GetNextFieldResponse:
+        state = await self._journals.event(request.event_id)
+        session, later = state.sessions.get(request.session), plan.planned_sessions(state)[request.session :]
+        if not (session and session.cut and session.phase == CLOSED and later):
+            return pb.GetNextFieldResponse()
+        players, line_ups = draws.due_to_play(state, request.session + 1)
+        return pb.GetNextFieldResponse(rules=later[0].rules, player_ids=players, teams=line_ups)
 
     async def _team_warnings(self, state: EventState, entries: Iterable[pb.Entry]) -> list[Problem]:
         members = (

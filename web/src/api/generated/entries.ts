@@ -1,6 +1,7 @@
 // Generated from entries.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { ColumnChoice, Consent, File, Problem } from "./common";
+import type { SessionRules } from "./settings";
 
 export type EntryStatus = "unspecified" | "playing" | "reserve" | "withdrawn" | "no_show";
 
@@ -62,6 +63,7 @@ export interface ListEntriesRequest {
 export interface ListEntriesResponse {
   entries: Entry[];
   warnings: Problem[];
+  withdrawn_teams: string[];
 }
 
 export interface AddEntryRequest {
@@ -124,6 +126,38 @@ export interface SubstituteEntryRequest {
 export interface SubstituteEntryResponse {
 }
 
+export interface WithdrawTeamRequest {
+  event_id: string;
+  team: string;
+  reason: string;
+  consent?: Consent;
+}
+
+export interface WithdrawTeamResponse {
+  replacement: string;
+}
+
+export interface ReinstateTeamRequest {
+  event_id: string;
+  team: string;
+  reason: string;
+  consent?: Consent;
+}
+
+export interface ReinstateTeamResponse {
+}
+
+export interface GetNextFieldRequest {
+  event_id: string;
+  session: number;
+}
+
+export interface GetNextFieldResponse {
+  rules?: SessionRules;
+  player_ids: string[];
+  teams: string[];
+}
+
 export const previewEntries: Route<PreviewEntriesRequest, PreviewEntriesResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/preview" };
 
 export const setEntries: Route<SetEntriesRequest, SetEntriesResponse> = { method: "PUT", path: "/api/v1/events/{event_id}/entries" };
@@ -139,3 +173,7 @@ export const withdrawEntry: Route<WithdrawEntryRequest, WithdrawEntryResponse> =
 export const reinstateEntry: Route<ReinstateEntryRequest, ReinstateEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/reinstate" };
 
 export const substituteEntry: Route<SubstituteEntryRequest, SubstituteEntryResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/{player_id}/substitute" };
+
+export const withdrawTeam: Route<WithdrawTeamRequest, WithdrawTeamResponse> = { method: "POST", path: "/api/v1/events/{event_id}/team-withdrawals" };
+
+export const reinstateTeam: Route<ReinstateTeamRequest, ReinstateTeamResponse> = { method: "POST", path: "/api/v1/events/{event_id}/team-reinstatements" };

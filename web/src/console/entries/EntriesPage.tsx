@@ -14,6 +14,7 @@ import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
 import { EntryImport, entryColumns, replacementWarning, Warnings } from "./EntryImport";
+import { TeamButtons } from "./TeamForms";
 
 const t = words({
   title: ["Entries", "报名"],
@@ -45,9 +46,9 @@ const FORMS = {
 
 /** With few teams there are fewer seats than a team has players, and those without one are as good as reserves. */
 async function entriesOf({ event_id, settings, sessions }: Event): Promise<ListEntriesResponse> {
-  const { entries, warnings } = await call(listEntries, { event_id });
+  const listed = await call(listEntries, { event_id });
   const session = sessions.filter(isDrawn).at(-1)?.session;
-  if (settings?.kind !== "team_cup" || !session) return { entries, warnings };
+  if (settings?.kind !== "team_cup" || !session) return listed;
   // Refused if a change to the list has just cancelled the draw.
   const seating = await call(getSeating, { event_id, session }).catch(() => undefined);
   const seated = seating?.seating?.players ?? [];
@@ -55,7 +56,10 @@ async function entriesOf({ event_id, settings, sessions }: Event): Promise<ListE
     status === "playing" &&
     seated.some((one) => one.team === team) &&
     !seated.some((one) => one.player_id === player_id);
-  return { entries: entries.map((entry) => (sitsOut(entry) ? { ...entry, status: "reserve" } : entry)), warnings };
+  return {
+    ...listed,
+    entries: listed.entries.map((entry) => (sitsOut(entry) ? { ...entry, status: "reserve" } : entry)),
+  };
 }
 
 export function EntriesPage({ event, reload }: EventProps) {
@@ -65,6 +69,7 @@ export function EntriesPage({ event, reload }: EventProps) {
   );
   const [chosen, choose] = useState<{ entry: Entry; form: keyof typeof FORMS }>();
   const entries = listed.data?.entries ?? [];
+  const withdrawnTeams = listed.data?.withdrawn_teams ?? [];
   const isPreparing = event.status === "preparing";
   const changed = (close: () => void) => () => {
     close();
@@ -72,7 +77,7 @@ export function EntriesPage({ event, reload }: EventProps) {
     reload();
   };
   const offered = (entry: Entry): (keyof typeof FORMS)[] => {
-    if (event.status === "finished") return ["correct"];
+    if (event.status === "finished" || withdrawnTeams.includes(entry.team)) return ["correct"];
     if (entry.status === "withdrawn" || entry.status === "no_show") return ["correct", "reinstate"];
     const canSubstitute =
       (isPreparing || event.settings?.kind === "team_cup") && reservesFor(event, entry, entries).length > 0;
@@ -114,6 +119,7 @@ export function EntriesPage({ event, reload }: EventProps) {
         <DialogButton label={t(isPreparing ? "add" : "addReserve")} disabled={event.status === "finished"}>
           {(close) => <AddEntry event={event} reload={changed(close)} />}
         </DialogButton>
+        <TeamButtons event={event} reload={changed(() => {})} entries={entries} withdrawn={withdrawnTeams} />
       </Heading>
       <Warnings warnings={listed.data?.warnings ?? []} />
       <Panel>

@@ -82,7 +82,7 @@ interface AskProps extends OpenerProps {
   optional?: boolean;
   submitLabel?: string;
   onSubmit: (text: string) => Promise<unknown>;
-  onDone: () => void;
+  onDone?: () => void;
 }
 
 /** A button that says what it will do, and asks for one text, before doing it. */
@@ -95,7 +95,7 @@ function AskForm({ ask, optional, close, ...props }: AskProps & { close: () => v
   const submit = async () => {
     await props.onSubmit(text);
     close();
-    props.onDone();
+    props.onDone?.();
   };
   return (
     <Form onSubmit={submit} submitLabel={props.submitLabel ?? props.label}>

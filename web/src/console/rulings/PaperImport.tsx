@@ -9,15 +9,28 @@ import {
   previewPaper,
 } from "../../api/generated/rulings";
 import { downloadScoreSheet } from "../../api/generated/scoring";
-import { ActionButton, Badge, Button, type Column, CountField, Form, Notice, Signed, words } from "../../ui";
+import {
+  ActionButton,
+  Badge,
+  Button,
+  type Column,
+  CountField,
+  Form,
+  Notice,
+  ProblemNotice,
+  Signed,
+  useAction,
+  words,
+} from "../../ui";
 import { Warnings } from "../entries/EntryImport";
 import { useColumnPicker } from "../parts/ColumnPicker";
-import { ReasonField, SheetField } from "../parts/forms";
+import { AskButton, ReasonField, SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
 import { range, type SessionProps } from "../parts/sessions";
 import { rethrowRemark } from "../wording/remarks";
 import { term } from "../wording/terms";
 import { Effect } from "./Effect";
+import { type PlayedOnAnswer, PlayedOnQuestion } from "./PlayedOn";
 
 const t = words({
   how: [
@@ -35,9 +48,19 @@ const t = words({
     "新成绩 {new} 手，与记录一致 {agrees} 手，不一致 {differs} 手，待比对 {recorded} 手。",
   ],
   exits: [
-    "{count} {count|player is|players are} out on the sheet, and will be here too.",
-    "表中有 {count} 名选手已出局，导入后同样按出局处理。",
+    "Out on the sheet, and out of the event once it is imported: {names}.",
+    "以下选手在表中已出局，导入后将退出赛事：{names}。",
   ],
+  hidden: [
+    "This sheet completes deals that other tables have recorded. Their effect is not shown, as they are not released yet.",
+    "这张表将补全其他牌桌已录入的牌局。这些牌局尚未公开，因此未显示其影响。",
+  ],
+  look: ["Show the whole effect", "查看全部影响"],
+  looking: [
+    "You will see standings that nobody else can see yet. That goes into the audit trail, with your reason.",
+    "你将看到其他人还看不到的成绩。此次查看及理由会记入审计记录。",
+  ],
+  lookOnRecord: ["Look, on the record", "查看并记录"],
   imported: ["The sheet is imported", "记分表已导入"],
 });
 const verdicts = words({
@@ -55,12 +78,17 @@ function counts({ hands }: PaperSummary): string {
   return t("counts", { new: of("new"), agrees: of("agrees"), differs: of("differs"), recorded: of("recorded") });
 }
 
+interface Choices {
+  answer: PlayedOnAnswer;
+  look_reason: string;
+}
+
 export function PaperImport({ event, session, reload }: SessionProps) {
   const at = { event_id: event.event_id, session: session.session };
   const [sheet, setSheet] = useState<FileMessage>();
   const [only_table, setTable] = useState(0);
   const [reason, setReason] = useState("");
-  const [preview, setPreview] = useState<PreviewPaperResponse & { id: string }>();
+  const [preview, setPreview] = useState<PreviewPaperResponse & Choices & { id: string }>();
   const [imported, setImported] = useState<PaperSummary>();
   const picker = useColumnPicker({
     event_id: event.event_id,
@@ -75,24 +103,62 @@ export function PaperImport({ event, session, reload }: SessionProps) {
     setSheet(undefined);
     reload();
   };
+  const request = ({ answer }: Choices) => ({ ...at, ...source, stop_at_three_stacks: answer === "stop" });
+  // The choices are kept with the preview that they gave, so what is imported is what was shown.
+  const show = async (choices: Choices) => {
+    const shown = await call(previewPaper, { ...request(choices), look_reason: choices.look_reason }).catch(
+      picker.rethrow,
+    );
+    setPreview({ ...shown, answer: choices.answer, look_reason: choices.look_reason, id: newId() });
+  };
+  const showAgain = useAction(show);
   if (preview?.summary) {
     const apply = async () =>
-      startAgain((await call(importPaper, { ...at, ...source, id: preview.id, reason }).catch(rethrowRemark)).summary);
+      startAgain(
+        (await call(importPaper, { ...request(preview), id: preview.id, reason }).catch(rethrowRemark)).summary,
+      );
+    const isAsked = preview.played_on.length > 0;
+    const look = (
+      <AskButton
+        label={t("look")}
+        explanation={t("looking")}
+        submitLabel={t("lookOnRecord")}
+        onSubmit={(look_reason) => show({ ...preview, look_reason })}
+      />
+    );
     return (
-      <Form
-        key="preview"
-        onSubmit={apply}
-        submitLabel={t("import")}
-        actions={<Button onClick={startAgain}>{t("back")}</Button>}
-      >
+      <div class="stack">
         <Summary summary={preview.summary} seats={session.rules?.seats ?? 0} />
-        {preview.effect && <Effect effect={preview.effect} />}
-        <ReasonField value={reason} onChange={setReason} />
-      </Form>
+        {preview.leaving.length > 0 && (
+          <Notice tone="warning">{t("exits", { names: preview.leaving.map(({ name }) => name).join(", ") })}</Notice>
+        )}
+        {isAsked && (
+          <PlayedOnQuestion
+            players={preview.played_on}
+            answer={preview.answer}
+            onAnswer={(answer) => showAgain.run({ ...preview, answer })}
+          />
+        )}
+        <ProblemNotice error={showAgain.error} />
+        {preview.effect && (
+          <Effect
+            effect={preview.effect}
+            whyPartial={preview.look_shows_more ? <Notice actions={look}>{t("hidden")}</Notice> : undefined}
+          />
+        )}
+        <Form
+          key="preview"
+          disabled={showAgain.busy || (isAsked && preview.answer === "unanswered")}
+          onSubmit={apply}
+          submitLabel={t("import")}
+          actions={<Button onClick={startAgain}>{t("back")}</Button>}
+        >
+          <ReasonField value={reason} onChange={setReason} />
+        </Form>
+      </div>
     );
   }
-  const read = async () =>
-    setPreview({ id: newId(), ...(await call(previewPaper, { ...at, ...source }).catch(picker.rethrow)) });
+  const read = () => show({ answer: "unanswered", look_reason: "" });
   const template = (
     <ActionButton onClick={() => download(downloadScoreSheet, { ...at, format: "xlsx" })}>{t("template")}</ActionButton>
   );
@@ -133,7 +199,6 @@ function Summary({ summary, seats }: { summary: PaperSummary; seats: number }) {
   return (
     <>
       <h3>{counts(summary)}</h3>
-      {summary.exits.length > 0 && <Notice tone="warning">{t("exits", { count: summary.exits.length })}</Notice>}
       <Warnings warnings={summary.warnings} />
       <div class="stack preview">
         <LongTable label={t("file")} rows={hands} columns={columns} />

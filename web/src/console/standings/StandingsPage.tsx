@@ -6,6 +6,7 @@ import { Button, Loaded, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Choices, Heading } from "../parts/Frame";
+import { useFollowing } from "../parts/following";
 import { LongTable } from "../parts/LongTable";
 import { hasOpened, isInPlay, range, type SessionProps, useSession } from "../parts/sessions";
 import { nameOf, sessionTitle, term } from "../wording/terms";
@@ -48,6 +49,8 @@ function Standings(props: SessionProps) {
     [],
     isInPlay(session) ? REFRESH_MS : 0,
   );
+  // A withdrawal after the close changes who goes on.
+  useFollowing(event, load);
   const [explained, explain] = useState("");
   const print = (
     <Button href={eventLink(event.event_id, `print/standings?session=${session.session}`)}>{t("print")}</Button>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { SessionStandings, TeamStanding } from "../../api/generated/scoring_views";
 import { TeamScorecard } from "../../teams/TeamScorecard";
 import { Badge, type Column, DataTable, fraction, PlayerName, Signed, words } from "../../ui";
-import { term } from "../wording/terms";
+import { nameOf, term } from "../wording/terms";
 
 const t = words({
   teams: ["Teams", "队伍"],
@@ -15,6 +15,7 @@ export function Teams({ standings: { teams, rules }, explains }: { standings: Se
   const [chosen, choose] = useState<string>();
   const team = teams.find((one) => one.team === chosen);
   const hasPoints = rules?.scoring !== "chips";
+  const hasCut = rules?.advance !== undefined && !rules.last;
   const name = (row: TeamStanding) =>
     explains ? (
       <button type="button" class="link" onClick={() => choose(row.team)}>
@@ -34,8 +35,15 @@ export function Teams({ standings: { teams, rules }, explains }: { standings: Se
     },
     hasPoints && { title: t("thisSession"), cell: (row) => fraction(row.session_match_points), numeric: true },
     { title: term("chips"), cell: (row) => <Signed value={row.chips} />, numeric: true },
-    rules?.advance !== undefined &&
-      !rules.last && { title: term("status"), cell: (row) => row.advances && <Badge tone="good">{t("goesOn")}</Badge> },
+    (hasCut || teams.some((one) => one.withdrawn)) && {
+      title: term("status"),
+      cell: (row) =>
+        row.withdrawn ? (
+          <Badge tone="danger">{nameOf("withdrawn")}</Badge>
+        ) : (
+          hasCut && row.advances && <Badge tone="good">{t("goesOn")}</Badge>
+        ),
+    },
   ];
   return (
     <>

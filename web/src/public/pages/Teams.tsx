@@ -1,5 +1,5 @@
 import { TeamScorecard } from "../../teams/TeamScorecard";
-import { chips, Panel, PlayerName, Signed, words } from "../../ui";
+import { Badge, chips, Panel, PlayerName, Signed, words } from "../../ui";
 import { choose, query, withChoices } from "../address";
 import { Chart, type Series } from "../Chart";
 import type { Session, Standings, Team } from "../documents";
@@ -9,6 +9,7 @@ import { CutLine, Movement } from "./rows";
 
 const t = words({
   teams: ["Teams", "队伍排名"],
+  withdrawn: ["Withdrawn", "已退赛"],
   race: ["The race", "走势"],
   matchPoints: ["Match points above or below the average team, deal by deal", "每副牌后，各队比赛分与平均值之差"],
   chips: ["Chips above or below the average team, deal by deal", "每副牌后，各队筹码与平均值之差"],
@@ -43,7 +44,14 @@ export function Teams({ standings, session }: { standings: Standings; session: S
       {session.shown > 0 && (
         <Panel title={t("race")}>
           <small>{caption}</small>
-          <Chart label={caption} series={race(teams, session)} deals={session.shown} />
+          <Chart
+            label={caption}
+            series={race(
+              teams.filter((team) => !team.withdrawn),
+              session,
+            )}
+            deals={session.shown}
+          />
         </Panel>
       )}
     </div>
@@ -86,6 +94,12 @@ function TeamTable({ title, teams, session }: { title: string; teams: Team[]; se
                 <a href={withChoices({ team: team.team })} data-replace>
                   <PlayerName name={team.team} />
                 </a>
+                {team.withdrawn && (
+                  <>
+                    {" "}
+                    <Badge tone="danger">{t("withdrawn")}</Badge>
+                  </>
+                )}
               </td>
               <td class="numeric">
                 <Signed value={team.chips} />
