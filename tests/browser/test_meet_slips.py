@@ -60,6 +60,8 @@ async def test_a_paused_break_a_stale_count_and_medals_that_wait(open_page, plat
     await expect(hall.locator(".podium li")).to_have_text(
         [f"1{LONG_NAME}Jade", "2Li NaJ2 · Jade", "3Li NaJ3 · Jade"]
     )
+    for name in await hall.locator(".podium .name").all():
+        await expect(name).to_be_in_viewport(ratio=1)
     await check_screen(hall, "public-meet-hall-podium")
     await hall.goto(public_page(platform, final.event_id, "/meet"))
     names = hall.locator(".meet-medallists .name")
@@ -117,6 +119,7 @@ async def test_games_are_restored_and_a_wild_card_joins_the_finalists(open_page,
     await expect(console.page.locator("tbody .meet-who")).to_have_text(["H", "G", "Aa", "Ab", *"CDEF"])
     await console.ask("Finish")
     await console.click("Send the top 8 to the final")
+    await expect(console.dialog.locator("[data-list=incoming]")).to_contain_text("A (a), A (b)")
     await expect(console.dialog.locator("[data-list=wild_cards]")).to_contain_text("Wanda")
     await expect(console.dialog.locator("[data-list=passed_over] p")).to_have_text("F")
     await console.check("meet-take-finalists")

@@ -1,7 +1,6 @@
 """A team's name, which is typed once for each of its players and so not always alike."""
 
-import unicodedata
-
+from evenhand_rules.meet.names import name_key
 from evenhand_sheets.grid import Row
 from evenhand_sheets.table import Table
 
@@ -15,7 +14,7 @@ class TeamNames:
 
     def read(self, row: Row) -> str:
         team = self._table.text(row, "team")
-        key = " ".join(unicodedata.normalize("NFKC", team).casefold().split()).rstrip(".。")
+        key = name_key(team)
         first = self._first.setdefault(key, team) if key else team
         if first != team:
             self._table.warn(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from evenhand_directing.events.entry_lists import checked_list
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, copy_of
 from evenhand_directing.events.state import EventState
-from evenhand_directing.meets.state import ContestLife
+from evenhand_directing.meets.state import ContestLife, tags_of
 from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
 from evenhand_proto.v1.contest_views_pb2 import LadderRow
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -49,7 +49,8 @@ def preview(state: EventState, qualified: ContestOutcome, records: Sequence[Even
     listed = next((one.entries_set.entries for one in records if one.HasField("entries_set")), None)
     if listed is None or not state.contest:
         return FinalistsPreview()
-    ladder_ids, tags = state.contest.ladder_ids, state.contest.tags()
+    ladder_ids = state.contest.ladder_ids
+    tags = tags_of(state.roster.entries | {one.player_id: one for one in listed})
     before = [state.roster.entries[player_id] for player_id in state.roster.playing()]
     after = [one for one in listed if one.status == PLAYING]
     best_ids = {place.player_id for place in qualified.places}
@@ -57,7 +58,7 @@ def preview(state: EventState, qualified: ContestOutcome, records: Sequence[Even
     own = [one for one in after if one in before and one.player_id not in ladder_ids]
 
     def names(entries: Iterable[Entry]) -> list[str]:
-        return [with_tag(one.name, tags.get(one.player_id, "")) for one in entries]
+        return [with_tag(one.name, tags[one.player_id]) for one in entries]
 
     incoming, outgoing = names(_without(after, before)), names(_without(before, after))
     return FinalistsPreview(

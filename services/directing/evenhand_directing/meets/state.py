@@ -1,6 +1,6 @@
 """The part of an event's state that only a meet's contests have."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from evenhand_directing.events.roster import Roster
 from evenhand_proto.v1 import contest_views_pb2 as views
@@ -16,6 +16,12 @@ from evenhand_wire.contests import contest_settings_from_wire
 
 PREPARING, DRAWN = views.CONTEST_PHASE_PREPARING, views.CONTEST_PHASE_DRAWN
 LIVE, FINISHED = views.CONTEST_PHASE_LIVE, views.CONTEST_PHASE_FINISHED
+
+
+def tags_of(entries: Mapping[str, Entry]) -> dict[str, str]:
+    """By player, what tells namesakes apart: the entry's own id, or else its number."""
+    people = [(one.name, one.id or f"#{one.player_id.removeprefix('p')}") for one in entries.values()]
+    return dict(zip(entries, namesake_tags(people), strict=True))
 
 
 class ContestLife:
@@ -93,10 +99,7 @@ class ContestLife:
             return False
 
     def tags(self) -> dict[str, str]:
-        """By player, what tells namesakes on the list apart: the entry's own id, or else its number."""
-        entries = self._roster.entries
-        people = [(one.name, one.id or f"#{one.player_id.removeprefix('p')}") for one in entries.values()]
-        return dict(zip(entries, namesake_tags(people), strict=True))
+        return tags_of(self._roster.entries)
 
     @property
     def phase(self) -> views.ContestPhase:
