@@ -49,10 +49,44 @@ groups:
         annotations:
           summary: Redis could lose acknowledged hands.
           action: The log line store_not_durable names the setting to change.
+      - alert: EvenhandStoreDown
+        expr: max by (namespace) (evenhand_store_reachable) == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: No service can reach Redis.
+          action: Describe its pod. A damaged append-only file is named in the last container's message.
+      - alert: EvenhandStoreWentBack
+        expr: max by (namespace) (evenhand_store_incidents{kind="gone_back"}) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: Redis has lost writes that it had acknowledged.
+          action: The log line store_went_back names the events, whose directors are told. Check Redis's disk.
+      - alert: EvenhandJournalDamaged
+        expr: max by (namespace) (evenhand_store_incidents{kind="damaged"}) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: A stored record is damaged, and its event cannot go on.
+          action: The log line journal_damaged names it. Delete the event and load its kit or export.
+      - alert: EvenhandWrongVaultKey
+        expr: max by (namespace) (evenhand_store_incidents{kind="wrong_key"}) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: The vault key does not open some events' unplayed deals.
+          action: Put the old vault-key back in the Secret, and restart dealing.
+      # A service with no pods has no series, so all six are expected wherever any was scraped in the last day.
       - alert: EvenhandServiceDown
-        expr: max by (namespace, service) (up{job="evenhand"}) == 0
+        expr: |
+          (
+            label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "directing", "", "")
+            or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "dealing", "", "")
+            or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "recording", "", "")
+            or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "scoring", "", "")
+            or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "display", "", "")
+            or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "gateway", "", "")
+          ) unless on (namespace, service) up{job="evenhand"} == 1
         for: 2m
         labels: {severity: critical}
         annotations:
           summary: "No replica of {{ $labels.service }} answers."
-          action: Describe its pods, and read the log of the last container that ended.
+          action: Check that it has pods, and read the log of the last container that ended.

@@ -106,6 +106,8 @@ backup:
   # A cron schedule, for dated backups on the PersistentVolumeClaim of this name.
   schedule: ""
   claimName: ""
+  # A scheduled backup that has not finished by then is ended, so that the next can start.
+  deadlineSeconds: 1800
   # An idle pod in which to run `evenhand backup` and `evenhand restore`.
   toolbox: false
   # Gives that pod the vault key, which a restore needs. Turn it off afterwards.

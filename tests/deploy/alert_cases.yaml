@@ -93,15 +93,81 @@ tests:
 
   - interval: 1m
     input_series:
-      - {series: 'up{job="evenhand", namespace="n", service="dealing", pod="a"}', values: 1 0 0 0}
-      - {series: 'up{job="evenhand", namespace="n", service="recording", pod="b"}', values: 1 0 0 0}
-      - {series: 'up{job="evenhand", namespace="n", service="recording", pod="c"}', values: 1x3}
-      - {series: 'up{job="other", namespace="n", service="mail"}', values: 0x3}
+      - {series: 'evenhand_store_reachable{namespace="n", service="recording"}', values: 1 0 0 0 0}
+      - {series: 'evenhand_store_reachable{namespace="n", service="dealing"}', values: 1 1 1 0 0}
     alert_rule_test:
+      - {alertname: EvenhandStoreDown, eval_time: 2m, exp_alerts: []}
+      - alertname: EvenhandStoreDown
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n"}
+            exp_annotations:
+              summary: No service can reach Redis.
+              action: Describe its pod. A damaged append-only file is named in the last container's message.
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_store_incidents{namespace="n", service="recording", kind="gone_back"}', values: 0 2 0 0}
+      - {series: 'evenhand_store_incidents{namespace="n", service="directing", kind="damaged"}', values: 0 0 1 0}
+      - {series: 'evenhand_store_incidents{namespace="n", service="dealing", kind="wrong_key"}', values: 0 0 0 1}
+      - {series: 'evenhand_store_incidents{namespace="restored", service="dealing", kind="restored"}', values: 1x3}
+    alert_rule_test:
+      - {alertname: EvenhandStoreWentBack, eval_time: 2m, exp_alerts: []}
+      - {alertname: EvenhandJournalDamaged, eval_time: 3m, exp_alerts: []}
+      - {alertname: EvenhandWrongVaultKey, eval_time: 1m, exp_alerts: []}
+      - alertname: EvenhandStoreWentBack
+        eval_time: 1m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n"}
+            exp_annotations:
+              summary: Redis has lost writes that it had acknowledged.
+              action: The log line store_went_back names the events, whose directors are told. Check Redis's disk.
+      - alertname: EvenhandJournalDamaged
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n"}
+            exp_annotations:
+              summary: A stored record is damaged, and its event cannot go on.
+              action: The log line journal_damaged names it. Delete the event and load its kit or export.
+      - alertname: EvenhandWrongVaultKey
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n"}
+            exp_annotations:
+              summary: The vault key does not open some events' unplayed deals.
+              action: Put the old vault-key back in the Secret, and restart dealing.
+
+  # Dealing's pod fails and is then removed. Later scoring is scaled to nothing while it is healthy.
+  - interval: 1m
+    input_series:
+      - {series: 'up{job="evenhand", namespace="n", service="dealing", pod="a"}', values: 1 0 0 0 stale _x14 1x10}
+      - {series: 'up{job="evenhand", namespace="n", service="scoring"}', values: 1x20 stale}
+      - {series: 'up{job="evenhand", namespace="n", service="recording", pod="b"}', values: 1 0x29}
+      - {series: 'up{job="evenhand", namespace="n", service="recording", pod="c"}', values: 1x30}
+      - {series: 'up{job="evenhand", namespace="n", service="directing"}', values: 1x30}
+      - {series: 'up{job="evenhand", namespace="n", service="display"}', values: 1x30}
+      - {series: 'up{job="evenhand", namespace="n", service="gateway"}', values: 1x30}
+      - {series: 'up{job="other", namespace="elsewhere", service="mail"}', values: 0x30}
+    alert_rule_test:
+      - {alertname: EvenhandServiceDown, eval_time: 2m, exp_alerts: []}
       - alertname: EvenhandServiceDown
         eval_time: 3m
         exp_alerts:
           - exp_labels: {severity: critical, namespace: "n", service: dealing}
             exp_annotations:
               summary: No replica of dealing answers.
-              action: Describe its pods, and read the log of the last container that ended.
+              action: Check that it has pods, and read the log of the last container that ended.
+      - alertname: EvenhandServiceDown
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n", service: dealing}
+            exp_annotations:
+              summary: No replica of dealing answers.
+              action: Check that it has pods, and read the log of the last container that ended.
+      - alertname: EvenhandServiceDown
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: "n", service: scoring}
+            exp_annotations:
+              summary: No replica of scoring answers.
+              action: Check that it has pods, and read the log of the last container that ended.

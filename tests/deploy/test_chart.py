@@ -92,6 +92,12 @@ def test_a_pod_holds_no_other_services_secret(full):
         assert {key for (_, key), value in private.items() if value in held} == own
 
 
+def test_a_backup_that_never_starts_is_ended_so_that_the_next_can(full):
+    patient = Rendered(backup={"schedule": "@weekly", "claimName": "backups", "deadlineSeconds": 1_000_000})
+    jobs = [chart.all("CronJob")["backup"]["spec"]["jobTemplate"]["spec"] for chart in (full, patient)]
+    assert [job["activeDeadlineSeconds"] for job in jobs] == [1800, 1_000_000]
+
+
 def test_the_toolbox_has_the_vault_key_only_for_a_restore(full):
     assert "EVENHAND_VAULT_KEY" not in full.environment("backup")
     assert Rendered(backup={"restoring": True}).environment("backup")["EVENHAND_VAULT_KEY"]

@@ -55,6 +55,8 @@ spec:
   jobTemplate:
     spec:
       backoffLimit: 3
+      # A pod that cannot mount the claim never fails, and would keep every later backup from starting.
+      activeDeadlineSeconds: {{ .Values.backup.deadlineSeconds | default 1800 | int }}
       template:
         {{- include "evenhand.backupPod" (list $ false) | nindent 8 }}
 {{- end }}

@@ -33,6 +33,8 @@ spec:
         - name: redis
           image: {{ quote .Values.redis.image }}
           {{- include "evenhand.container" . | nindent 10 }}
+          # So that `kubectl describe` shows why it stopped, as on a damaged append-only file.
+          terminationMessagePolicy: FallbackToLogsOnError
           command: [redis-server]
           args: [
             --dir, /data, --save, "", --appendonly, "yes", --appendfsync, always,
