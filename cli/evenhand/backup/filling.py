@@ -32,6 +32,8 @@ async def fill(stores: Stores, parts: Iterable[BackupPart], place: object) -> No
         for part in parts:
             if not part.HasField("start"):
                 await _write(stores[part.service], part, place)
+        for store in stores.values():
+            await restoring.note_restore(store)
     except BaseException:
         with suppress(Unavailable):  # Then the marks stay, and the next restore clears up.
             await _empty(stores)

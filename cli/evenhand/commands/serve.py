@@ -8,6 +8,7 @@ from evenhand.launch.environment import read_settings
 from evenhand.launch.lifetime import calm_the_collector, run, wire_of
 from evenhand.terminal import BadInput
 from evenhand_runtime.host import Host
+from evenhand_runtime.integrity.witness import FolderWitness
 from evenhand_runtime.logs import configure_logs, log
 from evenhand_runtime.settings import SERVICES, Settings
 
@@ -36,6 +37,7 @@ async def _serve(service: str, settings: Settings) -> None:
 def _connected(service: str, settings: Settings) -> Host:
     # Imported here, so that the gateway and the other commands do without these libraries.
     from evenhand_runtime.bus.jetstream import JetStreamBus
+    from evenhand_runtime.integrity.nats_witness import NatsWitness
     from evenhand_runtime.store.redis import RedisStore
     from evenhand_runtime.store.redis_connection import RedisConnection
 
@@ -46,4 +48,6 @@ def _connected(service: str, settings: Settings) -> Host:
     except ValueError as error:
         raise BadInput(f"EVENHAND_REDIS_URL: {error}") from None
     bus = JetStreamBus(settings.nats_url, settings.nats_stream_replicas, settings.nats_ca_file)
-    return Host(service, settings, RedisStore(redis, service), bus)
+    folder = settings.witness_dir
+    witness = FolderWitness(folder) if folder else NatsWitness(bus, settings.nats_stream_replicas)
+    return Host(service, settings, RedisStore(redis, service), bus, witness)

@@ -31,6 +31,12 @@ def command(
     metrics_port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Offer /metrics on loopback.")
     ] = None,
+    accept_loss: Annotated[
+        bool,
+        typer.Option(
+            "--accept-loss", help="Start although the data has gone back, or its vault key is missing."
+        ),
+    ] = False,
 ) -> None:
     """Run the whole platform on this machine."""
     if (nats or redis) and not in_processes:
@@ -44,23 +50,27 @@ def command(
         other = "without" if in_processes else "with"
         warn(f"{folder.path} also holds events that were run {other} --distributed. They are not shown now.")
     run(
-        _in_processes(folder, addresses, redis, nats)
+        _in_processes(folder, addresses, redis, nats, accept_loss)
         if in_processes
-        else _in_one(folder, addresses, metrics_port)
+        else _in_one(folder, addresses, metrics_port, accept_loss)
     )
 
 
-async def _in_one(folder: DataFolder, addresses: Addresses, metrics_port: int | None) -> None:
+async def _in_one(
+    folder: DataFolder, addresses: Addresses, metrics_port: int | None, accept_loss: bool
+) -> None:
     _check_ports(addresses)
-    async with embedded(folder, addresses, metrics_port=metrics_port):
+    async with embedded(folder, addresses, accept_loss=accept_loss, metrics_port=metrics_port):
         calm_the_collector()
         _announce(folder, addresses)
         await asyncio.Future()
 
 
-async def _in_processes(folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str) -> None:
+async def _in_processes(
+    folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str, accept_loss: bool
+) -> None:
     _check_ports(addresses)
-    async with distributed(folder, addresses, redis_url, nats_url) as platform:
+    async with distributed(folder, addresses, redis_url, nats_url, accept_loss=accept_loss) as platform:
         ports = [f"{service} {replicas[0].metrics_port}" for service, replicas in platform.replicas.items()]
         print(f"Metrics ports: {', '.join(ports)}")
         _announce(folder, addresses)

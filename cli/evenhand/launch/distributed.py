@@ -7,11 +7,15 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from evenhand.backup.stores import find_place
 from evenhand.launch.addresses import LOOPBACK, Addresses, free_port, reserve_ports
 from evenhand.launch.child import Child, answers
 from evenhand.launch.data_folder import DataFolder
-from evenhand.launch.local_settings import local_settings
+from evenhand.launch.inspection import refuse_losses
+from evenhand.launch.local_settings import has_vault_key, local_settings
 from evenhand.launch.servers import nats_server, redis_server
+from evenhand_runtime.http_server import CannotStart
+from evenhand_runtime.integrity.witness import FolderWitness
 from evenhand_runtime.logs import log
 from evenhand_runtime.settings import SERVICES
 
@@ -46,6 +50,8 @@ class Distributed:
             await asyncio.sleep(WATCH_SECONDS)
             for child in [*self.servers.values(), *self.service_children]:
                 if not child.is_running:
+                    if cause := child.diagnosis():
+                        raise CannotStart(cause)
                     log.warning("restarting", process=child.name)
                     child.spawn()
 
@@ -95,9 +101,13 @@ async def distributed(
     nats_url: str = "",
     replicas: int = 1,
     quiet: bool = False,
+    accept_loss: bool = False,
     **settings: Any,
 ) -> AsyncIterator[Distributed]:
-    """With `quiet`, each service logs to a file in the folder instead of the terminal."""
+    """With `quiet`, each service logs to a file in the folder instead of the terminal.
+
+    Without `accept_loss`, it does not start on data that has gone back or whose vault key is missing.
+    """
     platform = Distributed(folder, addresses, redis_url, nats_url)
     reserve_ports(addresses.staff_port, addresses.public_port)
     async with AsyncExitStack() as running:
@@ -107,7 +117,11 @@ async def distributed(
         if not nats_url:
             platform.servers["nats"], platform.nats_url = nats_server(folder.nats, folder.secret("nats"))
         await _start_together(platform.servers.values(), running)
-        platform.replicas = _replicas(platform, replicas, quiet, settings)
+        witness_dir = folder.witness("other-redis" if redis_url else "redis")
+        if not accept_loss:
+            place, has_key = find_place(folder.path, True, redis_url, False), has_vault_key(folder, settings)
+            await refuse_losses(place, platform.redis_url, FolderWitness(witness_dir), has_key)
+        platform.replicas = _replicas(platform, replicas, quiet, {"witness_dir": witness_dir, **settings})
         # The gateway comes last, so that its /healthz speaks for the whole platform.
         gateways = [replica.child for replica in platform.replicas["gateway"]]
         await _start_together(

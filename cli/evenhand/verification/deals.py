@@ -42,6 +42,8 @@ def _fault(session: SessionDeals, record: DealingRecord) -> str:
             return "a public value is named after the deals were fixed"
         case "value_entered" if not session.awaits_value:
             return "no public value was awaited"
+        case "sets_found_public" if not session.public_sets < record.sets_found_public <= len(session.sets):
+            return "the sets that are said to be public are not those committed to"
         case "replaced":
             return _fault_in_replacement(session, record.replaced)
         case "closed":
@@ -62,7 +64,7 @@ def _fault_in_replacement(session: SessionDeals, swap: DealingRecord.Replaced) -
         return "" if is_new else "the deals that are made afresh are not all from a new set"
     in_use = session.set_of(swap.from_deal) if swap.one_deal else session.current_set
     highest = session.highest_set_after(replacement_of(swap))
-    is_next = swap.deal_set == in_use + 1 and highest <= len(session.sets)
+    is_next = swap.deal_set == max(in_use, session.public_sets) + 1 and highest <= len(session.sets)
     return "" if is_next else "the set that comes in is not the next reserve"
 
 
@@ -86,6 +88,11 @@ def _remarks(session: SessionDeals) -> list[str]:
         f"Session {session.number} has set {set_letter(swap.deal_set)} {_reach(swap)}: {swap.reason}"
         for swap in session.replacements
     ]
+    if session.public_sets:
+        remarks.append(
+            f"Session {session.number}'s secrets, up to set {set_letter(session.public_sets)}, were found "
+            "to be public before it closed here, as after a restore. Tables could then only resend them."
+        )
     if value := session.public_value:
         entered = repr(value.value) if value.value else "not entered yet"
         remarks.append(f"Session {session.number}'s public value ({value.description}) is {entered}.")

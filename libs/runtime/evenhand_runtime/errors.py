@@ -71,3 +71,8 @@ def from_problem(kind: type[Refusal], problem: Problem) -> Refusal:
 def too_large(max_bytes: int) -> TooLarge:
     kib = max_bytes // 1024
     return TooLarge("too_large", f"The request is over the limit of {kib:,} KiB.", max_kib=kib)
+
+
+def journal_damaged(journal: str, cause: str) -> Refusal:
+    """A server's fault, so a device keeps what it was sending."""
+    return Refusal("journal_damaged", f"The stored journal {journal} is damaged: {cause}.", journal=journal)

@@ -12,6 +12,9 @@ from evenhand_runtime.bus import Bus, Handler
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.grpc_server import GrpcServer
 from evenhand_runtime.http_server import CannotStart, HttpServer
+from evenhand_runtime.integrity import monitor
+from evenhand_runtime.integrity.incidents import Report
+from evenhand_runtime.integrity.witness import MemoryWitness, Witness
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.outbox import PUBLISHED, SWEEP_SECONDS, Outbox
 from evenhand_runtime.probes import PROBE_LIMITS, probes_app
@@ -30,15 +33,24 @@ STORE_CHECK_SECONDS = 30
 RESTART_SECONDS = 1.0
 
 DURABLE = Gauge("evenhand_store_durable", "1 if the store's settings keep what it acknowledges.", ["service"])
+REACHABLE = Gauge("evenhand_store_reachable", "1 if the store answered when last asked.", ["service"])
 CONSUMED = Counter("evenhand_messages_consumed", "Messages handled.", ["service", "subject"])
 
 
 class Host:
-    def __init__(self, name: str, settings: Settings, store: Store | None, bus: Bus | None) -> None:
+    def __init__(
+        self,
+        name: str,
+        settings: Settings,
+        store: Store | None,
+        bus: Bus | None,
+        witness: Witness | None = None,
+    ) -> None:
         self.name = name
         self.settings = settings
         self._store = store
         self._bus = bus
+        self.witness = witness or MemoryWitness()
         try:
             self.signer = Signer(settings.keys_dir, name)
             self.verifier = Verifier(settings.keys_dir)
@@ -100,6 +112,20 @@ class Host:
         """The job that was added last runs first."""
         self._front_doors.push_async_callback(job)
 
+    async def monitor_store(self, report: Report, review: monitor.Review | None = None) -> None:
+        """For a service that keeps journals, before it uses them: checks them now, and from now on."""
+        watching = monitor.StoreMonitor(self.name, self.store, self.witness, report, review)
+
+        async def save_all() -> None:
+            with suppress(Unavailable):
+                await watching.save(None)
+
+        with suppress(Unavailable):  # A full Redis refuses writes, and must still be read from.
+            await watching.inspect()
+        self.every(monitor.CHECK_SECONDS, watching.check)
+        self.every(monitor.SAVE_SECONDS, watching.save)
+        self._resources.push_async_callback(save_all)
+
     def _decoding(self, subject: str, handler: NoticeHandler) -> Handler:
         consumed = CONSUMED.labels(self.name, subject)
 
@@ -148,7 +174,12 @@ class Host:
         self.every(STORE_CHECK_SECONDS, self._check_store)
 
     async def _check_store(self) -> list[str]:
-        faults = await self.store.durability_faults()
+        try:
+            faults = await self.store.durability_faults()
+        except Unavailable:
+            REACHABLE.labels(self.name).set(0)
+            raise
+        REACHABLE.labels(self.name).set(1)
         DURABLE.labels(self.name).set(not faults)
         if faults:
             log.warning("store_not_durable", faults=faults)

@@ -12,10 +12,11 @@ from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_proto.transport import snake_case
 from evenhand_runtime.access import check_event_id, check_role, check_scope
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Invalid, Refusal, too_large
+from evenhand_runtime.errors import Invalid, Refusal, journal_damaged, too_large
 from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, PROBLEM, REQUEST_ID
+from evenhand_runtime.store import DamagedJournal
 from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier, bearer_token
 
@@ -69,6 +70,8 @@ class Endpoint:
             response = await self._handler(request, caller)
         except Refusal as refused:
             refusal = refused
+        except DamagedJournal as damage:
+            refusal = journal_damaged(f"{self._rpc.host}/{damage.shard}/{damage.journal}", damage.cause)
         except Exception:
             log.exception("rpc_failed", rpc=self._rpc.name)
             refusal = Refusal("internal", "Something went wrong on the server. Its log has the details.")

@@ -43,6 +43,9 @@ class Settings(BaseSettings):
     allow_unsafe_store: bool = Field(
         False, description="Start even if the store can lose acknowledged writes."
     )
+    witness_dir: Path | None = Field(
+        None, description="Keeps the marks of how far the store has got in this folder, and not in NATS."
+    )
     nats_url: str = Field("nats://127.0.0.1:4222", repr=False, description="One or more, with commas.")
     nats_stream_replicas: int = 1
     nats_ca_file: Path | None = None

@@ -10,6 +10,7 @@ from evenhand_dealing.audit import audit_trail
 from evenhand_dealing.inputs import within
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
+from evenhand_dealing.public_deals import PublicDeals
 from evenhand_dealing.state import EventDeals
 from evenhand_dealing.vault import Vault, public_part
 from evenhand_proto.v1 import archive_owners_pb2 as pb
@@ -108,9 +109,10 @@ def _deals_in_kit(sealed: bytes, key: bytes) -> EventDeals:
 
 
 class ArchiveHandlers:
-    def __init__(self, store: Store, vault: Vault) -> None:
+    def __init__(self, store: Store, vault: Vault, public_deals: PublicDeals | None = None) -> None:
         self._store = store
         self._vault = vault
+        self._public_deals = public_deals
         self._journals = Journals(store)
 
     async def export_deals(self, request: pb.ExportDealsRequest, _: Caller) -> pb.ExportDealsResponse:
@@ -129,6 +131,8 @@ class ArchiveHandlers:
 
     async def load_deals(self, request: pb.LoadDealsRequest, _: Caller) -> pb.LoadDealsResponse:
         await SHELF.copy_in(self._store, request.event_id, await to_thread(self._to_store, request))
+        if self._public_deals:
+            await self._public_deals.review(request.event_id)
         return pb.LoadDealsResponse()
 
     def _to_store(self, request: pb.LoadDealsRequest) -> list[PackedJournal]:

@@ -47,6 +47,8 @@ def _deals_entry(record: DealingRecord) -> AuditEntry | None:
             )
         case "spares_set":
             return entry("spares_set", spares=record.spares_set)
+        case "sets_found_public":
+            return entry("secrets_found_public")
         case "closed":
             return entry("secrets_published")
     # Directing lists a session's opening, and how far the fastest table has got is not for the trail.

@@ -8,6 +8,7 @@ from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
 from evenhand_dealing.preparation import preparation
+from evenhand_dealing.public_deals import PublicDeals
 from evenhand_dealing.state import EventDeals
 from evenhand_proto.v1 import deals_pb2 as pb
 from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
@@ -19,6 +20,7 @@ class DealsHandlers:
     journals: Journals
     keeper: Keeper
     owners: Owners
+    public_deals: PublicDeals | None = None
 
     async def plan_deals(self, request: pb.PlanDealsRequest, caller: Caller) -> pb.PlanDealsResponse:
         await self.journals.commit(
@@ -35,11 +37,13 @@ class DealsHandlers:
         return pb.OpenDealsResponse()
 
     async def close_deals(self, request: pb.CloseDealsRequest, caller: Caller) -> pb.CloseDealsResponse:
-        await self.journals.commit(
+        event = await self.journals.commit(
             request.event_id,
             caller.stamp(),
             lambda event: planning.close_session(event.session(request.session), self.keeper),
         )
+        if self.public_deals:
+            await self.public_deals.note_published(request.event_id, event)
         return pb.CloseDealsResponse()
 
     async def get_commitments(

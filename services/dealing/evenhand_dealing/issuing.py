@@ -28,6 +28,8 @@ def issue(session: SessionDeals, sets: dict[int, int], form: str, deal: int, kee
     """Refuses whatever could not be answered, so that the trail shows only what was handed out."""
     if form != SEAL_LABELS:
         session.check_has_cards()
+    # Once some deals have been replaced, the decks for those must be had, whatever else is on the sheet.
+    session.check_is_secret(*max(sets.items(), key=lambda item: item[1]))
     deal_sets = sorted(set(sets.values()))
     for deal_set in deal_sets:
         keeper.secret(session, deal_set)

@@ -13,7 +13,7 @@ from evenhand_runtime.errors import Conflict
 def replace(
     session: SessionDeals, request: ReplaceDealsRequest, furthest_opened: int, keeper: Keeper
 ) -> list[DealingRecord]:
-    """Reserves are taken in order, so that nobody gets to pick among them."""
+    """Reserves are taken in order, so that nobody gets to pick among them. Public ones are passed over."""
     reason = one_line(request.reason, "reason")
     one_deal = request.one_deal and not request.afresh
     if one_deal:
@@ -26,7 +26,7 @@ def replace(
     check_not_closed(session)
     reached = max(furthest_opened, session.deal_reached)
     swap = DealingRecord.Replaced(
-        deal_set=len(session.sets) + 1 if request.afresh else in_use + 1,
+        deal_set=len(session.sets) + 1 if request.afresh else max(in_use, session.public_sets) + 1,
         reason=reason,
         one_deal=one_deal,
         afresh=request.afresh,
@@ -41,7 +41,12 @@ def replace(
     elif not session.lacks_secrets:
         message = f"Session {session.number} has its deals on this server, and needs no new ones."
         raise Conflict("deals_not_missing", message, session=session.number)
-    return [DealingRecord(session=session.number, replaced=swap), *_new_sets(session, swap, keeper)]
+    replaced, new_sets = (
+        DealingRecord(session=session.number, replaced=swap),
+        _new_sets(session, swap, keeper),
+    )
+    # Where every reserve is public, the set that comes in must first be committed to.
+    return [*new_sets, replaced] if session.public_sets and not swap.afresh else [replaced, *new_sets]
 
 
 def _new_sets(session: SessionDeals, swap: DealingRecord.Replaced, keeper: Keeper) -> list[DealingRecord]:
@@ -65,7 +70,7 @@ def _check_repeats_set(session: SessionDeals, request: ReplaceDealsRequest, reas
 def _check_repeats_deal(session: SessionDeals, request: ReplaceDealsRequest, reason: str) -> None:
     deal = request.from_deal
     done = {(one.from_deal, one.deal_set, one.reason) for one in session.replacements if one.one_deal}
-    if (deal, request.leaked_set + 1, reason) not in done:
+    if (deal, max(request.leaked_set, session.public_sets) + 1, reason) not in done:
         letter = set_letter(session.set_of(deal))
         message = f"Deal {deal} has been replaced already, and comes from set {letter}."
         raise Conflict("deal_replaced", message, deal=deal, set=letter)

@@ -33,6 +33,8 @@ class RevealsHandlers:
         session = await self.journals.session(request.event_id, request.session)
         for seat in request.seats:
             within(seat, "seat", 1, session.plan.seats)
+        if session.public_sets and not request.resent and request.deal > session.deal_reached:
+            session.check_is_secret(request.deal, session.set_of(request.deal))
         session = await self._reach(session, request.event_id, request.deal, caller)
         deal = self.keeper.deal(session, request.deal)
         shown = [pb.HoleCards(seat=seat, cards=deal.hole_cards[seat - 1]) for seat in request.seats]

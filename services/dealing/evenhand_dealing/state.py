@@ -61,6 +61,8 @@ class SessionDeals:
     opened: bool = False
     deal_reached: int = 0
     closed: bool = False
+    # How many sets, from the first, were published by a close that this journal lacks.
+    public_sets: int = 0
     # Every plan that it has had, with the time it was made.
     plans: list[tuple[int, DealsPlan]] = field(default_factory=list)
     # The table sizes that anything was issued for; and that of the latest cards, and of the latest labels.
@@ -94,6 +96,19 @@ class SessionDeals:
             for number, stored in enumerate(self.sets, 1)
             if not (stored.sealed_secret or self.closed or self.has_given_up(number))
         }
+
+    def public_deals(self) -> list[int]:
+        """The deals that are yet to be finished here, from a secret that anyone can know."""
+        if self.closed or not self.public_sets:
+            return []
+        return [deal for deal, deal_set in self.sets_by_deal().items() if deal_set <= self.public_sets]
+
+    def check_is_secret(self, deal: int, deal_set: int) -> None:
+        if deal_set <= self.public_sets and not self.closed:
+            message = (
+                f"The cards of deal {deal} have been published. The director must swap in a reserve set."
+            )
+            raise Conflict("deal_is_public", message, deal=deal)
 
     def has_given_up(self, deal_set: int) -> bool:
         return any(swap.afresh and deal_set < swap.deal_set for swap in self.replacements)
@@ -206,10 +221,15 @@ class SessionDeals:
                 self.deal_reached = record.deal_reached
             case "spares_set":
                 self.chosen_spares = record.spares_set
+            case "sets_found_public":
+                self.public_sets = record.sets_found_public
             case "closed":
-                self.closed = True
-                for stored, secret in zip(self.sets, record.closed.secrets, strict=True):
-                    stored.published_secret = secret
+                self._close(record.closed)
+
+    def _close(self, closed: DealingRecord.Closed) -> None:
+        self.closed = True
+        for stored, secret in zip(self.sets, closed.secrets, strict=True):
+            stored.published_secret = secret
 
 
 @dataclass(slots=True)

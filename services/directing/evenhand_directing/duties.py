@@ -16,9 +16,9 @@ from prometheus_client import Gauge
 
 from evenhand_directing.identifiers import new_id
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import RateLimited, Refusal, Unavailable
+from evenhand_runtime.errors import RateLimited, Refusal, Unavailable, journal_damaged
 from evenhand_runtime.logs import log
-from evenhand_runtime.store import Store
+from evenhand_runtime.store import DamagedJournal, Store
 
 # Given an event's id, and whatever follows a colon in the duty's name.
 Duty = Callable[..., Awaitable[object]]
@@ -141,4 +141,6 @@ class Duties:
                 if refusal.code != "event_not_found":
                     log.info("duty_postponed", event_id=event_id, duty=kind, reason=refusal.message)
                     failures.append(refusal)
+            except DamagedJournal as damage:
+                failures.append(journal_damaged(f"directing/{damage.shard}/{damage.journal}", damage.cause))
         return failures

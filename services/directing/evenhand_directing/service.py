@@ -15,6 +15,7 @@ from evenhand_directing.events.listing import update_listing
 from evenhand_directing.events.public_handlers import PublicHandlers
 from evenhand_directing.events.sheet_handlers import SheetHandlers
 from evenhand_directing.events.staff_handlers import StaffHandlers
+from evenhand_directing.incidents import IncidentHandlers
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.following import Follower
 from evenhand_directing.meets.meet_handlers import MeetHandlers
@@ -30,6 +31,9 @@ async def wire(host: Host) -> None:
     journals, peers = Journals(host.store), Peers(host.peers)
     conductor = Conductor(journals, peers)
     invitations = Invitations(journals, host.settings)
+
+    incidents = IncidentHandlers(journals)
+    await host.monitor_store(partial(incidents.keep_report, host.name))
 
     owed = duties.Duties(host.store)
     owed.register(duties.INDEX, partial(update_listing, journals))
@@ -52,6 +56,7 @@ async def wire(host: Host) -> None:
     host.serve("SheetService", SheetHandlers(journals))
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
     host.serve("MeetService", MeetHandlers(journals, owed, peers))
+    host.serve("IncidentService", incidents)
     wire_archive(host, journals, owed)
 
     await offer_setup(journals, host.settings)

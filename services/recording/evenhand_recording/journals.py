@@ -12,7 +12,7 @@ from evenhand_recording.state import Play
 from evenhand_runtime import subjects
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.ledger import Change, Ledger
-from evenhand_runtime.store import INDEX_SHARD, Store
+from evenhand_runtime.store import INDEX_SHARD, DamagedJournal, Store
 
 SESSION_LIST = "sessions"
 _OPEN = "open/"
@@ -94,7 +94,10 @@ class Journals:
         """Finds the open sessions of imported or restored events, which bring only their journals."""
         indexed = await self._store.list_views(INDEX_SHARD, _OPEN)
         for event_id in set(await self._store.shards()) - {INDEX_SHARD}:
-            listed = await self.session_list(event_id)
+            try:
+                listed = await self.session_list(event_id)
+            except DamagedJournal:
+                continue
             for session in [number for number, is_open in listed.sessions.items() if is_open]:
                 if f"{_OPEN}{event_id}/{session}" not in indexed:
                     await self.index(event_id, session)
@@ -104,7 +107,10 @@ class Journals:
         found = []
         for key, view in (await self._store.list_views(INDEX_SHARD, _OPEN)).items():
             _, event_id, session = key.split("/")
-            play = await self.plays.load(event_id, journal_name(int(session)), max_age_seconds)
+            try:
+                play = await self.plays.load(event_id, journal_name(int(session)), max_age_seconds)
+            except DamagedJournal:
+                continue
             if play.number and play.phase != PLAY_PHASE_CLOSED:
                 found.append((event_id, play))
             else:

@@ -1,5 +1,6 @@
 """Wires the recording service."""
 
+from evenhand_proto.v1.incidents_client import IncidentClient, PublicDealsClient
 from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_recording.archive import ArchiveHandlers
@@ -11,19 +12,23 @@ from evenhand_recording.control_handlers import ControlHandlers
 from evenhand_recording.floor_handlers import FloorHandlers
 from evenhand_recording.journals import Journals
 from evenhand_recording.presence import Presence
+from evenhand_recording.public_deals import REFRESH_SECONDS, PublicDeals
 from evenhand_recording.results_handlers import ResultsHandlers
 from evenhand_recording.ruling_handlers import RulingHandlers
 from evenhand_recording.submitting import Submitter
 from evenhand_recording.table_handlers import TableHandlers
 from evenhand_runtime import subjects
 from evenhand_runtime.host import Host
+from evenhand_runtime.integrity.incidents import reporting_to
 
 REINDEX_SECONDS = 600.0
 
 
 async def wire(host: Host) -> None:
     journals, presence, scoring = Journals(host.store), Presence(host.store), ScoringClient(host.peers)
-    submitter = Submitter(journals, RevealsClient(host.peers))
+    await host.monitor_store(reporting_to(IncidentClient(host.peers)))
+    public_deals = PublicDeals(PublicDealsClient(host.peers))
+    submitter = Submitter(journals, RevealsClient(host.peers), public_deals)
     upkeep = Upkeep(journals, submitter, scoring)
     contests = ContestJournals(host.store, journals)
     host.serve("TableService", TableHandlers(journals, submitter, presence))
@@ -35,6 +40,7 @@ async def wire(host: Host) -> None:
     host.serve("QualifierService", QualifierHandlers(contests))
     host.serve("PlayArchiveService", ArchiveHandlers(host.store, journals))
     host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
+    host.every(REFRESH_SECONDS, public_deals.refresh)
     host.every(REINDEX_SECONDS, journals.rebuild_index)
     host.every(SWEEP_SECONDS, upkeep.sweep)
     host.every(GAUGE_SECONDS, upkeep.measure)

@@ -11,7 +11,9 @@ from evenhand_recording.decisions.commands import Judgement, check_form, judge
 from evenhand_recording.decisions.hand_commands import CardsPending, waiting
 from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.journals import Journals, own_stamp
+from evenhand_recording.public_deals import PublicDeals
 from evenhand_recording.state import Play, kinds
+from evenhand_recording.state.hand import TableHand
 from evenhand_recording.views.table import receipt
 from evenhand_runtime.errors import Conflict, Refusal, Unavailable
 from evenhand_runtime.logs import log
@@ -23,15 +25,20 @@ class SetAside(Conflict):
 
 
 class Submitter:
-    def __init__(self, journals: Journals, dealing: RevealsClient) -> None:
+    def __init__(
+        self, journals: Journals, dealing: RevealsClient, public_deals: PublicDeals | None = None
+    ) -> None:
         self._journals = journals
         self._dealing = dealing
+        self._public_deals = public_deals
 
     async def submit(
         self, event_id: str, table: int, command: pb.Command, stamp: Stamp, fetch_cards: bool = True
     ) -> pb.CommandReceipt:
         try:
             check_form(command, stamp.role)
+            if self._public_deals:
+                await self._public_deals.check(event_id, command)
             play = await self._journal(event_id, table, command, stamp)
         except Refusal as refusal:
             (metrics.SET_ASIDE if isinstance(refusal, SetAside) else metrics.REFUSED).inc()
@@ -101,7 +108,7 @@ class Submitter:
             return play
         request.event_id = event_id
         try:
-            given = await self._dealing.reveal_cards(request)
+            given = await self._reveal(request, play.tables[table].hands[deal])
         except Refusal as refusal:
             log.warning("cards_not_given", code=refusal.code)
             return None
@@ -109,6 +116,17 @@ class Submitter:
         return await self._journals.commit(
             event_id, request.session, lambda play: cards.record_cards(play, table, deal, given, stamp)
         )
+
+    async def _reveal(
+        self, request: reveals_pb2.RevealCardsRequest, hand: TableHand
+    ) -> reveals_pb2.RevealCardsResponse:
+        try:
+            return await self._dealing.reveal_cards(request)
+        except Conflict as refusal:
+            if refusal.code != "deal_is_public" or not any(entry.command.resent for entry in hand.entries()):
+                raise
+        request.resent = True
+        return await self._dealing.reveal_cards(request)
 
     async def fetch_all_cards(self, event_id: str, play: Play, only_table: int = 0) -> Play:
         for table, deal in sorted(play.awaiting_cards):

@@ -14,6 +14,7 @@ const kinds = words({
   cards_issued: ["Took the cards of set {set}: {form}", "取得 {set} 套的牌：{form}"],
   seal_labels_issued: ["Took the seal labels of set {set}", "取得 {set} 套的封条"],
   spares_set: ["Set the number of spares to {spares}", "将备用份数设为 {spares}"],
+  secrets_found_public: ["Found the secrets to be public", "发现密钥已公开"],
   secrets_published: ["Published the secrets", "公布密钥"],
   custody_logged: ["{step}: {count} {count|tray|trays} ({trays})", "{step}：{count} 个牌盒（{trays}）"],
 });

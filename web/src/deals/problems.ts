@@ -13,6 +13,7 @@ translateProblems({
   kit_is_newer:
     "导出之后，第 {session} 场的牌在原服务器上又有变动或已经开打。请删除这份副本，改为从恢复包恢复整项赛事。",
   kit_lacks_deals: "这个恢复包里没有本赛事缺少的牌。请使用本赛事最新的恢复包。",
+  deal_is_public: "第 {deal} 副的牌已经公开，须由裁判长换用备用牌。",
   deal_opened: "已有牌桌开始第 {deal} 副，最早只能从第 {earliest} 副起替换。",
   deals_closed: "第 {session} 场已经结束。",
   deals_in_play: "第 {session} 场已经开赛，座位数和副数不能再改。",

@@ -4,6 +4,7 @@ import { translateProblems } from "../ui";
 translateProblems({
   join_code_refused: "没有牌桌使用此代码，请对照桌卡检查。",
   device_replaced: "另一台设备已接管本桌。",
+  deal_is_public: "第 {deal} 副的牌已经公开，请叫裁判长到桌前。",
   wait_paused: "比赛已暂停。",
   wait_lead_limit: "本桌进度领先，请等待其他牌桌。",
   wait_three_stacks: "有选手可能出局，请等待其他牌桌赶上进度。",

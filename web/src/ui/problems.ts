@@ -31,6 +31,7 @@ const chinese: Record<string, string> = {
   malformed: "有一项输入的格式不对，请检查数字是否为整数。",
   too_large: "内容超过 {max_kib} KiB 的上限。",
   service_unavailable: "部分服务暂时不可用，请稍后再试。",
+  journal_damaged: "已保存的记录“{journal}”已损坏。",
   store_unavailable: "暂时无法保存数据，请稍后再试。",
   store_not_replicated: "数据尚未完成备份，请再试一次。",
   limit_reached: "已达到 {limit} 的数量上限。",

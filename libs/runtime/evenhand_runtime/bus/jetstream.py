@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.errors import Error as NatsError
+from nats.js import JetStreamContext
 from nats.js.api import ConsumerConfig, StreamConfig
 from nats.js.errors import NoStreamResponseError, NotFoundError
 from nats.protocol.parser import PERMISSIONS_ERR
@@ -89,13 +90,18 @@ class JetStreamBus:
             config = StreamConfig(name=STREAM, subjects=[f"{PREFIX}.>"], num_replicas=self._stream_replicas)
             await self._jetstream.add_stream(config, max_age=KEEP_SECONDS, max_bytes=KEEP_BYTES)
 
+    async def connected(self) -> JetStreamContext:
+        """Waits a moment for the first connection, and otherwise raises one of the `FAILURES` at once."""
+        if not self._connecting.done():
+            await asyncio.wait([self._connecting], timeout=TIMEOUT_SECONDS)
+        if not self._nats.is_connected:
+            raise ConnectionError("not connected")
+        return self._jetstream
+
     async def publish(self, subject: str, payload: bytes) -> None:
         headers = {REQUEST_ID: request_id.get()} if request_id.get() else None
         try:
-            if not self._connecting.done():
-                await asyncio.wait([self._connecting], timeout=TIMEOUT_SECONDS)
-            if not self._nats.is_connected:
-                raise ConnectionError("not connected")
+            await self.connected()
             try:
                 await self._jetstream.publish(f"{PREFIX}.{subject}", payload, headers=headers)
             except NoStreamResponseError:

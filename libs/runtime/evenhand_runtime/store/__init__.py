@@ -35,7 +35,7 @@ class DamagedJournal(UnreadableStore):
 
     def __init__(self, shard: str, journal: str, cause: str) -> None:
         super().__init__(f"The journal {shard}/{journal} is damaged: {cause}.")
-        self.shard, self.journal = shard, journal
+        self.shard, self.journal, self.cause = shard, journal, cause
 
 
 def check_format(found: int) -> None:
@@ -48,7 +48,7 @@ def check_format(found: int) -> None:
 class Observer(Protocol):
     """Told what a store has acknowledged, is about to delete, and cannot read."""
 
-    def appended(self, shard: str, journal: str, version: int, last_record: bytes) -> None: ...
+    def appended(self, shard: str, journal: str, after: int, records: Sequence[bytes]) -> None: ...
 
     async def deleting(self, shard: str) -> None: ...
 
@@ -77,7 +77,7 @@ class Store(ABC):
         """Adds the records and messages in one durable step, if the journal is at `version`."""
         appended = await self._append(shard, journal, version, records, outgoing, last_starts_with)
         if appended and records and self.observer:
-            self.observer.appended(shard, journal, version + len(records), records[-1])
+            self.observer.appended(shard, journal, version, records)
         if appended and outgoing and self.on_outgoing:
             self.on_outgoing(outgoing)
         return appended

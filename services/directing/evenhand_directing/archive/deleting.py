@@ -1,9 +1,11 @@
 """Deletes an event, or a meet with all its events. The record comes first, and any replica does the rest."""
 
+from contextlib import suppress
+
 from evenhand_directing.archive import kinds
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.moves import Moves
-from evenhand_directing.archive.snapshots import take_snapshot
+from evenhand_directing.archive.snapshots import Snapshot, take_snapshot
 from evenhand_directing.duties import Duties, about
 from evenhand_directing.events import listing
 from evenhand_directing.events.state import event_not_found
@@ -12,24 +14,30 @@ from evenhand_proto.v1.archive_pb2 import DeleteEventRequest, Deletion
 from evenhand_proto.v1.archive_records_pb2 import MoveRecord
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.deals_pb2 import DEALS_STAGE_CLOSED
+from evenhand_proto.v1.events_pb2 import EventSummary
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Conflict
-from evenhand_runtime.store import INDEX_SHARD
+from evenhand_runtime.errors import Conflict, Refusal
+from evenhand_runtime.store import INDEX_SHARD, DamagedJournal
 
 DUTY = "delete"
 
 
 async def delete_event(keeping: Keeping, owed: Duties, request: DeleteEventRequest, stamp: Stamp) -> None:
     event_id, federation_id = request.event, request.federation_id
-    state, moves = await keeping.event_if_any(event_id), await keeping.moves()
-    if (state.federation_id if state else moves.owner(event_id)) != federation_id:
-        raise event_not_found()
-    if not state:
+    # The listings serve where an event's own journal is damaged.
+    listed = {
+        one.summary.event_id: one.summary for one in await listing.listings_of(keeping.store, federation_id)
+    }
+    event = await _summary(keeping, federation_id, event_id, listed)
+    if not event:
+        if (await keeping.moves()).owner(event_id) != federation_id:
+            raise event_not_found()
         await finish_deletion(keeping, event_id, event_id)
         return
-    if state.meet_id and await keeping.event_if_any(state.meet_id):
+    in_meet = event.meet_id and await _summary(keeping, federation_id, event.meet_id, listed)
+    if in_meet and await _snapshot_unless_damaged(keeping, event_id):
         raise Conflict("part_of_meet", "This event is part of a meet, and is deleted with it.")
-    doomed = [*await keeping.events_of_meet(event_id), event_id]
+    doomed = [*(one for one in reversed(listed.values()) if one.meet_id == event_id), event]
     deletions = [await _deletion(keeping, one, request, stamp) for one in doomed]
 
     def decide(moves: Moves) -> list[MoveRecord]:
@@ -39,12 +47,44 @@ async def delete_event(keeping: Keeping, owed: Duties, request: DeleteEventReque
             if not moves.is_deleting(one.event_id)
         ]
 
-    async with owed.owed(event_id, *(about(DUTY, one) for one in doomed), urgent=True):
+    async with owed.owed(event_id, *(about(DUTY, one.event_id) for one in doomed), urgent=True):
         await keeping.change_moves(decide)
 
 
-async def _deletion(keeping: Keeping, event_id: str, request: DeleteEventRequest, stamp: Stamp) -> Deletion:
-    snapshot = await take_snapshot(keeping, event_id)
+async def _summary(
+    keeping: Keeping, federation_id: str, event_id: str, listed: dict[str, EventSummary]
+) -> EventSummary | None:
+    try:
+        state = await keeping.event_if_any(event_id)
+    except DamagedJournal:
+        return listed.get(event_id)
+    if state and state.federation_id != federation_id:
+        raise event_not_found()
+    return EventSummary(event_id=event_id, name=state.details.name, meet_id=state.meet_id) if state else None
+
+
+async def _snapshot_unless_damaged(keeping: Keeping, event_id: str) -> Snapshot | None:
+    try:
+        return await take_snapshot(keeping, event_id)
+    except DamagedJournal:
+        return None
+    except Refusal as refusal:
+        if refusal.code != "journal_damaged":
+            raise
+        return None
+
+
+async def _deletion(
+    keeping: Keeping, event: EventSummary, request: DeleteEventRequest, stamp: Stamp
+) -> Deletion:
+    event_id, snapshot = event.event_id, await _snapshot_unless_damaged(keeping, event.event_id)
+    if not snapshot:
+        if not request.without_export:
+            message = (
+                f"{event.name} is damaged, so it can only be deleted without an export that holds all of it."
+            )
+            raise Conflict("damaged_not_exported", message, name=event.name)
+        return Deletion(stamp=stamp, event_id=event_id, name=event.name, reason=request.reason)
     exported, name = (await keeping.copies(event_id)).last_export.event_exported, snapshot.state.details.name
     is_exported = exported.content == snapshot.content and not kinds.session_in_play(snapshot.state)
     if not (is_exported or request.without_export):
@@ -80,8 +120,10 @@ async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:
     moves = await keeping.moves()
     if not moves.is_deleting(event_id):
         return
-    federation_id, passes = moves.owner(event_id), await keeping.journals.passes(event_id)
-    await code_index.forget_codes(keeping.store, event_id, [*passes.posts, *passes.retired])
+    federation_id = moves.owner(event_id)
+    with suppress(DamagedJournal):  # A code that stays in the index leads to no table.
+        passes = await keeping.journals.passes(event_id)
+        await code_index.forget_codes(keeping.store, event_id, [*passes.posts, *passes.retired])
     await keeping.store.delete_shard(event_id)
     await keeping.store.delete_view(INDEX_SHARD, f"{listing.PREFIX}{federation_id}/{event_id}")
     await keeping.drop_everywhere(event_id)

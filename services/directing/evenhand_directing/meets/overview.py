@@ -1,6 +1,7 @@
 """A meet as a whole: its contests, timetable and medals."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from evenhand_proto.v1 import meets_pb2 as pb
 from evenhand_rules.meet.formats import DISCIPLINES
 from evenhand_rules.meet.medals import MEDAL_PLACES, Medallist, medal_table
 from evenhand_rules.meet.names import namesake_tags
+from evenhand_runtime.store import DamagedJournal
 from evenhand_wire.contests import to_wire
 
 
@@ -39,7 +41,11 @@ def in_order(states: Mapping[str, EventState]) -> Members:
 
 async def members_of(journals: Journals, federation_id: str, meet_id: str) -> Members:
     contests = await contests_of(journals, federation_id, meet_id)
-    return in_order({one.event_id: await journals.event(one.event_id) for one in contests})
+    states = {}
+    for one in contests:
+        with suppress(DamagedJournal):  # The rest of the meet goes on, and its directors are told.
+            states[one.event_id] = await journals.event(one.event_id)
+    return in_order(states)
 
 
 def qualifier_of(member: Member, members: Members) -> Member | None:

@@ -42,7 +42,7 @@ const SETTLED = ["planned", "drawn", "closed"];
 const hasUnplayedDeals = ({ sessions }: EventProps["event"]) => sessions.some(({ phase }) => phase !== "closed");
 
 export function ExportPanel(props: EventProps) {
-  const { event_id, sessions, meet_id } = props.event;
+  const { event_id, federation_id, details, sessions, meet_id } = props.event;
   const inPlay = sessions.find(({ phase }) => !SETTLED.includes(phase));
   const mayDelete = useAccount().admin && !meet_id;
   return (
@@ -52,24 +52,43 @@ export function ExportPanel(props: EventProps) {
       {hasUnplayedDeals(props.event) && <Notice>{t("unplayed")}</Notice>}
       <div class="row">
         <ActionButton onClick={() => download(exportEvent, { event_id })}>{t("export")}</ActionButton>
-        {mayDelete && <DialogButton label={t("delete")}>{() => <DeleteForm {...props} />}</DialogButton>}
+        {mayDelete && (
+          <DialogButton label={t("delete")}>
+            {() => (
+              <DeleteForm
+                federationId={federation_id}
+                eventId={event_id}
+                name={details?.name ?? ""}
+                isPlayedOut={!hasUnplayedDeals(props.event)}
+              />
+            )}
+          </DialogButton>
+        )}
       </div>
     </Panel>
   );
 }
 
-function DeleteForm({ event }: EventProps) {
+interface DeleteProps {
+  federationId: string;
+  eventId: string;
+  name: string;
+  isPlayedOut?: boolean;
+  onDone?: () => void;
+}
+
+export function DeleteForm({ federationId, eventId, name, isPlayedOut, onDone }: DeleteProps) {
   const [{ typed, reason, without_export }, field] = useFields({ typed: "", reason: "", without_export: false });
-  const name = event.details?.name ?? "";
   const submit = async () => {
-    await call(deleteEvent, { federation_id: event.federation_id, event: event.event_id, reason, without_export });
+    await call(deleteEvent, { federation_id: federationId, event: eventId, reason, without_export });
     navigate("/");
+    onDone?.();
   };
   const isNamed = typed.trim().normalize() === name;
   return (
     <Form onSubmit={submit} submitLabel={t("confirm")} submitKind="danger" disabled={!isNamed}>
       <Notice tone="warning">
-        {t("warning")} {hasUnplayedDeals(event) && t("lost")}
+        {t("warning")} {!isPlayedOut && t("lost")}
       </Notice>
       <TextField label={t("name")} hint={name} required {...field("typed")} />
       <TextField label={t("reason")} hint={t("recorded")} maxLength={500} required {...field("reason")} />

@@ -18,5 +18,6 @@ translateProblems({
   not_exported: "没有任何导出文件包含 {name} 当前的全部内容。请在没有场次进行时先导出。",
   deals_not_kept:
     "导出文件不含未打的牌：删除后，{name} 第 {sessions} 场的牌将永久丢失，为其排好的牌也随之作废。请先生成恢复包。",
+  damaged_not_exported: "{name} 已损坏，只能在没有完整导出文件的情况下删除。",
   no_kit_passphrase: "须先由备牌室人员设置恢复包口令。",
 });

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { call, SignOutButton } from "../../api";
 import { getEvent } from "../../api/generated/events";
 import { Badge, Button, Loaded, Shell, useLoad, usePath, words } from "../../ui";
+import { Incidents } from "../incidents/Incidents";
 import { eventLink } from "../parts/addresses";
 import { term } from "../wording/terms";
 import { AUDIT, FILES, STAFF } from "./commonTabs";
@@ -39,6 +40,7 @@ export function EventPages({ eventId }: { eventId: string }) {
   );
   return (
     <Shell title={name} context={load.data && name} actions={actions} tabs={load.data && links}>
+      <Incidents eventId={eventId} event={load.data} />
       <Loaded load={load}>
         {(event) =>
           event &&

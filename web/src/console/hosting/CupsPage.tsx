@@ -3,6 +3,7 @@ import { type EventSummary, type ListedEvent, listEvents } from "../../api/gener
 import { Badge, Button, Loaded, Panel, PlayerName, useLoad, words } from "../../ui";
 import { FORMATS } from "../event/formats";
 import { CUPS_PANELS } from "../extensions";
+import { Incidents } from "../incidents/Incidents";
 import { NewMeetButton } from "../meet/NewMeetPage";
 import { eventLink, publicLink } from "../parts/addresses";
 import { Frame, useAccount } from "../parts/Frame";
@@ -50,6 +51,7 @@ export function CupsPage() {
   );
   return (
     <Frame title={t("title")} actions={actions}>
+      <Incidents />
       <Loaded load={listed}>
         {({ events }) => (
           <>

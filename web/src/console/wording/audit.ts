@@ -79,6 +79,7 @@ const kinds = words({
   cards_issued: ["Unplayed cards issued", "发出未打的牌"],
   seal_labels_issued: ["Seal labels issued", "发出封条标签"],
   spares_set: ["Spare decks changed", "修改备用牌数量"],
+  secrets_found_public: ["Secrets found to be public", "发现密钥已公开"],
   secrets_published: ["Secrets published", "公布密钥"],
   event_exported: ["Event exported", "导出赛事"],
   event_imported: ["Event imported", "导入赛事"],

@@ -1,0 +1,1 @@
+"""Noticing that a store has lost or damaged what it acknowledged."""

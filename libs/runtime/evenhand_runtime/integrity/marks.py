@@ -1,0 +1,107 @@
+"""Marks of how far each journal has got, and the check of a store against them.
+
+A mark is made only of a record that the store has acknowledged, so no crash leaves one ahead of the store.
+It holds the record's running checksum, so a journal that went back and has grown again still fails it.
+"""
+
+import asyncio
+import struct
+import zlib
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from evenhand_runtime.envelope import HEADER_BYTES
+from evenhand_runtime.integrity.incidents import GONE_BACK, RESTORED, Incidents
+from evenhand_runtime.integrity.witness import Witness
+from evenhand_runtime.store import DamagedJournal, Store, restoring
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+# A view for each shard that was deleted on purpose, whose version is when.
+DELETED_SHARD = "_deleted"
+# Covers replicas' clocks that differ, and a write that was under way during the deletion.
+DELETION_SLACK_MS = 60_000
+AT_ONCE = 64
+_LAYOUT = struct.Struct(f">QQ{HEADER_BYTES}s")
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    service: str
+    shard: str
+    journal: str
+    version: int
+    at_ms: int
+    header: bytes
+
+    @property
+    def key(self) -> str:
+        return f"{prefix_of(self.service, self.shard)}{self.journal}"
+
+    def to_bytes(self) -> bytes:
+        body = _LAYOUT.pack(self.version, self.at_ms, self.header)
+        return body + _checksum(self.key, body)
+
+
+def prefix_of(*service_and_shard: str) -> str:
+    return ".".join(("mark", *service_and_shard, ""))
+
+
+def _checksum(key: str, body: bytes) -> bytes:
+    return zlib.crc32(key.encode() + body).to_bytes(4)
+
+
+async def _each(work: Callable[[T], Awaitable[U]], items: list[T]) -> list[U]:
+    results: list[U] = []
+    for start in range(0, len(items), AT_ONCE):
+        results += await asyncio.gather(*map(work, items[start : start + AT_ONCE]))
+    return results
+
+
+async def read_mark(witness: Witness, key: str) -> Mark | None:
+    """None also for one that a power cut has torn."""
+    stored = await witness.get(key)
+    body = stored[: _LAYOUT.size]
+    if stored[_LAYOUT.size :] != _checksum(key, body):
+        return None
+    _, service, shard, journal = key.split(".", 3)
+    return Mark(service, shard, journal, *_LAYOUT.unpack(body))
+
+
+async def read_marks(witness: Witness, service: str) -> list[Mark]:
+    found = await _each(lambda key: read_mark(witness, key), await witness.keys(prefix_of(service)))
+    return [mark for mark in found if mark]
+
+
+async def failing(store: Store, marks: Iterable[Mark]) -> list[Mark]:
+    """Those whose record is not in the store."""
+
+    async def holds(mark: Mark) -> bool:
+        try:
+            found = await store.read(mark.shard, mark.journal, mark.version - 1, 1)
+        except DamagedJournal:  # That is reported as what it is.
+            return True
+        return bool(found) and found[0].startswith(mark.header)
+
+    distinct = list(set(marks))
+    return [mark for mark, held in zip(distinct, await _each(holds, distinct), strict=True) if not held]
+
+
+async def unexplained(store: Store, failed: list[Mark]) -> list[Mark]:
+    """Of the failed marks, those that no deletion, restore or loss on record accounts for."""
+    if not failed or await restoring.is_just_restored(store):
+        return []
+    on_record = [one for one in await Incidents(store).all() if one.kind in (GONE_BACK, RESTORED)]
+
+    async def is_explained(mark: Mark) -> bool:
+        deleted = await store.get_view(DELETED_SHARD, mark.shard)
+        if deleted and mark.at_ms <= deleted.version + DELETION_SLACK_MS:
+            return True
+        return any(
+            mark.at_ms <= one.noticed_at_ms and (one.kind == RESTORED or one.event_id == mark.shard)
+            for one in on_record
+        )
+
+    return [mark for mark, known in zip(failed, await _each(is_explained, failed), strict=True) if not known]
