@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord, SessionListRecord
@@ -16,6 +17,7 @@ from evenhand_runtime.store import INDEX_SHARD, DamagedJournal, Store
 
 SESSION_LIST = "sessions"
 _OPEN = "open/"
+T = TypeVar("T")
 
 
 def journal_name(session: int) -> str:
@@ -49,7 +51,7 @@ class SessionList:
 class Journals:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.plays = Ledger(store, PlayRecord, Play)
+        self.plays = Ledger(store, PlayRecord, Play, copy=lambda play: play.fork(play.tables))
         self.lists = Ledger(store, SessionListRecord, SessionList)
 
     async def load(self, event_id: str, session: int, max_age_seconds: float = 0) -> Play:
@@ -57,7 +59,12 @@ class Journals:
         require_opened(play)
         return play
 
-    async def commit(self, event_id: str, session: int, decide: Callable[[Play], Decision]) -> Play:
+    async def examine(self, event_id: str, session: int, work: Callable[[Play], T]) -> T:
+        return await self.plays.examine(event_id, journal_name(session), work)
+
+    async def commit(
+        self, event_id: str, session: int, decide: Callable[[Play], Decision], *, slow: bool = False
+    ) -> Play:
         def change(play: Play) -> Change[PlayRecord]:
             decision, messages = decide(play), []
             version, released = decision.feed or (play.feed.version, play.released)
@@ -70,7 +77,7 @@ class Journals:
                 messages.append((subjects.DEAL_RELEASED, notice))
             return Change(decision.records, messages)
 
-        return await self.plays.commit(event_id, journal_name(session), change)
+        return await self.plays.commit(event_id, journal_name(session), change, slow=slow)
 
     async def session_list(self, event_id: str) -> SessionList:
         return await self.lists.load(event_id, SESSION_LIST)

@@ -64,17 +64,20 @@ class RulingHandlers:
         file = await _read(request)
         play = await self._journals.load(request.event_id, request.session)
         written = await asyncio.to_thread(paper.match_to_seats, paper.seats_of(play), file)
-        play = await self._journals.load(request.event_id, request.session)
-        summary = paper.summarise(play, written, compare_unreleased=False)
-        sheet = PlayRecord.Paper(summary=summary, stop_at_three_stacks=request.stop_at_three_stacks)
-        record, version = PlayRecord(stamp=caller.stamp(), paper=sheet), play.feed.version
-        preview = paper_preview.PaperPreview(play, record, may_look=bool(request.look_reason))
+
+        def try_out(play: Play) -> tuple[int, paper_preview.PaperPreview]:
+            summary = paper.summarise(play, written, compare_unreleased=False)
+            sheet = PlayRecord.Paper(summary=summary, stop_at_three_stacks=request.stop_at_three_stacks)
+            record = PlayRecord(stamp=caller.stamp(), paper=sheet)
+            return play.feed.version, paper_preview.PaperPreview(play, record, bool(request.look_reason))
+
+        version, preview = await self._journals.examine(request.event_id, request.session, try_out)
         answer = await asyncio.to_thread(preview.work_out)
         if preview.has_looked:
             await self._journals.commit(
                 request.event_id, request.session, lambda _: preview.log_look(request.look_reason)
             )
-        last_deal = max(hand.deal for hand in summary.hands)
+        last_deal = max(hand.deal for hand in written.summary.hands)
         answer.effect.CopyFrom(await self._effect(request.event_id, version, preview.trial, last_deal))
         return answer
 
@@ -92,5 +95,6 @@ class RulingHandlers:
             lambda play: paper.import_paper(
                 play, written, request.id, request.reason, stamp, request.stop_at_three_stacks
             ),
+            slow=True,
         )
         return pb.ImportPaperResponse(summary=pb.PaperSummary.FromString(play.papers[request.id]))
