@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
-from evenhand_proto.v1.contest_views_pb2 import CONTEST_PHASE_FINISHED, CONTEST_PHASE_LIVE
 from evenhand_recording.contests import decisions
 from evenhand_recording.contests.journals import ContestJournals, page_of
 from evenhand_recording.contests.state import ContestState
@@ -101,7 +100,4 @@ class ContestHandlers:
             response.view.CopyFrom(view)
             if present.HasField("clock"):
                 response.view.clock.CopyFrom(present.clock)
-            # Places with results or corrections still to come must not pass for the confirmed ones.
-            if view.version != present.version and view.setup.phase == CONTEST_PHASE_FINISHED:
-                response.view.setup.phase = CONTEST_PHASE_LIVE
         return response
