@@ -12,7 +12,7 @@ def _word_parameters(command: TyperCommand | TyperGroup, context: Any) -> None:
     for parameter in command.get_params(context):
         if not isinstance(parameter, TyperOption):
             parameter.metavar = parameter.metavar or parameter.name.upper()
-            parameter.display_type_rich = lambda ctx: None  # type: ignore[method-assign]
+            parameter.display_type_rich = lambda ctx: None  # type: ignore[attr-defined]
         elif parameter.metavar is None:
             shown = re.sub("[<>]", "", parameter.display_type(context))
             parameter.metavar = _PLACEHOLDERS.get(shown, shown if "|" in shown else shown.upper())

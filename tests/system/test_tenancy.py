@@ -46,7 +46,7 @@ def filled(message, values, depth=0):
     for field in message.DESCRIPTOR.fields:
         value = values.get(field.name)
         if field.message_type:
-            if depth < 2 and field.name != "settings":
+            if depth < 2 and field.name != "settings" and not field.message_type.GetOptions().map_entry:
                 inner = getattr(message, field.name)
                 filled(inner.add() if field.is_repeated else inner, values, depth + 1)
         elif field.enum_type:
