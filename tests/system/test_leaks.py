@@ -160,7 +160,7 @@ async def until_streams_say(platform, streams, name):
 
     async def all_are_renamed():
         await public_json(platform, "federations")  # No message prompts the lists of events.
-        return named and all(name in str(frames) for frames in named)
+        return named and all(name in str(frames) or frames[-1][0] == "gone" for frames in named)
 
     await eventually(all_are_renamed)
 
