@@ -264,3 +264,14 @@ async def test_the_downloaded_score_sheet_can_be_filled_in_and_imported(platform
         console, "\n".join("\t".join(str(cell).removesuffix(".0") for cell in row) for row in [header, *rows])
     )
     await console.sees("2 new, 2 the same as recorded, 0 different")
+    before = await standings(cup)
+    await console.fill({"Reason": "The laptop died"})
+    await console.click("Import these results")
+    await console.sees("The sheet is imported")
+    after = await standings(cup)
+    assert [after[2, seat].points - before[2, seat].points for seat in (1, 2, 3)] == [-200, 0, 200]
+    assert sum(after[1, seat].points for seat in (1, 2, 3)) == 0
+    await console.tab("Standings")
+    await console.sees("After deal 3 of 3")
+    for player in after.values():
+        await expect(console.row(player.name)).to_contain_text(f"{player.total:,}".replace("-", "−"))

@@ -12,8 +12,9 @@ from evenhand_proto.v1.common_pb2 import File
 from evenhand_rules.scoring import score_session
 from evenhand_sheets import read_score_sheet
 from evenhand_wire.settings import session_rules_from_wire
-from tests.archive.events import differences, exported
+from tests.archive.events import cup_of, differences, exported
 from tests.directing.cups import Cup, players, teams
+from tests.support.events import club_event
 from tests.support.waiting import eventually
 
 
@@ -172,7 +173,8 @@ async def test_between_sessions_the_standings_show_who_will_really_play_and_with
 
 
 async def test_a_leaver_at_two_tables_leaves_nobody_without_a_rival(owner):
-    cup = await Cup.create(owner, players(8))
+    rehearsal = await club_event(owner, players=8, seats=4, deals=4)
+    cup = cup_of(rehearsal)
     await cup.play(1)
     drawn = (await cup("DrawSeats", session=2)).seating
     await cup("WithdrawEntry", player_id=drawn.players[0].player_id, reason="The last train")
@@ -182,7 +184,7 @@ async def test_a_leaver_at_two_tables_leaves_nobody_without_a_rival(owner):
     assert (await cup("GetNextStep")).waiting_for.code == "table_added"
     seats = [seat for _, seat in (await cup.seats(2)).values()]
     assert sorted(map(seats.count, set(seats))) == [2, 2, 3]
-    await cup.play(2)
+    await rehearsal.play_event()
     assert differences(await exported(cup)) == ""
 
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 
+from evenhand.simulation.rehearsal import Rehearsal
 from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_WITHDRAWN, Entry
-from tests.archive.events import differences, exported
+from tests.archive.events import cup_of, differences, exported
 from tests.directing.cups import Cup, players, refused, teams
+from tests.support.events import preset
 
 
 async def table(cup, session):
@@ -112,6 +114,24 @@ async def test_a_withdrawal_before_the_next_opening_is_taken_back_with_a_new_dra
     assert len((await cup("DrawSeats", session=2)).seating.players) == 4
     await cup("ReinstateTeam", team="Team 3", reason="The wrong team")
     assert (await cup.open(2)).players == 9
+
+
+async def test_a_group_that_has_lost_a_team_plays_on_around_its_unused_table(owner):
+    settings = await preset(owner, "team_cup")
+    settings.teams.groups, settings.teams.deals = 2, 3
+    rehearsal = await Rehearsal.create(owner, teams(6, 3), settings=settings)
+    cup = cup_of(rehearsal)
+    await cup.play(1)
+    await cup("WithdrawTeam", team=(await table(cup, 1))[0].team, reason="Their coach left")
+    await rehearsal.play_event()
+    assert Counter(table for table, _ in (await cup.seats(2)).values()) == {1: 2, 2: 2, 4: 3, 5: 3, 6: 3}
+    lines = await table(cup, 2)
+    assert [line.withdrawn for line in lines] == [False, False, True, False, False, False]
+    assert [sum(one.session_match_points for one in lines if one.group == group) for group in (1, 2)] == [
+        9,
+        18,
+    ]
+    assert differences(await exported(cup)) == ""
 
 
 async def test_only_a_team_of_a_team_cup_can_be_withdrawn(owner):

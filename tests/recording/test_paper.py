@@ -6,7 +6,7 @@ from evenhand_proto.v1.rulings_pb2 import PaperVerdict
 from evenhand_recording.decisions import paper
 from evenhand_recording.views.feed import results_feed
 from evenhand_sheets import read_partial_sheet
-from tests.recording.hall import Hall, word
+from tests.recording.hall import Hall, player, word
 from tests.recording.refusing import refused
 
 FOLDED_TWICE = ("0,100", "-100,0", "100,-100")
@@ -116,3 +116,17 @@ def test_another_name_in_a_seat_is_a_warning(hall):
     written = matched(hall, "player,seat,1", "t1s1,1,0", "{Someone},2,-100", "T1S3,3,100", only_table=1)
     (warning,) = paper.summarise(hall.play, written, compare_unreleased=False).warnings
     assert (warning.code, warning.details["written"]) == ("name_differs", "{Someone}")
+
+
+def test_a_seat_that_plays_on_under_another_name_loses_nobody(hall):
+    rows = ("T1S1,1,1,0,100", "T1S2,1,2,-100,out", "A reserve,1,2,,0", "T1S3,1,3,100,-100")
+    summary = matched(hall, "player,table,seat,1,2", *rows).summary
+    assert (list(summary.exits), [warning.code for warning in summary.warnings]) == ([], ["name_differs"])
+
+
+def test_out_in_a_replaced_players_row_is_no_exit_but_in_the_reserves_it_is(hall):
+    hall.everyone_folds()
+    hall.rule("substitute", player=player(1, 2, "reserve"))
+    rows = ("T1S1,1,1,,100,0", "T1S2,1,2,,out,out", "RESERVE,1,2,,0,out", "T1S3,1,3,,-100,0")
+    summary = matched(hall, "player,table,seat,1,2,3", *rows).summary
+    assert [(gone.player_id, gone.out_after) for gone in summary.exits] == [("reserve", 2)]

@@ -63,6 +63,9 @@ class Rehearsal:
         return cls(admin, event_id, seed, mishaps, {(code.table, code.role): code.code for code in codes})
 
     async def device(self, table: int, role: str) -> Client:
+        if (table, role) not in self.join_codes:  # A draw has added a table (C3).
+            made = await self.director.passes.make_join_codes(MakeJoinCodesRequest(event_id=self.event_id))
+            self.join_codes |= {(code.table, code.role): code.code for code in made.codes}
         if (table, role) not in self._devices:
             self._devices[table, role] = await self.director.join(
                 self.join_codes[table, role], f"Simulated {role}"
