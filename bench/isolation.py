@@ -77,7 +77,7 @@ class Meter:
         await asyncio.sleep(0.5)
         now = time.perf_counter()
         waits = [(min(end, now) - start) * 1000 for start, end in self.spans if end > began]
-        slowest, growth = max(waits, default=float("inf")), peak_mib(self.server) - before
+        slowest, growth = max(waits, default=float("inf")), max(peak_mib(self.server) - before, 0)
         allowed_mib = max(MAX_GROWTH_MIB, 3 * body_bytes / 2**20)
         is_met = slowest < MAX_COMMAND_MS and growth < allowed_mib
         self.missed += [] if is_met else [name]
@@ -210,7 +210,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--players", type=int, default=5000, help="in the busy federation's event")
+    parser.add_argument("--players", type=int, default=4995, help="in the busy event: full tables of nine")
     parser.add_argument("--only", choices=("hostile", "heavy"), default="")
     options = parser.parse_args()
     configure_logs("warning", as_json=False)

@@ -9,7 +9,9 @@ import csv
 import http.client
 import io
 import socket
+import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
@@ -43,8 +45,10 @@ class Sender:
 
         def ask() -> str:
             with ThreadPoolExecutor(times) as threads:
-                statuses = set(threads.map(lambda _: self.fetch(method, path, body)[0], range(times)))
-            return ", ".join(map(str, sorted(statuses)))
+                answers = list(threads.map(lambda _: self.fetch(method, path, body), range(times)))
+            for refusal in {content for status, content in answers if status != 200}:
+                print(f"  {refusal[:200].decode(errors='replace')}", file=sys.stderr)
+            return ", ".join(sorted({str(status) for status, _ in answers}))
 
         return ask
 
@@ -86,14 +90,15 @@ def file_body(size: int) -> bytes:
 
 
 def filled_sheet(blank: bytes) -> bytes:
-    """The request that imports a result for every hand: seat 1 wins 100 from seat 2."""
+    """The request that imports a result for every hand: each table's first row wins 100 from its second."""
     header, *rows = csv.reader(io.StringIO(blank.decode("utf-8-sig")))
-    seat = [name.lower() for name in header].index("seat")
+    table, rows_seen = header.index("table"), Counter[str]()
     filled = io.StringIO()
     writer = csv.writer(filled)
     writer.writerow(header)
     for row in rows:
-        chips = {"1": "100", "2": "-100"}.get(row[seat], "0")
+        rows_seen[row[table]] += 1
+        chips = {1: "100", 2: "-100"}.get(rows_seen[row[table]], "0")
         writer.writerow(chips if name.isdigit() else cell for name, cell in zip(header, row, strict=True))
     content = base64.b64encode(filled.getvalue().encode()).decode()
     return orjson.dumps({"sheet": {"name": "session.csv", "content": content}})
