@@ -82,6 +82,14 @@ async def test_holidays_that_two_directors_add_and_remove_are_merged(owner):
     assert saved.contest.settings.qualifier.holidays == [*added, *rest]
 
 
+async def test_two_corrections_of_one_name_clash(cup):
+    opened = {"player_id": "p1", "based_on": (await cup("ListEntries")).entries[0]}
+    await cup("CorrectEntry", name="Ann", **opened)
+    with refused("changed_meanwhile"):
+        await cup("CorrectEntry", name="Anne", **opened)
+    assert (await cup("CorrectEntry", id="17", **opened)).entry.name == "Ann"
+
+
 async def test_a_move_in_a_draw_that_was_replaced_is_refused(cup):
     seen = (await cup("DrawSeats", session=1)).seating.seed
     await cup("DrawSeats", session=1, replaces_seed=seen, reason="Again")

@@ -11,6 +11,7 @@ from evenhand_directing.events import entry_changes, team_withdrawals
 from evenhand_directing.events.entry_lists import checked_list, read_list
 from evenhand_directing.events.entry_teams import change_team
 from evenhand_directing.events.losses import loss_check
+from evenhand_directing.events.merging import require_unchanged
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.events.state import EventState
 from evenhand_directing.events.team_warnings import team_warnings
@@ -99,6 +100,10 @@ class EntryHandlers:
         names = [duties.about(duties.NAME, key) for key in {player_id, *mates}]
 
         def decide(state: EventState) -> list[EventRecord]:
+            if request.HasField("based_on"):
+                require_unchanged(
+                    request.based_on, request, state.roster.entry(player_id), ("name", "id", "team")
+                )
             records = entry_changes.correct(state, player_id, name, own_id, reason)
             if request.HasField("team"):
                 records += change_team(state, player_id, request.team, request.whole_team, records, reason)

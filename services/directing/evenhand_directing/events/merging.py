@@ -47,6 +47,13 @@ def merged_value(was: Any, wanted: Any, now: Any, path: str) -> Any:
     raise changed_meanwhile(path)
 
 
+def require_unchanged(basis: Message, given: Message, stored: Message, names: tuple[str, ...]) -> None:
+    """For a request that gives only the fields that it changes."""
+    for name in names:
+        if given.HasField(name):
+            merged_value(getattr(basis, name), getattr(given, name), getattr(stored, name), name)
+
+
 def _merged_timetable(was: list[Any], wanted: list[Any], now: list[Any], path: str) -> list[Any]:
     """Session by session, and other items by their titles."""
 
