@@ -127,6 +127,6 @@ def test_a_seat_that_plays_on_under_another_name_loses_nobody(hall):
 def test_out_in_a_replaced_players_row_is_no_exit_but_in_the_reserves_it_is(hall):
     hall.everyone_folds()
     hall.rule("substitute", player=player(1, 2, "reserve"))
-    rows = ("T1S1,1,1,,100,0", "T1S2,1,2,,out,out", "RESERVE,1,2,,0,out", "T1S3,1,3,,-100,0")
+    rows = ("T1S1,1,1,,100,200", "T1S2,1,2,,out,out", "RESERVE,1,2,,0,out", "T1S3,1,3,,-100,0")
     summary = matched(hall, "player,table,seat,1,2,3", *rows).summary
     assert [(gone.player_id, gone.out_after) for gone in summary.exits] == [("reserve", 2)]

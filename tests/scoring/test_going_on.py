@@ -85,3 +85,16 @@ async def test_the_sheet_of_a_final_that_started_a_player_short_scores_as_publis
     totals = {line["player"]: line["total"] for line in published}
     assert (totals[bye], totals[winner], totals[loser]) == (0, 200, -200)
     assert rescored(await cup.sheet(), final.rules) == published
+
+
+async def test_a_preview_shows_the_prizes_of_those_whom_the_cut_stops():
+    cup = Cup()
+    cup.prizes = [900, 600, 300, 100]
+    feed = played(cup, SessionRules(advance=1, next_places=2), seated("ab", "xy"), a=900, x=500)
+    would_be = feed.after()
+    would_be.adjustments.add(player_id="a", amount=-700, after_deal=1)
+    places = (await cup.ask("preview_results", feed=would_be)).consequences.places
+    assert {one.name: (one.prize_before, one.prize_after) for one in places} == {
+        "b": (100, 300),
+        "y": (300, 100),
+    }

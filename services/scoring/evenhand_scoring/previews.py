@@ -126,7 +126,8 @@ def _entrant(player_id: str, name: str) -> Entrant:
 def _place_changes(
     latest: ScoredSession, changed: ScoredSession, prizes: Sequence[int]
 ) -> Iterator[PlaceChange]:
-    if not (latest.rules.last or prizes):
+    # While more go on than there are prizes, nobody who stops here wins one.
+    if not latest.rules.last and len(prizes) <= (latest.rules.next_places or len(latest.results.seated)):
         return
     before, after = _places(latest, prizes), _places(changed, prizes)
     for key, shown in (before | after).items():
