@@ -5,6 +5,7 @@ from pathlib import Path
 
 from evenhand.verification import duplicate
 from evenhand_directing.archive import kit_files
+from evenhand_directing.events import audit
 from evenhand_proto.v1.archive_files_pb2 import KitContents
 from evenhand_runtime.archive import sealing
 from evenhand_runtime.archive.files import zip_files
@@ -21,6 +22,14 @@ def test_a_field_that_a_view_gains_is_asked_only_of_format_2(files, monkeypatch)
     monkeypatch.setattr(duplicate, "to_json", lambda view: to_json(view) | {"gained": 7})
     assert differences(FORMAT_1) == ""
     assert "places.json, gained: it has nothing, but the journals give 7." in differences(files)
+
+
+def test_an_audit_entry_may_gain_details_but_keeps_those_that_it_had(monkeypatch):
+    people = audit._people
+    monkeypatch.setattr(audit, "_people", lambda *given: people(*given) | {"gained": "yes"})
+    assert differences(FORMAT_1) == ""
+    changed = FORMAT_1["audit.json"].replace(b'"set": "B"', b'"set": "C"', 1)
+    assert 'details, set: it has "C", but' in differences(FORMAT_1 | {"audit.json": changed})
 
 
 def test_a_field_that_format_1_had_cannot_be_left_out():

@@ -24,11 +24,16 @@ _ABSENT = object()
 Mismatch = tuple[str, object, object]
 
 
-def differences_in(files: Files, name: str, expected: bytes) -> list[str]:
+def differences_in(
+    files: Files, name: str, expected: bytes, may_lack: Callable[[str], bool] = lambda _: False
+) -> list[str]:
+    """`may_lack` is asked about each place at which the file has nothing."""
     try:
         content = files.read(name, len(expected) * GROWTH + SPARE_BYTES)
         compare = _BY_EXTENSION.get(name.rpartition(".")[2], _in_text)
-        found = [] if content == expected else list(islice(compare(content, expected), DIFFERENCES_NAMED + 1))
+        mismatches = () if content == expected else compare(content, expected)
+        faults = (one for one in mismatches if not (one[1] is _ABSENT and may_lack(name + one[0])))
+        found = list(islice(faults, DIFFERENCES_NAMED + 1))
     except (Unreadable, SheetError, Malformed) as cause:
         return [f"{name}: {str(cause).rstrip('.')}."]
     named = [

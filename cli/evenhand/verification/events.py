@@ -3,7 +3,7 @@
 import re
 
 from evenhand.verification.comparing import differences_in
-from evenhand.verification.format_1 import in_format_1
+from evenhand.verification.format_1 import differences_in_format_1
 from evenhand.verification.formats import CHECKS
 from evenhand.verification.journals import Journal, read_journals
 from evenhand.verification.report import Report, Stop
@@ -101,9 +101,9 @@ def _check(
         **CHECKS[state.creation.format](journals, state, report, members),
     }
     _check_manifest(manifest, state, sorted(expected), report)
+    compare = differences_in_format_1 if manifest.version == 1 else differences_in
     for name, content in expected.items():
-        as_written = in_format_1(name, content) if manifest.version == 1 else content
-        report.differences += differences_in(files, name, as_written)
+        report.differences += compare(files, name, content)
     report.checked["files"] = len(expected)
     strays = sorted(files.names - {*expected, *documents.own_names(manifest)})
     report.differences += [
