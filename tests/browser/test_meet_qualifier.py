@@ -49,8 +49,6 @@ async def make_meet(console):
 
 
 async def add_days(console, title, values):
-    await console.sees("by golds, then silvers, then bronzes")
-    await console.click("Approve and continue")
     days = console.page.get_by_role("group", name=title)
     for label, day in values.items():
         await days.get_by_label(label).fill(day)
@@ -72,6 +70,8 @@ async def test_a_meet_and_its_timetable(open_page, platform, owner):
     await console.sees("applies to every qualifier and final")
     await console.check("meet-publication")
     await console.click("Save and continue")
+    await console.sees("by golds, then silvers, then bronzes")
+    await console.click("Approve and continue")
     days = console.page.locator(".meet-day")
     await expect(days.first).to_contain_text("09:00Opening 09:30–11:30Go · Quarter-finals")
     await expect(days.last).to_contain_text("Dou Dizhu · Medal round")
