@@ -283,9 +283,9 @@ async def test_no_reason_or_note_leaves_the_staff_before_its_session_has_closed(
         await until_streams_say(platform, streams, "Renamed")
         seen = {"public": await public(1), "streams": streams} | await ask_as_devices(cup, (2,), values)
     seen["logs"] = capfd.readouterr()
+    everywhere = seen | {"export": await exported(cup)}
+    assert {where: told(text) for where, text in everywhere.items() if told(text)} == {}
     assert DRAFT_NOTES not in str(seen)
-    seen["export"] = await exported(cup)
-    assert {where: told(text) for where, text in seen.items() if told(text)} == {}
 
     await close(1, await cup.tables(1))
     after = await public(1)
