@@ -13,10 +13,24 @@ from tests.support.events import club_event
 from tests.support.platforms import start_embedded
 from tests.support.waiting import eventually
 
+DATABASE = "evenhand.sqlite3"
+
 
 def as_if_killed(folder, copy):
     """What a kill would leave of a running platform's folder. Call it while nothing is being written."""
     return shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("*-shm", "lock"))
+
+
+def empty(folder):
+    for file in folder.glob(f"{DATABASE}*"):
+        file.unlink()
+
+
+def put_back(earlier, folder):
+    """The database alone goes back to what it was."""
+    empty(folder)
+    for file in earlier.glob(f"{DATABASE}*"):
+        shutil.copy(file, folder)
 
 
 def flip_a_bit(path, position):
@@ -78,7 +92,7 @@ async def told(client, *expected):
 
     async def are_listed():
         found = await incidents(client)
-        assert found.keys() == set(expected)
+        assert found.keys() == set(expected), list(found)
         return [found]
 
     return (await eventually(are_listed))[0]

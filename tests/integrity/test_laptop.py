@@ -12,12 +12,20 @@ from evenhand_runtime.http_server import CannotStart
 from tests.archive.events import PASSPHRASE, as_admin, checked, cup_of, exported, site
 from tests.backup.copies import backup_of, command, in_folder, restore_into
 from tests.directing.cups import call, refused
-from tests.integrity.damage import as_if_killed, finish_session, flip_a_bit, half_played, reopened, told
+from tests.integrity.damage import (
+    DATABASE,
+    as_if_killed,
+    empty,
+    finish_session,
+    flip_a_bit,
+    half_played,
+    put_back,
+    reopened,
+    told,
+)
 from tests.support.command import two_free_ports
 from tests.support.faults import totals
 from tests.support.platforms import start_embedded
-
-DATABASE = "evenhand.sqlite3"
 
 
 @dataclass
@@ -52,16 +60,9 @@ def folder(played, tmp_path):
     return shutil.copytree(played.killed, tmp_path / "data")
 
 
-def empty(folder):
-    for file in folder.glob(f"{DATABASE}*"):
-        file.unlink()
-
-
 @pytest.fixture
 def gone_back(played, folder):
-    empty(folder)
-    for file in played.earlier.glob(f"{DATABASE}*"):
-        shutil.copy(file, folder)
+    put_back(played.earlier, folder)
     return folder
 
 

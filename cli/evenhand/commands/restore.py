@@ -56,6 +56,10 @@ def command(
         print_json(contents.as_json() | {"events_without_deals": locked})
     else:
         print(f"{name} is whole: {contents}." if only_check else f"Restored {contents} to {place}.")
+        if contents.events and not only_check:
+            print(
+                "Any session that closed after that time has public cards. The console tells the directors."
+            )
     if locked and key_is_lost:
         warn(f"The sessions that had not closed cannot be played in: {', '.join(locked)}.")
     warn_of_unreadable(contents)

@@ -116,15 +116,11 @@ class Host:
         """For a service that keeps journals, before it uses them: checks them now, and from now on."""
         watching = monitor.StoreMonitor(self.name, self.store, self.witness, report, review)
 
-        async def save_all() -> None:
-            with suppress(Unavailable):
-                await watching.save(None)
-
         with suppress(Unavailable):  # A full Redis refuses writes, and must still be read from.
             await watching.inspect()
         self.every(monitor.CHECK_SECONDS, watching.check)
         self.every(monitor.SAVE_SECONDS, watching.save)
-        self._resources.push_async_callback(save_all)
+        self._resources.push_async_callback(watching.save_before_stopping)
 
     def _decoding(self, subject: str, handler: NoticeHandler) -> Handler:
         consumed = CONSUMED.labels(self.name, subject)

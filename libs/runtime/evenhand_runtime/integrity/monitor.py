@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 from prometheus_client import Gauge
 
@@ -23,7 +23,7 @@ from evenhand_runtime.store import DamagedJournal, Store, UnreadableStore, resto
 
 Review = Callable[[], Awaitable[object]]
 
-CHECK_SECONDS, SAVE_SECONDS, AUDIT_SECONDS = 2.0, 1.0, 600.0
+CHECK_SECONDS, SAVE_SECONDS, AUDIT_SECONDS = 2.0, 1.0, 3600.0
 # A store loses its latest writes first, so between audits these few marks stand for all.
 LATEST_MARKS = 8
 # However many commands there are, the witness costs no more than this many writes a round.
@@ -45,7 +45,9 @@ class StoreMonitor:
         self._incidents = Incidents(store)
         # By key, the latest last.
         self._marks: dict[str, Mark] = {}
+        # The keys that the witness lacks. Those of journals at rest wait behind those of fresh writes.
         self._unsaved: dict[str, None] = {}
+        self._unsaved_at_rest: dict[str, None] = {}
         # Marks that have been replaced, and must still be checked.
         self._doubts: set[Mark] = set()
         self._damaged: set[tuple[str, str]] = set()
@@ -58,7 +60,7 @@ class StoreMonitor:
         mark = Mark(self._service, shard, journal, after + len(records), now_ms(), header)
         if (earlier := self._marks.pop(mark.key, None)) and earlier.version > after:
             self._doubts.add(earlier)
-        self._keep(mark)
+        self._keep(mark, self._unsaved)
 
     async def deleting(self, shard: str) -> None:
         await self._store.put_view(marks.DELETED_SHARD, shard, now_ms(), b"")
@@ -72,20 +74,28 @@ class StoreMonitor:
     def damaged(self, error: DamagedJournal) -> None:
         self._damaged.add((error.shard, error.journal))
 
-    def _keep(self, mark: Mark) -> None:
+    def _keep(self, mark: Mark, queue: dict[str, None]) -> None:
         self._marks[mark.key] = mark
         if not self._witness.put_at_once(mark.key, mark.to_bytes()):
-            self._unsaved[mark.key] = None
+            queue[mark.key] = None
 
-    async def save(self, most: int | None = SAVED_AT_ONCE) -> None:
+    async def save(self) -> None:
         """Gives the witness the marks that have waited longest."""
-        for key in list(islice(self._unsaved, most)):
+        await self._save(islice(chain(self._unsaved, self._unsaved_at_rest), SAVED_AT_ONCE))
+
+    async def save_before_stopping(self) -> None:
+        with suppress(Unavailable):
+            await self._save(self._unsaved)
+
+    async def _save(self, keys: Iterable[str]) -> None:
+        for key in list(keys):
             # It may be the last trace of what another replica wrote.
             if earlier := await marks.read_mark(self._witness, key):
                 self._doubts.update(await marks.failing(self._store, [earlier]))
             if mark := self._marks.get(key):
                 await self._witness.put(key, mark.to_bytes())
             self._unsaved.pop(key, None)
+            self._unsaved_at_rest.pop(key, None)
             if self._marks.get(key) is not mark:
                 self._unsaved[key] = None
 
@@ -121,7 +131,7 @@ class StoreMonitor:
                 del self._marks[mark.key]
             # Another replica may have put the loss on record, but this one's marks are stale all the same.
             if not await self._store.get_view(marks.DELETED_SHARD, mark.shard) or mark in lost:
-                self._audit_due, self._survey_due, self._reported = 0.0, True, None
+                self._audit_due, self._survey_due = 0.0, True
         return failed
 
     async def _audit(self) -> None:
@@ -131,11 +141,12 @@ class StoreMonitor:
             await self._witness.delete(key)
         sound = {mark.key: mark for mark in saved if mark not in failed}
         for key in self._marks.keys() - sound.keys():
-            self._keep(self._marks[key])
+            self._keep(self._marks[key], self._unsaved_at_rest)
         self._marks = dict(sorted((sound | self._marks).items(), key=lambda item: item[1].at_ms))
         # A review made while the witness was down knew too little.
         self._survey_due |= not self._audit_due
-        self._audit_due = time.monotonic() + AUDIT_SECONDS
+        # Directing's copy of the report can be lost as well.
+        self._audit_due, self._reported = time.monotonic() + AUDIT_SECONDS, None
 
     async def _survey(self) -> None:
         """Marks the journals that have no mark, as after an upgrade or a restore, and has them reviewed."""
@@ -158,7 +169,7 @@ class StoreMonitor:
             mark = Mark(self._service, shard, journal, version, now_ms(), record[: envelope.HEADER_BYTES])
             await self._store.settle(shard)
             if mark.key not in self._marks and len(mark.header) == envelope.HEADER_BYTES:
-                self._keep(mark)
+                self._keep(mark, self._unsaved_at_rest)
 
     async def _is_damaged(self, shard: str, journal: str) -> bool:
         try:

@@ -16,8 +16,8 @@ export const t = words({
     "请重做最近的密码修改、账号停用、导入和删除。",
   ],
   closedSince: [
-    "If a session had closed and is not closed here, its cards are public: say so, and they are never dealt again.",
-    "如果某一场此前已经结束，而这里显示尚未结束，则该场的牌已经公开：请予以标明，这些牌将不再使用。",
+    "If a session had closed and is not closed here, its cards are public: say so on the event’s pages, and they are never dealt again.",
+    "如果某一场此前已经结束，而这里显示尚未结束，则该场的牌已经公开：请在该赛事的页面上标明，这些牌将不再使用。",
   ],
   dismiss: ["I have checked", "已核对"],
   declare: ["A session had closed…", "有场次此前已结束…"],

@@ -1,0 +1,108 @@
+"""The monitor by itself, on a real store and both kinds of witness."""
+
+import uuid
+
+import pytest
+
+from evenhand_runtime import envelope
+from evenhand_runtime.bus.jetstream import JetStreamBus
+from evenhand_runtime.integrity.incidents import Incidents
+from evenhand_runtime.integrity.monitor import SAVED_AT_ONCE, StoreMonitor
+from evenhand_runtime.integrity.nats_witness import NatsWitness
+from evenhand_runtime.integrity.witness import FolderWitness
+from evenhand_runtime.store.sqlite import SqliteStore
+
+
+class Replica:
+    def __init__(self, path, service, witness):
+        self.store = SqliteStore(path, service)
+        self.monitor = StoreMonitor(service, self.store, witness, report=None)
+
+    async def add(self, shard, *payloads):
+        stored = await self.store.read(shard, "play")
+        header = b"".join(stored[-1:])[: envelope.HEADER_BYTES]
+        assert await self.store.append(shard, "play", len(stored), envelope.wrap(payloads, header))
+
+    async def losses(self):
+        await self.monitor.save()
+        await self.monitor.inspect()
+        return [one.event_id for one in await Incidents(self.store).all()]
+
+
+@pytest.fixture(params=["folder", "nats"])
+async def start(request, tmp_path, nats_url):
+    """Starts another replica of one service."""
+    service, bus, replicas = uuid.uuid4().hex, JetStreamBus(nats_url), []
+    (tmp_path / "witness").mkdir()
+
+    async def start():
+        witness = NatsWitness(bus) if request.param == "nats" else FolderWitness(tmp_path / "witness")
+        replicas.append(Replica(tmp_path / "store", service, witness))
+        await replicas[-1].store.open()
+        await replicas[-1].monitor.inspect()
+        return replicas[-1]
+
+    yield start
+    for replica in replicas:
+        await replica.store.close()
+    await bus.close()
+
+
+async def lose_last_record(replica, shard):
+    last = (await replica.store.journals(shard))["play"]
+    await replica.store._write(
+        lambda db: db.execute("DELETE FROM records WHERE shard = ? AND version = ?", (shard, last))
+    )
+
+
+async def test_a_journal_that_went_back_and_grew_again_is_a_loss(start):
+    replica = await start()
+    for shard in ("spring", "autumn"):
+        await replica.add(shard, b"a", b"b")
+    await lose_last_record(replica, "spring")
+    await replica.add("spring", b"c", b"d")
+    assert await replica.losses() == ["spring"]
+
+
+async def test_a_new_replica_finds_the_loss_of_what_a_dead_one_wrote_and_it_is_noted_once(start):
+    dead = await start()
+    await dead.add("spring", b"a", b"b")
+    await dead.monitor.save()
+    await lose_last_record(dead, "spring")
+    incidents = Incidents((await start()).store)
+    (noted,) = await incidents.all()
+    await dead.monitor.inspect()
+    await start()
+    assert await incidents.all() == [noted]
+
+
+async def test_another_replicas_deletion_is_no_loss_even_if_the_event_comes_back_shorter(start):
+    first, second = await start(), await start()
+    await first.add("spring", b"a", b"b")
+    await second.store.delete_shard("spring")
+    await second.add("spring", b"c")
+    assert await first.losses() == await second.losses() == await (await start()).losses() == []
+
+
+async def test_journals_from_before_there_were_marks_get_them_but_hold_up_no_fresh_one(start):
+    old = await start()
+    old.store.observer = None
+    for number in range(SAVED_AT_ONCE):
+        await old.add(f"cup-{number}", b"a")
+    upgraded = await start()
+    await upgraded.add("spring", b"a")
+    await upgraded.monitor.save()
+    for shard in ("cup-0", "spring"):
+        await lose_last_record(upgraded, shard)
+    assert await (await start()).losses() == ["cup-0", "spring"]
+
+
+async def test_a_command_costs_no_further_call_to_the_store_and_no_sync(start, monkeypatch):
+    replica, calls = await start(), []
+    monkeypatch.setattr("os.fsync", calls.append)
+    monkeypatch.setattr(replica.store, "_select", lambda *query: calls.append(query))
+    write = replica.store._write
+    monkeypatch.setattr(replica.store, "_write", lambda work: calls.append("write") or write(work))
+    for version in range(3):
+        assert await replica.store.append("spring", "play", version, envelope.wrap([b"a"]))
+    assert calls == ["write"] * 3
