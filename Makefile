@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
 .PHONY: run test test-browser test-slow lint format proto lock wheel servers
-.PHONY: wheels image test-deploy test-cluster helm prometheus pages
+.PHONY: wheels image test-deploy test-cluster helm prometheus pages fonts
 
 run: $(PYTHON_READY) $(PAGES)
 	$(BIN)/evenhand up $(ARGS)
@@ -86,6 +86,10 @@ prometheus:
 
 pages: $(PAGES)
 
+# For the PDFs. It fetches only what is missing.
+fonts:
+	@$(PYTHON) scripts/fonts.py
+
 servers:
 	@scripts/install_programs.sh nats-server redis-server chromium pdftotext
 
@@ -101,6 +105,6 @@ $(WEB_READY): web/package-lock.json
 	cd web && npm ci
 	touch $@
 
-$(PAGES): $(WEB_READY) $(WEB_SOURCES)
+$(PAGES): $(WEB_READY) $(WEB_SOURCES) | fonts
 	cd web && npm run build
 	touch $@

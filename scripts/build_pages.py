@@ -1,6 +1,7 @@
-"""Hatch hook: builds the pages in web/ so that every wheel carries them."""
+"""Hatch hook: builds the pages in web/ and fetches the PDFs' fonts, so that every wheel carries them."""
 
 import os
+import runpy
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,8 +12,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class BuildPages(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        # The Makefile builds a checkout's pages when they change.
-        if version == "editable" or os.environ.get("EVENHAND_PAGES_ARE_BUILT"):
+        if version == "editable":  # The Makefile sees to a checkout's pages and fonts.
+            return
+        runpy.run_path(str(Path(self.root, "scripts", "fonts.py")), run_name="__main__")
+        if os.environ.get("EVENHAND_PAGES_ARE_BUILT"):
             return
         npm = shutil.which("npm")
         if npm is None:

@@ -3,6 +3,7 @@ from string import Formatter
 
 import pytest
 
+from evenhand_dealing.printing import fonts
 from evenhand_dealing.printing.lettering import printable
 from evenhand_dealing.printing.words import WORDS
 from tests.dealing.pdfs import page_texts, picture, scanned_codes
@@ -77,6 +78,16 @@ def test_rare_characters_in_names_are_drawn_and_others_are_boxed():
     samples = Samples(deals=1)
     pictures = {picture(samples.scorecards([name])).tobytes() for name in ("刘", "刘䶮", "刘𤫉", "刘□")}
     assert len(pictures) == 4
+
+
+def test_names_are_text_in_noto_fonts_whose_licences_lie_beside_them():
+    name = "刘䶮 Țiriac Nguyễn Σοφία 김민준"
+    content = Samples(deals=1).scorecards([name])
+    assert name in page_texts(content)[0]
+    embedded = set(re.findall(rb"/BaseFont /\w+\+(\w+)", content))
+    assert embedded == {b"NotoSans", b"NotoSansSC", b"NotoSansKR"}
+    for family in embedded:
+        assert "SIL Open Font License" in (fonts.FOLDER / f"{family.decode()}-LICENSE.txt").read_text("utf-8")
 
 
 def test_a_long_name_is_cut_short_inside_the_margin():

@@ -1,93 +1,52 @@
 """Text in any script that a name is likely to use, with no font needed on this machine or the reader's."""
 
-import threading
 import unicodedata
-from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
-from fontTools.ttLib import TTFont as OutlineFont
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+
+from evenhand_dealing.printing.fonts import LATIN, font_for, font_named, outline_of
 
 MISSING = "□"
-# The font has Romanian's comma-below letters only at their older code points.
-_SAME_SHAPE = str.maketrans("\u021a\u021b", "\u0162\u0163")
-# Documents are made side by side, and a font reads its file from one position.
-_READING = threading.RLock()
-
-
-class _SharedFont(TTFont):  # type: ignore[misc]
-    def addObjects(self, doc: Any) -> None:
-        with _READING:
-            super().addObjects(doc)
 
 
 def main_font() -> Any:
-    with _READING:
-        return _main_font()
-
-
-@cache
-def _main_font() -> Any:
-    """WenQuanYi Micro Hei: Chinese, Japanese, Korean, Latin, Greek and Cyrillic. Used glyphs are embedded."""
-    font = _SharedFont("MicroHei", str(files("paperang_p2_fonts_cjk") / "fonts" / "wqy-microhei.ttc"))
-    pdfmetrics.registerFont(font)
-    return font
-
-
-@cache
-def _rare_font() -> Any:
-    """Noto Sans SC has the rare characters of Chinese names. ReportLab cannot embed it, so they are drawn."""
-    font = OutlineFont(str(files("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf"), lazy=True)
-    font.getBestCmap(), font["head"]
-    return font
-
-
-@lru_cache(4_096)
-def _is_rare(character: str) -> bool:
-    return ord(character) not in main_font().face.charToGlyph
+    return font_named(LATIN)
 
 
 def printable(text: str) -> str:
-    """One line, with a box for each character that neither font has."""
-    line = unicodedata.normalize("NFC", " ".join(text.split())).translate(_SAME_SHAPE)
+    """One line, with a box for each character that no font has."""
+    line = unicodedata.normalize("NFC", " ".join(text.split()))
     shown = (character for character in line if unicodedata.category(character) not in ("Cc", "Cf"))
-    return "".join(
-        MISSING if _is_rare(each) and ord(each) not in _rare_font().getBestCmap() else each for each in shown
-    )
+    return "".join(each if font_for(each) else MISSING for each in shown)
 
 
 def width_of(text: str, size: float) -> float:
-    return sum(len(run) * size if rare else main_font().stringWidth(run, size) for rare, run in _runs(text))
+    return sum((font.stringWidth(run, size) for font, run in _runs(text)), 0.0)
 
 
 def draw_text(canvas: Any, x: float, y: float, text: str, size: float, *, bold: bool) -> None:
     """`text` must be printable. Bold is an outline round the one weight that there is."""
-    canvas.setFont(main_font().fontName, size)
     canvas.setLineWidth(size / 28)
-    for rare, run in _runs(text):
-        if rare:
-            for place, character in enumerate(run):
-                draw_outline(canvas, x + place * size, y, character, size, bold=bold)
-        else:
-            canvas.drawString(x, y, run, mode=2 if bold else 0)
-        x += width_of(run, size)
+    line = canvas.beginText(x, y)
+    line.setTextRenderMode(2 if bold else 0)
+    for font, run in _runs(text):
+        line.setFont(font.fontName, size)
+        line.textOut(run)
+    canvas.drawText(line)
 
 
 def draw_outline(canvas: Any, x: float, y: float, character: str, size: float, *, bold: bool = False) -> None:
-    font = _rare_font()
-    scale = size / font["head"].unitsPerEm
-    pen = _PathPen(canvas.beginPath(), x, y, scale)
-    with _READING:
-        font.getGlyphSet()[font.getBestCmap()[ord(character)]].draw(pen)
+    """As a shape, which is no part of the page's text."""
+    strokes, units = outline_of(character)
+    pen = _PathPen(canvas.beginPath(), x, y, size / units)
+    strokes.replay(pen)
     canvas.drawPath(pen.path, stroke=bold, fill=1, fillMode=1)
 
 
-def _runs(text: str) -> list[tuple[bool, str]]:
-    return [(rare, "".join(run)) for rare, run in groupby(text, _is_rare)]
+def _runs(text: str) -> list[tuple[Any, str]]:
+    return [(font, "".join(run)) for font, run in groupby(text, font_for)]
 
 
 class _PathPen(BasePen):  # type: ignore[misc]
