@@ -12,7 +12,7 @@ from evenhand_runtime.connections import HEAD_TOO_LARGE, MAX_HEAD_BYTES, Connect
 MAX_HEADERS = 100
 # Requests sent ahead of their answers. No browser sends any.
 MAX_PIPELINED = 16
-# The parser is fed this much at a time, so that it is stopped soon after a limit.
+# The parser is fed this much at a time, so that it is stopped soon after a limit. A long body earns more.
 SLICE_BYTES = 4096
 # A body sent in chunks may spend a byte on their lengths for each so many that it carries.
 BODY_BYTES_A_FRAMING_BYTE = 16
@@ -40,10 +40,11 @@ class BoundedHttp(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        for start in range(0, len(data), SLICE_BYTES):
+        step = max(SLICE_BYTES, self._body_bytes // BODY_BYTES_A_FRAMING_BYTE)
+        for start in range(0, len(data), step):
             if self.transport.is_closing():
                 return
-            part = data[start : start + SLICE_BYTES]
+            part = data[start : start + step]
             self._bytes += len(part)
             super().data_received(part)
             if self._is_mid_request:

@@ -28,7 +28,7 @@ from evenhand_proto.v1 import results_pb2 as evenhand__proto_dot_v1_dot_results_
 from evenhand_proto.v1 import scoring_views_pb2 as evenhand__proto_dot_v1_dot_scoring__views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/scoring.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\"d\n\x13GetStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x19\n\x0cthrough_deal\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_through_deal\"H\n\x14GetStandingsResponse\x12\x30\n\tstandings\x18\x01 \x01(\x0b\x32\x1d.evenhand.v1.SessionStandings\"x\n\x14GetScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x19\n\x0cthrough_deal\x18\x04 \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_through_deal\"Y\n\x15GetScorecardsResponse\x12*\n\nscorecards\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Scorecard\x12\x14\n\x0cthrough_deal\x18\x02 \x01(\x05\"a\n\rGetCutRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x18\n\x10\x61t_least_version\x18\x03 \x01(\x03\x12\x13\n\x0bunavailable\x18\x04 \x03(\t\"p\n\tQualifier\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\x0e\n\x06margin\x18\x05 \x01(\x03\x12\x16\n\x0eis_replacement\x18\x06 \x01(\x08\"_\n\x0eGetCutResponse\x12*\n\nqualifiers\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Qualifier\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x10\n\x08\x63omplete\x18\x03 \x01(\x08\"=\n\x10GetPlacesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fthrough_session\x18\x02 \x01(\x05\"\x90\x01\n\x11GetPlacesResponse\x12\'\n\x06places\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.FinalPlace\x12,\n\x06\x61wards\x18\x02 \x03(\x0b\x32\x1c.evenhand.v1.IndividualAward\x12\x12\n\nprize_unit\x18\x03 \x01(\t\x12\x10\n\x08\x63omplete\x18\x04 \x01(\x08\"=\n\x18ListDisagreementsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"M\n\x19ListDisagreementsResponse\x12\x30\n\rdisagreements\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.Disagreement\"D\n\x11GetVerdictRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\"=\n\x12GetVerdictResponse\x12\x16\n\x0eout_player_ids\x18\x01 \x03(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\"b\n\x15PreviewResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12&\n\x04\x66\x65\x65\x64\x18\x03 \x01(\x0b\x32\x18.evenhand.v1.ResultsFeed\"s\n\x16PreviewResultsResponse\x12(\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.RankChange\x12/\n\x0c\x63onsequences\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.Consequences\"h\n\x19\x44ownloadScoreSheetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12(\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x18.evenhand.v1.SheetFormat\"=\n\x1a\x44ownloadScoreSheetResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"=\n\x18\x44ownloadStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"<\n\x19\x44ownloadStandingsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"*\n\x16\x44ownloadResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\":\n\x17\x44ownloadResultsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File*X\n\x0bSheetFormat\x12\x1c\n\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n\x11SHEET_FORMAT_XLSX\x10\x02\x32\xc1\x08\n\x0eScoringService\x12\xc3\x01\n\x0cGetStandings\x12 .evenhand.v1.GetStandingsRequest\x1a!.evenhand.v1.GetStandingsResponse\"n\x8a\xb5\x18j\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\n\trecording\x12\x36/api/v1/events/{event_id}/sessions/{session}/standings\x12\xb3\x01\n\rGetScorecards\x12!.evenhand.v1.GetScorecardsRequest\x1a\".evenhand.v1.GetScorecardsResponse\"[\x8a\xb5\x18W\n\x08\x64irector\n\x07\x64isplay\n\x07\x64\x65\x61ling\x12\x37/api/v1/events/{event_id}/sessions/{session}/scorecards8<\x12\x91\x01\n\x06GetCut\x12\x1a.evenhand.v1.GetCutRequest\x1a\x1b.evenhand.v1.GetCutResponse\"N\x8a\xb5\x18J\n\x08\x64irector\n\tdirecting\x1a\x30/api/v1/events/{event_id}/sessions/{session}/cut0\x80\x04\x12\x90\x01\n\tGetPlaces\x12\x1d.evenhand.v1.GetPlacesRequest\x1a\x1e.evenhand.v1.GetPlacesResponse\"D\x8a\xb5\x18@\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\x12 /api/v1/events/{event_id}/places\x12\xae\x01\n\x11ListDisagreements\x12%.evenhand.v1.ListDisagreementsRequest\x1a&.evenhand.v1.ListDisagreementsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\x12:/api/v1/events/{event_id}/sessions/{session}/disagreements\x12^\n\nGetVerdict\x12\x1e.evenhand.v1.GetVerdictRequest\x1a\x1f.evenhand.v1.GetVerdictResponse\"\x0f\x8a\xb5\x18\x0b\n\trecording\x12n\n\x0ePreviewResults\x12\".evenhand.v1.PreviewResultsRequest\x1a#.evenhand.v1.PreviewResultsResponse\"\x13\x8a\xb5\x18\x0f\n\trecording0\x80\x80\x01\x1a\x0b\x92\xb5\x18\x07scoring2\xc4\x04\n\x11ScoreFilesService\x12\xbc\x01\n\x12\x44ownloadScoreSheet\x12&.evenhand.v1.DownloadScoreSheetRequest\x1a\'.evenhand.v1.DownloadScoreSheetResponse\"U\x8a\xb5\x18Q\n\x08\x64irector\n\tdirecting\x12\x38/api/v1/events/{event_id}/sessions/{session}/score-sheet8<\x12\xba\x01\n\x11\x44ownloadStandings\x12%.evenhand.v1.DownloadStandingsRequest\x1a&.evenhand.v1.DownloadStandingsResponse\"V\x8a\xb5\x18R\n\x08\x64irector\n\tdirecting\x12;/api/v1/events/{event_id}/sessions/{session}/standings-file\x12\xa5\x01\n\x0f\x44ownloadResults\x12#.evenhand.v1.DownloadResultsRequest\x1a$.evenhand.v1.DownloadResultsResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\n\tdirecting\x12*/api/v1/events/{event_id}/results-workbook8x\x1a\x0b\x92\xb5\x18\x07scoringb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/scoring.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\"d\n\x13GetStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x19\n\x0cthrough_deal\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_through_deal\"H\n\x14GetStandingsResponse\x12\x30\n\tstandings\x18\x01 \x01(\x0b\x32\x1d.evenhand.v1.SessionStandings\"\xa1\x01\n\x14GetScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x19\n\x0cthrough_deal\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\x42\x0f\n\r_through_deal\"Y\n\x15GetScorecardsResponse\x12*\n\nscorecards\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Scorecard\x12\x14\n\x0cthrough_deal\x18\x02 \x01(\x05\"a\n\rGetCutRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x18\n\x10\x61t_least_version\x18\x03 \x01(\x03\x12\x13\n\x0bunavailable\x18\x04 \x03(\t\"p\n\tQualifier\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\x0e\n\x06margin\x18\x05 \x01(\x03\x12\x16\n\x0eis_replacement\x18\x06 \x01(\x08\"_\n\x0eGetCutResponse\x12*\n\nqualifiers\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Qualifier\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x10\n\x08\x63omplete\x18\x03 \x01(\x08\"=\n\x10GetPlacesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fthrough_session\x18\x02 \x01(\x05\"\x90\x01\n\x11GetPlacesResponse\x12\'\n\x06places\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.FinalPlace\x12,\n\x06\x61wards\x18\x02 \x03(\x0b\x32\x1c.evenhand.v1.IndividualAward\x12\x12\n\nprize_unit\x18\x03 \x01(\t\x12\x10\n\x08\x63omplete\x18\x04 \x01(\x08\"=\n\x18ListDisagreementsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"M\n\x19ListDisagreementsResponse\x12\x30\n\rdisagreements\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.Disagreement\"D\n\x11GetVerdictRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\"=\n\x12GetVerdictResponse\x12\x16\n\x0eout_player_ids\x18\x01 \x03(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\"b\n\x15PreviewResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12&\n\x04\x66\x65\x65\x64\x18\x03 \x01(\x0b\x32\x18.evenhand.v1.ResultsFeed\"s\n\x16PreviewResultsResponse\x12(\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.RankChange\x12/\n\x0c\x63onsequences\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.Consequences\"h\n\x19\x44ownloadScoreSheetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12(\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x18.evenhand.v1.SheetFormat\"=\n\x1a\x44ownloadScoreSheetResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"=\n\x18\x44ownloadStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"<\n\x19\x44ownloadStandingsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"*\n\x16\x44ownloadResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\":\n\x17\x44ownloadResultsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File*X\n\x0bSheetFormat\x12\x1c\n\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n\x11SHEET_FORMAT_XLSX\x10\x02\x32\xc1\x08\n\x0eScoringService\x12\xc3\x01\n\x0cGetStandings\x12 .evenhand.v1.GetStandingsRequest\x1a!.evenhand.v1.GetStandingsResponse\"n\x8a\xb5\x18j\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\n\trecording\x12\x36/api/v1/events/{event_id}/sessions/{session}/standings\x12\xb3\x01\n\rGetScorecards\x12!.evenhand.v1.GetScorecardsRequest\x1a\".evenhand.v1.GetScorecardsResponse\"[\x8a\xb5\x18W\n\x08\x64irector\n\x07\x64isplay\n\x07\x64\x65\x61ling\x12\x37/api/v1/events/{event_id}/sessions/{session}/scorecards8<\x12\x91\x01\n\x06GetCut\x12\x1a.evenhand.v1.GetCutRequest\x1a\x1b.evenhand.v1.GetCutResponse\"N\x8a\xb5\x18J\n\x08\x64irector\n\tdirecting\x1a\x30/api/v1/events/{event_id}/sessions/{session}/cut0\x80\x04\x12\x90\x01\n\tGetPlaces\x12\x1d.evenhand.v1.GetPlacesRequest\x1a\x1e.evenhand.v1.GetPlacesResponse\"D\x8a\xb5\x18@\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\x12 /api/v1/events/{event_id}/places\x12\xae\x01\n\x11ListDisagreements\x12%.evenhand.v1.ListDisagreementsRequest\x1a&.evenhand.v1.ListDisagreementsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\x12:/api/v1/events/{event_id}/sessions/{session}/disagreements\x12^\n\nGetVerdict\x12\x1e.evenhand.v1.GetVerdictRequest\x1a\x1f.evenhand.v1.GetVerdictResponse\"\x0f\x8a\xb5\x18\x0b\n\trecording\x12n\n\x0ePreviewResults\x12\".evenhand.v1.PreviewResultsRequest\x1a#.evenhand.v1.PreviewResultsResponse\"\x13\x8a\xb5\x18\x0f\n\trecording0\x80\x80\x01\x1a\x0b\x92\xb5\x18\x07scoring2\xc4\x04\n\x11ScoreFilesService\x12\xbc\x01\n\x12\x44ownloadScoreSheet\x12&.evenhand.v1.DownloadScoreSheetRequest\x1a\'.evenhand.v1.DownloadScoreSheetResponse\"U\x8a\xb5\x18Q\n\x08\x64irector\n\tdirecting\x12\x38/api/v1/events/{event_id}/sessions/{session}/score-sheet8<\x12\xba\x01\n\x11\x44ownloadStandings\x12%.evenhand.v1.DownloadStandingsRequest\x1a&.evenhand.v1.DownloadStandingsResponse\"V\x8a\xb5\x18R\n\x08\x64irector\n\tdirecting\x12;/api/v1/events/{event_id}/sessions/{session}/standings-file\x12\xa5\x01\n\x0f\x44ownloadResults\x12#.evenhand.v1.DownloadResultsRequest\x1a$.evenhand.v1.DownloadResultsResponse\"G\x8a\xb5\x18\x43\n\x08\x64irector\n\tdirecting\x12*/api/v1/events/{event_id}/results-workbook8x\x1a\x0b\x92\xb5\x18\x07scoringb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -59,52 +59,52 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCOREFILESSERVICE'].methods_by_name['DownloadStandings']._serialized_options = b'\212\265\030R\n\010director\n\tdirecting\022;/api/v1/events/{event_id}/sessions/{session}/standings-file'
   _globals['_SCOREFILESSERVICE'].methods_by_name['DownloadResults']._loaded_options = None
   _globals['_SCOREFILESSERVICE'].methods_by_name['DownloadResults']._serialized_options = b'\212\265\030C\n\010director\n\tdirecting\022*/api/v1/events/{event_id}/results-workbook8x'
-  _globals['_SHEETFORMAT']._serialized_start=1984
-  _globals['_SHEETFORMAT']._serialized_end=2072
+  _globals['_SHEETFORMAT']._serialized_start=2026
+  _globals['_SHEETFORMAT']._serialized_end=2114
   _globals['_GETSTANDINGSREQUEST']._serialized_start=185
   _globals['_GETSTANDINGSREQUEST']._serialized_end=285
   _globals['_GETSTANDINGSRESPONSE']._serialized_start=287
   _globals['_GETSTANDINGSRESPONSE']._serialized_end=359
-  _globals['_GETSCORECARDSREQUEST']._serialized_start=361
-  _globals['_GETSCORECARDSREQUEST']._serialized_end=481
-  _globals['_GETSCORECARDSRESPONSE']._serialized_start=483
-  _globals['_GETSCORECARDSRESPONSE']._serialized_end=572
-  _globals['_GETCUTREQUEST']._serialized_start=574
-  _globals['_GETCUTREQUEST']._serialized_end=671
-  _globals['_QUALIFIER']._serialized_start=673
-  _globals['_QUALIFIER']._serialized_end=785
-  _globals['_GETCUTRESPONSE']._serialized_start=787
-  _globals['_GETCUTRESPONSE']._serialized_end=882
-  _globals['_GETPLACESREQUEST']._serialized_start=884
-  _globals['_GETPLACESREQUEST']._serialized_end=945
-  _globals['_GETPLACESRESPONSE']._serialized_start=948
-  _globals['_GETPLACESRESPONSE']._serialized_end=1092
-  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_start=1094
-  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_end=1155
-  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_start=1157
-  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_end=1234
-  _globals['_GETVERDICTREQUEST']._serialized_start=1236
-  _globals['_GETVERDICTREQUEST']._serialized_end=1304
-  _globals['_GETVERDICTRESPONSE']._serialized_start=1306
-  _globals['_GETVERDICTRESPONSE']._serialized_end=1367
-  _globals['_PREVIEWRESULTSREQUEST']._serialized_start=1369
-  _globals['_PREVIEWRESULTSREQUEST']._serialized_end=1467
-  _globals['_PREVIEWRESULTSRESPONSE']._serialized_start=1469
-  _globals['_PREVIEWRESULTSRESPONSE']._serialized_end=1584
-  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_start=1586
-  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_end=1690
-  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_start=1692
-  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_end=1753
-  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_start=1755
-  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_end=1816
-  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_start=1818
-  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_end=1878
-  _globals['_DOWNLOADRESULTSREQUEST']._serialized_start=1880
-  _globals['_DOWNLOADRESULTSREQUEST']._serialized_end=1922
-  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_start=1924
-  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_end=1982
-  _globals['_SCORINGSERVICE']._serialized_start=2075
-  _globals['_SCORINGSERVICE']._serialized_end=3164
-  _globals['_SCOREFILESSERVICE']._serialized_start=3167
-  _globals['_SCOREFILESSERVICE']._serialized_end=3747
+  _globals['_GETSCORECARDSREQUEST']._serialized_start=362
+  _globals['_GETSCORECARDSREQUEST']._serialized_end=523
+  _globals['_GETSCORECARDSRESPONSE']._serialized_start=525
+  _globals['_GETSCORECARDSRESPONSE']._serialized_end=614
+  _globals['_GETCUTREQUEST']._serialized_start=616
+  _globals['_GETCUTREQUEST']._serialized_end=713
+  _globals['_QUALIFIER']._serialized_start=715
+  _globals['_QUALIFIER']._serialized_end=827
+  _globals['_GETCUTRESPONSE']._serialized_start=829
+  _globals['_GETCUTRESPONSE']._serialized_end=924
+  _globals['_GETPLACESREQUEST']._serialized_start=926
+  _globals['_GETPLACESREQUEST']._serialized_end=987
+  _globals['_GETPLACESRESPONSE']._serialized_start=990
+  _globals['_GETPLACESRESPONSE']._serialized_end=1134
+  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_start=1136
+  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_end=1197
+  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_start=1199
+  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_end=1276
+  _globals['_GETVERDICTREQUEST']._serialized_start=1278
+  _globals['_GETVERDICTREQUEST']._serialized_end=1346
+  _globals['_GETVERDICTRESPONSE']._serialized_start=1348
+  _globals['_GETVERDICTRESPONSE']._serialized_end=1409
+  _globals['_PREVIEWRESULTSREQUEST']._serialized_start=1411
+  _globals['_PREVIEWRESULTSREQUEST']._serialized_end=1509
+  _globals['_PREVIEWRESULTSRESPONSE']._serialized_start=1511
+  _globals['_PREVIEWRESULTSRESPONSE']._serialized_end=1626
+  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_start=1628
+  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_end=1732
+  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_start=1734
+  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_end=1795
+  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_start=1797
+  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_end=1858
+  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_start=1860
+  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_end=1920
+  _globals['_DOWNLOADRESULTSREQUEST']._serialized_start=1922
+  _globals['_DOWNLOADRESULTSREQUEST']._serialized_end=1964
+  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_start=1966
+  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_end=2024
+  _globals['_SCORINGSERVICE']._serialized_start=2117
+  _globals['_SCORINGSERVICE']._serialized_end=3206
+  _globals['_SCOREFILESSERVICE']._serialized_start=3209
+  _globals['_SCOREFILESSERVICE']._serialized_end=3789
 # @@protoc_insertion_point(module_scope)

@@ -37,16 +37,20 @@ class GetStandingsResponse(_message.Message):
     def __init__(self, standings: _Optional[_Union[_scoring_views_pb2.SessionStandings, _Mapping]] = ...) -> None: ...
 
 class GetScorecardsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "player_id", "through_deal")
+    __slots__ = ("event_id", "session", "player_id", "through_deal", "first_table", "last_table")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     THROUGH_DEAL_FIELD_NUMBER: _ClassVar[int]
+    FIRST_TABLE_FIELD_NUMBER: _ClassVar[int]
+    LAST_TABLE_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     player_id: str
     through_deal: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., player_id: _Optional[str] = ..., through_deal: _Optional[int] = ...) -> None: ...
+    first_table: int
+    last_table: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., player_id: _Optional[str] = ..., through_deal: _Optional[int] = ..., first_table: _Optional[int] = ..., last_table: _Optional[int] = ...) -> None: ...
 
 class GetScorecardsResponse(_message.Message):
     __slots__ = ("scorecards", "through_deal")

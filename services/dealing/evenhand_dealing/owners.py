@@ -28,8 +28,12 @@ class Owners:
     async def feed(self, event_id: str, session: int) -> ResultsFeed:
         return (await self._results.get_results(GetResultsRequest(event_id=event_id, session=session))).feed
 
-    async def scorecards(self, event_id: str, session: int, player_id: str) -> Sequence[Scorecard]:
+    async def scorecards(
+        self, event_id: str, session: int, player_id: str, tables: range | None = None
+    ) -> Sequence[Scorecard]:
         request = GetScorecardsRequest(event_id=event_id, session=session, player_id=player_id)
+        if tables and not player_id:
+            request.first_table, request.last_table = tables[0], tables[-1]
         return (await self._scoring.get_scorecards(request)).scorecards
 
     async def released_through(self, event_id: str, session: int) -> int:

@@ -100,7 +100,7 @@ class RevealsHandlers:
         event = await self.owners.event(request.event_id)
         heading = heading_of(event, request.language)
         number = request.session
-        scored = await self.owners.scorecards(request.event_id, number, request.player_id)
+        scored = await self.owners.scorecards(request.event_id, number, request.player_id, tables)
         live = [
             one.opened_at_ms
             for one in event.sessions

@@ -8,8 +8,10 @@ from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings
 
 
-def scorecards(session: ScoredSession, through: int, player_id: str = "") -> list[Scorecard]:
-    """One player's, or everyone's."""
+def scorecards(
+    session: ScoredSession, through: int, player_id: str = "", tables: range | None = None
+) -> list[Scorecard]:
+    """One player's, some tables', or everyone's."""
     sources, adjustments = session.carry_over_sources(), session.adjustments(through)
     finalists = session.finalists(through) if session.is_final else []
     return [
@@ -23,6 +25,7 @@ def scorecards(session: ScoredSession, through: int, player_id: str = "") -> lis
         )
         for index, standing in player_standings(session, through)
         if player_id in ("", standing.player_id)
+        and (tables is None or finalists or session.results.tally.rows[index].table in tables)
     ]
 
 

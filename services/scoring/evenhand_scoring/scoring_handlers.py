@@ -1,5 +1,6 @@
 """ScoringService. Scoring runs in threads, so that one large cup does not hold up the others."""
 
+import sys
 from asyncio import to_thread
 
 from evenhand_proto.v1 import scoring_pb2 as api
@@ -33,8 +34,10 @@ class ScoringHandlers:
     ) -> api.GetScorecardsResponse:
         session = await self._cache.shown(request.event_id, request.session)
         through = _through(request, session)
-        cards = await to_thread(scorecards, session, through, request.player_id)
-        if not cards:
+        is_divided = bool(request.first_table or request.last_table)
+        tables = range(request.first_table, (request.last_table or sys.maxsize) + 1) if is_divided else None
+        cards = await to_thread(scorecards, session, through, request.player_id, tables)
+        if not cards and not is_divided:
             raise NotFound(
                 "no_such_player", f"That player is not in session {request.session}.", session=request.session
             )

@@ -57,6 +57,9 @@ def folder_files(folder: Path) -> Files:
 
 def zip_files(content: bytes) -> Files:
     """An export that was unpacked and zipped again may have gained a folder around it."""
+    # Opening a zip reads its whole list of members, and a million empty ones are cheap to send.
+    if content.count(b"PK\x01\x02") > 2 * MAX_FILES:
+        raise Unreadable(f"it holds more than {MAX_FILES:,} files")
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
     except _ZIP_DAMAGE:

@@ -21,6 +21,8 @@ export interface GetScorecardsRequest {
   session: number;
   player_id: string;
   through_deal?: number;
+  first_table: number;
+  last_table: number;
 }
 
 export interface GetScorecardsResponse {
