@@ -8,7 +8,7 @@ from evenhand_proto.v1.scoring_pb2 import GetStandingsRequest
 from evenhand_recording.state import fold
 from tests.support.events import club_event
 
-TABLES, SEATS, DEALS = 20, 3, 120
+TABLES, SEATS, DEALS = 30, 3, 120
 
 
 async def test_a_large_sheet_is_tried_out_and_folded_away_from_the_event_loop(owner, monkeypatch):

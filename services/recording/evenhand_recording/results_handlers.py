@@ -1,5 +1,7 @@
 """ResultsService: what has been released, for scoring, display and exports."""
 
+from functools import partial
+
 from evenhand_proto.v1 import results_pb2 as pb
 from evenhand_recording.journals import Journals
 from evenhand_recording.views.feed import results_feed
@@ -10,6 +12,8 @@ from evenhand_runtime.versions import versions_of
 
 # The list is a safety net that is asked for again and again, so it need not be up to the moment.
 LIST_AGE_SECONDS = 2
+# A feed of more results than this takes over ten milliseconds to make.
+QUICK_RESULTS = 10_000
 
 
 class ResultsHandlers:
@@ -18,7 +22,11 @@ class ResultsHandlers:
 
     async def get_results(self, request: pb.GetResultsRequest, _: Caller) -> pb.GetResultsResponse:
         play = await self._journals.load(request.event_id, request.session)
-        return pb.GetResultsResponse(feed=results_feed(play, request.after_version, request.fingerprint))
+        feed_of = partial(results_feed, after_version=request.after_version, fingerprint=request.fingerprint)
+        if len(play.roster.stays) * play.released <= QUICK_RESULTS:
+            return pb.GetResultsResponse(feed=feed_of(play))
+        feed = await self._journals.examine(request.event_id, request.session, feed_of)
+        return pb.GetResultsResponse(feed=feed)
 
     async def get_results_versions(
         self, request: pb.GetResultsVersionsRequest, _: Caller

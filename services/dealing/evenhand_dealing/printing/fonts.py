@@ -1,5 +1,6 @@
 """The fonts that the PDFs embed. `scripts/fonts.py` fetches them when Evenhand is built."""
 
+import io
 import threading
 from functools import cache, lru_cache
 from pathlib import Path
@@ -53,8 +54,11 @@ def font_for(character: str) -> Any:
 @cache
 def outline_of(symbol: str) -> tuple[Any, int]:
     """The pen strokes of a suit's symbol, and how many of their units make an em."""
-    with OutlineFont(_file(CHINESE), lazy=True) as font:
-        glyphs = font.getGlyphSet()
-        strokes = DecomposingRecordingPen(glyphs)
-        glyphs[font.getBestCmap()[ord(symbol)]].draw(strokes)
-        return strokes, font["head"].unitsPerEm
+    face = font_named(CHINESE).face
+    # fontTools would spend 30 MiB on the whole font's tables, so it gets a font of this one glyph.
+    with _READING:
+        font = OutlineFont(io.BytesIO(face.makeSubset([ord(symbol)])))
+    glyphs = font.getGlyphSet()
+    strokes = DecomposingRecordingPen(glyphs)
+    glyphs[font.getGlyphName(1)].draw(strokes)
+    return strokes, face.unitsPerEm
