@@ -8,7 +8,7 @@ from evenhand_proto.v1.events_pb2 import EventDetails, Publication
 from evenhand_proto.v1.settings_pb2 import EventSettings
 from tests.browser.test_console_wording import FOR_PROGRAMS, PAGES, REFUSALS, example, server_calls
 
-API_NAME = re.compile(r"[a-z]_[a-z]|`")
+API_NAME = re.compile(r"[a-z]_[a-z]")
 # The checks that put their second argument into a message, as the name of a field.
 CHECKS = ("line", "paragraphs", "number", "moment", "one_of", "one_line", "require_id", "require_choice")
 # No form has these: a page sets them itself.

@@ -30,6 +30,8 @@ const chinese: Record<string, string> = {
   internal: "服务器出错，详情见其日志。",
   malformed: "有一项输入的格式不对，请检查数字是否为整数。",
   too_large: "内容超过 {max_kib} KiB 的上限。",
+  too_many_values: "内容超过 {limit} 项的上限。",
+  fonts_not_built: "服务器缺少生成 PDF 所需的字体，请运行 make fonts。",
   service_unavailable: "部分服务暂时不可用，请稍后再试。",
   journal_damaged: "已保存的记录“{journal}”已损坏。",
   store_unavailable: "暂时无法保存数据，请稍后再试。",
