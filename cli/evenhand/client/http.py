@@ -5,6 +5,7 @@ import re
 import time
 from email.message import EmailMessage
 from functools import cache
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -49,7 +50,8 @@ def http_request(rpc: Rpc, request: Message) -> tuple[str, str, bytes | None]:
 
 
 def _refusal(status: int, body: bytes) -> Refusal:
-    kind = Unavailable if status in PROXY_FAILURES else BY_HTTP_STATUS.get(status, Refusal)
+    can_repeat = status in PROXY_FAILURES or status == HTTPStatus.REQUEST_TIMEOUT
+    kind = Unavailable if can_repeat else BY_HTTP_STATUS.get(status, Refusal)
     try:
         return from_problem(kind, from_json(orjson.loads(body), Problem, ignore_unknown=True))
     except ValueError:
