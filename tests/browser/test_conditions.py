@@ -9,7 +9,7 @@ from evenhand.simulation.entrants import individuals, team_members
 from evenhand.simulation.rehearsal import Rehearsal
 from evenhand_proto.v1.events_pb2 import ApproveConditionsRequest, CreateEventRequest, EventDetails
 from tests.meet.meets import meet_of
-from tests.support.browser import at_venue, screenshot, set_language
+from tests.support.browser import at_venue, screenshot
 from tests.support.console import Console
 from tests.support.events import preset
 
@@ -42,7 +42,7 @@ async def test_they_say_how_the_event_is_won_and_only_what_applies(platform, own
         ),
         "teams": (
             teams,
-            ["match points, then chips, in session 3 wins", "with 3 in sessions 1 to 2", "25/50 throughout"],
+            ["match points, then chips, in session 3 wins", "team: 3 in sessions 1 to 2", "25/50 throughout"],
             ["carry-over", "level lasts", "teams of 6"],
         ),
         "unplanned": (unplanned, ["up to 36 plays no cuts", "highest score in the final wins"], []),
@@ -62,5 +62,6 @@ async def test_they_say_how_the_event_is_won_and_only_what_applies(platform, own
             text = (await place.inner_text()).lower()
             assert [words for words in unsaid if words in text] == [], name
         await screenshot(console.page, f"conditions-{name}")
-    await set_language(public, "zh")
-    await expect(public.get_by_role("heading", name="名次的确定")).to_be_visible()
+    await public.goto(f"{at_venue(platform.addresses.public_url)}/events/{large.event_id}/conditions?lang=zh")
+    await expect(public.get_by_text("决赛得分最高的选手获得冠军")).to_be_visible()
+    await screenshot(public, "conditions-large")

@@ -11,8 +11,9 @@ from evenhand_proto.v1.events_pb2 import Publication
 from evenhand_proto.v1.rulings_pb2 import ApplyRulingRequest, Ruling
 from evenhand_runtime.clock import now_ms
 from tests.display.viewing import publish
-from tests.support.browser import AWKWARD_NAMES, at_venue, check_screen
+from tests.support.browser import AWKWARD_NAMES, VENUE_HOST, at_venue, check_screen, screenshot
 from tests.support.events import club_event, preset
+from tests.support.public import public_json
 
 pytestmark = pytest.mark.browser
 
@@ -83,6 +84,35 @@ async def test_from_a_search_to_a_players_hand_and_back(championship, link, open
     for _ in range(3):
         await page.go_back()
     await expect(page.get_by_label("Find a player")).to_have_value("ALERT")
+
+
+async def test_the_standings_go_with_a_followed_player_to_a_new_seat(platform, championship, link, open_page):
+    seatings = f"events/{championship.event_id}/sessions/%d/seating"
+    first, later = [(await public_json(platform, seatings % number))["players"] for number in (1, 3)]
+    moved = next(one for key, one in later.items() if one["seat"] not in (1, first[key]["seat"]))
+    page = await open_page(link(championship, f"/sessions/1/players/{moved['player_id']}"), "phone")
+    await page.get_by_role("button", name="Follow").click()
+    await page.goto(link(championship, "/sessions/3/standings"))
+    await expect(page.locator(".ranking h2")).to_have_text(f"Seat {moved['seat']}")
+
+
+async def test_a_podium_of_many_ties_fits_the_hall_screen(championship, link, open_page):
+    async def all_first(route):
+        document = await (await route.fetch(url=route.request.url.replace(VENUE_HOST, "127.0.0.1"))).json()
+        for entrant in document["places"]["entrants"][:8]:
+            entrant |= {
+                "place": 1,
+                "name": "Maria-Magdalena van der Berg",
+                "team": "Nederlandse Denksportbond",
+            }
+        await route.fulfill(json=document)
+
+    page = await open_page("about:blank", "hall")
+    await page.route("**/api/**/hall", all_first)
+    await page.route("**/stream*", lambda route: route.abort())
+    await page.goto(link(championship, "/hall"))
+    await expect(page.get_by_text("and 2 more, tied")).to_be_in_viewport(ratio=1)
+    await screenshot(page, "public-hall-ties")
 
 
 async def test_two_hands_step_together_and_the_link_keeps_the_place(championship, link, open_page):
