@@ -113,7 +113,6 @@ async def test_a_restore_that_is_killed_is_never_served_and_can_be_repeated(save
     with pytest.raises(UnreadableStore, match="restore into this store has not finished"):
         async with start_embedded(killed):
             pass
-    (killed / "keys" / "vault.secret").unlink()
     await command("restore", saved.file, "--data", killed, "--vault-key-file", saved.key_file)
     assert journals_in(await stored_in(in_folder(killed))) == journals_in(saved.stored)
 

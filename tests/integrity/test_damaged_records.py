@@ -7,7 +7,8 @@ from evenhand_recording.journals import Journals
 from tests.archive.events import as_admin, site
 from tests.backup.copies import SMALL, moved
 from tests.directing.cups import Cup, accept, other_federation, refused
-from tests.integrity.damage import damage_record, half_played, incidents, told
+from tests.integrity.damage import DATABASE, damage_record, half_played, incidents, told
+from tests.meet.meets import meet_of
 from tests.support.events import club_event
 from tests.support.platforms import start_embedded
 
@@ -32,7 +33,7 @@ async def harmed(tmp_path_factory):
             await cup.start_session(1)
             events[journal] = cup.event_id
     for (service, journal), event_id in events.items():
-        damage_record(folder / "evenhand.sqlite3", service, event_id, journal)
+        damage_record(folder / DATABASE, service, event_id, journal)
     async with site(start_embedded(folder)) as running:
         yield running, moved(sound, running.owner), events
 
@@ -82,3 +83,19 @@ async def test_each_can_be_deleted(harmed):
     for service in ("directing", "dealing", "recording"):
         assert set(events.values()).isdisjoint(await running.store(service).shards())
     await told(running.owner)
+
+
+async def test_a_meet_goes_on_without_a_damaged_contest_which_alone_can_be_deleted_by_itself(tmp_path):
+    async with site(start_embedded(tmp_path)) as running:
+        meet = await meet_of(running.owner, "go")
+    damaged, sound = meet.qualifiers["go"].event_id, meet.finals["go"].event_id
+    damage_record(tmp_path / DATABASE, "directing", damaged, "event")
+    async with site(start_embedded(tmp_path)) as running:
+        deleting = {"reason": "Damaged", "without_export": True}
+        contests = (await Cup(running.owner, meet.event_id)("GetMeet")).meet.contests
+        assert [contest.event.event_id for contest in contests] == [sound]
+        with refused("part_of_meet"):
+            await as_admin(running.owner, "DeleteEvent", event=sound, **deleting)
+        await as_admin(running.owner, "DeleteEvent", event=damaged, **deleting)
+        listed = (await as_admin(running.owner, "ListEvents")).events
+        assert {one.event.event_id for one in listed} == {meet.event_id, sound}
