@@ -29,7 +29,6 @@ const chinese: Record<string, string> = {
   busy: "赛事刚刚发生变化，请再试一次。",
   internal: "服务器出错，详情见其日志。",
   malformed: "有一项输入的格式不对，请检查数字是否为整数。",
-  too_many_values: "内容超过 {limit} 项的上限。",
   too_slow: "网络太慢，请求未能送达，请重试。",
   headers_too_large: "请求头过大，请清除本网站的 Cookie 后重试。",
   too_large: "内容超过 {max_kib} KiB 的上限。",
