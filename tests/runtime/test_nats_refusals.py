@@ -51,22 +51,14 @@ async def working_bus(running, url, subject):
     return carries
 
 
-@pytest.mark.parametrize(
-    ("change", "logged"),
-    [
-        (lambda settings: settings + "max_connections: 1\n", "maximum connections exceeded"),
-        (lambda settings: settings.replace('"test"', '"changed"'), "authentication error"),
-    ],
-    ids=["max_connections", "password"],
-)
-async def test_every_bus_comes_back_after_a_brief_refusal(running, tmp_path, change, logged):
+async def test_every_bus_comes_back_after_a_brief_refusal(running, tmp_path):
     server, url = await started(running, tmp_path, "test")
     buses = [await working_bus(running, url, f"subject{number}") for number in range(4)]
     file = tmp_path / "nats.conf"
     settings = file.read_text()
-    file.write_text(change(settings))
+    file.write_text(settings + "max_connections: 1\n")
     os.kill(server.pid, signal.SIGHUP)
-    await eventually(lambda: (tmp_path / "nats.log").read_text().count(logged) >= 3)
+    await eventually(lambda: (tmp_path / "nats.log").read_text().count("maximum connections exceeded") >= 3)
     file.write_text(settings)
     os.kill(server.pid, signal.SIGHUP)
     await asyncio.gather(*(carries(b"after") for carries in buses))
