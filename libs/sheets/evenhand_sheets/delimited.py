@@ -24,6 +24,7 @@ _SAMPLE = 100_000
 
 
 def read_text(text: str, encoding: str = "") -> Grid:
+    warnings = guess_warnings(text, encoding)
     text = text.lstrip("\ufeff")
     if _OTHER_DOCUMENT.match(text):
         raise not_a_sheet()
@@ -34,7 +35,7 @@ def read_text(text: str, encoding: str = "") -> Grid:
     if not stated and (tabbed := with_tabs(text, separator)):
         separator, text = "\t", tabbed
     rows = tidy_rows(_records(text, separator or "\t"))
-    return Grid(rows, "text", encoding=encoding, separator=separator, warnings=guess_warnings(text, encoding))
+    return Grid(rows, "text", encoding=encoding, separator=separator, warnings=warnings)
 
 
 def _find_separator(sample: str) -> str:

@@ -16,7 +16,7 @@ const CAUSES: Record<string, string> = {
   doubtful_zero: "LibreOffice 保存 xls 时会把结果为文字的公式存成 0，请另存为 xlsx",
   empty_header_row: "这一行是空的，不能作为表头",
   empty_file: "文件是空的",
-  encoding_guessed: "文件按 {encoding} 编码读取，请核对“{value}”等文字",
+  encoding_guessed: "文件按 {encoding} 编码读取，如果“{value}”显示有误，请另存为“CSV UTF-8”",
   extra_cell: "“{value}”超出了表头的范围，请检查多余的分隔符",
   file_too_large: "文件超过 {limit} MiB",
   game_times_differ: "对局“{value}”在前面一行的时间不同",
