@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.test_console_rulings import paper
 from tests.directing.cups import Cup, players, teams
+from tests.support.browser import check_screen
 from tests.support.console import Console
 
 pytestmark = pytest.mark.browser
@@ -61,6 +62,9 @@ async def test_a_team_is_withdrawn_and_reinstated(platform, owner, open_page):
     await console.tab("Standings")
     await expect(console.row("Team 1")).to_contain_text("Withdrawn")
     await console.check("team-withdrawn")
+    overlay = await open_page(f"{platform.addresses.public_url}/events/{cup.event_id}/overlay")
+    await expect(overlay.locator("li", has_text="Team 1")).to_contain_text("Withdrawn")
+    await check_screen(overlay, "overlay-team-withdrawn")
     await console.tab("Entries")
     await console.ask("Reinstate a team", {"Reason": "The wrong team"}, submit="Take the withdrawal back")
     await console.sees("9 playing, 0 in reserve, 0 withdrawn")

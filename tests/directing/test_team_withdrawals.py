@@ -39,6 +39,8 @@ async def test_a_team_that_leaves_between_sessions_frees_a_table_and_stays_in_th
         await cup("ReinstateEntry", player_id="p1", reason="Back alone")
     with refused("team_withdrawn"):
         await cup("AddEntry", request_id="late", entry=Entry(name="Late", team="Team 1"))
+    with refused("team_withdrawn"):
+        await cup("CorrectEntry", player_id="p14", team="Team 1")
 
     opened = await cup.open(2)
     assert (opened.players, opened.tables) == (42, 7)
@@ -123,6 +125,8 @@ async def test_a_group_that_has_lost_a_team_plays_on_around_its_unused_table(own
     cup = cup_of(rehearsal)
     await cup.play(1)
     await cup("WithdrawTeam", team=(await table(cup, 1))[0].team, reason="Their coach left")
+    await cup("DrawSeats", session=2)
+    assert (await cup("GetNextStep")).unused_tables == [3]
     await rehearsal.play_event()
     assert Counter(table for table, _ in (await cup.seats(2)).values()) == {1: 2, 2: 2, 4: 3, 5: 3, 6: 3}
     lines = await table(cup, 2)
@@ -131,6 +135,23 @@ async def test_a_group_that_has_lost_a_team_plays_on_around_its_unused_table(own
         9,
         18,
     ]
+    assert differences(await exported(cup)) == ""
+
+
+async def test_a_team_that_leaves_a_small_group_is_placed_below_the_last_of_a_larger_one(owner):
+    def two_groups(settings):
+        settings.teams.groups, settings.teams.sessions = 2, 1
+
+    cup = await Cup.create(owner, teams(7, 3), kind="team_cup", change=two_groups)
+    await cup.open(1)
+    for number in range(7):
+        await cup.rule(1, "ADJUST_TOTAL", player_id=f"p{3 * number + 1}", amount=100 * (number + 1))
+    lines = await table(cup, 1)
+    sizes = Counter(line.group for line in lines)
+    leaver = min(lines, key=lambda line: sizes[line.group]).team
+    await cup("WithdrawTeam", team=leaver, reason="Their coach left")
+    await cup.close(1)
+    assert [(one.place, one.name) for one in (await cup("GetPlaces")).places][-1] == (7, leaver)
     assert differences(await exported(cup)) == ""
 
 

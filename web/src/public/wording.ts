@@ -22,6 +22,7 @@ export const common = words({
   playerCount: ["{count} {count|player|players}", "{count} 名选手"],
   tableCount: ["{count} {count|table|tables}", "{count} 桌"],
   group: ["Group {group}", "第 {group} 组"],
+  withdrawn: ["Withdrawn", "已退赛"],
   rankTitle: ["Rank", "名次"],
   playerTitle: ["Player", "选手"],
   teamTitle: ["Team", "队伍"],

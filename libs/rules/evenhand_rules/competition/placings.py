@@ -29,7 +29,7 @@ def final_places(sessions: Iterable[tuple[Stage, Sequence[Line]]]) -> dict[str, 
 
 def _merit(stage: Stage, line: Line) -> tuple[int | Fraction, ...]:
     if isinstance(line, TeamStanding):
-        return -line.rank, line.score.halves, line.score.chips
+        return not line.withdrawn, -line.rank, line.score.halves, line.score.chips
     if isinstance(line, FinalStanding):
         return (-line.rank,)
     return (line.margin,) if stage is Stage.CLUB else (-line.rank, line.margin)

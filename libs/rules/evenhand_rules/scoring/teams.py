@@ -35,6 +35,7 @@ class TeamStanding:
     score: TeamScore
     # Within the group.
     rank: int = 0
+    withdrawn: bool = False
 
     def as_json(self) -> dict[str, object]:
         score = self.score
@@ -142,7 +143,7 @@ class TeamTally:
                 [(line.team not in withdrawn, line.score.halves, line.score.chips) for line in teams]
             )
             ranks.update({line.team: rank for line, rank in zip(teams, shared, strict=True)})
-        return [replace(line, rank=ranks[line.team]) for line in table]
+        return [replace(line, rank=ranks[line.team], withdrawn=line.team in withdrawn) for line in table]
 
 
 def player_margins(tally: Tally, through: int) -> list[Fraction]:

@@ -6,6 +6,7 @@ from evenhand_directing import fields
 from evenhand_directing.events.entry_changes import team_size
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, copy_of
 from evenhand_directing.events.state import EventState
+from evenhand_directing.events.team_withdrawals import require_team_in
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry, EntryStatus
@@ -20,6 +21,7 @@ def change_team(
     team = fields.line(team, "team", required=size is not None)
     if team == old_team:
         return []
+    require_team_in(state, team)
     roster, records = deepcopy(state.roster), []
     for record in earlier:
         roster.apply(record)

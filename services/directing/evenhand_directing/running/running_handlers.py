@@ -52,6 +52,7 @@ class RunningHandlers:
             waiting_for=holdup.to_problem() if holdup else step.waiting_for,
             stuck=bool(holdup and duties.is_lasting(holdup)),
             protests=session.protests.values() if session else (),
+            unused_tables=session.unused_tables() if session else (),
             conditions_approved=views.conditions_stand(state),
             reopenable_session=started.number if started and started.phase == CLOSED else 0,
             now_ms=now_ms(),

@@ -79,6 +79,10 @@ class Session:
             case "session_reopening":
                 self.cut, self.refilled = None, {}
 
+    def unused_tables(self) -> list[int]:
+        used = {place.table for place in self.places}
+        return [table for table in range(1, max(used, default=0)) if table not in used]
+
     def _go_back(self, stamp: Stamp) -> None:
         self.phase, self.moved_by = PHASE_BEFORE[self.phase], stamp
         self.turn += 1

@@ -32,6 +32,7 @@ export interface GetNextStepResponse {
   reopenable_session: number;
   now_ms: number;
   stuck: boolean;
+  unused_tables: number[];
 }
 
 export interface DrawSeatsRequest {

@@ -15,8 +15,8 @@ const t = words({
   confirm: ["Withdraw the team", "确认整队退赛"],
   choose: ["Choose…", "请选择…"],
   withdrawal: [
-    "All its players and reserves leave. The team keeps its results and is placed last. In play, its seats are empty from the next deal; later sessions have one table fewer. A place won in a cut goes to the next team.",
-    "该队全部选手和替补退赛。队伍保留已有成绩，名次列在最后。比赛中退赛，其座位从下一副起空置；之后的场次减少一桌。已获得的晋级名额由下一支队伍递补。",
+    "All its players and reserves leave. The team keeps its results and is placed below every team that plays on. In play, its seats are empty from the next deal; later sessions have one table fewer. A place won in a cut goes to the next team.",
+    "该队全部选手和替补退赛。队伍保留已有成绩，名次列在所有继续比赛的队伍之后。比赛中退赛，其座位从下一副起空置；之后的场次减少一桌。已获得的晋级名额由下一支队伍递补。",
   ],
   replaced: ["{team} takes the free place.", "{team} 递补了空出的名额。"],
   done: ["Done", "完成"],

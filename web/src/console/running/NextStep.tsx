@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import type { EventSession } from "../../api/generated/events";
 import type { GetNextStepResponse } from "../../api/generated/running";
 import { Button, duration, Notice, timeOfDay, useNow, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
@@ -29,6 +30,8 @@ const t = words({
     "{players} players at {tables} {tables|table|tables}, {deals} deals.",
     "{players} 名选手，{tables} 桌，{deals} 副牌。",
   ],
+  planned: ["As planned: {size} The draw leaves out anyone who has left.", "原计划：{size}已退赛者不参加抽签。"],
+  unused: ["{size} Tables not in use: {tables}.", "{size}不使用的桌号：{tables}。"],
   unapproved: ["The conditions of contest, as they now stand, are not approved.", "现行的竞赛规程尚未批准。"],
   review: ["Review them", "查看规程"],
 });
@@ -49,9 +52,7 @@ export function NextStep(props: StepProps) {
           {session && step !== "finished" && <p class="eyebrow">{sessionTitle(session)}</p>}
           <h1 aria-live="polite">{stuckHeading(props) ?? headings.find(step)}</h1>
           {next.stuck && <StuckAdvice />}
-          {isBeforePlay && session && (
-            <p>{t("size", { players: session.players, tables: session.tables, deals: session.rules?.deals ?? 0 })}</p>
-          )}
+          {isBeforePlay && session && <p>{sizeOf(session, next)}</p>}
           {step === "await_protests" && session && (
             <Countdown untilMs={session.provisional_until_ms} serverNowMs={next.now_ms} />
           )}
@@ -73,6 +74,12 @@ export function NextStep(props: StepProps) {
       )}
     </>
   );
+}
+
+function sizeOf({ session, players, tables, rules }: EventSession, { step, unused_tables }: GetNextStepResponse) {
+  const size = t("size", { players, tables: tables - unused_tables.length, deals: rules?.deals ?? 0 });
+  if (step === "draw" && session > 1) return t("planned", { size });
+  return unused_tables.length ? t("unused", { size, tables: unused_tables.join(", ") }) : size;
 }
 
 function Countdown({ untilMs, serverNowMs }: { untilMs: number; serverNowMs: number }) {

@@ -9,7 +9,6 @@ import { CutLine, Movement } from "./rows";
 
 const t = words({
   teams: ["Teams", "队伍排名"],
-  withdrawn: ["Withdrawn", "已退赛"],
   race: ["The race", "走势"],
   matchPoints: ["Match points above or below the average team, deal by deal", "每副牌后，各队比赛分与平均值之差"],
   chips: ["Chips above or below the average team, deal by deal", "每副牌后，各队筹码与平均值之差"],
@@ -97,7 +96,7 @@ function TeamTable({ title, teams, session }: { title: string; teams: Team[]; se
                 {team.withdrawn && (
                   <>
                     {" "}
-                    <Badge tone="danger">{t("withdrawn")}</Badge>
+                    <Badge tone="danger">{common("withdrawn")}</Badge>
                   </>
                 )}
               </td>

@@ -4,10 +4,11 @@ import type { SlideRow } from "./slides";
 export function Rows({ rows }: { rows: SlideRow[] }) {
   return (
     <ol class="screen-rows">
-      {rows.map(({ rank, name, value, isLastAboveCut }, index) => (
+      {rows.map(({ rank, name, note, value, isLastAboveCut }, index) => (
         <li key={index} class={classes(isLastAboveCut && "above-cut")}>
           {rank !== undefined && <b>{rank}</b>}
           <PlayerName name={name} />
+          {note && <em>{note}</em>}
           <span>{value}</span>
         </li>
       ))}

@@ -15,6 +15,7 @@ const t = words({
 export interface SlideRow {
   rank?: number;
   name: string;
+  note?: string;
   value: string;
   isLastAboveCut?: boolean;
 }
@@ -33,6 +34,7 @@ export function teamSlides(standings: Standings, session: Session): Slide[] {
     const rows = teams.map((team) => ({
       rank: team.rank,
       name: team.team,
+      note: team.withdrawn ? common("withdrawn") : undefined,
       value: chips(teamScore(team, session)),
       isLastAboveCut: team === cutAfter,
     }));
