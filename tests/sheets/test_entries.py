@@ -152,3 +152,12 @@ def test_what_cannot_be_read_is_named(data, code, row):
     with pytest.raises(SheetError) as refused:
         read_entries(data)
     assert (refused.value.code, refused.value.details.get("row")) == (code, row)
+
+
+@pytest.mark.parametrize(
+    "names", [["Ada  Quill", "Ben  Roe"], ["王  芳", "李  娜", "何  雨", "欧阳明", "Al Birch"]]
+)
+@pytest.mark.parametrize("above", [["name"], ["2026", "姓名"]])
+def test_names_that_are_spaced_out_are_not_columns(above, names):
+    listed = read_entries("\n".join(above + names))
+    assert [entry.name for entry in listed.entries] == names

@@ -22,6 +22,9 @@ def with_tabs(text: str, separator: str) -> str | None:
         return None
     if separator and separator in gapped[0]:
         return None
+    # One column whose names are spaced out, as 王  芳 is to the width of 欧阳明, has the same gap throughout.
+    if len(gapped) < len(filled) and _is_one_even_gap(gapped):
+        return None
     # A title or a note has no gaps, and stays in one piece.
     starts = _column_starts(gapped) if len(gapped) > 1 and 2 * len(gapped) >= len(filled) else []
     by_place = "\n".join(_cut(line, starts) if _GAP.search(line) else line for line in lines)
@@ -32,6 +35,11 @@ def with_tabs(text: str, separator: str) -> str | None:
         return _GAP.sub("\t", text)
     # A stray double space in a name is harmless; many mean that the columns were not found.
     return by_place if starts and 10 * len(_GAP.findall(by_place)) <= len(gapped) else None
+
+
+def _is_one_even_gap(lines: list[str]) -> bool:
+    first = _GAP.findall(lines[0])
+    return len(first) == 1 and all(_GAP.findall(line) == first for line in lines)
 
 
 def _column_starts(lines: list[str]) -> list[int]:
