@@ -115,12 +115,28 @@ async def test_a_kit_gives_an_import_the_deals_that_were_stacked_at_home(home, a
     assert not (await as_admin(spare, "RestoreKit", **await kit_of(there))).event.sessions_without_deals
 
 
-async def test_a_kit_is_refused_if_the_deals_changed_after_the_export(home, away):
+@pytest.mark.parametrize(
+    ("change", "fields"),
+    [
+        ("ReplaceDeals", {"session": 1, "leaked_set": 1, "from_deal": 2, "one_deal": True, "reason": "Fell"}),
+        ("DeclareDealsPublic", {"session": 1}),
+        ("SetEntries", {"entries": players(8)}),
+    ],
+)
+async def test_a_kit_is_refused_if_the_deals_changed_after_the_export(home, away, change, fields):
     cup = await prepared(home)
     there = await at_the_venue(away, await exported(cup))
-    await cup("ReplaceDeals", session=1, leaked_set=1, from_deal=2, one_deal=True, reason="A deck fell")
+    await cup(change, **fields)
     with refused("kit_is_newer"):
         await there("RecoverDeals", **await kit_of(cup))
+
+
+async def test_a_kit_from_before_a_change_of_table_size_still_gives_the_deals(home, away):
+    cup = await prepared(home)
+    kit = await kit_of(cup)
+    await cup("SetEntries", entries=players(8))
+    there = await at_the_venue(away, await exported(cup))
+    assert not (await there("RecoverDeals", **kit)).sessions_without_deals
 
 
 async def test_without_a_kit_new_deals_are_made_on_the_record(home, away):

@@ -54,6 +54,14 @@ async def test_no_later_replacement_brings_an_exposed_deal_back(room):
     assert await sources(room) == ["1, 3", "2, 4, 6–12", "", "5", "", ""]
 
 
+async def test_a_set_that_has_leaked_gives_no_single_deal(room):
+    for leaked_set in (1, 2):
+        await room.replace_deals(**LEAK | {"leaked_set": leaked_set}, from_deal=10)
+    for _ in range(2):
+        await room.replace_deals(**EXPOSED)
+    assert await sources(room) == ["1–4, 6–9", "", "5, 10–12", "", ""]
+
+
 async def test_custody_shows_which_decks_and_trays_must_come_back(room):
     await log(room, "delivered", "1A-1-T1", "1A-1-T2", "1B-2-T2", "1C-1-T1", note="Packed last week")
     await room.replace_deals(**EXPOSED)

@@ -64,7 +64,7 @@ def _fault_in_replacement(session: SessionDeals, swap: DealingRecord.Replaced) -
         return "" if is_new else "the deals that are made afresh are not all from a new set"
     in_use = session.set_of(swap.from_deal) if swap.one_deal else session.current_set
     highest = session.highest_set_after(replacement_of(swap))
-    is_next = swap.deal_set == max(in_use, session.public_sets) + 1 and highest <= len(session.sets)
+    is_next = swap.deal_set == session.set_to_follow(in_use) and highest <= len(session.sets)
     return "" if is_next else "the set that comes in is not the next reserve"
 
 

@@ -34,7 +34,9 @@ def _check_not_overtaken(session: SessionDeals, theirs: SessionDeals) -> None:
     """Otherwise this copy would deal cards that have leaked or been played, or that are not in the decks."""
     ours, value = session.public_value, theirs.public_value
     has_other_value = value is not None and (ours is None or value.value not in ("", ours.value))
-    if has_other_value or theirs.opened > session.opened or theirs.replacements[len(session.replacements) :]:
+    is_resized = theirs.plan.seats != session.plan.seats and theirs.plans[-1] not in session.plans
+    may_be_known = theirs.opened > session.opened or theirs.public_sets > session.public_sets
+    if has_other_value or is_resized or may_be_known or theirs.replacements[len(session.replacements) :]:
         message = (
             f"Session {session.number}'s deals changed, or went into play, after the export was made. "
             "Delete this copy, and restore the whole event from the kit."

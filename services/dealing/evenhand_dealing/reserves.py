@@ -13,7 +13,7 @@ from evenhand_runtime.errors import Conflict
 def replace(
     session: SessionDeals, request: ReplaceDealsRequest, furthest_opened: int, keeper: Keeper
 ) -> list[DealingRecord]:
-    """Reserves are taken in order, so that nobody gets to pick among them. Public ones are passed over."""
+    """Reserves are taken in order, so that nobody gets to pick among them. Known ones are passed over."""
     reason = one_line(request.reason, "reason")
     one_deal = request.one_deal and not request.afresh
     if one_deal:
@@ -26,7 +26,7 @@ def replace(
     check_not_closed(session)
     reached = max(furthest_opened, session.deal_reached)
     swap = DealingRecord.Replaced(
-        deal_set=len(session.sets) + 1 if request.afresh else max(in_use, session.public_sets) + 1,
+        deal_set=len(session.sets) + 1 if request.afresh else session.set_to_follow(in_use),
         reason=reason,
         one_deal=one_deal,
         afresh=request.afresh,
@@ -69,8 +69,8 @@ def _check_repeats_set(session: SessionDeals, request: ReplaceDealsRequest, reas
 
 def _check_repeats_deal(session: SessionDeals, request: ReplaceDealsRequest, reason: str) -> None:
     deal = request.from_deal
-    done = {(one.from_deal, one.deal_set, one.reason) for one in session.replacements if one.one_deal}
-    if (deal, max(request.leaked_set, session.public_sets) + 1, reason) not in done:
+    swaps = (one for one in session.replacements if one.one_deal and one.from_deal == deal)
+    if next((one.reason for one in swaps if one.deal_set > request.leaked_set), None) != reason:
         letter = set_letter(session.set_of(deal))
         message = f"Deal {deal} has been replaced already, and comes from set {letter}."
         raise Conflict("deal_replaced", message, deal=deal, set=letter)

@@ -134,6 +134,10 @@ class SessionDeals:
     def set_of(self, deal: int) -> int:
         return _set_after(self.replacements, deal)
 
+    def set_to_follow(self, deal_set: int) -> int:
+        """The next set that is still secret. Every set before the current one has leaked."""
+        return max(deal_set + 1, self.public_sets + 1, self.current_set)
+
     def highest_set_after(self, swap: SetReplacement) -> int:
         """A deal's set differs from the one before only where a replacement begins, or has just ended."""
         swaps = [*self.replacements, swap]

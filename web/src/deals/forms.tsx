@@ -79,13 +79,15 @@ export function ReasonForDeals(props: { value: string; onChange: (reason: string
 
 export function ReplaceDealForm(props: DealsFormProps & { deals: SessionCommitments }) {
   // The sets are fixed as the form opens, so that trying again cannot use up a second reserve.
-  const [{ sets, plan }] = useState(props.deals);
+  const [{ sets, plan, current_set }] = useState(props.deals);
   const [deal, setDeal] = useState(0);
   const [reason, setReason] = useState("");
   const leaked_set = sets.find((set) => set.deals.includes(deal))?.number;
   const request = { event_id: props.eventId, session: plan?.session, leaked_set, from_deal: deal, one_deal: true };
   const submit = () => call(replaceDeals, { ...request, reason }).then(props.onDone);
-  const hint = leaked_set ? t("comesFrom", { deal, letter: setLetter(leaked_set + 1) }) : undefined;
+  const hint = leaked_set
+    ? t("comesFrom", { deal, letter: setLetter(Math.max(leaked_set + 1, current_set)) })
+    : undefined;
   return (
     <Form onSubmit={submit} submitLabel={props.submitLabel} submitKind="danger" disabled={!leaked_set}>
       <p>{t("oneAdvice")}</p>
