@@ -11,6 +11,7 @@ from tests.support.browser import at_venue, set_language
 from tests.support.console import Console
 
 pytestmark = pytest.mark.browser
+HOUR = 3_600_000
 
 
 async def test_a_stale_set_up_form_undoes_nothing(platform, owner, open_page):
@@ -40,6 +41,31 @@ async def test_a_stale_set_up_form_undoes_nothing(platform, owner, open_page):
     await console.click("Save")
     await expect(await console.field("What")).to_have_value("Lunch")
     assert (await cup.event()).details.venue == "Hall B"
+
+    # A clash over one time, or of a time with the zone, costs nothing else that was typed.
+    async def after_theirs(typed, change):
+        await console.sees("Saved.")
+        await console.fill(typed)
+        details = (await cup.event()).details
+        change(details)
+        await cup("UpdateEvent", details=details)
+        for button in ("Save", "Show theirs", "Save"):
+            await console.click(button)
+        await console.sees("Saved.")
+        details = (await cup.event()).details
+        return details.time_zone, details.notes, [one.starts_at_ms // HOUR % 24 for one in details.timetable]
+
+    typed = {"Session 1": "2027-01-15T09:00", "Session 2": "2027-01-15T14:00"}
+    at_ten = {"session": 1, "starts_at_ms": 1_800_000_000_000 + 2 * HOUR}
+    assert await after_theirs(typed, lambda one: one.timetable.add(**at_ten)) == ("UTC", "", [8, 10, 14])
+
+    def move_to_paris(details):
+        details.time_zone = "Europe/Paris"
+        for item in details.timetable:
+            item.starts_at_ms -= HOUR
+
+    typed = {"Session 2": "2027-01-15T20:00", "Further conditions of contest": "No hats."}
+    assert await after_theirs(typed, move_to_paris) == ("Europe/Paris", "No hats.", [7, 9, 19])
 
 
 async def test_what_a_step_voids_is_shown_first(platform, owner, open_page):

@@ -8,6 +8,7 @@ import { callWithConsent } from "../parts/consent";
 import { ReasonField } from "../parts/forms";
 import { term } from "../wording/terms";
 import type { Draft } from "./draft";
+import { isGroup, type Winner } from "./merged";
 import { valueAt } from "./settings";
 
 const t = words({
@@ -82,11 +83,11 @@ export function StepForm<T extends object>({ event, reload, onward, draft, child
 }
 
 function Clash<T extends object>({ draft, path, onSettled }: { draft: Draft<T>; path: string; onSettled: () => void }) {
-  const choice = (label: string, winner: "stored" | "mine") => (
+  const choice = (label: string, winner: Winner) => (
     <Button onClick={() => [draft.settle(path, winner), onSettled()]}>{label}</Button>
   );
-  // A list or a group may hold more of their work than the one thing that clashes.
-  const isSingle = typeof valueAt(draft.value, path) !== "object";
+  // In a group, "mine" could overwrite a field of theirs that the message has not named.
+  const isSingle = !isGroup(valueAt(draft.value, path));
   const actions = [choice(t("theirs"), "stored"), isSingle && choice(t("mine"), "mine")];
   return (
     <Notice tone="danger" title={t("notSaved")} actions={actions}>

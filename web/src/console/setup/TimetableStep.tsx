@@ -97,7 +97,7 @@ export function TimetableStep(props: StepProps) {
           ))}
         </div>
         {others.map((item, index) => (
-          <fieldset key={index} class="thirds level" aria-label={t("other")}>
+          <fieldset key={index} class="thirds" aria-label={t("other")}>
             <TextField
               label={t("what")}
               hint={audience("atOnce")}
@@ -112,7 +112,9 @@ export function TimetableStep(props: StepProps) {
               onChange={(at) => change(index, { at })}
               required
             />
-            <Button onClick={() => setOthers(others.filter((other) => other !== item))}>{term("remove")}</Button>
+            <div class="row">
+              <Button onClick={() => setOthers(others.filter((other) => other !== item))}>{term("remove")}</Button>
+            </div>
           </fieldset>
         ))}
         <div class="row">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { merged, type Winner } from "./merged";
 import { valueAt, withValue } from "./settings";
 
 interface Edit<T> {
@@ -16,8 +17,8 @@ export interface Draft<T extends object> extends Edit<T> {
   /** Gives a field its `value` and `onChange`. */
   field: <Value>(path: string) => { value: Value; onChange: (value: Value) => void };
   markSaved: () => void;
-  /** Settles a clash over one field, for the stored value or for this form's. */
-  settle: (path: string, winner: "stored" | "mine") => void;
+  /** Settles a clash within one field. The winner decides only what both sides have changed. */
+  settle: (path: string, winner: Winner) => void;
 }
 
 /**
@@ -50,8 +51,9 @@ export function useDraft<T extends object>(answer: object, stored: T): Draft<T> 
       setSaved(true);
     },
     settle: (path, winner) => {
-      const taking = (values: T) => withValue(values, path, valueAt(stored, path));
-      setEdit({ basis: taking(basis), value: winner === "stored" ? taking(value) : value });
+      const theirs = valueAt(stored, path);
+      const settled = merged(path, valueAt(basis, path), valueAt(value, path), theirs, winner);
+      setEdit({ basis: withValue(basis, path, theirs), value: withValue(value, path, settled) });
     },
   };
 }
