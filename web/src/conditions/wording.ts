@@ -62,7 +62,7 @@ export const t = words({
   session: ["session {first}", "第 {first} 场"],
   sessions: ["sessions {first} to {last}", "第 {first} 至 {last} 场"],
   game: ["The game is duplicate Texas hold’em.", "比赛项目为复式德州扑克。"],
-  smallChips: ["A stack has {count} of the smallest chips.", "起始筹码中有 {count} 枚最小面额筹码。"],
+  smallChips: ["The chips of a stack include {count} of the smallest.", "起始筹码中有 {count} 枚最小面额筹码。"],
   oneLevel: ["The blinds are {levels} throughout.", "盲注始终为 {levels}。"],
   blinds: ["The blinds are {levels}, starting again with each session.", "盲注依次为 {levels}，每场重新开始。"],
   levelLasts: ["A level lasts {lengths}; the last level stays.", "每级 {lengths}；最后一级保持不变。"],
