@@ -33,7 +33,13 @@ interface ChipRaceProps extends Live {
   withoutLots?: boolean;
 }
 
-export function ChipRace({ view, link, plan, onWinners, withoutLots }: ChipRaceProps) {
+/** Ticks that were made for other stacks do not stay. */
+export function ChipRace(props: ChipRaceProps) {
+  const { level, stakes } = props.plan;
+  return <RaceForm key={[level, ...stakes.flatMap((one) => [one.seat, one.odd_chips])].join()} {...props} />;
+}
+
+function RaceForm({ view, link, plan, onWinners, withoutLots }: ChipRaceProps) {
   const [winners, setWinners] = useState<number[]>([]);
   const byLot = <ActionButton onClick={() => link.submit({ race: {} })}>{t("byLot")}</ActionButton>;
   return (

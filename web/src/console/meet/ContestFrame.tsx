@@ -54,6 +54,8 @@ export function ContestFrame({ children, ...props }: EventProps & { children: (l
     props.reload();
     reloadMeet();
   };
+  const pair = meet?.contests.filter((one) => one.settings?.discipline === event.contest?.discipline) ?? [];
+  const isLadderOpen = pair.length > 1 && pair.every((one) => !one.can_take_finalists && one.phase !== "finished");
   return (
     <>
       <MeetLink {...props} />
@@ -66,7 +68,7 @@ export function ContestFrame({ children, ...props }: EventProps & { children: (l
             <>
               <Heading title={contestTitle(event.contest)}>
                 <PhaseBadge phase={view.setup?.phase} />
-                {isFinal && <Withdrawal {...{ event, reload }} {...live} />}
+                {isFinal && <Withdrawal {...{ event, reload, isLadderOpen }} {...live} />}
               </Heading>
               {meet ? <NextStep {...{ event, reload, meet }} {...live} /> : <ProblemNotice error={error} />}
               <Places view={view} />

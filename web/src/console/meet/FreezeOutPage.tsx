@@ -74,8 +74,7 @@ function Races({ view, link }: Live) {
   return (
     <Panel title={raceTitle()}>
       {plan ? (
-        // Ticks made for other stacks must not stay.
-        <ChipRace key={JSON.stringify(plan)} {...{ view, link, plan }} />
+        <ChipRace {...{ view, link, plan }} />
       ) : (
         next && <p>{t("raceAt", { chip: next.new_chip, level: next.level })}</p>
       )}

@@ -17,6 +17,10 @@ const t = words({
     "Next in line is {name}, who takes the place and its drawn number.",
     "下一位替补是 {name}，将接替该名额及其签号。",
   ],
+  byLadder: [
+    "The qualifier is open. Whoever is next on its ladder takes the place and the drawn number.",
+    "预选赛尚未结束，将由积分榜上的下一位选手接替该名额和签号。",
+  ],
   nobody: ["There is no reserve to take the place.", "没有替补可以接替该名额。"],
   inPlay: [
     "Play has started, so nobody takes the place. The player’s results so far stand. Whoever has played no game is placed last.",
@@ -25,7 +29,10 @@ const t = words({
   replaced: ["{name} takes the place.", "{name} 已递补。"],
 });
 
-type Props = EventProps & Live;
+interface Props extends EventProps, Live {
+  /** The reserves are brought into line with a reopened qualifier's ladder only when one is called. */
+  isLadderOpen: boolean;
+}
 
 /** Its winner may prove to be absent too (M6). */
 const hasMedalByWalkover = ({ knockout }: ContestView) =>
@@ -38,7 +45,14 @@ export function Withdrawal(props: Props) {
   return <DialogButton label={t("title")}>{(close) => <WithdrawalForm {...props} close={close} />}</DialogButton>;
 }
 
-function WithdrawalForm({ event: { event_id }, reload, view, link, close }: Props & { close: () => void }) {
+function WithdrawalForm({
+  event: { event_id },
+  reload,
+  view,
+  link,
+  isLadderOpen,
+  close,
+}: Props & { close: () => void }) {
   const isLive = view.setup?.phase === "live";
   const id = useRequestId();
   const [{ player_id, reason }, field] = useFields({ player_id: "", reason: "" });
@@ -51,6 +65,7 @@ function WithdrawalForm({ event: { event_id }, reload, view, link, close }: Prop
       name,
       entries?.some((other) => other.name === name && (other.id !== id || other.team !== team)) ? id || team : "",
     );
+  const inLine = next ? t("next", { name: nameOf(next) }) : t("nobody");
   const submit = async () => {
     if (isLive) return link.submit({ id, departure: { player_id } }, reason).then(close);
     const done = await callWithConsent(withdrawEntry, { event_id, player_id, reason });
@@ -61,7 +76,7 @@ function WithdrawalForm({ event: { event_id }, reload, view, link, close }: Prop
   return (
     <Form submitLabel={t("submit")} submitKind="danger" disabled={!player_id} onSubmit={submit}>
       <SelectField label={meetTerm("player")} options={[["", "…"], ...options]} {...field("player_id")} />
-      {entries && <Notice>{isLive ? t("inPlay") : next ? t("next", { name: nameOf(next) }) : t("nobody")}</Notice>}
+      {entries && <Notice>{isLive ? t("inPlay") : isLadderOpen ? t("byLadder") : inLine}</Notice>}
       <ReasonField {...field("reason")} />
     </Form>
   );

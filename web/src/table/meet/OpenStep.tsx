@@ -48,7 +48,6 @@ export function OpenStep(props: StepProps) {
     <>
       <h2>{raceTitle()}</h2>
       <ChipRace
-        key={plan.level}
         {...{ view, link, plan }}
         onWinners={(seats) => queue.race(plan.level, seats)}
         withoutLots={queue.waiting.value.length > 0 || !!link.state.value.trouble}
