@@ -3,17 +3,19 @@
 import asyncio
 
 from evenhand.client import connect
+from evenhand.simulation.meet import MeetRehearsal, standard_contests
 from evenhand.simulation.meet_finals import play_knockout
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1 import meets_pb2
 from evenhand_proto.v1.contest_reports_pb2 import ChipCount, ClockCommand, Departure, Report
-from evenhand_proto.v1.entries_pb2 import CorrectEntryRequest
+from evenhand_proto.v1.entries_pb2 import CorrectEntryRequest, Entry
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EventDetails
 from tests.archive.events import cup_of, differences, exported
 from tests.directing.cups import accept, call
 from tests.meet.meets import audit, meet_of, started_final, win
 from tests.meet.playing import refused
 from tests.support.platforms import set_up_owner, start_embedded
+from tests.support.public import public_json
 
 
 async def test_making_a_meet_twice_gives_one_meet_of_ten_contests(owner, federation_id):
@@ -127,6 +129,35 @@ async def test_no_shows_win_nothing_and_the_medal_table_knows_teams_and_namesake
     assert await table_with("jade", "Jade") == [("Jade", "", 1, 1)]
     assert await table_with("", "") == [("Li Na", "#3", 1, 0), ("Li Na", "#4", 0, 1)]
     assert [player.tag for player in (await final.view()).setup.players[1:4]] == ["", "#3", "#4"]
+    assert differences(await exported(cup_of(meet))) == ""
+
+
+async def test_namesakes_are_told_apart_without_publishing_their_ids(platform, owner):
+    """One Li Na wins both finals, and two others are second as entry 2."""
+    finals = [
+        one for one in standard_contests() if one.HasField("day") and one.discipline in ("go", "gomoku")
+    ]
+    meet = await MeetRehearsal.create(owner, contests=finals)
+    for discipline, final in meet.finals.items():
+        ids = ["first@private.example", f"{discipline}@private.example", "", ""]
+        names = ["Li Na", "Li Na", "Ann", "Bo"]
+        await cup_of(final)(
+            "SetEntries", entries=[Entry(name=n, id=i) for n, i in zip(names, ids, strict=True)]
+        )
+        await final.step("draw", player_ids=["p1", "p3", "p2", "p4"])
+        await final.step("start")
+        for match, winner in (("AB", "p1"), ("CD", "p2"), ("third", "p3"), ("final", "p1")):
+            await final.report(**win(match, winner))
+        await final.step("finish")
+        assert "private.example" not in str(await public_json(platform, f"events/{final.event_id}/contest"))
+    shown = (await public_json(platform, f"events/{meet.event_id}/meet"))["meet"]
+    assert "private.example" not in str(shown)
+    assert [(row["tag"], row["gold"], row["silver"], row["bronze"]) for row in shown["medal_table"]] == [
+        ("#1", 2, 0, 0),
+        ("#2", 0, 1, 0),
+        ("#2b", 0, 1, 0),
+        ("", 0, 0, 2),
+    ]
     assert differences(await exported(cup_of(meet))) == ""
 
 

@@ -19,9 +19,17 @@ export function markAmong(people: readonly Named[], person: Named): string {
   return (person.tag && hasOwnTeam && person.team) || (person.tag ?? "");
 }
 
-/** Gives a ladder's namesakes their ids as tags. */
+const SHOWN_OF_ID = 4;
+
+/** An id may be a phone number or an e-mail address, so only its owner should know it by what is shown. */
+function endOf(id: string): string {
+  const letters = [...id.replace(/@.*/, "")];
+  return letters.length > SHOWN_OF_ID ? `…${letters.slice(-SHOWN_OF_ID).join("")}` : letters.join("");
+}
+
+/** Gives a ladder's namesakes the ends of their ids as tags. */
 export function tagged<Row extends Named & { player_id: string }>(rows: readonly Row[]): (Row & { tag: string })[] {
   const keys = rows.map((row) => key(row.name));
   const isShared = (name: string) => keys.indexOf(name) !== keys.lastIndexOf(name);
-  return rows.map((row) => ({ ...row, tag: isShared(key(row.name)) ? row.player_id : "" }));
+  return rows.map((row) => ({ ...row, tag: isShared(key(row.name)) ? endOf(row.player_id) : "" }));
 }

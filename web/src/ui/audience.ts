@@ -17,9 +17,10 @@ export const audience = words({
     "Not on the public site. It stays in the audit trail, and in the event’s export.",
     "不在公开网站显示。会记入审计记录和赛事导出文件。",
   ],
-  entryId: [
-    "An ID goes into the export, and is published only to tell namesakes apart in a meet.",
-    "编号会写入导出文件，仅在运动会中区分同名选手时公布。",
+  entryId: ["An ID goes into the export, and not on the public site.", "编号会写入导出文件，不在公开网站显示。"],
+  ladder: [
+    "Names, teams and IDs are published with the ladder, so use no phone numbers or e-mail addresses as IDs.",
+    "姓名、队伍和账号会随积分榜公布，请勿用手机号或电子邮箱作账号。",
   ],
   director: [
     "For the director, not for other tables or the public site.",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from evenhand_directing.events import views
@@ -10,11 +11,12 @@ from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.limits import MINUTE_MS
 from evenhand_directing.meets.following import contests_of
-from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife
+from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife, number_of
 from evenhand_proto.v1 import meets_pb2 as pb
+from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_rules.meet.formats import DISCIPLINES
 from evenhand_rules.meet.medals import MEDAL_PLACES, Medallist, medal_table
-from evenhand_rules.meet.names import namesake_tags
+from evenhand_rules.meet.names import name_key, namesake_tags
 from evenhand_runtime.store import DamagedJournal
 from evenhand_wire.contests import to_wire
 
@@ -23,6 +25,12 @@ class Member(NamedTuple):
     event_id: str
     state: EventState
     contest: ContestLife
+
+
+class Won(NamedTuple):
+    member: Member
+    place: int
+    entry: Entry
 
 
 # By discipline and whether it is the final.
@@ -91,22 +99,23 @@ def overview(members: Members, public_at_ms: int | None = None) -> pb.Meet:
         for planned in member.contest.rules.timetable(member.state.details.time_zone):
             meet.timetable.add(event_id=member.event_id, discipline=discipline, **asdict(planned))
         if not (public_at_ms and _is_held_back(member, public_at_ms)):
-            won += [(member, medallist) for medallist in _medallists(member)]
+            won += _medals_of(member)
     meet.timetable.sort(key=lambda planned: planned.starts_at_ms)
     _award(meet, won)
     return meet
 
 
-def _award(meet: pb.Meet, won: list[tuple[Member, Medallist]]) -> None:
+def _award(meet: pb.Meet, won: list[Won]) -> None:
     """A meet played wholly under edition 0 keeps the table that it published, spellings and all."""
-    as_spelled = not any(member.contest.rules_edition for member, _ in won)
-    tags = namesake_tags([(medallist.name, medallist.id) for _, medallist in won])
-    for (member, (place, name, team, _)), tag in zip(won, tags, strict=True):
+    as_spelled = not any(member.contest.rules_edition for member, _, _ in won)
+    medallists = _medallists(won)
+    tags = namesake_tags([(one.name, one.id) for one in medallists])
+    for (member, _, _), (place, name, team, _), tag in zip(won, medallists, tags, strict=True):
         discipline = member.contest.settings.discipline
         meet.medals.add(
             event_id=member.event_id, discipline=discipline, place=place, name=name, team=team, tag=tag
         )
-    table = medal_table((medallist for _, medallist in won), as_spelled)
+    table = medal_table(medallists, as_spelled)
     meet.medal_table.extend(to_wire(pb.MedalRow, row) for row in table)
 
 
@@ -116,12 +125,25 @@ def _is_held_back(member: Member, at_ms: int) -> bool:
     return publication.hide_scoreboard or (bool(publication.delay_minutes) and at_ms < shown_from_ms)
 
 
-def _medallists(member: Member) -> list[Medallist]:
-    """Namesakes in one final are two people, whether or not they have ids."""
+def _medals_of(member: Member) -> list[Won]:
     contest, entries = member.contest, member.state.roster.entries
     places = contest.outcome.places if contest.outcome and contest.is_final else ()
-    placed = [(one.place, entries[one.player_id]) for one in places if one.place in MEDAL_PLACES]
-    tags = contest.tags() if placed and contest.rules_edition else {}
-    return [
-        Medallist(place, one.name, one.team, one.id or tags.get(one.player_id, "")) for place, one in placed
-    ]
+    return [Won(member, one.place, entries[one.player_id]) for one in places if one.place in MEDAL_PLACES]
+
+
+def _medallists(won: list[Won]) -> list[Medallist]:
+    """An entry's id says who is who across the finals, but is private.
+
+    In its place goes the number of the entry that won the person's first medal.
+    """
+    numbers_by_name: dict[str, dict[str, str]] = {}
+    medallists = []
+    for member, place, entry in won:
+        # Namesakes in one final are two people, whether or not they have ids.
+        person = entry.id or (member.contest.tags()[entry.player_id] if member.contest.rules_edition else "")
+        numbers = numbers_by_name.setdefault(name_key(entry.name), {})
+        if person not in numbers:
+            spellings = (number_of(entry) + letter for letter in ("", *ascii_lowercase[1:]))
+            numbers[person] = next(one for one in spellings if one not in numbers.values())
+        medallists.append(Medallist(place, entry.name, entry.team, numbers[person]))
+    return medallists

@@ -18,9 +18,13 @@ PREPARING, DRAWN = views.CONTEST_PHASE_PREPARING, views.CONTEST_PHASE_DRAWN
 LIVE, FINISHED = views.CONTEST_PHASE_LIVE, views.CONTEST_PHASE_FINISHED
 
 
+def number_of(entry: Entry) -> str:
+    return f"#{entry.player_id.removeprefix('p')}"
+
+
 def tags_of(entries: Mapping[str, Entry]) -> dict[str, str]:
-    """By player, what tells namesakes apart: the entry's own id, or else its number."""
-    people = [(one.name, one.id or f"#{one.player_id.removeprefix('p')}") for one in entries.values()]
+    """By player, what tells namesakes apart. It is published, so never the id, which may be a phone's."""
+    people = [(one.name, number_of(one)) for one in entries.values()]
     return dict(zip(entries, namesake_tags(people), strict=True))
 
 

@@ -30,6 +30,7 @@ const t = words({
   ],
   add: ["Late entry", "补充报名"],
   addReserve: ["Add a reserve", "添加替补"],
+  number: ["Entry", "报名序号"],
   none: ["Nobody is entered yet.", "还没有人报名。"],
   correct: ["Correct", "更正"],
   withdraw: ["Withdraw", "退赛"],
@@ -93,6 +94,8 @@ export function EntriesPage({ event, reload }: EventProps) {
     </div>
   );
   const count = (...statuses: string[]) => entries.filter((entry) => statuses.includes(entry.status)).length;
+  // A meet's pages know namesakes by this.
+  const numbers = event.contest ? [{ title: t("number"), cell: (row: Entry) => row.player_id.replace("p", "#") }] : [];
   const Chosen = chosen && FORMS[chosen.form];
   return (
     <>
@@ -139,7 +142,7 @@ export function EntriesPage({ event, reload }: EventProps) {
                 rowKey={(row) => row.player_id}
                 searchText={(row) => `${row.name} ${row.team} ${row.id} ${nameOf(row.status)}`}
                 empty={t("none")}
-                columns={[...entryColumns(entries), { title: term("actions"), cell: actions }]}
+                columns={[...numbers, ...entryColumns(entries), { title: term("actions"), cell: actions }]}
               />
             </>
           )}

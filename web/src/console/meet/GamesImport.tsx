@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../api";
 import type { File as FileMessage } from "../../api/generated/common";
 import { type ImportGamesRequest, type ImportGamesResponse, importGames } from "../../api/generated/contests";
-import { CheckField, Form, Loaded, Notice, Panel, PlayerName, useLoad, words } from "../../ui";
+import { audience, CheckField, Form, Loaded, Notice, Panel, PlayerName, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { useColumnPicker } from "../parts/ColumnPicker";
 import { ReasonField, SheetField, useFields } from "../parts/forms";
@@ -57,6 +57,7 @@ export function GamesImport({ event: { event_id, details }, reload }: EventProps
   return (
     <Panel title={t("title")}>
       <SheetField label={t("file")} hint={t("hint", { zone: details?.time_zone || "UTC" })} onChange={change} />
+      <small>{audience("ladder")}</small>
       {!done && picker.view}
       {done ? <Receipt answer={done} /> : file && <Loaded load={previewed}>{previewForm}</Loaded>}
     </Panel>
