@@ -86,13 +86,6 @@ def test_an_encoding_that_was_guessed_is_shown_for_checking():
         assert [warning.code for warning in read_entries(data).warnings] == ["encoding_guessed"]
 
 
-@pytest.mark.parametrize("names", ["郑伟", "卢霞\n魏平", "Al Birch\n郑萍\nBo Chen"])
-def test_chinese_names_that_pass_for_utf8_are_shown_for_checking(names):
-    listed = read_entries(f"name\n{names}".encode("gb18030"))
-    assert [warning.code for warning in listed.warnings] == ["encoding_guessed"]
-    assert not read_entries(b"\xef\xbb\xbf" + f"name\n{names}".encode("gb18030")).warnings
-
-
 @pytest.mark.parametrize(
     "names", ["Al Birch", "郑伟", "Łódź\nSæþór\nÉ. Roux", "Алексей Иванов\nМария Петрова"]
 )

@@ -10,9 +10,6 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _LEGACY = ("gb18030", "windows-1252")
 _FORMS_OF_UTF8 = {"ascii": "utf-8", "utf-8-sig": "utf-8"}
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f\ufeff]\w*")
-# 郑伟 in GB18030 is also valid UTF-8, for two letters of other alphabets. A longer list hardly ever is.
-_TWO_BYTE_WORD = re.compile(r"(?<![A-Za-z\x80-\u07ff])[\x80-\u07ff]{2,4}(?![A-Za-z\x80-\u07ff])")
-_MOST_LETTERS_BY_CHANCE = 12
 
 
 def decode(data: bytes) -> tuple[str, str]:
@@ -38,9 +35,6 @@ def decode(data: bytes) -> tuple[str, str]:
 def guess_warnings(text: str, encoding: str) -> tuple[Remark, ...]:
     """One encoding can pass for another, and only a person would notice."""
     example = _FOREIGN_WORD.search(text) if encoding in _LEGACY else None
-    is_unmarked = encoding == "utf-8" and not text.startswith("\ufeff")
-    if is_unmarked and len(text.encode()) - len(text) <= _MOST_LETTERS_BY_CHANCE:
-        example = _TWO_BYTE_WORD.search(text)
     if not example:
         return ()
     cause = 'the file was read as {encoding}; if "{value}" looks wrong, save it as CSV UTF-8'
