@@ -29,6 +29,7 @@ class Rpc:
     max_seconds: int
     request_type: type[Message]
     response_type: type[Message]
+    checks_password: bool = False
 
     @cached_property
     def is_download(self) -> bool:
@@ -58,6 +59,7 @@ def _describe(method: MethodDescriptor) -> Rpc:
         max_seconds=route.max_seconds or DEFAULT_MAX_SECONDS,
         request_type=GetMessageClass(method.input_type),
         response_type=GetMessageClass(method.output_type),
+        checks_password=route.checks_password,
     )
 
 

@@ -20,6 +20,8 @@ def test_an_installed_copy_runs_outside_the_checkout_with_its_pages(tmp_path):
         [programs / "pip", "install", "--quiet", "--no-compile", f"git+{ROOT.as_uri()}"], check=True
     )
     subprocess.run([programs / "evenhand", "--help"], check=True)
+    (fonts,) = (tmp_path / "venv").glob("lib/*/site-packages/evenhand_dealing/**/NotoSansSC.ttf")
+    assert fonts.with_name("NotoSansSC-LICENSE.txt").exists()
     with up(tmp_path, program=[programs / "evenhand"]) as (port, _, _):
         for site, page in [(port, "/"), (port, "/table/"), (port, "/cardroom/"), (port + 1, "/")]:
             (script,) = re.findall(r'<script type="module"[^>]* src="\.?/([^"]+)"', fetch(site, page))

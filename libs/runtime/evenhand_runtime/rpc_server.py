@@ -50,7 +50,7 @@ class Endpoint:
     def __init__(
         self, rpc: Rpc, handler: Handler, verifier: Verifier, check: TokenCheck | None = None
     ) -> None:
-        self._check = check
+        self._check = None if rpc.checks_password else check
         self._rpc = rpc
         self._handler = handler
         self._verifier = verifier

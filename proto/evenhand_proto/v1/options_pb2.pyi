@@ -12,7 +12,7 @@ HOST_FIELD_NUMBER: _ClassVar[int]
 host: _descriptor.FieldDescriptor
 
 class Route(_message.Message):
-    __slots__ = ("allow", "get", "post", "put", "delete", "max_kib", "max_seconds")
+    __slots__ = ("allow", "get", "post", "put", "delete", "max_kib", "max_seconds", "checks_password")
     ALLOW_FIELD_NUMBER: _ClassVar[int]
     GET_FIELD_NUMBER: _ClassVar[int]
     POST_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,7 @@ class Route(_message.Message):
     DELETE_FIELD_NUMBER: _ClassVar[int]
     MAX_KIB_FIELD_NUMBER: _ClassVar[int]
     MAX_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    CHECKS_PASSWORD_FIELD_NUMBER: _ClassVar[int]
     allow: _containers.RepeatedScalarFieldContainer[str]
     get: str
     post: str
@@ -27,4 +28,5 @@ class Route(_message.Message):
     delete: str
     max_kib: int
     max_seconds: int
-    def __init__(self, allow: _Optional[_Iterable[str]] = ..., get: _Optional[str] = ..., post: _Optional[str] = ..., put: _Optional[str] = ..., delete: _Optional[str] = ..., max_kib: _Optional[int] = ..., max_seconds: _Optional[int] = ...) -> None: ...
+    checks_password: bool
+    def __init__(self, allow: _Optional[_Iterable[str]] = ..., get: _Optional[str] = ..., post: _Optional[str] = ..., put: _Optional[str] = ..., delete: _Optional[str] = ..., max_kib: _Optional[int] = ..., max_seconds: _Optional[int] = ..., checks_password: _Optional[bool] = ...) -> None: ...
