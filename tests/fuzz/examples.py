@@ -76,7 +76,7 @@ AT_STAGE = {
 IN_FEDERATION = {
     **{name: {} for name in ("GetSetupState", "GetOwnAccount", "ListFederations", "ListPresets")},
     **{name: {} for name in ("ListContestPresets", "ListAccounts", "ListAccountHistory")},
-    **{name: {} for name in ("ListDeletions", "ListEvents")},
+    **{name: {} for name in ("ListDeletions", "ListEvents", "ListIncidents", "DismissIncidents")},
     **{name: {"name": "Another"} for name in ("CreateFederation", "RenameFederation", "InviteAccount")},
     "CreateEvent": {"details": {"name": "Cup"}, "preset": "club"},
     "CreateMeet": {"details": {"name": "Meet"}},
