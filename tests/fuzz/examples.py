@@ -52,6 +52,7 @@ AT_STAGE = {
     **each("NamePublicValue", "entered", description="Saturday's lottery", sessions=[1]),
     **each("GetSeating StartSession GetDecks PrintSealLabels PrintTrayLists ListTrays", "drawn", **FIRST),
     **each("DownloadDecks", "drawn", format="csv", **FIRST),
+    **each("DeclareDealsPublic", "drawn", **FIRST),
     **each("SetSpares", "drawn", spares=2, **FIRST),
     **each("ReplaceDeals", "drawn", leaked_set=1, from_deal=1, **FIRST, **WHY),
     **each("MovePlayer", "drawn", player_id="p1", to_table=2, to_seat=2, **FIRST, **WHY),
@@ -242,6 +243,14 @@ class Examples:
         cup = await self.event_at("entered", teams(2, 6))
         reserve = (await cup("AddEntry", entry=Entry(name="Reserve", team="Team 1"))).entry
         return at(cup, player_id="p1", reserve_id=reserve.player_id, **WHY)
+
+    async def withdraw_team(self):
+        return at(await self.event_at("drawn", teams(3, 6)), team="Team 1", **WHY)
+
+    async def reinstate_team(self):
+        example = await self.withdraw_team()
+        await Cup(self._owner, example.event_id)("WithdrawTeam", **example.fields)
+        return example
 
     async def resume_play(self):
         cup = await self.event_at("open")
