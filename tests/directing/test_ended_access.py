@@ -50,7 +50,9 @@ async def test_a_directors_token_ends_with_their_right(cup, owner, federation_id
         await cup.run_by(person).rule(1, "SKIP_DEAL", table=1, deal=1)
 
 
-async def test_a_revoked_device_reads_nothing_more(cup, owner):
+@pytest.mark.parametrize("has_opened", [True, False])
+async def test_a_revoked_device_reads_nothing_more(cup, owner, has_opened):
+    cup = cup if has_opened else await Cup.create(owner, players(6))
     code = (await cup("MakeJoinCodes")).codes[0]
     joined = await call(owner, "JoinTable", code=code.code)
     token = await owner.holding(joined.credential).token(cup.event_id)

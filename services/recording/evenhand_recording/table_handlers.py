@@ -2,7 +2,7 @@
 
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1 import table_pb2 as pb
-from evenhand_recording.decisions.commands import require_pass
+from evenhand_recording.decisions.commands import pass_revoked, require_pass
 from evenhand_recording.journals import SESSION_LIST, Journals, journal_name
 from evenhand_recording.presence import Presence
 from evenhand_recording.state import Play
@@ -94,6 +94,8 @@ class TableHandlers:
             if _is_on(play):
                 return play
         listed = await self._journals.session_list(event_id)
+        if caller.subject in listed.barred:  # Before the first session, no play knows it.
+            raise pass_revoked()
         changes = listed.changes
         play = await self._journals.plays.load(event_id, journal_name(listed.current))
         if is_news(play) or _is_on(play) or seconds <= 0:

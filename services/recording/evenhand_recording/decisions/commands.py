@@ -51,7 +51,11 @@ def _is_dealers_resent(command: pb.Command) -> bool:
 
 def require_pass(play: Play, subject: str) -> None:
     if subject in play.barred:
-        raise Unauthenticated("pass_revoked", "This device's pass has been revoked. Join the table again.")
+        raise pass_revoked()
+
+
+def pass_revoked() -> Unauthenticated:
+    return Unauthenticated("pass_revoked", "This device's pass has been revoked. Join the table again.")
 
 
 def judge(play: Play, number: int, command: pb.Command, stamp: Stamp) -> Judgement:
