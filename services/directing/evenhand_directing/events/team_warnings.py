@@ -30,7 +30,7 @@ def team_warnings(
     for team, names in players.items():
         alike = (commonest[likeness] for likeness in _likenesses(team))
         if other := next((other for other in alike if _is_slip_for(team, other, sizes)), ""):
-            message = f'The team "{team}" ({names[0]}) is spelt nearly as "{other}", but counts as another.'
+            message = f'The team "{team}" ({names[0]}) is spelt nearly as "{other}". Is that a slip?'
             details = {"team": team, "name": names[0], "other": other}
             warnings.append(Problem(code="similar_teams", message=message, details=details))
         elif is_team_cup and len(names) == 1:

@@ -58,7 +58,7 @@ const CAUSES: Record<string, string> = {
   seat_twice: "{table} 号桌 {seat} 号位第 {deal} 副有两个结果",
   several_worksheets: "多个工作表都有数据（{worksheets}），请只保留或指定一个",
   shared_name: "“{value}”与第 {other_row} 行同名，按两名选手处理",
-  similar_teams: "队伍“{team}”（{name}）与“{other}”写法相近，但按另一支队伍计算",
+  similar_teams: "队伍“{team}”（{name}）与“{other}”写法相近，如属笔误请更正",
   split_number: "数字似乎被逗号拆成了两格",
   table_sum: "{table} 号桌第 {deals} 副的筹码合计不对",
   team_of_one: "队伍“{team}”只有一名选手：{name}",
