@@ -112,11 +112,18 @@ async def test_a_federations_uploads_are_read_one_at_a_time_and_anothers_go_ahea
     begin, owner, federation_id
 ):
     request_line = f"POST /api/v1/federations/{federation_id}/imports"
-    first = await begin(owner, request_line, 1000, b"")
+    first = await begin(owner, request_line, 2**20, b"")
     assert b"100 Continue" in await first.readline()
-    second = asyncio.create_task((await begin(owner, request_line, 1000, b"")).readline())
-    other = await begin(await another_federation(owner), request_line, 1000, b"")
+    second = asyncio.create_task((await begin(owner, request_line, 2**20, b"")).readline())
+    other = await begin(await another_federation(owner), request_line, 2**20, b"")
     assert b"100 Continue" in await other.readline()
     assert not second.done()
     first._transport.abort()
     assert b"100 Continue" in await second
+
+
+async def test_a_small_upload_that_stalls_keeps_nobody_waiting(begin, owner, event_id):
+    request_line = f"PUT /api/v1/events/{event_id}/entries"
+    stalled = await begin(owner, request_line, 1000, b"{", event_id)
+    assert b"100 Continue" in await stalled.readline()
+    assert "has no field 'x'" in await refusal(await begin(owner, request_line, 7, b'{"x":1}', event_id))

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 from evenhand_gateway import replies
 from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
 from evenhand_gateway.long_polls import LongPolls
-from evenhand_gateway.requests import check_length, read_request
+from evenhand_gateway.requests import check_length, read_ahead_if_small, read_request
 from evenhand_gateway.router import Router
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.access import check_role
@@ -73,10 +73,14 @@ class Api:
             return replies.wrong_method(sorted(routes))
         rpc, variables = routes[scope["method"]]
         caller, metadata = self._admit(rpc, scope, headers)
-        check_length(headers.get(b"content-length", b""), rpc)
+        length = headers.get(b"content-length", b"")
+        check_length(length, rpc)
         working_for.set(Customer("gateway", caller.federation_id, caller.event_id))
         path_values = {name: unquote(segments[position]) for position, name in variables.items()}
-        # The turn comes before the body, so that an upload that waits is not held in memory.
+        # The turn comes before a large body, so that an upload that waits is not held in memory. It comes
+        # after a small one, so that a sender on bad Wi-Fi keeps nobody waiting.
+        if moves_a_file(rpc):
+            receive = await read_ahead_if_small(receive, length)
         async with self._file_turn(rpc, caller):
             request = await read_request(receive, rpc, path_values, scope["query_string"])
             passage, serialized = self._passage(rpc, request, caller.event_id), request.SerializeToString()

@@ -31,6 +31,23 @@ def _max_body_bytes(rpc: Rpc) -> float:
     return rpc.max_bytes * (BASE64_GROWTH if rpc.max_bytes > LARGE_BYTES else JSON_GROWTH)
 
 
+async def read_ahead_if_small(receive: Receive, declared_length: bytes) -> Receive:
+    """Waits for a small body, and gives a `receive` that has it ready."""
+    if not declared_length.isdigit() or int(declared_length[:20]) > QUICK_BYTES:
+        return receive
+    body = bytearray()
+    while True:
+        part = await receive()
+        body += part.get("body", b"")
+        if not part.get("more_body"):
+            break
+
+    async def whole() -> dict[str, Any]:
+        return {**part, "body": bytes(body)}
+
+    return whole
+
+
 async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], query: bytes) -> Message:
     body, counter = bytearray(), ValueCounter(max_values(rpc))
     while True:
