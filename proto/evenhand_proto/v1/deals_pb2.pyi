@@ -81,7 +81,7 @@ class SetReplacement(_message.Message):
     def __init__(self, deal_set: _Optional[int] = ..., from_deal: _Optional[int] = ..., reason: _Optional[str] = ..., at_ms: _Optional[int] = ..., one_deal: _Optional[bool] = ..., afresh: _Optional[bool] = ...) -> None: ...
 
 class SessionCommitments(_message.Message):
-    __slots__ = ("plan", "stage", "sets", "public_value", "replacements", "current_set", "cards_issued")
+    __slots__ = ("plan", "stage", "sets", "public_value", "replacements", "current_set", "cards_issued", "public_sets")
     PLAN_FIELD_NUMBER: _ClassVar[int]
     STAGE_FIELD_NUMBER: _ClassVar[int]
     SETS_FIELD_NUMBER: _ClassVar[int]
@@ -89,6 +89,7 @@ class SessionCommitments(_message.Message):
     REPLACEMENTS_FIELD_NUMBER: _ClassVar[int]
     CURRENT_SET_FIELD_NUMBER: _ClassVar[int]
     CARDS_ISSUED_FIELD_NUMBER: _ClassVar[int]
+    PUBLIC_SETS_FIELD_NUMBER: _ClassVar[int]
     plan: DealsPlan
     stage: DealsStage
     sets: _containers.RepeatedCompositeFieldContainer[DealSet]
@@ -96,7 +97,8 @@ class SessionCommitments(_message.Message):
     replacements: _containers.RepeatedCompositeFieldContainer[SetReplacement]
     current_set: int
     cards_issued: bool
-    def __init__(self, plan: _Optional[_Union[DealsPlan, _Mapping]] = ..., stage: _Optional[_Union[DealsStage, str]] = ..., sets: _Optional[_Iterable[_Union[DealSet, _Mapping]]] = ..., public_value: _Optional[_Union[PublicValue, _Mapping]] = ..., replacements: _Optional[_Iterable[_Union[SetReplacement, _Mapping]]] = ..., current_set: _Optional[int] = ..., cards_issued: _Optional[bool] = ...) -> None: ...
+    public_sets: int
+    def __init__(self, plan: _Optional[_Union[DealsPlan, _Mapping]] = ..., stage: _Optional[_Union[DealsStage, str]] = ..., sets: _Optional[_Iterable[_Union[DealSet, _Mapping]]] = ..., public_value: _Optional[_Union[PublicValue, _Mapping]] = ..., replacements: _Optional[_Iterable[_Union[SetReplacement, _Mapping]]] = ..., current_set: _Optional[int] = ..., cards_issued: _Optional[bool] = ..., public_sets: _Optional[int] = ...) -> None: ...
 
 class Preparation(_message.Message):
     __slots__ = ("session", "seats", "begun", "outdated_seats", "outdated_trays")

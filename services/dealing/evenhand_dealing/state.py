@@ -174,6 +174,7 @@ class SessionDeals:
             replacements=self.replacements,
             current_set=self.current_set,
             cards_issued=self.cards_issued,
+            public_sets=self.public_sets,
         )
 
     def _stage(self) -> DealsStage:

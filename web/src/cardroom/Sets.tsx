@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { DealSet } from "../api/generated/deals";
 import { ReplaceDealForm, ReplaceSetForm } from "../deals/forms";
 import { dealRanges } from "../deals/ranges";
+import { setToFollow } from "../deals/sets";
 import { Badge, Button, Dialog, dateAndTime, Panel, setLetter, words } from "../ui";
 import { common, type SessionProps } from "./room";
 
@@ -14,6 +15,7 @@ const t = words({
   deals: ["{count|Deal|Deals} {deals}", "第 {deals} 副"],
   reserve: ["Reserve", "备用"],
   replaced: ["Replaced", "已更换"],
+  public: ["Public", "已公开"],
   committed: ["Committed {when}", "承诺于 {when}"],
   secret: ["Secret: ", "密钥："],
   leak: ["Replace a leaked set…", "更换泄露的牌…"],
@@ -29,7 +31,7 @@ export function Sets(props: SessionProps) {
   const use = (set: DealSet) =>
     set.first_deal
       ? t("deals", { deals: dealRanges(set.deals), count: set.deals.length })
-      : t(set.number > session.current_set ? "reserve" : "replaced");
+      : t(set.number <= session.public_sets ? "public" : set.number > session.current_set ? "reserve" : "replaced");
   const mayReplace = room.isDirector && session.stage !== "closed";
   const replace = (
     <>
@@ -76,7 +78,7 @@ function ReplaceDialog(props: SessionProps & { leaked: number; onClose: () => vo
     room.reload();
     onClose();
   };
-  const title = t("replace", { leaked: setLetter(leaked), reserve: setLetter(leaked + 1) });
+  const title = t("replace", { leaked: setLetter(leaked), reserve: setLetter(setToFollow(leaked, session)) });
   return (
     <Dialog title={title} onClose={onClose}>
       <ReplaceSetForm eventId={room.eventId} deals={session} submitLabel={title} onDone={done} />

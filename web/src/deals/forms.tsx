@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api";
 import { enterPublicValue, namePublicValue, replaceDeals, type SessionCommitments } from "../api/generated/deals";
 import { audience, CountField, Form, setLetter, TextField, words } from "../ui";
+import { setToFollow } from "./sets";
 import "./problems";
 
 const t = words({
@@ -79,15 +80,14 @@ export function ReasonForDeals(props: { value: string; onChange: (reason: string
 
 export function ReplaceDealForm(props: DealsFormProps & { deals: SessionCommitments }) {
   // The sets are fixed as the form opens, so that trying again cannot use up a second reserve.
-  const [{ sets, plan, current_set }] = useState(props.deals);
+  const [session] = useState(props.deals);
+  const { sets, plan } = session;
   const [deal, setDeal] = useState(0);
   const [reason, setReason] = useState("");
   const leaked_set = sets.find((set) => set.deals.includes(deal))?.number;
   const request = { event_id: props.eventId, session: plan?.session, leaked_set, from_deal: deal, one_deal: true };
   const submit = () => call(replaceDeals, { ...request, reason }).then(props.onDone);
-  const hint = leaked_set
-    ? t("comesFrom", { deal, letter: setLetter(Math.max(leaked_set + 1, current_set)) })
-    : undefined;
+  const hint = leaked_set ? t("comesFrom", { deal, letter: setLetter(setToFollow(leaked_set, session)) }) : undefined;
   return (
     <Form onSubmit={submit} submitLabel={props.submitLabel} submitKind="danger" disabled={!leaked_set}>
       <p>{t("oneAdvice")}</p>

@@ -45,6 +45,7 @@ export interface SessionCommitments {
   replacements: SetReplacement[];
   current_set: number;
   cards_issued: boolean;
+  public_sets: number;
 }
 
 export interface Preparation {
