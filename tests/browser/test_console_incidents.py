@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from evenhand.simulation.rehearsal import play_tables
 from tests.archive.events import site
 from tests.backup.copies import SMALL
 from tests.integrity.damage import as_if_killed, damage_record, finish_session, half_played, put_back
@@ -20,7 +21,9 @@ async def test_a_loss_public_cards_and_a_damaged_event(open_page, tmp_path):
     async with site(start_embedded(folder)) as running:
         damaged = await club_event(running.owner, **SMALL, name="Autumn Cup")
         cup, tables = await half_played(running.owner, name=NAME)
+        _, unfinished = await half_played(running.owner, name="Winter Cup")
         earlier = as_if_killed(folder, tmp_path / "earlier")
+        await play_tables(unfinished)
         await finish_session(cup, tables)
     put_back(earlier, folder)
     damage_record(folder / "evenhand.sqlite3", "directing", damaged.event_id, "event")
@@ -31,7 +34,8 @@ async def test_a_loss_public_cards_and_a_damaged_event(open_page, tmp_path):
         )
         await console.sees("Autumn Cup: a stored record is damaged")
         await console.go("/")
-        await console.sees(f"It concerns: {NAME}.")
+        await expect(console.page.get_by_text("It concerns:")).to_contain_text(NAME)
+        await console.sees("Winter Cup: spectators have seen deals 2–3 of session 1")
         await console.sees(f"{NAME}: the cards of session 1 are public")
         await console.check("incidents")
         await set_language(console.page, "zh")

@@ -161,7 +161,7 @@ async def test_a_restore_over_newer_data_starts_and_plays_on_only_with_new_cards
         await assert_deal_2_is_not_played_again(played, cup)
         for _ in range(2):
             swapped = await cup_of(cup)("ReplaceDeals", session=1, leaked_set=1, reason="Restored")
-            assert swapped.session.current_set == 4
+            assert (swapped.session.current_set, swapped.session.public_sets) == (4, 3)
         tables = await cup.tables(1)
         assert tables[0].play.cards[2] != played.tables[0].play.cards[2]
         await play_tables(tables)
@@ -196,4 +196,29 @@ async def test_a_deletion_is_no_loss_and_an_old_kit_does_not_bring_secret_cards_
     shutil.copytree(marks, tmp_path / "witness", dirs_exist_ok=True)
     async with reopened(tmp_path, cup) as cup:
         await as_admin(cup.director, "RestoreKit", content=kit, passphrase=PASSPHRASE)
-        await told(cup.director, ("DEALS_PUBLIC", cup.event_id))
+        await told(cup.director, ("KIT_RESTORED", cup.event_id), ("DEALS_PUBLIC", cup.event_id))
+
+
+async def test_deals_that_spectators_saw_are_named_when_an_open_session_goes_back(tmp_path):
+    folder = tmp_path / "data"
+    async with site(start_embedded(folder)) as running:
+        cup, tables = await half_played(running.owner)
+        await cup_of(cup)("SetKitPassphrase", passphrase=PASSPHRASE)
+        kit = (await cup_of(cup)("MakeKit")).file.content
+        earlier = as_if_killed(folder, tmp_path / "earlier")
+        await play_tables(tables)
+    put_back(earlier, folder)
+    went_back, released = ("GONE_BACK", cup.event_id), ("DEALS_RELEASED", cup.event_id)
+    async with reopened(folder, cup, accept_loss=True) as cup:
+        one = (await told(cup.director, went_back, released))[released]
+        assert (one.session, one.deals) == (1, [2, 3])
+        named = {"event": cup.event_id, "noticed_at_ms": one.noticed_at_ms, "kind": one.kind}
+        await call(cup.director, "DismissIncidents", **named)
+    async with reopened(folder, cup) as cup:
+        await told(cup.director, went_back)
+        await as_admin(cup.director, "DeleteEvent", event=cup.event_id, reason="Done", without_export=True)
+        await as_admin(cup.director, "RestoreKit", content=kit, passphrase=PASSPHRASE)
+        await told(cup.director, ("KIT_RESTORED", cup.event_id), released)
+    async with site(start_embedded(tmp_path / "spare")) as spare:
+        await as_admin(spare.owner, "RestoreKit", content=kit, passphrase=PASSPHRASE)
+        await told(spare.owner, ("KIT_RESTORED", cup.event_id))

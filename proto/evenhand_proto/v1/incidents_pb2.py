@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!evenhand_proto/v1/incidents.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/options.proto\"\xb2\x01\n\x08Incident\x12\'\n\x04kind\x18\x01 \x01(\x0e\x32\x19.evenhand.v1.IncidentKind\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\x15\n\rnoticed_at_ms\x18\x04 \x01(\x03\x12\x0f\n\x07journal\x18\x05 \x01(\t\x12\x0f\n\x07session\x18\x06 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x07 \x03(\x05\x12\x0f\n\x07meet_id\x18\x08 \x01(\t\"\x16\n\x14ListIncidentsRequest\"A\n\x15ListIncidentsResponse\x12(\n\tincidents\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Incident\"?\n\x17\x44ismissIncidentsRequest\x12\r\n\x05\x65vent\x18\x01 \x01(\t\x12\x15\n\rnoticed_at_ms\x18\x02 \x01(\x03\"\x1a\n\x18\x44ismissIncidentsResponse\"B\n\x16ReportIncidentsRequest\x12(\n\tincidents\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Incident\"\x19\n\x17ReportIncidentsResponse\"\x18\n\x16ListPublicDealsRequest\"C\n\x17ListPublicDealsResponse\x12(\n\tincidents\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Incident\">\n\x19\x44\x65\x63lareDealsPublicRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"\x1c\n\x1a\x44\x65\x63lareDealsPublicResponse*\xbe\x01\n\x0cIncidentKind\x12\x1d\n\x19INCIDENT_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17INCIDENT_KIND_GONE_BACK\x10\x01\x12\x1a\n\x16INCIDENT_KIND_RESTORED\x10\x02\x12\x19\n\x15INCIDENT_KIND_DAMAGED\x10\x03\x12\x1b\n\x17INCIDENT_KIND_WRONG_KEY\x10\x04\x12\x1e\n\x1aINCIDENT_KIND_DEALS_PUBLIC\x10\x05\x32\x9d\x03\n\x0fIncidentService\x12v\n\rListIncidents\x12!.evenhand.v1.ListIncidentsRequest\x1a\".evenhand.v1.ListIncidentsResponse\"\x1e\x8a\xb5\x18\x1a\n\x05staff\x12\x11/api/v1/incidents\x12\x87\x01\n\x10\x44ismissIncidents\x12$.evenhand.v1.DismissIncidentsRequest\x1a%.evenhand.v1.DismissIncidentsResponse\"&\x8a\xb5\x18\"\n\x05staff\x1a\x19/api/v1/incidents/dismiss\x12y\n\x0fReportIncidents\x12#.evenhand.v1.ReportIncidentsRequest\x1a$.evenhand.v1.ReportIncidentsResponse\"\x1b\x8a\xb5\x18\x17\n\x07\x64\x65\x61ling\n\trecording0\x80 \x1a\r\x92\xb5\x18\tdirecting2\xc5\x02\n\x12PublicDealsService\x12m\n\x0fListPublicDeals\x12#.evenhand.v1.ListPublicDealsRequest\x1a$.evenhand.v1.ListPublicDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\trecording\x12\xb2\x01\n\x12\x44\x65\x63lareDealsPublic\x12&.evenhand.v1.DeclareDealsPublicRequest\x1a\'.evenhand.v1.DeclareDealsPublicResponse\"K\x8a\xb5\x18G\n\x08\x64irector\x1a;/api/v1/events/{event_id}/sessions/{session}/declare-public\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!evenhand_proto/v1/incidents.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/options.proto\"\xb2\x01\n\x08Incident\x12\'\n\x04kind\x18\x01 \x01(\x0e\x32\x19.evenhand.v1.IncidentKind\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\x15\n\rnoticed_at_ms\x18\x04 \x01(\x03\x12\x0f\n\x07journal\x18\x05 \x01(\t\x12\x0f\n\x07session\x18\x06 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x07 \x03(\x05\x12\x0f\n\x07meet_id\x18\x08 \x01(\t\"\x16\n\x14ListIncidentsRequest\"A\n\x15ListIncidentsResponse\x12(\n\tincidents\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Incident\"h\n\x17\x44ismissIncidentsRequest\x12\r\n\x05\x65vent\x18\x01 \x01(\t\x12\x15\n\rnoticed_at_ms\x18\x02 \x01(\x03\x12\'\n\x04kind\x18\x03 \x01(\x0e\x32\x19.evenhand.v1.IncidentKind\"\x1a\n\x18\x44ismissIncidentsResponse\"B\n\x16ReportIncidentsRequest\x12(\n\tincidents\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Incident\"\x19\n\x17ReportIncidentsResponse\"\x18\n\x16ListPublicDealsRequest\"C\n\x17ListPublicDealsResponse\x12(\n\tincidents\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.Incident\">\n\x19\x44\x65\x63lareDealsPublicRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"\x1c\n\x1a\x44\x65\x63lareDealsPublicResponse*\x80\x02\n\x0cIncidentKind\x12\x1d\n\x19INCIDENT_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17INCIDENT_KIND_GONE_BACK\x10\x01\x12\x1a\n\x16INCIDENT_KIND_RESTORED\x10\x02\x12\x19\n\x15INCIDENT_KIND_DAMAGED\x10\x03\x12\x1b\n\x17INCIDENT_KIND_WRONG_KEY\x10\x04\x12\x1e\n\x1aINCIDENT_KIND_DEALS_PUBLIC\x10\x05\x12 \n\x1cINCIDENT_KIND_DEALS_RELEASED\x10\x06\x12\x1e\n\x1aINCIDENT_KIND_KIT_RESTORED\x10\x07\x32\x9d\x03\n\x0fIncidentService\x12v\n\rListIncidents\x12!.evenhand.v1.ListIncidentsRequest\x1a\".evenhand.v1.ListIncidentsResponse\"\x1e\x8a\xb5\x18\x1a\n\x05staff\x12\x11/api/v1/incidents\x12\x87\x01\n\x10\x44ismissIncidents\x12$.evenhand.v1.DismissIncidentsRequest\x1a%.evenhand.v1.DismissIncidentsResponse\"&\x8a\xb5\x18\"\n\x05staff\x1a\x19/api/v1/incidents/dismiss\x12y\n\x0fReportIncidents\x12#.evenhand.v1.ReportIncidentsRequest\x1a$.evenhand.v1.ReportIncidentsResponse\"\x1b\x8a\xb5\x18\x17\n\x07\x64\x65\x61ling\n\trecording0\x80 \x1a\r\x92\xb5\x18\tdirecting2\xc5\x02\n\x12PublicDealsService\x12m\n\x0fListPublicDeals\x12#.evenhand.v1.ListPublicDealsRequest\x1a$.evenhand.v1.ListPublicDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\trecording\x12\xb2\x01\n\x12\x44\x65\x63lareDealsPublic\x12&.evenhand.v1.DeclareDealsPublicRequest\x1a\'.evenhand.v1.DeclareDealsPublicResponse\"K\x8a\xb5\x18G\n\x08\x64irector\x1a;/api/v1/events/{event_id}/sessions/{session}/declare-public\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,8 +46,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PUBLICDEALSSERVICE'].methods_by_name['ListPublicDeals']._serialized_options = b'\212\265\030\013\n\trecording'
   _globals['_PUBLICDEALSSERVICE'].methods_by_name['DeclareDealsPublic']._loaded_options = None
   _globals['_PUBLICDEALSSERVICE'].methods_by_name['DeclareDealsPublic']._serialized_options = b'\212\265\030G\n\010director\032;/api/v1/events/{event_id}/sessions/{session}/declare-public'
-  _globals['_INCIDENTKIND']._serialized_start=733
-  _globals['_INCIDENTKIND']._serialized_end=923
+  _globals['_INCIDENTKIND']._serialized_start=774
+  _globals['_INCIDENTKIND']._serialized_end=1030
   _globals['_INCIDENT']._serialized_start=84
   _globals['_INCIDENT']._serialized_end=262
   _globals['_LISTINCIDENTSREQUEST']._serialized_start=264
@@ -55,23 +55,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTINCIDENTSRESPONSE']._serialized_start=288
   _globals['_LISTINCIDENTSRESPONSE']._serialized_end=353
   _globals['_DISMISSINCIDENTSREQUEST']._serialized_start=355
-  _globals['_DISMISSINCIDENTSREQUEST']._serialized_end=418
-  _globals['_DISMISSINCIDENTSRESPONSE']._serialized_start=420
-  _globals['_DISMISSINCIDENTSRESPONSE']._serialized_end=446
-  _globals['_REPORTINCIDENTSREQUEST']._serialized_start=448
-  _globals['_REPORTINCIDENTSREQUEST']._serialized_end=514
-  _globals['_REPORTINCIDENTSRESPONSE']._serialized_start=516
-  _globals['_REPORTINCIDENTSRESPONSE']._serialized_end=541
-  _globals['_LISTPUBLICDEALSREQUEST']._serialized_start=543
-  _globals['_LISTPUBLICDEALSREQUEST']._serialized_end=567
-  _globals['_LISTPUBLICDEALSRESPONSE']._serialized_start=569
-  _globals['_LISTPUBLICDEALSRESPONSE']._serialized_end=636
-  _globals['_DECLAREDEALSPUBLICREQUEST']._serialized_start=638
-  _globals['_DECLAREDEALSPUBLICREQUEST']._serialized_end=700
-  _globals['_DECLAREDEALSPUBLICRESPONSE']._serialized_start=702
-  _globals['_DECLAREDEALSPUBLICRESPONSE']._serialized_end=730
-  _globals['_INCIDENTSERVICE']._serialized_start=926
-  _globals['_INCIDENTSERVICE']._serialized_end=1339
-  _globals['_PUBLICDEALSSERVICE']._serialized_start=1342
-  _globals['_PUBLICDEALSSERVICE']._serialized_end=1667
+  _globals['_DISMISSINCIDENTSREQUEST']._serialized_end=459
+  _globals['_DISMISSINCIDENTSRESPONSE']._serialized_start=461
+  _globals['_DISMISSINCIDENTSRESPONSE']._serialized_end=487
+  _globals['_REPORTINCIDENTSREQUEST']._serialized_start=489
+  _globals['_REPORTINCIDENTSREQUEST']._serialized_end=555
+  _globals['_REPORTINCIDENTSRESPONSE']._serialized_start=557
+  _globals['_REPORTINCIDENTSRESPONSE']._serialized_end=582
+  _globals['_LISTPUBLICDEALSREQUEST']._serialized_start=584
+  _globals['_LISTPUBLICDEALSREQUEST']._serialized_end=608
+  _globals['_LISTPUBLICDEALSRESPONSE']._serialized_start=610
+  _globals['_LISTPUBLICDEALSRESPONSE']._serialized_end=677
+  _globals['_DECLAREDEALSPUBLICREQUEST']._serialized_start=679
+  _globals['_DECLAREDEALSPUBLICREQUEST']._serialized_end=741
+  _globals['_DECLAREDEALSPUBLICRESPONSE']._serialized_start=743
+  _globals['_DECLAREDEALSPUBLICRESPONSE']._serialized_end=771
+  _globals['_INCIDENTSERVICE']._serialized_start=1033
+  _globals['_INCIDENTSERVICE']._serialized_end=1446
+  _globals['_PUBLICDEALSSERVICE']._serialized_start=1449
+  _globals['_PUBLICDEALSSERVICE']._serialized_end=1774
 # @@protoc_insertion_point(module_scope)

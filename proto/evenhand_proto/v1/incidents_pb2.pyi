@@ -16,12 +16,16 @@ class IncidentKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     INCIDENT_KIND_DAMAGED: _ClassVar[IncidentKind]
     INCIDENT_KIND_WRONG_KEY: _ClassVar[IncidentKind]
     INCIDENT_KIND_DEALS_PUBLIC: _ClassVar[IncidentKind]
+    INCIDENT_KIND_DEALS_RELEASED: _ClassVar[IncidentKind]
+    INCIDENT_KIND_KIT_RESTORED: _ClassVar[IncidentKind]
 INCIDENT_KIND_UNSPECIFIED: IncidentKind
 INCIDENT_KIND_GONE_BACK: IncidentKind
 INCIDENT_KIND_RESTORED: IncidentKind
 INCIDENT_KIND_DAMAGED: IncidentKind
 INCIDENT_KIND_WRONG_KEY: IncidentKind
 INCIDENT_KIND_DEALS_PUBLIC: IncidentKind
+INCIDENT_KIND_DEALS_RELEASED: IncidentKind
+INCIDENT_KIND_KIT_RESTORED: IncidentKind
 
 class Incident(_message.Message):
     __slots__ = ("kind", "event_id", "event_name", "noticed_at_ms", "journal", "session", "deals", "meet_id")
@@ -54,12 +58,14 @@ class ListIncidentsResponse(_message.Message):
     def __init__(self, incidents: _Optional[_Iterable[_Union[Incident, _Mapping]]] = ...) -> None: ...
 
 class DismissIncidentsRequest(_message.Message):
-    __slots__ = ("event", "noticed_at_ms")
+    __slots__ = ("event", "noticed_at_ms", "kind")
     EVENT_FIELD_NUMBER: _ClassVar[int]
     NOTICED_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
     event: str
     noticed_at_ms: int
-    def __init__(self, event: _Optional[str] = ..., noticed_at_ms: _Optional[int] = ...) -> None: ...
+    kind: IncidentKind
+    def __init__(self, event: _Optional[str] = ..., noticed_at_ms: _Optional[int] = ..., kind: _Optional[_Union[IncidentKind, str]] = ...) -> None: ...
 
 class DismissIncidentsResponse(_message.Message):
     __slots__ = ()

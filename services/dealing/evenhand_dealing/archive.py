@@ -132,7 +132,7 @@ class ArchiveHandlers:
     async def load_deals(self, request: pb.LoadDealsRequest, _: Caller) -> pb.LoadDealsResponse:
         await SHELF.copy_in(self._store, request.event_id, await to_thread(self._to_store, request))
         if self._public_deals:
-            await self._public_deals.review(request.event_id)
+            await self._public_deals.review(request.event_id, from_kit=bool(request.sealed))
         return pb.LoadDealsResponse()
 
     def _to_store(self, request: pb.LoadDealsRequest) -> list[PackedJournal]:

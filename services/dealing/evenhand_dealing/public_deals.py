@@ -17,7 +17,7 @@ from evenhand_runtime.access import EVENT_ID
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict, Unavailable
-from evenhand_runtime.integrity.incidents import DEALS_PUBLIC, WRONG_KEY, Incidents
+from evenhand_runtime.integrity.incidents import DEALS_PUBLIC, KIT_RESTORED, WRONG_KEY, Incidents
 from evenhand_runtime.integrity.witness import Witness
 from evenhand_runtime.logs import log
 from evenhand_runtime.store import DamagedJournal, Store
@@ -74,11 +74,14 @@ class PublicDeals:
             with suppress(DamagedJournal):
                 await self._review(event_id)
 
-    async def review(self, event_id: str) -> None:
+    async def review(self, event_id: str, from_kit: bool = False) -> None:
         """For an event that has arrived in a file."""
         with suppress(Unavailable):
             self._published.update(await self._witness.keys(f"{PREFIX}{event_id}."))
         await self._review(event_id)
+        # The server that made the kit may have played on, and only the directors can know.
+        if from_kit and not all(one.closed for one in (await self._journals.event(event_id)).planned):
+            await self._incidents.note(pb.Incident(kind=KIT_RESTORED, event_id=event_id))
 
     async def _review(self, event_id: str) -> None:
         def decide(event: EventDeals) -> list[DealingRecord]:

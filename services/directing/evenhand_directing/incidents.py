@@ -12,12 +12,20 @@ from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EventSummary
 from evenhand_runtime.access import EVENT_ID
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.integrity.incidents import GONE_BACK, RESTORED
+from evenhand_runtime.integrity.incidents import (
+    DEALS_PUBLIC,
+    DEALS_RELEASED,
+    GONE_BACK,
+    KIT_RESTORED,
+    RESTORED,
+)
 from evenhand_runtime.integrity.marks import DELETED_SHARD
 from evenhand_runtime.store import INDEX_SHARD
 
-# A view for each service; and one for each account and event, whose version is the time dismissed up to.
+# A view for each service; and one for each account, event and kind, whose version is how far it is dismissed.
 REPORTS_SHARD, DISMISSED_SHARD = "_reports", "_dismissed"
+# What cannot be mended, only checked.
+DISMISSIBLE = (GONE_BACK, RESTORED, KIT_RESTORED, DEALS_RELEASED)
 
 
 class IncidentHandlers:
@@ -48,8 +56,8 @@ class IncidentHandlers:
     ) -> pb.DismissIncidentsResponse:
         for one in await self._shown_to(caller):
             is_named = one.event_id == request.event and one.noticed_at_ms <= request.noticed_at_ms
-            if is_named and one.kind in (GONE_BACK, RESTORED):
-                key = f"{caller.subject}/{one.event_id}"
+            if is_named and one.kind in DISMISSIBLE and one.kind == (request.kind or one.kind):
+                key = _dismissal_key(caller.subject, one)
                 await self._store.put_view(DISMISSED_SHARD, key, one.noticed_at_ms, b"")
         return pb.DismissIncidentsResponse()
 
@@ -68,15 +76,20 @@ class IncidentHandlers:
         dismissed = await self._store.list_views(DISMISSED_SHARD, f"{account.account_id}/")
 
         def is_dismissed(one: pb.Incident) -> bool:
-            up_to = dismissed.get(f"{account.account_id}/{one.event_id}")
-            return (
-                one.kind in (GONE_BACK, RESTORED) and up_to is not None and one.noticed_at_ms <= up_to.version
-            )
+            up_to = dismissed.get(_dismissal_key(account.account_id, one))
+            return up_to is not None and one.noticed_at_ms <= up_to.version
 
         # Several services report one loss, and the latest report stands for all.
         found.sort(key=lambda one: one.noticed_at_ms)
         distinct = {(one.kind, one.event_id, one.session, one.journal): one for one in found}
-        return [one for one in distinct.values() if not is_dismissed(one)]
+        # A session whose secrets are public is barred whole, which covers the deals that it had released.
+        barred = {(one.event_id, one.session) for one in found if one.kind == DEALS_PUBLIC}
+        return [
+            one
+            for one in distinct.values()
+            if not is_dismissed(one)
+            and not (one.kind == DEALS_RELEASED and (one.event_id, one.session) in barred)
+        ]
 
     async def _directed_by(self, account: Account) -> dict[str, EventSummary]:
         """From the listings, which can be read even if an event's own journal cannot."""
@@ -98,6 +111,10 @@ class IncidentHandlers:
         listed = await self._store.list_views(INDEX_SHARD, listing.PREFIX)
         known = {key.rpartition("/")[2] for key in listed} | set(await self._store.list_views(DELETED_SHARD))
         return [one for one in losses if one.event_id not in known]
+
+
+def _dismissal_key(account_id: str, one: pb.Incident) -> str:
+    return f"{account_id}/{one.event_id}/{one.kind}"
 
 
 def _as_seen_by(account: Account, events: dict[str, EventSummary], one: pb.Incident) -> Iterator[pb.Incident]:

@@ -14,6 +14,7 @@ from evenhand_recording.contests import state as contests
 from evenhand_recording.contests.recheck import recheck as recheck_contest
 from evenhand_recording.journals import SESSION_LIST, Journals, SessionList
 from evenhand_recording.recheck import recheck
+from evenhand_recording.released_deals import ReleasedDeals
 from evenhand_recording.state import replay
 from evenhand_recording.views.feed import results_feed
 from evenhand_runtime.archive.journals import JournalKind, Shelf, pack
@@ -62,9 +63,10 @@ def exportable(journals: Sequence[PackedJournal], session_in_play: int) -> pb.Ex
 
 
 class ArchiveHandlers:
-    def __init__(self, store: Store, journals: Journals) -> None:
+    def __init__(self, store: Store, journals: Journals, released: ReleasedDeals | None = None) -> None:
         self._store = store
         self._journals = journals
+        self._released = released
 
     async def export_play(self, request: pb.ExportPlayRequest, _: Caller) -> pb.ExportPlayResponse:
         journals = await SHELF.copy_out(self._store, request.event_id)
@@ -80,6 +82,8 @@ class ArchiveHandlers:
         listed = await self._journals.session_list(request.event_id)
         for session in [number for number, is_open in listed.sessions.items() if is_open]:
             await self._journals.index(request.event_id, session)
+        if self._released:
+            await self._released.review(request.event_id)
         return pb.LoadPlayResponse()
 
     async def drop_play(self, request: pb.DropPlayRequest, _: Caller) -> pb.DropPlayResponse:

@@ -53,6 +53,7 @@ class Journals:
         self._store = store
         self.plays = Ledger(store, PlayRecord, Play, copy=lambda play: play.fork(play.tables))
         self.lists = Ledger(store, SessionListRecord, SessionList)
+        self.on_commit: Callable[[str, Play], None] | None = None
 
     async def load(self, event_id: str, session: int, max_age_seconds: float = 0) -> Play:
         play = await self.plays.load(event_id, journal_name(session), max_age_seconds)
@@ -77,7 +78,10 @@ class Journals:
                 messages.append((subjects.DEAL_RELEASED, notice))
             return Change(decision.records, messages)
 
-        return await self.plays.commit(event_id, journal_name(session), change, slow=slow)
+        play = await self.plays.commit(event_id, journal_name(session), change, slow=slow)
+        if self.on_commit:
+            self.on_commit(event_id, play)
+        return play
 
     async def session_list(self, event_id: str) -> SessionList:
         return await self.lists.load(event_id, SESSION_LIST)

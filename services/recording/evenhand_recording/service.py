@@ -13,6 +13,7 @@ from evenhand_recording.floor_handlers import FloorHandlers
 from evenhand_recording.journals import Journals
 from evenhand_recording.presence import Presence
 from evenhand_recording.public_deals import REFRESH_SECONDS, PublicDeals
+from evenhand_recording.released_deals import SAVE_SECONDS, ReleasedDeals
 from evenhand_recording.results_handlers import ResultsHandlers
 from evenhand_recording.ruling_handlers import RulingHandlers
 from evenhand_recording.submitting import Submitter
@@ -26,7 +27,8 @@ REINDEX_SECONDS = 600.0
 
 async def wire(host: Host) -> None:
     journals, presence, scoring = Journals(host.store), Presence(host.store), ScoringClient(host.peers)
-    await host.monitor_store(reporting_to(IncidentClient(host.peers)))
+    released = ReleasedDeals(journals, host.store, host.witness)
+    await host.monitor_store(reporting_to(IncidentClient(host.peers)), released.review)
     public_deals = PublicDeals(PublicDealsClient(host.peers))
     submitter = Submitter(journals, RevealsClient(host.peers), public_deals)
     upkeep = Upkeep(journals, submitter, scoring)
@@ -38,9 +40,10 @@ async def wire(host: Host) -> None:
     host.serve("PlayControlService", ControlHandlers(journals, upkeep, contests))
     host.serve("ContestService", ContestHandlers(contests))
     host.serve("QualifierService", QualifierHandlers(contests))
-    host.serve("PlayArchiveService", ArchiveHandlers(host.store, journals))
+    host.serve("PlayArchiveService", ArchiveHandlers(host.store, journals, released))
     host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
     host.every(REFRESH_SECONDS, public_deals.refresh)
+    host.every(SAVE_SECONDS, released.save)
     host.every(REINDEX_SECONDS, journals.rebuild_index)
     host.every(SWEEP_SECONDS, upkeep.sweep)
     host.every(GAUGE_SECONDS, upkeep.measure)

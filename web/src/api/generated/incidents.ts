@@ -1,7 +1,7 @@
 // Generated from incidents.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 
-export type IncidentKind = "unspecified" | "gone_back" | "restored" | "damaged" | "wrong_key" | "deals_public";
+export type IncidentKind = "unspecified" | "gone_back" | "restored" | "damaged" | "wrong_key" | "deals_public" | "deals_released" | "kit_restored";
 
 export interface Incident {
   kind: IncidentKind;
@@ -24,6 +24,7 @@ export interface ListIncidentsResponse {
 export interface DismissIncidentsRequest {
   event: string;
   noticed_at_ms: number;
+  kind: IncidentKind;
 }
 
 export interface DismissIncidentsResponse {

@@ -11,7 +11,7 @@ import { term } from "../wording/terms";
 import { t } from "./wording";
 
 const REFRESH_MS = 5000;
-const LOSSES = ["gone_back", "restored"];
+const LOSSES = ["gone_back", "restored", "kit_restored"] as const;
 
 /** What has happened to the stored data of one event, or of all that the account directs. */
 export function Incidents({ eventId, event }: { eventId?: string; event?: Event }) {
@@ -21,10 +21,16 @@ export function Incidents({ eventId, event }: { eventId?: string; event?: Event 
   return (
     <div class="stack no-print">
       {LOSSES.map((kind) => (
-        <Loss key={kind} incidents={shown.filter((one) => one.kind === kind)} event={event} reload={reload} />
+        <Loss
+          key={kind}
+          kind={kind}
+          incidents={shown.filter((one) => one.kind === kind)}
+          event={event}
+          reload={reload}
+        />
       ))}
       {shown
-        .filter((one) => !LOSSES.includes(one.kind))
+        .filter((one) => !LOSSES.some((kind) => kind === one.kind))
         .map((one) => (
           <Obstacle key={[one.kind, one.event_id, one.session, one.journal].join()} incident={one} reload={reload} />
         ))}
@@ -35,16 +41,26 @@ export function Incidents({ eventId, event }: { eventId?: string; event?: Event 
 const nameOf = ({ event_id, event_name }: Incident) =>
   event_name || (event_id ? t("lostEvent", { id: event_id }) : t("accounts"));
 
-function Loss({ incidents, event, reload }: { incidents: Incident[]; event?: Event; reload: () => void }) {
-  const latest = incidents.at(-1);
-  if (!latest) return null;
-  const isRestore = latest.kind === "restored";
-  const unclosed = event?.sessions.filter(({ phase }) => phase !== "closed").map(({ session }) => session) ?? [];
+function Dismiss({ incidents, reload }: { incidents: Incident[]; reload: () => void }) {
   const dismiss = async () => {
-    for (const { event_id, noticed_at_ms } of incidents)
-      await call(dismissIncidents, { event: event_id, noticed_at_ms });
+    for (const { event_id, noticed_at_ms, kind } of incidents)
+      await call(dismissIncidents, { event: event_id, noticed_at_ms, kind });
     reload();
   };
+  return <ActionButton onClick={dismiss}>{t("dismiss")}</ActionButton>;
+}
+
+interface LossProps {
+  kind: (typeof LOSSES)[number];
+  incidents: Incident[];
+  event?: Event;
+  reload: () => void;
+}
+
+function Loss({ kind, incidents, event, reload }: LossProps) {
+  const latest = incidents.at(-1);
+  if (!latest) return null;
+  const unclosed = event?.sessions.filter(({ phase }) => phase !== "closed").map(({ session }) => session) ?? [];
   const actions = (
     <>
       {event && unclosed.length > 0 && (
@@ -52,16 +68,17 @@ function Loss({ incidents, event, reload }: { incidents: Incident[]; event?: Eve
           {(close) => <DeclareForm eventId={event.event_id} sessions={unclosed} onDone={() => [close(), reload()]} />}
         </DialogButton>
       )}
-      <ActionButton onClick={dismiss}>{t("dismiss")}</ActionButton>
+      <Dismiss incidents={incidents} reload={reload} />
     </>
   );
   const names = incidents.map(nameOf).join(t("separator"));
   const concernsEvents = incidents.some((one) => one.event_name);
   return (
-    <Notice tone={isRestore ? "warning" : "danger"} title={t(isRestore ? "restored" : "wentBack")} actions={actions}>
+    <Notice tone={kind === "gone_back" ? "danger" : "warning"} title={t(kind)} actions={actions}>
       <p>{t("noticed", { when: dateAndTime(latest.noticed_at_ms), names })}</p>
       {concernsEvents && <p>{t("checkEvents")}</p>}
       {concernsEvents && (!event || unclosed.length > 0) && <p>{t("closedSince")}</p>}
+      {concernsEvents && (!event || unclosed.length > 0) && <p>{t("shownSince")}</p>}
       {incidents.some((one) => !one.event_id) && <p>{t("checkAccounts")}</p>}
     </Notice>
   );
@@ -92,7 +109,7 @@ const runs = (numbers: number[]) =>
     })
     .join(", ");
 
-/** What stays until it is mended. */
+/** What stands in the way of play. */
 function Obstacle({ incident, reload }: { incident: Incident; reload: () => void }) {
   const { admin, federation_id } = useAccount();
   const { kind, event_id, journal, session, deals } = incident;
@@ -102,6 +119,18 @@ function Obstacle({ incident, reload }: { incident: Incident; reload: () => void
     return (
       <Notice tone="danger" title={t("public", { name, session })} actions={link}>
         {t("publicHint", { count: deals.length, deals: runs(deals) })}
+      </Notice>
+    );
+  }
+  if (kind === "deals_released") {
+    const dismiss = <Dismiss incidents={[incident]} reload={reload} />;
+    return (
+      <Notice
+        tone="danger"
+        title={t("released", { name, session, count: deals.length, deals: runs(deals) })}
+        actions={dismiss}
+      >
+        {t("releasedHint")}
       </Notice>
     );
   }

@@ -1,8 +1,9 @@
 import { words } from "../../ui";
 
 export const t = words({
-  wentBack: ["The server has lost saved data", "服务器丢失了已保存的数据"],
+  gone_back: ["The server has lost saved data", "服务器丢失了已保存的数据"],
   restored: ["The server was restored from a backup", "服务器已从备份还原"],
+  kit_restored: ["An event was restored from a recovery kit", "赛事已从恢复包还原"],
   noticed: ["Noticed {when}. It concerns: {names}.", "发现于 {when}。涉及：{names}。"],
   separator: ["; ", "；"],
   accounts: ["accounts and sign-ins", "账号与登录"],
@@ -18,6 +19,10 @@ export const t = words({
   closedSince: [
     "If a session had closed and is not closed here, its cards are public: say so on the event’s pages, and they are never dealt again.",
     "如果某一场此前已经结束，而这里显示尚未结束，则该场的牌已经公开：请在该赛事的页面上标明，这些牌将不再使用。",
+  ],
+  shownSince: [
+    "Spectators have seen every deal that all tables had finished. If the devices do not bring one back, foul it or replace it, and do not play it again.",
+    "各桌都已打完的牌局，观众已经看到。如果设备未能补回其中某一副，请将它判为作废或更换，不要重打。",
   ],
   dismiss: ["I have checked", "已核对"],
   declare: ["A session had closed…", "有场次此前已结束…"],
@@ -45,6 +50,14 @@ export const t = words({
   publicHint: [
     "The session had closed before, so the tables cannot play {count|deal|deals} {deals}. Finish it from what their devices send again, or from paper. To play on with new cards, swap in a reserve set.",
     "该场此前已经结束，因此各桌不能再打第 {deals} 副。请用设备重新发送的内容或纸质成绩完成本场。如要用新牌继续，请换用备用牌。",
+  ],
+  released: [
+    "{name}: spectators have seen {count|deal|deals} {deals} of session {session}",
+    "{name}：第 {session} 场的第 {deals} 副已向观众公开",
+  ],
+  releasedHint: [
+    "The server lost that play, and the tables’ devices send it again. Check that every table’s hands are back. If not, enter them from paper, or foul or replace the deal: nothing else stops a table from playing known cards.",
+    "服务器丢失了这些牌局的记录，各桌设备会重新发送。请核对每一桌的记录是否都已补回。如未补回，请按纸质成绩录入，或将该副判为作废或更换，否则牌桌仍可能重打已公开的牌。",
   ],
   deals: ["Go to the deals", "前往牌局"],
 });
