@@ -9,8 +9,8 @@ export const t = words({
   accounts: ["accounts and sign-ins", "账号与登录"],
   lostEvent: ["the event {id}, of which nothing is left", "赛事 {id}（已全部丢失）"],
   checkEvents: [
-    "The latest work is gone. The tables’ devices send their entries again by themselves. Check the audit trail, and repeat any later entry, draw, ruling or revoked device.",
-    "最近的操作已丢失。各牌桌的设备会自动重新发送其录入。请查看审计记录，并重做此后的报名、抽签、裁决和设备吊销。",
+    "The latest work may be gone. The tables’ devices send their entries again by themselves. Check the audit trail, and repeat any later entry, draw, ruling or revoked device.",
+    "最近的操作可能已丢失。各牌桌的设备会自动重新发送其录入。请查看审计记录，并重做此后的报名、抽签、裁决和设备吊销。",
   ],
   checkAccounts: [
     "Repeat any recent change of password, disabling of an account, import or deletion.",
