@@ -122,8 +122,9 @@ async def test_a_federations_uploads_are_read_one_at_a_time_and_anothers_go_ahea
     assert b"100 Continue" in await second
 
 
-async def test_a_small_upload_that_stalls_keeps_nobody_waiting(begin, owner, event_id):
+@pytest.mark.parametrize("declared", [1000, 2**20])
+async def test_a_small_upload_does_not_wait_for_one_that_stalls(begin, owner, event_id, declared):
     request_line = f"PUT /api/v1/events/{event_id}/entries"
-    stalled = await begin(owner, request_line, 1000, b"{", event_id)
+    stalled = await begin(owner, request_line, declared, b"{", event_id)
     assert b"100 Continue" in await stalled.readline()
     assert "has no field 'x'" in await refusal(await begin(owner, request_line, 7, b'{"x":1}', event_id))

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 from evenhand_gateway import replies
 from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
 from evenhand_gateway.long_polls import LongPolls
-from evenhand_gateway.requests import check_length, read_ahead_if_small, read_request
+from evenhand_gateway.requests import already_received, check_length, is_small, read_body, read_request
 from evenhand_gateway.router import Router
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.access import check_role
@@ -77,11 +77,11 @@ class Api:
         check_length(length, rpc)
         working_for.set(Customer("gateway", caller.federation_id, caller.event_id))
         path_values = {name: unquote(segments[position]) for position, name in variables.items()}
-        # The turn comes before a large body, so that an upload that waits is not held in memory. It comes
-        # after a small one, so that a sender on bad Wi-Fi keeps nobody waiting.
-        if moves_a_file(rpc):
-            receive = await read_ahead_if_small(receive, length)
-        async with self._file_turn(rpc, caller):
+        # The turn comes before a large body, so that an upload that waits is not held in memory. Small
+        # ones are read first and have their own queue, so that a sender on bad Wi-Fi holds up none of them.
+        if is_small_upload := moves_a_file(rpc) and not rpc.is_download and is_small(length):
+            receive = already_received(await read_body(receive, length, rpc))
+        async with self._file_turn(rpc, caller, is_small_upload):
             request = await read_request(receive, rpc, path_values, scope["query_string"])
             passage, serialized = self._passage(rpc, request, caller.event_id), request.SerializeToString()
             del request  # It may be an export's size.
@@ -91,10 +91,12 @@ class Api:
             return replies.answer(rpc, response)
         return await asyncio.to_thread(replies.answer, rpc, response)
 
-    def _file_turn(self, rpc: Rpc, caller: Caller) -> AbstractAsyncContextManager[None]:
+    def _file_turn(
+        self, rpc: Rpc, caller: Caller, is_small_upload: bool
+    ) -> AbstractAsyncContextManager[None]:
         if not moves_a_file(rpc):
             return nullcontext()
-        return self._file_lanes.turn((caller.federation_id, rpc), rpc.max_seconds)
+        return self._file_lanes.turn((caller.federation_id, rpc, is_small_upload), rpc.max_seconds)
 
     def _passage(self, rpc: Rpc, request: Message, event_id: str) -> AbstractAsyncContextManager[None]:
         if getattr(request, "wait_seconds", 0) > 0:

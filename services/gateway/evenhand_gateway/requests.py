@@ -31,25 +31,12 @@ def _max_body_bytes(rpc: Rpc) -> float:
     return rpc.max_bytes * (BASE64_GROWTH if rpc.max_bytes > LARGE_BYTES else JSON_GROWTH)
 
 
-async def read_ahead_if_small(receive: Receive, declared_length: bytes) -> Receive:
-    """Waits for a small body, and gives a `receive` that has it ready."""
-    if not declared_length.isdigit() or int(declared_length[:20]) > QUICK_BYTES:
-        return receive
+def is_small(declared_length: bytes) -> bool:
+    return declared_length.isdigit() and int(declared_length[:20]) <= QUICK_BYTES
+
+
+async def _receive_body(receive: Receive, rpc: Rpc, counter: ValueCounter) -> bytearray:
     body = bytearray()
-    while True:
-        part = await receive()
-        body += part.get("body", b"")
-        if not part.get("more_body"):
-            break
-
-    async def whole() -> dict[str, Any]:
-        return {**part, "body": bytes(body)}
-
-    return whole
-
-
-async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], query: bytes) -> Message:
-    body, counter = bytearray(), ValueCounter(max_values(rpc))
     while True:
         part = await receive()
         if part["type"] == "http.disconnect":
@@ -60,7 +47,24 @@ async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], 
                 raise too_large(rpc.max_bytes)
             counter.feed(content)
         if not part.get("more_body"):
-            break
+            return body
+
+
+async def read_body(receive: Receive, declared_length: bytes, rpc: Rpc) -> bytes:
+    check_length(declared_length, rpc)
+    return bytes(await _receive_body(receive, rpc, ValueCounter(max_values(rpc))))
+
+
+def already_received(body: bytes) -> Receive:
+    async def receive() -> dict[str, Any]:
+        return {"type": "http.request", "body": body}
+
+    return receive
+
+
+async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], query: bytes) -> Message:
+    counter = ValueCounter(max_values(rpc))
+    body = await _receive_body(receive, rpc, counter)
     if len(body) <= QUICK_BYTES and counter.values <= QUICK_VALUES:
         return build_request(rpc, path_values, query, body)
     return await asyncio.to_thread(build_request, rpc, path_values, query, body)
@@ -81,8 +85,8 @@ def _parse_body(body: bytearray) -> dict[str, Any]:
     return document
 
 
-def build_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytearray) -> Message:
-    document = _parse_body(body)
+def build_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytes | bytearray) -> Message:
+    document = _parse_body(body if isinstance(body, bytearray) else bytearray(body))
     fields: Any = rpc.request_type.DESCRIPTOR.fields_by_name
     for name, text in parse_qsl(query.decode(errors="replace")) if query else ():
         value = from_text(fields[name], text) if name in fields else text
