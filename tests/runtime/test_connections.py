@@ -106,6 +106,12 @@ async def test_a_head_is_refused_before_it_ends(port, line):
     assert (await until_closed(reader)).startswith(b"HTTP/1.1 431")
 
 
+async def test_one_long_cookie_is_served(port):
+    await port.start()
+    reader, _ = await port.connect(get("/", b"Cookie: %s\r\n" % (b"x" * 30_000)))
+    assert await is_answered(reader)
+
+
 async def test_large_heads_within_the_limit_are_served_again_and_again(port):
     await port.start()
     reader, writer = await port.connect()

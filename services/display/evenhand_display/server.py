@@ -92,6 +92,9 @@ class _BoundedHttp(web.RequestHandler):
             keepalive_timeout=KEEP_ALIVE_SECONDS,
             lingering_time=0,
             max_headers=MAX_HEADERS,
+            # Its own 8 KiB would refuse a browser with many cookies of the parent domain.
+            max_field_size=MAX_HEAD_BYTES,
+            max_line_size=MAX_HEAD_BYTES,
             auto_decompress=False,
         )
         self._port = port

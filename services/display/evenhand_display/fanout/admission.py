@@ -6,6 +6,7 @@ from prometheus_client import Gauge
 from pydantic import PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from evenhand_runtime.connections import RESERVED_DESCRIPTORS as RESERVED_DESCRIPTORS
 from evenhand_runtime.connections import ConnectionLimits, Connections
 from evenhand_runtime.connections import spare_descriptors as spare_descriptors
 from evenhand_runtime.cup_metrics import CupGauge
