@@ -1,6 +1,7 @@
 """`evenhand up` on a folder whose data has gone back, or whose key is gone."""
 
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from tests.integrity.damage import (
 from tests.support.command import two_free_ports
 from tests.support.faults import totals
 from tests.support.platforms import start_embedded
+from tests.support.waiting import eventually
 
 
 @dataclass
@@ -180,7 +182,14 @@ async def test_on_another_machine_the_director_says_which_session_had_closed(pla
         await cup_of(cup)("GetDecks", session=1)
         await cup_of(cup)("DeclareDealsPublic", session=1)
         await told(cup.director, ("RESTORED", ""), ("RESTORED", event_id), ("DEALS_PUBLIC", event_id))
-        await assert_deal_2_is_not_played_again(played, cup)
+
+        async def is_barred():
+            """Recording hears of it in the background."""
+            with suppress(pytest.fail.Exception):
+                await assert_deal_2_is_not_played_again(played, cup)
+                return True
+
+        await eventually(is_barred)
         await cup_of(cup)("GetDecks", session=2)
 
 
