@@ -105,6 +105,14 @@ class EventState:
                 self.changed_at_ms[field.name] = at_ms
 
     @property
+    def published_at_ms(self) -> int:
+        return max(self.changed_at_ms[field.name] for field in self.publication.DESCRIPTOR.fields)
+
+    @property
+    def zoned_at_ms(self) -> int:
+        return self.changed_at_ms["time_zone"]
+
+    @property
     def latest(self) -> Session | None:
         return self.sessions.get(len(self.sessions))
 

@@ -61,11 +61,11 @@ class Sorting:
     counted: int = 0
     repeats: int = 0
     refused: int = 0
+    faults: list[pb.GameRemark] = field(default_factory=list)
+    outside: list[pb.GameRemark] = field(default_factory=list)
     differing: int = 0
     struck: int = 0
     reloaded: int = 0
-    faults: list[pb.GameRemark] = field(default_factory=list)
-    outside: list[pb.GameRemark] = field(default_factory=list)
 
     def ignore(self, game_id: str, remark: Problem | None) -> None:
         self.repeats += 1

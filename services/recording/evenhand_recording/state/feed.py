@@ -19,10 +19,10 @@ class Feed:
     released_at_ms: list[int] = field(default_factory=list)
     adjustments: list[TotalAdjustment] = field(default_factory=list)
     settled: list[str] = field(default_factory=list)
-    # Each with the players who left with it.
-    withdrawn_teams: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # D6's averages by deal and seat, as far as they have been asked for.
     averages: dict[tuple[int, int], int] = field(default_factory=dict)
+    # Each with the players who left with it.
+    withdrawn_teams: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def version(self) -> int:
