@@ -27,8 +27,6 @@ INTEGER_RANGES = {
     Field.CPPTYPE_UINT64: (0, SAFE_INTEGER),
 }
 MAX_DEPTH = 32
-# Other threads run only between calls, so a large file is decoded in parts.
-BASE64_PART = 2**20
 
 
 class JsonMismatch(ValueError):
@@ -147,11 +145,9 @@ def _checked(value: Any, fits: bool, expected: str) -> Any:
 
 
 def _bytes(value: Any) -> bytes:
-    text = _checked(value, type(value) is str, "base64 text")
-    starts = range(0, len(text), BASE64_PART)
     try:
-        return b"".join(base64.b64decode(text[at : at + BASE64_PART], validate=True) for at in starts)
-    except ValueError:
+        return base64.b64decode(value, validate=True)
+    except (TypeError, ValueError):
         raise JsonMismatch("must be base64 text") from None
 
 

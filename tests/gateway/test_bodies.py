@@ -1,7 +1,6 @@
 """Bodies that are cheap to send and dear to parse."""
 
 import asyncio
-import base64
 import json
 import re
 from random import Random
@@ -12,10 +11,9 @@ from hypothesis import strategies as st
 
 from evenhand.simulation.entrants import individuals
 from evenhand_gateway.json_size import ValueCounter, max_values
-from evenhand_proto.json_codec import BASE64_PART, from_json, to_json
+from evenhand_proto.json_codec import to_json
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.accounts_pb2 import IssueTokenRequest
-from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.contests_pb2 import SubmitGamesRequest
 from evenhand_proto.v1.entries_pb2 import PreviewEntriesRequest, SetEntriesRequest
 from evenhand_proto.v1.events_pb2 import CreateEventRequest
@@ -101,11 +99,6 @@ async def test_the_largest_entry_list_is_taken_as_a_list_and_as_text_full_of_com
 def test_the_largest_batch_of_games_is_within_its_routes_limit():
     request = SubmitGamesRequest(games=[{"scores": [{}] * 9}] * 1000)
     assert values_in(to_json(request)) < max_values(RPCS["SubmitGames"])
-
-
-def test_a_file_longer_than_one_part_is_decoded_whole():
-    content = Random(1).randbytes(2 * BASE64_PART + 1)
-    assert from_json({"content": base64.b64encode(content).decode()}, File).content == content
 
 
 async def test_a_federations_uploads_are_read_one_at_a_time_and_anothers_go_ahead(

@@ -8,7 +8,7 @@ from typing import Any
 import grpc
 from google.protobuf.message import Message
 
-from evenhand_proto.routes import all_rpcs
+from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem, too_large
@@ -19,9 +19,13 @@ AUTHORIZATION = "authorization"
 REQUEST_ID = "x-request-id"
 ADDRESS = "x-client-address"
 FORWARDER = "x-forwarder-token"
+LENGTH = "x-request-length"
 PROBLEM = "problem-bin"
 
 MAX_RESPONSE_BYTES = 256 * 2**20
+# gRPC holds a message five times over on its way. So an RPC that takes more than this has a twin, named with
+# this suffix, which takes the same request as a stream of pieces.
+LARGE_BYTES, IN_PIECES, PIECE_BYTES = 8 * 2**20, "InPieces", 2**20
 # Book-keeping and bandwidth probes that small calls on a local network do not need.
 LEAN_OPTIONS = (
     ("grpc.enable_channelz", 0),
@@ -83,14 +87,21 @@ class Peers:
         rpc = all_rpcs()[method]
         if len(body) > rpc.max_bytes:
             raise too_large(rpc.max_bytes)
-        if method not in self._stubs:
-            self._stubs[method] = self._channel(rpc.host).unary_unary(method)
         traced = (*metadata, (REQUEST_ID, request_id.get()))
         try:
-            response: bytes = await self._stubs[method](body, metadata=traced, timeout=rpc.max_seconds)
+            response: bytes = await self._start(rpc, body, traced)
         except grpc.aio.AioRpcError as error:
             raise _refusal(error, rpc.host) from None
         return response
+
+    def _start(self, rpc: Rpc, body: bytes, metadata: Sequence[tuple[str, str]]) -> Any:
+        if len(body) > LARGE_BYTES:
+            pieces = (body[start : start + PIECE_BYTES] for start in range(0, len(body), PIECE_BYTES))
+            twin = self._channel(rpc.host).stream_unary(rpc.path + IN_PIECES)
+            return twin(pieces, metadata=(*metadata, (LENGTH, str(len(body)))), timeout=rpc.max_seconds)
+        if rpc.path not in self._stubs:
+            self._stubs[rpc.path] = self._channel(rpc.host).unary_unary(rpc.path)
+        return self._stubs[rpc.path](body, metadata=metadata, timeout=rpc.max_seconds)
 
     async def close(self) -> None:
         for channel in self._channels.values():

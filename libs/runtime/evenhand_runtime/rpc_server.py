@@ -1,7 +1,7 @@
 """Serves a contract's RPCs: checks the size, the token and the scope, then calls the handler."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 import grpc
@@ -15,7 +15,16 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, Refusal, journal_damaged, too_large
 from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.logs import begin_request, log
-from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, PROBLEM, REQUEST_ID
+from evenhand_runtime.rpc_client import (
+    ADDRESS,
+    AUTHORIZATION,
+    FORWARDER,
+    IN_PIECES,
+    LARGE_BYTES,
+    LENGTH,
+    PROBLEM,
+    REQUEST_ID,
+)
 from evenhand_runtime.store import DamagedJournal
 from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier, bearer_token
@@ -57,7 +66,15 @@ class Endpoint:
         self._succeeded = CALLS.labels(rpc.host, rpc.name, "OK")
         self._seconds = SECONDS.labels(rpc.host, rpc.name)
 
-    async def serve(self, body: bytes, context: Any) -> bytes:
+    async def serve_pieces(self, pieces: AsyncIterator[bytes], context: Any) -> bytes:
+        body = bytearray()
+        async for piece in pieces:
+            body += piece
+            if len(body) > self._rpc.max_bytes:
+                break
+        return await self.serve(body, context)
+
+    async def serve(self, body: bytes | bytearray, context: Any) -> bytes:
         began = time.perf_counter()
         metadata = dict(context.invocation_metadata())
         begin_request(metadata.get(REQUEST_ID, ""))
@@ -87,15 +104,20 @@ class Endpoint:
         )
         raise AssertionError("abort() always raises")
 
-    def _admit(self, body: bytes, metadata: dict[str, str]) -> tuple[Message, Caller]:
+    def _admit(self, body: bytes | bytearray, metadata: dict[str, str]) -> tuple[Message, Caller]:
         is_open = "anyone" in self._rpc.allow
         caller = self._visitor(metadata) if is_open else self._token_holder(metadata)
         if len(body) > self._rpc.max_bytes:
             raise too_large(self._rpc.max_bytes)
+        # A stream that is cut off just ends, and half a request may parse.
+        if LENGTH in metadata and metadata[LENGTH] != str(len(body)):
+            raise Invalid("malformed", "The request ended early.")
         try:
             request = self._rpc.request_type.FromString(body)
         except DecodeError:
             raise Invalid("malformed", f"The request is not a {self._rpc.request_type.__name__}.") from None
+        if isinstance(body, bytearray):
+            body.clear()  # It may be an export's size, and the handler may take minutes.
         check_event_id(request)
         if not is_open:
             check_scope(self._rpc, caller, request)
@@ -122,6 +144,8 @@ def service_handler(
         if rpc.service == full_name:
             endpoint = Endpoint(rpc, getattr(handlers, snake_case(rpc.name)), verifier, check)
             endpoints[rpc.name] = grpc.unary_unary_rpc_method_handler(endpoint.serve)
+            if rpc.max_bytes > LARGE_BYTES:
+                endpoints[rpc.name + IN_PIECES] = grpc.stream_unary_rpc_method_handler(endpoint.serve_pieces)
     if not endpoints:
         raise ValueError(f"No contract declares {full_name}")
     return grpc.method_handlers_generic_handler(full_name, endpoints)

@@ -10,14 +10,16 @@ from google.protobuf.message import Message
 from starlette.types import Receive
 
 from evenhand_gateway.json_size import ValueCounter, max_values
+from evenhand_gateway.large_files import FILE_FIELD, take_file
 from evenhand_proto.json_codec import JsonMismatch, from_json, from_text
 from evenhand_proto.routes import Rpc
 from evenhand_runtime.errors import Invalid, too_large
+from evenhand_runtime.rpc_client import LARGE_BYTES
 
 # JSON spends more bytes than protobuf on the same request, whose own size the service checks.
 JSON_GROWTH = 2
 # A large body is nearly all one file in base64, with perhaps each "/" escaped.
-LARGE_BYTES, BASE64_GROWTH = 8 * 2**20, 1.4
+BASE64_GROWTH = 1.4
 # Up to these, a body is converted in a millisecond or two, which is not worth a thread.
 QUICK_BYTES, QUICK_VALUES = 128 * 1024, 1000
 
@@ -67,7 +69,18 @@ async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], 
     body = await _receive_body(receive, rpc, counter)
     if len(body) <= QUICK_BYTES and counter.values <= QUICK_VALUES:
         return build_request(rpc, path_values, query, body)
-    return await asyncio.to_thread(build_request, rpc, path_values, query, body)
+    build = _build_large_request if min(rpc.max_bytes, len(body)) > LARGE_BYTES else build_request
+    return await asyncio.to_thread(build, rpc, path_values, query, body)
+
+
+def _build_large_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytearray) -> Message:
+    file = take_file(body)
+    if len(body) > LARGE_BYTES:
+        message = f"A request of this size must be a file, as base64 text in {FILE_FIELD}."
+        raise Invalid("malformed", message, field=FILE_FIELD)
+    request = build_request(rpc, path_values, query, body)
+    setattr(request, FILE_FIELD, file)
+    return request
 
 
 def _parse_body(body: bytearray) -> dict[str, Any]:

@@ -1,0 +1,92 @@
+"""A file of many megabytes, on its way through the gateway and gRPC."""
+
+import base64
+import json
+import tracemalloc
+from random import Random
+
+import grpc
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evenhand_gateway import large_files
+from evenhand_gateway.requests import already_received, read_request
+from evenhand_proto.routes import all_rpcs
+from evenhand_proto.v1.archive_owners_pb2 import LoadPlayRequest
+from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_runtime.errors import Invalid
+from evenhand_runtime.rpc_client import IN_PIECES, LARGE_BYTES, LENGTH, PIECE_BYTES, PROBLEM
+from tests.archive.events import as_admin, cup_of, exported, zipped
+from tests.directing.cups import other_federation
+from tests.support.events import club_event
+
+RPCS = {rpc.name: rpc for rpc in all_rpcs().values()}
+FILE = Random(1).randbytes(LARGE_BYTES + 1)
+AS_OTHERS_ESCAPE = str.maketrans({"/": r"\/", "+": r"\u002B", "=": r"\u003d"})
+
+
+async def read(body):
+    return await read_request(already_received(body), RPCS["RestoreKit"], {"federation_id": "f"}, b"")
+
+
+@given(st.lists(st.sampled_from(b"\x00\xfb\xef\xbe\xff"), max_size=40).map(bytes), st.integers(7, 20))
+def test_a_file_is_taken_whole_wherever_its_parts_end(file, part_bytes):
+    text = base64.b64encode(file).decode().translate(AS_OTHERS_ESCAPE)
+    body = bytearray(f'{{"passphrase": "\\"content\\": \\"AA", "content" :\n"{text}"}}'.encode())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(large_files, "PART_BYTES", part_bytes)
+        assert large_files.take_file(body) == file
+    assert json.loads(body) == {"passphrase": '"content": "AA', "content": ""}
+
+
+def test_every_route_that_takes_so_much_has_its_file_in_that_field():
+    large = [rpc for rpc in RPCS.values() if rpc.http and rpc.max_bytes > LARGE_BYTES]
+    fields = [rpc.request_type.DESCRIPTOR.fields_by_name[large_files.FILE_FIELD] for rpc in large]
+    assert fields
+    assert all(field.type == field.TYPE_BYTES for field in fields)
+
+
+async def test_a_large_body_is_held_about_twice_and_keeps_its_other_fields():
+    body = json.dumps({"content": base64.b64encode(FILE * 2).decode(), "passphrase": "森林 🌲"}).encode()
+    tracemalloc.start()
+    try:
+        request = await read(body)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (request.content == FILE * 2, request.passphrase, request.federation_id) == (True, "森林 🌲", "f")
+    assert peak < 2.3 * len(body)
+
+
+@pytest.mark.parametrize(
+    ("shape", "complaint"),
+    [
+        ('{"content": "%s🌲"}', "content must be base64 text"),
+        ('{"content": "%sA"}', "content must be base64 text"),
+        ('{"content": "%s', "must be a file"),
+        ('{"content": "AAAA", "passphrase": "%s🌲"}', "must be a file"),
+        ('{"other": {"content": "%s"}}', "has no field 'other'"),
+    ],
+)
+async def test_a_large_body_that_is_no_file_is_refused(shape, complaint):
+    with pytest.raises(Invalid, match=complaint):
+        await read((shape % ("AAAA" * (LARGE_BYTES // 3))).encode())
+
+
+async def test_an_export_too_large_for_one_piece_is_imported(owner):
+    files = await exported(cup_of(await club_event(owner, players=6, seats=3, deals=6, name="Heavy")))
+    content = zipped(files | {"photo.jpg": FILE})
+    arrived = await as_admin(await other_federation(owner), "ImportEvent", content=content)
+    assert (arrived.event.name, arrived.event.already_here) == ("Heavy", False)
+
+
+@pytest.mark.parametrize(("pieces", "code"), [(0, "malformed"), (66, "too_large")])
+async def test_pieces_that_fall_short_or_go_on_too_long_are_refused(platform, pieces, code):
+    directing, start = platform.hosts["directing"], LoadPlayRequest(event_id="cup").SerializeToString()
+    metadata = [("authorization", f"Bearer {directing.signer.own_token()}"), (LENGTH, str(LARGE_BYTES + 1))]
+    async with grpc.aio.insecure_channel(directing.peers.targets["recording"]) as channel:
+        twin = channel.stream_unary(RPCS["LoadPlay"].path + IN_PIECES)
+        with pytest.raises(grpc.aio.AioRpcError) as refused:
+            await twin(iter([start, *[bytes(PIECE_BYTES)] * pieces]), metadata=metadata)
+    assert Problem.FromString(refused.value.trailing_metadata()[PROBLEM]).code == code
