@@ -14,11 +14,13 @@ from evenhand_gateway import large_files
 from evenhand_gateway.requests import already_received, read_request
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.archive_owners_pb2 import LoadPlayRequest
+from evenhand_proto.v1.archive_pb2 import ImportEventRequest, ImportEventResponse
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_runtime.errors import Invalid
 from evenhand_runtime.rpc_client import IN_PIECES, LARGE_BYTES, LENGTH, PIECE_BYTES, PROBLEM
+from evenhand_runtime.rpc_server import Endpoint
 from tests.archive.events import as_admin, cup_of, exported, zipped
-from tests.directing.cups import other_federation
+from tests.directing.cups import other_federation, own_account
 from tests.support.events import club_event
 
 RPCS = {rpc.name: rpc for rpc in all_rpcs().values()}
@@ -38,6 +40,12 @@ def test_a_file_is_taken_whole_wherever_its_parts_end(file, part_bytes):
         patch.setattr(large_files, "PART_BYTES", part_bytes)
         assert large_files.take_file(body) == file
     assert json.loads(body) == {"passphrase": '"content": "AA', "content": ""}
+
+
+def test_nothing_may_follow_padding_at_the_end_of_a_part():
+    text = "A" * (large_files.PART_BYTES - 2) + "==AAAA"
+    with pytest.raises(Invalid, match="must be base64"):
+        large_files.take_file(bytearray(json.dumps({"content": text}).encode()))
 
 
 def test_every_route_that_takes_so_much_has_its_file_in_that_field():
@@ -64,6 +72,7 @@ async def test_a_large_body_is_held_about_twice_and_keeps_its_other_fields():
     [
         ('{"content": "%s🌲"}', "content must be base64 text"),
         ('{"content": "%sA"}', "content must be base64 text"),
+        ('{"content": "%s", "content": "AAAA"}', "content is given twice"),
         ('{"content": "%s', "must be a file"),
         ('{"content": "AAAA", "passphrase": "%s🌲"}', "must be a file"),
         ('{"other": {"content": "%s"}}', "has no field 'other'"),
@@ -74,17 +83,35 @@ async def test_a_large_body_that_is_no_file_is_refused(shape, complaint):
         await read((shape % ("AAAA" * (LARGE_BYTES // 3))).encode())
 
 
-async def test_an_export_too_large_for_one_piece_is_imported(owner):
+async def test_an_export_is_sent_in_pieces_and_is_still_taken_whole(platform, owner, monkeypatch):
     files = await exported(cup_of(await club_event(owner, players=6, seats=3, deals=6, name="Heavy")))
-    content = zipped(files | {"photo.jpg": FILE})
-    arrived = await as_admin(await other_federation(owner), "ImportEvent", content=content)
-    assert (arrived.event.name, arrived.event.already_here) == ("Heavy", False)
+    content, admin = zipped(files | {"photo.jpg": FILE}), await other_federation(owner)
+    sent_as, serve = [], Endpoint.serve
+
+    async def noting(endpoint, body, context):
+        sent_as.append(type(body))
+        return await serve(endpoint, body, context)
+
+    # Unary handlers were bound when the service started, so only pieces come this way.
+    monkeypatch.setattr(Endpoint, "serve", noting)
+    arrived = (await as_admin(admin, "ImportEvent", content=content)).event
+    assert (arrived.name, arrived.already_here, sent_as) == ("Heavy", False, [bytearray])
+    request = ImportEventRequest(federation_id=(await own_account(admin)).federation_id, content=content)
+    async with grpc.aio.insecure_channel(platform.hosts["gateway"].peers.targets["directing"]) as channel:
+        metadata = [("authorization", f"Bearer {await admin.token()}")]
+        again = await channel.unary_unary(RPCS["ImportEvent"].path)(
+            request.SerializeToString(), metadata=metadata
+        )
+    assert ImportEventResponse.FromString(again).event.already_here
 
 
-@pytest.mark.parametrize(("pieces", "code"), [(0, "malformed"), (66, "too_large")])
-async def test_pieces_that_fall_short_or_go_on_too_long_are_refused(platform, pieces, code):
+@pytest.mark.parametrize(
+    ("pieces", "length", "code"),
+    [(0, [(LENGTH, str(LARGE_BYTES + 1))], "malformed"), (0, [], "malformed"), (70, [], "too_large")],
+)
+async def test_pieces_that_may_fall_short_or_go_on_too_long_are_refused(platform, pieces, length, code):
     directing, start = platform.hosts["directing"], LoadPlayRequest(event_id="cup").SerializeToString()
-    metadata = [("authorization", f"Bearer {directing.signer.own_token()}"), (LENGTH, str(LARGE_BYTES + 1))]
+    metadata = [("authorization", f"Bearer {directing.signer.own_token()}"), *length]
     async with grpc.aio.insecure_channel(directing.peers.targets["recording"]) as channel:
         twin = channel.stream_unary(RPCS["LoadPlay"].path + IN_PIECES)
         with pytest.raises(grpc.aio.AioRpcError) as refused:

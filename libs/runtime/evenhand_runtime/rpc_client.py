@@ -97,7 +97,7 @@ class Peers:
     def _start(self, rpc: Rpc, body: bytes, metadata: Sequence[tuple[str, str]]) -> Any:
         if len(body) > LARGE_BYTES:
             pieces = (body[start : start + PIECE_BYTES] for start in range(0, len(body), PIECE_BYTES))
-            twin = self._channel(rpc.host).stream_unary(rpc.path + IN_PIECES)
+            twin: Any = self._channel(rpc.host).stream_unary(rpc.path + IN_PIECES)
             return twin(pieces, metadata=(*metadata, (LENGTH, str(len(body)))), timeout=rpc.max_seconds)
         if rpc.path not in self._stubs:
             self._stubs[rpc.path] = self._channel(rpc.host).unary_unary(rpc.path)

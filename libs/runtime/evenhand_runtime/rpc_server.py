@@ -69,9 +69,9 @@ class Endpoint:
     async def serve_pieces(self, pieces: AsyncIterator[bytes], context: Any) -> bytes:
         body = bytearray()
         async for piece in pieces:
-            body += piece
-            if len(body) > self._rpc.max_bytes:
-                break
+            # The excess is still read, since a refusal that meets the caller's writing may be lost.
+            if len(body) <= self._rpc.max_bytes:
+                body += piece
         return await self.serve(body, context)
 
     async def serve(self, body: bytes | bytearray, context: Any) -> bytes:
@@ -110,10 +110,10 @@ class Endpoint:
         if len(body) > self._rpc.max_bytes:
             raise too_large(self._rpc.max_bytes)
         # A stream that is cut off just ends, and half a request may parse.
-        if LENGTH in metadata and metadata[LENGTH] != str(len(body)):
-            raise Invalid("malformed", "The request ended early.")
+        if isinstance(body, bytearray) and metadata.get(LENGTH) != str(len(body)):
+            raise Invalid("malformed", f"The pieces do not add up to the length in {LENGTH}.")
         try:
-            request = self._rpc.request_type.FromString(body)
+            request = self._rpc.request_type.FromString(body)  # type: ignore[arg-type]
         except DecodeError:
             raise Invalid("malformed", f"The request is not a {self._rpc.request_type.__name__}.") from None
         if isinstance(body, bytearray):

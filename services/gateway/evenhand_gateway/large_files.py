@@ -28,6 +28,8 @@ def take_file(body: bytearray) -> bytes:
         try:
             text = unread + orjson.loads(b'"%s"' % body[start:stop])
             whole = len(text) if stop == end else len(text) // 4 * 4
+            if stop < end and text.endswith("=", 0, whole):
+                raise ValueError("padding in the middle")
             file.write(base64.b64decode(text[:whole], validate=True))
         except ValueError:
             raise Invalid("malformed", f"{FILE_FIELD} must be base64 text.", field=FILE_FIELD) from None

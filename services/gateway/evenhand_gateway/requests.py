@@ -18,19 +18,13 @@ from evenhand_runtime.rpc_client import LARGE_BYTES
 
 # JSON spends more bytes than protobuf on the same request, whose own size the service checks.
 JSON_GROWTH = 2
-# A large body is nearly all one file in base64, with perhaps each "/" escaped.
-BASE64_GROWTH = 1.4
 # Up to these, a body is converted in a millisecond or two, which is not worth a thread.
 QUICK_BYTES, QUICK_VALUES = 128 * 1024, 1000
 
 
 def check_length(declared_length: bytes, rpc: Rpc) -> None:
-    if declared_length.isdigit() and int(declared_length[:20]) > _max_body_bytes(rpc):
+    if declared_length.isdigit() and int(declared_length[:20]) > rpc.max_bytes * JSON_GROWTH:
         raise too_large(rpc.max_bytes)
-
-
-def _max_body_bytes(rpc: Rpc) -> float:
-    return rpc.max_bytes * (BASE64_GROWTH if rpc.max_bytes > LARGE_BYTES else JSON_GROWTH)
 
 
 def is_small(declared_length: bytes) -> bool:
@@ -45,7 +39,7 @@ async def _receive_body(receive: Receive, rpc: Rpc, counter: ValueCounter) -> by
             raise Invalid("malformed", "The request ended early.")
         if content := part.get("body"):
             body += content
-            if len(body) > _max_body_bytes(rpc):
+            if len(body) > rpc.max_bytes * JSON_GROWTH:
                 raise too_large(rpc.max_bytes)
             counter.feed(content)
         if not part.get("more_body"):
@@ -75,10 +69,14 @@ async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], 
 
 def _build_large_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytearray) -> Message:
     file = take_file(body)
+    if len(file) > rpc.max_bytes:
+        raise too_large(rpc.max_bytes)
     if len(body) > LARGE_BYTES:
         message = f"A request of this size must be a file, as base64 text in {FILE_FIELD}."
         raise Invalid("malformed", message, field=FILE_FIELD)
     request = build_request(rpc, path_values, query, body)
+    if getattr(request, FILE_FIELD):
+        raise Invalid("malformed", f"{FILE_FIELD} is given twice.", field=FILE_FIELD)
     setattr(request, FILE_FIELD, file)
     return request
 
