@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand_gateway import large_files
-from evenhand_gateway.requests import already_received, read_request
+from evenhand_gateway.requests import read_request
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.archive_owners_pb2 import LoadPlayRequest
 from evenhand_proto.v1.archive_pb2 import ImportEventRequest, ImportEventResponse
@@ -29,7 +29,17 @@ AS_OTHERS_ESCAPE = str.maketrans({"/": r"\/", "+": r"\u002B", "=": r"\u003d"})
 
 
 async def read(body):
-    return await read_request(already_received(body), RPCS["RestoreKit"], {"federation_id": "f"}, b"")
+    rpc, starts = RPCS["RestoreKit"], iter(range(0, len(body), 2**16))
+
+    async def receive():
+        start = next(starts)
+        return {
+            "type": "http.request",
+            "body": body[start : start + 2**16],
+            "more_body": start + 2**16 < len(body),
+        }
+
+    return rpc.request_type.FromString((await read_request(receive, rpc, {"federation_id": "f"}, b""))[1])
 
 
 @given(st.lists(st.sampled_from(b"\x00\xfb\xef\xbe\xff"), max_size=40).map(bytes), st.integers(7, 20))
@@ -38,14 +48,22 @@ def test_a_file_is_taken_whole_wherever_its_parts_end(file, part_bytes):
     body = bytearray(f'{{"passphrase": "\\"content\\": \\"AA", "content" :\n"{text}"}}'.encode())
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(large_files, "PART_BYTES", part_bytes)
-        assert large_files.take_file(body) == file
-    assert json.loads(body) == {"passphrase": '"content": "AA', "content": ""}
+        around = large_files.leave_only_file(body)
+    assert body == file
+    assert json.loads(around) == {"passphrase": '"content": "AA', "content": ""}
+
+
+@pytest.mark.parametrize("size", [1, 127, 128, 2**14, 2**21 - 1, 2**21])
+def test_a_file_is_serialized_as_protobuf_would(size):
+    file = bytearray(FILE[:size])
+    large_files.serialize_around(file, ImportEventRequest(federation_id="f"))
+    assert file == ImportEventRequest(federation_id="f", content=FILE[:size]).SerializeToString()
 
 
 def test_nothing_may_follow_padding_at_the_end_of_a_part():
     text = "A" * (large_files.PART_BYTES - 2) + "==AAAA"
     with pytest.raises(Invalid, match="must be base64"):
-        large_files.take_file(bytearray(json.dumps({"content": text}).encode()))
+        large_files.leave_only_file(bytearray(json.dumps({"content": text}).encode()))
 
 
 def test_every_route_that_takes_so_much_has_its_file_in_that_field():
@@ -55,7 +73,7 @@ def test_every_route_that_takes_so_much_has_its_file_in_that_field():
     assert all(field.type == field.TYPE_BYTES for field in fields)
 
 
-async def test_a_large_body_is_held_about_twice_and_keeps_its_other_fields():
+async def test_a_large_body_is_not_copied_and_keeps_its_other_fields():
     body = json.dumps({"content": base64.b64encode(FILE * 2).decode(), "passphrase": "森林 🌲"}).encode()
     tracemalloc.start()
     try:
@@ -64,7 +82,7 @@ async def test_a_large_body_is_held_about_twice_and_keeps_its_other_fields():
     finally:
         tracemalloc.stop()
     assert (request.content == FILE * 2, request.passphrase, request.federation_id) == (True, "森林 🌲", "f")
-    assert peak < 2.3 * len(body)
+    assert peak < 1.5 * len(body)
 
 
 @pytest.mark.parametrize(
@@ -73,8 +91,8 @@ async def test_a_large_body_is_held_about_twice_and_keeps_its_other_fields():
         ('{"content": "%s🌲"}', "content must be base64 text"),
         ('{"content": "%sA"}', "content must be base64 text"),
         ('{"content": "%s", "content": "AAAA"}', "content is given twice"),
-        ('{"content": "%s', "must be a file"),
-        ('{"content": "AAAA", "passphrase": "%s🌲"}', "must be a file"),
+        ('{"content": "%s', "must hold the file"),
+        ('{"content": "AAAA", "passphrase": "%s🌲"}', "must hold the file"),
         ('{"other": {"content": "%s"}}', "has no field 'other'"),
     ],
 )

@@ -1,7 +1,7 @@
 """gRPC calls to the other services, balanced over their replicas."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +56,12 @@ def _refusal(error: grpc.aio.AioRpcError, service: str) -> Refusal:
     return Unavailable("service_unavailable", message, service=service)
 
 
+def _pieces(body: bytearray) -> Iterator[bytes]:
+    while piece := bytes(body[:PIECE_BYTES]):
+        del body[:PIECE_BYTES]
+        yield piece
+
+
 class Peers:
     """The transport for the generated clients, inside a service."""
 
@@ -82,8 +88,8 @@ class Peers:
         as_service = [(AUTHORIZATION, f"Bearer {self._signer.own_token()}")]
         return response_type.FromString(await self.send(method, request.SerializeToString(), as_service))
 
-    async def send(self, method: str, body: bytes, metadata: Sequence[tuple[str, str]]) -> bytes:
-        """A call on behalf of whoever `metadata` names."""
+    async def send(self, method: str, body: bytes | bytearray, metadata: Sequence[tuple[str, str]]) -> bytes:
+        """A call on behalf of whoever `metadata` names. A large bytearray is emptied as it is sent."""
         rpc = all_rpcs()[method]
         if len(body) > rpc.max_bytes:
             raise too_large(rpc.max_bytes)
@@ -94,14 +100,14 @@ class Peers:
             raise _refusal(error, rpc.host) from None
         return response
 
-    def _start(self, rpc: Rpc, body: bytes, metadata: Sequence[tuple[str, str]]) -> Any:
+    def _start(self, rpc: Rpc, body: bytes | bytearray, metadata: Sequence[tuple[str, str]]) -> Any:
         if len(body) > LARGE_BYTES:
-            pieces = (body[start : start + PIECE_BYTES] for start in range(0, len(body), PIECE_BYTES))
+            pieces = _pieces(body if isinstance(body, bytearray) else bytearray(body))
             twin: Any = self._channel(rpc.host).stream_unary(rpc.path + IN_PIECES)
             return twin(pieces, metadata=(*metadata, (LENGTH, str(len(body)))), timeout=rpc.max_seconds)
         if rpc.path not in self._stubs:
             self._stubs[rpc.path] = self._channel(rpc.host).unary_unary(rpc.path)
-        return self._stubs[rpc.path](body, metadata=metadata, timeout=rpc.max_seconds)
+        return self._stubs[rpc.path](bytes(body), metadata=metadata, timeout=rpc.max_seconds)
 
     async def close(self) -> None:
         for channel in self._channels.values():

@@ -82,10 +82,8 @@ class Api:
         if is_small_upload := moves_a_file(rpc) and not rpc.is_download and is_small(length):
             receive = already_received(await read_body(receive, length, rpc))
         async with self._file_turn(rpc, caller, is_small_upload):
-            request = await read_request(receive, rpc, path_values, scope["query_string"])
-            passage, serialized = self._passage(rpc, request, caller.event_id), request.SerializeToString()
-            del request  # It may be an export's size.
-            async with passage:
+            request, serialized = await read_request(receive, rpc, path_values, scope["query_string"])
+            async with self._passage(rpc, request, caller.event_id):
                 response = await self._host.peers.send(rpc.path, serialized, metadata)
         if len(response) <= QUICK_ANSWER_BYTES or rpc.is_download:
             return replies.answer(rpc, response)

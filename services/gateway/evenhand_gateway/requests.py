@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from starlette.types import Receive
 
 from evenhand_gateway.json_size import ValueCounter, max_values
-from evenhand_gateway.large_files import FILE_FIELD, take_file
+from evenhand_gateway.large_files import leave_only_file, serialize_around
 from evenhand_proto.json_codec import JsonMismatch, from_json, from_text
 from evenhand_proto.routes import Rpc
 from evenhand_runtime.errors import Invalid, too_large
@@ -58,31 +58,30 @@ def already_received(body: bytes) -> Receive:
     return receive
 
 
-async def read_request(receive: Receive, rpc: Rpc, path_values: dict[str, str], query: bytes) -> Message:
+async def read_request(
+    receive: Receive, rpc: Rpc, path_values: dict[str, str], query: bytes
+) -> tuple[Message, bytes | bytearray]:
+    """The request and its serialized form. A large file is only in the second."""
     counter = ValueCounter(max_values(rpc))
     body = await _receive_body(receive, rpc, counter)
     if len(body) <= QUICK_BYTES and counter.values <= QUICK_VALUES:
-        return build_request(rpc, path_values, query, body)
-    build = _build_large_request if min(rpc.max_bytes, len(body)) > LARGE_BYTES else build_request
-    return await asyncio.to_thread(build, rpc, path_values, query, body)
+        return _convert(rpc, path_values, query, body)
+    return await asyncio.to_thread(_convert, rpc, path_values, query, body)
 
 
-def _build_large_request(rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytearray) -> Message:
-    file = take_file(body)
-    if len(file) > rpc.max_bytes:
-        raise too_large(rpc.max_bytes)
-    if len(body) > LARGE_BYTES:
-        message = f"A request of this size must be a file, as base64 text in {FILE_FIELD}."
-        raise Invalid("malformed", message, field=FILE_FIELD)
-    request = build_request(rpc, path_values, query, body)
-    if getattr(request, FILE_FIELD):
-        raise Invalid("malformed", f"{FILE_FIELD} is given twice.", field=FILE_FIELD)
-    setattr(request, FILE_FIELD, file)
-    return request
+def _convert(
+    rpc: Rpc, path_values: dict[str, str], query: bytes, body: bytearray
+) -> tuple[Message, bytes | bytearray]:
+    if min(len(body), rpc.max_bytes) <= LARGE_BYTES:
+        request = build_request(rpc, path_values, query, body)
+        return request, request.SerializeToString()
+    request = build_request(rpc, path_values, query, leave_only_file(body))
+    serialize_around(body, request)
+    return request, body
 
 
 def _parse_body(body: bytearray) -> dict[str, Any]:
-    """Empties `body`, which may be an export's size."""
+    """Empties `body`, which may be megabytes long."""
     if body.startswith(codecs.BOM_UTF8):
         del body[: len(codecs.BOM_UTF8)]
     try:
