@@ -30,6 +30,7 @@ class Rpc:
     request_type: type[Message]
     response_type: type[Message]
     checks_password: bool = False
+    is_live: bool = False
 
     @cached_property
     def is_download(self) -> bool:
@@ -60,6 +61,7 @@ def _describe(method: MethodDescriptor) -> Rpc:
         request_type=GetMessageClass(method.input_type),
         response_type=GetMessageClass(method.output_type),
         checks_password=route.checks_password,
+        is_live=route.live,
     )
 
 

@@ -8,6 +8,7 @@ from evenhand_proto.routes import all_rpcs
 from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.rpc_client import LEAN_OPTIONS
 from evenhand_runtime.rpc_server import service_handler
+from evenhand_runtime.served import ServedEvents
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier
@@ -28,6 +29,7 @@ class GrpcServer:
     def __init__(self, service: str, settings: Settings, verifier: Verifier) -> None:
         self._verifier = verifier
         self._served: list[str] = []
+        self.events = ServedEvents()
         self._health = health.aio.HealthServicer()
         largest = max((rpc.max_bytes for rpc in all_rpcs().values() if rpc.host == service), default=0)
         # With room to spare, so that a request just over its limit is told the limit.
@@ -50,7 +52,7 @@ class GrpcServer:
     def add(self, name: str, handlers: object, check: TokenCheck | None = None) -> None:
         self._served.append(f"{PACKAGE}.{name}")
         self._server.add_generic_rpc_handlers(
-            [service_handler(self._served[-1], handlers, self._verifier, check)]
+            [service_handler(self._served[-1], handlers, self._verifier, check, self.events)]
         )
 
     async def start(self) -> None:

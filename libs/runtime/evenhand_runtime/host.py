@@ -19,6 +19,7 @@ from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.outbox import PUBLISHED, SWEEP_SECONDS, Outbox
 from evenhand_runtime.probes import PROBE_LIMITS, probes_app
 from evenhand_runtime.rpc_client import Peers
+from evenhand_runtime.served import LAPSE_CHECK_SECONDS
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.store import Store
 from evenhand_runtime.store.restoring import refuse_half_restored
@@ -58,6 +59,7 @@ class Host:
             self.grpc = GrpcServer(name, settings, self.verifier)
         except (OSError, ValueError) as error:
             raise CannotStart(f"Cannot read the {name} service's keys: {error}") from error
+        self.served = self.grpc.events
         # Directing replaces it, before it serves anything, with a look at its own journals.
         self.token_check: TokenCheck = RemoteTokenCheck(self.peers)
         self.is_ready = False
@@ -144,6 +146,7 @@ class Host:
         if self._store:
             await self._open_store()
         await wire(self)
+        self.every(LAPSE_CHECK_SECONDS, self.served.let_lapse)
         await self.grpc.start()
         self.on_stop(self.grpc.stop)
         self._tasks = [asyncio.create_task(self._supervise(*job)) for job in self._jobs]

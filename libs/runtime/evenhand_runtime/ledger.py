@@ -57,7 +57,9 @@ class _Journal(Generic[StateT]):
     users: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[asyncio.Event, Callable[[StateT], bool]] = field(default_factory=dict)
+    observers: list[Callable[[StateT], object]] = field(default_factory=list)
     poller: asyncio.Task[None] | None = None
+    polled_for: int = 0
 
 
 def _holds(condition: Callable[[StateT], bool], state: StateT) -> bool:
@@ -139,19 +141,37 @@ class Ledger(Generic[RecordT, StateT]):
                 return journal.state
             met = asyncio.Event()
             journal.watchers[met] = condition
-            if journal.poller is None or journal.poller.done():
-                journal.poller = asyncio.create_task(self._poll(journal))
             try:
-                with suppress(TimeoutError):
+                with self._polling(journal), suppress(TimeoutError):
                     async with asyncio.timeout(seconds):
                         await met.wait()
             finally:
                 journal.watchers.pop(met, None)
-                if not journal.watchers and journal.poller:
-                    journal.poller.cancel()
-                    journal.poller = None
             await self._refresh(journal, 0)  # Finishes a long catch-up that is half-way.
             return journal.state
+
+    @contextmanager
+    def observing(self, shard: str, name: str, observer: Callable[[StateT], object]) -> Iterator[None]:
+        """Meanwhile, `observer` is given the state whenever it may have changed. It must be quick."""
+        with self._using(shard, name) as journal, self._polling(journal):
+            journal.observers.append(observer)
+            try:
+                yield
+            finally:
+                journal.observers.remove(observer)
+
+    @contextmanager
+    def _polling(self, journal: _Journal[StateT]) -> Iterator[None]:
+        if journal.poller is None or journal.poller.done():
+            journal.poller = asyncio.create_task(self._poll(journal))
+        journal.polled_for += 1
+        try:
+            yield
+        finally:
+            journal.polled_for -= 1
+            if not journal.polled_for:
+                journal.poller.cancel()
+                journal.poller = None
 
     async def records(self, shard: str, name: str) -> list[RecordT]:
         """The whole journal, from the store."""
@@ -265,6 +285,8 @@ class Ledger(Generic[RecordT, StateT]):
 
     def _announce(self, journal: _Journal[StateT], current_at: float) -> None:
         journal.current_at = current_at
+        for observer in list(journal.observers):
+            observer(journal.state)
         woken = [met for met, condition in journal.watchers.items() if _holds(condition, journal.state)]
         for place, met in enumerate(woken):
             del journal.watchers[met]

@@ -1,4 +1,4 @@
-"""gRPC calls to the other services, balanced over their replicas."""
+"""gRPC calls to the other services. All calls about one event go to the same replica of each."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,6 +20,7 @@ REQUEST_ID = "x-request-id"
 ADDRESS = "x-client-address"
 FORWARDER = "x-forwarder-token"
 LENGTH = "x-request-length"
+ROUTING_KEY = "x-event"
 PROBLEM = "problem-bin"
 
 MAX_RESPONSE_BYTES = 256 * 2**20
@@ -32,8 +33,10 @@ LEAN_OPTIONS = (
     ("grpc.http2.bdp_probe", 0),
     ("grpc.http2.lookahead_bytes", 2**22),
 )
+# A call without the header goes to any replica. When one comes or goes, only its own events move.
+RING = {"ring_hash_experimental": {"requestHashHeader": ROUTING_KEY, "minRingSize": 4096}}
 CHANNEL_OPTIONS = (
-    ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
+    ("grpc.service_config", json.dumps({"loadBalancingConfig": [RING]})),
     ("grpc.max_receive_message_length", MAX_RESPONSE_BYTES),
     # By default a restarted replica could go unused for two minutes.
     ("grpc.initial_reconnect_backoff_ms", 100),
@@ -54,6 +57,13 @@ def _refusal(error: grpc.aio.AioRpcError, service: str) -> Refusal:
         return from_problem(BY_GRPC_STATUS.get(error.code().name, Refusal), Problem.FromString(trailer))
     message = f"The {service} service did not answer. Try again in a moment."
     return Unavailable("service_unavailable", message, service=service)
+
+
+def routing(request: Message) -> list[tuple[str, str]]:
+    """The header that takes a request to the replica that serves its event, or else its federation."""
+    key: str = getattr(request, "event_id", "") or getattr(request, "federation_id", "")
+    # The service refuses any other id, and gRPC would not send it.
+    return [(ROUTING_KEY, key)] if key.isascii() and key.isprintable() and 0 < len(key) <= 128 else []
 
 
 def _pieces(body: bytearray) -> Iterator[bytes]:
@@ -85,7 +95,7 @@ class Peers:
         return self._channels[service]
 
     async def call(self, method: str, request: Message, response_type: type[ResponseT]) -> ResponseT:
-        as_service = [(AUTHORIZATION, f"Bearer {self._signer.own_token()}")]
+        as_service = [(AUTHORIZATION, f"Bearer {self._signer.own_token()}"), *routing(request)]
         return response_type.FromString(await self.send(method, request.SerializeToString(), as_service))
 
     async def send(self, method: str, body: bytes | bytearray, metadata: Sequence[tuple[str, str]]) -> bytes:

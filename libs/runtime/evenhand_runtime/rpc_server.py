@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import nullcontext
 from typing import Any
 
 import grpc
@@ -25,6 +26,7 @@ from evenhand_runtime.rpc_client import (
     PROBLEM,
     REQUEST_ID,
 )
+from evenhand_runtime.served import ServedEvents
 from evenhand_runtime.store import DamagedJournal
 from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier, bearer_token
@@ -57,8 +59,14 @@ def _trailer(refusal: Refusal) -> bytes:
 
 class Endpoint:
     def __init__(
-        self, rpc: Rpc, handler: Handler, verifier: Verifier, check: TokenCheck | None = None
+        self,
+        rpc: Rpc,
+        handler: Handler,
+        verifier: Verifier,
+        check: TokenCheck | None = None,
+        served: ServedEvents | None = None,
     ) -> None:
+        self._served = ServedEvents() if served is None else served
         self._check = None if rpc.checks_password else check
         self._rpc = rpc
         self._handler = handler
@@ -84,7 +92,8 @@ class Endpoint:
             working_for.set(Customer(self._rpc.host, caller.federation_id, event_id))
             if self._check and caller.subject and not caller.is_service:
                 await self._check(caller)
-            response = await self._handler(request, caller)
+            with self._served.holding(event_id) if event_id else nullcontext():
+                response = await self._handler(request, caller)
         except Refusal as refused:
             refusal = refused
         except DamagedJournal as damage:
@@ -136,13 +145,17 @@ class Endpoint:
 
 
 def service_handler(
-    full_name: str, handlers: object, verifier: Verifier, check: TokenCheck | None = None
+    full_name: str,
+    handlers: object,
+    verifier: Verifier,
+    check: TokenCheck | None = None,
+    served: ServedEvents | None = None,
 ) -> Any:
     """Each RPC is served by the method of `handlers` that has its name in snake case."""
     endpoints: dict[str, Any] = {}
     for rpc in all_rpcs().values():
         if rpc.service == full_name:
-            endpoint = Endpoint(rpc, getattr(handlers, snake_case(rpc.name)), verifier, check)
+            endpoint = Endpoint(rpc, getattr(handlers, snake_case(rpc.name)), verifier, check, served)
             endpoints[rpc.name] = grpc.unary_unary_rpc_method_handler(endpoint.serve)
             if rpc.max_bytes > LARGE_BYTES:
                 endpoints[rpc.name + IN_PIECES] = grpc.stream_unary_rpc_method_handler(endpoint.serve_pieces)

@@ -16,6 +16,9 @@ class TableClient:
     async def get_table_view(self, request: table_pb2.GetTableViewRequest) -> table_pb2.GetTableViewResponse:
         return await self._transport.call("/evenhand.v1.TableService/GetTableView", request, table_pb2.GetTableViewResponse)
 
+    async def check_in(self, request: table_pb2.CheckInRequest) -> table_pb2.CheckInResponse:
+        return await self._transport.call("/evenhand.v1.TableService/CheckIn", request, table_pb2.CheckInResponse)
+
     async def list_table_hands(self, request: table_pb2.ListTableHandsRequest) -> table_pb2.ListTableHandsResponse:
         return await self._transport.call("/evenhand.v1.TableService/ListTableHands", request, table_pb2.ListTableHandsResponse)
 

@@ -74,7 +74,7 @@ class RunningPoints(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., pending_averages: _Optional[int] = ...) -> None: ...
 
 class TableView(_message.Message):
-    __slots__ = ("session", "revision", "phase", "in_use", "setup_revision", "setup", "deal", "seats", "wait", "hand", "marks", "points", "released_through", "epoch", "holds_table", "names_checked", "director_called")
+    __slots__ = ("session", "revision", "phase", "in_use", "setup_revision", "setup", "deal", "seats", "wait", "hand", "marks", "points", "released_through", "epoch", "holds_table", "names_checked", "director_called", "devices")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -92,6 +92,7 @@ class TableView(_message.Message):
     HOLDS_TABLE_FIELD_NUMBER: _ClassVar[int]
     NAMES_CHECKED_FIELD_NUMBER: _ClassVar[int]
     DIRECTOR_CALLED_FIELD_NUMBER: _ClassVar[int]
+    DEVICES_FIELD_NUMBER: _ClassVar[int]
     session: int
     revision: int
     phase: PlayPhase
@@ -109,7 +110,34 @@ class TableView(_message.Message):
     holds_table: bool
     names_checked: bool
     director_called: bool
-    def __init__(self, session: _Optional[int] = ..., revision: _Optional[int] = ..., phase: _Optional[_Union[PlayPhase, str]] = ..., in_use: _Optional[bool] = ..., setup_revision: _Optional[int] = ..., setup: _Optional[_Union[TableSetup, _Mapping]] = ..., deal: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., wait: _Optional[_Union[WaitReason, str]] = ..., hand: _Optional[_Union[_commands_pb2.TableHand, _Mapping]] = ..., marks: _Optional[_Iterable[_Union[HandMark, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[RunningPoints, _Mapping]]] = ..., released_through: _Optional[int] = ..., epoch: _Optional[int] = ..., holds_table: _Optional[bool] = ..., names_checked: _Optional[bool] = ..., director_called: _Optional[bool] = ...) -> None: ...
+    devices: _containers.RepeatedCompositeFieldContainer[TableDevice]
+    def __init__(self, session: _Optional[int] = ..., revision: _Optional[int] = ..., phase: _Optional[_Union[PlayPhase, str]] = ..., in_use: _Optional[bool] = ..., setup_revision: _Optional[int] = ..., setup: _Optional[_Union[TableSetup, _Mapping]] = ..., deal: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., wait: _Optional[_Union[WaitReason, str]] = ..., hand: _Optional[_Union[_commands_pb2.TableHand, _Mapping]] = ..., marks: _Optional[_Iterable[_Union[HandMark, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[RunningPoints, _Mapping]]] = ..., released_through: _Optional[int] = ..., epoch: _Optional[int] = ..., holds_table: _Optional[bool] = ..., names_checked: _Optional[bool] = ..., director_called: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[TableDevice, _Mapping]]] = ...) -> None: ...
+
+class TableDevice(_message.Message):
+    __slots__ = ("role", "connected", "checked_in_at_ms", "polls")
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    CONNECTED_FIELD_NUMBER: _ClassVar[int]
+    CHECKED_IN_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    POLLS_FIELD_NUMBER: _ClassVar[int]
+    role: str
+    connected: bool
+    checked_in_at_ms: int
+    polls: bool
+    def __init__(self, role: _Optional[str] = ..., connected: _Optional[bool] = ..., checked_in_at_ms: _Optional[int] = ..., polls: _Optional[bool] = ...) -> None: ...
+
+class CheckInRequest(_message.Message):
+    __slots__ = ("event_id", "table")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    table: int
+    def __init__(self, event_id: _Optional[str] = ..., table: _Optional[int] = ...) -> None: ...
+
+class CheckInResponse(_message.Message):
+    __slots__ = ("now_ms",)
+    NOW_MS_FIELD_NUMBER: _ClassVar[int]
+    now_ms: int
+    def __init__(self, now_ms: _Optional[int] = ...) -> None: ...
 
 class SubmitCommandRequest(_message.Message):
     __slots__ = ("event_id", "table", "command")

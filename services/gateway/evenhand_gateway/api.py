@@ -21,7 +21,7 @@ from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.host import Host
 from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.logs import begin_request, log
-from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER
+from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, routing
 from evenhand_runtime.tokens import bearer_token
 
 Metadata = list[tuple[str, str]]
@@ -84,7 +84,7 @@ class Api:
         async with self._file_turn(rpc, caller, is_small_upload):
             request, serialized = await read_request(receive, rpc, path_values, scope["query_string"])
             async with self._passage(rpc, request, caller.event_id):
-                response = await self._host.peers.send(rpc.path, serialized, metadata)
+                response = await self._host.peers.send(rpc.path, serialized, metadata + routing(request))
         if len(response) <= QUICK_ANSWER_BYTES or rpc.is_download:
             return replies.answer(rpc, response)
         return await asyncio.to_thread(replies.answer, rpc, response)

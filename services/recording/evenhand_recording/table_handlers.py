@@ -75,6 +75,9 @@ class TableHandlers:
             await self._presence.note(request.event_id, view.session, request.table, _role(caller))
         return pb.GetTableViewResponse(view=view, now_ms=now_ms())
 
+    async def check_in(self, request: pb.CheckInRequest, caller: Caller) -> pb.CheckInResponse:
+        return pb.CheckInResponse(now_ms=now_ms())
+
     async def _await_news(self, request: pb.GetTableViewRequest, caller: Caller) -> Play:
         event_id, table = request.event_id, request.table
         seconds = min(request.wait_seconds, MAX_WAIT_SECONDS)

@@ -5,6 +5,14 @@ import { type CallOptions, callOpen, exchange, type Sparse } from "./http";
 import { Refusal } from "./refusal";
 import type { Route } from "./route";
 
+export interface Follower<Answer> {
+  signal: AbortSignal;
+  /** The whole answer, never changed afterwards: at once, on every change, and when a trouble is over. */
+  onAnswer(answer: Answer): void;
+  /** The answer may be stale from now until the next `onAnswer`. The client keeps trying by itself. */
+  onTrouble(refusal: Refusal): void;
+}
+
 /** Calls the API with one credential, a person's or a device's, fetching a token for each event as needed. */
 export class Client {
   private readonly tokens = new Map<string, Promise<{ token: string; roles: string[] }>>();
@@ -17,6 +25,27 @@ export class Client {
 
   call<Request, Answer>(route: Route<Request, Answer>, request: NoInfer<Sparse<Request>>, options?: CallOptions) {
     return this.send<Answer>(route, request as object, (response) => response.json(), options);
+  }
+
+  /**
+   * Follows a live route until `signal` aborts, over the one stream that this client has for the event. Aborting and
+   * following again opens a new connection.
+   */
+  follow<Request, Answer>(
+    route: Route<Request, Answer>,
+    request: NoInfer<Sparse<Request>>,
+    follower: Follower<Answer>,
+  ) {
+    const { signal, onAnswer, onTrouble } = follower;
+    void (async () => {
+      while (!signal.aborted) {
+        await this.call(route, request, { signal, timeoutMs: 6000 }).then(
+          onAnswer,
+          (error) => signal.aborted || onTrouble(error),
+        );
+        await new Promise((resolve) => setTimeout(resolve, 300));
+      }
+    })();
   }
 
   async download<Request>(route: Route<Request, { file?: FileMessage }>, request: NoInfer<Sparse<Request>>) {

@@ -46,6 +46,23 @@ export interface TableView {
   holds_table: boolean;
   names_checked: boolean;
   director_called: boolean;
+  devices: TableDevice[];
+}
+
+export interface TableDevice {
+  role: string;
+  connected: boolean;
+  checked_in_at_ms: number;
+  polls: boolean;
+}
+
+export interface CheckInRequest {
+  event_id: string;
+  table: number;
+}
+
+export interface CheckInResponse {
+  now_ms: number;
 }
 
 export interface SubmitCommandRequest {
@@ -115,6 +132,8 @@ export const submitCommand: Route<SubmitCommandRequest, SubmitCommandResponse> =
 export const submitCommands: Route<SubmitCommandsRequest, SubmitCommandsResponse> = { method: "POST", path: "/api/v1/events/{event_id}/tables/{table}/command-batches" };
 
 export const getTableView: Route<GetTableViewRequest, GetTableViewResponse> = { method: "GET", path: "/api/v1/events/{event_id}/tables/{table}" };
+
+export const checkIn: Route<CheckInRequest, CheckInResponse> = { method: "POST", path: "/api/v1/events/{event_id}/tables/{table}/check-ins" };
 
 export const listTableHands: Route<ListTableHandsRequest, ListTableHandsResponse> = { method: "GET", path: "/api/v1/events/{event_id}/tables/{table}/sessions/{session}/hands" };
 
