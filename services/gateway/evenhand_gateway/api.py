@@ -9,29 +9,19 @@ from prometheus_client import Counter
 from starlette.types import Receive, Scope, Send
 
 from evenhand_gateway import replies
+from evenhand_gateway.admission import Admission
 from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
 from evenhand_gateway.long_polls import LongPolls
 from evenhand_gateway.requests import already_received, check_length, is_small, read_body, read_request
 from evenhand_gateway.router import Router
 from evenhand_proto.routes import Rpc, all_rpcs
-from evenhand_runtime.access import check_role
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound, Refusal
 from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.host import Host
-from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.logs import begin_request, log
-from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, routing
-from evenhand_runtime.tokens import bearer_token
+from evenhand_runtime.rpc_client import routing
 
-Metadata = list[tuple[str, str]]
-
-# Each limit allows this many seconds' worth at once. A release makes every screen in a hall poll together.
-EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
-# Each command wakes the recorder's screen, the dealer's tablet and the table's display.
-POLLS_A_COMMAND = 3
-# Of its event's rate, so that one device stuck in a loop cannot use it all.
-DEVICE_SHARE = 1 / 6
 # A longer answer takes over ten milliseconds to turn into JSON, so a thread does it.
 QUICK_ANSWER_BYTES = 64 * 1024
 
@@ -45,13 +35,7 @@ class Api:
         self._lanes = Lanes()
         self._file_lanes = Lanes(1, MAX_WAITING_FILES, "this federation's files")
         self.long_polls = LongPolls()
-        rate = host.settings.event_requests_per_second
-        polls = rate * POLLS_A_COMMAND
-        self._per_event = RateLimiter(rate, rate * EVENT_BURST, "requests for this event")
-        self._polls_per_event = RateLimiter(polls, polls * POLL_BURST, "requests for this event")
-        self._per_device = RateLimiter(rate * DEVICE_SHARE, rate, "requests from this device")
-        rate = host.settings.federation_requests_per_second
-        self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
+        self.admission = Admission(host)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
@@ -72,7 +56,7 @@ class Api:
         if scope["method"] not in routes:
             return replies.wrong_method(sorted(routes))
         rpc, variables = routes[scope["method"]]
-        caller, metadata = self._admit(rpc, scope, headers)
+        caller, metadata = self.admission.admit(rpc, scope, headers)
         length = headers.get(b"content-length", b"")
         check_length(length, rpc)
         working_for.set(Customer("gateway", caller.federation_id, caller.event_id))
@@ -100,24 +84,3 @@ class Api:
         if getattr(request, "wait_seconds", 0) > 0:
             return self.long_polls.held()
         return self._lanes.turn((event_id, rpc)) if event_id else nullcontext()
-
-    def _admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[Caller, Metadata]:
-        """The caller, and what tells the service who they are. It checks them again, but later."""
-        if "anyone" in rpc.allow:
-            address = (scope.get("client") or ("",))[0]
-            return Caller(), [
-                (FORWARDER, self._host.signer.own_token()),
-                (ADDRESS, ascii(address).strip("'")[:64]),
-            ]
-        token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
-        caller = self._host.verifier.verify(token)
-        check_role(rpc, caller)
-        # The narrowest limit comes first, so that a flood spends little of the wider ones.
-        if caller.is_device:
-            self._per_device.take(f"{caller.event_id}/{caller.subject}")
-        is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
-        # A release or a restart makes a whole hall read at once, which must not hold up its commands.
-        is_reading = is_poll or (caller.is_device and scope["method"] == "GET")
-        (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
-        self._per_federation.take(caller.federation_id)
-        return caller, [(AUTHORIZATION, f"Bearer {token}")]

@@ -75,6 +75,10 @@ def with_wrong_address_page(app: ASGIApp, public_url: str) -> ASGIApp:
     )
 
     async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        accept = next((value for name, value in scope["headers"] if name == b"accept"), b"")
+        if not wrong_address.is_from_browser(scope["method"], accept.decode("latin-1")):
+            await app(scope, receive, send)
+            return
         is_missing = False
 
         async def send_unless_missing(message: Message) -> None:
@@ -83,8 +87,7 @@ def with_wrong_address_page(app: ASGIApp, public_url: str) -> ASGIApp:
             if not is_missing:
                 await send(message)
 
-        is_browser = wrong_address.is_from_browser(scope["method"], Headers(scope=scope).get("accept", ""))
-        await app(scope, receive, send_unless_missing if is_browser else send)
+        await app(scope, receive, send_unless_missing)
         if is_missing:
             await HTMLResponse(page, 404, wrong_address.HEADERS)(scope, receive, send)
 

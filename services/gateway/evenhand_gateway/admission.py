@@ -1,0 +1,53 @@
+"""Who is calling, and whether their device, event and federation are within their rates."""
+
+from starlette.types import Scope
+
+from evenhand_proto.routes import Rpc
+from evenhand_runtime.access import check_role
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.host import Host
+from evenhand_runtime.limits import RateLimiter
+from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER
+from evenhand_runtime.tokens import bearer_token
+
+Metadata = list[tuple[str, str]]
+
+# Each limit allows this many seconds' worth at once. A release makes every screen in a hall poll together.
+EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
+# Each command wakes the recorder's screen, the dealer's tablet and the table's display.
+POLLS_A_COMMAND = 3
+# Of its event's rate, so that one device stuck in a loop cannot use it all.
+DEVICE_SHARE = 1 / 6
+
+
+class Admission:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        rate = host.settings.event_requests_per_second
+        polls = rate * POLLS_A_COMMAND
+        self._per_event = RateLimiter(rate, rate * EVENT_BURST, "requests for this event")
+        self._polls_per_event = RateLimiter(polls, polls * POLL_BURST, "requests for this event")
+        self._per_device = RateLimiter(rate * DEVICE_SHARE, rate, "requests from this device")
+        rate = host.settings.federation_requests_per_second
+        self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
+
+    def admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[Caller, Metadata]:
+        """The caller, and what tells the service who they are. It checks them again, but later."""
+        if "anyone" in rpc.allow:
+            address = (scope.get("client") or ("",))[0]
+            return Caller(), [
+                (FORWARDER, self._host.signer.own_token()),
+                (ADDRESS, ascii(address).strip("'")[:64]),
+            ]
+        token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
+        caller = self._host.verifier.verify(token)
+        check_role(rpc, caller)
+        # The narrowest limit comes first, so that a flood spends little of the wider ones.
+        if caller.is_device:
+            self._per_device.take(f"{caller.event_id}/{caller.subject}")
+        is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
+        # A release or a restart makes a whole hall read at once, which must not hold up its commands.
+        is_reading = is_poll or (caller.is_device and scope["method"] == "GET")
+        (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
+        self._per_federation.take(caller.federation_id)
+        return caller, [(AUTHORIZATION, f"Bearer {token}")]
