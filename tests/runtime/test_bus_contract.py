@@ -7,9 +7,11 @@ from contextlib import suppress
 from unittest.mock import AsyncMock
 
 import pytest
+from nats.js.api import ConsumerConfig
 
 from evenhand.launch.servers import nats_server
 from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_runtime.bus import EVERY, jetstream
 from evenhand_runtime.bus.jetstream import JetStreamBus
 from evenhand_runtime.bus.local import LocalBus
 from evenhand_runtime.errors import Unavailable
@@ -58,18 +60,55 @@ async def test_each_group_gets_each_message_once(bus, subject, subscribe):
     display = await subscribe(bus.consume, subject, "display")
     payloads = [b"%02d" % number for number in range(20)]
     for payload in payloads:
-        await bus.publish(subject, payload)
+        await bus.publish(subject, f"cup-{payload[-1]}", payload)
     await eventually(lambda: sorted(first + second) == payloads == sorted(display))
 
 
 async def test_every_listener_hears_a_broadcast(bus, subject, subscribe):
-    listeners = [await subscribe(bus.listen, name) for name in (subject, subject, "*")]
+    listeners = [await subscribe(bus.listen, kind, "cup") for kind in (subject, subject, EVERY)]
 
     async def all_heard():
-        await bus.publish(subject, b"news")
+        await bus.publish(subject, "cup", b"news")
         return all(b"news" in heard for heard in listeners)
 
     await eventually(all_heard)
+
+
+async def test_a_listener_hears_only_its_own_event(bus, subject, subscribe):
+    ours, everyone = [await subscribe(bus.listen, subject, event_id) for event_id in ("ours", EVERY)]
+
+    async def both_heard():
+        await bus.publish(subject, "theirs", b"theirs")
+        await bus.publish(subject, "ours", b"ours")
+        return b"ours" in ours and b"theirs" in everyone
+
+    await eventually(both_heard)
+    assert set(ours) == {b"ours"}
+
+
+async def test_an_old_release_s_consumer_stays_while_it_is_read_and_then_goes(
+    nats_url, subject, subscribe, monkeypatch
+):
+    monkeypatch.setattr(jetstream, "OLD_CONSUMERS", (old := f"scoring-{subject}",))
+    monkeypatch.setattr(jetstream, "OLD_CONSUMER_IDLE_SECONDS", 1)
+    bus = JetStreamBus(nats_url)
+    await bus.publish(subject, "cup", b"new")
+    server = await bus.connected()
+    config = ConsumerConfig(ack_wait=10, max_deliver=5)
+    old_replica = await server.pull_subscribe(f"evenhand.{subject}", old, jetstream.STREAM, config)
+    fetching = asyncio.create_task(old_replica.fetch(1, timeout=20))
+    heard = await subscribe(bus.consume, subject, "scoring")
+    await eventually(lambda: heard == [b"new"])
+    await asyncio.sleep(2)
+    await server.publish(f"evenhand.{subject}", b"old")
+    assert [message.data for message in await fetching] == [b"old"]
+    await old_replica.unsubscribe()
+
+    async def is_gone():
+        return old not in [consumer.name for consumer in await server.consumers_info(jetstream.STREAM)]
+
+    await eventually(is_gone)
+    await bus.close()
 
 
 async def test_a_failed_message_comes_again_under_its_request_id(bus, subject, subscribe):
@@ -81,14 +120,14 @@ async def test_a_failed_message_comes_again_under_its_request_id(bus, subject, s
 
     await subscribe(bus.consume, subject, "scoring", on_message=fail_once)
     begin_request("the-cause")
-    await bus.publish(subject, b"hand")
+    await bus.publish(subject, "cup", b"hand")
     await eventually(lambda: origins == ["the-cause", "the-cause"])
 
 
 async def test_a_stuck_message_does_not_hold_up_the_next(bus, subject, subscribe):
     heard = await subscribe(bus.consume, subject, "scoring", on_message=lambda _: asyncio.Future())
-    await bus.publish(subject, b"stuck")
-    await bus.publish(subject, b"next")
+    await bus.publish(subject, "cup", b"stuck")
+    await bus.publish(subject, "cup", b"next")
     await eventually(lambda: heard == [b"stuck", b"next"])
 
 
@@ -131,17 +170,17 @@ async def test_consuming_resumes_after_nats_is_killed_and_wiped(tmp_path, subjec
     bus = JetStreamBus(url)
     try:
         heard = await subscribe(bus.consume, subject, "scoring")
-        await bus.publish(subject, b"before")
+        await bus.publish(subject, "cup", b"before")
         await eventually(lambda: heard == [b"before"])
         server.kill()
         shutil.rmtree(tmp_path / "jetstream")
         with pytest.raises(Unavailable):
-            await bus.publish(subject, b"meanwhile")
+            await bus.publish(subject, "cup", b"meanwhile")
         await server.start()
 
         async def heard_again():
             with suppress(Unavailable):
-                await bus.publish(subject, b"after")
+                await bus.publish(subject, "cup", b"after")
             return b"after" in heard
 
         await eventually(heard_again)

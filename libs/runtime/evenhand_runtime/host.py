@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
+from functools import cached_property
 from typing import Any
 
-from prometheus_client import Counter, Gauge
+from prometheus_client import Gauge
 
 from evenhand_proto.v1.common_pb2 import Notice
-from evenhand_runtime.bus import Bus, Handler
+from evenhand_runtime.bus import Bus
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.grpc_server import GrpcServer
 from evenhand_runtime.http_server import CannotStart, HttpServer
@@ -16,7 +17,8 @@ from evenhand_runtime.integrity import monitor
 from evenhand_runtime.integrity.incidents import Report
 from evenhand_runtime.integrity.witness import MemoryWitness, Witness
 from evenhand_runtime.logs import begin_request, log
-from evenhand_runtime.outbox import PUBLISHED, SWEEP_SECONDS, Outbox
+from evenhand_runtime.notices import NoticeHandler, Notices, StopListening
+from evenhand_runtime.outbox import SWEEP_SECONDS, Outbox
 from evenhand_runtime.probes import PROBE_LIMITS, probes_app
 from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.served import LAPSE_CHECK_SECONDS
@@ -27,7 +29,6 @@ from evenhand_runtime.token_check import RemoteTokenCheck, TokenCheck
 from evenhand_runtime.tokens import Signer, Verifier
 
 Job = Callable[[], Awaitable[object]]
-NoticeHandler = Callable[[Notice], Awaitable[object]]
 Wire = Callable[["Host"], Awaitable[None]]
 
 STORE_CHECK_SECONDS = 30
@@ -35,7 +36,6 @@ RESTART_SECONDS = 1.0
 
 DURABLE = Gauge("evenhand_store_durable", "1 if the store's settings keep what it acknowledges.", ["service"])
 REACHABLE = Gauge("evenhand_store_reachable", "1 if the store answered when last asked.", ["service"])
-CONSUMED = Counter("evenhand_messages_consumed", "Messages handled.", ["service", "subject"])
 
 
 class Host:
@@ -78,6 +78,10 @@ class Host:
         assert self._bus, f"{self.name} is not on the bus"
         return self._bus
 
+    @cached_property
+    def notices(self) -> Notices:
+        return Notices(self.name, self.bus, self.peers, self.served)
+
     def serve(self, service: str, handlers: object) -> None:
         """Serves a contract, such as "TableService", with `async def rpc_name(request, caller)` methods."""
         self.grpc.add(service, handlers, self.token_check)
@@ -88,19 +92,25 @@ class Host:
         self.on_stop(server.stop)
         return server
 
-    def consume(self, subject: str, handler: NoticeHandler) -> None:
-        """One replica gets each message, again if the handler raises. Handlers run side by side."""
-        self.spawn(lambda: self.bus.consume(subject, self.name, self._decoding(subject, handler)))
+    def consume(self, kind: str, handler: NoticeHandler) -> None:
+        """The replica that serves the event gets each message, again if the handler raises.
 
-    def listen(self, subject: str, handler: NoticeHandler) -> None:
-        """Every replica hears each message, at best effort; "*" is all subjects. Handlers must be quick."""
-        self.spawn(lambda: self.bus.listen(subject, self._decoding(subject, handler)))
+        So a message wakes an event that nobody is calling. Handlers run side by side.
+        """
+        self.notices.add_consumer(kind, handler)
+        self.spawn(lambda: self.notices.consume(kind))
 
-    async def publish(self, subject: str, notice: Notice) -> None:
+    def listen(self, kind: str, handler: NoticeHandler) -> None:
+        """Hears, at best effort, about the events served here; "*" is all kinds. Handlers must be quick."""
+        self.notices.listen(kind, handler)
+
+    def listen_to(self, event_id: str, kind: str, handler: NoticeHandler) -> StopListening:
+        """As `listen`, about one event, until the function that it returns is called."""
+        return self.notices.listen_to(event_id, kind, handler)
+
+    async def publish(self, kind: str, notice: Notice) -> None:
         """At best effort, for news that no record stands behind. Otherwise put it in the `Change`."""
-        with suppress(Unavailable):
-            await self.bus.publish(subject, notice.SerializeToString())
-            PUBLISHED.labels(self.name, subject).inc()
+        await self.notices.publish(kind, notice)
 
     def every(self, seconds: float, job: Job) -> None:
         """Runs `job` at the start, and `seconds` after each time it ends or fails."""
@@ -124,16 +134,6 @@ class Host:
         self.every(monitor.SAVE_SECONDS, watching.save)
         self._resources.push_async_callback(watching.save_before_stopping)
 
-    def _decoding(self, subject: str, handler: NoticeHandler) -> Handler:
-        consumed = CONSUMED.labels(self.name, subject)
-
-        async def handle(payload: bytes) -> None:
-            await handler(Notice.FromString(payload))
-            consumed.inc()
-            log.debug("message_handled", service=self.name, subject=subject)
-
-        return handle
-
     async def start(self, wire: Wire) -> None:
         self._resources.push_async_callback(self.peers.close)
         if self.settings.metrics_port is not None:
@@ -146,6 +146,8 @@ class Host:
         if self._store:
             await self._open_store()
         await wire(self)
+        if self._bus and (contract := self.notices.contract()):
+            self.serve(*contract)
         self.every(LAPSE_CHECK_SECONDS, self.served.let_lapse)
         await self.grpc.start()
         self.on_stop(self.grpc.stop)
@@ -208,6 +210,7 @@ class Host:
         await self._set_ready(False)
         await asyncio.sleep(self.settings.drain_seconds if was_ready else 0)
         await self._front_doors.aclose()
-        while running := [task for task in self._tasks if task.cancel()]:
+        subscriptions = self.notices.subscriptions if self._bus else ()
+        while running := [task for task in (*self._tasks, *subscriptions) if task.cancel()]:
             await asyncio.wait(running, timeout=0.2)
         await self._resources.aclose()

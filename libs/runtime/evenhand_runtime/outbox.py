@@ -45,7 +45,7 @@ class Outbox:
 
     async def _send(self, message: Outgoing) -> None:
         request_id.set(message.request_id)
-        await self._bus.publish(message.subject, message.payload)
+        await self._bus.publish(message.subject, message.shard, message.payload)
         PUBLISHED.labels(self._service, message.subject).inc()
         self._sent.append(message)
 

@@ -1,4 +1,4 @@
-"""What travels on the bus. Each message is a `Notice`."""
+"""The kinds of message. Each is a `Notice`, and travels as `evenhand.KIND.EVENT`."""
 
 # From directing.
 EVENT_CHANGED = "event-changed"

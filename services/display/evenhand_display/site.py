@@ -37,7 +37,7 @@ class Site:
         host = self._host
         listener = listening_socket(host.settings.host, host.settings.public_port)
         host.on_stop(await listen(self.app, self.hub, listener))
-        host.listen("*", self.hub.hear)
+        host.listen_to("*", "*", self.hub.hear)
         host.every(RECONCILE_SECONDS, self.hub.reconcile)
         host.every(HEARTBEAT_SECONDS, self.hub.beat)
 

@@ -7,6 +7,8 @@ from evenhand_runtime.logs import log, request_id
 
 Handler = Callable[[bytes], Awaitable[None]]
 
+# Stands for any kind of message, or any event.
+EVERY = "*"
 # After this many failures a message is dropped, and the consumer's own reconciliation takes over.
 MAX_DELIVERIES = 5
 REDELIVERY_SECONDS = 1.0
@@ -15,14 +17,16 @@ MAX_IN_FLIGHT = 64
 
 
 class Bus(Protocol):
-    async def publish(self, subject: str, payload: bytes) -> None:
+    """A message's subject is its kind and its event."""
+
+    async def publish(self, kind: str, event_id: str, payload: bytes) -> None:
         """Raises `Unavailable` unless the bus took the message."""
 
-    async def consume(self, subject: str, group: str, handler: Handler) -> None:
-        """Until cancelled, shares the subject's messages with the group. One that fails comes again."""
+    async def consume(self, kind: str, group: str, handler: Handler) -> None:
+        """Until cancelled, shares all events' messages of a kind with the group. A failed one comes again."""
 
-    async def listen(self, subject: str, handler: Handler) -> None:
-        """Until cancelled, hears every message that is published from now on; on all subjects for "*"."""
+    async def listen(self, kind: str, event_id: str, handler: Handler) -> None:
+        """Until cancelled, hears the messages that are published from now on. Either name may be `EVERY`."""
 
     async def close(self) -> None: ...
 

@@ -16,7 +16,7 @@ from nats.js.errors import NoStreamResponseError, NotFoundError
 from nats.protocol.parser import PERMISSIONS_ERR
 from prometheus_client import Gauge
 
-from evenhand_runtime.bus import MAX_DELIVERIES, MAX_IN_FLIGHT, REDELIVERY_SECONDS, Handler, deliver
+from evenhand_runtime.bus import EVERY, MAX_DELIVERIES, MAX_IN_FLIGHT, REDELIVERY_SECONDS, Handler, deliver
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import log, request_id
 
@@ -27,6 +27,9 @@ KEEP_BYTES = 256 * 2**20
 TIMEOUT_SECONDS = 2
 RECONNECT_SECONDS = 1
 ACK_WAIT_SECONDS = 10
+# Earlier releases' subjects named no event. These read them, and go once the last old replica has.
+OLD_CONSUMERS = ("recording-deal-decided", "scoring-deal-released", "scoring-hand-completed")
+OLD_CONSUMER_IDLE_SECONDS = 120
 REQUEST_ID = "Request-Id"
 FAILURES = (NatsError, OSError)
 
@@ -98,24 +101,25 @@ class JetStreamBus:
             raise ConnectionError("not connected")
         return self._jetstream
 
-    async def publish(self, subject: str, payload: bytes) -> None:
+    async def publish(self, kind: str, event_id: str, payload: bytes) -> None:
+        subject = f"{PREFIX}.{kind}.{event_id}"
         headers = {REQUEST_ID: request_id.get()} if request_id.get() else None
         try:
             await self.connected()
             try:
-                await self._jetstream.publish(f"{PREFIX}.{subject}", payload, headers=headers)
+                await self._jetstream.publish(subject, payload, headers=headers)
             except NoStreamResponseError:
                 await self._ensure_stream()
-                await self._jetstream.publish(f"{PREFIX}.{subject}", payload, headers=headers)
+                await self._jetstream.publish(subject, payload, headers=headers)
         except FAILURES as error:
             raise Unavailable("bus_unavailable", "The message bus cannot be reached.") from error
 
-    async def consume(self, subject: str, group: str, handler: Handler) -> None:
+    async def consume(self, kind: str, group: str, handler: Handler) -> None:
         await asyncio.shield(self._connecting)
         room = asyncio.Semaphore(MAX_IN_FLIGHT)
 
         async def handle(message: Msg) -> None:
-            handled = await deliver(handler, subject, message.data, _origin(message))
+            handled = await deliver(handler, kind, message.data, _origin(message))
             room.release()
             with suppress(*FAILURES):  # Unacknowledged, it comes again.
                 await (message.ack() if handled else message.nak(REDELIVERY_SECONDS))
@@ -123,19 +127,31 @@ class JetStreamBus:
         async with asyncio.TaskGroup() as handling:
             while True:
                 try:
-                    async for message in self._pull(subject, group):
+                    async for message in self._pull(kind, group):
                         await room.acquire()
                         handling.create_task(handle(message))
                 except FAILURES as error:
-                    log.warning("bus_failed", subject=subject, error=repr(error))
+                    log.warning("bus_failed", subject=kind, error=repr(error))
                     await asyncio.sleep(REDELIVERY_SECONDS)
 
-    async def _pull(self, subject: str, group: str) -> AsyncIterator[Msg]:
+    async def _retire_old_consumers(self) -> None:
+        for name in OLD_CONSUMERS:
+            with suppress(NotFoundError):
+                config = (await self._jetstream.consumer_info(STREAM, name)).config
+                if not config.inactive_threshold:
+                    config.inactive_threshold = OLD_CONSUMER_IDLE_SECONDS
+                    await self._jetstream.add_consumer(STREAM, config)
+
+    async def _pull(self, kind: str, group: str) -> AsyncIterator[Msg]:
         await self._ensure_stream()
-        config = ConsumerConfig(ack_wait=ACK_WAIT_SECONDS, max_deliver=MAX_DELIVERIES)
-        name = f"{group}-{subject}"
-        subscription = await self._jetstream.pull_subscribe(f"{PREFIX}.{subject}", name, STREAM, config)
-        lag = LAG.labels(group, subject)
+        await self._retire_old_consumers()
+        # The server removes a consumer that no release reads any more.
+        config = ConsumerConfig(
+            ack_wait=ACK_WAIT_SECONDS, max_deliver=MAX_DELIVERIES, inactive_threshold=KEEP_SECONDS
+        )
+        subject, name = f"{PREFIX}.{kind}.{EVERY}", f"{group}-{kind}-by-event"
+        subscription = await self._jetstream.pull_subscribe(subject, name, STREAM, config)
+        lag = LAG.labels(group, kind)
         try:
             while True:
                 try:
@@ -151,13 +167,13 @@ class JetStreamBus:
             with suppress(*FAILURES):
                 await subscription.unsubscribe()
 
-    async def listen(self, subject: str, handler: Handler) -> None:
+    async def listen(self, kind: str, event_id: str, handler: Handler) -> None:
         await asyncio.shield(self._connecting)
 
         async def hear(message: Msg) -> None:
-            await deliver(handler, subject, message.data, _origin(message))
+            await deliver(handler, kind, message.data, _origin(message))
 
-        subscription = await self._nats.subscribe(f"{PREFIX}.{subject}", cb=hear)
+        subscription = await self._nats.subscribe(f"{PREFIX}.{kind}.{event_id}", cb=hear)
         try:
             await asyncio.Future()
         finally:

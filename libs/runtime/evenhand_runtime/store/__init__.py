@@ -11,7 +11,7 @@ INDEX_SHARD = "index"
 
 @dataclass(frozen=True, slots=True)
 class Outgoing:
-    """A message that the store keeps until the bus has taken it."""
+    """A message that the store keeps until the bus has it. `subject` is its kind, and `shard` its event."""
 
     shard: str
     id: str

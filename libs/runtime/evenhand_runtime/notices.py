@@ -1,0 +1,109 @@
+"""A replica's use of the bus: it hears and handles messages only about the events that it serves."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import Any
+
+from google.protobuf.message import Message
+from prometheus_client import Counter
+
+from evenhand_proto.routes import Rpc, all_rpcs
+from evenhand_proto.transport import Transport, snake_case
+from evenhand_proto.v1.common_pb2 import Notice
+from evenhand_runtime.access import EVENT_ID
+from evenhand_runtime.bus import EVERY, Bus, Handler
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.logs import log
+from evenhand_runtime.outbox import PUBLISHED
+from evenhand_runtime.served import ServedEvents
+
+NoticeHandler = Callable[[Notice], Awaitable[object]]
+StopListening = Callable[[], object]
+
+CONSUMED = Counter("evenhand_messages_consumed", "Messages handled.", ["service", "subject"])
+
+
+class Notices:
+    def __init__(self, service: str, bus: Bus, peers: Transport, served: ServedEvents) -> None:
+        self._service, self._bus, self._peers, self._served = service, bus, peers, served
+        self._consumers: dict[str, NoticeHandler] = {}
+        self.subscriptions: set[asyncio.Task[None]] = set()
+
+    async def publish(self, kind: str, notice: Notice) -> None:
+        with suppress(Unavailable):
+            await self._bus.publish(kind, notice.event_id, notice.SerializeToString())
+            PUBLISHED.labels(self._service, kind).inc()
+
+    def listen_to(self, event_id: str, kind: str, handler: NoticeHandler) -> StopListening:
+        if event_id != EVERY and not EVENT_ID.fullmatch(event_id):
+            return lambda: None  # No event has such an id, and NATS would take it for part of its protocol.
+        hear = _decoding(self._counting(kind, handler))
+        subscription = asyncio.create_task(self._bus.listen(kind, event_id, hear))
+        self.subscriptions.add(subscription)
+        subscription.add_done_callback(self.subscriptions.discard)
+        return subscription.cancel
+
+    def listen(self, kind: str, handler: NoticeHandler) -> None:
+        stops: dict[str, StopListening] = {}
+
+        def start(event_id: str) -> None:
+            stops[event_id] = self.listen_to(event_id, kind, handler)
+
+        for event_id in self._served:
+            start(event_id)
+        self._served.on_arrival.append(start)
+        self._served.on_departure.append(lambda event_id: stops.pop(event_id)())
+
+    def add_consumer(self, kind: str, handler: NoticeHandler) -> None:
+        self._consumers[kind] = self._counting(kind, handler)
+
+    async def consume(self, kind: str) -> None:
+        await self._bus.consume(kind, self._service, _decoding(lambda notice: self.deliver(kind, notice)))
+
+    async def deliver(self, kind: str, notice: Notice) -> None:
+        """Has the kind's consumer handle it on the replica that serves the event, or is to serve it."""
+        if notice.event_id in self._served:
+            # This does not count as a call, so an event that the ring has moved still lapses here.
+            await self._consumers[kind](notice)
+        else:
+            rpc = self._passing()
+            request = rpc.request_type(event_id=notice.event_id, kind=kind, notice=notice)
+            await self._peers.call(rpc.path, request, rpc.response_type)
+
+    def contract(self) -> tuple[str, object] | None:
+        """The name and handlers of the contract by which replicas pass messages on, if they consume any."""
+        if not self._consumers:
+            return None
+        rpc = self._passing()
+
+        async def take(request: Any, _: Caller) -> Message:
+            # In a rolling upgrade, another release may consume kinds that this one does not.
+            if consumer := self._consumers.get(request.kind):
+                await consumer(request.notice)
+            return rpc.response_type()
+
+        return rpc.service.rpartition(".")[2], SimpleNamespace(**{snake_case(rpc.name): take})
+
+    def _passing(self) -> Rpc:
+        name = self._service.title()
+        return all_rpcs()[f"/evenhand.v1.{name}NoticeService/PassTo{name}"]
+
+    def _counting(self, kind: str, handler: NoticeHandler) -> NoticeHandler:
+        consumed = CONSUMED.labels(self._service, kind)
+
+        async def handle(notice: Notice) -> None:
+            await handler(notice)
+            consumed.inc()
+            log.debug("message_handled", service=self._service, subject=kind)
+
+        return handle
+
+
+def _decoding(handler: NoticeHandler) -> Handler:
+    async def handle(payload: bytes) -> None:
+        await handler(Notice.FromString(payload))
+
+    return handle
