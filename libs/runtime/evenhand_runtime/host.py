@@ -27,6 +27,7 @@ from evenhand_runtime.store import Store
 from evenhand_runtime.store.restoring import refuse_half_restored
 from evenhand_runtime.token_check import RemoteTokenCheck, TokenCheck
 from evenhand_runtime.tokens import Signer, Verifier
+from evenhand_runtime.work_metrics import report_served
 
 Job = Callable[[], Awaitable[object]]
 Wire = Callable[["Host"], Awaitable[None]]
@@ -60,6 +61,7 @@ class Host:
         except (OSError, ValueError) as error:
             raise CannotStart(f"Cannot read the {name} service's keys: {error}") from error
         self.served = self.grpc.events
+        report_served(name, self.served)
         # Directing replaces it, before it serves anything, with a look at its own journals.
         self.token_check: TokenCheck = RemoteTokenCheck(self.peers)
         self.is_ready = False

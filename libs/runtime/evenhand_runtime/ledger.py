@@ -280,6 +280,7 @@ class Ledger(Generic[RecordT, StateT]):
         except Exception:
             self._forget(journal)
             raise
+        self._store.folds.add(len(stored))
         journal.version += len(stored)
         journal.last_header = stored[-1][: envelope.HEADER_BYTES]
 

@@ -17,6 +17,7 @@ from evenhand_recording.state.hand import TableHand
 from evenhand_recording.views.table import receipt
 from evenhand_runtime.errors import Conflict, Refusal, Unavailable
 from evenhand_runtime.logs import log
+from evenhand_runtime.work_metrics import discreetly
 
 
 class SetAside(Conflict):
@@ -113,9 +114,10 @@ class Submitter:
             log.warning("cards_not_given", code=refusal.code)
             return None
         stamp = own_stamp()
-        return await self._journals.commit(
-            event_id, request.session, lambda play: cards.record_cards(play, table, deal, given, stamp)
-        )
+        with discreetly():
+            return await self._journals.commit(
+                event_id, request.session, lambda play: cards.record_cards(play, table, deal, given, stamp)
+            )
 
     async def _reveal(
         self, request: reveals_pb2.RevealCardsRequest, hand: TableHand

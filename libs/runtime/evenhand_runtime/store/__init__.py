@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from evenhand_runtime.work_metrics import RECORDS_FOLDED, STORE_TRIPS, Tally
+
 FORMAT_VERSION = 2
 INDEX_SHARD = "index"
 
@@ -64,6 +66,10 @@ class Store(ABC):
     # Told of messages as soon as they are committed, so that they need not wait for the outbox's sweep.
     on_outgoing: Callable[[Sequence[Outgoing]], None] | None = None
     observer: Observer | None = None
+
+    def __init__(self, service: str) -> None:
+        self.service = service
+        self.trips, self.folds = Tally(STORE_TRIPS, service), Tally(RECORDS_FOLDED, service)
 
     async def append(
         self,

@@ -5,10 +5,12 @@ are thus in one slot of a Redis Cluster, and any replica finds every unsent mess
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
+from typing import Any
 
 from evenhand_runtime.store import FORMAT_VERSION, Outgoing, Store, View, check_format
 from evenhand_runtime.store import redis_scripts as scripts
+from evenhand_runtime.store.redis_batches import Command
 from evenhand_runtime.store.redis_connection import RedisConnection
 
 # Part of the stored format.
@@ -34,9 +36,22 @@ def _unpack(message_id: bytes, packed: bytes) -> Outgoing:
 
 class RedisStore(Store):
     def __init__(self, connection: RedisConnection, service: str) -> None:
+        super().__init__(service)
         self._redis = connection
         self._format_key = f"evenhand:{service}:format"
         self._partitions = [f"evenhand:{service}:{{{number}}}" for number in range(PARTITIONS)]
+
+    def _run(self, *command: str | bytes | int) -> Awaitable[Any]:
+        self.trips.add()
+        return self._redis.run(*command)
+
+    def _run_all(self, commands: Sequence[Command]) -> Awaitable[list[Any]]:
+        self.trips.add()
+        return self._redis.run_all(commands)
+
+    def _write(self, script: str, keys: Sequence[str], arguments: Command) -> Awaitable[bool]:
+        self.trips.add()
+        return self._redis.write(script, keys, arguments)
 
     def _partition(self, shard: str) -> str:
         return self._partitions[zlib.crc32(shard.encode()) % PARTITIONS]
@@ -51,21 +66,21 @@ class RedisStore(Store):
         # Read first, as a full Redis refuses every write and can still be read from.
         if await self._format() < FORMAT_VERSION:
             # Format 1 has the same keys, so naming the format is the whole migration.
-            await self._redis.run("EVAL", scripts.RAISE_FORMAT, 1, self._format_key, FORMAT_VERSION)
+            await self._run("EVAL", scripts.RAISE_FORMAT, 1, self._format_key, FORMAT_VERSION)
             await self._format()
 
     async def open_to_read(self) -> None:
         await self._format()
 
     async def _format(self) -> int:
-        found = int(await self._redis.run("GET", self._format_key) or 0)
+        found = int(await self._run("GET", self._format_key) or 0)
         check_format(found)
         return found
 
     async def settle(self, shard: str) -> None:
         # Replicas take writes in order, so having this one they have all before it.
         if self._redis.wait_replicas:
-            await self._redis.write(scripts.TOUCH, [f"{self._partition(shard)}:touched"], [])
+            await self._write(scripts.TOUCH, [f"{self._partition(shard)}:touched"], [])
 
     async def _append(
         self,
@@ -88,19 +103,19 @@ class RedisStore(Store):
         ]
         for message in outgoing:
             arguments += [message.id, _pack(message)]
-        return await self._redis.write(scripts.APPEND, keys, arguments)
+        return await self._write(scripts.APPEND, keys, arguments)
 
     async def read(self, shard: str, journal: str, after: int = 0, limit: int | None = None) -> list[bytes]:
         last = after + limit - 1 if limit else -1
-        return list(await self._redis.run("LRANGE", self._key(shard, f"journal:{journal}"), after, last))
+        return list(await self._run("LRANGE", self._key(shard, f"journal:{journal}"), after, last))
 
     async def journals(self, shard: str) -> dict[str, int]:
-        names = [name.decode() for name in await self._redis.run("SMEMBERS", self._key(shard, "journals"))]
-        lengths = await self._redis.run_all([("LLEN", self._key(shard, f"journal:{name}")) for name in names])
+        names = [name.decode() for name in await self._run("SMEMBERS", self._key(shard, "journals"))]
+        lengths = await self._run_all([("LLEN", self._key(shard, f"journal:{name}")) for name in names])
         return dict(zip(names, lengths, strict=True))
 
     async def shards(self) -> list[str]:
-        sets = await self._redis.run_all([("SMEMBERS", f"{prefix}:shards") for prefix in self._partitions])
+        sets = await self._run_all([("SMEMBERS", f"{prefix}:shards") for prefix in self._partitions])
         return sorted(shard.decode() for shards in sets for shard in shards)
 
     async def delete_shard(self, shard: str) -> None:
@@ -108,33 +123,33 @@ class RedisStore(Store):
         deleted = False
         while not deleted:  # The script refuses when a journal was started meanwhile.
             journals = [self._key(shard, f"journal:{name}") for name in await self.journals(shard)]
-            deleted = await self._redis.write(
+            deleted = await self._write(
                 scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard]
             )
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
         arguments: list[str | bytes] = [shard, key, _digits(version), value]
-        return await self._redis.write(scripts.PUT_VIEW, self._shard_keys(shard), arguments)
+        return await self._write(scripts.PUT_VIEW, self._shard_keys(shard), arguments)
 
     async def get_view(self, shard: str, key: str) -> View | None:
-        stored = await self._redis.run("HGET", self._key(shard, "views"), key)
+        stored = await self._run("HGET", self._key(shard, "views"), key)
         return None if stored is None else _view(stored)
 
     async def list_views(self, shard: str, prefix: str = "") -> dict[str, View]:
-        stored = await self._redis.run("HGETALL", self._key(shard, "views"))
+        stored = await self._run("HGETALL", self._key(shard, "views"))
         wanted = prefix.encode()
         return {key.decode(): _view(value) for key, value in stored.items() if key.startswith(wanted)}
 
     async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
         latest = "9" * scripts.VERSION_DIGITS if up_to_version is None else _digits(up_to_version)
-        await self._redis.write(scripts.DELETE_VIEW, self._shard_keys(shard), [shard, key, latest])
+        await self._write(scripts.DELETE_VIEW, self._shard_keys(shard), [shard, key, latest])
 
     async def unsent(self) -> list[Outgoing]:
-        boxes = await self._redis.run_all([("HGETALL", f"{prefix}:outbox") for prefix in self._partitions])
+        boxes = await self._run_all([("HGETALL", f"{prefix}:outbox") for prefix in self._partitions])
         return [_unpack(message_id, packed) for box in boxes for message_id, packed in box.items()]
 
     async def mark_sent(self, messages: Sequence[Outgoing]) -> None:
-        await self._redis.run_all(
+        await self._run_all(
             [("HDEL", f"{self._partition(out.shard)}:outbox", out.id) for out in messages]
         )
 

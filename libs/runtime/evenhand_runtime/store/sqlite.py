@@ -20,8 +20,8 @@ class SqliteStore(Store):
     """In WAL mode reads never wait, so they need no thread."""
 
     def __init__(self, path: Path, service: str) -> None:
+        super().__init__(service)
         self._path = path.resolve()
-        self._service = service
         self._writer: Writer | None = None
 
     @contextmanager
@@ -45,11 +45,13 @@ class SqliteStore(Store):
 
     async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         assert self._writer, "The store is not open for writing"
+        self.trips.add()
         return await self._writer.write(work)
 
     def _select(self, query: str, *values: object) -> list[Any]:
+        self.trips.add()
         with self._naming_the_file("read"):
-            return self._reader.execute(query, (self._service, *values)).fetchall()
+            return self._reader.execute(query, (self.service, *values)).fetchall()
 
     async def _append(
         self,
@@ -60,7 +62,7 @@ class SqliteStore(Store):
         outgoing: Sequence[Outgoing],
         last_starts_with: bytes,
     ) -> bool:
-        key = (self._service, shard, journal)
+        key = (self.service, shard, journal)
 
         def work(db: sqlite3.Connection) -> bool:
             head = f"SELECT version, record FROM records WHERE {IN_SHARD} AND journal = ? ORDER BY 1 DESC"
@@ -70,7 +72,7 @@ class SqliteStore(Store):
             rows = [(*key, position, record) for position, record in enumerate(records, version + 1)]
             db.executemany("INSERT INTO records VALUES (?, ?, ?, ?, ?)", rows)
             for out in outgoing:
-                row = (self._service, shard, out.id, out.subject, out.payload, out.request_id)
+                row = (self.service, shard, out.id, out.subject, out.payload, out.request_id)
                 db.execute("INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?, ?, ?)", row)
             return True
 
@@ -91,12 +93,12 @@ class SqliteStore(Store):
 
     async def shards(self) -> list[str]:
         query = "SELECT shard FROM records WHERE service = ? UNION SELECT shard FROM views WHERE service = ?"
-        return [shard for (shard,) in self._select(f"{query} ORDER BY 1", self._service)]
+        return [shard for (shard,) in self._select(f"{query} ORDER BY 1", self.service)]
 
     async def delete_shard(self, shard: str) -> None:
         def work(db: sqlite3.Connection) -> None:
             for table in ("records", "views"):
-                db.execute(f"DELETE FROM {table} WHERE {IN_SHARD}", (self._service, shard))
+                db.execute(f"DELETE FROM {table} WHERE {IN_SHARD}", (self.service, shard))
 
         await self._before_deleting(shard)
         await self._write(work)
@@ -104,7 +106,7 @@ class SqliteStore(Store):
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
         query = """INSERT INTO views VALUES (?, ?, ?, ?, ?) ON CONFLICT (service, shard, key) DO UPDATE
             SET version = excluded.version, value = excluded.value WHERE excluded.version > version"""
-        row = (self._service, shard, key, version, value)
+        row = (self.service, shard, key, version, value)
         return await self._write(lambda db: db.execute(query, row).rowcount == 1)
 
     async def get_view(self, shard: str, key: str) -> View | None:
@@ -118,14 +120,14 @@ class SqliteStore(Store):
 
     async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
         query = f"DELETE FROM views WHERE {IN_SHARD} AND key = ? AND version <= coalesce(?, version)"
-        await self._write(lambda db: db.execute(query, (self._service, shard, key, up_to_version)).rowcount)
+        await self._write(lambda db: db.execute(query, (self.service, shard, key, up_to_version)).rowcount)
 
     async def unsent(self) -> list[Outgoing]:
         query = "SELECT shard, id, subject, payload, request_id FROM outbox WHERE service = ?"
         return [Outgoing(*row) for row in self._select(query)]
 
     async def mark_sent(self, messages: Sequence[Outgoing]) -> None:
-        rows = [(self._service, message.id) for message in messages]
+        rows = [(self.service, message.id) for message in messages]
         query = "DELETE FROM outbox WHERE service = ? AND id = ?"
         await self._write(lambda db: db.executemany(query, rows).rowcount)
 
