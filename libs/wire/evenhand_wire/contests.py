@@ -1,9 +1,7 @@
 """A meet's settings, reports and views, to and from protobuf. Fields have the same names on both sides."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
-
-from google.protobuf.message import Message
+from typing import Any
 
 from evenhand_proto.v1 import contest_reports_pb2 as reports
 from evenhand_proto.v1 import contest_settings_pb2, contest_views_pb2
@@ -14,9 +12,9 @@ from evenhand_rules.meet.formats import ContestSettings
 from evenhand_rules.meet.freeze_out import KINDS, ChipCount, ChipRace, ClockCommand, Command
 from evenhand_rules.meet.knockout import KnockoutGame
 from evenhand_rules.meet.qualifier import QualifierGame, Score
-from evenhand_wire.settings import enum_words, read_message
-
-MessageT = TypeVar("MessageT", bound=Message)
+from evenhand_wire.by_name import enum_words, read_message
+from evenhand_wire.by_name import field_to_wire as field_to_wire
+from evenhand_wire.by_name import to_wire as to_wire
 
 # By the field of `Report` that holds each.
 REPORTS: dict[str, type] = {
@@ -31,32 +29,6 @@ REPORTS: dict[str, type] = {
     "knockout_game": KnockoutGame,
 }
 _REPORT_FIELDS = {kind: name for name, kind in REPORTS.items()}
-
-
-def to_wire(message_type: type[MessageT], value: object) -> MessageT:
-    """Fills each of the message's fields from the attribute of that name."""
-    return message_type(**_fields(message_type.DESCRIPTOR, value))
-
-
-def field_to_wire(message_type: type[Message], name: str, value: object) -> dict[str, Any]:
-    """One field of a message, as an argument for its constructor."""
-    return {name: _value(message_type.DESCRIPTOR.fields_by_name[name], value)}
-
-
-def _fields(descriptor: Any, value: object) -> dict[str, Any]:
-    return {field.name: _value(field, getattr(value, field.name)) for field in descriptor.fields}
-
-
-def _value(field: Any, value: Any) -> Any:
-    if value is None or not (field.message_type or field.enum_type):
-        return value
-    return [_single(field, item) for item in value] if field.is_repeated else _single(field, value)
-
-
-def _single(field: Any, value: object) -> Any:
-    if field.message_type:
-        return _fields(field.message_type, value)
-    return next(number for number, word in enum_words(field.enum_type).items() if word == value)
 
 
 def contest_settings_from_wire(message: contest_settings_pb2.ContestSettings) -> ContestSettings:
