@@ -50,7 +50,9 @@ class Settings(BaseSettings):
     nats_stream_replicas: int = 1
     nats_ca_file: Path | None = None
 
-    event_requests_per_second: int = Field(150, description="For one event at one gateway; 0 for no limit.")
+    event_requests_per_second: int = Field(
+        150, description="For one event, all gateways together; 0 for no limit."
+    )
     federation_requests_per_second: int = Field(3000, description="Likewise, for one federation.")
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -25,6 +25,7 @@ from evenhand_directing.peers import Peers
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.running_handlers import RunningHandlers
 from evenhand_runtime.host import Host
+from evenhand_runtime.shared_limits import RateLimitHandlers
 
 
 async def wire(host: Host) -> None:
@@ -57,6 +58,7 @@ async def wire(host: Host) -> None:
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
     host.serve("MeetService", MeetHandlers(journals, owed, peers))
     host.serve("IncidentService", incidents)
+    host.serve("RateLimitService", RateLimitHandlers())
     wire_archive(host, journals, owed)
 
     await offer_setup(journals, host.settings)

@@ -6,8 +6,9 @@ from evenhand_proto.routes import Rpc
 from evenhand_runtime.access import check_role
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.host import Host
-from evenhand_runtime.limits import RateLimiter
-from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER
+from evenhand_runtime.limits import RateLimiter, network_of
+from evenhand_runtime.rpc_client import ADDRESS, AUTHORIZATION, FORWARDER, ROUTING_KEY
+from evenhand_runtime.shared_limits import share_limits
 from evenhand_runtime.tokens import bearer_token
 
 Metadata = list[tuple[str, str]]
@@ -30,15 +31,18 @@ class Admission:
         self._per_device = RateLimiter(rate * DEVICE_SHARE, rate, "requests from this device")
         rate = host.settings.federation_requests_per_second
         self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
+        shared = {
+            "event": self._per_event,
+            "reads": self._polls_per_event,
+            "device": self._per_device,
+            "federation": self._per_federation,
+        }
+        share_limits(host, shared)
 
     def admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[Caller, Metadata]:
         """The caller, and what tells the service who they are. It checks them again, but later."""
         if "anyone" in rpc.allow:
-            address = (scope.get("client") or ("",))[0]
-            return Caller(), [
-                (FORWARDER, self._host.signer.own_token()),
-                (ADDRESS, ascii(address).strip("'")[:64]),
-            ]
+            return Caller(), self._for_visitor(rpc, scope)
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
         caller = self._host.verifier.verify(token)
         check_role(rpc, caller)
@@ -50,4 +54,15 @@ class Admission:
         is_reading = is_poll or (caller.is_device and scope["method"] == "GET")
         (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
-        return caller, [(AUTHORIZATION, f"Bearer {token}")]
+        metadata = [(AUTHORIZATION, f"Bearer {token}")]
+        if rpc.checks_password:  # One replica must count all of an account's wrong passwords.
+            metadata.append((ROUTING_KEY, caller.subject))
+        return caller, metadata
+
+    def _for_visitor(self, rpc: Rpc, scope: Scope) -> Metadata:
+        address = ascii((scope.get("client") or ("",))[0]).strip("'")[:64]
+        metadata = [(FORWARDER, self._host.signer.own_token()), (ADDRESS, address)]
+        # One replica must count all of an address's wrong guesses.
+        if "event_id" not in rpc.request_type.DESCRIPTOR.fields_by_name:
+            metadata.append((ROUTING_KEY, network_of(address)))
+        return metadata

@@ -1,7 +1,6 @@
 """Limits on guessing. Only failures count, and only against the address that they came from."""
 
 import asyncio
-import ipaddress
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,23 +8,12 @@ from contextlib import asynccontextmanager
 import prometheus_client
 
 from evenhand_runtime.errors import Forbidden, NotFound, RateLimited, Unauthenticated
-from evenhand_runtime.limits import RateLimiter
+from evenhand_runtime.limits import RateLimiter, network_of
 
 WAITING_AN_ADDRESS = 2_000
 ATTEMPTS = prometheus_client.Counter(
     "evenhand_directing_attempts", "Tries of a password, link or code.", ["kind", "outcome"]
 )
-
-
-def network_of(address: str) -> str:
-    """One subscriber has a whole /64 of IPv6 addresses."""
-    try:
-        parsed = ipaddress.ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, ipaddress.IPv6Address):
-        return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
-    return address
 
 
 class Attempts:

@@ -1,0 +1,118 @@
+"""Limits hold for several gateways together."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import aiohttp
+
+from evenhand.launch.addresses import free_port
+from evenhand.launch.lifetime import wire_of
+from evenhand_runtime.bus.local import LocalBus
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.host import Host
+from evenhand_runtime.store.sqlite import SqliteStore
+from tests.support.platforms import start_embedded
+
+RATE = 12
+
+
+async def another(platform, service, running, store=None):
+    first = platform.hosts[service]
+    host = Host(service, first.settings.model_copy(update={"staff_port": free_port()}), store, LocalBus())
+    host.peers.targets.update(first.peers.targets)
+    running.push_async_callback(host.stop)
+    await host.start(wire_of(service))
+    return host
+
+
+@asynccontextmanager
+async def gateways(path, count, **settings):
+    async with AsyncExitStack() as running:
+        platform = await running.enter_async_context(start_embedded(path, **settings))
+        hosts = [await another(platform, "gateway", running) for _ in range(count)]
+        sessions = [aiohttp.ClientSession(f"http://127.0.0.1:{host.settings.staff_port}") for host in hosts]
+        yield platform, [await running.enter_async_context(session) for session in sessions]
+
+
+def asker(platform, event_id, role="director", federation_id="federation"):
+    """Asks a gateway for something that is refused just after it has been counted. True if it was let in."""
+    caller = Caller(
+        "someone", roles=frozenset({role}), federation_id=federation_id, event_id=event_id, table=1
+    )
+    token, _ = platform.hosts["directing"].signer.sign(caller, 600)
+    path = "?no=field" if role == "director" else "/tables/1?no=field"
+
+    async def ask(gateway):
+        headers = {"Authorization": f"Bearer {token}"}
+        async with gateway.get(f"/api/v1/events/{event_id}{path}", headers=headers) as response:
+            assert response.status in (400, 429), await response.text()
+            return response.status == 400
+
+    return ask
+
+
+async def flood(ask, sessions, seconds):
+    """How many seconds' worth of RATE were let in, beyond the time that it took."""
+    began, admitted = time.monotonic(), 0
+    while time.monotonic() < began + seconds:
+        admitted += sum(await asyncio.gather(*(ask(gateway) for gateway in sessions for _ in range(2))))
+        await asyncio.sleep(0.04)
+    return admitted / RATE - (time.monotonic() - began)
+
+
+async def test_an_event_gets_its_rate_once_and_its_flood_costs_other_events_nothing(tmp_path):
+    async with gateways(tmp_path, 4, event_requests_per_second=RATE) as (platform, sessions):
+        hall, steady = asker(platform, "hall"), []
+
+        async def play_on_one_gateway():
+            for _ in range(RATE * 7):
+                steady.append(await hall(sessions[0]))
+                await asyncio.sleep(1 / RATE)
+
+        excess, _ = await asyncio.gather(
+            flood(asker(platform, "flooded"), sessions, 7), play_on_one_gateway()
+        )
+    # Four gateways that each counted alone would be 25 over. A burst and a report's delay cost up to 2 each.
+    assert 0 < excess < 12
+    assert all(steady)
+
+
+async def test_a_device_and_a_federation_owe_at_every_gateway_what_they_took_at_the_others(tmp_path):
+    settings = {"event_requests_per_second": RATE, "federation_requests_per_second": RATE}
+    async with gateways(tmp_path, 4, **settings) as (platform, sessions):
+        device = asker(platform, "cup", "recorder", "small")
+        cups = [asker(platform, f"cup-{number}", federation_id="large") for number in range(8)]
+        over_device, *over_cups = await asyncio.gather(*(flood(ask, sessions, 1) for ask in (device, *cups)))
+        assert over_device > 2 and sum(over_cups) > 5
+        await asyncio.sleep(
+            1.5
+        )  # Each gateway's own buckets would have room again, were it not for the reports.
+        for ask in (device, asker(platform, "quiet-cup", federation_id="large")):
+            assert not all([await ask(gateway) for gateway in sessions])
+
+
+async def test_each_gateway_keeps_its_own_limit_while_directing_is_down(tmp_path):
+    settings = {"event_requests_per_second": RATE, "services": ("directing", "gateway")}
+    async with gateways(tmp_path, 1, **settings) as (platform, sessions):
+        await platform.hosts["directing"].stop()
+        assert 0 < await flood(asker(platform, "cup"), sessions, 2.5) <= 1
+
+
+async def test_wrong_passwords_are_counted_once_however_many_replicas_there_are(tmp_path):
+    async with AsyncExitStack() as running:
+        platform = await running.enter_async_context(start_embedded(tmp_path))
+        stores = [SqliteStore(platform.folder.database, "directing") for _ in range(3)]
+        replicas = [await another(platform, "directing", running, store) for store in stores]
+        targets = "ipv4:" + ",".join(f"127.0.0.1:{host.grpc.port}" for host in replicas)
+        platform.hosts["gateway"].peers.targets["directing"] = targets
+        hosts = [await another(platform, "gateway", running) for _ in range(2)]
+        statuses = Counter()
+        for host in hosts * 10:
+            url = f"http://127.0.0.1:{host.settings.staff_port}/api/v1/sign-in"
+            async with aiohttp.request(
+                "POST", url, json={"username": "ann", "password": "wrong"}
+            ) as response:
+                statuses[response.status] += 1
+    assert statuses == {401: 10, 429: 10}
