@@ -11,7 +11,7 @@ PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfil
 unexport PYTHONDONTWRITEBYTECODE
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
-.PHONY: run test test-browser test-slow lint format proto lock wheel servers
+.PHONY: run test test-browser test-slow lint format proto lock wheel servers nchan
 .PHONY: wheels image test-deploy test-cluster helm prometheus pages fonts
 
 run: $(PYTHON_READY) $(PAGES)
@@ -30,6 +30,11 @@ test-slow: $(PYTHON_READY) $(PAGES) servers
 # bench-rules, bench-scoring and so on: each runs the module of that name in bench/.
 bench-%: $(PYTHON_READY) $(PAGES) servers
 	$(BIN)/python -m bench.$* $(ARGS)
+
+bench-fanout: nchan
+
+nchan:
+	@scripts/install_programs.sh nchan
 
 lint: $(PYTHON_READY) $(WEB_READY)
 	$(BIN)/ruff check
