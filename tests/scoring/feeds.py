@@ -1,5 +1,6 @@
 """A stand-in for recording's results feed, so that a test can give scoring any history at once."""
 
+import asyncio
 import json
 from itertools import count
 
@@ -91,7 +92,7 @@ class Cup:
     """Is recording and directing to the scoring handlers, and their caller to a test."""
 
     def __init__(self, **cache_options):
-        self.feeds, self.prizes = {}, []
+        self.feeds, self.prizes, self.pulls = {}, [], 0
         self.cache = SessionCache(self, **cache_options)
 
     def open(self, rules, places):
@@ -100,6 +101,8 @@ class Cup:
         return self.feeds[session]
 
     async def get_results(self, request):
+        self.pulls += 1
+        await asyncio.sleep(0)
         if request.session not in self.feeds:
             raise NotFound("no_such_session", "Not open.")
         return pb.GetResultsResponse(

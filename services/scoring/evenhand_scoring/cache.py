@@ -28,7 +28,11 @@ INLINE_CELLS = 1_000
 class _Session:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     results: Results | None = None
+    # When the last completed pull began.
+    pulled_at: float = 0.0
     scored: ScoredSession | None = None
+    # The same, knowing who went on.
+    shown: ScoredSession | None = None
 
 
 @dataclass(slots=True)
@@ -56,12 +60,15 @@ class SessionCache:
     async def results(self, event_id: str, session: int) -> Results:
         if not 1 <= session <= MAX_SESSION:
             raise Invalid("bad_session", f"Sessions count from 1 to {MAX_SESSION}.", session=session)
-        event = self._use(event_id)
+        event, asked_at = self._use(event_id), time.perf_counter()
         entry = event.sessions.setdefault(session, _Session())
         try:
             async with entry.lock:
-                held = entry.results
+                held, began = entry.results, time.perf_counter()
+                if held and entry.pulled_at > asked_at:  # Those who queued behind one pull share the next.
+                    return held
                 entry.results = results = await self._pull(event_id, session, held)
+                entry.pulled_at = began
         except NotFound:
             event.sessions.pop(session, None)
             if not event.sessions:
@@ -89,14 +96,30 @@ class SessionCache:
         earlier = await asyncio.gather(*(self.results(event_id, number) for number in range(1, session)))
         return self._chained(event_id, [*earlier, latest])
 
+    async def prepare(self, event_id: str, session: int) -> Results:
+        """Leaves the next release only its own deal to add and rank."""
+        scored = await self.scored(event_id, session)
+        if not scored.is_prepared:
+            await asyncio.to_thread(scored.prepare)
+        return scored.results
+
     async def shown(self, event_id: str, session: int) -> ScoredSession:
         """As `scored`, but knowing who went on once the session has closed."""
         scored = await self.scored(event_id, session)
         if scored.results.is_complete and not scored.rules.last and session < MAX_SESSION:
             with suppress(NotFound):
                 if following := await self._following(event_id, session):
-                    return ScoredSession(scored.results, scored.previous, following)
+                    return self._followed_by(event_id, scored, following)
         return scored
+
+    def _followed_by(self, event_id: str, scored: ScoredSession, following: Results) -> ScoredSession:
+        """The next session's deals change nothing here: only who plays in it counts."""
+        entry = self._use(event_id).sessions.get(scored.results.session, _Session())
+        if entry.shown and entry.shown.following and entry.shown.following.has_field_of(following):
+            entry.shown = entry.shown.updated(scored.results, scored.previous)
+        else:
+            entry.shown = ScoredSession(scored.results, scored.previous, following)
+        return entry.shown
 
     async def _following(self, event_id: str, session: int) -> Results | None:
         with suppress(NotFound):
@@ -125,9 +148,10 @@ class SessionCache:
         scored = None
         for results in sessions:
             entry = entries.get(results.session, _Session())
-            if not entry.scored or entry.scored.results is not results or entry.scored.previous is not scored:
-                entry.scored = ScoredSession(results, scored)
-            scored = entry.scored
+            # A call that was slow must not take the cache back to the version that it read.
+            results = entry.results or results
+            scored = entry.scored.updated(results, scored) if entry.scored else ScoredSession(results, scored)
+            entry.scored = scored
         assert scored
         return scored
 

@@ -54,6 +54,19 @@ class Results:
     def is_complete(self) -> bool:
         return self.released == self.decided_through == self.rules.deals
 
+    def has_field_of(self, other: "Results") -> bool:
+        return self.rules == other.rules and (self.seated is other.seated or self.seated == other.seated)
+
+    def only_adds_to(self, earlier: "Results") -> bool:
+        """Whether nothing that counts has changed since `earlier`, but for any deals released since."""
+        deals, kept = self.tally.deals, earlier.tally.deals
+        return (
+            self.tally.rows is earlier.tally.rows
+            and (self.adjustments, self.withdrawn_teams) == (earlier.adjustments, earlier.withdrawn_teams)
+            and len(deals) >= len(kept)
+            and (not kept or deals[len(kept) - 1] is kept[-1])
+        )
+
 
 def read_feed(feed: ResultsFeed, held: Results | None = None) -> Results:
     """`held` is the version that the feed was asked for after."""
@@ -61,14 +74,12 @@ def read_feed(feed: ResultsFeed, held: Results | None = None) -> Results:
         held = _before_play(feed)
     # Copied, as a part of a message keeps all of it in memory.
     exits = {left.player_id: deepcopy(left) for left in feed.exits}
-    rows = [_with_exit(row, exits.get(row.player_id)) for row in held.seated]
+    rows, moved_exits = held.tally.rows, []
+    if exits != held.exits:
+        rows = [_with_exit(row, exits.get(row.player_id)) for row in held.seated]
+        moved_exits = list(_moved_exits(held.tally.rows, rows))
     changed = {deal.deal: _cells(deal) for deal in feed.deals}
-    kept = min(
-        held.released,
-        *(deal - 1 for deal in changed),
-        *_moved_exits(held.tally.rows, rows),
-        feed.released_through,
-    )
+    kept = min(held.released, *(deal - 1 for deal in changed), *moved_exits, feed.released_through)
     tally, seat_means = held.tally.rewound(rows, kept), list(held.seat_means[:kept])
     for deal in range(kept + 1, feed.released_through + 1):
         tally.add_deal(changed[deal] if deal in changed else held.tally.deals[deal - 1].cells)

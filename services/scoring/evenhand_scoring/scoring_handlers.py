@@ -2,6 +2,7 @@
 
 import sys
 from asyncio import to_thread
+from functools import partial
 
 from evenhand_proto.v1 import scoring_pb2 as api
 from evenhand_proto.v1.events_client import EventClient
@@ -14,7 +15,7 @@ from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.previews import is_whole, preview
 from evenhand_scoring.scorecards import scorecards
 from evenhand_scoring.session import ScoredSession
-from evenhand_scoring.standings import session_standings
+from evenhand_scoring.standings import standings_in_thread
 
 
 class ScoringHandlers:
@@ -26,7 +27,7 @@ class ScoringHandlers:
         self, request: api.GetStandingsRequest, caller: Caller
     ) -> api.GetStandingsResponse:
         session = await self._cache.shown(request.event_id, request.session)
-        standings = await to_thread(session_standings, session, _through(request, session))
+        standings = await standings_in_thread(session, _through(request, session))
         return api.GetStandingsResponse(standings=standings)
 
     async def get_scorecards(
@@ -36,7 +37,11 @@ class ScoringHandlers:
         through = _through(request, session)
         is_divided = bool(request.first_table or request.last_table)
         tables = range(request.first_table, (request.last_table or sys.maxsize) + 1) if is_divided else None
-        cards = await to_thread(scorecards, session, through, request.player_id, tables)
+        build = partial(scorecards, session, through, request.player_id, tables)
+        if request.player_id or is_divided:
+            cards = await to_thread(build)
+        else:  # What every replica of display asks for.
+            cards = await session.once.in_thread(("scorecards", through), build)
         if not cards and not is_divided:
             raise NotFound(
                 "no_such_player", f"That player is not in session {request.session}.", session=request.session
@@ -95,9 +100,10 @@ async def places_with_prizes(
     event_id: str, latest: ScoredSession, directing: EventClient
 ) -> api.GetPlacesResponse:
     settings = (await directing.get_event(GetEventRequest(event_id=event_id))).event.settings
+    prizes, once = tuple(settings.prizes), latest.once
     return api.GetPlacesResponse(
-        places=await to_thread(outcomes.places, latest, list(settings.prizes)),
-        awards=await to_thread(outcomes.awards, latest),
+        places=await once.in_thread(("places", prizes), partial(outcomes.places, latest, prizes)),
+        awards=await once.in_thread("awards", partial(outcomes.awards, latest)),
         prize_unit=settings.prize_unit,
         complete=latest.rules.last and latest.results.is_complete,
     )

@@ -9,12 +9,13 @@ from evenhand_proto.v1.results_pb2 import EXIT_REASON_THREE_STACKS, TotalAdjustm
 from evenhand_proto.v1.scoring_views_pb2 import CarryOverSource
 from evenhand_rules.competition import next_teams
 from evenhand_rules.competition.placings import Line
-from evenhand_rules.scoring import FinalStanding, Sheet, Standing, Tally, TeamStanding
+from evenhand_rules.scoring import FinalStanding, Row, Sheet, Standing, Tally, TeamStanding
 from evenhand_rules.scoring.final import final_standings
 from evenhand_rules.scoring.recorded import recorded_final, recorded_sheet
 from evenhand_rules.scoring.standings import best_of, carry_overs, ranks_through, standings, totals_through
 from evenhand_rules.scoring.teams import TeamScore, TeamTally
 from evenhand_rules.settings import Scoring
+from evenhand_scoring.once import Once
 from evenhand_scoring.results import Results
 
 
@@ -34,6 +35,42 @@ class ScoredSession:
         self.revision: int = results.version + (previous.revision if previous else 0)
         self._carry_overs: dict[str, int] | None = None
         self._team_totals: dict[str, TeamScore] | None = None
+        self.once = Once()
+        # By the number of adjustments that they count.
+        self._rows: dict[int, list[Row]] = {}
+        # By deal.
+        self._ranks: dict[int, list[int]] = {}
+
+    def updated(self, results: Results, previous: "ScoredSession | None") -> "ScoredSession":
+        """A later version, which keeps whatever has been worked out and still holds."""
+        if results is self.results and previous is self.previous:
+            return self
+        later = ScoredSession(results, previous, self.following)
+        if previous is self.previous and results.seated is self.results.seated:
+            later._carry_overs = self._carry_overs
+            if results.only_adds_to(self.results):
+                later._rows = self._rows
+                if self.released in self._ranks:
+                    later._ranks[self.released] = self._ranks[self.released]
+                if later.released == self.released:  # Such as a verdict that put nobody out.
+                    later.once = self.once
+        return later
+
+    @property
+    def is_prepared(self) -> bool:
+        return self.released in self._ranks
+
+    def prepare(self) -> None:
+        """Works out all of the next deal's standings that does not depend on that deal."""
+        if self.previous and self.rules.scoring.by_teams:
+            self.previous._totals_by_team()
+        self.ranks(self.released)
+
+    def ranks(self, through: int) -> list[int]:
+        """Within the seat groups, for each row."""
+        if through not in self._ranks:
+            self._ranks[through] = ranks_through(self.tally(through), through)
+        return self._ranks[through]
 
     def chain(self) -> list["ScoredSession"]:
         return [*(self.previous.chain() if self.previous else ()), self]
@@ -55,8 +92,14 @@ class ScoredSession:
 
     def tally(self, through: int) -> Tally:
         """Every released deal, with carry-over, and with the adjustments made up to `through`."""
+        adjustments = self.adjustments(through)
+        if len(adjustments) not in self._rows:
+            self._rows[len(adjustments)] = self._rows_with(adjustments)
+        return self.results.tally.rewound(self._rows[len(adjustments)], self.released)
+
+    def _rows_with(self, adjustments: Sequence[TotalAdjustment]) -> list[Row]:
         carried, adjusted = self.carry_overs(), Counter[str]()
-        for made in self.adjustments(through):
+        for made in adjustments:
             adjusted[made.player_id] += made.amount
         rows = []
         for row in self.results.tally.rows:
@@ -67,7 +110,7 @@ class ScoredSession:
                 if carry_over or adjustment
                 else row
             )
-        return self.results.tally.rewound(rows, self.released)
+        return rows
 
     def carry_overs(self) -> dict[str, int]:
         """C5. Whoever is seated here advanced, whatever a later correction says (C11)."""
@@ -103,7 +146,7 @@ class ScoredSession:
         if self.previous is None or not self.rules.carry_over_step:
             return {}
         before = self.previous.tally(self.previous.released)
-        ranks = ranks_through(before, self.previous.released)
+        ranks = self.previous.ranks(self.previous.released)
         finishes = {row.player_id: (row.seat, rank) for row, rank in zip(before.rows, ranks, strict=True)}
         sources = {}
         for totals in self._counted_totals():

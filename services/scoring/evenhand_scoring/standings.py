@@ -1,34 +1,66 @@
-"""A session's standings as the API gives them."""
+"""A session's standings as the API gives them, built once for each version of the scores."""
 
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from prometheus_client import Counter
 
 from evenhand_proto.v1 import scoring_views_pb2 as views
 from evenhand_proto.v1.results_pb2 import EXIT_REASON_UNSPECIFIED, ExitReason
 from evenhand_rules.scoring import FinalStanding, Standing, nearest
-from evenhand_rules.scoring.standings import ranks_through
 from evenhand_rules.scoring.tie_breaks import BrokenTie
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.team_standings import with_teams_that_left
 from evenhand_wire.settings import session_rules_to_wire, tie_break_to_wire
 
+BUILT = Counter("evenhand_scoring_standings_built", "Standings worked out, a preview's included.")
+
+
+class _Built(NamedTuple):
+    # Without its version, as several can have the same scores.
+    standings: views.SessionStandings
+    # For each of its players, the index of their row, or in the final of their finalist.
+    indexes: list[int]
+
 
 def session_standings(session: ScoredSession, through: int) -> views.SessionStandings:
-    return views.SessionStandings(
-        session=session.results.session,
-        version=session.results.version,
-        revision=session.revision,
-        rules=session_rules_to_wire(session.rules),
-        through_deal=through,
-        players=[standing for _, standing in player_standings(session, through)],
-        teams=with_teams_that_left(session, through),
-        seat_means=session.results.seat_means[:through],
-    )
+    return _versioned(session, _built(session, through))
+
+
+async def standings_in_thread(session: ScoredSession, through: int) -> views.SessionStandings:
+    return _versioned(session, await session.once.in_thread(through, partial(_build, session, through)))
 
 
 def player_standings(session: ScoredSession, through: int) -> list[tuple[int, views.PlayerStanding]]:
     """In the order shown, each with the index of its row, or in the final of its finalist."""
-    standings = _finalists(session, through) if session.is_final else _players(session, through)
-    return sorted(enumerate(standings), key=lambda pair: _shown_order(pair[1]))
+    built = _built(session, through)
+    return list(zip(built.indexes, built.standings.players, strict=True))
+
+
+def _versioned(session: ScoredSession, built: _Built) -> views.SessionStandings:
+    standings = views.SessionStandings(version=session.results.version, revision=session.revision)
+    standings.MergeFrom(built.standings)
+    return standings
+
+
+def _built(session: ScoredSession, through: int) -> _Built:
+    return session.once.get(through, partial(_build, session, through))
+
+
+def _build(session: ScoredSession, through: int) -> _Built:
+    BUILT.inc()
+    players = list(_finalists(session, through) if session.is_final else _players(session, through))
+    indexes = sorted(range(len(players)), key=lambda index: _shown_order(players[index]))
+    standings = views.SessionStandings(
+        session=session.results.session,
+        rules=session_rules_to_wire(session.rules),
+        through_deal=through,
+        players=[players[index] for index in indexes],
+        teams=with_teams_that_left(session, through),
+        seat_means=session.results.seat_means[:through],
+    )
+    return _Built(standings, indexes)
 
 
 def _shown_order(standing: views.PlayerStanding) -> tuple[int, ...]:
@@ -36,8 +68,7 @@ def _shown_order(standing: views.PlayerStanding) -> tuple[int, ...]:
 
 
 def _players(session: ScoredSession, through: int) -> Iterator[views.PlayerStanding]:
-    earlier = max(0, through - 1)
-    previous_ranks = ranks_through(session.tally(earlier), earlier)
+    previous_ranks = session.ranks(max(0, through - 1))
     by_teams = session.rules.scoring.by_teams
     teams_on, went_on = session.teams_going_on(through) if by_teams else set(), session.went_on(through)
     for line, previous_rank in zip(session.players(through), previous_ranks, strict=True):
