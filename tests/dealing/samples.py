@@ -1,5 +1,6 @@
 """One of each document, drawn from made-up values with no service running."""
 
+from functools import partial
 from random import Random
 
 from evenhand_dealing import custody, planning
@@ -54,8 +55,13 @@ class Samples:
         return tray_lists(self.heading, [custody.session_trays(self.session, 0)])
 
     def hand_record(self):
+        return self.hand_record_job()()
+
+    def hand_record_job(self):
         rules = SessionRules(seats=self.session.plan.seats, deals=len(self.deals))
-        return hand_record(self.heading, self.session.commitments(), rules, list(self.deals.values()))
+        return partial(
+            hand_record, self.heading, self.session.commitments(), rules, list(self.deals.values())
+        )
 
     def scorecards(self, names=("Player 1",), seat=2):
         return scorecards(self.heading, 1, [self._scorecard(name, seat) for name in names], self.deals)

@@ -1,6 +1,7 @@
 """CardRoomService: the only way to unplayed cards, and it leaves a record every time."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from evenhand_dealing import custody, issuing, planning, seal_check
 from evenhand_dealing.deck_files import decks_csv, decks_json
@@ -61,7 +62,7 @@ class CardRoomHandlers:
         number = request.session
         name = f"{_file_stem(number, request.deal_set, request.deal)}-decks"
         if request.format == "pdf":
-            file = await self.press.pdf(name, lambda: stacking_sheet(heading, number, decks))
+            file = await self.press.pdf(name, partial(stacking_sheet, heading, number, decks))
         elif request.format == "csv":
             file = File(name=f"{name}.csv", media_type="text/csv", content=decks_csv(number, decks))
         else:
@@ -84,7 +85,7 @@ class CardRoomHandlers:
         ]
         name = f"{_file_stem(request.session, request.deal_set, request.deal)}-seal-labels"
         return pb.PrintSealLabelsResponse(
-            file=await self.press.pdf(name, lambda: seal_labels(heading, seals))
+            file=await self.press.pdf(name, partial(seal_labels, heading, seals))
         )
 
     async def print_tray_lists(
@@ -96,7 +97,7 @@ class CardRoomHandlers:
         issuing.check_tray_count(sessions)
         lists = [custody.session_trays(session, request.deal_set) for session in sessions]
         name = f"{_file_stem(request.session, request.deal_set)}-tray-lists"
-        return pb.PrintTrayListsResponse(file=await self.press.pdf(name, lambda: tray_lists(heading, lists)))
+        return pb.PrintTrayListsResponse(file=await self.press.pdf(name, partial(tray_lists, heading, lists)))
 
     async def find_seal(self, request: pb.FindSealRequest, caller: Caller) -> pb.FindSealResponse:
         log = await self.journals.custody(request.event_id)

@@ -1,6 +1,7 @@
 """RevealsService: cards for the tables as they are dealt, and for the public once they may be seen."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from evenhand_dealing import planning, seal_check
 from evenhand_dealing.inputs import within
@@ -88,7 +89,7 @@ class RevealsHandlers:
         heading = heading_of(await self.owners.event(request.event_id), request.language)
         rules = session_rules_from_wire((await self.owners.feed(request.event_id, request.session)).rules)
         name = f"session-{request.session}-hand-record"
-        file = await self.press.pdf(name, lambda: hand_record(heading, commitments, rules, deals))
+        file = await self.press.pdf(name, partial(hand_record, heading, commitments, rules, deals))
         return pb.PrintHandRecordResponse(file=file)
 
     async def print_scorecards(
@@ -110,7 +111,7 @@ class RevealsHandlers:
             [without_live_reasons(card, live) for card in scored], tables, session.plan
         )
         name = f"session-{number}-scorecards"
-        file = await self.press.pdf(name, lambda: scorecards(heading, number, chosen, deals))
+        file = await self.press.pdf(name, partial(scorecards, heading, number, chosen, deals))
         return pb.PrintScorecardsResponse(file=file)
 
     async def _closed(self, event_id: str, number: int) -> SessionDeals:

@@ -26,6 +26,7 @@ async def wire(host: Host) -> None:
     await host.monitor_store(reporting_to(IncidentClient(host.peers)), public_deals.review_all)
     host.every(SAVE_SECONDS, public_deals.save)
     owners, press = Owners(host.peers), Press()
+    host.on_stop(press.close)
     host.serve("DealsService", DealsHandlers(journals, keeper, owners, public_deals))
     host.serve("PublicDealsService", public_deals)
     host.serve("RevealsService", RevealsHandlers(journals, keeper, owners, press))

@@ -34,6 +34,7 @@ const chinese: Record<string, string> = {
   too_large: "内容超过 {max_kib} KiB 的上限。",
   too_many_values: "内容超过 {limit} 项的上限。",
   fonts_not_built: "服务器缺少生成 PDF 所需的字体，请运行 make fonts。",
+  printing_interrupted: "文件未能生成完毕，请重试。",
   service_unavailable: "部分服务暂时不可用，请稍后再试。",
   journal_damaged: "已保存的记录“{journal}”已损坏。",
   store_unavailable: "暂时无法保存数据，请稍后再试。",

@@ -1,18 +1,18 @@
-"""Where PDFs are made, away from the tables' reveals."""
+"""Where PDFs are made, in turn and outside the process that tells tables their cards."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from evenhand_dealing.printing.words import LANGUAGES, WORDS
+from evenhand_dealing.printing.worker_pool import WorkerPool
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.events_pb2 import Event
 from evenhand_runtime.errors import Invalid, RateLimited
 from evenhand_runtime.fair_threads import FairThreads, by_federation
 
 MAX_WAITING = 16
-# Each federation prints one document at a time. Spectators queue by event, apart from the staff.
-_PRINTERS = FairThreads(3, "pdf", by_federation)
+WORKERS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +34,18 @@ def heading_of(event: Event, language: str) -> Heading:
 
 
 class Press:
+    def __init__(self, workers: WorkerPool | None = None) -> None:
+        self._workers = workers or WorkerPool()
+        # Each federation prints one document at a time. Spectators queue by event, apart from the staff.
+        self._turns = FairThreads(WORKERS, "pdf", by_federation)
+
     async def pdf(self, name: str, draw: Callable[[], bytes]) -> File:
-        if _PRINTERS.unfinished() >= MAX_WAITING:
+        """`draw` goes to another process, so it must pickle."""
+        if self._turns.unfinished() >= MAX_WAITING:
             message = "Too many documents are being made. Try again in 10 s."
             raise RateLimited("rate_limited", message, retry_after_seconds=10)
-        content = await asyncio.get_running_loop().run_in_executor(_PRINTERS, draw)
+        content = await asyncio.get_running_loop().run_in_executor(self._turns, self._workers.draw, draw)
         return File(name=f"{name}.pdf", media_type="application/pdf", content=content)
+
+    async def close(self) -> None:
+        self._workers.close()
