@@ -61,6 +61,10 @@ async def test_no_service_is_given_the_staffs_or_the_publics_port(tmp_path, monk
     ("arguments", "cause"),
     [
         ("up --redis redis://127.0.0.1:1", "--distributed"),
+        ("up --replicas 2", "--distributed"),
+        ("up --distributed --replicas 0", "--replicas"),
+        ("up --distributed --replicas 17", "16"),
+        ("up --distributed --replicas two", "--replicas"),
         ("up --data a-file --port {port}", "a-file"),
         ("serve catering", "The services are"),
         ("serve recording", "EVENHAND_KEYS_DIR"),

@@ -10,9 +10,13 @@ from evenhand.launch.distributed import distributed
 from evenhand.launch.embedded import embedded
 from evenhand.launch.environment import read_settings
 from evenhand.launch.lifetime import calm_the_collector, run
+from evenhand.launch.placement import report_placement
+from evenhand.simulation.together import together
 from evenhand.terminal import BadInput, warn
 from evenhand_runtime.http_server import listening_socket
 from evenhand_runtime.logs import configure_logs
+
+MOST_REPLICAS = 16
 
 
 def command(
@@ -37,10 +41,18 @@ def command(
             "--accept-loss", help="Start although the data has gone back, or its vault key is missing."
         ),
     ] = False,
+    replicas: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=MOST_REPLICAS, metavar="N", help="With --distributed: N processes of each service."
+        ),
+    ] = None,
 ) -> None:
     """Run the whole platform on this machine."""
     if (nats or redis) and not in_processes:
         raise BadInput("--nats and --redis go with --distributed.")
+    if replicas and not in_processes:
+        raise BadInput("--replicas goes with --distributed: without it the platform is one process.")
     if metrics_port and in_processes:
         raise BadInput("With --distributed each service has a metrics port of its own, printed at the start.")
     folder, addresses = DataFolder(data), Addresses(host, port, port + 1)
@@ -50,7 +62,7 @@ def command(
         other = "without" if in_processes else "with"
         warn(f"{folder.path} also holds events that were run {other} --distributed. They are not shown now.")
     run(
-        _in_processes(folder, addresses, redis, nats, accept_loss)
+        _in_processes(folder, addresses, redis, nats, accept_loss, replicas or 1)
         if in_processes
         else _in_one(folder, addresses, metrics_port, accept_loss)
     )
@@ -67,14 +79,20 @@ async def _in_one(
 
 
 async def _in_processes(
-    folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str, accept_loss: bool
+    folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str, accept_loss: bool, replicas: int
 ) -> None:
     _check_ports(addresses)
-    async with distributed(folder, addresses, redis_url, nats_url, accept_loss=accept_loss) as platform:
-        ports = [f"{service} {replicas[0].metrics_port}" for service, replicas in platform.replicas.items()]
+    async with distributed(
+        folder, addresses, redis_url, nats_url, replicas, accept_loss=accept_loss, share_ports=replicas > 1
+    ) as platform:
+        ports = [
+            " ".join([service, *(str(replica.metrics_port) for replica in group)])
+            for service, group in platform.replicas.items()
+        ]
         print(f"Metrics ports: {', '.join(ports)}")
         _announce(folder, addresses)
-        await platform.restart_what_dies()
+        reporting = [report_placement(platform)] if replicas > 1 else []
+        await together([platform.restart_what_dies(), *reporting])
 
 
 def _check_ports(addresses: Addresses) -> None:

@@ -25,7 +25,7 @@ WATCH_SECONDS = 1
 @dataclass(frozen=True)
 class Replica:
     child: Child
-    # Only the first replica has the platform's own ports; nothing here balances HTTP.
+    # The platform's own for the first replica, and with `share_ports` for all.
     addresses: Addresses
     grpc_port: int
     metrics_port: int
@@ -65,9 +65,9 @@ def _replicas(
         shared[f"peers__{service}"] = "ipv4:" + ",".join(f"{LOOPBACK}:{port}" for port in ports)
 
     def replica(service: str, index: int, grpc_port: int) -> Replica:
-        at = (
-            platform.addresses if index == 0 else Addresses(platform.addresses.host, free_port(), free_port())
-        )
+        at = platform.addresses
+        if index and not settings.get("share_ports"):
+            at = Addresses(at.host, free_port(), free_port())
         own = {"grpc_port": grpc_port, "metrics_port": free_port()}
         own |= {"staff_port": at.staff_port, "public_port": at.public_port}
         values = local_settings(service, platform.folder, platform.addresses, {**settings, **shared, **own})
@@ -106,6 +106,7 @@ async def distributed(
 ) -> AsyncIterator[Distributed]:
     """With `quiet`, each service logs to a file in the folder instead of the terminal.
 
+    With the setting `share_ports`, all gateways take connections at the one address, as do all displays.
     Without `accept_loss`, it does not start on data that has gone back or whose vault key is missing.
     """
     platform = Distributed(folder, addresses, redis_url, nats_url)

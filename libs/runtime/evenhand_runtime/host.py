@@ -89,7 +89,8 @@ class Host:
         self.grpc.add(service, handlers, self.token_check)
 
     def serve_http(self, app: Any, port: int, **uvicorn_options: Any) -> HttpServer:
-        server = HttpServer(app, self.settings.host, port, self.settings.trusted_proxies, **uvicorn_options)
+        host, proxies = self.settings.host, self.settings.trusted_proxies
+        server = HttpServer(app, host, port, proxies, shared=self.settings.share_ports, **uvicorn_options)
         server.start()
         self.on_stop(server.stop)
         return server

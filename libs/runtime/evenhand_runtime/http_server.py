@@ -20,12 +20,15 @@ class CannotStart(Exception):
     """A setting or the machine keeps a service from starting. The message says what to change."""
 
 
-def listening_socket(host: str, port: int) -> socket.socket:
+def listening_socket(host: str, port: int, shared: bool = False) -> socket.socket:
+    """Linux spreads the connections to a `shared` port over the processes that listen on it."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         # "::" means every interface, and the links that are printed for it are IPv4.
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both)
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, reuse_port=shared, dualstack_ipv6=both
+        )
     except (OSError, OverflowError) as error:
         raise CannotStart(f"Cannot listen on {host}, port {port}: {error}.") from error
 
@@ -38,6 +41,7 @@ class HttpServer(uvicorn.Server):
         port: int,
         trusted_proxies: str = "",
         limits: ConnectionLimits | None = None,
+        shared: bool = False,
         **options: Any,
     ) -> None:
         self.connections = Connections(limits)
@@ -55,7 +59,7 @@ class HttpServer(uvicorn.Server):
             "timeout_graceful_shutdown": SHUTDOWN_SECONDS,
         }
         super().__init__(uvicorn.Config(app, **(defaults | options)))
-        self._socket = listening_socket(host, port)
+        self._socket = listening_socket(host, port, shared)
         self.port: int = self._socket.getsockname()[1]
 
     @contextmanager

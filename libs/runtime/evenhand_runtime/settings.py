@@ -17,6 +17,7 @@ class Settings(BaseSettings):
     host: str = Field("127.0.0.1", description="Where the staff and public pages listen.")
     staff_port: int = Field(8080, description="The gateway's pages and API.")
     public_port: int = Field(8081, description="Display's pages and API.")
+    share_ports: bool = Field(False, description="Other replicas on this machine listen on those ports too.")
     staff_url: str = Field("http://127.0.0.1:8080", description="The staff pages as their users reach them.")
     public_url: str = Field(
         "http://127.0.0.1:8081", description="The public pages as their users reach them."

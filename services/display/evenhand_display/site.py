@@ -35,7 +35,7 @@ class Site:
 
     async def open(self) -> None:
         host = self._host
-        listener = listening_socket(host.settings.host, host.settings.public_port)
+        listener = listening_socket(host.settings.host, host.settings.public_port, host.settings.share_ports)
         host.on_stop(await listen(self.app, self.hub, listener))
         host.listen_to("*", "*", self.hub.hear)
         host.every(RECONCILE_SECONDS, self.hub.reconcile)
