@@ -53,7 +53,8 @@ export async function exchange<Result>(
   if (signal?.aborted) abort();
   signal?.addEventListener("abort", abort);
   try {
-    const response = await fetch(url, { method: route.method, headers, body, signal: stop.signal });
+    // Through its cache, Chromium holds a GET for up to 20 s behind an identical one from another tab.
+    const response = await fetch(url, { method: route.method, headers, body, signal: stop.signal, cache: "no-store" });
     if (!response.ok) throw await refusalOf(response);
     return await read(response);
   } catch (error) {

@@ -4,4 +4,4 @@ export { type CallOptions, callOpen, type Sparse } from "./http";
 export { newId } from "./ids";
 export { Refusal } from "./refusal";
 export { SignInForm, SignInPage, SignOutButton } from "./SignInForm";
-export { call, credential, download, roles, signOut, useSignedIn } from "./staff";
+export { call, credential, download, follow, roles, signOut, useSignedIn } from "./staff";

@@ -24,6 +24,8 @@ function staff(): Client {
 /** `await call(listStaff, { event_id })`, as the signed-in person. Throws a `Refusal`. */
 export const call: Client["call"] = async (route, request, options) => staff().call(route, request, options);
 
+export const follow: Client["follow"] = (route, request, follower) => staff().follow(route, request, follower);
+
 export const download: Client["download"] = async (route, request) => staff().download(route, request);
 
 export const roles: Client["roles"] = async (eventId) => staff().roles(eventId);

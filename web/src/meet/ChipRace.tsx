@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ContestView, RaceOutcome, RacePlan } from "../api/generated/contest_views";
 import { ActionButton, Badge, Cards, CheckField, Form, words } from "../ui";
-import type { Live } from "./link";
+import type { Live } from "./contestLink";
 import { joined, meetTerm, playerName } from "./wording";
 
 const t = words({

@@ -3,7 +3,7 @@ import type { ClockCommand } from "../api/generated/contest_reports";
 import { ActionButton, Button, Dialog, Form, NumberField, SelectField, words } from "../ui";
 import { useClock } from "./ClockFace";
 import type { ClockReading } from "./clock";
-import type { Live } from "./link";
+import type { Live } from "./contestLink";
 import { blinds, joined, meetTerm } from "./wording";
 
 const t = words({

@@ -1,7 +1,7 @@
 import type { DouDizhuRound, DouDizhuTable } from "../api/generated/contest_views";
 import { Badge, Button, Notice, Panel, PlayerName, ProblemNotice, signed, words } from "../ui";
+import type { Live } from "./contestLink";
 import { ScoreSheet, tiedNote } from "./DouDizhuScores";
-import type { Live } from "./link";
 import { useTap } from "./useTap";
 import { joined, meetTerm, playerName } from "./wording";
 

@@ -1,8 +1,8 @@
 import type { KnockoutMatch, KnockoutPairing } from "../api/generated/contest_views";
 import { Button, Panel, PlayerName, ProblemNotice, words } from "../ui";
 import { Stone } from "./Bracket";
+import type { Live } from "./contestLink";
 import { canBeDrawn, knockoutOutcome, pairingsDue, pairingTitle, sidesOf, WINS } from "./knockout";
-import type { Live } from "./link";
 import { useTap } from "./useTap";
 import { joined, meetTerm, playerName, timeControl } from "./wording";
 

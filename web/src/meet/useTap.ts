@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { newId } from "../api";
 import { useAction } from "../ui";
-import type { ContestLink, Draft } from "./link";
+import type { Draft, Live } from "./contestLink";
 
 const DOUBLE_TAP_MS = 600;
 
@@ -9,7 +9,7 @@ const DOUBLE_TAP_MS = 600;
  * One tap reports what happened at `moment`. Another tap for the same moment repeats the report's id, and the
  * next moment's buttons wait an instant, so neither a retry nor a double tap counts twice.
  */
-export function useTap(link: ContestLink, moment: string) {
+export function useTap(link: Live["link"], moment: string) {
   const id = useMemo(newId, [moment]);
   const [settled, setSettled] = useState<string>();
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { seatLabel } from "../../meet/ChipRace";
-import type { Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import { Button, Form, Notice, NumberField, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";
 import { replaced } from "./setup/fields";

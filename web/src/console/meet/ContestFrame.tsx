@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { call } from "../../api";
+import { call, follow } from "../../api";
 import type { Event } from "../../api/generated/events";
 import { getMeet, type Meet } from "../../api/generated/meets";
+import { type Live, useContest } from "../../meet/contestLink";
 import { PhaseBadge } from "../../meet/Disciplines";
-import { type Live, useContest } from "../../meet/link";
 import { Finalists, Places } from "../../meet/Places";
 import { contestTitle } from "../../meet/wording";
 import { Loading, ProblemNotice, useLoad, words } from "../../ui";
@@ -35,7 +35,9 @@ export function MeetLink({ event }: EventProps) {
 
 /** Draws its children with the contest as it stands, and again with every change. */
 export function Followed({ event, children }: { event: Event; children: (live: Live) => ComponentChildren }) {
-  const { link, view, trouble } = useContest(call, event.event_id);
+  const { link, state } = useContest({ call, follow }, event.event_id);
+  const { trouble } = state;
+  const { view } = state.copy;
   return (
     <>
       <ProblemNotice error={trouble} />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../api";
 import type { Report } from "../../api/generated/contest_reports";
 import { correctReport, type ListedReport } from "../../api/generated/contests";
-import type { Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import { joined } from "../../meet/wording";
 import { Form, Notice, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";

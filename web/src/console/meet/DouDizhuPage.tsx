@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { DouDizhuRound } from "../../api/generated/contest_views";
+import type { Live } from "../../meet/contestLink";
 import { DouDizhuEntry } from "../../meet/DouDizhuEntry";
 import { DouDizhuRounds, DouDizhuStandings } from "../../meet/DouDizhuScores";
-import type { Live } from "../../meet/link";
 import { joined, meetTerm, roundName } from "../../meet/wording";
 import { ActionButton, Form, SelectField, words } from "../../ui";
 import type { EventProps } from "../event/tabs";

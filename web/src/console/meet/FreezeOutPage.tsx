@@ -4,7 +4,7 @@ import { ChipRace, RaceResult, raceTitle } from "../../meet/ChipRace";
 import { ClockControls } from "../../meet/ClockControls";
 import { ClockFace, clockTitle } from "../../meet/ClockFace";
 import { dueRace } from "../../meet/clock";
-import type { Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import { Stacks, stacksTitle } from "../../meet/Stacks";
 import { Button, Panel, useLoad, useNow, words } from "../../ui";
 import type { EventProps } from "../event/tabs";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../api";
 import { type ListedReport, listReports } from "../../api/generated/contests";
-import type { Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import {
   Badge,
   Button,

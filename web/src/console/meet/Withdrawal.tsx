@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../../api";
 import type { ContestView } from "../../api/generated/contest_views";
 import { type Entry, listEntries, withdrawEntry } from "../../api/generated/entries";
-import type { Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import { withTag } from "../../meet/namesakes";
 import { meetTerm, playerName } from "../../meet/wording";
 import { Form, Notice, SelectField, useLoad, words } from "../../ui";

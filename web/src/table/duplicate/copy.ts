@@ -2,6 +2,7 @@
 import type { Command, CommandKind, CommandReceipt, HandStatus, TableHand } from "../../api/generated/commands";
 import type { Problem } from "../../api/generated/common";
 import type { TableView } from "../../api/generated/table";
+import type { Clocked } from "../../link/link";
 
 /** A command that the server's hand, as last seen, does not hold. */
 export interface Entry {
@@ -22,7 +23,7 @@ export interface HandCopy {
   extra: Entry[];
 }
 
-export interface Copy {
+export interface Copy extends Clocked {
   view?: TableView;
   /** In order of session and deal. */
   hands: HandCopy[];
@@ -30,8 +31,6 @@ export interface Copy {
   claim?: { passId: string; session: number; epoch: number };
   /** The pass from which another device took over. It stays locked out in later sessions too. */
   replacedPassId?: string;
-  /** The server's time less this device's. */
-  clockOffsetMs: number;
 }
 
 export const EMPTY_COPY: Copy = { hands: [], clockOffsetMs: 0 };
@@ -158,10 +157,7 @@ export function withView(
   hands: readonly TableHand[],
   acknowledged: ReadonlySet<string>,
 ): Copy {
-  let next: Copy = {
-    ...copy,
-    view: { ...view, setup: view.setup ?? (view.session === copy.view?.session ? copy.view.setup : undefined) },
-  };
+  let next: Copy = { ...copy, view };
   for (const hand of view.hand ? [...hands, view.hand] : hands)
     next = withStoredHand(next, view.session, hand, acknowledged);
   const isClosed = (hand: HandCopy) =>

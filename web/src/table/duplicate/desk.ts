@@ -4,7 +4,7 @@ import type { Action } from "../betting/actions";
 import { isPlayedOut } from "../betting/hand";
 import { commandOf } from "../play/commands";
 import { BLANK_COMMAND, type Entry, entriesIn, isPlay, withCommand, withEntries } from "./copy";
-import type { Link } from "./link";
+import type { DuplicateLink } from "./duplicateLink";
 import { hasAllCards, type Step } from "./replay";
 import { type Situation, situationOf } from "./situation";
 
@@ -15,10 +15,10 @@ export type Tenure = "mine" | "vacant" | "other" | "replaced";
 
 /** What a person at the table can enter. Each entry shows at once, and is sent in its own time. */
 export class Desk {
-  constructor(readonly link: Link) {}
+  constructor(readonly link: DuplicateLink) {}
 
   get situation(): Situation | undefined {
-    return situationOf(this.link.state.value);
+    return situationOf(this.link);
   }
 
   get tenure(): Tenure {
@@ -56,7 +56,7 @@ export class Desk {
       deal: situation.current?.deal ?? situation.setup.rules.deals,
       epoch: isRecorder ? (copy.claim?.epoch ?? 0) : 0,
       offline: situation.isOffline,
-      entered_at_ms: Date.now() + copy.clockOffsetMs,
+      entered_at_ms: this.link.now(),
       ...draft,
     };
     if (isPlay(command) || command.kind === "claim") command.after = situation.current?.head ?? "";

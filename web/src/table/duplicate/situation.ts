@@ -3,7 +3,7 @@ import { Hand } from "../betting/hand";
 import type { ActionClock } from "../play/Turn";
 import type { Names } from "../play/wording";
 import { handOf, isFinished } from "./copy";
-import type { LinkState } from "./link";
+import type { DuplicateLink } from "./duplicateLink";
 import { type Replayed, replay } from "./replay";
 import { handSetup, namesOn, type SessionSetup, seatingsOn, seatsTakenOn } from "./seating";
 
@@ -24,7 +24,8 @@ export interface Situation {
 }
 
 /** Nothing while no session uses this table. */
-export function situationOf({ copy, trouble }: LinkState): Situation | undefined {
+export function situationOf(link: DuplicateLink): Situation | undefined {
+  const { copy, trouble } = link.state.value;
   const { view } = copy;
   if (!view?.in_use || !view.setup?.rules) return undefined;
   const setup = { ...view.setup, rules: view.setup.rules };
@@ -46,7 +47,7 @@ export function situationOf({ copy, trouble }: LinkState): Situation | undefined
     previous: deal > 1 ? replayDeal(deal - 1) : undefined,
     seats: deal === view.deal ? view.seats : seatsTakenOn(setup, deal),
     names: namesOn(setup, Math.min(deal, setup.rules.deals)),
-    clock: { seconds, endsAtMs: (current?.movedAtMs ?? 0) - copy.clockOffsetMs + seconds * 1000 },
+    clock: { seconds, endsAtMs: link.onThisDevice(current?.movedAtMs ?? 0) + seconds * 1000 },
     points,
   };
 }

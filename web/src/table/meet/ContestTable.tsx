@@ -1,16 +1,18 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Client } from "../../api";
-import { type Live, useContest } from "../../meet/link";
+import { isPassRefused, type LinkState } from "../../link/link";
+import { type ContestCopy, type Live, useContest } from "../../meet/contestLink";
 import { Places } from "../../meet/Places";
 import { Button, Loading, ProblemNotice, useObservable, words } from "../../ui";
 import { DeviceShell } from "../DeviceShell";
-import { JoinAgainButton } from "../duplicate/screens/Notices";
 import { LinkBadge } from "../LinkBadge";
+import { LinkNotices } from "../LinkNotices";
 import type { Pass } from "../pass";
+import { StoredLink } from "../StoredLink";
 import { FreezeOutScreen } from "./FreezeOutScreen";
+import { EMPTY_FREEZE_OUT, FreezeOutLink } from "./freezeOutLink";
 import { BoardScreen, DouDizhuScreen } from "./GameScreens";
-import { isPassRefused, MoveQueue } from "./queue";
 import { RefusedLists, RefusedNotice } from "./RefusedMoves";
 import "./meet-table.css";
 
@@ -26,7 +28,7 @@ const t = words({
   practise: ["Practise meanwhile", "先练习一下"],
 });
 
-export type ScreenProps = Live & { pass: Pass };
+export type ScreenProps = Live & { pass: Pass; isOffline: boolean };
 
 function Idle({ title, text }: { title: string; text?: string }) {
   return (
@@ -60,51 +62,57 @@ function Stage({ screen, ...props }: ScreenProps & Pick<FrameProps, "screen">) {
   );
 }
 
-function useTableLink(pass: Pass, remembers = false) {
-  const client = useMemo(() => new Client(pass.credential), [pass.credential]);
-  return useContest(client.call.bind(client), pass.event_id, remembers);
-}
-
-interface FrameProps extends ReturnType<typeof useTableLink> {
+interface FrameProps extends Pick<Live, "link"> {
   pass: Pass;
+  state: LinkState<ContestCopy>;
   waiting?: number;
   menu?: ComponentChildren;
   notices?: ComponentChildren;
   screen: (props: ScreenProps) => ComponentChildren;
 }
 
-function Frame({ pass, link, view, trouble, waiting = 0, menu, notices, screen }: FrameProps) {
-  const isShutOut = isPassRefused(trouble);
+function Frame({ pass, link, state, waiting = 0, menu, notices, screen }: FrameProps) {
+  const { trouble } = state;
+  const { view } = state.copy;
+  const idle = trouble ? <ProblemNotice error={trouble} /> : <Loading />;
   return (
     <DeviceShell pass={pass} status={<LinkBadge isOffline={!!trouble} waiting={waiting} />} menu={menu}>
-      {(isShutOut || !view) && <ProblemNotice error={trouble} />}
+      <LinkNotices {...{ pass, state, waiting }} />
       {notices}
-      {isShutOut ? <JoinAgainButton pass={pass} /> : view ? <Stage {...{ screen, view, link, pass }} /> : <Loading />}
+      {!isPassRefused(state) && (view ? <Stage {...{ screen, view, link, pass }} isOffline={!!trouble} /> : idle)}
     </DeviceShell>
   );
 }
 
 const tableFor = (Screen: FunctionComponent<ScreenProps>) =>
   function ContestTable({ pass }: { pass: Pass }) {
-    return <Frame pass={pass} {...useTableLink(pass)} screen={(props) => <Screen {...props} />} />;
+    const client = useMemo(() => new Client(pass.credential), [pass.credential]);
+    return <Frame pass={pass} {...useContest(client, pass.event_id)} screen={(props) => <Screen {...props} />} />;
   };
 
-function FreezeOutRecorder({ pass }: { pass: Pass }) {
-  const linked = useTableLink(pass, true);
-  const queue = useMemo(() => new MoveQueue(linked.link), [linked.link]);
-  useEffect(() => {
-    void queue.send();
-    return () => queue.stop();
-  }, [queue]);
+function Recording({ pass, queue }: { pass: Pass; queue: FreezeOutLink }) {
+  const state = useObservable(queue.state);
   return (
     <Frame
-      pass={pass}
-      {...linked}
-      waiting={useObservable(queue.waiting).length}
+      {...{ pass, state }}
+      link={queue}
+      waiting={state.copy.waiting.length}
       menu={<RefusedLists queue={queue} />}
       notices={<RefusedNotice queue={queue} />}
       screen={(props) => <FreezeOutScreen {...props} queue={queue} />}
     />
+  );
+}
+
+function FreezeOutRecorder({ pass }: { pass: Pass }) {
+  return (
+    <StoredLink
+      pass={pass}
+      empty={EMPTY_FREEZE_OUT}
+      make={(copy, store) => new FreezeOutLink(new Client(pass.credential), pass.event_id, copy, store)}
+    >
+      {(queue) => <Recording {...{ pass, queue }} />}
+    </StoredLink>
   );
 }
 

@@ -3,7 +3,7 @@ import type { ContestView } from "../../api/generated/contest_views";
 import { ClockControls } from "../../meet/ClockControls";
 import { ClockFace, periodName, useClock } from "../../meet/ClockFace";
 import { readClock } from "../../meet/clock";
-import type { ContestLink, Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import { antes, joined, meetTerm, playerName } from "../../meet/wording";
 import { Badge, duration, PokerTable, useNow, words } from "../../ui";
 import type { Hand } from "../betting/hand";
@@ -14,9 +14,9 @@ import type { ActionClock } from "../play/Turn";
 import { HandProgress, OutOfDate } from "../play/Watching";
 import type { Names } from "../play/wording";
 import { type Course, courseOf } from "./course";
+import type { FreezeOutLink } from "./freezeOutLink";
 import { HandResult, HandStep } from "./HandStep";
 import { News, OpenStep } from "./OpenStep";
-import type { MoveQueue } from "./queue";
 import { nextSetup, replay } from "./replay";
 import { Tools } from "./Tools";
 
@@ -31,7 +31,7 @@ function namesOf(view: ContestView, { seats }: Course): Names {
   return Object.fromEntries(seated.map(({ seat, player_id }) => [seat, playerName(view, player_id)]));
 }
 
-function actionClock({ settings, movedAtMs }: Course, link: ContestLink): ActionClock {
+function actionClock({ settings, movedAtMs }: Course, link: Live["link"]): ActionClock {
   const seconds = settings.action_seconds ?? 0;
   return { seconds, endsAtMs: link.onThisDevice(movedAtMs) + seconds * 1000 };
 }
@@ -40,8 +40,13 @@ function actionClock({ settings, movedAtMs }: Course, link: ContestLink): Action
  * The duplicate recorder's screen, with stacks that carry on and cards that the recorder enters.
  * Without a `queue` it is the table's display.
  */
-export function FreezeOutScreen({ view, link, queue }: Live & { queue?: MoveQueue }) {
-  const waiting = queue?.waiting.value;
+export function FreezeOutScreen({
+  view,
+  link,
+  isOffline,
+  queue,
+}: Live & { isOffline: boolean; queue?: FreezeOutLink }) {
+  const waiting = queue?.copy.waiting;
   const course = useMemo(() => courseOf(view, waiting ?? []), [view, waiting]);
   useNow();
   if (!course) return null;
@@ -49,7 +54,6 @@ export function FreezeOutScreen({ view, link, queue }: Live & { queue?: MoveQueu
   const level = current?.entries[0]?.level ?? readClock(view, link.now())?.level ?? 1;
   const names = namesOf(view, course);
   const clock = actionClock(course, link);
-  const isOffline = !!link.state.value.trouble;
   const status = (
     <>
       {queue && isOffline && <Badge tone="warning">{t("kept")}</Badge>}

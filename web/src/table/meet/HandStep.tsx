@@ -9,7 +9,7 @@ import { ResultList } from "../play/ResultList";
 import type { ActionClock } from "../play/Turn";
 import { type Names, seatName, streetName } from "../play/wording";
 import { CardEntry } from "./CardEntry";
-import type { MoveQueue } from "./queue";
+import type { FreezeOutLink } from "./freezeOutLink";
 import type { Replayed } from "./replay";
 
 const t = words({
@@ -33,7 +33,7 @@ export function HandResult({ current, names }: HandProps) {
   );
 }
 
-export function HandStep({ queue, current, names, clock }: HandProps & { queue: MoveQueue; clock: ActionClock }) {
+export function HandStep({ queue, current, names, clock }: HandProps & { queue: FreezeOutLink; clock: ActionClock }) {
   const { hand, cards, entries, results } = current;
   // Streets and shows wait here for their cards. An undo, or another device's entry, drops them.
   const [asked, setAsked] = useState<{ actions: Action[]; after: number }>();

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import type { ContestView } from "../../api/generated/contest_views";
 import { ChipRace, RaceResult, raceTitle } from "../../meet/ChipRace";
 import { isRaceDue, readClock } from "../../meet/clock";
-import type { Live } from "../../meet/link";
+import type { Live } from "../../meet/contestLink";
 import { playerName } from "../../meet/wording";
 import { Notice, PlayerName, words } from "../../ui";
 import { Absentees } from "../play/Absentees";
 import { KeyButton } from "../play/keys";
 import type { Names } from "../play/wording";
 import type { Course } from "./course";
-import type { MoveQueue } from "./queue";
+import type { FreezeOutLink } from "./freezeOutLink";
 
 const t = words({
   next: ["Shuffle and deal", "洗牌、发牌"],
@@ -28,7 +28,7 @@ const t = words({
   ],
 });
 
-type StepProps = Live & { queue: MoveQueue; course: Course; names: Names };
+type StepProps = Live & { queue: FreezeOutLink; course: Course; names: Names };
 
 /** Between hands: the chip race when it is due, then the next hand. */
 export function OpenStep(props: StepProps) {
@@ -50,7 +50,7 @@ export function OpenStep(props: StepProps) {
       <ChipRace
         {...{ view, link, plan }}
         onWinners={(seats) => queue.race(plan.level, seats)}
-        withoutLots={queue.waiting.value.length > 0 || !!link.state.value.trouble}
+        withoutLots={queue.copy.waiting.length > 0 || !!queue.state.value.trouble}
       />
     </>
   );
@@ -74,7 +74,7 @@ function NextHand({ view, link, queue, course, names }: StepProps) {
       <h2>{t("next")}</h2>
       <p>
         {t(button in names ? "button" : "deadButton", { button })} {!positions?.small_blind_seat && t("deadBlind")}{" "}
-        {state === "not_started" && t(link.state.value.trouble ? "clockWaits" : "startsClock")}
+        {state === "not_started" && t(queue.state.value.trouble ? "clockWaits" : "startsClock")}
       </p>
       <KeyButton class="start-hand" kind="primary" size="large" shortcut="Enter" onClick={start}>
         {t("start", { hand })}

@@ -6,7 +6,7 @@ import { joined, meetTerm } from "../../meet/wording";
 import { Button, chips, DataTable, Dialog, Notice, problemText, useObservable, words } from "../../ui";
 import { seatName } from "../play/wording";
 import type { Move } from "./course";
-import type { MoveQueue, Refused } from "./queue";
+import type { FreezeOutLink, Refused } from "./freezeOutLink";
 
 const t = words({
   title: ["{count} {count|entry|entries} did not count", "{count} 条记录未生效"],
@@ -22,7 +22,7 @@ const t = words({
 });
 
 interface RefusedProps {
-  queue: MoveQueue;
+  queue: FreezeOutLink;
   refused: Refused;
 }
 
@@ -54,8 +54,8 @@ function MoveList({ refused }: { refused: Refused }) {
 }
 
 /** For the menu: all that the server has ever refused of this device. */
-export function RefusedLists({ queue }: { queue: MoveQueue }) {
-  return useObservable(queue.refused).map((refused) => (
+export function RefusedLists({ queue }: { queue: FreezeOutLink }) {
+  return useObservable(queue.state).copy.refused.map((refused) => (
     <div key={refused.moves[0]?.id} class="stack">
       <h3>{titleOf(refused)}</h3>
       <p>{reasonOf(refused)}</p>
@@ -65,9 +65,9 @@ export function RefusedLists({ queue }: { queue: MoveQueue }) {
   ));
 }
 
-export function RefusedNotice({ queue }: { queue: MoveQueue }) {
+export function RefusedNotice({ queue }: { queue: FreezeOutLink }) {
   const [isListed, setListed] = useState(false);
-  const [refused] = useObservable(queue.refused);
+  const [refused] = useObservable(queue.state).copy.refused;
   if (!refused || refused.isRead) return null;
   const actions = (
     <>

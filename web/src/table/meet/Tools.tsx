@@ -8,7 +8,7 @@ import { BareResult } from "../play/BareResult";
 import { KeyButton } from "../play/keys";
 import { UndoButton } from "../play/TableLayout";
 import { type Names, seatName } from "../play/wording";
-import type { MoveQueue } from "./queue";
+import type { FreezeOutLink } from "./freezeOutLink";
 import { type Entry, type Replayed, resultRange } from "./replay";
 
 const t = words({
@@ -22,7 +22,7 @@ const t = words({
 });
 
 interface ToolsProps {
-  queue: MoveQueue;
+  queue: FreezeOutLink;
   current?: Replayed;
   names: Names;
   clockControls: ComponentChildren;

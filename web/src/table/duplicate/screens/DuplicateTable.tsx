@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
-import { Button, Loading, Notice, ProblemNotice, useObservable, words } from "../../../ui";
+import { Client } from "../../../api/client";
+import { isPassRefused } from "../../../link/link";
+import { Button, Loading, ProblemNotice, useObservable, words } from "../../../ui";
 import { DeviceShell } from "../../DeviceShell";
 import { LinkBadge } from "../../LinkBadge";
 import type { Pass } from "../../pass";
-import { entriesIn } from "../copy";
+import { StoredLink } from "../../StoredLink";
+import { EMPTY_COPY, entriesIn } from "../copy";
 import { Desk } from "../desk";
-import { isPassRefused, type Link } from "../link";
-import { useLink } from "../useLink";
+import { DuplicateLink } from "../duplicateLink";
 import { MoveRecord } from "./MoveRecord";
 import { Notices, RejectedList } from "./Notices";
 import { Points } from "./Points";
@@ -15,8 +17,6 @@ import { Watcher } from "./Watcher";
 import "./screens.css";
 
 const t = words({
-  otherTab: ["This table is open in another tab", "本桌已在另一个标签页中打开"],
-  useThis: ["Use this tab instead", "改用此标签页"],
   notStarted: ["Waiting for the director to open the session", "等待裁判长开始本场比赛"],
   unused: ["This table is not used in session {session}", "第 {session} 场不使用本桌"],
   ready: ["This device is ready. The screen goes on by itself.", "此设备已就绪，屏幕会自动继续。"],
@@ -25,21 +25,18 @@ const t = words({
 });
 
 export function DuplicateTable({ pass }: { pass: Pass }) {
-  const { link, error, isElsewhere } = useLink(pass);
-  if (link && !isElsewhere) return <Linked link={link} />;
-  if (!isElsewhere && !error) return <Loading />;
-  const reload = () => location.reload();
   return (
-    <DeviceShell pass={pass}>
-      {isElsewhere && (
-        <Notice tone="warning" title={t("otherTab")} actions={<Button onClick={reload}>{t("useThis")}</Button>} />
-      )}
-      <ProblemNotice error={error} onRetry={reload} />
-    </DeviceShell>
+    <StoredLink
+      pass={pass}
+      empty={EMPTY_COPY}
+      make={(copy, store) => new DuplicateLink(pass, new Client(pass.credential), copy, store)}
+    >
+      {(link) => <Linked link={link} />}
+    </StoredLink>
   );
 }
 
-function Linked({ link }: { link: Link }) {
+function Linked({ link }: { link: DuplicateLink }) {
   const state = useObservable(link.state);
   const [desk] = useState(() => new Desk(link));
   const { situation } = desk;
@@ -62,7 +59,7 @@ function Linked({ link }: { link: Link }) {
   );
 }
 
-function Idle({ link }: { link: Link }) {
+function Idle({ link }: { link: DuplicateLink }) {
   const { copy, trouble } = link.state.value;
   if (!copy.view) return trouble ? <ProblemNotice error={trouble} /> : <Loading />;
   const { session, phase } = copy.view;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { saveFile } from "../../../api/files";
 import { Button, Field, Notice, ProblemNotice, useAction, words } from "../../../ui";
-import type { Link } from "../link";
+import type { DuplicateLink } from "../duplicateLink";
 import { MAX_RECORD_BYTES, readRecord, withRecord, writeRecord } from "../recordFile";
 
 const t = words({
@@ -17,7 +17,7 @@ const t = words({
   loaded: ["Loaded {count} {count|entry|entries} that this device lacked.", "已载入此设备缺少的 {count} 条记录。"],
 });
 
-export function MoveRecord({ link }: { link: Link }) {
+export function MoveRecord({ link }: { link: DuplicateLink }) {
   const { event_id, table } = link.pass;
   const [count, setCount] = useState<number>();
   const save = () => saveFile(new File([writeRecord(link.copy, link.pass)], `${event_id}-table-${table}.json`));

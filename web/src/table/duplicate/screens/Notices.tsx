@@ -1,22 +1,14 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../../../api/refusal";
-import { Button, DataTable, Dialog, Notice, navigate, problemText, words } from "../../../ui";
-import { forgetPass, type Pass } from "../../pass";
+import { Button, DataTable, Dialog, Notice, problemText, words } from "../../../ui";
+import { LinkNotices } from "../../LinkNotices";
 import { type Entry, entriesIn } from "../copy";
 import type { Desk } from "../desk";
-import { isPassRefused } from "../link";
 import { exitOf, lastDealOf } from "../seating";
 import type { Situation } from "../situation";
 import { commandLine } from "./wording";
 
 const t = words({
-  refused: ["This device’s pass is no longer valid", "此设备的通行证已失效"],
-  refusedHow: ["Ask the director for this table’s code, and join again.", "请向裁判长索取本桌代码，然后重新加入。"],
-  joinAgain: ["Join again", "重新加入"],
-  unsaved: [
-    "This device cannot store entries. Do not reload or close the page while any are waiting.",
-    "此设备无法保存记录。有待发送的记录时，请勿刷新或关闭页面。",
-  ],
   rejected: ["{count} {count|entry|entries} did not count", "{count} 条记录未生效"],
   setAside: ["The director has been sent them.", "这些记录已转交裁判长。"],
   compare: ["Compare the screen with the table before going on.", "继续之前，请核对屏幕与牌桌是否一致。"],
@@ -32,14 +24,6 @@ const t = words({
     "自第 {deal} 副起该座位为空位。照常发牌，但为死牌。",
   ],
 });
-
-export function JoinAgainButton({ pass }: { pass: Pass }) {
-  const joinAgain = () => {
-    forgetPass(pass);
-    navigate("/join");
-  };
-  return <Button onClick={joinAgain}>{t("joinAgain")}</Button>;
-}
 
 const reason = ({ problem }: Entry) => (problem ? problemText(new Refusal(409, problem)) : "");
 
@@ -102,15 +86,10 @@ function Exits({ situation: { setup, current } }: { situation: Situation }) {
 
 /** What must be seen whatever the table is doing. */
 export function Notices({ desk, situation }: { desk: Desk; situation?: Situation }) {
-  const state = desk.link.state.value;
+  const { pass, state, copy } = desk.link;
   return (
     <>
-      {isPassRefused(state) && (
-        <Notice tone="danger" title={t("refused")} actions={<JoinAgainButton pass={desk.link.pass} />}>
-          {t("refusedHow")}
-        </Notice>
-      )}
-      {state.unsaved && <Notice tone="danger">{t("unsaved")}</Notice>}
+      <LinkNotices pass={pass} state={state.value} waiting={entriesIn(copy, "waiting").length} />
       <Rejected desk={desk} />
       {situation && <Exits situation={situation} />}
     </>

@@ -3,7 +3,7 @@ import { getOtherTables, type TableResult } from "../../../api/generated/table";
 import { Button, DataTable, Dialog, Signed, useLoad, words } from "../../../ui";
 import { sum } from "../../betting/setup";
 import { seatName } from "../../play/wording";
-import type { Link } from "../link";
+import type { DuplicateLink } from "../duplicateLink";
 import type { Situation } from "../situation";
 
 const t = words({
@@ -52,7 +52,7 @@ function Lines({ deal, lines }: { deal: number; lines: Line[] }) {
 }
 
 /** The last released deal beside the other tables' results, short enough for a display that nobody scrolls. */
-export function OtherTables({ link, situation: { view } }: { link: Link; situation: Situation }) {
+export function OtherTables({ link, situation: { view } }: { link: DuplicateLink; situation: Situation }) {
   const [isListed, setListed] = useState(false);
   const { event_id, table } = link.pass;
   const deal = view.released_through;
