@@ -11,13 +11,21 @@ export function remembered<T>(name: string, initial: T, area: "localStorage" | "
     }
   };
   const kept = new Observable(read());
+  let heard: T | undefined;
   kept.subscribe(() => {
+    // Written back, another tab's value could land on top of that tab's next one.
+    if (kept.value === heard) return;
+    heard = undefined;
     try {
       globalThis[area].setItem(key, JSON.stringify(kept.value));
     } catch {
       // Private browsing, or a full disk.
     }
   });
-  globalThis.addEventListener?.("storage", (change) => change.key === key && kept.set(read()));
+  globalThis.addEventListener?.("storage", (change) => {
+    if (change.key !== key) return;
+    heard = read();
+    kept.set(heard);
+  });
   return kept;
 }
