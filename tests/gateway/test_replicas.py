@@ -1,4 +1,4 @@
-"""Limits hold for several gateways together."""
+"""Limits hold for several replicas together."""
 
 import asyncio
 import time
@@ -7,20 +7,26 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
 
+from evenhand.client import connect
 from evenhand.launch.addresses import free_port
 from evenhand.launch.lifetime import wire_of
+from evenhand_display import service as display
 from evenhand_runtime.bus.local import LocalBus
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.host import Host
+from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.store.sqlite import SqliteStore
-from tests.support.platforms import start_embedded
+from tests.display.viewing import path_of, session_is, spectator
+from tests.support.events import club_event
+from tests.support.platforms import set_up_owner, start_embedded
 
 RATE = 12
 
 
 async def another(platform, service, running, store=None):
     first = platform.hosts[service]
-    host = Host(service, first.settings.model_copy(update={"staff_port": free_port()}), store, LocalBus())
+    ports = {"staff_port": free_port(), "public_port": free_port()}
+    host = Host(service, first.settings.model_copy(update=ports), store, LocalBus())
     host.peers.targets.update(first.peers.targets)
     running.push_async_callback(host.stop)
     await host.start(wire_of(service))
@@ -116,3 +122,23 @@ async def test_wrong_passwords_are_counted_once_however_many_replicas_there_are(
             ) as response:
                 statuses[response.status] += 1
     assert statuses == {401: 10, 429: 10}
+
+
+async def test_displays_share_an_events_allowance_of_scorecards(tmp_path, monkeypatch):
+    monkeypatch.setattr(display, "printing_limit", lambda: RateLimiter(per_second=0.01, burst=3))
+    async with AsyncExitStack() as running:
+        platform = await running.enter_async_context(start_embedded(tmp_path))
+        visitor = await running.enter_async_context(connect(platform.addresses.staff_url))
+        cup = await club_event(await set_up_owner(visitor), deals=3)
+        await cup.play_event()
+        statuses = []
+        for _ in range(2):
+            port = (await another(platform, "display", running)).settings.public_port
+            public = await running.enter_async_context(spectator(f"http://127.0.0.1:{port}"))
+            await public.until(path_of(cup), session_is(1, complete=True))
+            for player in ("p1", "p2"):
+                card = path_of(cup, f"/sessions/1/players/{player}/scorecard-en.pdf")
+                statuses.append((await public.fetch(card))[0])
+        await asyncio.sleep(2.5)
+        status, _ = await public.fetch(path_of(cup, "/sessions/1/players/p3/scorecard-en.pdf"))
+    assert (statuses, status) == ([200] * 4, 429)

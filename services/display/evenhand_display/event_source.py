@@ -21,16 +21,24 @@ from evenhand_proto.v1.events_pb2 import (
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.limits import RateLimiter
 
 # A closed session changes only by a late correction, whose message may be lost.
 CLOSED_RECHECK_SECONDS = 10.0
 
 
 class EventSource:
-    def __init__(self, event_id: str, peers: Transport, answers: Memo, versions: Versions) -> None:
+    def __init__(
+        self,
+        event_id: str,
+        peers: Transport,
+        answers: Memo,
+        versions: Versions,
+        printing: RateLimiter | None = None,
+    ) -> None:
         self._event_id = event_id
         self._versions = versions
-        self._owners = Owners(event_id, peers, answers)
+        self._owners = Owners(event_id, peers, answers, printing)
         self._meet_source = MeetSource(peers)
         self._public = GetPublicEventResponse()
         self._feeds: dict[int, ResultsFeed] = {}

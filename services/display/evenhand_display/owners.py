@@ -27,8 +27,14 @@ REMEMBERED_SCORECARD_FILES = 32
 COMMITMENTS_SECONDS = 5
 
 
+def printing_limit() -> RateLimiter:
+    return RateLimiter(per_second=2, burst=30, what="scorecards to print")
+
+
 class Owners:
-    def __init__(self, event_id: str, peers: Transport, answers: Memo) -> None:
+    def __init__(
+        self, event_id: str, peers: Transport, answers: Memo, printing: RateLimiter | None = None
+    ) -> None:
         self.event_id = event_id
         self.directing = PublicEventClient(peers)
         self.recording = ResultsClient(peers)
@@ -37,7 +43,7 @@ class Owners:
         self._deals = DealsClient(peers)
         self._answers = answers
         self._scorecard_files = Memo(REMEMBERED_SCORECARD_FILES)
-        self._printing = RateLimiter(per_second=2, burst=30, what="scorecards to print")
+        self._printing = printing or printing_limit()
         self._commitments_wanted_until = 0.0
 
     async def ask(

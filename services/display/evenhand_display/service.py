@@ -5,19 +5,23 @@ from evenhand_display.catalogue import CatalogueSource
 from evenhand_display.event_source import EventSource
 from evenhand_display.fanout.edition import Source
 from evenhand_display.fanout.memo import Memo
-from evenhand_display.owners import REMEMBERED_ANSWERS
+from evenhand_display.owners import REMEMBERED_ANSWERS, printing_limit
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_display.site import Site
 from evenhand_display.versions import Versions
 from evenhand_runtime.host import Host
+from evenhand_runtime.shared_limits import share_limits
 
 
 async def wire(host: Host) -> None:
     answers, versions = Memo(REMEMBERED_ANSWERS), Versions(host.peers)
+    printing = printing_limit()
 
     def source_of(subject: str) -> Source:
         if subject == CATALOGUE:
             return CatalogueSource(host.peers)
-        return EventSource(subject, host.peers, answers, versions)
+        return EventSource(subject, host.peers, answers, versions, printing)
 
-    await Site(host, source_of, VIEWS, DOWNLOADS).open()
+    site = Site(host, source_of, VIEWS, DOWNLOADS)
+    share_limits(host, {"printing": printing, "look-ups": site.hub.lookups_by_address})
+    await site.open()

@@ -59,14 +59,14 @@ class Hub:
         self._documents = Memo(UNWATCHED_DOCUMENTS)
         self._channels: OrderedDict[str, Channel] = OrderedDict()
         # A subject that isn't here yet costs the owners a call, and anyone can make up names.
-        self._lookups_by_address = RateLimiter(per_second=20, burst=300)
+        self.lookups_by_address = RateLimiter(per_second=20, burst=300)
         self._lookups = RateLimiter(per_second=200, burst=2_000)
 
     def channel(self, subject: str, address: str) -> Channel:
         channel = self._channels.get(subject)
         if channel is None:
             if address not in LOCAL_ADDRESSES:
-                self._lookups_by_address.take(address)
+                self.lookups_by_address.take(address)
             self._lookups.take("all")
             channel = self._channels[subject] = Channel(self._source_of(subject), self._documents)
         self._channels.move_to_end(subject)
