@@ -7,7 +7,7 @@ from contextlib import suppress
 from evenhand.backup.cut import is_event, shards_of
 from evenhand.backup.stores import Stores
 from evenhand.terminal import BadInput
-from evenhand_directing.journals import Journals
+from evenhand_directing.access.journals import AccessJournals
 from evenhand_proto.v1.backup_records_pb2 import BackupPart
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.store import Store, restoring
@@ -50,7 +50,7 @@ async def _unmark(stores: Stores) -> None:
 async def _is_in_use(stores: Stores) -> bool:
     """A platform that has only been started, and never set up, has stored nothing worth keeping."""
     has_events = any(map(is_event, await shards_of(stores)))
-    return has_events or bool((await Journals(stores["directing"]).directory()).accounts)
+    return has_events or bool((await AccessJournals(stores["directing"]).directory()).accounts)
 
 
 async def _empty(stores: Stores) -> None:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from evenhand_directing.access.decisions import acting_account
-from evenhand_directing.access.directory import Account
+from evenhand_directing.access.interface import Access, Account
 from evenhand_directing.events import listing
 from evenhand_directing.events.state import DIRECTOR, roles_held
 from evenhand_directing.journals import Journals
@@ -20,7 +19,7 @@ from evenhand_runtime.integrity.incidents import (
     RESTORED,
 )
 from evenhand_runtime.integrity.marks import DELETED_SHARD
-from evenhand_runtime.store import INDEX_SHARD
+from evenhand_runtime.store import INDEX_SHARD, Store
 
 # A view for each service; and one for each account, event and kind, whose version is how far it is dismissed.
 REPORTS_SHARD, DISMISSED_SHARD = "_reports", "_dismissed"
@@ -28,22 +27,23 @@ REPORTS_SHARD, DISMISSED_SHARD = "_reports", "_dismissed"
 DISMISSIBLE = (GONE_BACK, RESTORED, KIT_RESTORED, DEALS_RELEASED)
 
 
-class IncidentHandlers:
-    def __init__(self, journals: Journals) -> None:
-        self._journals = journals
-        self._store = journals.store
+async def keep_report(store: Store, service: str, incidents: Sequence[pb.Incident]) -> None:
+    earlier = await store.get_view(REPORTS_SHARD, service)
+    report = pb.ReportIncidentsRequest(incidents=incidents).SerializeToString()
+    if report != (earlier.value if earlier else b""):
+        version = max(now_ms(), earlier.version + 1 if earlier else 0)
+        await store.put_view(REPORTS_SHARD, service, version, report)
 
-    async def keep_report(self, service: str, incidents: Sequence[pb.Incident]) -> None:
-        earlier = await self._store.get_view(REPORTS_SHARD, service)
-        report = pb.ReportIncidentsRequest(incidents=incidents).SerializeToString()
-        if report != (earlier.value if earlier else b""):
-            version = max(now_ms(), earlier.version + 1 if earlier else 0)
-            await self._store.put_view(REPORTS_SHARD, service, version, report)
+
+class IncidentHandlers:
+    def __init__(self, journals: Journals, access: Access) -> None:
+        self._store = journals.store
+        self._access = access
 
     async def report_incidents(
         self, request: pb.ReportIncidentsRequest, caller: Caller
     ) -> pb.ReportIncidentsResponse:
-        await self.keep_report(min(caller.roles), request.incidents)
+        await keep_report(self._store, min(caller.roles), request.incidents)
         return pb.ReportIncidentsResponse()
 
     async def list_incidents(
@@ -68,7 +68,7 @@ class IncidentHandlers:
         ]
         if not reported:
             return []
-        account = acting_account(await self._journals.directory(), caller.subject)
+        account = await self._access.acting_account(caller)
         events = await self._directed_by(account)
         found = [shown for one in reported for shown in _as_seen_by(account, events, one)]
         if account.operator:

@@ -1,4 +1,4 @@
-"""Directing's journals, and the one way in which each is read and added to."""
+"""An event's journals, and the one way in which each is read and added to."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -6,22 +6,18 @@ from typing import TypeVar
 from prometheus_client import Counter
 
 from evenhand_directing import limits
-from evenhand_directing.access import directory as directory_journal
-from evenhand_directing.access.directory import Directory
-from evenhand_directing.access.sign_ins import SignIns
 from evenhand_directing.events import state as event_journal
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.passes import state as pass_journal
 from evenhand_directing.passes.state import Passes
-from evenhand_proto.v1.access_records_pb2 import DirectoryRecord, PassRecord, SignInRecord
+from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime import subjects
 from evenhand_runtime.ledger import Change, Ledger
-from evenhand_runtime.limits import RateLimiter
 from evenhand_runtime.store import Store
 
-Stamped = TypeVar("Stamped", DirectoryRecord, EventRecord, PassRecord)
+Stamped = TypeVar("Stamped", EventRecord, PassRecord)
 DecideEvent = Callable[[EventState], Sequence[EventRecord]]
 
 ANNOUNCED = {"session_opened": subjects.SESSION_OPENED, "session_closed": subjects.SESSION_CLOSED}
@@ -43,32 +39,8 @@ def _existing(state: EventState) -> EventState:
 class Journals:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._directory = Ledger(store, DirectoryRecord, Directory)
-        self._sign_ins = Ledger(store, SignInRecord, SignIns)
         self._events = Ledger(store, EventRecord, EventState)
         self._passes = Ledger(store, PassRecord, Passes)
-        burst, per_second = limits.ACCOUNT_CHANGES
-        self._account_changes = RateLimiter(per_second, burst, "sign-ins and changes by this account")
-
-    async def directory(self, max_age_seconds: float = 0) -> Directory:
-        return await self._directory.load(directory_journal.SHARD, directory_journal.JOURNAL, max_age_seconds)
-
-    async def change_directory(
-        self, stamp: Stamp, decide: Callable[[Directory], Sequence[DirectoryRecord]]
-    ) -> Directory:
-        self._account_changes.take(stamp.actor_id)
-        place = directory_journal.SHARD, directory_journal.JOURNAL
-        return await self._directory.commit(*place, lambda state: Change(_stamped(decide(state), stamp)))
-
-    async def sign_ins(self, account_id: str) -> SignIns:
-        return await self._sign_ins.load(directory_journal.SHARD, f"sign-ins-{account_id}")
-
-    async def add_sign_in(self, account_id: str, record: SignInRecord) -> None:
-        if record.expires_at_ms:
-            self._account_changes.take(account_id)
-        await self._sign_ins.commit(
-            directory_journal.SHARD, f"sign-ins-{account_id}", lambda _: Change([record])
-        )
 
     async def event(self, event_id: str) -> EventState:
         return _existing(await self._events.load(event_id, event_journal.JOURNAL))

@@ -1,64 +1,19 @@
-"""Wires the directing service."""
+"""Wires the directing service: its access, and its events on top of that."""
 
 from functools import partial
 
-from evenhand_directing import duties
-from evenhand_directing.access.account_handlers import AccountHandlers
-from evenhand_directing.access.credentials import Credentials
-from evenhand_directing.access.invitations import Invitations
-from evenhand_directing.access.setup import offer_setup
-from evenhand_directing.access.sign_in_handlers import SignInHandlers
-from evenhand_directing.archive.wiring import wire_archive
-from evenhand_directing.events.entry_handlers import EntryHandlers
-from evenhand_directing.events.event_handlers import EventHandlers
-from evenhand_directing.events.listing import update_listing
-from evenhand_directing.events.public_handlers import PublicHandlers
-from evenhand_directing.events.sheet_handlers import SheetHandlers
-from evenhand_directing.events.staff_handlers import StaffHandlers
-from evenhand_directing.incidents import IncidentHandlers
+from evenhand_directing.access.wiring import wire_access
+from evenhand_directing.events.memberships import EventMemberships
+from evenhand_directing.events.wiring import wire_events
+from evenhand_directing.incidents import keep_report
 from evenhand_directing.journals import Journals
-from evenhand_directing.meets.following import Follower
-from evenhand_directing.meets.meet_handlers import MeetHandlers
-from evenhand_directing.passes.pass_handlers import PassHandlers
-from evenhand_directing.passes.revocations import send_revocations
-from evenhand_directing.peers import Peers
-from evenhand_directing.running.conductor import Conductor
-from evenhand_directing.running.running_handlers import RunningHandlers
 from evenhand_runtime.host import Host
 from evenhand_runtime.shared_limits import RateLimitHandlers
 
 
 async def wire(host: Host) -> None:
-    journals, peers = Journals(host.store), Peers(host.peers)
-    conductor = Conductor(journals, peers)
-    invitations = Invitations(journals, host.settings)
-
-    incidents = IncidentHandlers(journals)
-    await host.monitor_store(partial(incidents.keep_report, host.name))
-
-    owed = duties.Duties(host.store)
-    owed.register(duties.INDEX, partial(update_listing, journals))
-    owed.register(duties.PLAN, conductor.send_plan)
-    owed.register(duties.SESSION, conductor.advance_session)
-    owed.register(duties.OPTIONS, conductor.send_options)
-    owed.register(duties.NAME, conductor.send_name)
-    owed.register(duties.REVOCATIONS, partial(send_revocations, journals, peers))
-    owed.register(duties.CONTEST, Follower(journals, owed, peers).follow)
-    host.every(duties.SWEEP_SECONDS, owed.sweep)
-
-    host.token_check = Credentials(journals).confirm
-    host.serve("SignInService", SignInHandlers(journals, host.signer, host.settings))
-    host.serve("AccountService", AccountHandlers(journals, invitations))
-    host.serve("StaffService", StaffHandlers(journals, owed, invitations))
-    host.serve("PassService", PassHandlers(journals, owed, host.settings))
-    host.serve("EventService", EventHandlers(journals, owed, peers))
-    host.serve("PublicEventService", PublicHandlers(journals))
-    host.serve("EntryService", EntryHandlers(journals, owed, peers))
-    host.serve("SheetService", SheetHandlers(journals))
-    host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor))
-    host.serve("MeetService", MeetHandlers(journals, owed, peers))
-    host.serve("IncidentService", incidents)
+    await host.monitor_store(partial(keep_report, host.store, host.name))
+    journals = Journals(host.store)
+    access = await wire_access(host, EventMemberships(journals))
+    wire_events(host, journals, access)
     host.serve("RateLimitService", RateLimitHandlers())
-    wire_archive(host, journals, owed)
-
-    await offer_setup(journals, host.settings)

@@ -1,1 +1,1 @@
-"""Federations, accounts and signing in."""
+"""Federations, accounts, signing in and tokens. It imports nothing of events, which use only `interface`."""

@@ -4,15 +4,15 @@ from evenhand_directing import fields
 from evenhand_directing.access import decisions
 from evenhand_directing.access.directory import Directory
 from evenhand_directing.access.invitations import Invitations
+from evenhand_directing.access.journals import AccessJournals
 from evenhand_directing.identifiers import id_for_request
-from evenhand_directing.journals import Journals
 from evenhand_proto.v1 import accounts_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord as Record
 from evenhand_runtime.caller import Caller
 
 
 class AccountHandlers:
-    def __init__(self, journals: Journals, invitations: Invitations) -> None:
+    def __init__(self, journals: AccessJournals, invitations: Invitations) -> None:
         self._journals = journals
         self._invitations = invitations
 

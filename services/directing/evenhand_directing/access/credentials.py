@@ -1,17 +1,17 @@
-"""Credentials, and the tokens that they buy. This is where one federation is kept out of another's events."""
+"""Credentials, and the tokens that they buy."""
 
 import re
 from dataclasses import replace
+from typing import Protocol
 
 from evenhand_directing import limits
 from evenhand_directing.access.directory import Account
-from evenhand_directing.events.state import event_not_found
+from evenhand_directing.access.journals import AccessJournals
 from evenhand_directing.identifiers import digest, new_secret
-from evenhand_directing.journals import Journals
 from evenhand_proto.v1.access_records_pb2 import SignInRecord
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Forbidden, NotFound, Refusal, Unauthenticated, Unavailable
+from evenhand_runtime.errors import Forbidden, Refusal, Unauthenticated, Unavailable
 from evenhand_runtime.token_check import token_withdrawn
 
 # Its kind, the account or event in whose journal it is, and the secret.
@@ -34,9 +34,22 @@ def new_device_credential(event_id: str) -> tuple[str, bytes]:
     return f"device.{event_id}.{secret}", digest(secret)
 
 
+class Memberships(Protocol):
+    """Who belongs to an event. Roles and passes are kept with their event, and go wherever it does."""
+
+    async def roles_of(self, account: Account, event_id: str) -> set[str]:
+        """Another federation's event is `NotFound`."""
+
+    async def device(self, event_id: str, credential_hash: bytes) -> Caller:
+        """Refuses a credential that is unknown or revoked."""
+
+    async def is_revoked(self, event_id: str, pass_id: str) -> bool: ...
+
+
 class Credentials:
-    def __init__(self, journals: Journals) -> None:
+    def __init__(self, journals: AccessJournals, memberships: Memberships) -> None:
         self._journals = journals
+        self._memberships = memberships
 
     async def sign_in(self, account_id: str, generation: int) -> str:
         secret = new_secret()
@@ -61,7 +74,7 @@ class Credentials:
         if not match:
             raise credential_refused()
         if match[1] == "device":
-            caller = await self._device(match[2], digest(match[3]))
+            caller = await self._memberships.device(match[2], digest(match[3]))
         else:
             person = await self._person(await self._account(match[2], digest(match[3])), event_id)
             caller = replace(person, sign_in=digest(match[3]).hex())
@@ -74,8 +87,7 @@ class Credentials:
     async def confirm(self, caller: Caller) -> None:
         """Refuses the holder of a token that would not be issued now."""
         if caller.is_device:
-            device = (await self._journals.passes(caller.event_id)).passes.get(caller.subject)
-            if device and device.revoked:
+            if await self._memberships.is_revoked(caller.event_id, caller.subject):
                 raise pass_revoked()
         elif caller.sign_in and not await self._still_holds(caller):
             raise token_withdrawn()
@@ -101,13 +113,7 @@ class Credentials:
     async def _person(self, account: Account, event_id: str) -> Caller:
         roles = {role for role, held in (("staff", True), ("admin", account.admin)) if held}
         if event_id:
-            event = await self._journals.event(event_id)
-            if event.federation_id != account.federation_id:
-                raise event_not_found()
-            granted = event.roles_of(account.account_id, account.admin)
-            if event.meet_id and not granted:
-                meet = await self._journals.event(event.meet_id)
-                granted = meet.roles_of(account.account_id, account.admin)
+            granted = await self._memberships.roles_of(account, event_id)
             if not granted:
                 raise Forbidden(
                     "no_role", "You have no role in this event. Ask the federation's administrator."
@@ -116,16 +122,3 @@ class Credentials:
         elif account.operator:
             roles.add("operator")
         return Caller(account.account_id, account.name, frozenset(roles), account.federation_id, event_id)
-
-    async def _device(self, event_id: str, credential_hash: bytes) -> Caller:
-        device = (await self._journals.passes(event_id)).by_credential.get(credential_hash)
-        if not device:
-            raise credential_refused()
-        if device.revoked:
-            raise pass_revoked()
-        try:
-            federation_id = (await self._journals.event(event_id)).federation_id
-        except NotFound:
-            raise credential_refused() from None
-        roles = frozenset({device.role})
-        return Caller(device.pass_id, device.device_name, roles, federation_id, event_id, device.table)

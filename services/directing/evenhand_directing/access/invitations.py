@@ -2,9 +2,9 @@
 
 from evenhand_directing.access import decisions
 from evenhand_directing.access.directory import Directory
+from evenhand_directing.access.journals import AccessJournals
 from evenhand_directing.access.setup import staff_link
 from evenhand_directing.identifiers import digest, new_secret
-from evenhand_directing.journals import Journals
 from evenhand_proto.v1 import accounts_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord as Record
 from evenhand_proto.v1.common_pb2 import Stamp
@@ -12,7 +12,7 @@ from evenhand_runtime.settings import Settings
 
 
 class Invitations:
-    def __init__(self, journals: Journals, settings: Settings) -> None:
+    def __init__(self, journals: AccessJournals, settings: Settings) -> None:
         self._journals = journals
         self._settings = settings
 

@@ -5,8 +5,8 @@ import json
 import sys
 
 from evenhand_directing.access.directory import Directory
+from evenhand_directing.access.journals import AccessJournals
 from evenhand_directing.identifiers import digest, new_secret
-from evenhand_directing.journals import Journals
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_runtime.clock import now_ms
@@ -17,7 +17,7 @@ def staff_link(settings: Settings, path: str) -> str:
     return f"{settings.staff_url.rstrip('/')}{path}"
 
 
-async def offer_setup(journals: Journals, settings: Settings) -> None:
+async def offer_setup(journals: AccessJournals, settings: Settings) -> None:
     """Each replica prints a link of its own, and any replica honours any of them.
 
     Whoever configured a token knows it already, and more people read logs than secrets.

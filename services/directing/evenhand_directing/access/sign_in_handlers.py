@@ -5,10 +5,10 @@ from evenhand_directing.access import decisions
 from evenhand_directing.access.attempts import Attempts
 from evenhand_directing.access.credentials import Credentials
 from evenhand_directing.access.directory import Account, Directory, username_key
+from evenhand_directing.access.journals import AccessJournals
 from evenhand_directing.access.passwords import Passwords
 from evenhand_directing.access.setup import is_configured_token
 from evenhand_directing.identifiers import digest, new_id
-from evenhand_directing.journals import Journals
 from evenhand_proto.v1 import accounts_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord as Record
 from evenhand_runtime.caller import Caller
@@ -23,11 +23,13 @@ def _username(typed: str) -> str:
 
 
 class SignInHandlers:
-    def __init__(self, journals: Journals, signer: Signer, settings: Settings) -> None:
+    def __init__(
+        self, journals: AccessJournals, credentials: Credentials, signer: Signer, settings: Settings
+    ) -> None:
         self._journals = journals
         self._signer = signer
         self._settings = settings
-        self._credentials = Credentials(journals)
+        self._credentials = credentials
         self._passwords = Passwords()
         self._sign_ins = Attempts("password", "wrong passwords")
         self._links = Attempts("link", "wrong links")

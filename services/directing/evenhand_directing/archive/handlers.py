@@ -1,7 +1,7 @@
 """ArchiveService."""
 
 from evenhand_directing import fields
-from evenhand_directing.access.decisions import acting_admin
+from evenhand_directing.access.interface import Access
 from evenhand_directing.archive.arrivals import is_event_id
 from evenhand_directing.archive.deleting import delete_event
 from evenhand_directing.archive.exporting import export_event
@@ -14,9 +14,10 @@ from evenhand_runtime.caller import Caller
 
 
 class ArchiveHandlers:
-    def __init__(self, keeping: Keeping, duties: Duties) -> None:
+    def __init__(self, keeping: Keeping, duties: Duties, access: Access) -> None:
         self._keeping = keeping
         self._duties = duties
+        self._access = access
 
     async def export_event(self, request: pb.ExportEventRequest, caller: Caller) -> pb.ExportEventResponse:
         async with self._keeping.exporting:
@@ -24,7 +25,7 @@ class ArchiveHandlers:
         return pb.ExportEventResponse(file=file)
 
     async def import_event(self, request: pb.ImportEventRequest, caller: Caller) -> pb.ImportEventResponse:
-        acting_admin(await self._keeping.journals.directory(), caller.subject, request.federation_id)
+        await self._access.acting_admin(caller, request.federation_id)
         async with self._keeping.importing:
             arrived = await import_event(
                 self._keeping, self._duties, request.federation_id, request.content, caller.stamp("admin")
@@ -32,7 +33,7 @@ class ArchiveHandlers:
         return pb.ImportEventResponse(event=arrived)
 
     async def delete_event(self, request: pb.DeleteEventRequest, caller: Caller) -> pb.DeleteEventResponse:
-        acting_admin(await self._keeping.journals.directory(), caller.subject, request.federation_id)
+        await self._access.acting_admin(caller, request.federation_id)
         request.reason = fields.reason(request.reason)
         if not is_event_id(request.event):
             raise event_not_found()
@@ -43,6 +44,6 @@ class ArchiveHandlers:
     async def list_deletions(
         self, request: pb.ListDeletionsRequest, caller: Caller
     ) -> pb.ListDeletionsResponse:
-        acting_admin(await self._keeping.journals.directory(), caller.subject, request.federation_id)
+        await self._access.acting_admin(caller, request.federation_id)
         deletions = (await self._keeping.moves()).deletions.get(request.federation_id, [])
         return pb.ListDeletionsResponse(deletions=reversed(deletions))

@@ -5,7 +5,7 @@ from asyncio import to_thread
 from datetime import UTC, datetime
 
 from evenhand_directing import duties, fields
-from evenhand_directing.access.decisions import acting_admin
+from evenhand_directing.access.interface import Access
 from evenhand_directing.archive import arrivals, kit_files, moves
 from evenhand_directing.archive.exporting import file_stem
 from evenhand_directing.archive.keeping import Keeping
@@ -33,10 +33,11 @@ DUTIES = (CODES_DUTY, duties.PLAN, duties.SESSION, duties.OPTIONS, duties.REVOCA
 
 
 class KitHandlers:
-    def __init__(self, keeping: Keeping, duties: Duties) -> None:
+    def __init__(self, keeping: Keeping, duties: Duties, access: Access) -> None:
         self._keeping = keeping
         self._journals = keeping.journals
         self._duties = duties
+        self._access = access
 
     async def set_kit_passphrase(
         self, request: pb.SetKitPassphraseRequest, caller: Caller
@@ -62,7 +63,7 @@ class KitHandlers:
     async def _passphrase(self, event_id: str) -> CopyRecord | None:
         """It lapses when its owner is no longer one who may see the event's unplayed cards."""
         record = (await self._keeping.copies(event_id)).passphrase
-        directory, state = await self._journals.directory(), await self._journals.event(event_id)
+        directory, state = await self._access.directory(), await self._journals.event(event_id)
         account = directory.accounts.get(record.stamp.actor_id) if record else None
         if not account or account.disabled or account.federation_id != state.federation_id:
             return None
@@ -100,7 +101,7 @@ class KitHandlers:
         raise Unavailable("busy", "The event kept changing while the kit was being made. Try again.")
 
     async def restore_kit(self, request: pb.RestoreKitRequest, caller: Caller) -> pb.RestoreKitResponse:
-        acting_admin(await self._journals.directory(), caller.subject, request.federation_id)
+        await self._access.acting_admin(caller, request.federation_id)
         async with self._keeping.kit_work:
             arrival = await to_thread(_arrival, request, caller.stamp("admin"))
             here = await self._keeping.event_if_any(arrival.event_id)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from evenhand_directing.access.interface import Access
 from evenhand_directing.archive import deleting, kit_handlers
 from evenhand_directing.archive.handlers import ArchiveHandlers
 from evenhand_directing.archive.keeping import Keeping
@@ -10,9 +11,9 @@ from evenhand_directing.journals import Journals
 from evenhand_runtime.host import Host
 
 
-def wire_archive(host: Host, journals: Journals, owed: Duties) -> None:
+def wire_archive(host: Host, journals: Journals, owed: Duties, access: Access) -> None:
     keeping = Keeping(journals, host.peers)
     owed.register(deleting.DUTY, partial(deleting.finish_deletion, keeping))
     owed.register(kit_handlers.CODES_DUTY, partial(kit_handlers.index_join_codes, keeping))
-    host.serve("ArchiveService", ArchiveHandlers(keeping, owed))
-    host.serve("RecoveryKitService", kit_handlers.KitHandlers(keeping, owed))
+    host.serve("ArchiveService", ArchiveHandlers(keeping, owed, access))
+    host.serve("RecoveryKitService", kit_handlers.KitHandlers(keeping, owed, access))

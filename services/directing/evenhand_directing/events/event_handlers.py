@@ -1,7 +1,7 @@
 """EventService."""
 
 from evenhand_directing import duties, fields, limits
-from evenhand_directing.access.decisions import acting_admin, acting_member
+from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import choices, views
 from evenhand_directing.events.audit import audit_trail
@@ -18,18 +18,18 @@ AUDIT_PAGE, LONGEST_AUDIT_PAGE = 500, 2_000
 
 
 class EventHandlers:
-    def __init__(self, journals: Journals, duties: Duties, peers: Peers) -> None:
+    def __init__(self, journals: Journals, duties: Duties, peers: Peers, access: Access) -> None:
         self._journals = journals
         self._duties = duties
         self._peers = peers
+        self._access = access
 
     async def list_presets(self, request: pb.ListPresetsRequest, caller: Caller) -> pb.ListPresetsResponse:
         presets = (pb.Preset(name=name, settings=settings) for name, settings in choices.PRESETS.items())
         return pb.ListPresetsResponse(presets=presets)
 
     async def create_event(self, request: pb.CreateEventRequest, caller: Caller) -> pb.CreateEventResponse:
-        directory = await self._journals.directory()
-        acting_admin(directory, caller.subject, request.federation_id)
+        await self._access.acting_admin(caller, request.federation_id)
         records = choices.creation(request)
         event_id = id_for_request(request.request_id, "event", request.federation_id)
         listings = await listings_of(self._journals.store, request.federation_id)
@@ -37,10 +37,10 @@ class EventHandlers:
         limits.require_room(others, limits.EVENTS_A_FEDERATION, "events in one federation")
         async with self._duties.owed(event_id, duties.INDEX, duties.PLAN):
             state = await self._journals.create_event(event_id, caller.stamp("admin"), records)
-        return pb.CreateEventResponse(event=views.event(event_id, state, directory))
+        return pb.CreateEventResponse(event=views.event(event_id, state, await self._access.directory()))
 
     async def list_events(self, request: pb.ListEventsRequest, caller: Caller) -> pb.ListEventsResponse:
-        account = acting_member(await self._journals.directory(), caller.subject, request.federation_id)
+        account = await self._access.acting_member(caller, request.federation_id)
         response = pb.ListEventsResponse()
         listings = await listings_of(self._journals.store, request.federation_id)
         staff_of = {listing.summary.event_id: listing.staff for listing in listings}
@@ -52,14 +52,14 @@ class EventHandlers:
         return response
 
     async def get_event(self, request: pb.GetEventRequest, caller: Caller) -> pb.GetEventResponse:
-        directory, state = await self._journals.directory(1), await self._journals.event(request.event_id)
+        directory, state = await self._access.directory(1), await self._journals.event(request.event_id)
         event = views.event(request.event_id, state, directory)
         if caller.is_device:  # Like the public, a table reads the notes only once they are approved.
             event.details.notes = state.conditions.details.notes if state.conditions else ""
         return pb.GetEventResponse(event=event)
 
     async def update_event(self, request: pb.UpdateEventRequest, caller: Caller) -> pb.UpdateEventResponse:
-        directory = await self._journals.directory()
+        directory = await self._access.directory()
         check = await loss_check(self._journals, self._peers, request)
         async with self._duties.owed(
             request.event_id, duties.INDEX, duties.PLAN, duties.OPTIONS, duties.CONTEST

@@ -1,6 +1,6 @@
 """PublicEventService."""
 
-from evenhand_directing.access.directory import Directory
+from evenhand_directing.access.interface import Access, Directory
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import federations_in_public, listings_of
 from evenhand_directing.events.state import EventState, event_not_found
@@ -16,21 +16,22 @@ DIRECTORY_AGE_SECONDS = 1
 
 
 class PublicHandlers:
-    def __init__(self, journals: Journals) -> None:
+    def __init__(self, journals: Journals, access: Access) -> None:
         self._journals = journals
+        self._access = access
 
     async def list_public_federations(
         self, request: pb.ListPublicFederationsRequest, caller: Caller
     ) -> pb.ListPublicFederationsResponse:
         in_public = await federations_in_public(self._journals.store)
-        directory = await self._journals.directory()
+        directory = await self._access.directory()
         federations = [directory.federation(one) for one in directory.federations if one in in_public]
         return pb.ListPublicFederationsResponse(federations=federations)
 
     async def list_public_events(
         self, request: pb.ListPublicEventsRequest, caller: Caller
     ) -> pb.ListPublicEventsResponse:
-        federation = (await self._journals.directory()).federation(request.federation_id)
+        federation = (await self._access.directory()).federation(request.federation_id)
         listings = await listings_of(self._journals.store, request.federation_id)
         events = [listing.summary for listing in listings if not listing.summary.private]
         return pb.ListPublicEventsResponse(federation=federation, events=events)
@@ -46,9 +47,9 @@ class PublicHandlers:
 
     async def _shown(self, event_id: str, caller: Caller) -> tuple[EventState, Directory]:
         state = await self._journals.event(event_id)
-        directory = await self._journals.directory(DIRECTORY_AGE_SECONDS)
+        directory = await self._access.directory(DIRECTORY_AGE_SECONDS)
         if state.federation_id not in directory.federations:
-            directory = await self._journals.directory()
+            directory = await self._access.directory()
         if state.publication.private and "display" in caller.roles:
             raise event_not_found()
         return state, directory

@@ -1,7 +1,7 @@
 """Who may give or take which role in an event."""
 
 from evenhand_directing import limits
-from evenhand_directing.access.directory import Account
+from evenhand_directing.access.interface import Account
 from evenhand_directing.events.state import CARD_ROOM, DIRECTOR, EventState
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.errors import Conflict, Forbidden

@@ -1,25 +1,23 @@
 """StaffService."""
 
 from evenhand_directing import duties, fields
-from evenhand_directing.access.decisions import acting_account
-from evenhand_directing.access.invitations import Invitations
+from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import staff
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_proto.v1 import accounts_pb2 as pb
-from evenhand_proto.v1.access_records_pb2 import DirectoryRecord
 from evenhand_runtime.caller import Caller
 
 
 class StaffHandlers:
-    def __init__(self, journals: Journals, duties: Duties, invitations: Invitations) -> None:
+    def __init__(self, journals: Journals, duties: Duties, access: Access) -> None:
         self._journals = journals
         self._duties = duties
-        self._invitations = invitations
+        self._access = access
 
     async def list_staff(self, request: pb.ListStaffRequest, caller: Caller) -> pb.ListStaffResponse:
-        directory, state = await self._journals.directory(), await self._journals.event(request.event_id)
+        directory, state = await self._access.directory(), await self._journals.event(request.event_id)
         return pb.ListStaffResponse(
             staff=[
                 pb.StaffMember(account=directory.describe(account), roles=sorted(roles))
@@ -30,14 +28,10 @@ class StaffHandlers:
 
     async def invite_staff(self, request: pb.InviteStaffRequest, caller: Caller) -> pb.InviteStaffResponse:
         role = fields.one_of(request.role, "role", staff.ROLES)
-        actor = acting_account(await self._journals.directory(), caller.subject)
+        actor = await self._access.acting_account(caller)
         staff.require_authority(await self._journals.event(request.event_id), actor, role)
-        made = DirectoryRecord.AccountMade(
-            account_id=id_for_request(request.request_id, "staff", caller.subject, request.event_id, role),
-            federation_id=caller.federation_id,
-            name=fields.line(request.name, "name"),
-        )
-        account, invitation = await self._invitations.invite(made, caller.stamp())
+        account_id = id_for_request(request.request_id, "staff", caller.subject, request.event_id, role)
+        account, invitation = await self._access.invite(caller, account_id, fields.line(request.name, "name"))
         grant = pb.GrantRoleRequest(event_id=request.event_id, account_id=account.account_id, role=role)
         await self.grant_role(grant, caller)
         return pb.InviteStaffResponse(account=account, invitation=invitation)
@@ -45,17 +39,15 @@ class StaffHandlers:
     async def grant_role(self, request: pb.GrantRoleRequest, caller: Caller) -> pb.GrantRoleResponse:
         role = fields.one_of(request.role, "role", staff.ROLES)
         reason = fields.reason(request.reason) if request.hold_both else ""
-        directory = await self._journals.directory()
-        actor = acting_account(directory, caller.subject)
-        account = directory.member(caller.federation_id, request.account_id)
+        actor = await self._access.acting_account(caller)
+        account = (await self._access.directory()).member(caller.federation_id, request.account_id)
         await self._change(caller, lambda state: staff.grant(state, actor, account, role, reason))
         return pb.GrantRoleResponse()
 
     async def remove_role(self, request: pb.RemoveRoleRequest, caller: Caller) -> pb.RemoveRoleResponse:
         role = fields.one_of(request.role, "role", staff.ROLES)
-        directory = await self._journals.directory()
-        actor = acting_account(directory, caller.subject)
-        account = directory.member(caller.federation_id, request.account_id)
+        actor = await self._access.acting_account(caller)
+        account = (await self._access.directory()).member(caller.federation_id, request.account_id)
         await self._change(caller, lambda state: staff.remove(state, actor, account, role))
         return pb.RemoveRoleResponse()
 

@@ -1,6 +1,6 @@
 """An event as its readers see it."""
 
-from evenhand_directing.access.directory import Directory
+from evenhand_directing.access.interface import Directory
 from evenhand_directing.events.state import EventState
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import PLANNED

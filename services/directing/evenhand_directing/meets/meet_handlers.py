@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from evenhand_directing import duties, fields, limits
-from evenhand_directing.access.decisions import acting_admin
+from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import listings_of
@@ -27,10 +27,11 @@ from evenhand_runtime.errors import Conflict, Invalid, NotFound
 
 
 class MeetHandlers:
-    def __init__(self, journals: Journals, duties: Duties, peers: Peers) -> None:
+    def __init__(self, journals: Journals, duties: Duties, peers: Peers, access: Access) -> None:
         self._journals = journals
         self._duties = duties
         self._peers = peers
+        self._access = access
 
     async def list_contest_presets(
         self, request: pb.ListContestPresetsRequest, caller: Caller
@@ -38,7 +39,7 @@ class MeetHandlers:
         return pb.ListContestPresetsResponse(presets=creation.presets())
 
     async def create_meet(self, request: pb.CreateMeetRequest, caller: Caller) -> pb.CreateMeetResponse:
-        acting_admin(await self._journals.directory(), caller.subject, request.federation_id)
+        await self._access.acting_admin(caller, request.federation_id)
         meet_id = id_for_request(request.request_id, "meet", request.federation_id)
         events, stamp = creation.meet_events(request, meet_id), caller.stamp("admin")
         listed = {
@@ -59,7 +60,7 @@ class MeetHandlers:
         )
 
     async def _meet(self, meet_id: str, public_at_ms: int | None = None) -> pb.Meet:
-        directory, state = await self._journals.directory(1), await self._journals.event(meet_id)
+        directory, state = await self._access.directory(1), await self._journals.event(meet_id)
         if public_at_ms and state.publication.private:
             raise event_not_found()
         if state.creation.format != MEET:

@@ -1,9 +1,7 @@
 """PassService."""
 
 from evenhand_directing import duties, fields, limits
-from evenhand_directing.access.attempts import Attempts
-from evenhand_directing.access.credentials import new_device_credential
-from evenhand_directing.access.setup import staff_link
+from evenhand_directing.access.interface import Attempts, new_device_credential, staff_link
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import new_id

@@ -3,6 +3,7 @@
 import asyncio
 
 from evenhand_directing import duties, fields, limits
+from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import views
 from evenhand_directing.events.losses import loss_check
@@ -28,14 +29,17 @@ OWED_BY_SERVICES = ("cards_pending", "verdict_pending")
 
 
 class RunningHandlers:
-    def __init__(self, journals: Journals, duties: Duties, peers: Peers, conductor: Conductor) -> None:
+    def __init__(
+        self, journals: Journals, duties: Duties, peers: Peers, conductor: Conductor, access: Access
+    ) -> None:
         self._journals = journals
         self._duties = duties
         self._peers = peers
         self._conductor = conductor
+        self._access = access
 
     async def get_next_step(self, request: pb.GetNextStepRequest, caller: Caller) -> pb.GetNextStepResponse:
-        directory, state = await self._journals.directory(1), await self._journals.event(request.event_id)
+        directory, state = await self._access.directory(1), await self._journals.event(request.event_id)
         play = PlayStatus()
         if state.latest and state.latest.phase in IN_PLAY:
             try:

@@ -1,0 +1,51 @@
+"""Joins events to the service: their entries, passes, running, meets and archive."""
+
+from functools import partial
+
+from evenhand_directing import duties
+from evenhand_directing.access.interface import (
+    Access,
+)
+from evenhand_directing.archive.wiring import wire_archive
+from evenhand_directing.events.entry_handlers import EntryHandlers
+from evenhand_directing.events.event_handlers import EventHandlers
+from evenhand_directing.events.listing import update_listing
+from evenhand_directing.events.public_handlers import PublicHandlers
+from evenhand_directing.events.sheet_handlers import SheetHandlers
+from evenhand_directing.events.staff_handlers import StaffHandlers
+from evenhand_directing.incidents import IncidentHandlers
+from evenhand_directing.journals import Journals
+from evenhand_directing.meets.following import Follower
+from evenhand_directing.meets.meet_handlers import MeetHandlers
+from evenhand_directing.passes.pass_handlers import PassHandlers
+from evenhand_directing.passes.revocations import send_revocations
+from evenhand_directing.peers import Peers
+from evenhand_directing.running.conductor import Conductor
+from evenhand_directing.running.running_handlers import RunningHandlers
+from evenhand_runtime.host import Host
+
+
+def wire_events(host: Host, journals: Journals, access: Access) -> None:
+    peers = Peers(host.peers)
+    conductor = Conductor(journals, peers)
+
+    owed = duties.Duties(host.store)
+    owed.register(duties.INDEX, partial(update_listing, journals))
+    owed.register(duties.PLAN, conductor.send_plan)
+    owed.register(duties.SESSION, conductor.advance_session)
+    owed.register(duties.OPTIONS, conductor.send_options)
+    owed.register(duties.NAME, conductor.send_name)
+    owed.register(duties.REVOCATIONS, partial(send_revocations, journals, peers))
+    owed.register(duties.CONTEST, Follower(journals, owed, peers).follow)
+    host.every(duties.SWEEP_SECONDS, owed.sweep)
+
+    host.serve("StaffService", StaffHandlers(journals, owed, access))
+    host.serve("PassService", PassHandlers(journals, owed, host.settings))
+    host.serve("EventService", EventHandlers(journals, owed, peers, access))
+    host.serve("PublicEventService", PublicHandlers(journals, access))
+    host.serve("EntryService", EntryHandlers(journals, owed, peers))
+    host.serve("SheetService", SheetHandlers(journals))
+    host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor, access))
+    host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
+    host.serve("IncidentService", IncidentHandlers(journals, access))
+    wire_archive(host, journals, owed, access)
