@@ -16,8 +16,6 @@ from evenhand_runtime.store import INDEX_SHARD, View, restoring
 PAGE_RECORDS = 1000
 PAGE_BYTES = 2**20
 PAGE_VIEWS = 1000
-# A note's version is when it was made. One this old is done at once, and only once.
-LONG_AGO_MS = 1
 
 
 class _Deleted(Exception):
@@ -43,7 +41,7 @@ async def parts_of(stores: Stores, place: object) -> AsyncIterator[BackupPart]:
             yield part
     # Accounts and join codes are read after the events, so none that an event names is missing.
     for shard in await shards_of(stores):
-        if not is_event(shard) and shard != duties.SHARD:
+        if not is_event(shard) and shard != duties.SHARD and not listing.is_rebuilt(shard):
             heads = cut.moves if shard == moves.SHARD else await heads_of(stores, shard)
             async for part in _shard(stores, shard, heads):
                 yield part
@@ -53,7 +51,7 @@ async def parts_of(stores: Stores, place: object) -> AsyncIterator[BackupPart]:
 
 def _notes(event_id: str, event: EventCut) -> dict[str, View]:
     """With one more, on which directing lists the event as its restored journal has it."""
-    return event.notes | {f"{event_id}/restored": View(LONG_AGO_MS, duties.INDEX.encode())}
+    return event.notes | {f"{event_id}/restored": View(duties.LONG_AGO_MS, duties.INDEX.encode())}
 
 
 async def _shard(stores: Stores, shard: str, heads: Heads) -> AsyncIterator[BackupPart]:

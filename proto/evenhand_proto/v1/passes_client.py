@@ -16,6 +16,9 @@ class PassClient:
     async def join_table(self, request: passes_pb2.JoinTableRequest) -> passes_pb2.JoinTableResponse:
         return await self._transport.call("/evenhand.v1.PassService/JoinTable", request, passes_pb2.JoinTableResponse)
 
+    async def admit_device(self, request: passes_pb2.AdmitDeviceRequest) -> passes_pb2.AdmitDeviceResponse:
+        return await self._transport.call("/evenhand.v1.PassService/AdmitDevice", request, passes_pb2.AdmitDeviceResponse)
+
     async def list_passes(self, request: passes_pb2.ListPassesRequest) -> passes_pb2.ListPassesResponse:
         return await self._transport.call("/evenhand.v1.PassService/ListPasses", request, passes_pb2.ListPassesResponse)
 

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x65venhand_proto/v1/passes.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/options.proto\"B\n\x08JoinCode\x12\r\n\x05table\x18\x01 \x01(\x05\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\"v\n\nDevicePass\x12\x0f\n\x07pass_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0c\n\x04role\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65vice_name\x18\x04 \x01(\t\x12\x14\n\x0cjoined_at_ms\x18\x05 \x01(\x03\x12\x0f\n\x07revoked\x18\x06 \x01(\x08\"8\n\x14MakeJoinCodesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06tables\x18\x02 \x01(\x05\"=\n\x15MakeJoinCodesResponse\x12$\n\x05\x63odes\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.JoinCode\"8\n\x16ReplaceJoinCodeRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\">\n\x17ReplaceJoinCodeResponse\x12#\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x15.evenhand.v1.JoinCode\"5\n\x10JoinTableRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65vice_name\x18\x02 \x01(\t\"\x8b\x01\n\x11JoinTableResponse\x12\x12\n\ncredential\x18\x01 \x01(\t\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04role\x18\x05 \x01(\t\x12\x0f\n\x07pass_id\x18\x06 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x07 \x01(\t\"%\n\x11ListPassesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"c\n\x12ListPassesResponse\x12\'\n\x06passes\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.DevicePass\x12$\n\x05\x63odes\x18\x02 \x03(\x0b\x32\x15.evenhand.v1.JoinCode\"Y\n\x11\x43\x61ncelPassRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07pass_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x11\n\tkeep_code\x18\x04 \x01(\x08\"9\n\x12\x43\x61ncelPassResponse\x12#\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x15.evenhand.v1.JoinCode2\xc6\x05\n\x0bPassService\x12\x8e\x01\n\rMakeJoinCodes\x12!.evenhand.v1.MakeJoinCodesRequest\x1a\".evenhand.v1.MakeJoinCodesResponse\"6\x8a\xb5\x18\x32\n\x08\x64irector\x1a$/api/v1/events/{event_id}/join-codes8<\x12\x9a\x01\n\x0fReplaceJoinCode\x12#.evenhand.v1.ReplaceJoinCodeRequest\x1a$.evenhand.v1.ReplaceJoinCodeResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a,/api/v1/events/{event_id}/join-codes/replace\x12\x66\n\tJoinTable\x12\x1d.evenhand.v1.JoinTableRequest\x1a\x1e.evenhand.v1.JoinTableResponse\"\x1a\x8a\xb5\x18\x16\n\x06\x61nyone\x1a\x0c/api/v1/join\x12\x7f\n\nListPasses\x12\x1e.evenhand.v1.ListPassesRequest\x1a\x1f.evenhand.v1.ListPassesResponse\"0\x8a\xb5\x18,\n\x08\x64irector\x12 /api/v1/events/{event_id}/passes\x12\x90\x01\n\nCancelPass\x12\x1e.evenhand.v1.CancelPassRequest\x1a\x1f.evenhand.v1.CancelPassResponse\"A\x8a\xb5\x18=\n\x08\x64irector\x1a\x31/api/v1/events/{event_id}/passes/{pass_id}/revoke\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x65venhand_proto/v1/passes.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/options.proto\"B\n\x08JoinCode\x12\r\n\x05table\x18\x01 \x01(\x05\x12\x0c\n\x04role\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\"v\n\nDevicePass\x12\x0f\n\x07pass_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0c\n\x04role\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65vice_name\x18\x04 \x01(\t\x12\x14\n\x0cjoined_at_ms\x18\x05 \x01(\x03\x12\x0f\n\x07revoked\x18\x06 \x01(\x08\"8\n\x14MakeJoinCodesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06tables\x18\x02 \x01(\x05\"=\n\x15MakeJoinCodesResponse\x12$\n\x05\x63odes\x18\x01 \x03(\x0b\x32\x15.evenhand.v1.JoinCode\"8\n\x16ReplaceJoinCodeRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\">\n\x17ReplaceJoinCodeResponse\x12#\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x15.evenhand.v1.JoinCode\"5\n\x10JoinTableRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65vice_name\x18\x02 \x01(\t\"\x8b\x01\n\x11JoinTableResponse\x12\x12\n\ncredential\x18\x01 \x01(\t\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04role\x18\x05 \x01(\t\x12\x0f\n\x07pass_id\x18\x06 \x01(\t\x12\x0e\n\x06\x66ormat\x18\x07 \x01(\t\"I\n\x12\x41\x64mitDeviceRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65vice_name\x18\x03 \x01(\t\"E\n\x13\x41\x64mitDeviceResponse\x12.\n\x06joined\x18\x01 \x01(\x0b\x32\x1e.evenhand.v1.JoinTableResponse\"%\n\x11ListPassesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"c\n\x12ListPassesResponse\x12\'\n\x06passes\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.DevicePass\x12$\n\x05\x63odes\x18\x02 \x03(\x0b\x32\x15.evenhand.v1.JoinCode\"Y\n\x11\x43\x61ncelPassRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07pass_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x11\n\tkeep_code\x18\x04 \x01(\x08\"9\n\x12\x43\x61ncelPassResponse\x12#\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x15.evenhand.v1.JoinCode2\xa9\x06\n\x0bPassService\x12\x8e\x01\n\rMakeJoinCodes\x12!.evenhand.v1.MakeJoinCodesRequest\x1a\".evenhand.v1.MakeJoinCodesResponse\"6\x8a\xb5\x18\x32\n\x08\x64irector\x1a$/api/v1/events/{event_id}/join-codes8<\x12\x9a\x01\n\x0fReplaceJoinCode\x12#.evenhand.v1.ReplaceJoinCodeRequest\x1a$.evenhand.v1.ReplaceJoinCodeResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a,/api/v1/events/{event_id}/join-codes/replace\x12\x66\n\tJoinTable\x12\x1d.evenhand.v1.JoinTableRequest\x1a\x1e.evenhand.v1.JoinTableResponse\"\x1a\x8a\xb5\x18\x16\n\x06\x61nyone\x1a\x0c/api/v1/join\x12\x61\n\x0b\x41\x64mitDevice\x12\x1f.evenhand.v1.AdmitDeviceRequest\x1a .evenhand.v1.AdmitDeviceResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12\x7f\n\nListPasses\x12\x1e.evenhand.v1.ListPassesRequest\x1a\x1f.evenhand.v1.ListPassesResponse\"0\x8a\xb5\x18,\n\x08\x64irector\x12 /api/v1/events/{event_id}/passes\x12\x90\x01\n\nCancelPass\x12\x1e.evenhand.v1.CancelPassRequest\x1a\x1f.evenhand.v1.CancelPassResponse\"A\x8a\xb5\x18=\n\x08\x64irector\x1a\x31/api/v1/events/{event_id}/passes/{pass_id}/revoke\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,6 +40,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PASSSERVICE'].methods_by_name['ReplaceJoinCode']._serialized_options = b'\212\265\0308\n\010director\032,/api/v1/events/{event_id}/join-codes/replace'
   _globals['_PASSSERVICE'].methods_by_name['JoinTable']._loaded_options = None
   _globals['_PASSSERVICE'].methods_by_name['JoinTable']._serialized_options = b'\212\265\030\026\n\006anyone\032\014/api/v1/join'
+  _globals['_PASSSERVICE'].methods_by_name['AdmitDevice']._loaded_options = None
+  _globals['_PASSSERVICE'].methods_by_name['AdmitDevice']._serialized_options = b'\212\265\030\013\n\tdirecting'
   _globals['_PASSSERVICE'].methods_by_name['ListPasses']._loaded_options = None
   _globals['_PASSSERVICE'].methods_by_name['ListPasses']._serialized_options = b'\212\265\030,\n\010director\022 /api/v1/events/{event_id}/passes'
   _globals['_PASSSERVICE'].methods_by_name['CancelPass']._loaded_options = None
@@ -60,14 +62,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_JOINTABLEREQUEST']._serialized_end=564
   _globals['_JOINTABLERESPONSE']._serialized_start=567
   _globals['_JOINTABLERESPONSE']._serialized_end=706
-  _globals['_LISTPASSESREQUEST']._serialized_start=708
-  _globals['_LISTPASSESREQUEST']._serialized_end=745
-  _globals['_LISTPASSESRESPONSE']._serialized_start=747
-  _globals['_LISTPASSESRESPONSE']._serialized_end=846
-  _globals['_CANCELPASSREQUEST']._serialized_start=848
-  _globals['_CANCELPASSREQUEST']._serialized_end=937
-  _globals['_CANCELPASSRESPONSE']._serialized_start=939
-  _globals['_CANCELPASSRESPONSE']._serialized_end=996
-  _globals['_PASSSERVICE']._serialized_start=999
-  _globals['_PASSSERVICE']._serialized_end=1709
+  _globals['_ADMITDEVICEREQUEST']._serialized_start=708
+  _globals['_ADMITDEVICEREQUEST']._serialized_end=781
+  _globals['_ADMITDEVICERESPONSE']._serialized_start=783
+  _globals['_ADMITDEVICERESPONSE']._serialized_end=852
+  _globals['_LISTPASSESREQUEST']._serialized_start=854
+  _globals['_LISTPASSESREQUEST']._serialized_end=891
+  _globals['_LISTPASSESRESPONSE']._serialized_start=893
+  _globals['_LISTPASSESRESPONSE']._serialized_end=992
+  _globals['_CANCELPASSREQUEST']._serialized_start=994
+  _globals['_CANCELPASSREQUEST']._serialized_end=1083
+  _globals['_CANCELPASSRESPONSE']._serialized_start=1085
+  _globals['_CANCELPASSRESPONSE']._serialized_end=1142
+  _globals['_PASSSERVICE']._serialized_start=1145
+  _globals['_PASSSERVICE']._serialized_end=1954
 # @@protoc_insertion_point(module_scope)

@@ -89,6 +89,22 @@ class JoinTableResponse(_message.Message):
     format: str
     def __init__(self, credential: _Optional[str] = ..., event_id: _Optional[str] = ..., event_name: _Optional[str] = ..., table: _Optional[int] = ..., role: _Optional[str] = ..., pass_id: _Optional[str] = ..., format: _Optional[str] = ...) -> None: ...
 
+class AdmitDeviceRequest(_message.Message):
+    __slots__ = ("event_id", "code", "device_name")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    DEVICE_NAME_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    code: str
+    device_name: str
+    def __init__(self, event_id: _Optional[str] = ..., code: _Optional[str] = ..., device_name: _Optional[str] = ...) -> None: ...
+
+class AdmitDeviceResponse(_message.Message):
+    __slots__ = ("joined",)
+    JOINED_FIELD_NUMBER: _ClassVar[int]
+    joined: JoinTableResponse
+    def __init__(self, joined: _Optional[_Union[JoinTableResponse, _Mapping]] = ...) -> None: ...
+
 class ListPassesRequest(_message.Message):
     __slots__ = ("event_id",)
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]

@@ -1,11 +1,10 @@
 """What must follow a record, such as telling another service, done even if this replica dies half-way.
 
-A note of the duties is stored before the record is, and removed once they are done. Any replica does the
-duties of a note that stays. A duty reads the journal and makes the world match it, so doing one twice, or
-for a record that was never written, is harmless. One that is refused outright is tried ever more seldom.
+A note of the duties is stored before the record is, and removed once they are done. `duty_sweep` finds
+a note that stays. A duty reads the journal and makes the world match it, so doing one twice, or for a record
+that was never written, is harmless. One that is refused outright is tried ever more seldom.
 """
 
-import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -15,6 +14,7 @@ from urllib.parse import quote, unquote
 from prometheus_client import Gauge
 
 from evenhand_directing.identifiers import new_id
+from evenhand_proto.v1.duties_pb2 import ResumeDutiesRequest
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import RateLimited, Refusal, Unavailable, journal_damaged
 from evenhand_runtime.logs import log
@@ -38,11 +38,15 @@ SWEEP_SECONDS = 1.0
 GRACE_MS = 2_000
 # Longer than any call's deadline: until then the note's record may still be on its way.
 KEEP_MS = 90_000
-EVENTS_AT_ONCE = 8
+# A note's version is when it was made. One this old is done at once, and only once.
+LONG_AGO_MS = 1
+# An event whose duties have not been resumed here for this long has gone to another replica.
+MOVED_MS = 30_000
 FIRST_PAUSE_MS, LONGEST_PAUSE_MS = 5_000, 300_000
 
 OVERDUE = Gauge(
-    "evenhand_directing_overdue_events", "Events with a step that another service has yet to take."
+    "evenhand_directing_overdue_events",
+    "Events served here with a step that another service has yet to take.",
 )
 
 
@@ -68,6 +72,8 @@ class Duties:
         self._store = store
         self._duties: dict[str, Duty] = {}
         self._holdups: dict[str, Holdup] = {}
+        self._resumed_at_ms: dict[str, int] = {}
+        self._resuming: set[str] = set()
 
     def register(self, name: str, duty: Duty) -> None:
         self._duties[name] = duty
@@ -96,24 +102,42 @@ class Duties:
             with suppress(Unavailable):
                 await self._store.delete_view(SHARD, key)
 
-    async def sweep(self) -> None:
-        notes: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    async def leave_to_sweep(self, event_id: str, name: str) -> None:
+        """For an event that this replica may not serve."""
+        await self._store.put_view(SHARD, f"{event_id}/{name}", LONG_AGO_MS, name.encode())
+
+    async def overdue(self) -> list[ResumeDutiesRequest]:
+        """One for each event with a note that has stayed. Other events' holdups are forgotten."""
+        ages_ms: defaultdict[str, dict[str, int]] = defaultdict(dict)
         names: defaultdict[str, dict[str, None]] = defaultdict(dict)
         began_ms = now_ms()
         for key, note in (await self._store.list_views(SHARD)).items():
             if began_ms - note.version >= GRACE_MS:
                 event_id = key.partition("/")[0]
-                notes[event_id][key] = began_ms - note.version
+                ages_ms[event_id][key] = began_ms - note.version
                 names[event_id] |= dict.fromkeys(note.value.decode().split())
-        turns = asyncio.Semaphore(EVENTS_AT_ONCE)
-
-        async def catch_up(event_id: str) -> Holdup | None:
-            async with turns:
-                return await self._catch_up(event_id, names[event_id], notes[event_id])
-
-        holdups = zip(notes, await asyncio.gather(*map(catch_up, notes)), strict=True)
-        self._holdups = {event_id: holdup for event_id, holdup in holdups if holdup}
+        for event_id, at_ms in list(self._resumed_at_ms.items()):
+            if event_id not in ages_ms or at_ms < began_ms - MOVED_MS:
+                del self._resumed_at_ms[event_id]
+                self._holdups.pop(event_id, None)
         OVERDUE.set(len(self._holdups))
+        return [
+            ResumeDutiesRequest(event_id=one, duties=names[one], note_ages_ms=ages_ms[one]) for one in names
+        ]
+
+    async def resume(self, event_id: str, names: Iterable[str], ages_ms: dict[str, int]) -> None:
+        if event_id in self._resuming:
+            return
+        self._resuming.add(event_id)
+        try:
+            holdup = await self._catch_up(event_id, names, ages_ms)
+        finally:
+            self._resuming.remove(event_id)
+        self._resumed_at_ms[event_id] = now_ms()
+        if holdup:
+            self._holdups[event_id] = holdup
+        else:
+            self._holdups.pop(event_id, None)
 
     async def _catch_up(self, event_id: str, names: Iterable[str], ages_ms: dict[str, int]) -> Holdup | None:
         pause_ms = FIRST_PAUSE_MS

@@ -7,6 +7,7 @@ from prometheus_client import Counter
 
 from evenhand_directing import limits
 from evenhand_directing.events import state as event_journal
+from evenhand_directing.events.heads import EventHead
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.passes import state as pass_journal
 from evenhand_directing.passes.state import Passes
@@ -40,10 +41,15 @@ class Journals:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._events = Ledger(store, EventRecord, EventState)
+        self._heads = Ledger(store, EventRecord, EventHead)
         self._passes = Ledger(store, PassRecord, Passes)
 
     async def event(self, event_id: str) -> EventState:
         return _existing(await self._events.load(event_id, event_journal.JOURNAL))
+
+    async def head(self, event_id: str) -> EventHead:
+        """Its version is 0 if there is no such event."""
+        return await self._heads.load(event_id, event_journal.JOURNAL)
 
     async def event_records(self, event_id: str) -> list[EventRecord]:
         return await self._events.records(event_id, event_journal.JOURNAL)

@@ -26,7 +26,7 @@ REPLACED_CODES_AN_EVENT = 20_000
 PROTESTS_A_SESSION = 500
 TIMETABLE_ITEMS = 100
 CHANGES_AN_EVENT = 50_000
-# What one account can add to the journals that all federations share: at once, and then each second.
+# What one account can add to each journal that all federations share: at once, and then each second.
 ACCOUNT_CHANGES = (1_000, 0.2)
 
 NAME_LETTERS = 200

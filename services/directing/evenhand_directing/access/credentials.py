@@ -34,6 +34,12 @@ def new_device_credential(event_id: str) -> tuple[str, bytes]:
     return f"device.{event_id}.{secret}", digest(secret)
 
 
+def event_of_device(credential: str) -> str:
+    """Empty for anything but a device's credential."""
+    match = CREDENTIAL.fullmatch(credential)
+    return match[2] if match and match[1] == "device" else ""
+
+
 class Memberships(Protocol):
     """Who belongs to an event. Roles and passes are kept with their event, and go wherever it does."""
 

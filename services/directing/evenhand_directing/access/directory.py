@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 
+from evenhand_directing.access.allowance import Allowance
 from evenhand_proto.v1 import accounts_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord
 from evenhand_proto.v1.common_pb2 import AuditEntry, Stamp
@@ -47,8 +48,13 @@ class Directory:
         self.has_operator = False
         self.namings: Counter[str] = Counter()
         self.history: defaultdict[str, list[AuditEntry]] = defaultdict(list)
+        self.allowances: defaultdict[str, Allowance] = defaultdict(Allowance)
+        self._last_stamp = Stamp()
 
     def apply(self, record: DirectoryRecord) -> None:
+        if record.stamp != self._last_stamp:  # The records of one change count once.
+            self._last_stamp = record.stamp
+            self.allowances[record.stamp.actor_id].use(record.stamp.at_ms)
         kind = record.WhichOneof("kind")
         if kind:
             getattr(self, f"_{kind}")(getattr(record, kind), record.stamp)

@@ -3,17 +3,21 @@
 from evenhand_directing import fields, limits
 from evenhand_directing.access import decisions
 from evenhand_directing.access.attempts import Attempts
-from evenhand_directing.access.credentials import Credentials
+from evenhand_directing.access.credentials import Credentials, event_of_device
 from evenhand_directing.access.directory import Account, Directory, username_key
 from evenhand_directing.access.journals import AccessJournals
 from evenhand_directing.access.passwords import Passwords
 from evenhand_directing.access.setup import is_configured_token
 from evenhand_directing.identifiers import digest, new_id
+from evenhand_directing.ring import at_serving_replica
+from evenhand_proto.transport import Transport
 from evenhand_proto.v1 import accounts_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord as Record
+from evenhand_proto.v1.accounts_client import SignInClient
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Unauthenticated
+from evenhand_runtime.served import ServedEvents
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.tokens import Signer
 
@@ -24,12 +28,20 @@ def _username(typed: str) -> str:
 
 class SignInHandlers:
     def __init__(
-        self, journals: AccessJournals, credentials: Credentials, signer: Signer, settings: Settings
+        self,
+        journals: AccessJournals,
+        credentials: Credentials,
+        signer: Signer,
+        settings: Settings,
+        transport: Transport,
+        served: ServedEvents,
     ) -> None:
         self._journals = journals
         self._signer = signer
         self._settings = settings
         self._credentials = credentials
+        self._replicas = SignInClient(transport)
+        self._served = served
         self._passwords = Passwords()
         self._sign_ins = Attempts("password", "wrong passwords")
         self._links = Attempts("link", "wrong links")
@@ -113,6 +125,12 @@ class SignInHandlers:
         return pb.SignOutResponse()
 
     async def issue_token(self, request: pb.IssueTokenRequest, caller: Caller) -> pb.IssueTokenResponse:
+        if not request.event_id and (event_id := event_of_device(request.credential)):
+            request.event_id = event_id
+            return await at_serving_replica(self._served, request, self._replicas.issue_token, self._issue)
+        return await self._issue(request)
+
+    async def _issue(self, request: pb.IssueTokenRequest) -> pb.IssueTokenResponse:
         holder = await self._credentials.holder(request.credential, request.event_id, request.federation_id)
         seconds = limits.DEVICE_TOKEN_SECONDS if holder.is_device else limits.STAFF_TOKEN_SECONDS
         token, expires_at_ms = self._signer.sign(holder, seconds)

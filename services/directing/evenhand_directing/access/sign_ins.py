@@ -1,6 +1,7 @@
 """One account's live sign-ins."""
 
 from evenhand_directing import limits
+from evenhand_directing.access.allowance import Allowance
 from evenhand_directing.access.directory import Account
 from evenhand_proto.v1.access_records_pb2 import SignInRecord
 
@@ -8,11 +9,13 @@ from evenhand_proto.v1.access_records_pb2 import SignInRecord
 class SignIns:
     def __init__(self) -> None:
         self.live: dict[bytes, SignInRecord] = {}
+        self.allowance = Allowance()
 
     def apply(self, record: SignInRecord) -> None:
         if not record.expires_at_ms:
             self.live.pop(record.credential_hash, None)
             return
+        self.allowance.use(record.expires_at_ms - limits.SIGN_IN_MS)
         self.live[record.credential_hash] = record
         if len(self.live) > limits.SIGN_INS_AN_ACCOUNT:
             del self.live[next(iter(self.live))]

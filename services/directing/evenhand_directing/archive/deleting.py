@@ -17,7 +17,7 @@ from evenhand_proto.v1.deals_pb2 import DEALS_STAGE_CLOSED
 from evenhand_proto.v1.events_pb2 import EventSummary
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict, Refusal
-from evenhand_runtime.store import INDEX_SHARD, DamagedJournal
+from evenhand_runtime.store import DamagedJournal
 
 DUTY = "delete"
 
@@ -125,7 +125,7 @@ async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:
         passes = await keeping.journals.passes(event_id)
         await code_index.forget_codes(keeping.store, event_id, [*passes.posts, *passes.retired])
     await keeping.store.delete_shard(event_id)
-    await keeping.store.delete_view(INDEX_SHARD, f"{listing.PREFIX}{federation_id}/{event_id}")
+    await listing.remove_listing(keeping.store, federation_id, event_id)
     await keeping.drop_everywhere(event_id)
     stamp = Stamp(at_ms=now_ms(), actor_id="directing", role="directing")
     done = MoveRecord(stamp=stamp, event_id=event_id, federation_id=federation_id, deleted=True)

@@ -8,7 +8,7 @@ from evenhand_directing import limits
 from evenhand_directing.archive import copies, moves
 from evenhand_directing.archive.copies import Copies
 from evenhand_directing.archive.moves import Moves
-from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.listing import listings_of_meet
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_proto.transport import Transport
@@ -64,8 +64,8 @@ class Keeping:
 
     async def events_of_meet(self, event_id: str) -> list[str]:
         """Oldest first. None for an event that is not a meet."""
-        listings = await listings_of(self.store, (await self.journals.event(event_id)).federation_id)
-        members = [listing.summary for listing in listings if listing.summary.meet_id == event_id]
+        federation_id = (await self.journals.event(event_id)).federation_id
+        members = [listing.summary for listing in await listings_of_meet(self.store, federation_id, event_id)]
         members.sort(key=lambda member: (member.created_at_ms, member.name, member.format))
         return [member.event_id for member in members]
 

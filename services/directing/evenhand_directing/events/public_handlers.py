@@ -41,15 +41,20 @@ class PublicHandlers:
     ) -> pb.GetPublicVersionsResponse:
         async def version(event_id: str) -> int:
             require_event_id(event_id)
-            return views.version(*await self._shown(event_id, caller))
+            head = await self._journals.head(event_id)
+            if head.is_private or not head.version:
+                return 0
+            return views.version(head, await self._directory_with(head.federation_id))
 
         return pb.GetPublicVersionsResponse(versions=await versions_of(map(version, request.event_ids)))
 
+    async def _directory_with(self, federation_id: str) -> Directory:
+        directory = await self._access.directory(DIRECTORY_AGE_SECONDS)
+        return directory if federation_id in directory.federations else await self._access.directory()
+
     async def _shown(self, event_id: str, caller: Caller) -> tuple[EventState, Directory]:
         state = await self._journals.event(event_id)
-        directory = await self._access.directory(DIRECTORY_AGE_SECONDS)
-        if state.federation_id not in directory.federations:
-            directory = await self._access.directory()
+        directory = await self._directory_with(state.federation_id)
         if state.publication.private and "display" in caller.roles:
             raise event_not_found()
         return state, directory

@@ -1,6 +1,7 @@
 """An event as its readers see it."""
 
 from evenhand_directing.access.interface import Directory
+from evenhand_directing.events.heads import EventHead
 from evenhand_directing.events.state import EventState
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import PLANNED
@@ -9,7 +10,7 @@ from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
 
 
-def version(state: EventState, directory: Directory) -> int:
+def version(state: EventState | EventHead, directory: Directory) -> int:
     return state.version + directory.namings[state.federation_id]
 
 

@@ -7,6 +7,8 @@ from evenhand_directing.access.interface import (
     Access,
 )
 from evenhand_directing.archive.wiring import wire_archive
+from evenhand_directing.duty_sweep import DutySweep
+from evenhand_directing.events import listing_repair
 from evenhand_directing.events.entry_handlers import EntryHandlers
 from evenhand_directing.events.event_handlers import EventHandlers
 from evenhand_directing.events.listing import update_listing
@@ -37,10 +39,13 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     owed.register(duties.NAME, conductor.send_name)
     owed.register(duties.REVOCATIONS, partial(send_revocations, journals, peers))
     owed.register(duties.CONTEST, Follower(journals, owed, peers).follow)
-    host.every(duties.SWEEP_SECONDS, owed.sweep)
+    sweep = DutySweep(host.store, owed, host.peers, host.served)
+    host.every(duties.SWEEP_SECONDS, sweep.sweep)
+    host.every(listing_repair.LOOK_SECONDS, listing_repair.ListingRepair(host.store, owed).look)
 
+    host.serve("DutyService", sweep)
     host.serve("StaffService", StaffHandlers(journals, owed, access))
-    host.serve("PassService", PassHandlers(journals, owed, host.settings))
+    host.serve("PassService", PassHandlers(journals, owed, host.settings, host.peers, host.served))
     host.serve("EventService", EventHandlers(journals, owed, peers, access))
     host.serve("PublicEventService", PublicHandlers(journals, access))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))

@@ -5,7 +5,7 @@ from functools import partial
 
 from evenhand_directing import duties
 from evenhand_directing.duties import Duties
-from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.listing import listings_of_meet
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.creation import contest_name
@@ -44,8 +44,7 @@ def setup_of(state: EventState, contest: ContestLife) -> ContestSetup:
 
 
 async def contests_of(journals: Journals, federation_id: str, meet_id: str) -> list[EventSummary]:
-    listings = await listings_of(journals.store, federation_id)
-    return [listing.summary for listing in listings if listing.summary.meet_id == meet_id]
+    return [listing.summary for listing in await listings_of_meet(journals.store, federation_id, meet_id)]
 
 
 def _own_stamp() -> Stamp:

@@ -2,7 +2,7 @@
 
 from evenhand_directing import duties
 from evenhand_directing.duties import Duties
-from evenhand_directing.events.listing import listings_of
+from evenhand_directing.events.listing import listings_of_meet
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.finalists import RESERVES, relist_reserves
@@ -19,8 +19,8 @@ async def follow_ladder(
         return
     pair = {
         one.summary.format == "qualifier": one.summary.event_id
-        for one in await listings_of(journals.store, state.federation_id)
-        if (one.summary.meet_id, one.summary.discipline) == (state.meet_id, state.contest.settings.discipline)
+        for one in await listings_of_meet(journals.store, state.federation_id, state.meet_id)
+        if one.summary.discipline == state.contest.settings.discipline
     }
     if len(pair) < 2:
         return

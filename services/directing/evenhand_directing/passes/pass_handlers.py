@@ -10,19 +10,32 @@ from evenhand_directing.meets import steps
 from evenhand_directing.passes import code_index, codes
 from evenhand_directing.passes import state as decisions
 from evenhand_directing.passes.state import FINAL_ROLES, QUALIFIER_ROLES, ROLES, Passes, Post
+from evenhand_directing.ring import at_serving_replica
 from evenhand_directing.running.plan import planned_sessions
+from evenhand_proto.transport import Transport
 from evenhand_proto.v1 import passes_pb2 as pb
+from evenhand_proto.v1.passes_client import PassClient
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict
+from evenhand_runtime.served import ServedEvents
 from evenhand_runtime.settings import Settings
 
 
 class PassHandlers:
-    def __init__(self, journals: Journals, duties: Duties, settings: Settings) -> None:
+    def __init__(
+        self,
+        journals: Journals,
+        duties: Duties,
+        settings: Settings,
+        transport: Transport,
+        served: ServedEvents,
+    ) -> None:
         self._journals = journals
         self._duties = duties
         self._settings = settings
+        self._replicas = PassClient(transport)
+        self._served = served
         self._joins = Attempts("join_code", "wrong codes")
 
     async def make_join_codes(
@@ -54,13 +67,24 @@ class PassHandlers:
         return pb.ReplaceJoinCodeResponse(code=replacement)
 
     async def join_table(self, request: pb.JoinTableRequest, caller: Caller) -> pb.JoinTableResponse:
-        code, pass_id = codes.as_stored(request.code), new_id()
+        """It comes to the replica that counts its address's guesses, which may not serve the code's event."""
+        code = codes.as_stored(request.code)
         name = fields.line(request.device_name, "device_name", required=False)
         async with self._joins.guarding(caller.address):
             event_id = await code_index.event_of(self._journals.store, code)
             if not event_id:
                 raise decisions.code_refused()
-            table, role = (await self._journals.passes(event_id)).post_of(code)
+        admission = pb.AdmitDeviceRequest(event_id=event_id, code=code, device_name=name)
+        return (
+            await at_serving_replica(self._served, admission, self._replicas.admit_device, self._admit)
+        ).joined
+
+    async def admit_device(self, request: pb.AdmitDeviceRequest, caller: Caller) -> pb.AdmitDeviceResponse:
+        return await self._admit(request)
+
+    async def _admit(self, request: pb.AdmitDeviceRequest) -> pb.AdmitDeviceResponse:
+        event_id, code, name, pass_id = request.event_id, request.code, request.device_name, new_id()
+        table, role = (await self._journals.passes(event_id)).post_of(code)
         credential, credential_hash = new_device_credential(event_id)
         await self._journals.change_passes(
             event_id,
@@ -68,7 +92,7 @@ class PassHandlers:
             lambda passes: decisions.join(passes, code, pass_id, name, credential_hash),
         )
         event = await self._journals.event(event_id)
-        return pb.JoinTableResponse(
+        joined = pb.JoinTableResponse(
             credential=credential,
             event_id=event_id,
             event_name=event.details.name,
@@ -77,6 +101,7 @@ class PassHandlers:
             pass_id=pass_id,
             format=event.creation.format,
         )
+        return pb.AdmitDeviceResponse(joined=joined)
 
     async def list_passes(self, request: pb.ListPassesRequest, caller: Caller) -> pb.ListPassesResponse:
         passes = await self._journals.passes(request.event_id)
