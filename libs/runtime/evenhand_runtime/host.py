@@ -17,7 +17,7 @@ from evenhand_runtime.integrity import monitor
 from evenhand_runtime.integrity.incidents import Report
 from evenhand_runtime.integrity.witness import MemoryWitness, Witness
 from evenhand_runtime.logs import begin_request, log
-from evenhand_runtime.notices import NoticeHandler, Notices, StopListening
+from evenhand_runtime.notices import NoticeFilter, NoticeHandler, Notices, StopListening
 from evenhand_runtime.outbox import SWEEP_SECONDS, Outbox
 from evenhand_runtime.probes import PROBE_LIMITS, probes_app
 from evenhand_runtime.rpc_client import Peers
@@ -95,13 +95,14 @@ class Host:
         self.on_stop(server.stop)
         return server
 
-    def consume(self, kind: str, handler: NoticeHandler) -> None:
+    def consume(self, kind: str, handler: NoticeHandler, only_if: NoticeFilter | None = None) -> None:
         """The replica that serves the event gets each message, again if the handler raises.
 
         So a message wakes an event that nobody is calling. Handlers run side by side.
+        One that fails `only_if` is dropped where it arrives, which saves passing it on.
         """
         self.notices.add_consumer(kind, handler)
-        self.spawn(lambda: self.notices.consume(kind))
+        self.spawn(lambda: self.notices.consume(kind, only_if))
 
     def listen(self, kind: str, handler: NoticeHandler) -> None:
         """Hears, at best effort, about the events served here; "*" is all kinds. Handlers must be quick."""

@@ -21,6 +21,7 @@ from evenhand_runtime.outbox import PUBLISHED
 from evenhand_runtime.served import ServedEvents
 
 NoticeHandler = Callable[[Notice], Awaitable[object]]
+NoticeFilter = Callable[[Notice], bool]
 StopListening = Callable[[], object]
 
 CONSUMED = Counter("evenhand_messages_consumed", "Messages handled.", ["service", "subject"])
@@ -60,8 +61,12 @@ class Notices:
     def add_consumer(self, kind: str, handler: NoticeHandler) -> None:
         self._consumers[kind] = self._counting(kind, handler)
 
-    async def consume(self, kind: str) -> None:
-        await self._bus.consume(kind, self._service, _decoding(lambda notice: self.deliver(kind, notice)))
+    async def consume(self, kind: str, only_if: NoticeFilter | None = None) -> None:
+        async def take(notice: Notice) -> None:
+            if only_if is None or only_if(notice):
+                await self.deliver(kind, notice)
+
+        await self._bus.consume(kind, self._service, _decoding(take))
 
     async def deliver(self, kind: str, notice: Notice) -> None:
         """Has the kind's consumer handle it on the replica that serves the event, or is to serve it."""
