@@ -32,7 +32,8 @@ async def test_only_what_has_moved_is_fetched(platform, owner):
 
     before = await load_all()
     assert [facts.identity for facts in await load_all()] == [facts.identity for facts in before]
-    assert called == [("GetPublicVersions", ""), ("GetResultsVersions", "")]
+    await load_all()
+    assert called == [("GetPublicVersions", ""), ("GetResultsVersions", cups[0].event_id)]
 
     await play_tables(tables[1], last_deal=1)
     await publish(cups[2], private=True)
@@ -40,7 +41,8 @@ async def test_only_what_has_moved_is_fetched(platform, owner):
     assert still.identity == before[0].identity
     assert played.identity != before[1].identity
     assert isinstance(hidden, NotFound)
-    assert {event_id for _, event_id in called} == {"", cups[1].event_id, cups[2].event_id}
+    fetched = {event_id for rpc, event_id in called if not rpc.endswith("Versions")}
+    assert fetched == {cups[1].event_id, cups[2].event_id}
 
 
 async def test_a_bad_id_fails_no_other_events_answer(platform, owner):
@@ -65,11 +67,11 @@ async def test_a_question_is_split_at_its_limit_and_outlives_one_who_leaves(monk
         return keys
 
     question = versions.SharedQuestion(ask)
-    leaver, *others = [asyncio.create_task(question.is_at(key, 4)) for key in range(1, 6)]
+    leaver, *others = [asyncio.create_task(question.ask(key)) for key in range(1, 6)]
     while len(calls) < 2:
         await asyncio.sleep(0)
     leaver.cancel()
-    late = asyncio.create_task(question.is_at(4, 4))
+    late = asyncio.create_task(question.ask(4))
     answering.set()
-    assert await asyncio.gather(*others, late) == [False, False, True, False, True]
+    assert [keys[place] for keys, place in await asyncio.gather(*others, late)] == [2, 3, 4, 5, 4]
     assert calls == [[1, 2, 3], [4, 5], [4]]

@@ -6,7 +6,7 @@ from itertools import count
 
 from evenhand_proto.v1 import results_pb2 as pb
 from evenhand_proto.v1 import scoring_pb2 as api
-from evenhand_proto.v1.events_pb2 import GetEventResponse
+from evenhand_proto.v1.scoring_terms_pb2 import GetScoringTermsResponse
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_rules.scoring import Mark, score_final, score_session, score_teams
 from evenhand_runtime.errors import NotFound
@@ -89,11 +89,11 @@ class Feed:
 
 
 class Cup:
-    """Is recording and directing to the scoring handlers, and their caller to a test."""
+    """Is recording to the scoring handlers, and their caller to a test."""
 
     def __init__(self, **cache_options):
         self.feeds, self.prizes, self.pulls = {}, [], 0
-        self.cache = SessionCache(self, **cache_options)
+        self.cache = SessionCache(self, terms=self, **cache_options)
 
     def open(self, rules, places):
         session = len(self.feeds) + 1
@@ -109,21 +109,15 @@ class Cup:
             feed=self.feeds[request.session].after(request.after_version, request.fingerprint)
         )
 
-    async def get_event(self, request):
-        return GetEventResponse(event={"settings": {"prizes": self.prizes}})
-
-    async def list_open_sessions(self, request):
-        versions = (
-            {"event_id": "cup", "session": n, "version": f.state.version} for n, f in self.feeds.items()
-        )
-        return pb.ListOpenSessionsResponse(sessions=versions)
+    async def get_scoring_terms(self, request):
+        return GetScoringTermsResponse(terms={"prizes": self.prizes})
 
     async def ask(self, rpc, session=1, *, cache=None, **fields):
         request = getattr(api, rpc.title().replace("_", "") + "Request")(
             event_id="cup", session=session, **fields
         )
         handlers = FileHandlers if rpc.startswith("download") else ScoringHandlers
-        return await getattr(handlers(cache or self.cache, self), rpc)(request, None)
+        return await getattr(handlers(cache or self.cache), rpc)(request, None)
 
     async def players(self, session=1, **fields):
         return {

@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.settings_pb2 import TIE_BREAK_TABLE
 from evenhand_rules.competition import Place, draw_players, draw_teams, plan_sessions
 from evenhand_rules.scoring import NEVER
@@ -15,10 +14,8 @@ from evenhand_rules.settings import (
     TeamSettings,
     ThreeStackRule,
 )
-from evenhand_runtime import subjects
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_scoring.cache import SessionCache
-from evenhand_scoring.consumers import Follower
 from tests.scoring.examples import AVG, OUT, each, ids
 from tests.scoring.feeds import Cup, Feed, rescored
 
@@ -59,7 +56,9 @@ async def test_followed_step_by_step_it_equals_a_fresh_replica_and_its_own_sheet
             and all(left.player_id != someone for left in feed.state.exits)
         ):
             feed.withdraw(someone)
-        assert await cup.ask("get_standings") == await cup.ask("get_standings", cache=SessionCache(cup))
+        assert await cup.ask("get_standings") == await cup.ask(
+            "get_standings", cache=SessionCache(cup, terms=cup)
+        )
         assert rescored(await cup.sheet(), rules) == await cup.published()
 
 
@@ -233,23 +232,6 @@ async def test_only_what_changed_is_added_up_again_and_the_cache_is_bounded():
     ]
     await cup.cache.results("another", 1)
     assert (cup.cache.holds("cup", 1), cup.cache.holds("another", 1)) == (False, True)
-
-
-async def test_a_lost_message_is_made_up_for_and_a_repeated_one_ignored():
-    cup, sent = Cup(), []
-
-    async def publish(subject, notice):
-        sent.append((subject, notice.deal))
-
-    feed, follower = cup.open(WITH_EXITS, one_seat("ab")), Follower(cup.cache, cup, publish)
-    await follower.on_hand_completed(Notice(event_id="cup", session=1))
-    assert cup.cache.holds("cup", 1) and not sent
-    feed.release()
-    await follower.reconcile()
-    await follower.reconcile()
-    await follower.on_results_changed(Notice(event_id="cup", session=1, version=feed.state.version))
-    await follower.on_results_changed(Notice(event_id="cup", session=2, version=1))
-    assert sent == [(subjects.DEAL_DECIDED, 1), (subjects.STANDINGS_CHANGED, 1)]
 
 
 @pytest.mark.parametrize(

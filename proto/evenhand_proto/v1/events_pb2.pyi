@@ -422,16 +422,18 @@ class GetPublicEventRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., known_version: _Optional[int] = ...) -> None: ...
 
 class GetPublicEventResponse(_message.Message):
-    __slots__ = ("unchanged", "event", "seatings", "conditions")
+    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending")
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     EVENT_FIELD_NUMBER: _ClassVar[int]
     SEATINGS_FIELD_NUMBER: _ClassVar[int]
     CONDITIONS_FIELD_NUMBER: _ClassVar[int]
+    SCORING_TERMS_PENDING_FIELD_NUMBER: _ClassVar[int]
     unchanged: bool
     event: Event
     seatings: _containers.RepeatedCompositeFieldContainer[SessionSeating]
     conditions: Conditions
-    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ...) -> None: ...
+    scoring_terms_pending: bool
+    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ...) -> None: ...
 
 class GetPublicVersionsRequest(_message.Message):
     __slots__ = ("event_ids",)

@@ -151,7 +151,7 @@ class ListOpenSessionsResponse(_message.Message):
     def __init__(self, sessions: _Optional[_Iterable[_Union[OpenSessionVersion, _Mapping]]] = ...) -> None: ...
 
 class GetResultsVersionsRequest(_message.Message):
-    __slots__ = ("sessions",)
+    __slots__ = ("sessions", "event_id")
     class Session(_message.Message):
         __slots__ = ("event_id", "session")
         EVENT_ID_FIELD_NUMBER: _ClassVar[int]
@@ -160,14 +160,18 @@ class GetResultsVersionsRequest(_message.Message):
         session: int
         def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
     SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     sessions: _containers.RepeatedCompositeFieldContainer[GetResultsVersionsRequest.Session]
-    def __init__(self, sessions: _Optional[_Iterable[_Union[GetResultsVersionsRequest.Session, _Mapping]]] = ...) -> None: ...
+    event_id: str
+    def __init__(self, sessions: _Optional[_Iterable[_Union[GetResultsVersionsRequest.Session, _Mapping]]] = ..., event_id: _Optional[str] = ...) -> None: ...
 
 class GetResultsVersionsResponse(_message.Message):
-    __slots__ = ("versions",)
+    __slots__ = ("versions", "replica")
     VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    REPLICA_FIELD_NUMBER: _ClassVar[int]
     versions: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, versions: _Optional[_Iterable[int]] = ...) -> None: ...
+    replica: str
+    def __init__(self, versions: _Optional[_Iterable[int]] = ..., replica: _Optional[str] = ...) -> None: ...
 
 class DealSetup(_message.Message):
     __slots__ = ("deal", "button", "small_blind", "big_blind")

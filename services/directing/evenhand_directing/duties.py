@@ -68,7 +68,9 @@ class Holdup:
 
 
 class Duties:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, afterwards: Duty | None = None) -> None:
+        """`afterwards` follows any of an event's duties, and sees to its own failures."""
+        self._afterwards = afterwards
         self._store = store
         self._duties: dict[str, Duty] = {}
         self._holdups: dict[str, Holdup] = {}
@@ -167,4 +169,6 @@ class Duties:
                     failures.append(refusal)
             except DamagedJournal as damage:
                 failures.append(journal_damaged(f"directing/{damage.shard}/{damage.journal}", damage.cause))
+        if self._afterwards:
+            await self._afterwards(event_id)
         return failures

@@ -18,6 +18,8 @@ from evenhand_proto.v1.common_pb2 import File
 
 # The subject of the views that belong to no event. No event's id can be empty.
 CATALOGUE = ""
+# Comes before a federation's id. No event's id has a slash.
+FEDERATION = "federations/"
 STREAM_SUFFIX = "/stream"
 NUMBER, NAME = "[1-9][0-9]{0,3}", "[A-Za-z0-9_-]{1,64}"
 PATTERNS = {"event_id": "[a-z0-9-]{1,40}"}
@@ -84,6 +86,8 @@ def _wanted(view: View | Download, request: web.Request) -> Wanted:
     found = dict(request.match_info)
     path = view.path.format(**found)
     subject = found.pop("event_id", CATALOGUE)
+    if federation_id := found.pop("federation_id", ""):
+        subject = FEDERATION + federation_id
     parameters = {name: text if name.endswith("_id") else int(text) for name, text in found.items()}
     build: Any = partial(view.build, **parameters)
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))

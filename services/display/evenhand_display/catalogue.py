@@ -1,22 +1,35 @@
-"""The federations and their public events."""
+"""The federations and their public events. Each list is a subject of its own, read from directing's index."""
 
-from dataclasses import dataclass, field
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from google.protobuf.message import Message
 
 from evenhand_display.fanout.document import Json
 from evenhand_proto.json_codec import to_json
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.events_client import PublicEventClient
-from evenhand_proto.v1.events_pb2 import ListPublicEventsRequest, ListPublicFederationsRequest
+from evenhand_proto.v1.events_pb2 import (
+    ListPublicEventsRequest,
+    ListPublicEventsResponse,
+    ListPublicFederationsRequest,
+    ListPublicFederationsResponse,
+)
 from evenhand_runtime.errors import NotFound
+
+AnswerT = TypeVar("AnswerT", bound=Message)
 
 
 @dataclass(frozen=True)
-class Catalogue:
-    names: dict[str, str]
-    directing: PublicEventClient
-    # Nothing says whether a federation's list has changed, so each load is new.
-    identity: object = field(default_factory=object)
+class Listed(Generic[AnswerT]):
+    answer: AnswerT
+
+    @property
+    def identity(self) -> Hashable:
+        return self.answer.SerializeToString(deterministic=True)
 
 
 class CatalogueSource:
@@ -26,22 +39,34 @@ class CatalogueSource:
     def hear(self, notice: Notice) -> bool:
         return False
 
-    async def load(self) -> Catalogue:
-        answer = await self._directing.list_public_federations(ListPublicFederationsRequest())
-        return Catalogue({each.federation_id: each.name for each in answer.federations}, self._directing)
+    async def load(self) -> Listed[ListPublicFederationsResponse]:
+        return Listed(await self._directing.list_public_federations(ListPublicFederationsRequest()))
 
 
-async def federations(catalogue: Catalogue) -> Json:
+class FederationSource:
+    def __init__(self, federation_id: str, peers: Transport) -> None:
+        self._request = ListPublicEventsRequest(federation_id=federation_id)
+        self._directing = PublicEventClient(peers)
+
+    def hear(self, notice: Notice) -> bool:
+        return False
+
+    async def load(self) -> Listed[ListPublicEventsResponse]:
+        with suppress(NotFound):
+            if (answer := await self._directing.list_public_events(self._request)).events:
+                return Listed(answer)
+        raise NotFound("federation_not_found", "No federation here has this address and a public event.")
+
+
+async def federations(listed: Listed[ListPublicFederationsResponse]) -> Json:
     return {
-        "federations": {key: {"federation_id": key, "name": name} for key, name in catalogue.names.items()}
+        "federations": {
+            each.federation_id: {"federation_id": each.federation_id, "name": each.name}
+            for each in listed.answer.federations
+        }
     }
 
 
-async def federation(catalogue: Catalogue, federation_id: str) -> Json:
-    if federation_id not in catalogue.names:
-        raise NotFound("federation_not_found", "No federation here has this address and a public event.")
-    answer = await catalogue.directing.list_public_events(
-        ListPublicEventsRequest(federation_id=federation_id)
-    )
-    events = {event.event_id: to_json(event) for event in answer.events}
-    return {"federation": to_json(answer.federation), "events": events}
+async def federation(listed: Listed[ListPublicEventsResponse]) -> Json:
+    events = {event.event_id: to_json(event) for event in listed.answer.events}
+    return {"federation": to_json(listed.answer.federation), "events": events}

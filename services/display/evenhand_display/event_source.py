@@ -2,13 +2,15 @@
 
 import asyncio
 import time
+from collections.abc import Hashable
 
 from evenhand_display.facts import EventFacts, SessionFacts
+from evenhand_display.fanout.document import Json
 from evenhand_display.fanout.memo import Memo
 from evenhand_display.meet_source import MeetFacts, MeetSource
 from evenhand_display.owners import Owners
 from evenhand_display.publication import visibility
-from evenhand_display.versions import Versions
+from evenhand_display.versions import Route, Versions
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.events_pb2 import (
@@ -25,6 +27,7 @@ from evenhand_runtime.limits import RateLimiter
 
 # A closed session changes only by a late correction, whose message may be lost.
 CLOSED_RECHECK_SECONDS = 10.0
+SHOWN_OF_A_FEED = ("released_through", "exits", "adjustments", "withdrawn_teams")
 
 
 class EventSource:
@@ -42,11 +45,20 @@ class EventSource:
         self._meet_source = MeetSource(peers)
         self._public = GetPublicEventResponse()
         self._feeds: dict[int, ResultsFeed] = {}
+        # A feed is kept at an earlier version than this while nothing that shows has changed.
+        self._known_versions: dict[int, int] = {}
+        self._swings: dict[tuple[int, int], tuple[Hashable, Json | None]] = {}
+        self._route = Route()
         self._settled_until: dict[int, float] = {}
         self._notices_heard = self._notices_followed = 0
+        self._event_has_moved = True
 
     def hear(self, notice: Notice) -> bool:
         if notice.table:  # One table's hand changes nothing public, and its timing must not show either.
+            return False
+        if not notice.session:
+            self._event_has_moved = True
+        elif notice.version == self._known_versions.get(notice.session):
             return False
         self._notices_heard += 1
         self._settled_until.pop(notice.session, None)
@@ -55,28 +67,38 @@ class EventSource:
     async def load(self) -> EventFacts:
         # With no message to say that something has moved, the cheaper question comes first.
         quiet, self._notices_followed = self._notices_followed == self._notices_heard, self._notices_heard
-        known = self._public.event.version
-        is_known = quiet and known and await self._versions.event.is_at(self._event_id, known)
-        changed = not is_known and await self._pull_event()
+        has_moved, self._event_has_moved = self._event_has_moved, False
+        is_due = has_moved or not self._known_event() or (quiet and not await self._is_event_known())
+        changed = is_due and await self._pull_event()
         before = [feed.version for feed in self._feeds.values()]
         try:
             await asyncio.gather(*(self._pull_feed(session, quiet) for session in self._due()))
         except Unavailable:
             if not (changed and self._feeds):  # Else the director's new choices apply to the results held.
                 raise
-        if before != [feed.version for feed in self._feeds.values()]:
-            await self._pull_event()  # A scoreboard hidden just before a release must stay hidden.
+        # A scoreboard hidden just before a release must stay hidden.
+        if before != [feed.version for feed in self._feeds.values()] or not (quiet or is_due):
+            await self._pull_event()
         return self._facts(await self._meet_source.load(self._public.event))
 
+    def _known_event(self) -> int:
+        return 0 if self._public.scoring_terms_pending else self._public.event.version
+
+    async def _is_event_known(self) -> bool:
+        return await self._versions.of_event(self._event_id) == self._known_event()
+
     async def _pull_event(self) -> bool:
-        request = GetPublicEventRequest(event_id=self._event_id, known_version=self._public.event.version)
+        request = GetPublicEventRequest(event_id=self._event_id, known_version=self._known_event())
         answer = await self._owners.directing.get_public_event(request)
-        if not answer.unchanged:
-            if answer.event.version < self._public.event.version:  # Restored from a backup.
-                self._feeds.clear()
-            self._public = answer
-            self._settled_until.clear()
-        return not answer.unchanged
+        if answer.unchanged or answer == self._public:
+            return False
+        if answer.event.version < self._public.event.version:  # Restored from a backup.
+            self._feeds.clear()
+            self._known_versions.clear()
+            self._swings.clear()
+        self._public = answer
+        self._settled_until.clear()
+        return True
 
     def _due(self) -> list[EventSession]:
         opened = (each for each in self._public.event.sessions if each.phase > SESSION_PHASE_OPENING)
@@ -84,13 +106,15 @@ class EventSource:
 
     async def _pull_feed(self, session: EventSession, quiet: bool) -> None:
         number, heard = session.session, self._notices_heard
-        held = self._feeds.get(number, ResultsFeed())
-        known = held.version
-        if not (quiet and known and await self._versions.results.is_at((self._event_id, number), known)):
+        held, known = self._feeds.get(number, ResultsFeed()), self._known_versions.get(number, 0)
+        if not (
+            quiet and known and await self._versions.of_results(self._event_id, number, self._route) == known
+        ):
             request = GetResultsRequest(event_id=self._event_id, session=number, after_version=known)
             news = (await self._owners.recording.get_results(request)).feed
-            if news.complete or news.version != known:
+            if news.complete or (news.version != known and _shows_more(held, news)):
                 self._feeds[number] = merged(held, news)
+            self._known_versions[number] = news.version
         # A notice that came meanwhile may be of a correction that this answer lacks.
         if session.phase == SESSION_PHASE_CLOSED and heard == self._notices_heard:
             self._settled_until[number] = time.monotonic() + CLOSED_RECHECK_SECONDS
@@ -104,7 +128,17 @@ class EventSource:
             for plan, visible in zip(event.sessions, visibility(event, times, now_ms()), strict=True)
         ]
         conditions = self._public.conditions if self._public.HasField("conditions") else None
-        return EventFacts(event, sessions, conditions, self._owners, self._owners.commitments_epoch(), meet)
+        epoch, pending = self._owners.commitments_epoch(), self._public.scoring_terms_pending
+        return EventFacts(event, sessions, conditions, self._owners, epoch, meet, pending, self._swings)
+
+
+def _shows_more(held: ResultsFeed, news: ResultsFeed) -> bool:
+    """Most three-stack verdicts put nobody out, and change nothing public unless they end the session."""
+    return (
+        bool(news.deals)
+        or news.decided_through == held.rules.deals
+        or any(getattr(news, name) != getattr(held, name) for name in SHOWN_OF_A_FEED)
+    )
 
 
 def merged(held: ResultsFeed, news: ResultsFeed) -> ResultsFeed:

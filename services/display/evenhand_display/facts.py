@@ -4,13 +4,15 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from evenhand_display.fanout.document import Json
 from evenhand_display.meet_source import MeetFacts
 from evenhand_display.owners import Owners
 from evenhand_display.publication import Visibility
+from evenhand_display.standings_rows import StandingsRows, standings_rows
 from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.events_pb2 import Conditions, Event, EventSession, SessionSeating
-from evenhand_proto.v1.scoring_views_pb2 import Scorecard, SessionStandings
+from evenhand_proto.v1.scoring_views_pb2 import Scorecard
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_runtime.errors import NotFound
 from evenhand_wire.adjustments import without_live_reasons
@@ -62,6 +64,9 @@ class EventFacts:
     owners: Owners
     commitments_epoch: int
     meet: MeetFacts = field(default_factory=MeetFacts)
+    scoring_terms_pending: bool = False
+    # Outlives these facts. By session and deal: a swing, and the state that it was found in.
+    swings: dict[tuple[int, int], tuple[Hashable, Json | None]] = field(default_factory=dict)
 
     @cached_property
     def identity(self) -> Hashable:
@@ -80,14 +85,17 @@ class EventFacts:
             raise NotFound("no_such_session", "The event has no such session.")
         return self.sessions[number - 1]
 
-    async def standings(self, session: SessionFacts) -> SessionStandings | None:
+    async def standings(self, session: SessionFacts) -> StandingsRows | None:
         if not session.visible.standings:
             return None
         request = scoring_pb2.GetStandingsRequest(
             event_id=self.event.event_id, session=session.number, through_deal=session.visible.deals
         )
-        call = self.owners.scoring.get_standings
-        return (await self.owners.ask(call, request, session.number, self._state(session.number))).standings
+
+        async def as_rows(request: scoring_pb2.GetStandingsRequest) -> StandingsRows:
+            return await standings_rows((await self.owners.scoring.get_standings(request)).standings)
+
+        return await self.owners.ask(as_rows, request, session.number, self._state(session.number))
 
     async def scorecard(self, session: SessionFacts, player_id: str) -> Scorecard | None:
         """Asks for everyone's, so that scoring's work doesn't grow with the number of pages that are open."""
@@ -165,4 +173,5 @@ class EventFacts:
 
     def _state(self, through_session: int) -> Hashable:
         """Carry-over makes a session's scores depend on the sessions before it."""
-        return self.event.version, *((each.version, each.visible) for each in self.sessions[:through_session])
+        sessions = ((each.version, each.visible) for each in self.sessions[:through_session])
+        return self.event.version, self.scoring_terms_pending, *sessions

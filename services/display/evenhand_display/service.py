@@ -1,7 +1,7 @@
 """Wires the display service: the public, read-only site and its live streams."""
 
-from evenhand_display.api import CATALOGUE
-from evenhand_display.catalogue import CatalogueSource
+from evenhand_display.api import CATALOGUE, FEDERATION
+from evenhand_display.catalogue import CatalogueSource, FederationSource
 from evenhand_display.event_source import EventSource
 from evenhand_display.fanout.edition import Source
 from evenhand_display.fanout.memo import Memo
@@ -20,6 +20,8 @@ async def wire(host: Host) -> None:
     def source_of(subject: str) -> Source:
         if subject == CATALOGUE:
             return CatalogueSource(host.peers)
+        if subject.startswith(FEDERATION):
+            return FederationSource(subject.removeprefix(FEDERATION), host.peers)
         return EventSource(subject, host.peers, answers, versions, printing)
 
     site = Site(host, source_of, VIEWS, DOWNLOADS)

@@ -1,6 +1,8 @@
 """ResultsService: what has been released, for scoring, display and exports."""
 
+from collections.abc import Container
 from functools import partial
+from secrets import token_hex
 
 from evenhand_proto.v1 import results_pb2 as pb
 from evenhand_recording.journals import Journals
@@ -17,8 +19,10 @@ QUICK_RESULTS = 10_000
 
 
 class ResultsHandlers:
-    def __init__(self, journals: Journals) -> None:
+    def __init__(self, journals: Journals, served: Container[str] = ()) -> None:
         self._journals = journals
+        self._served = served
+        self._replica = token_hex(8)
 
     async def get_results(self, request: pb.GetResultsRequest, _: Caller) -> pb.GetResultsResponse:
         play = await self._journals.load(request.event_id, request.session)
@@ -33,9 +37,12 @@ class ResultsHandlers:
     ) -> pb.GetResultsVersionsResponse:
         async def version(asked: pb.GetResultsVersionsRequest.Session) -> int:
             require_event_id(asked.event_id)
+            if request.event_id and asked.event_id not in self._served:
+                return 0
             return (await self._journals.load(asked.event_id, asked.session)).feed.version
 
-        return pb.GetResultsVersionsResponse(versions=await versions_of(map(version, request.sessions)))
+        versions = await versions_of(map(version, request.sessions))
+        return pb.GetResultsVersionsResponse(versions=versions, replica=self._replica)
 
     async def list_open_sessions(
         self, _: pb.ListOpenSessionsRequest, __: Caller

@@ -18,6 +18,7 @@ from evenhand_recording.results_handlers import ResultsHandlers
 from evenhand_recording.ruling_handlers import RulingHandlers
 from evenhand_recording.submitting import Submitter
 from evenhand_recording.table_handlers import TableHandlers
+from evenhand_recording.terms_handlers import TermsHandlers
 from evenhand_runtime import subjects
 from evenhand_runtime.host import Host
 from evenhand_runtime.integrity.incidents import reporting_to
@@ -36,7 +37,8 @@ async def wire(host: Host) -> None:
     host.serve("TableService", TableHandlers(journals, submitter, presence))
     host.serve("FloorService", FloorHandlers(journals, presence))
     host.serve("RulingService", RulingHandlers(journals, scoring))
-    host.serve("ResultsService", ResultsHandlers(journals))
+    host.serve("ResultsService", ResultsHandlers(journals, host.served))
+    host.serve("ScoringTermsService", TermsHandlers(host.store, journals))
     host.serve("PlayControlService", ControlHandlers(journals, upkeep, contests))
     host.serve("ContestService", ContestHandlers(contests))
     host.serve("QualifierService", QualifierHandlers(contests))

@@ -6,13 +6,14 @@ from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from evenhand_proto.v1.entries_client import EntryClient
-from evenhand_proto.v1.entries_pb2 import GetNextFieldRequest
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
+from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
+from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_runtime.errors import Invalid, NotFound, Unavailable
 from evenhand_scoring.results import Results, before_opening, read_feed
 from evenhand_scoring.session import ScoredSession
+from evenhand_scoring.terms import read_terms
 
 # More than any settings can plan.
 MAX_SESSION = 64
@@ -44,12 +45,9 @@ class _Event:
 
 class SessionCache:
     def __init__(
-        self,
-        recording: ResultsClient,
-        capacity_cells: int = CAPACITY_CELLS,
-        directing: EntryClient | None = None,
+        self, recording: ResultsClient, capacity_cells: int = CAPACITY_CELLS, *, terms: ScoringTermsClient
     ) -> None:
-        self._directing = directing
+        self._terms = terms
         self._recording = recording
         self._capacity_cells = capacity_cells
         self._events: OrderedDict[str, _Event] = OrderedDict()
@@ -92,16 +90,22 @@ class SessionCache:
 
     async def scored(self, event_id: str, session: int) -> ScoredSession:
         """Earlier sessions are asked for too, as a correction there changes this one's carry-over."""
-        latest = await self.results(event_id, session)
-        earlier = await asyncio.gather(*(self.results(event_id, number) for number in range(1, session)))
+        return await self._with_earlier(event_id, await self.results(event_id, session))
+
+    async def _with_earlier(self, event_id: str, latest: Results) -> ScoredSession:
+        earlier = await asyncio.gather(*(self.results(event_id, n) for n in range(1, latest.session)))
         return self._chained(event_id, [*earlier, latest])
 
-    async def prepare(self, event_id: str, session: int) -> Results:
+    async def prepare(self, event_id: str, latest: Results) -> None:
         """Leaves the next release only its own deal to add and rank."""
-        scored = await self.scored(event_id, session)
-        if not scored.is_prepared:
-            await asyncio.to_thread(scored.prepare)
-        return scored.results
+        held = self._held(event_id, latest.session).scored
+        if not (held and held.results is latest and held.is_prepared):
+            scored = await self._with_earlier(event_id, latest)
+            if not scored.is_prepared:
+                await asyncio.to_thread(scored.prepare)
+
+    async def terms(self, event_id: str) -> ScoringTerms:
+        return await read_terms(self._terms, event_id)
 
     async def shown(self, event_id: str, session: int) -> ScoredSession:
         """As `scored`, but knowing who went on once the session has closed."""
@@ -114,7 +118,7 @@ class SessionCache:
 
     def _followed_by(self, event_id: str, scored: ScoredSession, following: Results) -> ScoredSession:
         """The next session's deals change nothing here: only who plays in it counts."""
-        entry = self._use(event_id).sessions.get(scored.results.session, _Session())
+        entry = self._held(event_id, scored.results.session)
         if entry.shown and entry.shown.following and entry.shown.following.has_field_of(following):
             entry.shown = entry.shown.updated(scored.results, scored.previous)
         else:
@@ -124,15 +128,12 @@ class SessionCache:
     async def _following(self, event_id: str, session: int) -> Results | None:
         with suppress(NotFound):
             return await self.results(event_id, session + 1)
-        if self._directing is None:
-            return None
         try:
-            field = await self._directing.get_next_field(
-                GetNextFieldRequest(event_id=event_id, session=session)
-            )
-        except Unavailable:  # Standings do not wait for directing: the totals then say who goes on.
+            terms = await self.terms(event_id)
+        except Unavailable:  # Standings do without them: the totals then say who goes on.
             return None
-        return before_opening(session + 1, field) if field.HasField("rules") else None
+        is_known = terms.closed_session == session and terms.next_field.HasField("rules")
+        return before_opening(session + 1, terms.next_field) if is_known else None
 
     async def latest(self, event_id: str, at_most: int = 0) -> ScoredSession:
         """The last session that has opened."""
@@ -144,16 +145,18 @@ class SessionCache:
 
     def _chained(self, event_id: str, sessions: list[Results]) -> ScoredSession:
         """Reuses each link that has not changed, with the carry-over that it has worked out."""
-        entries = self._use(event_id).sessions
         scored = None
         for results in sessions:
-            entry = entries.get(results.session, _Session())
+            entry = self._held(event_id, results.session)
             # A call that was slow must not take the cache back to the version that it read.
             results = entry.results or results
             scored = entry.scored.updated(results, scored) if entry.scored else ScoredSession(results, scored)
             entry.scored = scored
         assert scored
         return scored
+
+    def _held(self, event_id: str, session: int) -> _Session:
+        return self._use(event_id).sessions.get(session) or _Session()
 
     def _use(self, event_id: str) -> _Event:
         event = self._events.setdefault(event_id, _Event())

@@ -3,7 +3,6 @@
 from asyncio import to_thread
 
 from evenhand_proto.v1 import scoring_pb2 as api
-from evenhand_proto.v1.events_client import EventClient
 from evenhand_runtime.caller import Caller
 from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.files import results_file, score_sheet_file, standings_file
@@ -11,9 +10,8 @@ from evenhand_scoring.scoring_handlers import places_with_prizes
 
 
 class FileHandlers:
-    def __init__(self, cache: SessionCache, directing: EventClient) -> None:
+    def __init__(self, cache: SessionCache) -> None:
         self._cache = cache
-        self._directing = directing
 
     async def download_score_sheet(
         self, request: api.DownloadScoreSheetRequest, caller: Caller
@@ -35,5 +33,5 @@ class FileHandlers:
         # An export, which directing makes, holds only what its results give by themselves.
         if not caller.is_service:
             latest = await self._cache.shown(request.event_id, latest.results.session)
-        placed = await places_with_prizes(request.event_id, latest, self._directing)
+        placed = await places_with_prizes(latest, await self._cache.terms(request.event_id))
         return api.DownloadResultsResponse(file=await to_thread(results_file, latest, placed))

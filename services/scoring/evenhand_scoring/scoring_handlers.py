@@ -5,8 +5,7 @@ from asyncio import to_thread
 from functools import partial
 
 from evenhand_proto.v1 import scoring_pb2 as api
-from evenhand_proto.v1.events_client import EventClient
-from evenhand_proto.v1.events_pb2 import GetEventRequest
+from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_rules.settings import SettingsError
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
@@ -19,9 +18,8 @@ from evenhand_scoring.standings import standings_in_thread
 
 
 class ScoringHandlers:
-    def __init__(self, cache: SessionCache, directing: EventClient) -> None:
+    def __init__(self, cache: SessionCache) -> None:
         self._cache = cache
-        self._directing = directing
 
     async def get_standings(
         self, request: api.GetStandingsRequest, caller: Caller
@@ -63,7 +61,7 @@ class ScoringHandlers:
         if request.through_session < 0:
             raise Invalid("bad_session", "Sessions count from 1.", session=request.through_session)
         latest = await self._cache.latest(request.event_id, request.through_session)
-        return await places_with_prizes(request.event_id, latest, self._directing)
+        return await places_with_prizes(latest, await self._cache.terms(request.event_id))
 
     async def list_disagreements(
         self, request: api.ListDisagreementsRequest, caller: Caller
@@ -89,22 +87,19 @@ class ScoringHandlers:
             raise Invalid("bad_feed", "A preview needs a complete results feed.")
         opened = (await self._cache.latest(request.event_id)).results.session
         latest = session if opened <= request.session else await self._cache.shown(request.event_id, opened)
-        event = (await self._directing.get_event(GetEventRequest(event_id=request.event_id))).event
+        terms = await self._cache.terms(request.event_id)
         try:
-            return await to_thread(preview, session, latest, request.feed, event.settings)
+            return await to_thread(preview, session, latest, request.feed, terms)
         except SettingsError as error:
             raise Invalid("bad_feed", f"The feed's rules cannot be played: {error}") from None
 
 
-async def places_with_prizes(
-    event_id: str, latest: ScoredSession, directing: EventClient
-) -> api.GetPlacesResponse:
-    settings = (await directing.get_event(GetEventRequest(event_id=event_id))).event.settings
-    prizes, once = tuple(settings.prizes), latest.once
+async def places_with_prizes(latest: ScoredSession, terms: ScoringTerms) -> api.GetPlacesResponse:
+    prizes, once = tuple(terms.prizes), latest.once
     return api.GetPlacesResponse(
         places=await once.in_thread(("places", prizes), partial(outcomes.places, latest, prizes)),
         awards=await once.in_thread("awards", partial(outcomes.awards, latest)),
-        prize_unit=settings.prize_unit,
+        prize_unit=terms.prize_unit,
         complete=latest.rules.last and latest.results.is_complete,
     )
 

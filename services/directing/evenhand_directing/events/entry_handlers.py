@@ -22,9 +22,9 @@ from evenhand_directing.meets.entry_lists import require_open_list
 from evenhand_directing.meets.overview import members_of
 from evenhand_directing.meets.reserves import follow_ladder
 from evenhand_directing.peers import Peers
-from evenhand_directing.running import cuts, draws, plan
+from evenhand_directing.running import cuts, plan
 from evenhand_directing.running.reseating import Decision, commit_with_ruling
-from evenhand_directing.running.session import CLOSED
+from evenhand_directing.running.scoring_terms import next_field
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -178,12 +178,7 @@ class EntryHandlers:
     async def get_next_field(
         self, request: pb.GetNextFieldRequest, caller: Caller
     ) -> pb.GetNextFieldResponse:
-        state = await self._journals.event(request.event_id)
-        session, later = state.sessions.get(request.session), plan.planned_sessions(state)[request.session :]
-        if not (session and session.cut and session.phase == CLOSED and later):
-            return pb.GetNextFieldResponse()
-        players, line_ups = draws.due_to_play(state, request.session + 1)
-        return pb.GetNextFieldResponse(rules=later[0].rules, player_ids=players, teams=line_ups)
+        return next_field(await self._journals.event(request.event_id), request.session)
 
     async def _team_warnings(self, state: EventState, entries: Iterable[pb.Entry]) -> list[Problem]:
         members = (

@@ -6,6 +6,7 @@ from evenhand_directing.events.listing import federations_in_public, listings_of
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.journals import Journals
 from evenhand_directing.running import plan
+from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_runtime.access import require_event_id
 from evenhand_runtime.caller import Caller
@@ -16,7 +17,8 @@ DIRECTORY_AGE_SECONDS = 1
 
 
 class PublicHandlers:
-    def __init__(self, journals: Journals, access: Access) -> None:
+    def __init__(self, journals: Journals, access: Access, terms: TermsSender) -> None:
+        self._terms = terms
         self._journals = journals
         self._access = access
 
@@ -65,8 +67,10 @@ class PublicHandlers:
         state, directory = await self._shown(request.event_id, caller)
         if request.known_version == views.version(state, directory):
             return pb.GetPublicEventResponse(unchanged=True)
-        return pb.GetPublicEventResponse(
+        answer = pb.GetPublicEventResponse(
             event=views.event(request.event_id, state, directory),
             seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
             conditions=state.conditions,
         )
+        answer.scoring_terms_pending = not await self._terms.are_held(request.event_id, state)
+        return answer

@@ -24,6 +24,7 @@ from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.running_handlers import RunningHandlers
+from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_runtime.host import Host
 
 
@@ -31,7 +32,8 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     peers = Peers(host.peers)
     conductor = Conductor(journals, peers)
 
-    owed = duties.Duties(host.store)
+    terms = TermsSender(host, journals)
+    owed = duties.Duties(host.store, afterwards=terms.send)
     owed.register(duties.INDEX, partial(update_listing, journals))
     owed.register(duties.PLAN, conductor.send_plan)
     owed.register(duties.SESSION, conductor.advance_session)
@@ -47,7 +49,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("StaffService", StaffHandlers(journals, owed, access))
     host.serve("PassService", PassHandlers(journals, owed, host.settings, host.peers, host.served))
     host.serve("EventService", EventHandlers(journals, owed, peers, access))
-    host.serve("PublicEventService", PublicHandlers(journals, access))
+    host.serve("PublicEventService", PublicHandlers(journals, access, terms))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("SheetService", SheetHandlers(journals))
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor, access))

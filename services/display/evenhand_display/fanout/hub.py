@@ -4,7 +4,7 @@ import asyncio
 import sys
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from evenhand_display.fanout.admission import LOCAL_ADDRESSES, Admission
@@ -16,6 +16,7 @@ from evenhand_display.fanout.memo import Memo
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.limits import RateLimiter
+from evenhand_runtime.notices import StopListening
 
 RECONCILE_SECONDS = 3.0
 RECONCILED_TOGETHER = 20
@@ -52,7 +53,15 @@ def heartbeat() -> bytes:
 
 
 class Hub:
-    def __init__(self, source_of: Callable[[str], Source], admission: Admission) -> None:
+    def __init__(
+        self,
+        source_of: Callable[[str], Source],
+        admission: Admission,
+        listen_to: Callable[[str], Sequence[StopListening]] = lambda _: (),
+    ) -> None:
+        """`listen_to` has a subject's messages brought to `hear`, for as long as it has a channel here."""
+        self._listen_to = listen_to
+        self._listening: dict[str, Sequence[StopListening]] = {}
         self.admission = admission
         self.draining = False
         self._source_of = source_of
@@ -69,6 +78,7 @@ class Hub:
                 self.lookups_by_address.take(address)
             self._lookups.take("all")
             channel = self._channels[subject] = Channel(self._source_of(subject), self._documents)
+            self._listening[subject] = self._listen_to(subject)
         self._channels.move_to_end(subject)
         return channel
 
@@ -143,6 +153,8 @@ class Hub:
         for name, _ in idle:
             if name not in kept:
                 del self._channels[name]
+                for stop in self._listening.pop(name):
+                    stop()
 
 
 def _prompt_all(channels: list[Channel]) -> None:

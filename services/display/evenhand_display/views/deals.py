@@ -1,5 +1,6 @@
 """A session's deals with their swings, and one deal at every table."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -27,13 +28,15 @@ async def deals(facts: EventFacts, session: int | None = None) -> Json:
         return page(facts, deals={})
     found = facts.session(session)
     cards = await facts.cards(found)
-    players = _players(found.rows)
-    listed = {
-        str(results.deal): present(
-            deal=results.deal, **_cards(cards.get(results.deal)), swing=_swing(_played(players, results))
+    players, listed = _players(found.rows), {}
+    for results in found.results:
+        key, state = (found.number, results.deal), (results.version, results.released_at_ms)
+        if (held := facts.swings.get(key)) is None or held[0] != state:
+            held = facts.swings[key] = state, _swing(_played(players, results))
+            await asyncio.sleep(0)
+        listed[str(results.deal)] = present(
+            deal=results.deal, **_cards(cards.get(results.deal)), swing=held[1]
         )
-        for results in found.results
-    }
     return page(facts, found, deals=listed)
 
 

@@ -1,39 +1,16 @@
 """Standings, scorecards and final places. Collections are keyed, so that an update names only what moved."""
 
-from collections import defaultdict
-
 from evenhand_display.facts import EventFacts, SessionFacts
 from evenhand_display.fanout.document import Json, present
 from evenhand_display.views.event import page
 from evenhand_proto.json_codec import to_json
-from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding, Scorecard, TeamStanding
+from evenhand_proto.v1.scoring_views_pb2 import Scorecard
 from evenhand_runtime.errors import NotFound
 
 
 async def standings_of(facts: EventFacts, session: SessionFacts, seat: int | None = None) -> Json | None:
-    scored = await facts.standings(session)
-    if scored is None:
-        return None
-    players = [player for player in scored.players if seat is None or player.seat in (seat, 0)]
-    totals = defaultdict(list)
-    for player in players:
-        totals[player.seat].append(player.total)
-    return {
-        "through_deal": scored.through_deal,
-        "players": {player.player_id: _player(player) for player in players},
-        "mean_totals": {str(seat): round(sum(each) / len(each), 2) for seat, each in totals.items()},
-        "teams": {team.team: _team(team) for team in scored.teams},
-    }
-
-
-def _player(player: PlayerStanding) -> Json:
-    row = to_json(player)
-    del row["margin"]  # It moves for everyone on every deal, and is the total less the mean total.
-    return row
-
-
-def _team(team: TeamStanding) -> Json:
-    return {**to_json(team), "deals": {str(deal.deal): to_json(deal) for deal in team.deals}}
+    rows = await facts.standings(session)
+    return rows.of_seat(seat) if rows else None
 
 
 async def standings(facts: EventFacts, session: int | None = None, seat: int | None = None) -> Json:

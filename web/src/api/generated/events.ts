@@ -231,6 +231,7 @@ export interface GetPublicEventResponse {
   event?: Event;
   seatings: SessionSeating[];
   conditions?: Conditions;
+  scoring_terms_pending: boolean;
 }
 
 export interface GetPublicVersionsRequest {

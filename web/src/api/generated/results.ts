@@ -80,6 +80,7 @@ export interface ListOpenSessionsResponse {
 
 export interface GetResultsVersionsRequest {
   sessions: GetResultsVersionsRequestSession[];
+  event_id: string;
 }
 
 export interface GetResultsVersionsRequestSession {
@@ -89,6 +90,7 @@ export interface GetResultsVersionsRequestSession {
 
 export interface GetResultsVersionsResponse {
   versions: number[];
+  replica: string;
 }
 
 export interface DealSetup {

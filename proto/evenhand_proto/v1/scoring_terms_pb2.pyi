@@ -1,0 +1,45 @@
+from evenhand_proto.v1 import entries_pb2 as _entries_pb2
+from evenhand_proto.v1 import options_pb2 as _options_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ScoringTerms(_message.Message):
+    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field")
+    PRIZES_FIELD_NUMBER: _ClassVar[int]
+    PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
+    CLOSED_SESSION_FIELD_NUMBER: _ClassVar[int]
+    NEXT_FIELD_FIELD_NUMBER: _ClassVar[int]
+    prizes: _containers.RepeatedScalarFieldContainer[int]
+    prize_unit: str
+    closed_session: int
+    next_field: _entries_pb2.GetNextFieldResponse
+    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ...) -> None: ...
+
+class SetScoringTermsRequest(_message.Message):
+    __slots__ = ("event_id", "terms")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    TERMS_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    terms: ScoringTerms
+    def __init__(self, event_id: _Optional[str] = ..., terms: _Optional[_Union[ScoringTerms, _Mapping]] = ...) -> None: ...
+
+class SetScoringTermsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetScoringTermsRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class GetScoringTermsResponse(_message.Message):
+    __slots__ = ("terms",)
+    TERMS_FIELD_NUMBER: _ClassVar[int]
+    terms: ScoringTerms
+    def __init__(self, terms: _Optional[_Union[ScoringTerms, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,104 @@
+"""Leaves an event's prizes and next field with recording, where scoring finds them beside the results.
+
+They are sent after each change, and when a replica begins to serve the event. The second covers a crash
+between the two steps, a restore, and an event from a release that did not send them.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from evenhand_directing.events.state import EventState
+from evenhand_directing.journals import Journals
+from evenhand_directing.running import draws, plan
+from evenhand_directing.running.session import CLOSED
+from evenhand_proto.v1.entries_pb2 import GetNextFieldResponse
+from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
+from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms, SetScoringTermsRequest
+from evenhand_runtime.errors import NotFound, Refusal
+from evenhand_runtime.host import Host
+from evenhand_runtime.logs import log
+from evenhand_runtime.store import DamagedJournal
+
+RETRY_SECONDS = 1.0
+# What has been sent is not sent again for this long at most.
+REMEMBERED_SECONDS = 300.0
+
+
+def next_field(state: EventState, number: int) -> GetNextFieldResponse:
+    session, later = state.sessions.get(number), plan.planned_sessions(state)[number:]
+    if not (session and session.cut and session.phase == CLOSED and later):
+        return GetNextFieldResponse()
+    players, line_ups = draws.due_to_play(state, number + 1)
+    return GetNextFieldResponse(rules=later[0].rules, player_ids=players, teams=line_ups)
+
+
+def scoring_terms(state: EventState) -> ScoringTerms:
+    closed = max((one.number for one in state.sessions.values() if one.phase == CLOSED), default=0)
+    return ScoringTerms(
+        prizes=state.settings.prizes,
+        prize_unit=state.settings.prize_unit,
+        closed_session=closed,
+        next_field=next_field(state, closed) if closed else None,
+    )
+
+
+class TermsSender:
+    def __init__(self, host: Host, journals: Journals) -> None:
+        self._journals = journals
+        self._recording = ScoringTermsClient(host.peers)
+        self._sent_versions: dict[str, int] = {}
+        self._sending: dict[str, asyncio.Task[None]] = {}
+        self._failed: set[str] = set()
+        host.served.on_arrival.append(self.start)
+        host.every(RETRY_SECONDS, self.retry)
+        host.every(REMEMBERED_SECONDS, self.forget_sent)
+        host.on_stop(self.finish)
+
+    def start(self, event_id: str) -> asyncio.Task[None]:
+        if event_id not in self._sending:
+            self._sending[event_id] = asyncio.create_task(self._send(event_id))
+        return self._sending[event_id]
+
+    async def forget_sent(self) -> None:
+        self._sent_versions.clear()
+
+    async def send(self, event_id: str) -> None:
+        """If recording is in trouble, only the retries wait for it."""
+        # Even at a version that has been sent: the event may have been deleted and imported since.
+        self._sent_versions.pop(event_id, None)
+        if event_id not in self._failed:
+            await asyncio.wait([self.start(event_id)])
+
+    async def are_held(self, event_id: str, state: EventState) -> bool:
+        """Whether recording has this state's terms, after a try at sending them if need be."""
+        if state.latest_started and self._sent_versions.get(event_id) != state.version:
+            await self.send(event_id)
+        return event_id not in self._failed
+
+    async def retry(self) -> None:
+        await asyncio.gather(*map(self.start, list(self._failed)))
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._sending.values())
+
+    async def _send(self, event_id: str) -> None:
+        try:
+            # No such event, or no play yet: nothing can be scored.
+            with suppress(NotFound, DamagedJournal):
+                await self._send_until_current(event_id)
+            self._failed.discard(event_id)
+        except Refusal as refusal:
+            log.info("scoring_terms_postponed", event_id=event_id, reason=refusal.message)
+            self._sent_versions.pop(event_id, None)
+            self._failed.add(event_id)
+        finally:
+            del self._sending[event_id]
+
+    async def _send_until_current(self, event_id: str) -> None:
+        """Terms that came late, after another replica's newer ones, are put right by their sender."""
+        while (state := await self._journals.event(event_id)).latest_started:
+            if (version := state.version) == self._sent_versions.get(event_id):
+                return
+            request = SetScoringTermsRequest(event_id=event_id, terms=scoring_terms(state))
+            await self._recording.set_scoring_terms(request)
+            self._sent_versions[event_id] = version

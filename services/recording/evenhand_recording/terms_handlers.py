@@ -1,0 +1,43 @@
+"""ScoringTermsService. The terms are a view, which directing can always send again."""
+
+from evenhand_proto.v1 import scoring_terms_pb2 as pb
+from evenhand_recording.journals import Journals
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import NotFound
+from evenhand_runtime.store import Store
+
+KEY = "scoring-terms"
+
+
+class TermsHandlers:
+    def __init__(self, store: Store, journals: Journals) -> None:
+        self._store = store
+        self._journals = journals
+
+    async def set_scoring_terms(
+        self, request: pb.SetScoringTermsRequest, _: Caller
+    ) -> pb.SetScoringTermsResponse:
+        event_id, terms = request.event_id, request.terms.SerializeToString()
+        await self._require_a_session(event_id)
+        while not (held := await self._store.get_view(event_id, KEY)) or held.value != terms:
+            if await self._store.put_view(event_id, KEY, held.version + 1 if held else 1, terms):
+                await self._undo_if_deleted(event_id)
+                break
+        return pb.SetScoringTermsResponse()
+
+    async def _require_a_session(self, event_id: str) -> None:
+        if not (await self._journals.session_list(event_id)).sessions:
+            raise NotFound("no_such_session", "No session of this event has opened.")
+
+    async def _undo_if_deleted(self, event_id: str) -> None:
+        try:
+            await self._require_a_session(event_id)
+        except NotFound:
+            await self._store.delete_view(event_id, KEY)
+            raise
+
+    async def get_scoring_terms(
+        self, request: pb.GetScoringTermsRequest, _: Caller
+    ) -> pb.GetScoringTermsResponse:
+        held = await self._store.get_view(request.event_id, KEY)
+        return pb.GetScoringTermsResponse(terms=pb.ScoringTerms.FromString(held.value) if held else None)

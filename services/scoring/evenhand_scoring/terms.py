@@ -1,0 +1,20 @@
+"""The prizes and the next session's field, which directing leaves with recording."""
+
+import asyncio
+
+from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
+from evenhand_proto.v1.scoring_terms_pb2 import GetScoringTermsRequest, ScoringTerms
+from evenhand_runtime.errors import Unavailable
+
+# After an upgrade or a restore, directing sends an event's terms when it is first asked about it.
+PAUSES_SECONDS = (0, 0.05, 0.15, 0.3, 0.5, 1)
+
+
+async def read_terms(recording: ScoringTermsClient, event_id: str) -> ScoringTerms:
+    for seconds in PAUSES_SECONDS:
+        await asyncio.sleep(seconds)
+        answer = await recording.get_scoring_terms(GetScoringTermsRequest(event_id=event_id))
+        if answer.HasField("terms"):
+            return answer.terms
+    message = "The directing service has yet to send this event's prizes. Try again in a moment."
+    raise Unavailable("service_unavailable", message, service="directing")
