@@ -55,7 +55,7 @@ def enum_numbers(enum: Any) -> dict[str, int]:
 
 
 def to_json(message: Message) -> dict[str, Any]:
-    defaults, writers = _writing_plan(message.DESCRIPTOR)
+    defaults, writers = writing_plan(message.DESCRIPTOR)
     document = defaults.copy()
     for field, value in message.ListFields():
         name, write = writers[field]
@@ -83,7 +83,7 @@ def _field_writer(field: Any) -> Convert | None:
 
 
 @cache
-def _writing_plan(descriptor: Any) -> tuple[dict[str, Any], dict[Any, tuple[str, Convert | None]]]:
+def writing_plan(descriptor: Any) -> tuple[dict[str, Any], dict[Any, tuple[str, Convert | None]]]:
     writers = {field: (field.name, _field_writer(field)) for field in descriptor.fields}
     defaults = {
         name: write(field.default_value) if write else field.default_value

@@ -31,6 +31,7 @@ class Rpc:
     response_type: type[Message]
     checks_password: bool = False
     is_live: bool = False
+    is_frequent: bool = False
 
     @cached_property
     def is_download(self) -> bool:
@@ -62,6 +63,7 @@ def _describe(method: MethodDescriptor) -> Rpc:
         response_type=GetMessageClass(method.output_type),
         checks_password=route.checks_password,
         is_live=route.live,
+        is_frequent=route.frequent,
     )
 
 

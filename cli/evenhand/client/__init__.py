@@ -8,12 +8,14 @@ Requests and responses are the messages of `evenhand_proto.v1`. A refusal raises
 `evenhand_runtime.errors`. A `Client` is also the transport for any generated client: `StaffClient(director)`.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from google.protobuf.message import Message
 
 from evenhand.client.http import Gateway
+from evenhand.client.streams import answers
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.accounts_client import AccountClient, SignInClient, StaffClient
@@ -87,6 +89,16 @@ class Client:
                     raise
                 self._tokens.pop(event_id, None)
         return await self.gateway.call(rpc, request, response_type, await self.token(event_id))
+
+    def follow(self, request: Any) -> AsyncGenerator[Any, None]:
+        """The answer to a live route's request, such as a `GetTableViewRequest`: now, and at each change."""
+
+        async def token(was_refused: bool) -> str:
+            if was_refused:
+                self._tokens.pop(request.event_id, None)
+            return await self.token(request.event_id)
+
+        return answers(self.gateway, request, token)
 
 
 @asynccontextmanager

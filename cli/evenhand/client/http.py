@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections.abc import AsyncGenerator
 from email.message import EmailMessage
 from functools import cache
 from http import HTTPStatus
@@ -24,6 +25,9 @@ FIRST_PAUSE_SECONDS = 0.05
 LONGEST_PAUSE_SECONDS = 1.0
 # On top of the RPC's own deadline.
 NETWORK_SECONDS = 5
+# A stream has a heartbeat every five seconds.
+SILENCE_SECONDS = 12
+MAX_EVENT_BYTES = 64 * 2**20
 PROXY_FAILURES = (502, 503, 504)
 
 
@@ -49,7 +53,7 @@ def http_request(rpc: Rpc, request: Message) -> tuple[str, str, bytes | None]:
     return method, f"{path}?{urlencode(query, doseq=True)}" if query else path, None
 
 
-def _refusal(status: int, body: bytes) -> Refusal:
+def refusal_of(status: int, body: bytes) -> Refusal:
     can_repeat = status in PROXY_FAILURES or status == HTTPStatus.REQUEST_TIMEOUT
     kind = Unavailable if can_repeat else BY_HTTP_STATUS.get(status, Refusal)
     try:
@@ -70,13 +74,13 @@ class Gateway:
 
     def __init__(self, url: str, patience_seconds: float) -> None:
         self.url = url.rstrip("/")
-        self._patience_seconds = patience_seconds
+        self.patience_seconds = patience_seconds
         connector = aiohttp.TCPConnector(limit=0)
         self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
 
     async def call(self, rpc: Rpc, request: Message, response_type: type[ResponseT], token: str) -> ResponseT:
         """Every call is safe to repeat, so an outage or a rate limit is waited out, within the patience."""
-        give_up_at, pause = time.monotonic() + self._patience_seconds, FIRST_PAUSE_SECONDS
+        give_up_at, pause = time.monotonic() + self.patience_seconds, FIRST_PAUSE_SECONDS
         while True:
             try:
                 return await self._call_once(rpc, request, response_type, token)
@@ -101,11 +105,9 @@ class Gateway:
             ) as response:
                 content = await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise Unavailable(
-                "unreachable", f"{self.url} cannot be reached: {error or 'no answer'}."
-            ) from error
+            raise self._unreachable(error) from error
         if response.status != 200:
-            raise _refusal(response.status, content)
+            raise refusal_of(response.status, content)
         if rpc.is_download:
             only_field: dict[str, Any] = {
                 response_type.DESCRIPTOR.fields[0].name: _download(response, content)
@@ -114,7 +116,33 @@ class Gateway:
         try:
             return from_json(orjson.loads(content), response_type, ignore_unknown=True)
         except ValueError:
-            raise _refusal(response.status, b"") from None
+            raise refusal_of(response.status, b"") from None
+
+    async def events(self, path: str, token: str, cursor: str = "") -> AsyncGenerator[dict[str, str], None]:
+        """The fields of each event of one stream, until the server asks for a new one."""
+        headers = {"authorization": f"Bearer {token}", "last-event-id": cursor}
+        timeout = aiohttp.ClientTimeout(sock_connect=SILENCE_SECONDS, sock_read=SILENCE_SECONDS)
+        url = URL(self.url + path, encoded=True)
+        try:
+            async with self._session.get(url, headers=headers, timeout=timeout) as response:
+                if response.status != 200:
+                    raise refusal_of(response.status, await response.read())
+                event: dict[str, str] = {}
+                while line := await response.content.readline(max_line_length=MAX_EVENT_BYTES):
+                    name, _, value = line.decode(errors="replace").removesuffix("\n").partition(": ")
+                    if name:
+                        event[name] = value
+                    elif event.get("event") == "reconnect":
+                        return
+                    else:
+                        yield event
+                        event = {}
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise self._unreachable(error) from error
+        raise self._unreachable("the stream was cut off")
+
+    def _unreachable(self, cause: object) -> Unavailable:
+        return Unavailable("unreachable", f"{self.url} cannot be reached: {str(cause) or 'no answer'}.")
 
     async def close(self) -> None:
         await self._session.close()

@@ -73,6 +73,11 @@ def too_large(max_bytes: int) -> TooLarge:
     return TooLarge("too_large", f"The request is over the limit of {kib:,} KiB.", max_kib=kib)
 
 
+def no_answer(service: str) -> Unavailable:
+    message = f"The {service} service did not answer. Try again in a moment."
+    return Unavailable("service_unavailable", message, service=service)
+
+
 def journal_damaged(journal: str, cause: str) -> Refusal:
     """A server's fault, so a device keeps what it was sending."""
     return Refusal("journal_damaged", f"The stored journal {journal} is damaged: {cause}.", journal=journal)

@@ -7,11 +7,12 @@ from grpc_reflection.v1alpha import reflection
 from evenhand_proto.routes import all_rpcs
 from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.rpc_client import LEAN_OPTIONS
-from evenhand_runtime.rpc_server import service_handler
+from evenhand_runtime.rpc_server import Endpoint, endpoints_of, grpc_handler
 from evenhand_runtime.served import ServedEvents
 from evenhand_runtime.settings import Settings
 from evenhand_runtime.token_check import TokenCheck
 from evenhand_runtime.tokens import Verifier
+from evenhand_runtime.trunk.server import TrunkServer
 
 PACKAGE = "evenhand.v1"
 GRACE_SECONDS = 2
@@ -30,6 +31,8 @@ class GrpcServer:
         self._verifier = verifier
         self._served: list[str] = []
         self.events = ServedEvents()
+        self._endpoints: dict[str, Endpoint] = {}
+        self._trunks = TrunkServer(service, self._endpoints, verifier)
         self._health = health.aio.HealthServicer()
         largest = max((rpc.max_bytes for rpc in all_rpcs().values() if rpc.host == service), default=0)
         # With room to spare, so that a request just over its limit is told the limit.
@@ -51,11 +54,12 @@ class GrpcServer:
 
     def add(self, name: str, handlers: object, check: TokenCheck | None = None) -> None:
         self._served.append(f"{PACKAGE}.{name}")
-        self._server.add_generic_rpc_handlers(
-            [service_handler(self._served[-1], handlers, self._verifier, check, self.events)]
-        )
+        endpoints = endpoints_of(self._served[-1], handlers, self._verifier, check, self.events)
+        self._endpoints |= {endpoint.rpc.path: endpoint for endpoint in endpoints}
+        self._server.add_generic_rpc_handlers([grpc_handler(endpoints)])
 
     async def start(self) -> None:
+        self._server.add_generic_rpc_handlers([self._trunks.handler()])
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
         names = [*self._served, health.SERVICE_NAME, reflection.SERVICE_NAME]
         reflection.enable_server_reflection(names, self._server)
@@ -67,4 +71,5 @@ class GrpcServer:
             await self._health.set(name, statuses.SERVING if serving else statuses.NOT_SERVING)
 
     async def stop(self) -> None:
+        self._trunks.begin_closing()
         await self._server.stop(GRACE_SECONDS)

@@ -9,6 +9,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from evenhand_runtime.connections import HEAD_TOO_LARGE, MAX_HEAD_BYTES, Connection, Connections
 
+HAND_OVER = "evenhand.hand_over"
 MAX_HEADERS = 100
 # Requests sent ahead of their answers. No browser sends any.
 MAX_PIPELINED = 16
@@ -38,6 +39,7 @@ class BoundedHttp(HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection.forget()
         super().connection_lost(exc)
+        self.scope = None  # type: ignore[assignment]  # It refers to this object.
 
     def data_received(self, data: bytes) -> None:
         step = max(SLICE_BYTES, self._body_bytes // BODY_BYTES_A_FRAMING_BYTE)
@@ -56,6 +58,21 @@ class BoundedHttp(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         self._is_mid_request = True
         super().on_message_begin()
+        self.scope["extensions"] = {HAND_OVER: self.hand_over}  # type: ignore[dict-item]
+
+    def hand_over(self, successor: asyncio.Protocol) -> tuple[asyncio.Transport, Connection] | None:
+        """Gives the socket to a stream, which needs none of this. None if the client has gone."""
+        if self.transport.is_closing():
+            return None
+        self.connections.discard(self)
+        self.cycle.disconnected = True
+        self.pipeline.clear()
+        self._connection.serve()
+        self.flow.resume_reading()
+        self.transport.set_protocol(successor)
+        # They refer to this object, which would otherwise wait for a full collection.
+        del self.parser, self.cycle, self.scope
+        return self.transport, self._connection
 
     def on_header(self, name: bytes, value: bytes) -> None:
         if len(self.headers) < MAX_HEADERS:

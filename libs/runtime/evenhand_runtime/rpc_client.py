@@ -11,9 +11,10 @@ from google.protobuf.message import Message
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.common_pb2 import Problem
-from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem, too_large
+from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem, no_answer, too_large
 from evenhand_runtime.logs import request_id
 from evenhand_runtime.tokens import Signer
+from evenhand_runtime.trunk.switchboard import Switchboard
 
 AUTHORIZATION = "authorization"
 REQUEST_ID = "x-request-id"
@@ -55,8 +56,7 @@ def _refusal(error: grpc.aio.AioRpcError, service: str) -> Refusal:
     trailer = (error.trailing_metadata() or grpc.aio.Metadata()).get(PROBLEM)
     if isinstance(trailer, bytes):
         return from_problem(BY_GRPC_STATUS.get(error.code().name, Refusal), Problem.FromString(trailer))
-    message = f"The {service} service did not answer. Try again in a moment."
-    return Unavailable("service_unavailable", message, service=service)
+    return no_answer(service)
 
 
 def routing(request: Message) -> list[tuple[str, str]]:
@@ -81,6 +81,7 @@ class Peers:
         self._trust = grpc.ssl_channel_credentials((tls_dir / "ca.crt").read_bytes()) if tls_dir else None
         self._channels: dict[str, grpc.aio.Channel] = {}
         self._stubs: dict[str, Any] = {}
+        self._switchboards: dict[str, Switchboard] = {}
 
     def _channel(self, service: str) -> grpc.aio.Channel:
         if service not in self._channels:
@@ -94,6 +95,14 @@ class Peers:
             )
         return self._channels[service]
 
+    def switchboard(self, service: str) -> Switchboard:
+        if service not in self._switchboards:
+            self._switchboards[service] = Switchboard(service, self._channel(service), self._own_metadata)
+        return self._switchboards[service]
+
+    def _own_metadata(self, event_id: str) -> list[tuple[str, str]]:
+        return [(AUTHORIZATION, f"Bearer {self._signer.own_token()}"), (ROUTING_KEY, event_id)]
+
     async def call(self, method: str, request: Message, response_type: type[ResponseT]) -> ResponseT:
         as_service = [(AUTHORIZATION, f"Bearer {self._signer.own_token()}"), *routing(request)]
         return response_type.FromString(await self.send(method, request.SerializeToString(), as_service))
@@ -103,6 +112,10 @@ class Peers:
         rpc = all_rpcs()[method]
         if len(body) > rpc.max_bytes:
             raise too_large(rpc.max_bytes)
+        headers = dict(metadata)
+        event_id = rpc.is_frequent and headers.get(ROUTING_KEY)
+        if event_id and (line := self.switchboard(rpc.host).place(event_id).line):
+            return await line.call(method, bytes(body), headers.get(AUTHORIZATION, ""), rpc.max_seconds)
         traced = (*metadata, (REQUEST_ID, request_id.get()))
         try:
             response: bytes = await self._start(rpc, body, traced)
@@ -120,5 +133,7 @@ class Peers:
         return self._stubs[rpc.path](bytes(body), metadata=metadata, timeout=rpc.max_seconds)
 
     async def close(self) -> None:
+        for switchboard in self._switchboards.values():
+            await switchboard.close()
         for channel in self._channels.values():
             await channel.close()

@@ -14,6 +14,7 @@ from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
 from evenhand_gateway.long_polls import LongPolls
 from evenhand_gateway.requests import already_received, check_length, is_small, read_body, read_request
 from evenhand_gateway.router import Router
+from evenhand_gateway.stream_route import StreamRoute, is_stream_path
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound, Refusal
@@ -36,6 +37,7 @@ class Api:
         self._file_lanes = Lanes(1, MAX_WAITING_FILES, "this federation's files")
         self.long_polls = LongPolls()
         self.admission = Admission(host)
+        self.stream_route = StreamRoute(host.peers, self.admission)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(scope["headers"])
@@ -44,13 +46,23 @@ class Api:
             reply = await self._reply(scope, headers, receive)
         except Refusal as refusal:
             reply = replies.problem(refusal)
-        REQUESTS.labels(reply.status).inc()
-        log.debug("request_served", status=reply.status)
-        await reply.send(send, request_id)
+        status = reply.status if reply else 200
+        REQUESTS.labels(status).inc()
+        log.debug("request_served", status=status)
+        if reply:
+            await reply.send(send, request_id)
 
-    async def _reply(self, scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> replies.Reply:
+    async def _reply(
+        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive
+    ) -> replies.Reply | None:
+        """None if the connection has become a stream."""
         segments = scope["raw_path"].decode("latin-1").split("/")
         routes = self._router.find(segments)
+        if not routes and is_stream_path(segments):
+            if scope["method"] != "GET":
+                return replies.wrong_method(["GET"])
+            await self.stream_route.open(scope, headers, unquote(segments[4]))
+            return None
         if not routes:
             raise NotFound("no_route", "There is no such route. /api/v1/openapi.json lists them.")
         if scope["method"] not in routes:

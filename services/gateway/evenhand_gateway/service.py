@@ -11,3 +11,4 @@ async def wire(host: Host) -> None:
     app = application(api, lambda: host.is_ready, host.settings.public_url)
     host.serve_http(app, host.settings.staff_port)
     host.on_stop(api.long_polls.end_all)
+    host.on_stop(api.stream_route.streams.end_all)

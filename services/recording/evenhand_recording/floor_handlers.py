@@ -3,22 +3,28 @@
 from evenhand_proto.v1 import floor_pb2 as pb
 from evenhand_recording.decisions import control
 from evenhand_recording.journals import Journals
+from evenhand_recording.live_floor import LiveFloors
 from evenhand_recording.presence import Presence
 from evenhand_recording.views.floor import floor
 from evenhand_recording.views.table import hand_views, table_setup
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.live import Follower
 
 
 class FloorHandlers:
     def __init__(self, journals: Journals, presence: Presence) -> None:
         self._journals = journals
         self._presence = presence
+        self.live = LiveFloors(journals, presence)
 
     async def get_floor(self, request: pb.GetFloorRequest, _: Caller) -> pb.GetFloorResponse:
         seen = await self._presence.of_session(request.event_id, request.session)
         play = await self._journals.load(request.event_id, request.session)
         return floor(play, seen, now_ms(), request.with_resolved_flags)
+
+    async def follow_floor(self, request: pb.GetFloorRequest, _: Caller, follower: Follower) -> None:
+        await self.live.follow(follower, request.event_id, request.session, request.with_resolved_flags)
 
     async def inspect_table(self, request: pb.InspectTableRequest, caller: Caller) -> pb.InspectTableResponse:
         table, deal, stamp = request.table, request.deal, caller.stamp()

@@ -11,7 +11,7 @@ from evenhand_recording.contests.qualifier_handlers import QualifierHandlers
 from evenhand_recording.control_handlers import ControlHandlers
 from evenhand_recording.floor_handlers import FloorHandlers
 from evenhand_recording.journals import Journals
-from evenhand_recording.presence import Presence
+from evenhand_recording.presence import LOOK_SECONDS, Presence
 from evenhand_recording.public_deals import REFRESH_SECONDS, PublicDeals
 from evenhand_recording.released_deals import SAVE_SECONDS, ReleasedDeals
 from evenhand_recording.results_handlers import ResultsHandlers
@@ -34,8 +34,12 @@ async def wire(host: Host) -> None:
     submitter = Submitter(journals, RevealsClient(host.peers), public_deals)
     upkeep = Upkeep(journals, submitter, scoring)
     contests = ContestJournals(host.store, journals)
-    host.serve("TableService", TableHandlers(journals, submitter, presence))
-    host.serve("FloorService", FloorHandlers(journals, presence))
+    tables, floor = TableHandlers(journals, submitter, presence), FloorHandlers(journals, presence)
+    for live in (tables.live, floor.live, contests.live):
+        host.on_stop(live.close)
+    host.every(LOOK_SECONDS, presence.look)
+    host.serve("TableService", tables)
+    host.serve("FloorService", floor)
     host.serve("RulingService", RulingHandlers(journals, scoring))
     host.serve("ResultsService", ResultsHandlers(journals, host.served))
     host.serve("ScoringTermsService", TermsHandlers(host.store, journals))

@@ -4,6 +4,7 @@ from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1 import table_pb2 as pb
 from evenhand_recording.decisions.commands import pass_revoked, require_pass
 from evenhand_recording.journals import SESSION_LIST, Journals, journal_name
+from evenhand_recording.live_tables import LiveTables
 from evenhand_recording.presence import Presence
 from evenhand_recording.state import Play
 from evenhand_recording.submitting import SetAside, Submitter
@@ -11,17 +12,16 @@ from evenhand_recording.views import table as views
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Refusal, TooLarge, Unauthenticated, Unavailable
+from evenhand_runtime.live import Follower
 
 MAX_BATCH = 200
 MAX_WAIT_SECONDS = 25
+# The journals of a followed event are never staler, so a check-in reads nothing.
+RECENT_SECONDS = 3
 
 
 def _role(caller: Caller) -> str:
     return next((role for role in ("recorder", "dealer") if role in caller.roles), "table_display")
-
-
-def _is_on(play: Play) -> bool:
-    return play.phase not in (pb.PLAY_PHASE_UNSPECIFIED, pb.PLAY_PHASE_CLOSED)
 
 
 class TableHandlers:
@@ -29,6 +29,7 @@ class TableHandlers:
         self._journals = journals
         self._submitter = submitter
         self._presence = presence
+        self.live = LiveTables(journals, presence)
 
     async def submit_command(
         self, request: pb.SubmitCommandRequest, caller: Caller
@@ -71,12 +72,24 @@ class TableHandlers:
         require_pass(play, caller.subject)
         known_setup = request.setup_revision if request.session == play.number else 0
         view = views.table_view(play, request.table, caller.subject, known_setup)
-        if view.in_use and _is_on(play):
+        if view.in_use and views.is_on(play):
             await self._presence.note(request.event_id, view.session, request.table, _role(caller))
+        view.devices.extend(self._presence.devices(request.event_id, request.table))
         return pb.GetTableViewResponse(view=view, now_ms=now_ms())
 
+    async def follow_table_view(
+        self, request: pb.GetTableViewRequest, caller: Caller, follower: Follower
+    ) -> None:
+        viewer = views.Viewer(caller.subject, _role(caller))
+        await self.live.follow(follower, request.event_id, request.table, viewer)
+
     async def check_in(self, request: pb.CheckInRequest, caller: Caller) -> pb.CheckInResponse:
-        return pb.CheckInResponse(now_ms=now_ms())
+        listed = await self._journals.lists.load(request.event_id, SESSION_LIST, RECENT_SECONDS)
+        if caller.subject in listed.barred:
+            raise pass_revoked()
+        return pb.CheckInResponse(
+            now_ms=self._presence.check_in(request.event_id, request.table, _role(caller))
+        )
 
     async def _await_news(self, request: pb.GetTableViewRequest, caller: Caller) -> Play:
         event_id, table = request.event_id, request.table
@@ -91,17 +104,17 @@ class TableHandlers:
             play = await self._journals.plays.watch(
                 event_id,
                 journal_name(request.session),
-                lambda play: is_news(play) or not _is_on(play),
+                lambda play: is_news(play) or not views.is_on(play),
                 seconds,
             )
-            if _is_on(play):
+            if views.is_on(play):
                 return play
         listed = await self._journals.session_list(event_id)
         if caller.subject in listed.barred:  # Before the first session, no play knows it.
             raise pass_revoked()
         changes = listed.changes
         play = await self._journals.plays.load(event_id, journal_name(listed.current))
-        if is_news(play) or _is_on(play) or seconds <= 0:
+        if is_news(play) or views.is_on(play) or seconds <= 0:
             return await self._submitter.fetch_all_cards(event_id, play, table)
         # Between sessions, the news to wait for is the next one's opening.
         listed = await self._journals.lists.watch(

@@ -4,18 +4,14 @@ import type { File as FileMessage } from "./generated/common";
 import { type CallOptions, callOpen, exchange, type Sparse } from "./http";
 import { Refusal } from "./refusal";
 import type { Route } from "./route";
+import { type Authorize, EventStream, type Follower } from "./stream";
 
-export interface Follower<Answer> {
-  signal: AbortSignal;
-  /** The whole answer, never changed afterwards: at once, on every change, and when a trouble is over. */
-  onAnswer(answer: Answer): void;
-  /** The answer may be stale from now until the next `onAnswer`. The client keeps trying by itself. */
-  onTrouble(refusal: Refusal): void;
-}
+export type { Follower };
 
 /** Calls the API with one credential, a person's or a device's, fetching a token for each event as needed. */
 export class Client {
   private readonly tokens = new Map<string, Promise<{ token: string; roles: string[] }>>();
+  private readonly streams = new Map<string, EventStream>();
 
   /** `onRejected` runs when the server no longer knows the credential. */
   constructor(
@@ -36,16 +32,12 @@ export class Client {
     request: NoInfer<Sparse<Request>>,
     follower: Follower<Answer>,
   ) {
-    const { signal, onAnswer, onTrouble } = follower;
-    void (async () => {
-      while (!signal.aborted) {
-        await this.call(route, request, { signal, timeoutMs: 6000 }).then(
-          onAnswer,
-          (error) => signal.aborted || onTrouble(error),
-        );
-        await new Promise((resolve) => setTimeout(resolve, 300));
-      }
-    })();
+    const eventId = (request as { event_id: string }).event_id;
+    // A stream can outlive even a new token, so each counts as one that was kept.
+    const authorize: Authorize = (attempt) => this.token(eventId).then(() => this.authorize(eventId, attempt));
+    const stream = this.streams.get(eventId) ?? new EventStream(eventId, authorize);
+    this.streams.set(eventId, stream);
+    stream.add(route, request as object, follower);
   }
 
   async download<Request>(route: Route<Request, { file?: FileMessage }>, request: NoInfer<Sparse<Request>>) {
@@ -70,23 +62,24 @@ export class Client {
     return issued;
   }
 
-  private async send<Result>(
+  private send<Result>(
     route: Route<unknown, unknown>,
     request: { event_id?: string },
     read: (response: Response) => Promise<Result>,
     options?: CallOptions,
   ): Promise<Result> {
-    const eventId = request.event_id ?? "";
+    return this.authorize(request.event_id ?? "", (token) => exchange(route, request, read, { ...options, token }));
+  }
+
+  private async authorize<Result>(eventId: string, attempt: (token: string) => Promise<Result>): Promise<Result> {
     const wasKnown = this.tokens.has(eventId);
-    const attempt = async () =>
-      exchange(route, request, read, { ...options, token: (await this.token(eventId)).token });
     try {
-      return await attempt();
+      return await attempt((await this.token(eventId)).token);
     } catch (error) {
       // A token that was kept may have expired, or be from before a role was granted.
       if (!(wasKnown && error instanceof Refusal && [401, 403].includes(error.status))) throw error;
       this.tokens.delete(eventId);
-      return attempt();
+      return attempt((await this.token(eventId)).token);
     }
   }
 }

@@ -16,7 +16,7 @@ export interface CallOptions {
 
 const DEFAULT_TIMEOUT_MS = 130_000;
 
-function address(route: Route<unknown, unknown>, request: object): { url: string; body?: string } {
+export function address(route: Route<unknown, unknown>, request: object): { url: string; body?: string } {
   const rest: Record<string, unknown> = { ...request };
   const path = route.path.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = rest[name];
@@ -42,10 +42,15 @@ export async function exchange<Result>(
   route: Route<unknown, unknown>,
   request: object,
   read: (response: Response) => Promise<Result>,
-  { token, signal, timeoutMs = DEFAULT_TIMEOUT_MS }: CallOptions & { token?: string } = {},
+  {
+    token,
+    signal,
+    headers: more,
+    timeoutMs = DEFAULT_TIMEOUT_MS,
+  }: CallOptions & { token?: string; headers?: Record<string, string> } = {},
 ): Promise<Result> {
   const { url, body } = address(route, request);
-  const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
+  const headers = new Headers(body ? { "Content-Type": "application/json" } : more);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const stop = new AbortController();
   const abort = () => stop.abort();

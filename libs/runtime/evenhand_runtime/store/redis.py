@@ -123,9 +123,7 @@ class RedisStore(Store):
         deleted = False
         while not deleted:  # The script refuses when a journal was started meanwhile.
             journals = [self._key(shard, f"journal:{name}") for name in await self.journals(shard)]
-            deleted = await self._write(
-                scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard]
-            )
+            deleted = await self._write(scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard])
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
         arguments: list[str | bytes] = [shard, key, _digits(version), value]
@@ -149,9 +147,7 @@ class RedisStore(Store):
         return [_unpack(message_id, packed) for box in boxes for message_id, packed in box.items()]
 
     async def mark_sent(self, messages: Sequence[Outgoing]) -> None:
-        await self._run_all(
-            [("HDEL", f"{self._partition(out.shard)}:outbox", out.id) for out in messages]
-        )
+        await self._run_all([("HDEL", f"{self._partition(out.shard)}:outbox", out.id) for out in messages])
 
     async def durability_faults(self) -> list[str]:
         return await self._redis.durability_faults()

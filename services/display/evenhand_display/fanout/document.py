@@ -7,13 +7,9 @@ from typing import Any
 
 import orjson
 
+from evenhand_runtime.server_events import frame as frame
+
 Json = dict[str, Any]
-
-
-def frame(kind: str, data: bytes, version: str | None = None) -> bytes:
-    """One server-sent event. `data` holds no line break, as JSON escapes them."""
-    identity = b"id: %b\n" % version.encode() if version else b""
-    return b"%bevent: %b\ndata: %b\n\n" % (identity, kind.encode(), data)
 
 
 def merge_patch(old: Json, new: Json) -> Json:

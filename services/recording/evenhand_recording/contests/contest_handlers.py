@@ -11,6 +11,7 @@ from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.contest import DIRECTOR, MINUTE_MS
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.live import Follower
 from evenhand_wire.contests import report_to_wire
 
 MAX_WAIT_SECONDS = 25
@@ -45,6 +46,9 @@ class ContestHandlers:
         )
         await self._contests.admit(caller)
         return pb.GetContestResponse(view=view, now_ms=now_ms())
+
+    async def follow_contest(self, request: pb.GetContestRequest, caller: Caller, follower: Follower) -> None:
+        await self._contests.follow(follower, request.event_id, caller)
 
     async def submit_report(self, request: pb.SubmitReportRequest, caller: Caller) -> pb.SubmitReportResponse:
         await self._contests.admit(caller)

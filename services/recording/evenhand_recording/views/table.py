@@ -1,5 +1,7 @@
 """What a table's devices are told. It reads that table, and of the others only what is released."""
 
+from typing import NamedTuple
+
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1 import floor_pb2 as flags
 from evenhand_proto.v1 import results_pb2 as results
@@ -20,7 +22,36 @@ _CALLS = frozenset(
 )
 
 
+class Viewer(NamedTuple):
+    # The id of its pass.
+    device: str
+    role: str = ""
+
+
+def is_on(session: Session) -> bool:
+    return session.phase not in (pb.PLAY_PHASE_UNSPECIFIED, pb.PLAY_PHASE_CLOSED)
+
+
 def table_view(session: Session, number: int, device: str, known_setup: int = 0) -> pb.TableView:
+    view = shared_view(session, number)
+    if view.setup_revision != known_setup:
+        view.MergeFrom(setup_view(session, number))
+    view.MergeFrom(own_view(session, number, Viewer(device)))
+    return view
+
+
+def own_view(session: Session, number: int, viewer: Viewer) -> pb.TableView:
+    """What this viewer alone is told. It is built for each, and never goes to another."""
+    table = session.tables.get(number)
+    return pb.TableView(holds_table=table is not None and table.holder == viewer.device)
+
+
+def setup_view(session: Session, number: int) -> pb.TableView:
+    return pb.TableView(setup=table_setup(session, number) if number in session.tables else None)
+
+
+def shared_view(session: Session, number: int) -> pb.TableView:
+    """What all the table's screens are told, but for the set-up."""
     view = pb.TableView(session=session.number, revision=session.revision(number), phase=session.phase)
     table = session.tables.get(number)
     if table is None:
@@ -28,13 +59,7 @@ def table_view(session: Session, number: int, device: str, known_setup: int = 0)
     deal = session.next_deal(table)
     view.in_use, view.released_through = True, session.released
     view.setup_revision = session.setup_changes + table.setup_changes
-    if view.setup_revision != known_setup:
-        view.setup.CopyFrom(table_setup(session, number))
-    view.epoch, view.holds_table, view.names_checked = (
-        table.epoch,
-        table.holder == device,
-        table.names_checked,
-    )
+    view.epoch, view.names_checked = table.epoch, table.names_checked
     view.director_called = any(flag.kind in _CALLS for flag in table.open_flags.values())
     if deal <= session.rules.deals:
         view.deal, view.wait = deal, wait_reason(session, table, deal)

@@ -1,5 +1,5 @@
+import { StreamSlot } from "../../api/streamSlots";
 import { applyPatch } from "./patch";
-import { StreamSlot } from "./streamSlots";
 
 /** "missing": there is no such view, or not yet. It is still asked for now and then. */
 export type Connection = "connecting" | "live" | "reconnecting" | "missing";

@@ -21,14 +21,18 @@ export class StreamSlot {
       if (this.isHeld !== wasHeld) onChange();
     };
     this.say("hello");
+    addEventListener("pagehide", this.sayBye);
   }
+
+  private readonly sayBye = () => this.say("bye");
 
   get isHeld(): boolean {
     return this.ahead.size < MOST_STREAMS;
   }
 
   leave(): void {
-    this.say("bye");
+    removeEventListener("pagehide", this.sayBye);
+    this.sayBye();
     this.channel.close();
   }
 
