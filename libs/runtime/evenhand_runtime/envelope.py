@@ -8,9 +8,11 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from evenhand_runtime.store import FORMAT_VERSION, DamagedJournal, Store, UnreadableStore, check_format
+from evenhand_runtime.errors import LaterRelease
+from evenhand_runtime.store import FORMAT_VERSION, Store, UnreadableStore, check_format
 
 HEADER_BYTES = 5
+_FORMAT = bytes([FORMAT_VERSION])
 
 
 class BadChecksum(UnreadableStore):
@@ -24,7 +26,7 @@ def _checksum(previous_header: bytes, payload: bytes) -> bytes:
 def wrap(payloads: Iterable[bytes], previous_header: bytes = b"") -> list[bytes]:
     stored = []
     for payload in payloads:
-        previous_header = bytes([FORMAT_VERSION]) + _checksum(previous_header, payload)
+        previous_header = _FORMAT + _checksum(previous_header, payload)
         stored.append(previous_header + payload)
     return stored
 
@@ -49,5 +51,4 @@ def naming_damage(store: Store, shard: str, journal: str) -> Iterator[None]:
     except BadChecksum as error:
         raise store.damaged(shard, journal, "a record does not match its checksum") from error
     except UnreadableStore as error:
-        # During a rolling upgrade this passes by itself, so it raises no alarm.
-        raise DamagedJournal(shard, journal, "a record names a later format than this release's") from error
+        raise LaterRelease(f"a format after {FORMAT_VERSION}") from error

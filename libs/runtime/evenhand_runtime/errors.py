@@ -59,6 +59,17 @@ class Unavailable(Refusal):
     http_status, grpc_status = 503, "UNAVAILABLE"
 
 
+class LaterRelease(Unavailable):
+    """No damage: in a rolling upgrade it passes by itself."""
+
+    def __init__(self, unknown: str) -> None:
+        message = (
+            f"A later release of Evenhand has written a record that this one cannot read ({unknown}). "
+            "Try again in a moment. If it lasts, upgrade Evenhand."
+        )
+        super().__init__("later_release", message, unknown=unknown)
+
+
 KINDS = (Invalid, Unauthenticated, Forbidden, NotFound, Conflict, TooLarge, RateLimited, Unavailable)
 BY_HTTP_STATUS = {kind.http_status: kind for kind in KINDS}
 BY_GRPC_STATUS = {kind.grpc_status: kind for kind in KINDS}

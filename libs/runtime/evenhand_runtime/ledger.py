@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -12,19 +12,21 @@ from google.protobuf.message import Message
 
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime import envelope
-from evenhand_runtime.errors import Refusal, Unavailable
+from evenhand_runtime.errors import LaterRelease, Refusal, Unavailable
+from evenhand_runtime.logs import log
 from evenhand_runtime.outbox import outgoing
+from evenhand_runtime.record_kinds import require_known
 from evenhand_runtime.store import DamagedJournal, Store
+from evenhand_runtime.store.polling import Page, Place
 
 # Records read and folded between two turns of the event loop.
 PAGE_RECORDS = 500
 # A record this long, such as a whole session's score sheet, takes tens of milliseconds to fold.
 LARGE_RECORD_BYTES = 32 * 1024
-# How soon a watcher sees what another replica wrote.
-POLL_SECONDS = 0.3
 # A change that concerns a whole hall wakes its watchers in turn, lest their answers delay commands.
 WOKEN_AT_ONCE, WAKING_GAP_SECONDS, WAKING_SECONDS = 4, 0.008, 2.0
-IDLE_SECONDS = 900
+# A journal that nothing has asked for in this long is let go, as when its event has moved to another replica.
+IDLE_SECONDS, IDLE_CHECK_SECONDS = 240.0, 30.0
 MAX_ATTEMPTS = 200
 
 
@@ -44,11 +46,12 @@ class Change(Generic[RecordT]):
     messages: Sequence[tuple[str, Notice]] = ()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Journal(Generic[StateT]):
     shard: str
     name: str
     state: StateT
+    cache: "OrderedDict[tuple[str, str], _Journal[StateT]]"
     version: int = 0
     last_header: bytes = b""
     # When the last completed look at the store began.
@@ -56,10 +59,29 @@ class _Journal(Generic[StateT]):
     used_at: float = 0.0
     users: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # Readers take turns under this one, and take `lock` only if there is something new to fold.
+    reading: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[asyncio.Event, Callable[[StateT], bool]] = field(default_factory=dict)
     observers: list[Callable[[StateT], object]] = field(default_factory=list)
-    poller: asyncio.Task[None] | None = None
-    polled_for: int = 0
+
+    @property
+    def place(self) -> Place:
+        """Each read starts at the last known record, to check that it is still the same journal."""
+        return self.shard, self.name, max(self.version - 1, 0)
+
+    def ends_as(self, page: Page) -> bool:
+        return len(page) == 1 and page[0].startswith(self.last_header) if self.version else not page
+
+    def __enter__(self) -> "_Journal[StateT]":
+        self.users += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.users -= 1
+        self.used_at = time.monotonic()
+        # Asking for what does not exist must not push out what does.
+        if not self.users and not self.version:
+            del self.cache[self.shard, self.name]
 
 
 def _holds(condition: Callable[[StateT], bool], state: StateT) -> bool:
@@ -88,6 +110,7 @@ class Ledger(Generic[RecordT, StateT]):
         self._new_state = new_state
         self._capacity = capacity
         self._cache: OrderedDict[tuple[str, str], _Journal[StateT]] = OrderedDict()
+        self._idle_check: asyncio.TimerHandle | None = None
 
     async def load(self, shard: str, name: str, max_age_seconds: float = 0) -> StateT:
         """The state with every record that was acknowledged before this call, or that long before it."""
@@ -160,18 +183,20 @@ class Ledger(Generic[RecordT, StateT]):
             finally:
                 journal.observers.remove(observer)
 
-    @contextmanager
-    def _polling(self, journal: _Journal[StateT]) -> Iterator[None]:
-        if journal.poller is None or journal.poller.done():
-            journal.poller = asyncio.create_task(self._poll(journal))
-        journal.polled_for += 1
+    def _polling(self, journal: _Journal[StateT]) -> AbstractContextManager[None]:
+        return self._store.poller.watching(journal, lambda: self._follow(journal))
+
+    async def _follow(self, journal: _Journal[StateT]) -> None:
         try:
-            yield
-        finally:
-            journal.polled_for -= 1
-            if not journal.polled_for:
-                journal.poller.cancel()
-                journal.poller = None
+            await self._refresh(journal, time.monotonic())
+        except (LaterRelease, DamagedJournal):
+            # They would wait in vain, and are told why when they read.
+            for met in journal.watchers:
+                met.set()
+        except Unavailable:
+            pass
+        except Exception:
+            log.exception("journal_not_followed", journal=journal.name)
 
     async def records(self, shard: str, name: str) -> list[RecordT]:
         """The whole journal, from the store."""
@@ -179,76 +204,82 @@ class Ledger(Generic[RecordT, StateT]):
         while page := await self._store.read(shard, name, len(stored), PAGE_RECORDS * 10):
             stored += page
         with envelope.naming_damage(self._store, shard, name):
-            return [self._record_type.FromString(payload) for payload in envelope.unwrap(stored)]
+            return self._parse(envelope.unwrap(stored))
 
-    @contextmanager
-    def _using(self, shard: str, name: str) -> Iterator[_Journal[StateT]]:
+    def _using(self, shard: str, name: str) -> _Journal[StateT]:
         key = (shard, name)
-        journal = self._cache.get(key)
-        if journal is None:
-            self._evict()
-            journal = self._cache[key] = _Journal(shard, name, self._new_state())
-        self._cache.move_to_end(key)
-        journal.users += 1
-        journal.used_at = time.monotonic()
-        try:
-            yield journal
-        finally:
-            journal.users -= 1
-            # Asking for what does not exist must not push out what does.
-            if not journal.users and not journal.version:
-                del self._cache[key]
+        if journal := self._cache.get(key):
+            self._cache.move_to_end(key)
+            return journal
+        if len(self._cache) >= self._capacity and (
+            oldest := next((key for key, one in self._cache.items() if not one.users), None)
+        ):
+            del self._cache[oldest]
+        journal = self._cache[key] = _Journal(shard, name, self._new_state(), self._cache)
+        if self._idle_check is None:
+            self._let_idle_go()
+        return journal
 
-    def _evict(self) -> None:
-        idle_since = time.monotonic() - IDLE_SECONDS
-        for key, journal in list(self._cache.items()):
-            if len(self._cache) < self._capacity and journal.used_at > idle_since:
-                return
-            if not journal.users:
-                del self._cache[key]
+    def _let_idle_go(self) -> None:
+        since = time.monotonic() - IDLE_SECONDS
+        for key in [key for key, one in self._cache.items() if not one.users and 0 < one.used_at < since]:
+            del self._cache[key]
+        loop = asyncio.get_running_loop()
+        self._idle_check = loop.call_later(IDLE_CHECK_SECONDS, self._let_idle_go) if self._cache else None
 
     async def _refresh(self, journal: _Journal[StateT], since: float) -> None:
-        async with journal.lock:
+        async with journal.reading:
             # Those who queued behind one read share it.
-            if journal.current_at <= since or not journal.version:
-                await self._catch_up(journal)
-
-    async def _poll(self, journal: _Journal[StateT]) -> None:
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            with suppress(Unavailable, DamagedJournal):
-                await self._refresh(journal, time.monotonic() - POLL_SECONDS)
+            if journal.current_at > since and journal.version:
+                return
+            began, place, header = time.monotonic(), journal.place, journal.last_header
+            page = await self._store.read(*place, PAGE_RECORDS)
+            # A commit may have been folded meanwhile, so the page is held to the journal as it is now.
+            passed = journal.place[2] - place[2]
+            if 0 <= passed < len(page) < PAGE_RECORDS and journal.ends_as(page[passed:]):
+                journal.current_at = max(journal.current_at, began)
+                return
+            async with journal.lock:
+                is_untouched = (place, header) == (journal.place, journal.last_header)
+                await self._catch_up(journal, (began, page) if is_untouched else None)
 
     async def _append(self, journal: _Journal[StateT], change: Change[RecordT]) -> bool:
         began = time.monotonic()
         payloads = [record.SerializeToString() for record in change.records]
+        # Folding what was stored, not what was decided, gives every replica the same state.
+        records = self._parse(payloads)
         stored = envelope.wrap(payloads, journal.last_header)
         messages = [outgoing(journal.shard, subject, notice) for subject, notice in change.messages]
         place = (journal.shard, journal.name, journal.version)
         if not await self._store.append(*place, stored, messages, journal.last_header):
             return False
-        await self._fold(journal, stored, payloads)
+        await self._fold(journal, stored, records)
         self._announce(journal, began)
         return True
 
-    async def _catch_up(self, journal: _Journal[StateT]) -> None:
-        began = time.monotonic()
+    async def _catch_up(self, journal: _Journal[StateT], first: tuple[float, Page] | None = None) -> None:
+        """The caller holds the journal's lock. It may have read the first page already, and says when."""
+        began, page = first or (time.monotonic(), await self._store.read(*journal.place, PAGE_RECORDS))
         while True:
-            # Each read starts at the last known record, to check that it is still the same journal.
             overlap = min(journal.version, 1)
-            page = await self._store.read(
-                journal.shard, journal.name, journal.version - overlap, PAGE_RECORDS
-            )
-            if overlap and not (page and page[0].startswith(journal.last_header)):
+            if overlap and not journal.ends_as(page[:1]):
                 self._forget(journal)
-                continue
-            if new := page[overlap:]:
-                await self._fold(journal, new, self._unwrap(journal, new))
-            if len(page) < PAGE_RECORDS:
-                break
-            journal.current_at = 0.0
-            await asyncio.sleep(0)
+            else:
+                if new := page[overlap:]:
+                    journal.current_at = 0.0
+                    await self._fold(journal, new, self._parse(self._unwrap(journal, new)))
+                if len(page) < PAGE_RECORDS:
+                    break
+                await asyncio.sleep(0)
+            page = await self._store.read(*journal.place, PAGE_RECORDS)
         self._announce(journal, began)
+
+    def _parse(self, payloads: list[bytes]) -> list[RecordT]:
+        """It refuses before anything is folded, so the state stays sound as far as it goes."""
+        records = [self._record_type.FromString(payload) for payload in payloads]
+        for record in records:
+            require_known(record)
+        return records
 
     def _unwrap(self, journal: _Journal[StateT], stored: list[bytes]) -> list[bytes]:
         try:
@@ -266,19 +297,21 @@ class Ledger(Generic[RecordT, StateT]):
             self._forget(journal)  # The thread cannot be stopped, so it keeps that state to itself.
             raise
 
-    async def _fold(self, journal: _Journal[StateT], stored: list[bytes], payloads: list[bytes]) -> None:
+    async def _fold(self, journal: _Journal[StateT], stored: list[bytes], records: list[RecordT]) -> None:
         def applied_to(state: StateT) -> StateT:
-            for payload in payloads:
-                state.apply(self._record_type.FromString(payload))
+            for record in records:
+                state.apply(record)
             return state
 
         try:
-            if (copy := self._copy) and max(map(len, payloads)) > LARGE_RECORD_BYTES:
+            if (copy := self._copy) and max(map(len, stored)) > LARGE_RECORD_BYTES:
                 journal.state = await self._in_thread(journal, lambda state: applied_to(copy(state)))
             else:
                 applied_to(journal.state)
         except Exception:
             self._forget(journal)
+            for record in records:
+                require_known(record, every_enum=True)
             raise
         self._store.folds.add(len(stored))
         journal.version += len(stored)
@@ -288,6 +321,8 @@ class Ledger(Generic[RecordT, StateT]):
         journal.current_at = current_at
         for observer in list(journal.observers):
             observer(journal.state)
+        if not journal.watchers:
+            return
         woken = [met for met, condition in journal.watchers.items() if _holds(condition, journal.state)]
         for place, met in enumerate(woken):
             del journal.watchers[met]

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -120,6 +121,9 @@ def read_journal(content: bytes, record_type: type[Message]) -> tuple[list[Line]
             record = from_json(document, record_type)
         except JsonMismatch as mismatch:
             cause = f"{mismatch.path.lstrip('.') or 'the record'} {mismatch.reason}"
+            with suppress(orjson.JSONEncodeError):  # Nested too deeply to have come from any release.
+                if stated == _line_sum(len(lines) + 1, _canonical(document)):
+                    cause += ". Its checksum holds, so a later release may have written it: upgrade Evenhand"
             raise Unreadable(f"line {number}: {cause}") from None
         canonical = _canonical(document)
         digest.update(canonical + b"\n")

@@ -3,7 +3,7 @@
 import re
 import zlib
 from asyncio import to_thread
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,8 @@ from google.protobuf.message import DecodeError, Message
 from evenhand_proto.v1.archive_files_pb2 import JournalRecords, PackedJournal
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_runtime import envelope
-from evenhand_runtime.errors import Invalid, Refusal
+from evenhand_runtime.errors import Invalid, LaterRelease, Refusal
+from evenhand_runtime.record_kinds import require_known
 from evenhand_runtime.store import Store
 
 PAGE_RECORDS = 2_000
@@ -53,6 +54,18 @@ def payloads_of(journal: PackedJournal) -> Sequence[bytes]:
     raise bad_journal(journal.name, f"it is damaged, or over {MAX_JOURNAL_BYTES // 2**20} MiB")
 
 
+def read_records(record_type: type[Message], payloads: Iterable[bytes]) -> Iterator[Any]:
+    for record in map(record_type.FromString, payloads):
+        require_known(record)
+        yield record
+
+
+def from_later_release(name: str, refusal: LaterRelease) -> Invalid:
+    """Unlike a replica in a rolling upgrade, a file gets no better by being tried again."""
+    cause = f"a later release wrote it ({refusal.details['unknown']} is unknown here), so upgrade Evenhand"
+    return bad_journal(name, cause)
+
+
 def bad_journal(name: str, cause: str) -> Invalid:
     return Invalid("bad_journal", f"The journal {name[:60]!r} cannot be loaded: {cause}.", journal=name[:60])
 
@@ -74,7 +87,7 @@ class Shelf:
         return pack(self.service, name, self.kind_of(name).record_type, records)
 
     def records(self, journal: PackedJournal) -> Iterable[Any]:
-        return map(self.kind_of(journal.name).record_type.FromString, payloads_of(journal))
+        return read_records(self.kind_of(journal.name).record_type, payloads_of(journal))
 
     def audit(self, journals: Iterable[PackedJournal]) -> list[AuditEntry]:
         return [entry for one in journals for entry in self.kind_of(one.name).read(self.records(one))]
@@ -87,6 +100,8 @@ class Shelf:
             kind, records = self.kind_of(journal.name), self.records(journal)
             try:
                 kind.read(records)
+            except LaterRelease as refusal:
+                raise from_later_release(journal.name, refusal) from None
             except (*MISFITS, DecodeError):
                 raise bad_journal(journal.name, "its records do not fit together") from None
 

@@ -1,14 +1,23 @@
 """The store port: the record of everything. Each service has its own, and sees only its own keys."""
 
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
+from evenhand_runtime.store.polling import Page, Place, Poller
 from evenhand_runtime.work_metrics import RECORDS_FOLDED, STORE_TRIPS, Tally
 
 FORMAT_VERSION = 2
 INDEX_SHARD = "index"
+# The groups of shards that a store keeps together. Part of Redis's stored format.
+PARTITIONS = 32
+
+
+def partition_of(shard: str) -> int:
+    return zlib.crc32(shard.encode()) % PARTITIONS
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +65,8 @@ class Observer(Protocol):
 
     def damaged(self, error: DamagedJournal) -> None: ...
 
+    def incidents_changed(self) -> None: ...
+
 
 class Store(ABC):
     """Journals are append-only lists, whose version is their length. Views can be rebuilt from them.
@@ -70,6 +81,7 @@ class Store(ABC):
     def __init__(self, service: str) -> None:
         self.service = service
         self.trips, self.folds = Tally(STORE_TRIPS, service), Tally(RECORDS_FOLDED, service)
+        self.poller = Poller(self.read_each)
 
     async def append(
         self,
@@ -87,6 +99,14 @@ class Store(ABC):
         if appended and outgoing and self.on_outgoing:
             self.on_outgoing(outgoing)
         return appended
+
+    async def read_each(self, places: Sequence[Place], limit: int) -> list[Page | None]:
+        """As `read` for each, in one trip where trips cost. None stands for a damaged journal."""
+        pages: list[Page | None] = [None] * len(places)
+        for index, place in enumerate(places):
+            with suppress(DamagedJournal):
+                pages[index] = await self.read(*place, limit)
+        return pages
 
     def damaged(self, shard: str, journal: str, cause: str) -> DamagedJournal:
         """The error to raise for a journal that cannot be read."""

@@ -4,17 +4,22 @@ Shards are spread over a fixed number of partitions, each with one hash tag. A r
 are thus in one slot of a Redis Cluster, and any replica finds every unsent message without a global key.
 """
 
-import zlib
 from collections.abc import Awaitable, Sequence
 from typing import Any
 
-from evenhand_runtime.store import FORMAT_VERSION, Outgoing, Store, View, check_format
+from evenhand_runtime.store import (
+    FORMAT_VERSION,
+    PARTITIONS,
+    Outgoing,
+    Store,
+    View,
+    check_format,
+    partition_of,
+)
 from evenhand_runtime.store import redis_scripts as scripts
+from evenhand_runtime.store.polling import Page, Place
 from evenhand_runtime.store.redis_batches import Command
 from evenhand_runtime.store.redis_connection import RedisConnection
-
-# Part of the stored format.
-PARTITIONS = 32
 
 
 def _digits(version: int) -> str:
@@ -49,12 +54,14 @@ class RedisStore(Store):
         self.trips.add()
         return self._redis.run_all(commands)
 
-    def _write(self, script: str, keys: Sequence[str], arguments: Command) -> Awaitable[bool]:
+    def _write(
+        self, script: str, keys: Sequence[str], arguments: Sequence[str | bytes | int]
+    ) -> Awaitable[bool]:
         self.trips.add()
         return self._redis.write(script, keys, arguments)
 
     def _partition(self, shard: str) -> str:
-        return self._partitions[zlib.crc32(shard.encode()) % PARTITIONS]
+        return self._partitions[partition_of(shard)]
 
     def _key(self, shard: str, kind: str) -> str:
         return f"{self._partition(shard)}:{shard}:{kind}"
@@ -91,8 +98,9 @@ class RedisStore(Store):
         outgoing: Sequence[Outgoing],
         last_starts_with: bytes,
     ) -> bool:
-        shards, _, names = self._shard_keys(shard)
-        keys = [shards, names, self._key(shard, f"journal:{journal}"), f"{self._partition(shard)}:outbox"]
+        partition = self._partition(shard)
+        own = f"{partition}:{shard}"
+        keys = [f"{partition}:shards", f"{own}:journals", f"{own}:journal:{journal}", f"{partition}:outbox"]
         arguments: list[str | bytes | int] = [
             shard,
             journal,
@@ -108,6 +116,13 @@ class RedisStore(Store):
     async def read(self, shard: str, journal: str, after: int = 0, limit: int | None = None) -> list[bytes]:
         last = after + limit - 1 if limit else -1
         return list(await self._run("LRANGE", self._key(shard, f"journal:{journal}"), after, last))
+
+    async def read_each(self, places: Sequence[Place], limit: int) -> list[Page | None]:
+        reads = [
+            ("LRANGE", self._key(shard, f"journal:{journal}"), after, after + limit - 1)
+            for shard, journal, after in places
+        ]
+        return await self._run_all(reads) if reads else []
 
     async def journals(self, shard: str) -> dict[str, int]:
         names = [name.decode() for name in await self._run("SMEMBERS", self._key(shard, "journals"))]
@@ -126,7 +141,7 @@ class RedisStore(Store):
             deleted = await self._write(scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard])
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
-        arguments: list[str | bytes] = [shard, key, _digits(version), value]
+        arguments = [shard, key, _digits(version), value]
         return await self._write(scripts.PUT_VIEW, self._shard_keys(shard), arguments)
 
     async def get_view(self, shard: str, key: str) -> View | None:
@@ -135,8 +150,8 @@ class RedisStore(Store):
 
     async def list_views(self, shard: str, prefix: str = "") -> dict[str, View]:
         stored = await self._run("HGETALL", self._key(shard, "views"))
-        wanted = prefix.encode()
-        return {key.decode(): _view(value) for key, value in stored.items() if key.startswith(wanted)}
+        wanted, pairs = prefix.encode(), zip(stored[::2], stored[1::2], strict=True)
+        return {key.decode(): _view(value) for key, value in pairs if key.startswith(wanted)}
 
     async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
         latest = "9" * scripts.VERSION_DIGITS if up_to_version is None else _digits(up_to_version)

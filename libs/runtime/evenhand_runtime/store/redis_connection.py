@@ -1,7 +1,7 @@
 """Talking to one Redis server or a Redis Cluster, with every limit set on purpose."""
 
 import hashlib
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,12 +14,12 @@ from redis.exceptions import NoScriptError, ReadOnlyError, RedisClusterException
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import log
 from evenhand_runtime.store.redis_batches import Batches, Command
+from evenhand_runtime.store.redis_cluster import ClusterBatches
 
 TIMEOUT_SECONDS = 5
 CONNECTIONS = 64
 # A cluster's pool cannot queue, so it must never be what runs out.
 CLUSTER_CONNECTIONS = 4096
-REPLICA_WAIT_MS = 2000
 DURABLE_SETTINGS = {
     "appendonly": "yes",
     "appendfsync": "always",
@@ -58,11 +58,14 @@ class RedisConnection:
         else:
             options |= {"max_connections": CONNECTIONS, "timeout": TIMEOUT_SECONDS}
             self._client = Redis.from_pool(BlockingConnectionPool.from_url(url, **options))
-        # In a cluster, a batch would make every node wait for the slowest.
-        self._batches = None if cluster else Batches(self._client, TIMEOUT_SECONDS)
+        self._batches = self._new_batches()
+        # Reads need not wait with the writes.
+        self._writes = self._new_batches(wait_replicas) if wait_replicas else self._batches
 
-    def _execute(self, command: Command) -> Awaitable[Any]:
-        return self._batches.run(command) if self._batches else self._client.execute_command(*command)
+    def _new_batches(self, wait_replicas: int = 0) -> Batches | ClusterBatches:
+        if self._cluster:
+            return ClusterBatches(self._client, TIMEOUT_SECONDS, wait_replicas)
+        return Batches(self._client.connection_pool.make_connection(), TIMEOUT_SECONDS, wait_replicas)
 
     async def _unavailable(self, error: Exception) -> Unavailable:
         log.warning("store_failed", error=repr(error))
@@ -72,7 +75,7 @@ class RedisConnection:
 
     async def run(self, *command: str | bytes | int) -> Any:
         try:
-            return await self._execute(command)
+            return await self._batches.run(command)
         except FAILURES as error:
             raise await self._unavailable(error) from error
 
@@ -85,30 +88,16 @@ class RedisConnection:
         except FAILURES as error:
             raise await self._unavailable(error) from error
 
-    async def write(self, script: str, keys: Sequence[str], arguments: Command) -> bool:
+    async def write(self, script: str, keys: Sequence[str], arguments: Sequence[str | bytes | int]) -> bool:
         try:
             try:
-                return await self._replicated(("EVALSHA", _digest(script), len(keys), *keys, *arguments))
+                return bool(
+                    await self._writes.run(("EVALSHA", _digest(script), len(keys), *keys, *arguments))
+                )
             except NoScriptError:
-                return await self._replicated(("EVAL", script, len(keys), *keys, *arguments))
+                return bool(await self._writes.run(("EVAL", script, len(keys), *keys, *arguments)))
         except FAILURES as error:
             raise await self._unavailable(error) from error
-
-    async def _replicated(self, command: Command) -> bool:
-        if not self.wait_replicas:
-            return bool(await self._execute(command))
-        # WAIT speaks for its own connection's writes, so the two travel together.
-        route = {}
-        if self._cluster:
-            await self._client.initialize()
-            route["target_nodes"] = self._client.get_node_from_key(command[3])
-        pipeline = self._client.pipeline(transaction=False)
-        pipeline.execute_command(*command, **route)
-        pipeline.execute_command("WAIT", self.wait_replicas, REPLICA_WAIT_MS, **route)
-        written, replicas = await pipeline.execute()
-        if replicas < self.wait_replicas:
-            raise Unavailable("store_not_replicated", "Too few of the store's replicas answered. Try again.")
-        return bool(written)
 
     async def durability_faults(self) -> list[str]:
         routes: list[dict[str, Any]] = [{}]
@@ -129,6 +118,6 @@ class RedisConnection:
         return sorted(faults)
 
     async def close(self) -> None:
-        if self._batches:
-            await self._batches.close()
+        await self._batches.close()
+        await self._writes.close()
         await self._client.aclose()
