@@ -6,8 +6,9 @@ import pytest
 
 from evenhand_runtime import envelope
 from evenhand_runtime.bus.jetstream import JetStreamBus
+from evenhand_runtime.integrity.held_marks import SAVED_AT_ONCE
 from evenhand_runtime.integrity.incidents import Incidents
-from evenhand_runtime.integrity.monitor import SAVED_AT_ONCE, StoreMonitor
+from evenhand_runtime.integrity.monitor import StoreMonitor
 from evenhand_runtime.integrity.nats_witness import NatsWitness
 from evenhand_runtime.integrity.witness import FolderWitness
 from evenhand_runtime.store.sqlite import SqliteStore
@@ -90,6 +91,7 @@ async def test_journals_from_before_there_were_marks_get_them_but_hold_up_no_fre
     for number in range(SAVED_AT_ONCE):
         await old.add(f"cup-{number}", b"a")
     upgraded = await start()
+    await upgraded.monitor.tend()
     await upgraded.add("spring", b"a")
     await upgraded.monitor.save()
     for shard in ("cup-0", "spring"):

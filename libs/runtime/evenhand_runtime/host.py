@@ -18,7 +18,7 @@ from evenhand_runtime.integrity.incidents import Report
 from evenhand_runtime.integrity.witness import MemoryWitness, Witness
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.notices import NoticeFilter, NoticeHandler, Notices, StopListening
-from evenhand_runtime.outbox import SWEEP_SECONDS, Outbox
+from evenhand_runtime.outbox import TEND_SECONDS, Outbox
 from evenhand_runtime.probes import PROBE_LIMITS, probes_app
 from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.served import LAPSE_CHECK_SECONDS
@@ -128,15 +128,19 @@ class Host:
         """The job that was added last runs first."""
         self._front_doors.push_async_callback(job)
 
-    async def monitor_store(self, report: Report, review: monitor.Review | None = None) -> None:
+    async def monitor_store(
+        self, report: Report, review: monitor.Review | None = None, setting: bytes = b""
+    ) -> monitor.StoreMonitor:
         """For a service that keeps journals, before it uses them: checks them now, and from now on."""
-        watching = monitor.StoreMonitor(self.name, self.store, self.witness, report, review)
-
+        watching = monitor.StoreMonitor(
+            self.name, self.store, self.witness, report, review, self.served, setting
+        )
         with suppress(Unavailable):  # A full Redis refuses writes, and must still be read from.
             await watching.inspect()
         self.every(monitor.CHECK_SECONDS, watching.check)
         self.every(monitor.SAVE_SECONDS, watching.save)
-        self._resources.push_async_callback(watching.save_before_stopping)
+        self._resources.push_async_callback(watching.save_written)
+        return watching
 
     async def start(self, wire: Wire) -> None:
         self._resources.push_async_callback(self.peers.close)
@@ -175,7 +179,7 @@ class Host:
             )
         outbox = Outbox(self.name, self.store, self.bus)
         self.spawn(outbox.send_fresh)
-        self.every(SWEEP_SECONDS, outbox.sweep)
+        self.every(TEND_SECONDS, outbox.tend)
         self.every(STORE_CHECK_SECONDS, self._check_store)
 
     async def _check_store(self) -> list[str]:

@@ -14,7 +14,9 @@ from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import request_id
 from evenhand_runtime.store import Outgoing, Store
 
-SWEEP_SECONDS = 2.0
+TEND_SECONDS = 2.0
+# Only a replica's death leaves messages for another to find, so the store is seldom searched.
+ROUNDS_A_SWEEP = 5
 MAX_QUEUED = 1000
 
 BACKLOG = Gauge("evenhand_outbox_backlog", "Messages that the bus refused or has yet to take.", ["service"])
@@ -35,6 +37,7 @@ class Outbox:
         self._sent: list[Outgoing] = []
         self._seen_last_sweep: set[str] = set()
         self._overdue: deque[Outgoing] = deque()
+        self._rounds = 0
         self._backlog = BACKLOG.labels(service)
         store.on_outgoing = self._offer
 
@@ -56,14 +59,24 @@ class Outbox:
                 await self._send(message)
             except Unavailable:
                 self._backlog.inc()
+                if len(self._overdue) < MAX_QUEUED:  # The sweep finds the rest.
+                    self._overdue.append(message)
 
-    async def sweep(self) -> None:
-        """Clears what was sent, in one write, and sends what has lain there since the sweep before."""
+    async def tend(self) -> None:
+        await (self._clear_own() if self._rounds % ROUNDS_A_SWEEP else self.sweep())
+        self._rounds += 1
+
+    async def _clear_own(self) -> None:
+        """Sends what the bus refused, and clears what was sent in one write."""
         # While the bus is down this fails, so that an outbox which only grows is not read again and again.
         await self._send_overdue()
         sent, self._sent = self._sent, []
         if sent:
             await self._store.mark_sent(sent)
+
+    async def sweep(self) -> None:
+        """Also sends what has lain in the store since the sweep before."""
+        await self._clear_own()
         unsent = await self._store.unsent()
         self._overdue.extend(message for message in unsent if message.id in self._seen_last_sweep)
         self._seen_last_sweep = {message.id for message in unsent}

@@ -4,6 +4,7 @@ The witness keeps the commitment of every secret that has been published, for go
 kit of any age can bring its session back unplayed.
 """
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from evenhand_dealing.journals import Journals
@@ -16,7 +17,7 @@ from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
 from evenhand_runtime.access import EVENT_ID
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Conflict, Unavailable
+from evenhand_runtime.errors import Conflict, LaterRelease, Unavailable
 from evenhand_runtime.integrity.incidents import DEALS_PUBLIC, KIT_RESTORED, WRONG_KEY, Incidents
 from evenhand_runtime.integrity.witness import Witness
 from evenhand_runtime.logs import log
@@ -42,10 +43,13 @@ class PublicDeals:
         self._incidents = Incidents(store)
         self._published: set[str] = set()
         self._unsaved: set[str] = set()
+        self.save_marks: Callable[[], Awaitable[None]] | None = None
 
     async def note_published(self, event_id: str, event: EventDeals) -> None:
         """After a close. It never fails: what the witness cannot take now, it is given later."""
         keys = self._remember(event_id, event)
+        if self.save_marks:  # It is by them that a new replica notices the loss of this close.
+            await self.save_marks()
         with suppress(Unavailable):
             await self.save(keys)
 
@@ -64,14 +68,17 @@ class PublicDeals:
             await self._witness.put(key, b"")
             self._unsaved.discard(key)
 
-    async def review_all(self) -> None:
-        """At the start, and when the store has gone back."""
+    async def review_stored(self, only_event: str) -> None:
+        """An event that has come to be served; or all, as when the store has gone back."""
+        prefix = f"{PREFIX}{only_event}." if only_event else PREFIX
         with suppress(Unavailable):
-            saved = set(await self._witness.keys(PREFIX))
-            self._unsaved |= self._published - saved
+            saved = set(await self._witness.keys(prefix))
+            self._unsaved |= {key for key in self._published if key.startswith(prefix)} - saved
             self._published |= saved
-        for event_id in filter(EVENT_ID.fullmatch, await self._store.shards()):
-            with suppress(DamagedJournal):
+        for event_id in filter(
+            EVENT_ID.fullmatch, [only_event] if only_event else await self._store.shards()
+        ):
+            with suppress(DamagedJournal, LaterRelease):
                 await self._review(event_id)
 
     async def review(self, event_id: str, from_kit: bool = False) -> None:
@@ -132,7 +139,7 @@ class PublicDeals:
         """Worked out afresh, as replacing deals or closing the session ends an incident."""
         found = []
         for event_id in {one.event_id for one in await self._incidents.all() if one.kind == DEALS_PUBLIC}:
-            with suppress(DamagedJournal):
+            with suppress(DamagedJournal, LaterRelease):
                 found += await self._update_incidents(event_id, await self._journals.event(event_id))
         return pb.ListPublicDealsResponse(incidents=[one for one in found if one.kind == DEALS_PUBLIC])
 

@@ -23,7 +23,9 @@ async def wire(host: Host) -> None:
     vault = Vault(host.settings.vault_key)
     journals, keeper = Journals(host.store), Keeper(vault)
     public_deals = PublicDeals(journals, host.store, host.witness, vault)
-    await host.monitor_store(reporting_to(IncidentClient(host.peers)), public_deals.review_all)
+    report = reporting_to(IncidentClient(host.peers))
+    monitor = await host.monitor_store(report, public_deals.review_stored, vault.hint)
+    public_deals.save_marks = monitor.save_written
     host.every(SAVE_SECONDS, public_deals.save)
     owners, press = Owners(host.peers), Press()
     host.on_stop(press.close)

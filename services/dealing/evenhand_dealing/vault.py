@@ -20,6 +20,8 @@ class Vault:
     def __init__(self, key: str) -> None:
         """`key` must be random: it is not stretched as a password would be."""
         self._cipher = AESGCM(HKDF(SHA256(), 32, salt=None, info=b"evenhand vault").derive(key.encode()))
+        # Enough to notice another key, and too little to confirm a guess at this one.
+        self.hint = HKDF(SHA256(), 2, salt=None, info=b"evenhand vault hint").derive(key.encode())
 
     def seal(self, secret: str, commitment: str) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)

@@ -79,13 +79,12 @@ class ArchiveHandlers:
     async def load_play(self, request: pb.LoadPlayRequest, _: Caller) -> pb.LoadPlayResponse:
         await to_thread(SHELF.check, request.journals)
         await SHELF.copy_in(self._store, request.event_id, request.journals)
-        listed = await self._journals.session_list(request.event_id)
-        for session in [number for number, is_open in listed.sessions.items() if is_open]:
-            await self._journals.index(request.event_id, session)
+        await self._journals.rebuild_index(request.event_id)
         if self._released:
             await self._released.review(request.event_id)
         return pb.LoadPlayResponse()
 
     async def drop_play(self, request: pb.DropPlayRequest, _: Caller) -> pb.DropPlayResponse:
+        await self._journals.unindex(request.event_id)
         await self._store.delete_shard(request.event_id)
         return pb.DropPlayResponse()

@@ -1,33 +1,57 @@
-"""Work that no request waits for: three-stack verdicts, reveals that a crash left half done, and gauges."""
+"""Work that no request waits for: three-stack verdicts, and reveals that were left half done."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetVerdictRequest
-from evenhand_recording import metrics
 from evenhand_recording.decisions.control import record_verdict
-from evenhand_recording.journals import Journals, journal_name, own_stamp
+from evenhand_recording.journals import Journals, is_unclosed, journal_name, own_stamp
 from evenhand_recording.state import Play
 from evenhand_recording.submitting import Submitter
-from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Refusal
+from evenhand_runtime.errors import Refusal, Unavailable
 from evenhand_runtime.logs import log
+from evenhand_runtime.served import ServedEvents
+from evenhand_runtime.store import DamagedJournal
+from evenhand_runtime.work_metrics import discreetly
 
 SWEEP_SECONDS = 2.0
-GAUGE_SECONDS = 15.0
 
 
 class Upkeep:
-    def __init__(self, journals: Journals, submitter: Submitter, scoring: ScoringClient) -> None:
+    """`wake` has `on_deal_decided` run on the replica that should serve the event."""
+
+    def __init__(
+        self,
+        journals: Journals,
+        submitter: Submitter,
+        scoring: ScoringClient,
+        served: ServedEvents,
+        wake: Callable[[Notice], Awaitable[object]],
+    ) -> None:
         self._journals = journals
         self._submitter = submitter
         self._scoring = scoring
+        self._served, self._wake = served, wake
+        # Events and their sessions that lack a verdict or cards.
+        self._owing: set[tuple[str, int]] = set()
+        # Another replica may have left these with something owed.
+        self._arrived: set[str] = set()
+        journals.on_commit.append(self.note)
+        served.on_arrival.append(self._arrived.add)
+
+    def note(self, event_id: str, play: Play) -> None:
+        if (play.awaiting_cards or play.decided < play.released) and is_unclosed(play):
+            self._owing.add((event_id, play.number))
+        else:
+            self._owing.discard((event_id, play.number))
 
     async def on_deal_decided(self, notice: Notice) -> None:
         play = await self._journals.plays.load(notice.event_id, journal_name(notice.session))
+        self.note(notice.event_id, play)
         await self._record_verdicts(notice.event_id, play)
 
     async def _record_verdicts(self, event_id: str, play: Play) -> None:
@@ -54,14 +78,27 @@ class Upkeep:
 
     async def sweep(self) -> None:
         """Does what a lost message or a crash left undone, side by side so that no event holds up another."""
+        await asyncio.gather(*map(self._look_at_arrival, list(self._arrived)))
+        await asyncio.gather(*(self._settle(*session) for session in list(self._owing)))
 
-        async def catch_up(event_id: str, play: Play) -> None:
-            with suppress(Refusal):
-                await self.catch_up(event_id, play)
+    async def _look_at_arrival(self, event_id: str) -> None:
+        with suppress(Refusal):
+            for play in await self._journals.open_plays_of(event_id, SWEEP_SECONDS):
+                self.note(event_id, play)
+            self._arrived.discard(event_id)
 
-        plays = await self._journals.open_plays(SWEEP_SECONDS)
-        behind = [found for found in plays if found[1].awaiting_cards or found[1].decided < found[1].released]
-        await asyncio.gather(*(catch_up(*found) for found in behind))
-
-    async def measure(self) -> None:
-        metrics.measure(await self._journals.open_plays(GAUGE_SECONDS), now_ms())
+    async def _settle(self, event_id: str, session: int) -> None:
+        self._owing.discard((event_id, session))
+        try:
+            if event_id not in self._served:
+                await self._wake(Notice(event_id=event_id, session=session))
+                return
+            with discreetly():
+                play = await self._journals.plays.load(event_id, journal_name(session), SWEEP_SECONDS)
+                self.note(event_id, play)
+                if (event_id, session) in self._owing:
+                    await self.catch_up(event_id, play)
+        except Unavailable:
+            self._owing.add((event_id, session))
+        except (Refusal, DamagedJournal) as error:
+            log.info("catching_up_failed", error=repr(error))

@@ -1,6 +1,7 @@
 """Recording's journals: one for each session's play, and one for each event that lists its sessions."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.state import Play
 from evenhand_runtime import subjects
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import LaterRelease
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.store import INDEX_SHARD, DamagedJournal, Store
 
@@ -22,6 +24,10 @@ T = TypeVar("T")
 
 def journal_name(session: int) -> str:
     return f"session-{session}"
+
+
+def is_unclosed(play: Play) -> bool:
+    return bool(play.number) and play.phase != PLAY_PHASE_CLOSED
 
 
 def own_stamp() -> Stamp:
@@ -42,6 +48,9 @@ class SessionList:
         else:
             self.sessions[record.opened or record.closed] = bool(record.opened)
 
+    def open_sessions(self) -> list[int]:
+        return [number for number, is_open in self.sessions.items() if is_open]
+
     @property
     def current(self) -> int:
         """The latest open session, or else the latest; 0 before the first."""
@@ -53,7 +62,7 @@ class Journals:
         self._store = store
         self.plays = Ledger(store, PlayRecord, Play, copy=lambda play: play.fork(play.tables))
         self.lists = Ledger(store, SessionListRecord, SessionList)
-        self.on_commit: Callable[[str, Play], None] | None = None
+        self.on_commit: list[Callable[[str, Play], None]] = []
 
     async def load(self, event_id: str, session: int, max_age_seconds: float = 0) -> Play:
         play = await self.plays.load(event_id, journal_name(session), max_age_seconds)
@@ -79,8 +88,8 @@ class Journals:
             return Change(decision.records, messages)
 
         play = await self.plays.commit(event_id, journal_name(session), change, slow=slow)
-        if self.on_commit:
-            self.on_commit(event_id, play)
+        for listener in self.on_commit:
+            listener(event_id, play)
         return play
 
     async def session_list(self, event_id: str) -> SessionList:
@@ -94,35 +103,49 @@ class Journals:
             opened = SessionListRecord(stamp=stamp, opened=session)
             return Change([opened if is_open else SessionListRecord(stamp=stamp, closed=session)])
 
+        began_ms = now_ms()
         if is_open:
             await self.index(event_id, session)
-        return await self.lists.commit(event_id, SESSION_LIST, change)
+        listed = await self.lists.commit(event_id, SESSION_LIST, change)
+        if not is_open:
+            await self._store.delete_view(INDEX_SHARD, f"{_OPEN}{event_id}/{session}", began_ms)
+        return listed
+
+    async def open_plays_of(self, event_id: str, max_age_seconds: float) -> list[Play]:
+        """None that cannot be read: those who call about it are told why."""
+        plays = []
+        with suppress(DamagedJournal, LaterRelease):
+            listed = await self.lists.load(event_id, SESSION_LIST, max_age_seconds)
+            for session in listed.open_sessions():
+                plays.append(await self.plays.load(event_id, journal_name(session), max_age_seconds))
+        return [play for play in plays if is_unclosed(play)]
 
     async def index(self, event_id: str, session: int) -> None:
         await self._store.put_view(INDEX_SHARD, f"{_OPEN}{event_id}/{session}", now_ms(), b"")
 
-    async def rebuild_index(self) -> None:
+    async def unindex(self, event_id: str) -> None:
+        with suppress(DamagedJournal, LaterRelease):
+            for session in (await self.session_list(event_id)).open_sessions():
+                await self._store.delete_view(INDEX_SHARD, f"{_OPEN}{event_id}/{session}")
+
+    async def rebuild_index(self, only_event: str = "") -> None:
         """Finds the open sessions of imported or restored events, which bring only their journals."""
-        indexed = await self._store.list_views(INDEX_SHARD, _OPEN)
-        for event_id in set(await self._store.shards()) - {INDEX_SHARD}:
-            try:
-                listed = await self.session_list(event_id)
-            except DamagedJournal:
-                continue
-            for session in [number for number, is_open in listed.sessions.items() if is_open]:
-                if f"{_OPEN}{event_id}/{session}" not in indexed:
-                    await self.index(event_id, session)
+        for event_id in [only_event] if only_event else set(await self._store.shards()) - {INDEX_SHARD}:
+            with suppress(DamagedJournal, LaterRelease):
+                for session in (await self.session_list(event_id)).open_sessions():
+                    if not await self._store.get_view(INDEX_SHARD, f"{_OPEN}{event_id}/{session}"):
+                        await self.index(event_id, session)
 
     async def open_plays(self, max_age_seconds: float) -> list[tuple[str, Play]]:
-        """Every event's open sessions. One that has closed or been deleted leaves the index here."""
+        """Every event's open sessions, for ListOpenSessions alone: it folds them all on this replica."""
         found = []
         for key, view in (await self._store.list_views(INDEX_SHARD, _OPEN)).items():
             _, event_id, session = key.split("/")
             try:
                 play = await self.plays.load(event_id, journal_name(int(session)), max_age_seconds)
-            except DamagedJournal:
+            except (DamagedJournal, LaterRelease):
                 continue
-            if play.number and play.phase != PLAY_PHASE_CLOSED:
+            if is_unclosed(play):
                 found.append((event_id, play))
             else:
                 await self._store.delete_view(INDEX_SHARD, key, view.version)

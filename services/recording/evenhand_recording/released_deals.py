@@ -10,7 +10,7 @@ from evenhand_proto.v1.incidents_pb2 import Incident
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
 from evenhand_recording.journals import Journals, journal_name
 from evenhand_recording.state import Play
-from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.errors import LaterRelease, Unavailable
 from evenhand_runtime.integrity.incidents import DEALS_RELEASED, Incidents
 from evenhand_runtime.integrity.witness import Witness
 from evenhand_runtime.logs import log
@@ -37,7 +37,7 @@ class ReleasedDeals:
         self._counts: dict[Session, int] = {}
         self._unsaved: set[Session] = set()
         self._closed: set[Session] = set()
-        journals.on_commit = self._note
+        journals.on_commit.append(self._note)
 
     def _note(self, event_id: str, play: Play) -> None:
         session = event_id, play.number
@@ -62,7 +62,7 @@ class ReleasedDeals:
             self._closed.discard(session)
 
     async def review(self, only_event: str = "") -> None:
-        """An event that has arrived in a file; or all, at the start and when the store has gone back."""
+        """An event that has come to be served or arrived in a file; or all, as after a loss."""
         with suppress(Unavailable):
             for key in await self._witness.keys(f"{PREFIX}{only_event}." if only_event else PREFIX):
                 if named := KEY.fullmatch(key):
@@ -71,7 +71,7 @@ class ReleasedDeals:
                     self._counts[session] = max(saved, self._counts.get(session, 0))
         for session, count in list(self._counts.items()):
             if only_event in ("", session[0]):
-                with suppress(DamagedJournal):
+                with suppress(DamagedJournal, LaterRelease):
                     await self._review(session, count)
 
     async def _review(self, session: Session, count: int) -> None:

@@ -1,14 +1,17 @@
 """Wires the recording service."""
 
+from functools import partial
+
 from evenhand_proto.v1.incidents_client import IncidentClient, PublicDealsClient
 from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_recording.archive import ArchiveHandlers
-from evenhand_recording.consumers import GAUGE_SECONDS, SWEEP_SECONDS, Upkeep
+from evenhand_recording.consumers import SWEEP_SECONDS, Upkeep
 from evenhand_recording.contests.contest_handlers import ContestHandlers
 from evenhand_recording.contests.journals import ContestJournals
 from evenhand_recording.contests.qualifier_handlers import QualifierHandlers
 from evenhand_recording.control_handlers import ControlHandlers
+from evenhand_recording.cup_gauges import GAUGE_SECONDS, CupGauges
 from evenhand_recording.floor_handlers import FloorHandlers
 from evenhand_recording.journals import Journals
 from evenhand_recording.presence import LOOK_SECONDS, Presence
@@ -23,16 +26,20 @@ from evenhand_runtime import subjects
 from evenhand_runtime.host import Host
 from evenhand_runtime.integrity.incidents import reporting_to
 
-REINDEX_SECONDS = 600.0
-
 
 async def wire(host: Host) -> None:
     journals, presence, scoring = Journals(host.store), Presence(host.store), ScoringClient(host.peers)
     released = ReleasedDeals(journals, host.store, host.witness)
-    await host.monitor_store(reporting_to(IncidentClient(host.peers)), released.review)
+
+    async def review(only_event: str) -> None:
+        await released.review(only_event)
+        await journals.rebuild_index(only_event)
+
+    await host.monitor_store(reporting_to(IncidentClient(host.peers)), review)
     public_deals = PublicDeals(PublicDealsClient(host.peers))
     submitter = Submitter(journals, RevealsClient(host.peers), public_deals)
-    upkeep = Upkeep(journals, submitter, scoring)
+    wake = partial(host.notices.deliver, subjects.DEAL_DECIDED)
+    upkeep = Upkeep(journals, submitter, scoring, host.served, wake)
     contests = ContestJournals(host.store, journals)
     tables, floor = TableHandlers(journals, submitter, presence), FloorHandlers(journals, presence)
     for live in (tables.live, floor.live, contests.live):
@@ -50,6 +57,5 @@ async def wire(host: Host) -> None:
     host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
     host.every(REFRESH_SECONDS, public_deals.refresh)
     host.every(SAVE_SECONDS, released.save)
-    host.every(REINDEX_SECONDS, journals.rebuild_index)
     host.every(SWEEP_SECONDS, upkeep.sweep)
-    host.every(GAUGE_SECONDS, upkeep.measure)
+    host.every(GAUGE_SECONDS, CupGauges(journals, host.served, upkeep.note).measure)

@@ -40,6 +40,12 @@ class Incidents:
         incident.noticed_at_ms = max(now_ms(), incident.noticed_at_ms, earlier.version + 1 if earlier else 0)
         value = incident.SerializeToString()
         await self._store.put_view(SHARD, _key(incident), incident.noticed_at_ms, value)
+        self._tell_observer()
 
     async def end(self, incident: pb.Incident) -> None:
         await self._store.delete_view(SHARD, _key(incident), incident.noticed_at_ms)
+        self._tell_observer()
+
+    def _tell_observer(self) -> None:
+        if self._store.observer:
+            self._store.observer.incidents_changed()

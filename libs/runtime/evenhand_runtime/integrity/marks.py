@@ -14,7 +14,7 @@ from typing import TypeVar
 from evenhand_runtime.envelope import HEADER_BYTES
 from evenhand_runtime.integrity.incidents import GONE_BACK, RESTORED, Incidents
 from evenhand_runtime.integrity.witness import Witness
-from evenhand_runtime.store import DamagedJournal, Store, restoring
+from evenhand_runtime.store import PARTITIONS, Store, partition_of, restoring
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -23,7 +23,7 @@ U = TypeVar("U")
 DELETED_SHARD = "_deleted"
 # Covers replicas' clocks that differ, and a write that was under way during the deletion.
 DELETION_SLACK_MS = 60_000
-AT_ONCE = 64
+AT_ONCE, READ_AT_ONCE = 64, 500
 _LAYOUT = struct.Struct(f">QQ{HEADER_BYTES}s")
 
 
@@ -38,11 +38,27 @@ class Mark:
 
     @property
     def key(self) -> str:
-        return f"{prefix_of(self.service, self.shard)}{self.journal}"
+        return key_of(self.service, self.shard, self.journal)
+
+    @property
+    def latest_key(self) -> str:
+        """Where the witness keeps the latest mark of this one's partition of the store."""
+        return _latest_key(self.service, partition_of(self.shard))
 
     def to_bytes(self) -> bytes:
         body = _LAYOUT.pack(self.version, self.at_ms, self.header)
         return body + _checksum(self.key, body)
+
+    def to_named_bytes(self) -> bytes:
+        return f"{self.key}\n".encode() + self.to_bytes()
+
+
+def key_of(service: str, shard: str, journal: str) -> str:
+    return f"mark.{service}.{shard}.{journal}"
+
+
+def _latest_key(service: str, partition: int) -> str:
+    return f"latest.{service}.{partition}"
 
 
 def prefix_of(*service_and_shard: str) -> str:
@@ -60,9 +76,8 @@ async def _each(work: Callable[[T], Awaitable[U]], items: list[T]) -> list[U]:
     return results
 
 
-async def read_mark(witness: Witness, key: str) -> Mark | None:
+def _mark_from(key: str, stored: bytes) -> Mark | None:
     """None also for one that a power cut has torn."""
-    stored = await witness.get(key)
     body = stored[: _LAYOUT.size]
     if stored[_LAYOUT.size :] != _checksum(key, body):
         return None
@@ -70,23 +85,34 @@ async def read_mark(witness: Witness, key: str) -> Mark | None:
     return Mark(service, shard, journal, *_LAYOUT.unpack(body))
 
 
-async def read_marks(witness: Witness, service: str) -> list[Mark]:
-    found = await _each(lambda key: read_mark(witness, key), await witness.keys(prefix_of(service)))
+async def read_mark(witness: Witness, key: str) -> Mark | None:
+    return _mark_from(key, await witness.get(key))
+
+
+async def read_marks(witness: Witness, *service_and_shard: str) -> list[Mark]:
+    found = await _each(
+        lambda key: read_mark(witness, key), await witness.keys(prefix_of(*service_and_shard))
+    )
     return [mark for mark in found if mark]
 
 
+async def read_latest_marks(witness: Witness, service: str) -> list[Mark]:
+    """One for each partition, since a node of a cluster can go back by itself."""
+    stored = await _each(witness.get, [_latest_key(service, number) for number in range(PARTITIONS)])
+    named = (value.partition(b"\n") for value in stored if value)
+    return [mark for key, _, value in named if (mark := _mark_from(key.decode(errors="replace"), value))]
+
+
 async def failing(store: Store, marks: Iterable[Mark]) -> list[Mark]:
-    """Those whose record is not in the store."""
-
-    async def holds(mark: Mark) -> bool:
-        try:
-            found = await store.read(mark.shard, mark.journal, mark.version - 1, 1)
-        except DamagedJournal:  # That is reported as what it is.
-            return True
-        return bool(found) and found[0].startswith(mark.header)
-
-    distinct = list(set(marks))
-    return [mark for mark, held in zip(distinct, await _each(holds, distinct), strict=True) if not held]
+    """Those whose record is not in the store. A damaged journal is reported as what it is."""
+    distinct, failed = list(set(marks)), []
+    for start in range(0, len(distinct), READ_AT_ONCE):
+        some = distinct[start : start + READ_AT_ONCE]
+        pages = await store.read_each([(mark.shard, mark.journal, mark.version - 1) for mark in some], 1)
+        for mark, page in zip(some, pages, strict=True):
+            if page is not None and not (page and page[0].startswith(mark.header)):
+                failed.append(mark)
+    return failed
 
 
 async def unexplained(store: Store, failed: list[Mark]) -> list[Mark]:

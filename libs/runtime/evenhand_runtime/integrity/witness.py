@@ -12,9 +12,14 @@ from pathlib import Path
 
 from evenhand_runtime.errors import Unavailable
 
+_FOR_WRITING = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
 
 class Witness(ABC):
     """A key is words joined by dots. A call that fails raises `Unavailable`."""
+
+    # Whether reading takes no round trip, so that a service can afford every mark at its start.
+    is_at_hand = False
 
     def put_at_once(self, key: str, value: bytes) -> bool:
         """Writes if that takes no waiting, and says whether it did."""
@@ -37,6 +42,8 @@ class Witness(ABC):
 
 class MemoryWitness(Witness):
     """For a host that is given no other. It ends with the process."""
+
+    is_at_hand = True
 
     def __init__(self) -> None:
         self._values: dict[str, bytes] = {}
@@ -61,8 +68,11 @@ class MemoryWitness(Witness):
 class FolderWitness(Witness):
     """A file for each key. All of a key's values are equally long, so that one is overwritten in place."""
 
+    is_at_hand = True
+
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._folder = f"{path}{os.sep}"
 
     @contextmanager
     def _using_the_disk(self) -> Iterator[None]:
@@ -74,10 +84,14 @@ class FolderWitness(Witness):
             raise Unavailable("store_unavailable", f"Cannot use {self._path}: {error.strerror}.") from error
 
     def _write(self, key: str, value: bytes, sync: bool) -> None:
-        with os.fdopen(os.open(self._path / key, os.O_WRONLY | os.O_CREAT, 0o600), "wb", 0) as file:
-            file.write(value)
+        """Every command pays for this, so it does without `Path` and file objects."""
+        file = os.open(self._folder + key, _FOR_WRITING, 0o600)
+        try:
+            os.write(file, value)
             if sync:
-                os.fsync(file.fileno())
+                os.fsync(file)
+        finally:
+            os.close(file)
 
     def put_at_once(self, key: str, value: bytes) -> bool:
         """Unsynced: it survives a kill, and after a power cut it is at worst older or unreadable."""
@@ -99,7 +113,8 @@ class FolderWitness(Witness):
 
     async def keys(self, prefix: str) -> list[str]:
         with self._using_the_disk():
-            return [file.name for file in self._path.iterdir() if file.name.startswith(prefix)]
+            names = os.listdir(self._path)  # noqa: PTH208 (a `Path` for each of thousands is slow)
+            return [name for name in names if name.startswith(prefix)]
         return []
 
     async def delete(self, key: str) -> None:
