@@ -2,7 +2,7 @@
 
 import importlib
 import pkgutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -32,6 +32,8 @@ class Rpc:
     checks_password: bool = False
     is_live: bool = False
     is_frequent: bool = False
+    # Where an earlier release sends it, if not to `host`.
+    moved_from: str = ""
 
     @cached_property
     def is_download(self) -> bool:
@@ -50,11 +52,16 @@ def _describe(method: MethodDescriptor) -> Rpc:
     service: Any = method.containing_service
     options: Any = method.GetOptions()
     route = options.Extensions[options_pb2.route]
+    home, moved_to = (
+        service.GetOptions().Extensions[options_pb2.host],
+        options.Extensions[options_pb2.moved_to],
+    )
     return Rpc(
         name=method.name,
         service=service.full_name,
         path=f"/{service.full_name}/{method.name}",
-        host=service.GetOptions().Extensions[options_pb2.host],
+        host=moved_to or home,
+        moved_from=home if moved_to else "",
         allow=frozenset(route.allow),
         http=http_rule(options),
         max_bytes=(route.max_kib or DEFAULT_MAX_KIB) * 1024,
@@ -75,3 +82,10 @@ def all_rpcs() -> dict[str, Rpc]:
     services = [service for file in files for service in file.services_by_name.values()]
     rpcs = [_describe(method) for service in services for method in service.methods]
     return {rpc.path: rpc for rpc in rpcs}
+
+
+def rpcs_served(service: str, host: str = "") -> list[Rpc]:
+    """The RPCs of a contract that have moved to `host`, or else all, as its first host serves them."""
+    rpcs = [rpc for rpc in all_rpcs().values() if rpc.service == service]
+    moved_here = [rpc for rpc in rpcs if rpc.moved_from and rpc.host == host]
+    return moved_here or [replace(rpc, host=rpc.moved_from) if rpc.moved_from else rpc for rpc in rpcs]

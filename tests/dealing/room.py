@@ -19,7 +19,7 @@ from evenhand_rules.deals.seals import Copy
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Refusal
 
-RPCS = {rpc.name: rpc for rpc in all_rpcs().values() if rpc.host == "dealing"}
+RPCS = {rpc.name: rpc for rpc in all_rpcs().values() if "dealing" in (rpc.host, rpc.moved_from)}
 
 
 def request_for(method, **fields):
@@ -50,7 +50,7 @@ class Room:
         parts = (self.journals, self.keeper, Owners(host.peers))
         self._handlers = [
             DealsHandlers(*parts),
-            RevealsHandlers(*parts, Press()),
+            RevealsHandlers(*parts),
             CardRoomHandlers(*parts, Press()),
         ]
 

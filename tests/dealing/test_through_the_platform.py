@@ -56,8 +56,10 @@ def test_the_contracts_give_unplayed_cards_to_the_card_room_and_recording_alone(
         "RevealCards": {"recording"},
         "GetReleasedCards": {"display"},
         "PrintTrayLists": {"card_room", "director"},
-        "PrintHandRecord": {"card_room", "director", "display"},
-        "PrintScorecards": {"director", "display"},
+        "PrintHandRecord": {"card_room", "director", "display", "dealing"},
+        "PrintScorecards": {"director", "display", "dealing"},
+        "DrawHandRecord": {"directing"},
+        "DrawScorecards": {"directing"},
     }
 
 
@@ -81,6 +83,9 @@ async def test_no_other_role_or_service_gets_unplayed_cards(platform, owner, vis
     for method in ("print_hand_record", "print_scorecards"):
         with refused("deals_not_closed"):
             await ask(director, method, **first_session(cup))
+    for method in ("draw_hand_record", "draw_scorecards"):
+        with refused("deals_not_closed"):
+            await ask(services[0], method, event_id=cup.event_id, asked=first_session(cup))
 
 
 async def test_each_access_is_in_the_directors_audit_trail(owner, cup):

@@ -28,6 +28,7 @@ OPTIONS = (
 
 class GrpcServer:
     def __init__(self, service: str, settings: Settings, verifier: Verifier) -> None:
+        self._host = service
         self._verifier = verifier
         self._served: list[str] = []
         self.events = ServedEvents()
@@ -54,7 +55,7 @@ class GrpcServer:
 
     def add(self, name: str, handlers: object, check: TokenCheck | None = None) -> None:
         self._served.append(f"{PACKAGE}.{name}")
-        endpoints = endpoints_of(self._served[-1], handlers, self._verifier, check, self.events)
+        endpoints = endpoints_of(self._served[-1], handlers, self._verifier, check, self.events, self._host)
         self._endpoints |= {endpoint.rpc.path: endpoint for endpoint in endpoints}
         self._server.add_generic_rpc_handlers([grpc_handler(endpoints)])
 

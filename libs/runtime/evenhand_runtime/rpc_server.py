@@ -10,7 +10,7 @@ import grpc
 from google.protobuf.message import DecodeError, Message
 from prometheus_client import Counter, Histogram
 
-from evenhand_proto.routes import Rpc, all_rpcs
+from evenhand_proto.routes import Rpc, rpcs_served
 from evenhand_proto.transport import snake_case
 from evenhand_runtime.access import check_event_id, check_role, check_scope
 from evenhand_runtime.caller import Caller
@@ -188,14 +188,14 @@ def endpoints_of(
     verifier: Verifier,
     check: TokenCheck | None = None,
     served: ServedEvents | None = None,
+    host: str = "",
 ) -> list[Endpoint]:
     """Each RPC is served by the method of `handlers` that has its name in snake case."""
     endpoints = []
-    for rpc in all_rpcs().values():
-        if rpc.service == full_name:
-            name = snake_case(rpc.name)
-            follow = getattr(handlers, f"follow_{name.removeprefix('get_')}", None) if rpc.is_live else None
-            endpoints.append(Endpoint(rpc, getattr(handlers, name), verifier, check, served, follow))
+    for rpc in rpcs_served(full_name, host):
+        name = snake_case(rpc.name)
+        follow = getattr(handlers, f"follow_{name.removeprefix('get_')}", None) if rpc.is_live else None
+        endpoints.append(Endpoint(rpc, getattr(handlers, name), verifier, check, served, follow))
     if not endpoints:
         raise ValueError(f"No contract declares {full_name}")
     return endpoints

@@ -97,16 +97,18 @@ class SealDealsResponse(_message.Message):
     def __init__(self, sealed: _Optional[bytes] = ...) -> None: ...
 
 class LoadDealsRequest(_message.Message):
-    __slots__ = ("event_id", "journals", "sealed", "key")
+    __slots__ = ("event_id", "journals", "sealed", "key", "event_name")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     JOURNALS_FIELD_NUMBER: _ClassVar[int]
     SEALED_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
+    EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
     sealed: bytes
     key: bytes
-    def __init__(self, event_id: _Optional[str] = ..., journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., sealed: _Optional[bytes] = ..., key: _Optional[bytes] = ...) -> None: ...
+    event_name: str
+    def __init__(self, event_id: _Optional[str] = ..., journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., sealed: _Optional[bytes] = ..., key: _Optional[bytes] = ..., event_name: _Optional[str] = ...) -> None: ...
 
 class LoadDealsResponse(_message.Message):
     __slots__ = ()

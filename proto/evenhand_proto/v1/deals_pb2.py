@@ -26,7 +26,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x65venhand_proto/v1/deals.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"J\n\tDealsPlan\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x02 \x01(\x05\x12\r\n\x05seats\x18\x03 \x01(\x05\x12\x0e\n\x06tables\x18\x04 \x01(\x05\"\x8c\x01\n\x07\x44\x65\x61lSet\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x12\n\ncommitment\x18\x02 \x01(\t\x12\x17\n\x0f\x63ommitted_at_ms\x18\x03 \x01(\x03\x12\x0e\n\x06secret\x18\x04 \x01(\t\x12\x12\n\nfirst_deal\x18\x05 \x01(\x05\x12\x11\n\tlast_deal\x18\x06 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x07 \x03(\x05\"]\n\x0bPublicValue\x12\x13\n\x0b\x64\x65scription\x18\x01 \x01(\t\x12\x13\n\x0bnamed_at_ms\x18\x02 \x01(\x03\x12\r\n\x05value\x18\x03 \x01(\t\x12\x15\n\rentered_at_ms\x18\x04 \x01(\x03\"v\n\x0eSetReplacement\x12\x10\n\x08\x64\x65\x61l_set\x18\x01 \x01(\x05\x12\x11\n\tfrom_deal\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\r\n\x05\x61t_ms\x18\x04 \x01(\x03\x12\x10\n\x08one_deal\x18\x05 \x01(\x08\x12\x0e\n\x06\x61\x66resh\x18\x06 \x01(\x08\"\xa9\x02\n\x12SessionCommitments\x12$\n\x04plan\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealsPlan\x12&\n\x05stage\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.DealsStage\x12\"\n\x04sets\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.DealSet\x12.\n\x0cpublic_value\x18\x04 \x01(\x0b\x32\x18.evenhand.v1.PublicValue\x12\x31\n\x0creplacements\x18\x05 \x03(\x0b\x32\x1b.evenhand.v1.SetReplacement\x12\x13\n\x0b\x63urrent_set\x18\x06 \x01(\x05\x12\x14\n\x0c\x63\x61rds_issued\x18\x07 \x01(\x08\x12\x13\n\x0bpublic_sets\x18\x08 \x01(\x05\"l\n\x0bPreparation\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\r\n\x05seats\x18\x02 \x01(\x05\x12\r\n\x05\x62\x65gun\x18\x03 \x01(\x08\x12\x16\n\x0eoutdated_seats\x18\x04 \x01(\x05\x12\x16\n\x0eoutdated_trays\x18\x05 \x01(\x05\"{\n\x10PlanDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12(\n\x08sessions\x18\x02 \x03(\x0b\x32\x16.evenhand.v1.DealsPlan\x12\x11\n\trehearsal\x18\x03 \x01(\x08\x12\x18\n\x10rehearsal_secret\x18\x04 \x01(\t\"\x13\n\x11PlanDealsResponse\"5\n\x10OpenDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"\x13\n\x11OpenDealsResponse\"6\n\x11\x43loseDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"\x14\n\x12\x43loseDealsResponse\")\n\x15GetCommitmentsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\xae\x01\n\x16GetCommitmentsResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.SessionCommitments\x12\x11\n\trehearsal\x18\x02 \x01(\x08\x12\x1e\n\x16sessions_without_deals\x18\x03 \x03(\x05\x12.\n\x0cpreparations\x18\x0f \x03(\x0b\x32\x18.evenhand.v1.Preparation\"Q\n\x16NamePublicValueRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12\x10\n\x08sessions\x18\x03 \x03(\x05\"L\n\x17NamePublicValueResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.SessionCommitments\"L\n\x17\x45nterPublicValueRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x10\n\x08sessions\x18\x03 \x03(\x05\"M\n\x18\x45nterPublicValueResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.SessionCommitments\"\x91\x01\n\x13ReplaceDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x12\n\nleaked_set\x18\x03 \x01(\x05\x12\x11\n\tfrom_deal\x18\x04 \x01(\x05\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x10\n\x08one_deal\x18\x06 \x01(\x08\x12\x0e\n\x06\x61\x66resh\x18\x07 \x01(\x08\"H\n\x14ReplaceDealsResponse\x12\x30\n\x07session\x18\x01 \x01(\x0b\x32\x1f.evenhand.v1.SessionCommitments\"+\n\x17ListDealingAuditRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"D\n\x18ListDealingAuditResponse\x12(\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry*\x8e\x01\n\nDealsStage\x12\x1b\n\x17\x44\x45\x41LS_STAGE_UNSPECIFIED\x10\x00\x12\x1e\n\x1a\x44\x45\x41LS_STAGE_AWAITING_VALUE\x10\x01\x12\x15\n\x11\x44\x45\x41LS_STAGE_READY\x10\x02\x12\x14\n\x10\x44\x45\x41LS_STAGE_OPEN\x10\x03\x12\x16\n\x12\x44\x45\x41LS_STAGE_CLOSED\x10\x04\x32\xff\x08\n\x0c\x44\x65\x61lsService\x12[\n\tPlanDeals\x12\x1d.evenhand.v1.PlanDealsRequest\x1a\x1e.evenhand.v1.PlanDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12[\n\tOpenDeals\x12\x1d.evenhand.v1.OpenDealsRequest\x1a\x1e.evenhand.v1.OpenDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12^\n\nCloseDeals\x12\x1e.evenhand.v1.CloseDealsRequest\x1a\x1f.evenhand.v1.CloseDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12\xb6\x01\n\x0eGetCommitments\x12\".evenhand.v1.GetCommitmentsRequest\x1a#.evenhand.v1.GetCommitmentsResponse\"[\x8a\xb5\x18W\n\x08\x64irector\n\x05\x61\x64min\n\tcard_room\n\x07\x64isplay\n\tdirecting\x12%/api/v1/events/{event_id}/commitments\x12\x99\x01\n\x0fNamePublicValue\x12#.evenhand.v1.NamePublicValueRequest\x1a$.evenhand.v1.NamePublicValueResponse\";\x8a\xb5\x18\x37\n\x08\x64irector\x1a+/api/v1/events/{event_id}/public-value/name\x12\x9d\x01\n\x10\x45nterPublicValue\x12$.evenhand.v1.EnterPublicValueRequest\x1a%.evenhand.v1.EnterPublicValueResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a,/api/v1/events/{event_id}/public-value/enter\x12\x9f\x01\n\x0cReplaceDeals\x12 .evenhand.v1.ReplaceDealsRequest\x1a!.evenhand.v1.ReplaceDealsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\x1a:/api/v1/events/{event_id}/sessions/{session}/replace-deals\x12\xb0\x01\n\x10ListDealingAudit\x12$.evenhand.v1.ListDealingAuditRequest\x1a%.evenhand.v1.ListDealingAuditResponse\"O\x8a\xb5\x18K\n\x08\x64irector\n\tcard_room\n\tdirecting\x12)/api/v1/events/{event_id}/card-room/audit\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x65venhand_proto/v1/deals.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"J\n\tDealsPlan\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x02 \x01(\x05\x12\r\n\x05seats\x18\x03 \x01(\x05\x12\x0e\n\x06tables\x18\x04 \x01(\x05\"\x8c\x01\n\x07\x44\x65\x61lSet\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x12\n\ncommitment\x18\x02 \x01(\t\x12\x17\n\x0f\x63ommitted_at_ms\x18\x03 \x01(\x03\x12\x0e\n\x06secret\x18\x04 \x01(\t\x12\x12\n\nfirst_deal\x18\x05 \x01(\x05\x12\x11\n\tlast_deal\x18\x06 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x07 \x03(\x05\"]\n\x0bPublicValue\x12\x13\n\x0b\x64\x65scription\x18\x01 \x01(\t\x12\x13\n\x0bnamed_at_ms\x18\x02 \x01(\x03\x12\r\n\x05value\x18\x03 \x01(\t\x12\x15\n\rentered_at_ms\x18\x04 \x01(\x03\"v\n\x0eSetReplacement\x12\x10\n\x08\x64\x65\x61l_set\x18\x01 \x01(\x05\x12\x11\n\tfrom_deal\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\r\n\x05\x61t_ms\x18\x04 \x01(\x03\x12\x10\n\x08one_deal\x18\x05 \x01(\x08\x12\x0e\n\x06\x61\x66resh\x18\x06 \x01(\x08\"\xa9\x02\n\x12SessionCommitments\x12$\n\x04plan\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealsPlan\x12&\n\x05stage\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.DealsStage\x12\"\n\x04sets\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.DealSet\x12.\n\x0cpublic_value\x18\x04 \x01(\x0b\x32\x18.evenhand.v1.PublicValue\x12\x31\n\x0creplacements\x18\x05 \x03(\x0b\x32\x1b.evenhand.v1.SetReplacement\x12\x13\n\x0b\x63urrent_set\x18\x06 \x01(\x05\x12\x14\n\x0c\x63\x61rds_issued\x18\x07 \x01(\x08\x12\x13\n\x0bpublic_sets\x18\x08 \x01(\x05\"l\n\x0bPreparation\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\r\n\x05seats\x18\x02 \x01(\x05\x12\r\n\x05\x62\x65gun\x18\x03 \x01(\x08\x12\x16\n\x0eoutdated_seats\x18\x04 \x01(\x05\x12\x16\n\x0eoutdated_trays\x18\x05 \x01(\x05\"\x8f\x01\n\x10PlanDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12(\n\x08sessions\x18\x02 \x03(\x0b\x32\x16.evenhand.v1.DealsPlan\x12\x11\n\trehearsal\x18\x03 \x01(\x08\x12\x18\n\x10rehearsal_secret\x18\x04 \x01(\t\x12\x12\n\nevent_name\x18\x05 \x01(\t\"\x13\n\x11PlanDealsResponse\"5\n\x10OpenDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"\x13\n\x11OpenDealsResponse\"6\n\x11\x43loseDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"\x14\n\x12\x43loseDealsResponse\")\n\x15GetCommitmentsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\xae\x01\n\x16GetCommitmentsResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.SessionCommitments\x12\x11\n\trehearsal\x18\x02 \x01(\x08\x12\x1e\n\x16sessions_without_deals\x18\x03 \x03(\x05\x12.\n\x0cpreparations\x18\x0f \x03(\x0b\x32\x18.evenhand.v1.Preparation\"Q\n\x16NamePublicValueRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12\x10\n\x08sessions\x18\x03 \x03(\x05\"L\n\x17NamePublicValueResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.SessionCommitments\"L\n\x17\x45nterPublicValueRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12\x10\n\x08sessions\x18\x03 \x03(\x05\"M\n\x18\x45nterPublicValueResponse\x12\x31\n\x08sessions\x18\x01 \x03(\x0b\x32\x1f.evenhand.v1.SessionCommitments\"\x91\x01\n\x13ReplaceDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x12\n\nleaked_set\x18\x03 \x01(\x05\x12\x11\n\tfrom_deal\x18\x04 \x01(\x05\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x10\n\x08one_deal\x18\x06 \x01(\x08\x12\x0e\n\x06\x61\x66resh\x18\x07 \x01(\x08\"H\n\x14ReplaceDealsResponse\x12\x30\n\x07session\x18\x01 \x01(\x0b\x32\x1f.evenhand.v1.SessionCommitments\"+\n\x17ListDealingAuditRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"D\n\x18ListDealingAuditResponse\x12(\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry*\x8e\x01\n\nDealsStage\x12\x1b\n\x17\x44\x45\x41LS_STAGE_UNSPECIFIED\x10\x00\x12\x1e\n\x1a\x44\x45\x41LS_STAGE_AWAITING_VALUE\x10\x01\x12\x15\n\x11\x44\x45\x41LS_STAGE_READY\x10\x02\x12\x14\n\x10\x44\x45\x41LS_STAGE_OPEN\x10\x03\x12\x16\n\x12\x44\x45\x41LS_STAGE_CLOSED\x10\x04\x32\xff\x08\n\x0c\x44\x65\x61lsService\x12[\n\tPlanDeals\x12\x1d.evenhand.v1.PlanDealsRequest\x1a\x1e.evenhand.v1.PlanDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12[\n\tOpenDeals\x12\x1d.evenhand.v1.OpenDealsRequest\x1a\x1e.evenhand.v1.OpenDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12^\n\nCloseDeals\x12\x1e.evenhand.v1.CloseDealsRequest\x1a\x1f.evenhand.v1.CloseDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12\xb6\x01\n\x0eGetCommitments\x12\".evenhand.v1.GetCommitmentsRequest\x1a#.evenhand.v1.GetCommitmentsResponse\"[\x8a\xb5\x18W\n\x08\x64irector\n\x05\x61\x64min\n\tcard_room\n\x07\x64isplay\n\tdirecting\x12%/api/v1/events/{event_id}/commitments\x12\x99\x01\n\x0fNamePublicValue\x12#.evenhand.v1.NamePublicValueRequest\x1a$.evenhand.v1.NamePublicValueResponse\";\x8a\xb5\x18\x37\n\x08\x64irector\x1a+/api/v1/events/{event_id}/public-value/name\x12\x9d\x01\n\x10\x45nterPublicValue\x12$.evenhand.v1.EnterPublicValueRequest\x1a%.evenhand.v1.EnterPublicValueResponse\"<\x8a\xb5\x18\x38\n\x08\x64irector\x1a,/api/v1/events/{event_id}/public-value/enter\x12\x9f\x01\n\x0cReplaceDeals\x12 .evenhand.v1.ReplaceDealsRequest\x1a!.evenhand.v1.ReplaceDealsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\x1a:/api/v1/events/{event_id}/sessions/{session}/replace-deals\x12\xb0\x01\n\x10ListDealingAudit\x12$.evenhand.v1.ListDealingAuditRequest\x1a%.evenhand.v1.ListDealingAuditResponse\"O\x8a\xb5\x18K\n\x08\x64irector\n\tcard_room\n\tdirecting\x12)/api/v1/events/{event_id}/card-room/audit\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -51,8 +51,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DEALSSERVICE'].methods_by_name['ReplaceDeals']._serialized_options = b'\212\265\030F\n\010director\032:/api/v1/events/{event_id}/sessions/{session}/replace-deals'
   _globals['_DEALSSERVICE'].methods_by_name['ListDealingAudit']._loaded_options = None
   _globals['_DEALSSERVICE'].methods_by_name['ListDealingAudit']._serialized_options = b'\212\265\030K\n\010director\n\tcard_room\n\tdirecting\022)/api/v1/events/{event_id}/card-room/audit'
-  _globals['_DEALSSTAGE']._serialized_start=2131
-  _globals['_DEALSSTAGE']._serialized_end=2273
+  _globals['_DEALSSTAGE']._serialized_start=2152
+  _globals['_DEALSSTAGE']._serialized_end=2294
   _globals['_DEALSPLAN']._serialized_start=111
   _globals['_DEALSPLAN']._serialized_end=185
   _globals['_DEALSET']._serialized_start=188
@@ -65,38 +65,38 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SESSIONCOMMITMENTS']._serialized_end=843
   _globals['_PREPARATION']._serialized_start=845
   _globals['_PREPARATION']._serialized_end=953
-  _globals['_PLANDEALSREQUEST']._serialized_start=955
-  _globals['_PLANDEALSREQUEST']._serialized_end=1078
-  _globals['_PLANDEALSRESPONSE']._serialized_start=1080
-  _globals['_PLANDEALSRESPONSE']._serialized_end=1099
-  _globals['_OPENDEALSREQUEST']._serialized_start=1101
-  _globals['_OPENDEALSREQUEST']._serialized_end=1154
-  _globals['_OPENDEALSRESPONSE']._serialized_start=1156
-  _globals['_OPENDEALSRESPONSE']._serialized_end=1175
-  _globals['_CLOSEDEALSREQUEST']._serialized_start=1177
-  _globals['_CLOSEDEALSREQUEST']._serialized_end=1231
-  _globals['_CLOSEDEALSRESPONSE']._serialized_start=1233
-  _globals['_CLOSEDEALSRESPONSE']._serialized_end=1253
-  _globals['_GETCOMMITMENTSREQUEST']._serialized_start=1255
-  _globals['_GETCOMMITMENTSREQUEST']._serialized_end=1296
-  _globals['_GETCOMMITMENTSRESPONSE']._serialized_start=1299
-  _globals['_GETCOMMITMENTSRESPONSE']._serialized_end=1473
-  _globals['_NAMEPUBLICVALUEREQUEST']._serialized_start=1475
-  _globals['_NAMEPUBLICVALUEREQUEST']._serialized_end=1556
-  _globals['_NAMEPUBLICVALUERESPONSE']._serialized_start=1558
-  _globals['_NAMEPUBLICVALUERESPONSE']._serialized_end=1634
-  _globals['_ENTERPUBLICVALUEREQUEST']._serialized_start=1636
-  _globals['_ENTERPUBLICVALUEREQUEST']._serialized_end=1712
-  _globals['_ENTERPUBLICVALUERESPONSE']._serialized_start=1714
-  _globals['_ENTERPUBLICVALUERESPONSE']._serialized_end=1791
-  _globals['_REPLACEDEALSREQUEST']._serialized_start=1794
-  _globals['_REPLACEDEALSREQUEST']._serialized_end=1939
-  _globals['_REPLACEDEALSRESPONSE']._serialized_start=1941
-  _globals['_REPLACEDEALSRESPONSE']._serialized_end=2013
-  _globals['_LISTDEALINGAUDITREQUEST']._serialized_start=2015
-  _globals['_LISTDEALINGAUDITREQUEST']._serialized_end=2058
-  _globals['_LISTDEALINGAUDITRESPONSE']._serialized_start=2060
-  _globals['_LISTDEALINGAUDITRESPONSE']._serialized_end=2128
-  _globals['_DEALSSERVICE']._serialized_start=2276
-  _globals['_DEALSSERVICE']._serialized_end=3427
+  _globals['_PLANDEALSREQUEST']._serialized_start=956
+  _globals['_PLANDEALSREQUEST']._serialized_end=1099
+  _globals['_PLANDEALSRESPONSE']._serialized_start=1101
+  _globals['_PLANDEALSRESPONSE']._serialized_end=1120
+  _globals['_OPENDEALSREQUEST']._serialized_start=1122
+  _globals['_OPENDEALSREQUEST']._serialized_end=1175
+  _globals['_OPENDEALSRESPONSE']._serialized_start=1177
+  _globals['_OPENDEALSRESPONSE']._serialized_end=1196
+  _globals['_CLOSEDEALSREQUEST']._serialized_start=1198
+  _globals['_CLOSEDEALSREQUEST']._serialized_end=1252
+  _globals['_CLOSEDEALSRESPONSE']._serialized_start=1254
+  _globals['_CLOSEDEALSRESPONSE']._serialized_end=1274
+  _globals['_GETCOMMITMENTSREQUEST']._serialized_start=1276
+  _globals['_GETCOMMITMENTSREQUEST']._serialized_end=1317
+  _globals['_GETCOMMITMENTSRESPONSE']._serialized_start=1320
+  _globals['_GETCOMMITMENTSRESPONSE']._serialized_end=1494
+  _globals['_NAMEPUBLICVALUEREQUEST']._serialized_start=1496
+  _globals['_NAMEPUBLICVALUEREQUEST']._serialized_end=1577
+  _globals['_NAMEPUBLICVALUERESPONSE']._serialized_start=1579
+  _globals['_NAMEPUBLICVALUERESPONSE']._serialized_end=1655
+  _globals['_ENTERPUBLICVALUEREQUEST']._serialized_start=1657
+  _globals['_ENTERPUBLICVALUEREQUEST']._serialized_end=1733
+  _globals['_ENTERPUBLICVALUERESPONSE']._serialized_start=1735
+  _globals['_ENTERPUBLICVALUERESPONSE']._serialized_end=1812
+  _globals['_REPLACEDEALSREQUEST']._serialized_start=1815
+  _globals['_REPLACEDEALSREQUEST']._serialized_end=1960
+  _globals['_REPLACEDEALSRESPONSE']._serialized_start=1962
+  _globals['_REPLACEDEALSRESPONSE']._serialized_end=2034
+  _globals['_LISTDEALINGAUDITREQUEST']._serialized_start=2036
+  _globals['_LISTDEALINGAUDITREQUEST']._serialized_end=2079
+  _globals['_LISTDEALINGAUDITRESPONSE']._serialized_start=2081
+  _globals['_LISTDEALINGAUDITRESPONSE']._serialized_end=2149
+  _globals['_DEALSSERVICE']._serialized_start=2297
+  _globals['_DEALSSERVICE']._serialized_end=3448
 # @@protoc_insertion_point(module_scope)

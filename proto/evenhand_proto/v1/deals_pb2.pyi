@@ -115,16 +115,18 @@ class Preparation(_message.Message):
     def __init__(self, session: _Optional[int] = ..., seats: _Optional[int] = ..., begun: _Optional[bool] = ..., outdated_seats: _Optional[int] = ..., outdated_trays: _Optional[int] = ...) -> None: ...
 
 class PlanDealsRequest(_message.Message):
-    __slots__ = ("event_id", "sessions", "rehearsal", "rehearsal_secret")
+    __slots__ = ("event_id", "sessions", "rehearsal", "rehearsal_secret", "event_name")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSIONS_FIELD_NUMBER: _ClassVar[int]
     REHEARSAL_FIELD_NUMBER: _ClassVar[int]
     REHEARSAL_SECRET_FIELD_NUMBER: _ClassVar[int]
+    EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     sessions: _containers.RepeatedCompositeFieldContainer[DealsPlan]
     rehearsal: bool
     rehearsal_secret: str
-    def __init__(self, event_id: _Optional[str] = ..., sessions: _Optional[_Iterable[_Union[DealsPlan, _Mapping]]] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ...) -> None: ...
+    event_name: str
+    def __init__(self, event_id: _Optional[str] = ..., sessions: _Optional[_Iterable[_Union[DealsPlan, _Mapping]]] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ..., event_name: _Optional[str] = ...) -> None: ...
 
 class PlanDealsResponse(_message.Message):
     __slots__ = ()

@@ -8,6 +8,8 @@ from typing import ClassVar as _ClassVar, Optional as _Optional
 DESCRIPTOR: _descriptor.FileDescriptor
 ROUTE_FIELD_NUMBER: _ClassVar[int]
 route: _descriptor.FieldDescriptor
+MOVED_TO_FIELD_NUMBER: _ClassVar[int]
+moved_to: _descriptor.FieldDescriptor
 HOST_FIELD_NUMBER: _ClassVar[int]
 host: _descriptor.FieldDescriptor
 

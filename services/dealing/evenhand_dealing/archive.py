@@ -124,13 +124,14 @@ class ArchiveHandlers:
         stored = await SHELF.copy_out(self._store, request.event_id)
         journals = await to_thread(_with_secrets, stored, self._unsealed)
         content = PackedJournals(journals=journals).SerializeToString()
-        return pb.SealDealsResponse(sealed=sealing.seal(content, request.lock, PURPOSE))
+        return pb.SealDealsResponse(sealed=await to_thread(sealing.seal, content, request.lock, PURPOSE))
 
     def _unsealed(self, sealed: bytes, commitment: str) -> bytes:
         return bytes.fromhex(self._vault.unseal(sealed, commitment))
 
     async def load_deals(self, request: pb.LoadDealsRequest, _: Caller) -> pb.LoadDealsResponse:
         await SHELF.copy_in(self._store, request.event_id, await to_thread(self._to_store, request))
+        await self._journals.keep_event_name(request.event_id, request.event_name)
         if self._public_deals:
             await self._public_deals.review(request.event_id, from_kit=bool(request.sealed))
         return pb.LoadDealsResponse()

@@ -1,5 +1,6 @@
 """CardRoomService: the only way to unplayed cards, and it leaves a record every time."""
 
+from asyncio import to_thread
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +9,7 @@ from evenhand_dealing.deck_files import decks_csv, decks_json
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
-from evenhand_dealing.printing.press import Press, heading_of
+from evenhand_dealing.printing.press import Heading, Press, heading_of, language_of
 from evenhand_dealing.printing.seal_labels import seal_labels
 from evenhand_dealing.printing.stacking_sheet import stacking_sheet
 from evenhand_dealing.printing.tray_lists import tray_lists
@@ -44,11 +45,17 @@ class CardRoomHandlers:
             return [issuing.issue(session, sets, form, deal, self.keeper)]
 
         event = await self.journals.commit(request.event_id, caller.stamp("card_room"), decide)
-        return event.session(request.session), sets
+        return event.session(request.session).snapshot(), sets
+
+    async def _heading(self, event_id: str, language: str) -> Heading:
+        if name := await self.journals.event_name(event_id):
+            return Heading(name, (await self.journals.event(event_id)).rehearsal, language_of(language))
+        # An earlier release planned this event, and sent no name.
+        return heading_of(await self.owners.event(event_id), language)
 
     async def get_decks(self, request: pb.GetDecksRequest, caller: Caller) -> pb.GetDecksResponse:
         session, sets = await self._issue(request, caller, "decks", request.deal)
-        decks = [self.keeper.deck(session, deal, deal_set) for deal, deal_set in sets.items()]
+        decks = await to_thread(lambda: [self.keeper.deck(session, *deck) for deck in sets.items()])
         return pb.GetDecksResponse(seats=session.plan.seats, decks=decks)
 
     async def download_decks(
@@ -56,33 +63,36 @@ class CardRoomHandlers:
     ) -> pb.DownloadDecksResponse:
         if request.format not in ("pdf", "csv", "json"):
             raise Invalid("bad_format", 'The format must be "pdf", "csv" or "json".')
-        heading = heading_of(await self.owners.event(request.event_id), request.language)
+        heading = await self._heading(request.event_id, request.language)
         session, sets = await self._issue(request, caller, request.format, request.deal)
-        decks = [self.keeper.stacked(session, deal, deal_set) for deal, deal_set in sets.items()]
+        decks = await to_thread(lambda: [self.keeper.stacked(session, *deck) for deck in sets.items()])
         number = request.session
         name = f"{_file_stem(number, request.deal_set, request.deal)}-decks"
         if request.format == "pdf":
             file = await self.press.pdf(name, partial(stacking_sheet, heading, number, decks))
         elif request.format == "csv":
-            file = File(name=f"{name}.csv", media_type="text/csv", content=decks_csv(number, decks))
+            content = await to_thread(decks_csv, number, decks)
+            file = File(name=f"{name}.csv", media_type="text/csv", content=content)
         else:
-            content = decks_json(heading.event_name, number, decks)
+            content = await to_thread(decks_json, heading.event_name, number, decks)
             file = File(name=f"{name}.json", media_type="application/json", content=content)
         return pb.DownloadDecksResponse(file=file)
 
     async def print_seal_labels(
         self, request: pb.PrintSealLabelsRequest, caller: Caller
     ) -> pb.PrintSealLabelsResponse:
-        heading = heading_of(await self.owners.event(request.event_id), request.language)
+        heading = await self._heading(request.event_id, request.language)
         session = await self.journals.session(request.event_id, request.session)
         tables = issuing.table_range(session, request.first_table, request.last_table)
         holders = issuing.label_holders(session, tables, request.deal)
         session, sets = await self._issue(request, caller, SEAL_LABELS, request.deal)
-        seals = [
-            self.keeper.seal(session, Copy(session.number, deal_set, table, spare), deal)
-            for table, spare in holders
-            for deal, deal_set in sets.items()
-        ]
+        seals = await to_thread(
+            lambda: [
+                self.keeper.seal(session, Copy(session.number, deal_set, table, spare), deal)
+                for table, spare in holders
+                for deal, deal_set in sets.items()
+            ]
+        )
         name = f"{_file_stem(request.session, request.deal_set, request.deal)}-seal-labels"
         return pb.PrintSealLabelsResponse(
             file=await self.press.pdf(name, partial(seal_labels, heading, seals))
@@ -91,11 +101,12 @@ class CardRoomHandlers:
     async def print_tray_lists(
         self, request: pb.PrintTrayListsRequest, caller: Caller
     ) -> pb.PrintTrayListsResponse:
-        heading = heading_of(await self.owners.event(request.event_id), request.language)
+        heading = await self._heading(request.event_id, request.language)
         event = await self.journals.event(request.event_id)
         sessions = [event.session(request.session)] if request.session or not event.planned else event.planned
         issuing.check_tray_count(sessions)
-        lists = [custody.session_trays(session, request.deal_set) for session in sessions]
+        sessions = [session.snapshot() for session in sessions]
+        lists = await to_thread(lambda: [custody.session_trays(one, request.deal_set) for one in sessions])
         name = f"{_file_stem(request.session, request.deal_set)}-tray-lists"
         return pb.PrintTrayListsResponse(file=await self.press.pdf(name, partial(tray_lists, heading, lists)))
 
@@ -127,19 +138,13 @@ class CardRoomHandlers:
         return pb.SetSparesResponse()
 
     async def list_trays(self, request: pb.ListTraysRequest, caller: Caller) -> pb.ListTraysResponse:
-        session = await self.journals.session(request.event_id, request.session)
-        log = await self.journals.custody(request.event_id)
-        listed = pb.ListTraysResponse(spares=session.spares, log=log.logs[session.number])
-        if request.deal_set:
-            trays = custody.session_trays(session, request.deal_set)
-            listed.trays.extend(log.describe(tray, session) for tray in trays)
-        else:
-            listed.trays.extend(custody.trays_as_played(log, session))
-            listed.withdrawn.extend(custody.withdrawn_trays(log, session))
-        return listed
+        session = (await self.journals.session(request.event_id, request.session)).snapshot()
+        return await self.journals.examine_custody(
+            request.event_id, lambda log: custody.listing(log, session, request.deal_set)
+        )
 
     async def log_custody(self, request: pb.LogCustodyRequest, caller: Caller) -> pb.LogCustodyResponse:
-        session = await self.journals.session(request.event_id, request.session)
+        session = (await self.journals.session(request.event_id, request.session)).snapshot()
         stamp = caller.stamp("card_room" if "card_room" in caller.roles else "")
         await self.journals.commit_custody(
             request.event_id, lambda log: custody.log(log, session, request, stamp)

@@ -92,6 +92,16 @@ def withdrawn_trays(custody: Custody, session: SessionDeals) -> list[card_room_p
     return [custody.describe(tray) for tray in trays]
 
 
+def listing(custody: Custody, session: SessionDeals, deal_set: int) -> card_room_pb2.ListTraysResponse:
+    listed = card_room_pb2.ListTraysResponse(spares=session.spares, log=custody.logs[session.number])
+    if deal_set:
+        listed.trays.extend(custody.describe(tray, session) for tray in session_trays(session, deal_set))
+    else:
+        listed.trays.extend(trays_as_played(custody, session))
+        listed.withdrawn.extend(withdrawn_trays(custody, session))
+    return listed
+
+
 def _all_slots(tray: int) -> range:
     return range((tray - 1) * TRAY_SLOTS + 1, tray * TRAY_SLOTS + 1)
 

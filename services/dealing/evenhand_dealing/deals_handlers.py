@@ -1,5 +1,6 @@
 """DealsService: from the plan to the published secret."""
 
+from asyncio import to_thread
 from dataclasses import dataclass
 
 from evenhand_dealing import planning, public_value, reserves
@@ -26,6 +27,7 @@ class DealsHandlers:
         await self.journals.commit(
             request.event_id, caller.stamp(), lambda event: planning.plan(event, request, self.keeper)
         )
+        await self.journals.keep_event_name(request.event_id, request.event_name)
         return pb.PlanDealsResponse()
 
     async def open_deals(self, request: pb.OpenDealsRequest, caller: Caller) -> pb.OpenDealsResponse:
@@ -50,11 +52,17 @@ class DealsHandlers:
         self, request: pb.GetCommitmentsRequest, caller: Caller
     ) -> pb.GetCommitmentsResponse:
         event = await self.journals.event(request.event_id)
-        response = pb.GetCommitmentsResponse(sessions=_commitments(event), rehearsal=event.rehearsal)
-        response.sessions_without_deals.extend(event.sessions_without_deals)
+        response = pb.GetCommitmentsResponse(
+            rehearsal=event.rehearsal, sessions_without_deals=event.sessions_without_deals
+        )
+        unclosed = [one.snapshot() for one in event.planned if not one.closed]
+        response.sessions.extend(await _commitments(event))
         if "display" not in caller.roles:
-            log = await self.journals.custody(request.event_id)
-            response.preparations.extend(preparation(one, log) for one in event.planned if not one.closed)
+            response.preparations.extend(
+                await self.journals.examine_custody(
+                    request.event_id, lambda log: [preparation(one, log) for one in unclosed]
+                )
+            )
         return response
 
     async def name_public_value(
@@ -65,7 +73,7 @@ class DealsHandlers:
             caller.stamp("director"),
             lambda event: public_value.name(event, request.description, request.sessions),
         )
-        return pb.NamePublicValueResponse(sessions=_commitments(event))
+        return pb.NamePublicValueResponse(sessions=await _commitments(event))
 
     async def enter_public_value(
         self, request: pb.EnterPublicValueRequest, caller: Caller
@@ -75,7 +83,7 @@ class DealsHandlers:
             caller.stamp("director"),
             lambda event: public_value.enter(event, request.value, request.sessions),
         )
-        return pb.EnterPublicValueResponse(sessions=_commitments(event))
+        return pb.EnterPublicValueResponse(sessions=await _commitments(event))
 
     async def replace_deals(self, request: pb.ReplaceDealsRequest, caller: Caller) -> pb.ReplaceDealsResponse:
         # A hand that ends before the flop asks for no card, so only recording knows how far play has got.
@@ -93,10 +101,10 @@ class DealsHandlers:
     async def list_dealing_audit(
         self, request: pb.ListDealingAuditRequest, caller: Caller
     ) -> pb.ListDealingAuditResponse:
-        return pb.ListDealingAuditResponse(
-            entries=audit_trail(*await self.journals.records(request.event_id))
-        )
+        records = await self.journals.records(request.event_id)
+        return await to_thread(lambda: pb.ListDealingAuditResponse(entries=audit_trail(*records)))
 
 
-def _commitments(event: EventDeals) -> list[pb.SessionCommitments]:
-    return [session.commitments() for session in event.planned]
+async def _commitments(event: EventDeals) -> list[pb.SessionCommitments]:
+    sessions = [session.snapshot() for session in event.planned]
+    return await to_thread(lambda: [session.commitments() for session in sessions])

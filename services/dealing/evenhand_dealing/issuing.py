@@ -62,9 +62,12 @@ def choose_scorecards(scorecards: Iterable[Scorecard], tables: range, plan: Deal
     chosen = sorted((card for card in scorecards if first_place(card)[0] in tables), key=first_place)
     if not chosen:
         raise NotFound("no_scorecards", "Nobody who was asked for began the session at those tables.")
-    most = MAX_SCORECARD_LINES // (plan.deals * plan.seats)
-    _check_size(len({first_place(card)[0] for card in chosen}), most)
+    check_scorecard_tables(len({first_place(card)[0] for card in chosen}), plan)
     return chosen
+
+
+def check_scorecard_tables(tables: int, plan: DealsPlan) -> None:
+    _check_size(tables, MAX_SCORECARD_LINES // (plan.deals * plan.seats))
 
 
 def _check_size(tables: int, most: int) -> None:

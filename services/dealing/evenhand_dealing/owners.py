@@ -1,7 +1,5 @@
 """What dealing asks the other services. It takes no caller's word for what is released."""
 
-from collections.abc import Sequence
-
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.events_pb2 import Event, GetEventRequest
@@ -9,9 +7,7 @@ from evenhand_proto.v1.play_control_client import PlayControlClient
 from evenhand_proto.v1.play_control_pb2 import GetPlayStatusRequest
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
-from evenhand_proto.v1.scoring_client import ScoringClient
-from evenhand_proto.v1.scoring_pb2 import GetScorecardsRequest
-from evenhand_proto.v1.scoring_views_pb2 import Scorecard
+from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_runtime.errors import NotFound
 
 
@@ -20,21 +16,14 @@ class Owners:
         self._events = EventClient(peers)
         self._play = PlayControlClient(peers)
         self._results = ResultsClient(peers)
-        self._scoring = ScoringClient(peers)
+        # For the two RPCs that have moved to directing.
+        self.moved = RevealsClient(peers)
 
     async def event(self, event_id: str) -> Event:
         return (await self._events.get_event(GetEventRequest(event_id=event_id))).event
 
     async def feed(self, event_id: str, session: int) -> ResultsFeed:
         return (await self._results.get_results(GetResultsRequest(event_id=event_id, session=session))).feed
-
-    async def scorecards(
-        self, event_id: str, session: int, player_id: str, tables: range | None = None
-    ) -> Sequence[Scorecard]:
-        request = GetScorecardsRequest(event_id=event_id, session=session, player_id=player_id)
-        if tables and not player_id:
-            request.first_table, request.last_table = tables[0], tables[-1]
-        return (await self._scoring.get_scorecards(request)).scorecards
 
     async def released_through(self, event_id: str, session: int) -> int:
         try:

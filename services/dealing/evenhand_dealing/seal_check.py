@@ -1,5 +1,7 @@
 """Which deck a seal's code belongs to (P3)."""
 
+from itertools import chain
+
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.state import EventDeals
 from evenhand_proto.v1.reveals_pb2 import CheckSealRequest, SealVerdict
@@ -24,8 +26,8 @@ def judge(event: EventDeals, request: CheckSealRequest, keeper: Keeper) -> SealV
     deal_set = session.set_of(request.deal)
     seal = genuine_seal(event, request.code, keeper)
     if seal is None:
-        copies = [Copy(session.number, deal_set, table=request.table)]
-        copies += [Copy(session.number, deal_set, spare=spare) for spare in range(1, session.spares + 1)]
+        spares = (Copy(session.number, deal_set, spare=spare) for spare in range(1, session.spares + 1))
+        copies = chain([Copy(session.number, deal_set, table=request.table)], spares)
         check = read_check(request.code)
         fits = any(keeper.seal(session, copy, request.deal).check == check for copy in copies)
         return SealVerdict.SEAL_VERDICT_RIGHT if fits else SealVerdict.SEAL_VERDICT_UNKNOWN

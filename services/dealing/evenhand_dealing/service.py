@@ -7,6 +7,7 @@ from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
 from evenhand_dealing.printing.press import Press
+from evenhand_dealing.printing_handlers import PrintingHandlers
 from evenhand_dealing.public_deals import SAVE_SECONDS, PublicDeals
 from evenhand_dealing.reveals_handlers import RevealsHandlers
 from evenhand_dealing.vault import Vault
@@ -31,7 +32,8 @@ async def wire(host: Host) -> None:
     host.on_stop(press.close)
     host.serve("DealsService", DealsHandlers(journals, keeper, owners, public_deals))
     host.serve("PublicDealsService", public_deals)
-    host.serve("RevealsService", RevealsHandlers(journals, keeper, owners, press))
+    host.serve("RevealsService", RevealsHandlers(journals, keeper, owners))
     hide_use_of("dealing", "RevealCards")  # A count would tell that a table has reached the flop.
+    host.serve("PrintingService", PrintingHandlers(journals, keeper, press))
     host.serve("CardRoomService", CardRoomHandlers(journals, keeper, owners, press))
     host.serve("DealsArchiveService", ArchiveHandlers(host.store, vault, public_deals))

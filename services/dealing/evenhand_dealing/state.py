@@ -1,7 +1,8 @@
 """An event's deals, folded from its journal. It needs no vault key, so an export folds offline too."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 
 from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
 from evenhand_proto.v1.deals_pb2 import (
@@ -89,6 +90,22 @@ class SessionDeals:
     def lacks_secrets(self) -> bool:
         return bool(self.sets_without_secret())
 
+    def has_fixed(self, deal: int) -> bool:
+        """Whether a table has had some of the deal. No later record can then change its cards."""
+        return self.opened and 1 <= deal <= self.deal_reached
+
+    def snapshot(self) -> "SessionDeals":
+        """For a thread to read while the journal moves on."""
+        return replace(
+            self,
+            sets=[replace(stored) for stored in self.sets],
+            public_value=deepcopy(self.public_value),
+            replacements=list(self.replacements),
+            plans=list(self.plans),
+            issued_sizes=set(self.issued_sizes),
+            latest_issues=dict(self.latest_issues),
+        )
+
     def sets_without_secret(self) -> dict[int, str]:
         """The commitments of the sets that it may still need, and that came from an export."""
         return {
@@ -166,10 +183,11 @@ class SessionDeals:
             )
 
     def commitments(self) -> SessionCommitments:
+        sources = self.sets_by_deal()
         return SessionCommitments(
             plan=self.plan,
             stage=self._stage(),
-            sets=[self._describe(number, stored) for number, stored in enumerate(self.sets, 1)],
+            sets=[self._describe(number, stored, sources) for number, stored in enumerate(self.sets, 1)],
             public_value=self.public_value,
             replacements=self.replacements,
             current_set=self.current_set,
@@ -184,8 +202,8 @@ class SessionDeals:
             return DealsStage.DEALS_STAGE_OPEN
         return DealsStage.DEALS_STAGE_AWAITING_VALUE if self.awaits_value else DealsStage.DEALS_STAGE_READY
 
-    def _describe(self, number: int, stored: StoredSet) -> DealSet:
-        deals = [deal for deal, source in self.sets_by_deal().items() if source == number]
+    def _describe(self, number: int, stored: StoredSet, sources: dict[int, int]) -> DealSet:
+        deals = [deal for deal, source in sources.items() if source == number]
         return DealSet(
             number=number,
             commitment=stored.commitment,

@@ -27,10 +27,14 @@ class Heading:
         return WORDS[key][LANGUAGES.index(self.language)].format(**values)
 
 
-def heading_of(event: Event, language: str) -> Heading:
-    if language not in ("", *LANGUAGES):
+def language_of(asked: str) -> str:
+    if asked not in ("", *LANGUAGES):
         raise Invalid("bad_language", 'The language must be "en" or "zh".')
-    return Heading(event.details.name, event.rehearsal, language or LANGUAGES[0])
+    return asked or LANGUAGES[0]
+
+
+def heading_of(event: Event, language: str) -> Heading:
+    return Heading(event.details.name, event.rehearsal, language_of(language))
 
 
 class Press:

@@ -109,7 +109,9 @@ async def _plan(
         raise arrivals.other_copy_here(here.details.name)
     own = await to_thread(kinds.with_new_secrets, [one for one in journals if one.service == "directing"])
     play = [journal for journal in journals if journal.service == "recording"]
-    deals = LoadDealsRequest(journals=[journal for journal in journals if journal.service == "dealing"])
+    deals = LoadDealsRequest(
+        journals=[journal for journal in journals if journal.service == "dealing"], event_name=manifest.name
+    )
     imported = CopyRecord.Imported(fingerprint=manifest.fingerprint, origin_id=manifest.origin_id)
     note = CopyRecord(stamp=stamp, event_imported=imported)
     return event_id, arrivals.Arrival(event_id, owner, copy, [*own, *play], deals, note)

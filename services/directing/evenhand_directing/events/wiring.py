@@ -23,6 +23,7 @@ from evenhand_directing.passes.pass_handlers import PassHandlers
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
 from evenhand_directing.running.conductor import Conductor
+from evenhand_directing.running.printing_handlers import PrintingHandlers
 from evenhand_directing.running.running_handlers import RunningHandlers
 from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_runtime.host import Host
@@ -53,6 +54,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("SheetService", SheetHandlers(journals))
     host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor, access))
+    host.serve("RevealsService", PrintingHandlers(journals, host.peers))
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
     host.serve("IncidentService", IncidentHandlers(journals, access))
     wire_archive(host, journals, owed, access)

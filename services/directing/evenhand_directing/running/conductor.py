@@ -97,7 +97,11 @@ class Conductor:
             rehearsal, secret = state.creation.rehearsal, state.creation.rehearsal_secret
             await self._peers.deals.plan_deals(
                 deals_pb2.PlanDealsRequest(
-                    event_id=event_id, sessions=sessions, rehearsal=rehearsal, rehearsal_secret=secret
+                    event_id=event_id,
+                    sessions=sessions,
+                    rehearsal=rehearsal,
+                    rehearsal_secret=secret,
+                    event_name=state.details.name,
                 )
             )
 

@@ -63,6 +63,7 @@ export interface LoadDealsRequest {
   journals: PackedJournal[];
   sealed: string;
   key: string;
+  event_name: string;
 }
 
 export interface LoadDealsResponse {

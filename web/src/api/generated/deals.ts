@@ -61,6 +61,7 @@ export interface PlanDealsRequest {
   sessions: DealsPlan[];
   rehearsal: boolean;
   rehearsal_secret: string;
+  event_name: string;
 }
 
 export interface PlanDealsResponse {

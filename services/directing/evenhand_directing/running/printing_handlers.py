@@ -1,0 +1,56 @@
+"""A closed session's PDFs: what they say is gathered here, and dealing adds the cards and draws them."""
+
+from evenhand_directing.journals import Journals
+from evenhand_directing.running import plan
+from evenhand_directing.running.session import CLOSED, OPENING
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1 import printing_pb2
+from evenhand_proto.v1 import reveals_pb2 as pb
+from evenhand_proto.v1.printing_client import PrintingClient
+from evenhand_proto.v1.scoring_client import ScoringClient
+from evenhand_proto.v1.scoring_pb2 import GetScorecardsRequest
+from evenhand_runtime.caller import Caller
+from evenhand_wire.adjustments import without_live_reasons
+
+
+class PrintingHandlers:
+    def __init__(self, journals: Journals, transport: Transport) -> None:
+        self._journals = journals
+        self._printing = PrintingClient(transport)
+        self._scoring = ScoringClient(transport)
+
+    async def print_hand_record(
+        self, request: pb.PrintHandRecordRequest, caller: Caller
+    ) -> pb.PrintHandRecordResponse:
+        state = await self._journals.event(request.event_id)
+        drawing = printing_pb2.DrawHandRecordRequest(
+            event_id=request.event_id,
+            federation_id=caller.federation_id,
+            event_name=state.details.name,
+            asked=request,
+            rules=plan.planned_session(state, request.session).rules,
+        )
+        return pb.PrintHandRecordResponse(file=(await self._printing.draw_hand_record(drawing)).file)
+
+    async def print_scorecards(
+        self, request: pb.PrintScorecardsRequest, caller: Caller
+    ) -> pb.PrintScorecardsResponse:
+        event_id = request.event_id
+        tables = await self._printing.check_scorecards(
+            printing_pb2.CheckScorecardsRequest(event_id=event_id, asked=request)
+        )
+        wanted = GetScorecardsRequest(event_id=event_id, session=request.session, player_id=request.player_id)
+        if not request.player_id:
+            wanted.first_table, wanted.last_table = tables.first_table, tables.last_table
+        scored = (await self._scoring.get_scorecards(wanted)).scorecards
+        # Read last, so that it knows every session that had opened when a reason was written.
+        state = await self._journals.event(event_id)
+        live = [one.opened_at_ms for one in state.sessions.values() if OPENING < one.phase < CLOSED]
+        drawing = printing_pb2.DrawScorecardsRequest(
+            event_id=event_id,
+            federation_id=caller.federation_id,
+            event_name=state.details.name,
+            asked=request,
+            scorecards=[without_live_reasons(card, live) for card in scored],
+        )
+        return pb.PrintScorecardsResponse(file=(await self._printing.draw_scorecards(drawing)).file)
