@@ -71,14 +71,14 @@ class IncidentHandlers:
         account = await self._access.acting_account(caller)
         events = await self._directed_by(account)
         found = [shown for one in reported for shown in _as_seen_by(account, events, one)]
-        if account.operator:
-            found += await self._lost_altogether(reported)
         dismissed = await self._store.list_views(DISMISSED_SHARD, f"{account.account_id}/")
 
         def is_dismissed(one: pb.Incident) -> bool:
             up_to = dismissed.get(_dismissal_key(account.account_id, one))
             return up_to is not None and one.noticed_at_ms <= up_to.version
 
+        if account.operator:
+            found += await self._lost_altogether([one for one in reported if not is_dismissed(one)])
         # Several services report one loss, and the latest report stands for all.
         found.sort(key=lambda one: one.noticed_at_ms)
         distinct = {(one.kind, one.event_id, one.session, one.journal): one for one in found}

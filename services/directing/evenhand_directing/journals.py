@@ -15,12 +15,14 @@ from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime import subjects
+from evenhand_runtime.caller import Caller
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.store import Store
 
 Stamped = TypeVar("Stamped", EventRecord, PassRecord)
 DecideEvent = Callable[[EventState], Sequence[EventRecord]]
 
+JUST_READ_SECONDS = 1
 ANNOUNCED = {"session_opened": subjects.SESSION_OPENED, "session_closed": subjects.SESSION_CLOSED}
 RECORDS = Counter("evenhand_directing_records", "Records added to events' journals.", ["kind"])
 
@@ -44,8 +46,12 @@ class Journals:
         self._heads = Ledger(store, EventRecord, EventHead)
         self._passes = Ledger(store, PassRecord, Passes)
 
-    async def event(self, event_id: str) -> EventState:
-        return _existing(await self._events.load(event_id, event_journal.JOURNAL))
+    async def event(self, event_id: str, max_age_seconds: float = 0) -> EventState:
+        return _existing(await self._events.load(event_id, event_journal.JOURNAL, max_age_seconds))
+
+    async def event_for(self, caller: Caller, event_id: str) -> EventState:
+        """As `event`, at the start of a call: confirming a person's token has only just read the journal."""
+        return await self.event(event_id, JUST_READ_SECONDS if caller.sign_in else 0)
 
     async def head(self, event_id: str) -> EventHead:
         """Its version is 0 if there is no such event."""

@@ -1,8 +1,10 @@
 """Credentials, and the tokens that they buy."""
 
+import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from evenhand_directing import limits
 from evenhand_directing.access.directory import Account
@@ -14,8 +16,12 @@ from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Refusal, Unauthenticated, Unavailable
 from evenhand_runtime.token_check import token_withdrawn
 
+T = TypeVar("T")
+
 # Its kind, the account or event in whose journal it is, and the secret.
 CREDENTIAL = re.compile(r"(account|device)\.([a-z0-9-]{1,40})\.([\w-]{1,100})", re.ASCII)
+# An account's roles in one event. To another federation's account, the event is `NotFound`.
+RolesOf = Callable[[Account], Awaitable[set[str]]]
 
 
 def credential_refused() -> Unauthenticated:
@@ -43,8 +49,7 @@ def event_of_device(credential: str) -> str:
 class Memberships(Protocol):
     """Who belongs to an event. Roles and passes are kept with their event, and go wherever it does."""
 
-    async def roles_of(self, account: Account, event_id: str) -> set[str]:
-        """Another federation's event is `NotFound`."""
+    async def staff_of(self, event_id: str) -> RolesOf: ...
 
     async def device(self, event_id: str, credential_hash: bytes) -> Caller:
         """Refuses a credential that is unknown or revoked."""
@@ -82,7 +87,8 @@ class Credentials:
         if match[1] == "device":
             caller = await self._memberships.device(match[2], digest(match[3]))
         else:
-            person = await self._person(await self._account(match[2], digest(match[3])), event_id)
+            account = await self._account(match[2], digest(match[3]))
+            person = await _person(account, event_id, await self._staff_of(event_id))
             caller = replace(person, sign_in=digest(match[3]).hex())
         if event_id not in ("", caller.event_id):
             raise Forbidden("wrong_event", "This pass is not for that event.")
@@ -99,10 +105,19 @@ class Credentials:
             raise token_withdrawn()
 
     async def _still_holds(self, caller: Caller) -> bool:
+        # Every call of a person's waits for this, so the journals are read in one round trip.
+        directory, sign_ins, roles_of = await asyncio.gather(
+            self._journals.directory(),
+            self._journals.sign_ins(caller.subject),
+            self._staff_of(caller.event_id),
+            return_exceptions=True,
+        )
         try:
-            account = await self._account(caller.subject, bytes.fromhex(caller.sign_in))
-            return caller.roles <= (await self._person(account, caller.event_id)).roles
-        except (Unauthenticated, Forbidden):
+            account = _result(directory).accounts.get(caller.subject)
+            if not account or not _result(sign_ins).admits(account, bytes.fromhex(caller.sign_in), now_ms()):
+                return False
+            return caller.roles <= (await _person(account, caller.event_id, _result(roles_of))).roles
+        except Forbidden:
             return False
         except Unavailable:
             raise
@@ -116,15 +131,23 @@ class Credentials:
             return account
         raise credential_refused()
 
-    async def _person(self, account: Account, event_id: str) -> Caller:
-        roles = {role for role, held in (("staff", True), ("admin", account.admin)) if held}
-        if event_id:
-            granted = await self._memberships.roles_of(account, event_id)
-            if not granted:
-                raise Forbidden(
-                    "no_role", "You have no role in this event. Ask the federation's administrator."
-                )
-            roles |= granted
-        elif account.operator:
-            roles.add("operator")
-        return Caller(account.account_id, account.name, frozenset(roles), account.federation_id, event_id)
+    async def _staff_of(self, event_id: str) -> RolesOf | None:
+        return await self._memberships.staff_of(event_id) if event_id else None
+
+
+def _result(outcome: T | BaseException) -> T:
+    if isinstance(outcome, BaseException):
+        raise outcome
+    return outcome
+
+
+async def _person(account: Account, event_id: str, roles_of: RolesOf | None) -> Caller:
+    roles = {role for role, held in (("staff", True), ("admin", account.admin)) if held}
+    if roles_of:
+        granted = await roles_of(account)
+        if not granted:
+            raise Forbidden("no_role", "You have no role in this event. Ask the federation's administrator.")
+        roles |= granted
+    elif account.operator:
+        roles.add("operator")
+    return Caller(account.account_id, account.name, frozenset(roles), account.federation_id, event_id)

@@ -4,6 +4,7 @@ from evenhand_directing.access import decisions
 from evenhand_directing.access.attempts import Attempts
 from evenhand_directing.access.credentials import (
     Memberships,
+    RolesOf,
     credential_refused,
     new_device_credential,
     pass_revoked,
@@ -22,6 +23,7 @@ __all__ = [
     "Attempts",
     "Directory",
     "Memberships",
+    "RolesOf",
     "credential_refused",
     "new_device_credential",
     "pass_revoked",

@@ -52,7 +52,8 @@ class EventHandlers:
         return response
 
     async def get_event(self, request: pb.GetEventRequest, caller: Caller) -> pb.GetEventResponse:
-        directory, state = await self._access.directory(1), await self._journals.event(request.event_id)
+        directory = await self._access.directory(1)
+        state = await self._journals.event_for(caller, request.event_id)
         event = views.event(request.event_id, state, directory)
         if caller.is_device:  # Like the public, a table reads the notes only once they are approved.
             event.details.notes = state.conditions.details.notes if state.conditions else ""

@@ -1,5 +1,7 @@
 """An event as its readers see it."""
 
+from weakref import WeakKeyDictionary
+
 from evenhand_directing.access.interface import Directory
 from evenhand_directing.events.heads import EventHead
 from evenhand_directing.events.state import EventState
@@ -8,6 +10,8 @@ from evenhand_directing.running.session import PLANNED
 from evenhand_proto.v1 import entries_pb2
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
+
+_DESCRIBED: WeakKeyDictionary[EventState, pb.Event] = WeakKeyDictionary()
 
 
 def version(state: EventState | EventHead, directory: Directory) -> int:
@@ -26,10 +30,23 @@ def _contest_settings(state: EventState) -> ContestSettings | None:
 
 
 def event(event_id: str, state: EventState, directory: Directory) -> pb.Event:
+    shown = pb.Event()
+    shown.CopyFrom(_described(state))
+    shown.event_id, shown.version = event_id, version(state, directory)
+    shown.federation_name = directory.federations.get(state.federation_id, "")
+    return shown
+
+
+def _described(state: EventState) -> pb.Event:
+    """Made once a version, since it goes through every entry and seat."""
+    if state not in _DESCRIBED or _DESCRIBED[state].version != state.version:
+        _DESCRIBED[state] = _describe(state)
+    return _DESCRIBED[state]
+
+
+def _describe(state: EventState) -> pb.Event:
     return pb.Event(
-        event_id=event_id,
         federation_id=state.federation_id,
-        federation_name=directory.federations.get(state.federation_id, ""),
         format=state.creation.format,
         meet_id=state.meet_id,
         rehearsal=state.creation.rehearsal,
@@ -40,7 +57,7 @@ def event(event_id: str, state: EventState, directory: Directory) -> pb.Event:
         sessions=plan.planned_sessions(state),
         players=_players(state),
         expected_entries=state.expected_entries,
-        version=version(state, directory),
+        version=state.version,
         contest=_contest_settings(state),
     )
 
@@ -97,7 +114,7 @@ def conditions_stand(state: EventState) -> bool:
         state.details,
         state.settings,
         state.publication,
-        [one.rules for one in plan.planned_sessions(state)],
+        [one.rules for one in _described(state).sessions],
     )
     return (_contest_settings(state) or ContestSettings()) == approved.contest and choices == (
         approved.details,

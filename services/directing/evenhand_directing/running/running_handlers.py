@@ -39,7 +39,8 @@ class RunningHandlers:
         self._access = access
 
     async def get_next_step(self, request: pb.GetNextStepRequest, caller: Caller) -> pb.GetNextStepResponse:
-        directory, state = await self._access.directory(1), await self._journals.event(request.event_id)
+        directory = await self._access.directory(1)
+        state = await self._journals.event_for(caller, request.event_id)
         play = PlayStatus()
         if state.latest and state.latest.phase in IN_PLAY:
             try:
