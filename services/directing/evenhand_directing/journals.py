@@ -1,6 +1,7 @@
 """An event's journals, and the one way in which each is read and added to."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from typing import TypeVar
 
 from prometheus_client import Counter
@@ -53,6 +54,11 @@ class Journals:
         """As `event`, at the start of a call: confirming a person's token has only just read the journal."""
         return await self.event(event_id, JUST_READ_SECONDS if caller.sign_in else 0)
 
+    def observing_event(
+        self, event_id: str, observer: Callable[[EventState], object]
+    ) -> AbstractContextManager[None]:
+        return self._events.observing(event_id, event_journal.JOURNAL, observer)
+
     async def head(self, event_id: str) -> EventHead:
         """Its version is 0 if there is no such event."""
         return await self._heads.load(event_id, event_journal.JOURNAL)
@@ -90,6 +96,11 @@ class Journals:
 
     async def passes(self, event_id: str) -> Passes:
         return await self._passes.load(event_id, pass_journal.JOURNAL)
+
+    def observing_passes(
+        self, event_id: str, observer: Callable[[Passes], object]
+    ) -> AbstractContextManager[None]:
+        return self._passes.observing(event_id, pass_journal.JOURNAL, observer)
 
     async def change_passes(
         self, event_id: str, stamp: Stamp, decide: Callable[[Passes], Sequence[PassRecord]]

@@ -1,5 +1,8 @@
 """All that directing's events may use of its access. `Memberships` is all that access knows of events."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
 from evenhand_directing.access import decisions
 from evenhand_directing.access.attempts import Attempts
 from evenhand_directing.access.credentials import (
@@ -39,6 +42,9 @@ class Access:
     async def directory(self, max_age_seconds: float = 0) -> Directory:
         """To read, never to change."""
         return await self._journals.directory(max_age_seconds)
+
+    def observing(self, observer: Callable[[Directory], object]) -> AbstractContextManager[None]:
+        return self._journals.observing_directory(observer)
 
     async def acting_account(self, caller: Caller) -> Account:
         return decisions.acting_account(await self.directory(), caller.subject)

@@ -1,6 +1,7 @@
 """The directory's journal and each account's sign-ins, and the one way in which each is read and added to."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 
 from evenhand_directing.access.directory import JOURNAL, SHARD, Directory
 from evenhand_directing.access.sign_ins import SignIns
@@ -18,6 +19,9 @@ class AccessJournals:
 
     async def directory(self, max_age_seconds: float = 0) -> Directory:
         return await self._directory.load(SHARD, JOURNAL, max_age_seconds)
+
+    def observing_directory(self, observer: Callable[[Directory], object]) -> AbstractContextManager[None]:
+        return self._directory.observing(SHARD, JOURNAL, observer)
 
     async def change_directory(
         self, stamp: Stamp, decide: Callable[[Directory], Sequence[DirectoryRecord]]

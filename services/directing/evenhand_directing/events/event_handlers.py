@@ -3,7 +3,7 @@
 from evenhand_directing import duties, fields, limits
 from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
-from evenhand_directing.events import choices, views
+from evenhand_directing.events import choices, live, views
 from evenhand_directing.events.audit import audit_trail
 from evenhand_directing.events.listing import listings_of
 from evenhand_directing.events.losses import loss_check
@@ -13,6 +13,7 @@ from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_runtime.caller import Caller
+from evenhand_runtime.live import Follower
 
 AUDIT_PAGE, LONGEST_AUDIT_PAGE = 500, 2_000
 
@@ -23,6 +24,7 @@ class EventHandlers:
         self._duties = duties
         self._peers = peers
         self._access = access
+        self.live = live.LiveEvents(journals, access)
 
     async def list_presets(self, request: pb.ListPresetsRequest, caller: Caller) -> pb.ListPresetsResponse:
         presets = (pb.Preset(name=name, settings=settings) for name, settings in choices.PRESETS.items())
@@ -54,10 +56,10 @@ class EventHandlers:
     async def get_event(self, request: pb.GetEventRequest, caller: Caller) -> pb.GetEventResponse:
         directory = await self._access.directory(1)
         state = await self._journals.event_for(caller, request.event_id)
-        event = views.event(request.event_id, state, directory)
-        if caller.is_device:  # Like the public, a table reads the notes only once they are approved.
-            event.details.notes = state.conditions.details.notes if state.conditions else ""
-        return pb.GetEventResponse(event=event)
+        return live.answer(request.event_id, state, directory, caller.is_device)
+
+    async def follow_event(self, request: pb.GetEventRequest, caller: Caller, follower: Follower) -> None:
+        await self.live.follow(follower, request.event_id, caller)
 
     async def update_event(self, request: pb.UpdateEventRequest, caller: Caller) -> pb.UpdateEventResponse:
         directory = await self._access.directory()

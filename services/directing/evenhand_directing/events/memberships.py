@@ -42,5 +42,4 @@ class EventMemberships:
         return Caller(device.pass_id, device.device_name, roles, federation_id, event_id, device.table)
 
     async def is_revoked(self, event_id: str, pass_id: str) -> bool:
-        device = (await self._journals.passes(event_id)).passes.get(pass_id)
-        return device is not None and device.revoked
+        return (await self._journals.passes(event_id)).is_revoked(pass_id)

@@ -51,6 +51,9 @@ class Passes:
             raise NotFound("pass_not_found", "The event has no such pass.")
         return self.passes[pass_id]
 
+    def is_revoked(self, pass_id: str) -> bool:
+        return pass_id in self.passes and self.passes[pass_id].revoked
+
     def _codes_made(self, record: PassRecord) -> None:
         fresh = 0
         for made in record.codes_made.codes:
