@@ -11,7 +11,7 @@ PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfil
 unexport PYTHONDONTWRITEBYTECODE
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
-.PHONY: run test test-browser test-slow lint format proto lock wheel servers nchan
+.PHONY: run test test-browser test-slow lint format proto examples lock wheel servers nchan
 .PHONY: wheels image test-deploy test-cluster helm prometheus pages fonts
 
 run: $(PYTHON_READY) $(PAGES)
@@ -49,8 +49,12 @@ format: $(PYTHON_READY) $(WEB_READY)
 	$(BIN)/ruff format
 	cd web && npm run format
 
-proto: $(PYTHON_READY)
+proto: $(PYTHON_READY) $(WEB_READY)
 	$(BIN)/python -m scripts.generate
+
+# Records the examples in both APIs' descriptions from a platform of its own.
+examples: $(PYTHON_READY)
+	$(BIN)/python -m scripts.api_examples
 
 lock: $(PYTHON_READY)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -1,9 +1,7 @@
-"""Regenerates everything that comes from proto/: Python messages and clients, and the pages' types.
-
-Name proto files to regenerate only those; with none, all are done.
-"""
+"""Regenerates the Python messages and clients from proto/, and the pages' types from them."""
 
 import json
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -48,11 +46,24 @@ def comments(file: FileDescriptorProto) -> Iterator[tuple[str, str]]:
             yield ".".join(names), text
 
 
+def write_public_types() -> None:
+    """From the public API's description, so that the pages expect what its response models promise."""
+    from evenhand_display.description.openapi import openapi
+    from evenhand_display.routes import VIEWS
+
+    schemas_only: dict[str, Any] = openapi(VIEWS, ()) | {"paths": {}}
+    subprocess.run(
+        ["node", "public_types.js", PAGE_TYPES / "public_api.ts"],
+        cwd=ROOT / "web",
+        input=json.dumps(schemas_only).encode(),
+        check=True,
+    )
+
+
 def main() -> None:
-    sources = [CONTRACTS / Path(name).name for name in sys.argv[1:]] or sorted(CONTRACTS.glob("*.proto"))
-    descriptors = compile_contracts(sources)
-    # Imported late: it reads the options whose stubs were just written.
-    from scripts.page_types import page_types
+    descriptors = compile_contracts(sorted(CONTRACTS.glob("*.proto")))
+    # Imported late: it reads the stubs that were just written.
+    from scripts.page_types import page_types, reachable_types
 
     files = list(own_files(descriptors))
     homes = {
@@ -60,17 +71,20 @@ def main() -> None:
         for file in files
         for kind in [message.name for message in file.message_type] + [enum.name for enum in file.enum_type]
     }
-    if not sys.argv[1:]:
-        described = dict(entry for file in files for entry in comments(file))
-        (CONTRACTS / "comments.json").write_text(json.dumps(described, indent=0, sort_keys=True) + "\n")
-    PAGE_TYPES.mkdir(parents=True, exist_ok=True)
+    described = dict(entry for file in files for entry in comments(file))
+    (CONTRACTS / "comments.json").write_text(json.dumps(described, indent=0, sort_keys=True) + "\n")
+    reachable, written = reachable_types(), {"public_api"}
     for file in files:
         stem = Path(file.name).stem
-        if CONTRACTS / f"{stem}.proto" not in sources or stem == "options":
-            continue
-        (PAGE_TYPES / f"{stem}.ts").write_text(page_types(file, homes), encoding="utf-8")
+        if types := page_types(file, homes, reachable):
+            (PAGE_TYPES / f"{stem}.ts").write_text(types, encoding="utf-8")
+            written.add(stem)
         if file.service:
             (CONTRACTS / f"{stem}_client.py").write_text(python_clients(file, homes), encoding="utf-8")
+    for path in PAGE_TYPES.glob("*.ts"):
+        if path.stem not in written:
+            path.unlink()
+    write_public_types()
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from google.protobuf.descriptor_pb2 import (
     DescriptorProto,
@@ -12,8 +13,9 @@ from google.protobuf.descriptor_pb2 import (
     MethodDescriptorProto,
 )
 
-from evenhand_proto.routes import http_rule
+from evenhand_proto.routes import all_rpcs, http_rule
 from evenhand_proto.transport import enum_word
+from evenhand_proto.v1.common_pb2 import Problem
 
 SCALARS = {
     FieldDescriptorProto.TYPE_BOOL: "boolean",
@@ -70,12 +72,33 @@ class TypeScriptFile:
             yield f'export const {name}: Route<{types}> = {{ method: "{rule[0]}", path: "{rule[1]}" }};'
 
 
-def page_types(file: FileDescriptorProto, homes: dict[str, str]) -> str:
+def reachable_types() -> set[str]:
+    """The messages and enums that a route takes or gives, by their outermost names."""
+    routes = [rpc for rpc in all_rpcs().values() if rpc.http]
+    messages: list[Any] = [
+        Problem,
+        *(rpc.request_type for rpc in routes),
+        *(rpc.response_type for rpc in routes),
+    ]
+    waiting = [message.DESCRIPTOR for message in messages]
+    seen = set()
+    while waiting:
+        kind = waiting.pop()
+        if kind and kind not in seen:
+            seen.add(kind)
+            waiting.append(kind.containing_type)
+            waiting += [field.message_type or field.enum_type for field in getattr(kind, "fields", ())]
+    return {kind.name for kind in seen if not kind.containing_type}
+
+
+def page_types(file: FileDescriptorProto, homes: dict[str, str], reachable: set[str]) -> str:
+    """Empty if no route reaches the file."""
     out = TypeScriptFile(file, homes)
-    blocks = [out.enum(enum) for enum in file.enum_type]
-    blocks += [block for message in file.message_type for block in out.message(message)]
+    blocks = [out.enum(enum) for enum in file.enum_type if enum.name in reachable]
+    messages = [message for message in file.message_type if message.name in reachable]
+    blocks += [block for message in messages for block in out.message(message)]
     blocks += [block for service in file.service for method in service.method for block in out.route(method)]
     header = [f"// Generated from {out.stem}.proto by `make proto`. Do not edit."]
     for module, names in sorted(out.imports.items()):
         header.append(f'import type {{ {", ".join(sorted(names))} }} from "{module}";')
-    return "\n\n".join(["\n".join(header), *blocks]) + "\n"
+    return "\n\n".join(["\n".join(header), *blocks]) + "\n" if blocks else ""

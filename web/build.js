@@ -1,5 +1,5 @@
 // Builds the named apps, or all of them, each into the Python package that serves it.
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
@@ -11,6 +11,20 @@ const OUTPUTS = {
   cardroom: `${GATEWAY}/cardroom`,
   public: "../services/display/evenhand_display/static",
 };
+// The page at /docs goes with one app of each port. Swagger UI comes built, so it is only copied.
+const DOCS = { console: `${GATEWAY}/docs`, public: `${OUTPUTS.public}/docs` };
+const SWAGGER_FILES = [
+  "swagger-ui-bundle.js",
+  "swagger-ui.css",
+  "LICENSE",
+  "NOTICE",
+  "swagger-ui-bundle.js.LICENSE.txt",
+];
+
+function copyDocs(folder) {
+  cpSync(here("src/docs"), here(folder), { recursive: true });
+  for (const name of SWAGGER_FILES) cpSync(here(`node_modules/swagger-ui-dist/${name}`), here(`${folder}/${name}`));
+}
 
 const named = process.argv.slice(2);
 const apps = named.length ? named : Object.keys(OUTPUTS).filter((app) => existsSync(here(`src/${app}/index.html`)));
@@ -27,5 +41,6 @@ for (const app of apps) {
     // Nothing is inlined, as the pages' content security policy allows files only.
     build: { outDir: here(OUTPUTS[app]), emptyOutDir: true, assetsInlineLimit: 0 },
   });
+  if (app in DOCS) copyDocs(DOCS[app]);
   console.log(`Built ${app}`);
 }

@@ -27,3 +27,6 @@ def test_an_installed_copy_runs_outside_the_checkout_with_its_pages(tmp_path):
             (script,) = re.findall(r'<script type="module"[^>]* src="\.?/([^"]+)"', fetch(site, page))
             assert len(fetch(site, page + script)) > 10_000
         assert "SubmitCommand" in fetch(port, "/api/v1/openapi.json")
+        assert "StandingsDocument" in fetch(port + 1, "/api/v1/openapi.json")
+        for site in (port, port + 1):
+            assert "SwaggerUIBundle" in fetch(site, "/docs/swagger-ui-bundle.js")

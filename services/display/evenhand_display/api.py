@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from aiohttp import web
+from pydantic import BaseModel
 
 from evenhand_display.fanout.document import Json
 from evenhand_display.fanout.hub import Hub, Wanted
@@ -20,6 +21,7 @@ from evenhand_proto.v1.common_pb2 import File
 CATALOGUE = ""
 # Comes before a federation's id. No event's id has a slash.
 FEDERATION = "federations/"
+SITE_PATH = "/api/v1/site"
 STREAM_SUFFIX = "/stream"
 NUMBER, NAME = "[1-9][0-9]{0,3}", "[A-Za-z0-9_-]{1,64}"
 PATTERNS = {"event_id": "[a-z0-9-]{1,40}"}
@@ -33,6 +35,8 @@ class View:
 
     path: str
     build: Callable[..., Awaitable[Json]]
+    # What the API's description promises of the document.
+    model: type[BaseModel] | None = None
 
 
 @dataclass(frozen=True)
@@ -72,14 +76,17 @@ def _accepts_gzip(request: web.Request) -> bool:
     )
 
 
+def is_text(parameter: str) -> bool:
+    return parameter.endswith("_id")
+
+
+def pattern_of(parameter: str) -> str:
+    return PATTERNS.get(parameter, NAME if is_text(parameter) else NUMBER)
+
+
 def _strict(path: str) -> str:
     """One spelling for each view, so that nobody can multiply the documents to keep."""
-
-    def with_pattern(match: re.Match[str]) -> str:
-        name = match[1]
-        return f"{{{name}:{PATTERNS.get(name, NAME if name.endswith('_id') else NUMBER)}}}"
-
-    return re.sub(r"\{(\w+)\}", with_pattern, path)
+    return re.sub(r"\{(\w+)\}", lambda match: f"{{{match[1]}:{pattern_of(match[1])}}}", path)
 
 
 def _wanted(view: View | Download, request: web.Request) -> Wanted:
@@ -88,7 +95,7 @@ def _wanted(view: View | Download, request: web.Request) -> Wanted:
     subject = found.pop("event_id", CATALOGUE)
     if federation_id := found.pop("federation_id", ""):
         subject = FEDERATION + federation_id
-    parameters = {name: text if name.endswith("_id") else int(text) for name, text in found.items()}
+    parameters = {name: text if is_text(name) else int(text) for name, text in found.items()}
     build: Any = partial(view.build, **parameters)
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
     return Wanted(subject, path, build, request.app[PROXIES].viewer_address(request.remote or "", forwarded))

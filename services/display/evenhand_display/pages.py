@@ -3,13 +3,16 @@
 import gzip
 import hashlib
 import mimetypes
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from aiohttp import web
 
 from evenhand_display.api import cached_response
 from evenhand_runtime.errors import Unavailable
+
+# A version, a body, and the body compressed.
+Encoded = tuple[str, bytes, bytes]
 
 STATIC = Path(__file__).parent / "static"
 PAGE_PATHS = ("/", "/federations/{rest:.+}", "/events/{rest:.+}")
@@ -22,23 +25,27 @@ MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html
 
 
 def add_pages(app: web.Application) -> None:
-    app.router.add_get(r"/assets/{name:\w[\w.-]{0,99}}", _asset)
+    name = r"{name:\w[\w.-]{0,99}}"
+    app.router.add_get(f"/assets/{name}", partial(_asset, "assets", "public, max-age=31536000, immutable"))
+    app.router.add_get(f"/docs/{name}", partial(_asset, "docs", "public, max-age=10"))
     for path in PAGE_PATHS:
-        app.router.add_get(path, _shell)
+        app.router.add_get(path, partial(_shell, "index.html"))
+    for path in ("/docs", "/docs/"):
+        app.router.add_get(path, partial(_shell, "docs/index.html"))
 
 
-async def _shell(request: web.Request) -> web.Response:
+async def _shell(name: str, request: web.Request) -> web.Response:
     headers = {"Cache-Control": "public, max-age=10", "Content-Security-Policy": CONTENT_POLICY}
     try:
-        return _file(request, STATIC / "index.html", headers)
+        return _file(request, STATIC / name, headers)
     except FileNotFoundError:
         raise Unavailable("pages_not_built", "The public pages are not built. Run `make pages`.") from None
 
 
-async def _asset(request: web.Request) -> web.Response:
-    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
+async def _asset(folder: str, caching: str, request: web.Request) -> web.Response:
+    headers = {"Cache-Control": caching, "Content-Security-Policy": CONTENT_POLICY}
     try:
-        return _file(request, STATIC / "assets" / request.match_info["name"], headers)
+        return _file(request, STATIC / folder / request.match_info["name"], headers)
     except OSError:
         raise web.HTTPNotFound from None
 
@@ -53,6 +60,9 @@ def _file(request: web.Request, path: Path, headers: dict[str, str]) -> web.Resp
 
 
 @lru_cache(maxsize=32)
-def _read(path: Path, modified_ns: int) -> tuple[str, bytes, bytes]:
-    body = path.read_bytes()
+def _read(path: Path, modified_ns: int) -> Encoded:
+    return encoded(path.read_bytes())
+
+
+def encoded(body: bytes) -> Encoded:
     return hashlib.sha256(body).hexdigest()[:18], body, gzip.compress(body, mtime=0)

@@ -4,6 +4,24 @@ from functools import partial
 
 from evenhand_display import catalogue
 from evenhand_display.api import Download, View
+from evenhand_display.description.deals import DealDocument, DealsDocument
+from evenhand_display.description.event import (
+    CommitmentsDocument,
+    ConditionsDocument,
+    ContestDocument,
+    EventDocument,
+    FederationDocument,
+    FederationsDocument,
+    MeetDocument,
+    PlayersDocument,
+    SeatingDocument,
+)
+from evenhand_display.description.standings import (
+    HallDocument,
+    PlacesDocument,
+    PlayerDocument,
+    StandingsDocument,
+)
 from evenhand_display.facts import EventFacts
 from evenhand_display.views import deals, event, hall, meet, standings
 
@@ -11,26 +29,26 @@ EVENT = "/api/v1/events/{event_id}"
 SESSION = EVENT + "/sessions/{session}"
 
 VIEWS = (
-    View("/api/v1/federations", catalogue.federations),
-    View("/api/v1/federations/{federation_id}", catalogue.federation),
-    View(EVENT, event.event),
-    View(EVENT + "/conditions", event.conditions),
-    View(EVENT + "/commitments", event.commitments),
-    View(EVENT + "/players", event.players),
-    View(EVENT + "/players/{player_id}", standings.player),
-    View(EVENT + "/standings", standings.standings),
-    View(EVENT + "/seats/{seat}/standings", standings.standings),
-    View(EVENT + "/deals", deals.deals),
-    View(EVENT + "/places", standings.places),
-    View(EVENT + "/hall", hall.hall),
-    View(EVENT + "/meet", meet.meet),
-    View(EVENT + "/contest", meet.contest),
-    View(SESSION + "/seating", event.seating),
-    View(SESSION + "/standings", standings.standings),
-    View(SESSION + "/seats/{seat}/standings", standings.standings),
-    View(SESSION + "/players/{player_id}", standings.player),
-    View(SESSION + "/deals", deals.deals),
-    View(SESSION + "/deals/{deal}", deals.deal),
+    View("/api/v1/federations", catalogue.federations, FederationsDocument),
+    View("/api/v1/federations/{federation_id}", catalogue.federation, FederationDocument),
+    View(EVENT, event.event, EventDocument),
+    View(EVENT + "/conditions", event.conditions, ConditionsDocument),
+    View(EVENT + "/commitments", event.commitments, CommitmentsDocument),
+    View(EVENT + "/players", event.players, PlayersDocument),
+    View(EVENT + "/players/{player_id}", standings.player, PlayerDocument),
+    View(EVENT + "/standings", standings.standings, StandingsDocument),
+    View(EVENT + "/seats/{seat}/standings", standings.standings, StandingsDocument),
+    View(EVENT + "/deals", deals.deals, DealsDocument),
+    View(EVENT + "/places", standings.places, PlacesDocument),
+    View(EVENT + "/hall", hall.hall, HallDocument),
+    View(EVENT + "/meet", meet.meet, MeetDocument),
+    View(EVENT + "/contest", meet.contest, ContestDocument),
+    View(SESSION + "/seating", event.seating, SeatingDocument),
+    View(SESSION + "/standings", standings.standings, StandingsDocument),
+    View(SESSION + "/seats/{seat}/standings", standings.standings, StandingsDocument),
+    View(SESSION + "/players/{player_id}", standings.player, PlayerDocument),
+    View(SESSION + "/deals", deals.deals, DealsDocument),
+    View(SESSION + "/deals/{deal}", deals.deal, DealDocument),
 )
 DOWNLOADS = tuple(
     Download(download.path.replace("LANGUAGE", language), partial(download.build, language=language))

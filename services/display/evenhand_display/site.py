@@ -1,14 +1,16 @@
 """Puts the public site together on a replica."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 
+import orjson
 from aiohttp import web
 
-from evenhand_display.api import PROXIES, Download, View, add_api
+from evenhand_display.api import PROXIES, SITE_PATH, Download, View, add_api, cached_response
 from evenhand_display.fanout.admission import Admission, ViewerLimits
 from evenhand_display.fanout.edition import Source
 from evenhand_display.fanout.hub import HEARTBEAT_SECONDS, RECONCILE_SECONDS, Hub
-from evenhand_display.pages import add_pages
+from evenhand_display.pages import Encoded, add_pages, encoded
 from evenhand_display.proxies import Proxies
 from evenhand_display.server import answer_plainly, listen
 from evenhand_runtime import subjects
@@ -34,8 +36,11 @@ class Site:
         self.app = web.Application(middlewares=[answer_plainly])
         self.app[PROXIES] = Proxies(host.settings.trusted_proxies)
         self.app.router.add_get("/healthz", self._health)
-        self.app.router.add_get("/api/v1/site", self._address)
-        add_api(self.app, self.hub, views, downloads)
+        self._views, self._downloads = tuple(views), tuple(downloads)
+        self._described: asyncio.Task[Encoded] | None = None
+        self.app.router.add_get(SITE_PATH, self._address)
+        self.app.router.add_get("/api/v1/openapi.json", self._description)
+        add_api(self.app, self.hub, self._views, self._downloads)
         add_pages(self.app)
 
     async def open(self) -> None:
@@ -53,6 +58,18 @@ class Site:
         """For a hall screen that was opened on this machine, and must tell phones where to go."""
         headers = {"Cache-Control": "no-cache"}
         return web.json_response({"public_url": self._host.settings.public_url}, headers=headers)
+
+    async def _description(self, request: web.Request) -> web.Response:
+        self._described = self._described or asyncio.create_task(asyncio.to_thread(self._describe))
+        version, body, compressed = await asyncio.shield(self._described)
+        headers = {"Content-Type": "application/json", "Cache-Control": "public, max-age=10"}
+        return cached_response(request, version, headers, body, lambda: compressed)
+
+    def _describe(self) -> Encoded:
+        # Imported here, as most replicas are never asked and FastAPI would only slow their start.
+        from evenhand_display.description.openapi import openapi
+
+        return encoded(orjson.dumps(openapi(self._views, self._downloads)))
 
     async def _health(self, request: web.Request) -> web.Response:
         if not self._host.is_ready:

@@ -1,18 +1,31 @@
 """The API's OpenAPI description, made from the contracts and their comments."""
 
-import json
 import re
-from importlib import metadata, resources
+from importlib import metadata
 from typing import Any
 
 from google.protobuf.descriptor import FieldDescriptor as Field
 
+from evenhand_gateway.examples import TAG, Examples
+from evenhand_proto.comments import comments
 from evenhand_proto.json_codec import INTEGER_RANGES, enum_numbers, is_map, map_value
 from evenhand_proto.routes import Rpc, all_rpcs
+from evenhand_proto.transport import snake_case
 from evenhand_proto.v1.common_pb2 import Problem
 
 Schema = dict[str, Any]
 
+INTRODUCTION = """\
+Everything that the staff pages do. **Start here** goes from signing in to a table's first command. Its
+examples are real calls: put the ids and credentials from your own answers in their place. What you try here
+really happens.
+
+`POST /api/v1/tokens` turns a credential into a token, and this page then sends it with every call. Anything
+about an event needs a token for that event. On a 401, get another. **Authorize** takes one that you have.
+
+Times are milliseconds since 1970, and bytes are base64. Ignore fields and words that you do not know, as
+later releases add them. Spectators have an API of their own, described at `/docs` on the public site.
+"""
 SCALARS: dict[int, Schema] = {
     Field.TYPE_BOOL: {"type": "boolean"},
     Field.TYPE_STRING: {"type": "string"},
@@ -27,7 +40,7 @@ def _json(schema: Schema) -> Schema:
 class _Description:
     def __init__(self) -> None:
         self.schemas: dict[str, Schema] = {}
-        self._comments = json.loads((resources.files("evenhand_proto.v1") / "comments.json").read_bytes())
+        self._comments = comments()
 
     def _comment(self, full_name: str) -> Schema:
         return {"description": self._comments[full_name]} if full_name in self._comments else {}
@@ -80,6 +93,7 @@ class _Description:
         comment = self._comments.get(f"{rpc.service}.{rpc.name}", "")
         operation: Schema = {
             "operationId": rpc.name,
+            "summary": snake_case(rpc.name).replace("_", " ").capitalize(),
             "tags": [rpc.service.rpartition(".")[2].removesuffix("Service")],
             "description": f"{comment}\n\nFor: {', '.join(sorted(rpc.allow))}.".strip(),
             "security": [] if "anyone" in rpc.allow else [{"token": []}],
@@ -96,15 +110,18 @@ class _Description:
 
 
 def openapi() -> Schema:
-    description = _Description()
+    description, examples = _Description(), Examples()
     paths: dict[str, Schema] = {}
-    for rpc in all_rpcs().values():
+    for rpc in sorted(all_rpcs().values(), key=examples.position):
         if rpc.http:
             method, path = rpc.http
-            paths.setdefault(path, {})[method.lower()] = description.operation(rpc, method, path)
+            operation = description.operation(rpc, method, path)
+            examples.add_to(operation, rpc)
+            paths.setdefault(path, {})[method.lower()] = operation
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Evenhand", "version": metadata.version("evenhand")},
+        "info": {"title": "Evenhand", "version": metadata.version("evenhand"), "description": INTRODUCTION},
+        "tags": [{"name": TAG}],
         "paths": paths,
         "components": {
             "schemas": description.schemas,

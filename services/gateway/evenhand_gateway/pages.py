@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from evenhand_runtime import wrong_address
 
 BUILT = Path(__file__).parent / "static"
-APPS = {"/table": "table", "/cardroom": "cardroom", "": "console"}
+APPS = {"/table": "table", "/cardroom": "cardroom", "/docs": "docs", "": "console"}
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

@@ -79,16 +79,6 @@ export interface IssueTokenResponse {
   roles: string[];
 }
 
-export interface ConfirmTokenRequest {
-  account_id: string;
-  sign_in: string;
-  event_id: string;
-  roles: string[];
-}
-
-export interface ConfirmTokenResponse {
-}
-
 export interface InspectInvitationRequest {
   token: string;
 }

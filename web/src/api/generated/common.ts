@@ -37,11 +37,3 @@ export interface Problem {
 export interface Consent {
   losses: string[];
 }
-
-export interface Notice {
-  event_id: string;
-  session: number;
-  table: number;
-  deal: number;
-  version: number;
-}

@@ -2,7 +2,7 @@
 import type { Route } from "../route";
 import type { ColumnChoice, File, Problem, Stamp } from "./common";
 import type { QualifierGame, QualifierScore, Report } from "./contest_reports";
-import type { ContestSetup, ContestView, LadderRow } from "./contest_views";
+import type { ContestView, LadderRow } from "./contest_views";
 
 export interface GetContestRequest {
   event_id: string;
@@ -59,26 +59,6 @@ export interface ListReportsRequest {
 export interface ListReportsResponse {
   reports: ListedReport[];
   total: number;
-}
-
-export interface SetUpContestRequest {
-  event_id: string;
-  setup?: ContestSetup;
-  event_version: number;
-}
-
-export interface SetUpContestResponse {
-}
-
-export interface GetPublicContestRequest {
-  event_id: string;
-  delay_minutes: number;
-  edition: string;
-}
-
-export interface GetPublicContestResponse {
-  edition: string;
-  view?: ContestView;
 }
 
 export interface SubmittedGame {

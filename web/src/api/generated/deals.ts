@@ -56,33 +56,6 @@ export interface Preparation {
   outdated_trays: number;
 }
 
-export interface PlanDealsRequest {
-  event_id: string;
-  sessions: DealsPlan[];
-  rehearsal: boolean;
-  rehearsal_secret: string;
-  event_name: string;
-}
-
-export interface PlanDealsResponse {
-}
-
-export interface OpenDealsRequest {
-  event_id: string;
-  session: number;
-}
-
-export interface OpenDealsResponse {
-}
-
-export interface CloseDealsRequest {
-  event_id: string;
-  session: number;
-}
-
-export interface CloseDealsResponse {
-}
-
 export interface GetCommitmentsRequest {
   event_id: string;
 }

@@ -1,7 +1,6 @@
 // Generated from entries.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { ColumnChoice, Consent, File, Problem } from "./common";
-import type { SessionRules } from "./settings";
 
 export type EntryStatus = "unspecified" | "playing" | "reserve" | "withdrawn" | "no_show";
 
@@ -145,17 +144,6 @@ export interface ReinstateTeamRequest {
 }
 
 export interface ReinstateTeamResponse {
-}
-
-export interface GetNextFieldRequest {
-  event_id: string;
-  session: number;
-}
-
-export interface GetNextFieldResponse {
-  rules?: SessionRules;
-  player_ids: string[];
-  teams: string[];
 }
 
 export const previewEntries: Route<PreviewEntriesRequest, PreviewEntriesResponse> = { method: "POST", path: "/api/v1/events/{event_id}/entries/preview" };

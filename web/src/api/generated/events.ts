@@ -1,6 +1,5 @@
 // Generated from events.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { Federation } from "./accounts";
 import type { AuditEntry, Consent, Stamp } from "./common";
 import type { ContestSettings } from "./contest_settings";
 import type { Seating } from "./results";
@@ -203,43 +202,6 @@ export interface GetAuditTrailResponse {
   entries: AuditEntry[];
   total: number;
   missing: string[];
-}
-
-export interface ListPublicFederationsRequest {
-}
-
-export interface ListPublicFederationsResponse {
-  federations: Federation[];
-}
-
-export interface ListPublicEventsRequest {
-  federation_id: string;
-}
-
-export interface ListPublicEventsResponse {
-  federation?: Federation;
-  events: EventSummary[];
-}
-
-export interface GetPublicEventRequest {
-  event_id: string;
-  known_version: number;
-}
-
-export interface GetPublicEventResponse {
-  unchanged: boolean;
-  event?: Event;
-  seatings: SessionSeating[];
-  conditions?: Conditions;
-  scoring_terms_pending: boolean;
-}
-
-export interface GetPublicVersionsRequest {
-  event_ids: string[];
-}
-
-export interface GetPublicVersionsResponse {
-  versions: number[];
 }
 
 export const listPresets: Route<ListPresetsRequest, ListPresetsResponse> = { method: "GET", path: "/api/v1/presets" };

@@ -30,20 +30,6 @@ export interface DismissIncidentsRequest {
 export interface DismissIncidentsResponse {
 }
 
-export interface ReportIncidentsRequest {
-  incidents: Incident[];
-}
-
-export interface ReportIncidentsResponse {
-}
-
-export interface ListPublicDealsRequest {
-}
-
-export interface ListPublicDealsResponse {
-  incidents: Incident[];
-}
-
 export interface DeclareDealsPublicRequest {
   event_id: string;
   session: number;

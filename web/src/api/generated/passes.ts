@@ -50,16 +50,6 @@ export interface JoinTableResponse {
   format: string;
 }
 
-export interface AdmitDeviceRequest {
-  event_id: string;
-  code: string;
-  device_name: string;
-}
-
-export interface AdmitDeviceResponse {
-  joined?: JoinTableResponse;
-}
-
 export interface ListPassesRequest {
   event_id: string;
 }

@@ -65,34 +65,6 @@ export interface GetResultsResponse {
   feed?: ResultsFeed;
 }
 
-export interface OpenSessionVersion {
-  event_id: string;
-  session: number;
-  version: number;
-}
-
-export interface ListOpenSessionsRequest {
-}
-
-export interface ListOpenSessionsResponse {
-  sessions: OpenSessionVersion[];
-}
-
-export interface GetResultsVersionsRequest {
-  sessions: GetResultsVersionsRequestSession[];
-  event_id: string;
-}
-
-export interface GetResultsVersionsRequestSession {
-  event_id: string;
-  session: number;
-}
-
-export interface GetResultsVersionsResponse {
-  versions: number[];
-  replica: string;
-}
-
 export interface DealSetup {
   deal: number;
   button: number;

@@ -2,8 +2,6 @@
 import type { Route } from "../route";
 import type { File } from "./common";
 
-export type SealVerdict = "unspecified" | "right" | "unknown" | "wrong_session" | "wrong_deal" | "wrong_table" | "wrong_set";
-
 export interface HoleCards {
   seat: number;
   cards: string[];
@@ -14,42 +12,6 @@ export interface DealCards {
   button: number;
   board: string[];
   hole_cards: HoleCards[];
-}
-
-export interface RevealCardsRequest {
-  event_id: string;
-  session: number;
-  deal: number;
-  board_cards: number;
-  seats: number[];
-  resent: boolean;
-}
-
-export interface RevealCardsResponse {
-  board: string[];
-  hole_cards: HoleCards[];
-}
-
-export interface CheckSealRequest {
-  event_id: string;
-  session: number;
-  table: number;
-  deal: number;
-  code: string;
-}
-
-export interface CheckSealResponse {
-  verdict: SealVerdict;
-}
-
-export interface GetReleasedCardsRequest {
-  event_id: string;
-  session: number;
-  after_deal: number;
-}
-
-export interface GetReleasedCardsResponse {
-  deals: DealCards[];
 }
 
 export interface PrintHandRecordRequest {

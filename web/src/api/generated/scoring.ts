@@ -1,8 +1,7 @@
 // Generated from scoring.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { File } from "./common";
-import type { RankChange, ResultsFeed } from "./results";
-import type { Consequences, Disagreement, FinalPlace, IndividualAward, Scorecard, SessionStandings } from "./scoring_views";
+import type { Disagreement, FinalPlace, IndividualAward, Scorecard, SessionStandings } from "./scoring_views";
 
 export type SheetFormat = "unspecified" | "csv" | "xlsx";
 
@@ -71,28 +70,6 @@ export interface ListDisagreementsRequest {
 
 export interface ListDisagreementsResponse {
   disagreements: Disagreement[];
-}
-
-export interface GetVerdictRequest {
-  event_id: string;
-  session: number;
-  deal: number;
-}
-
-export interface GetVerdictResponse {
-  out_player_ids: string[];
-  version: number;
-}
-
-export interface PreviewResultsRequest {
-  event_id: string;
-  session: number;
-  feed?: ResultsFeed;
-}
-
-export interface PreviewResultsResponse {
-  changes: RankChange[];
-  consequences?: Consequences;
 }
 
 export interface DownloadScoreSheetRequest {

@@ -10,10 +10,10 @@ import { Rules } from "../../meet/Rules";
 import { Stacks, stacksTitle } from "../../meet/Stacks";
 import { contestTitle, meetTerm } from "../../meet/wording";
 import { Button, Notice, Panel, words } from "../../ui";
+import type { ContestDocument } from "../documents";
 import { DelayBadges, EventPage } from "../EventPage";
 import { eventLink } from "../links";
 import { serverNow } from "../live/follow";
-import type { ContestDocument } from "./documents";
 
 const t = words({
   hidden: ["The director has hidden the results. They will be shown later.", "裁判长已隐藏成绩，稍后公布。"],

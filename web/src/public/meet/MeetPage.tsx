@@ -2,9 +2,9 @@ import { Disciplines } from "../../meet/Disciplines";
 import { MedalTable } from "../../meet/Medals";
 import { Timetable } from "../../meet/Timetable";
 import { joined } from "../../meet/wording";
+import type { MeetDocument } from "../documents";
 import { EventPage } from "../EventPage";
 import { eventLink } from "../links";
-import type { MeetDocument } from "./documents";
 
 /** The same page under the meet's id and under those of its contests. */
 export function MeetPage({ event }: { event: string }) {

@@ -6,7 +6,7 @@ import { Bracket } from "../../meet/Bracket";
 import { medalName } from "../../meet/Who";
 import { contestant, contestTitle, isConfirmed, joined, meetTerm, phaseName } from "../../meet/wording";
 import { useNow, useWakeLock } from "../../ui";
-import type { EventDocument } from "../documents";
+import type { ContestDocument, EventDocument, MeetDocument } from "../documents";
 import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
 import { type Connection, serverNow } from "../live/follow";
@@ -16,7 +16,6 @@ import { Rows } from "../screens/Rows";
 import { paged, type Slide, useTurn } from "../screens/slides";
 import { common, eventTime } from "../wording";
 import { hiddenNote } from "./ContestPage";
-import type { ContestDocument, MeetDocument } from "./documents";
 import { HallClock } from "./HallClock";
 import { contestSlide, medalSlide } from "./slides";
 

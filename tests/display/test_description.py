@@ -1,0 +1,130 @@
+"""Real documents are held to the response models, from which the pages' types are made."""
+
+import json
+from random import Random
+
+import jsonschema_rs
+import pytest
+from pydantic import ValidationError
+
+from evenhand.simulation.entrants import team_members
+from evenhand.simulation.meet_finals import play_dou_dizhu, play_knockout
+from evenhand.simulation.meet_freeze_out import play_freeze_out
+from evenhand.simulation.rehearsal import Rehearsal, play_tables
+from evenhand.simulation.script import Mishaps
+from evenhand_display.description.event import SiteDocument
+from evenhand_display.routes import DOWNLOADS, VIEWS
+from evenhand_proto.v1.deals_client import DealsClient
+from evenhand_proto.v1.deals_pb2 import ReplaceDealsRequest
+from tests.display.test_leaks import every_path
+from tests.display.viewing import path_of, publish, session_is
+from tests.meet.meets import game, live_qualifier, send, started_final
+from tests.support.events import club_event
+
+MODELS = {view.path: view.model for view in VIEWS}
+OF_AN_EVENT = {path for path in MODELS if "{event_id}" in path}
+OF_A_MEET = {path for path in MODELS if path.endswith(("/meet", "/contest"))}
+
+
+async def checked(public, rehearsal):
+    """Validates every document that the event has now. Gives the routes that had one."""
+    answered = set()
+    for view in VIEWS:
+        async for path in every_path(public, rehearsal, [view]):
+            status, document = await public.fetch(path)
+            assert status in (200, 404), document
+            if status == 200:
+                view.model.model_validate(document)
+                answered.add(view.path)
+    return answered
+
+
+async def test_a_cup_from_its_draw_to_its_places(owner, public):
+    cup = await club_event(owner, 8, 3, 3, mishaps=Mishaps(fouled_deals=0.2))
+    await checked(public, cup)
+    await cup.start_session(1)
+    replacement = ReplaceDealsRequest(
+        event_id=cup.event_id, session=1, leaked_set=1, from_deal=3, reason="Seen"
+    )
+    await DealsClient(owner).replace_deals(replacement)
+    tables = await cup.tables(1)
+    await play_tables(tables, last_deal=2)
+    await public.until(path_of(cup), session_is(1, shown=2))
+    await public.until(path_of(cup, "/commitments"), lambda page: page["commitments"]["1"]["replacements"])
+    await checked(public, cup)
+    await publish(cup, hide_scoreboard=True)
+    await public.until(path_of(cup), session_is(1, hidden=True))
+    await checked(public, cup)
+    await publish(cup)
+    await play_tables(tables)
+    await cup.close_session(1)
+    await public.until(path_of(cup), session_is(1, complete=True))
+    await checked(public, cup)
+    await cup.play_event()
+    await public.until(path_of(cup, "/places"), lambda page: "places" in page)
+    assert await checked(public, cup) == OF_AN_EVENT - OF_A_MEET
+
+
+async def test_a_team_cup(owner, public):
+    cup = await Rehearsal.create(owner, team_members(3, 6, Random(1)), preset="team_cup")
+    await play_tables(await cup.open_session(1), last_deal=2)
+    await public.until(path_of(cup, "/standings"), lambda page: page["standings"]["through_deal"] == 2)
+    assert await checked(public, cup) == OF_AN_EVENT - OF_A_MEET
+
+
+@pytest.mark.parametrize(
+    ("discipline", "players", "play"),
+    [("go", 8, play_knockout), ("dou_dizhu", 9, play_dou_dizhu), ("holdem", 3, play_freeze_out)],
+)
+async def test_a_meets_final_before_and_after_its_play(owner, public, discipline, players, play):
+    meet, final = await started_final(owner, discipline, players)
+    await checked(public, final)
+    await play(final)
+    await final.step("finish")
+    await public.until(path_of(meet, "/meet"), lambda page: page["meet"]["medals"])
+    await public.until(path_of(final, "/contest"), lambda page: page["contest"]["places"])
+    assert await checked(public, meet) | await checked(public, final) >= OF_A_MEET
+
+
+async def test_a_qualifier(owner, public):
+    qualifier = (await live_qualifier(owner)).qualifiers["go"]
+    await send(qualifier, game("first", ann=1, bo=0))
+    await public.until(path_of(qualifier, "/contest"), lambda page: page["contest"]["qualifier"]["players"])
+    assert await checked(public, qualifier) >= OF_A_MEET
+
+
+async def test_the_catalogue_and_the_site(owner, federation_id, public):
+    await club_event(owner)
+    for path in MODELS.keys() - OF_AN_EVENT:
+        page = await public.until(path.format(federation_id=federation_id), lambda page: all(page.values()))
+        MODELS[path].model_validate(page)
+    SiteDocument.model_validate(await public.until("/api/v1/site"))
+
+
+@pytest.mark.parametrize("change", [{"colour": "red"}, {"session": "1"}, {"session": None}, {"event": {}}])
+async def test_a_document_that_drifts_is_caught(owner, public, change):
+    page = await public.until(path_of(await club_event(owner)))
+    with pytest.raises(ValidationError):
+        MODELS["/api/v1/events/{event_id}"].model_validate(page | change)
+
+
+async def test_the_description_has_every_route_and_its_examples_fit_it(public):
+    description = await public.until("/api/v1/openapi.json")
+    streams = [f"{path}/stream" for path in MODELS]
+    assert set(description["paths"]) == {
+        "/api/v1/site",
+        *MODELS,
+        *streams,
+        *(each.path for each in DOWNLOADS),
+    }
+    assert '"null"' not in json.dumps(description["components"])
+    exemplified = 0
+    for path, model in MODELS.items():
+        content = description["paths"][path]["get"]["responses"]["200"]["content"]["application/json"]
+        assert content["schema"]["$ref"].endswith(f"/{model.__name__}")
+        if "example" in content:  # If it no longer fits, run `make examples`.
+            jsonschema_rs.validate(
+                content["schema"] | {"components": description["components"]}, content["example"]
+            )
+            exemplified += 1
+    assert exemplified >= 8

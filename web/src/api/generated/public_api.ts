@@ -1,0 +1,1605 @@
+// Generated from the public API's description by `make proto`. Do not edit.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** ApprovedConditions */
+        ApprovedConditions: {
+            approved_at_ms: number;
+            details?: components["schemas"]["EventDetails"];
+            settings?: components["schemas"]["EventSettings"];
+            publication?: components["schemas"]["Publication"];
+            /** @description The plan: numbers, rules and sizes. */
+            sessions: components["schemas"]["EventSession"][];
+            /** @description Who approved them, such as the federation's committee. */
+            approved_by: string;
+            /** @description Counts the approvals. */
+            edition: number;
+            /** @description Of a qualifier or final of a meet. */
+            contest?: components["schemas"]["ContestSettings"];
+        };
+        /** BlindLevel */
+        BlindLevel: {
+            small: number;
+            big: number;
+        };
+        /** CarryOverSettings */
+        CarryOverSettings: {
+            /** @description The step into session 2; 0 turns carry-over off. */
+            first_step: number;
+            /** @description The step is multiplied by this with each later session. */
+            growth: number;
+            counts_all: boolean;
+        };
+        /**
+         * CarryOverSource
+         * @description carry-over = step * (below + level / 2) (C5)
+         */
+        CarryOverSource: {
+            /** @description The session before, and where the player finished in it. */
+            session: number;
+            seat: number;
+            total: number;
+            rank: number;
+            /** @description How many of the players who count finished below, and how many others had the same total. */
+            below: number;
+            level: number;
+            step: number;
+        };
+        /** ClockPeriod */
+        ClockPeriod: {
+            /** @description From 1. A break has the level that follows it. */
+            level: number;
+            is_break: boolean;
+            /** @description 0 for the last level, which stays. */
+            ends_at_ms: number;
+        };
+        /** Commitments */
+        Commitments: {
+            seats: number;
+            deals: number;
+            sets: components["schemas"]["CommittedSet"][];
+            replacements: components["schemas"]["Replacement"][];
+            public_value?: components["schemas"]["PublicValue"];
+        };
+        /**
+         * CommitmentsDocument
+         * @description The commitments to the deals, and later their secrets.
+         */
+        CommitmentsDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description By session. */
+            commitments: {
+                [key: string]: components["schemas"]["Commitments"];
+            };
+        };
+        /**
+         * CommittedSet
+         * @description Its secret and its deals are absent until the session is complete.
+         */
+        CommittedSet: {
+            number: number;
+            /** @description 64 hexadecimal digits: the SHA-256 of `secret` as text. */
+            commitment: string;
+            committed_at_ms: number;
+            /** @description 64 hexadecimal digits, empty until the session has closed. */
+            secret?: string;
+            /** @description The first and last of `deals`; both 0 for none. */
+            first_deal?: number;
+            last_deal?: number;
+            /** @description The deals that come from this set. There are gaps where single deals were replaced. */
+            deals?: number[];
+        };
+        /**
+         * ConditionsDocument
+         * @description The conditions of contest.
+         */
+        ConditionsDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description Once they are approved. */
+            conditions?: components["schemas"]["ApprovedConditions"];
+        };
+        /**
+         * ContestDocument
+         * @description A qualifier or a final of a meet.
+         */
+        ContestDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description With the scoreboard hidden, the contest has only its set-up and clock. */
+            hidden: boolean;
+            contest: components["schemas"]["ContestView"];
+        };
+        /**
+         * ContestPlace
+         * @description Equal places are shared.
+         */
+        ContestPlace: {
+            player_id: string;
+            place: number;
+        };
+        /**
+         * ContestSettings
+         * @description Every number of a contest: an event of a meet, which is a qualifier or a final.
+         */
+        ContestSettings: {
+            /** @description "holdem", "dou_dizhu", "go", "xiangqi" or "gomoku". */
+            discipline: string;
+            qualifier?: components["schemas"]["QualifierSettings"];
+            freeze_out?: components["schemas"]["FreezeOutSettings"];
+            dou_dizhu?: components["schemas"]["DouDizhuSettings"];
+            knockout?: components["schemas"]["KnockoutSettings"];
+            /** @description Finals only. */
+            day?: components["schemas"]["FinalDay"];
+        };
+        /**
+         * ContestSetup
+         * @description What directing has decided about a contest.
+         */
+        ContestSetup: {
+            settings?: components["schemas"]["ContestSettings"];
+            time_zone: string;
+            /** @enum {string} */
+            phase: "unspecified" | "preparing" | "drawn" | "live" | "finished";
+            /** @description By drawn number. Empty in a qualifier, whose players come with its games. */
+            players: components["schemas"]["Contestant"][];
+            /** @description Of the draw. Empty if the numbers were drawn in the hall. */
+            seed: string;
+            rehearsal: boolean;
+            /** @description Of the rules that a final is played by, fixed when it starts. Edition 0 has no M6. */
+            rules_edition: number;
+        };
+        /** ContestView */
+        ContestView: {
+            /** @description Rises with every change. */
+            version: number;
+            setup?: components["schemas"]["ContestSetup"];
+            /** @description Those that are settled, best first. In a qualifier, the finalists as things stand. */
+            places: components["schemas"]["ContestPlace"][];
+            /** @description Nothing is left to play, so the director can finish it. Always so in a qualifier. */
+            decided: boolean;
+            qualifier?: components["schemas"]["QualifierView"];
+            freeze_out?: components["schemas"]["FreezeOutView"];
+            dou_dizhu?: components["schemas"]["DouDizhuView"];
+            knockout?: components["schemas"]["KnockoutView"];
+            /** @description A freeze-out's. The public sees it whatever the delay, and with the scoreboard hidden. */
+            clock?: components["schemas"]["TournamentClock"];
+            /** @description How many reports were corrected or struck out. */
+            corrections: number;
+        };
+        /** Contestant */
+        Contestant: {
+            player_id: string;
+            name: string;
+            team: string;
+            /** @description The drawn number, which in a freeze-out is the seat. 0 before the draw, and in a qualifier. */
+            number: number;
+            /** @description Only where another entry has the same name: the entry's number, such as "#7". */
+            tag: string;
+        };
+        /**
+         * CutTie
+         * @description How a tie across the cut was decided for one player (C8).
+         */
+        CutTie: {
+            /** @enum {string} */
+            by: "unspecified" | "deals_won" | "carry_over" | "table";
+            /** @description The player's own figure, and that of the nearest tied player on the other side of the cut. */
+            own: number;
+            rival: number;
+        };
+        /**
+         * DailyWindow
+         * @description Such as "17:30" to "23:00"; "24:00" is the day's end. Both edges are inside.
+         */
+        DailyWindow: {
+            opens: string;
+            closes: string;
+        };
+        /** Deal */
+        Deal: {
+            deal: number;
+            board: string[];
+            /** @description By seat. Absent while they are held back. */
+            hole_cards?: {
+                [key: string]: string[];
+            };
+            swing?: components["schemas"]["Swing"];
+            /** @description By seat, the mean of the results that were really played. */
+            means: {
+                [key: string]: number;
+            };
+            button: number;
+            small_blind: number;
+            big_blind: number;
+        };
+        /**
+         * DealDocument
+         * @description One deal at every table.
+         */
+        DealDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session: number;
+            deal: components["schemas"]["Deal"];
+            /** @description By table. */
+            hands: {
+                [key: string]: components["schemas"]["Hand"];
+            };
+            lines: components["schemas"]["Line"][];
+        };
+        /** DealSummary */
+        DealSummary: {
+            deal: number;
+            board: string[];
+            /** @description By seat. Absent while they are held back. */
+            hole_cards?: {
+                [key: string]: string[];
+            };
+            swing?: components["schemas"]["Swing"];
+        };
+        /**
+         * DealsDocument
+         * @description A session's public deals.
+         */
+        DealsDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description By number. */
+            deals: {
+                [key: string]: components["schemas"]["DealSummary"];
+            };
+        };
+        /** Decision */
+        Decision: {
+            street: number;
+            seat: number;
+            /** @enum {string} */
+            kind: "fold" | "check" | "call" | "bet" | "raise" | "all_in";
+            /** @description The smallest amount among the line's tables. */
+            least?: number;
+            /** @description The largest. */
+            most?: number;
+        };
+        /** DouDizhuResult */
+        DouDizhuResult: {
+            game: number;
+            outcome: string;
+            landlord_id: string;
+            redeals: number;
+            /** @description In the order of the table's players. */
+            points: number[];
+        };
+        /** DouDizhuRound */
+        DouDizhuRound: {
+            /** @description From 1, through heats, play-off games and the medal round. */
+            round: number;
+            /** @description "heat", "play_off", "medals" or "medal_play_off". */
+            stage: string;
+            games: number;
+            tables: components["schemas"]["DouDizhuTable"][];
+            /** @description In a play-off, those whom it orders. The others only make up the table. */
+            tied_ids: string[];
+            seed: string;
+        };
+        /**
+         * DouDizhuSettings
+         * @description M3.
+         */
+        DouDizhuSettings: {
+            /** @description The first round is played in heats, each with a draw of its own. */
+            heats: number;
+            heat_games: number;
+            medal_games: number;
+            redeals: number;
+            /** @description What each farmer wins or loses. The landlord's is twice that. */
+            stake: number;
+            /** @description Without it, the table's lowest number bids first in every game. */
+            first_bid_rotates: boolean;
+            /** @description Whether the medal round keeps the first round's points. */
+            points_carry_on: boolean;
+            /** @description For the timetable. */
+            game_minutes: number;
+        };
+        /** DouDizhuStanding */
+        DouDizhuStanding: {
+            player_id: string;
+            rank: number;
+            points: number;
+            games: number;
+            wins: number;
+            /** @description The games won as landlord: the +2 scores. */
+            landlord_wins: number;
+            /** @description What parted the player from one with equal points: "win_rate", "landlord_wins", "play_off" or nothing. */
+            tie_break: string;
+            departed: boolean;
+        };
+        /** DouDizhuTable */
+        DouDizhuTable: {
+            table: number;
+            /** @description By drawn number. */
+            player_ids: string[];
+            results: components["schemas"]["DouDizhuResult"][];
+            /** @description The game to report, or 0 once the table has finished; its redeals so far, and who bids first in it. */
+            game: number;
+            redeals: number;
+            first_bidder_id: string;
+        };
+        /** DouDizhuView */
+        DouDizhuView: {
+            /** @description The last is the one in play, unless `draw_due` or the contest is decided. */
+            rounds: components["schemas"]["DouDizhuRound"][];
+            standings: components["schemas"]["DouDizhuStanding"][];
+            /** @description Empty until the medal round is drawn. */
+            medal_standings: components["schemas"]["DouDizhuStanding"][];
+            /** @description The round that waits for its draw, or 0. */
+            draw_due: number;
+        };
+        /** Event */
+        Event: {
+            event_id: string;
+            federation_id: string;
+            federation_name: string;
+            /** @description "duplicate", or a format of the meet. */
+            format: string;
+            /** @description The meet that it belongs to, if any. */
+            meet_id: string;
+            /** @description Whoever set a rehearsal up may have chosen its deals and draws. */
+            rehearsal: boolean;
+            /** @enum {string} */
+            status: "unspecified" | "preparing" | "live" | "finished";
+            details?: components["schemas"]["EventDetails"];
+            settings?: components["schemas"]["EventSettings"];
+            publication?: components["schemas"]["Publication"];
+            /** @description Empty until there are enough entries, or `expected_entries`, to plan by. */
+            sessions: components["schemas"]["EventSession"][];
+            /** @description Without reserves and no-shows. */
+            players: number;
+            expected_entries: number;
+            /** @description Rises with every change. */
+            version: number;
+            /** @description In a qualifier or final of a meet, these take the place of `settings` and `sessions`. */
+            contest?: components["schemas"]["ContestSettings"];
+        };
+        /** EventDetails */
+        EventDetails: {
+            name: string;
+            venue: string;
+            /** @description An IANA name, such as "Asia/Shanghai". Default: "UTC". */
+            time_zone: string;
+            timetable: components["schemas"]["TimetableItem"][];
+            /** @description Further conditions of contest, as plain text. */
+            notes: string;
+        };
+        /**
+         * EventDocument
+         * @description An event and the state of its sessions.
+         */
+        EventDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+        };
+        /** EventHead */
+        EventHead: {
+            /** @description By number. */
+            sessions: {
+                [key: string]: components["schemas"]["Session"];
+            };
+            places_public: boolean;
+            /** @enum {string} */
+            kind: "unspecified" | "championship" | "club" | "team_cup";
+            /** @description With both, a deal shows when both have passed. */
+            delay_minutes: number;
+            delay_deals: number;
+            name: string;
+            venue: string;
+            /** @description An IANA name, such as "Asia/Shanghai". Default: "UTC". */
+            time_zone: string;
+            timetable: components["schemas"]["TimetableItem"][];
+            /** @description "duplicate", or a format of the meet. */
+            format: string;
+            /** @description Whoever set a rehearsal up may have chosen its deals and draws. */
+            rehearsal: boolean;
+            /** @enum {string} */
+            status: "unspecified" | "preparing" | "live" | "finished";
+            /** @description Without reserves and no-shows. */
+            players: number;
+            event_id: string;
+            federation_id: string;
+            federation_name: string;
+            /** @description The meet that it belongs to, if any. */
+            meet_id: string;
+        };
+        /**
+         * EventSession
+         * @description A session as planned, or as played. Times are 0 until they have come.
+         */
+        EventSession: {
+            session: number;
+            /** @enum {string} */
+            phase: "unspecified" | "planned" | "drawn" | "opening" | "open" | "paused" | "provisional" | "closing" | "closed" | "reopening";
+            rules?: components["schemas"]["SessionRules"];
+            players: number;
+            tables: number;
+            /** @description From the timetable. */
+            starts_at_ms: number;
+            opened_at_ms: number;
+            /** @description When the present pause began, and when play is to restart if the director said. */
+            paused_at_ms: number;
+            restart_at_ms: number;
+            /** @description The length of the pauses that are over. */
+            paused_ms: number;
+            provisional_until_ms: number;
+            closed_at_ms: number;
+        };
+        /**
+         * EventSettings
+         * @description Every number and choice of an event. Start from a preset, change it, and send all of it back.
+         */
+        EventSettings: {
+            /** @enum {string} */
+            kind: "unspecified" | "championship" | "club" | "team_cup";
+            play?: components["schemas"]["PlaySettings"];
+            ladder?: components["schemas"]["LadderSettings"];
+            carry_over?: components["schemas"]["CarryOverSettings"];
+            /** @description Absent: nobody is put out. */
+            three_stack?: components["schemas"]["ThreeStackRule"];
+            three_stack_from_session: number;
+            tie_breaks: ("unspecified" | "deals_won" | "carry_over" | "table")[];
+            avoid_repeat_opponents: boolean;
+            teams?: components["schemas"]["TeamSettings"];
+            /** @description From first place down, in whole `prize_unit`s. Tied places share theirs. */
+            prizes: number[];
+            prize_unit: string;
+        };
+        /** EventSummary */
+        EventSummary: {
+            event_id: string;
+            name: string;
+            venue: string;
+            format: string;
+            /** @enum {string} */
+            kind: "unspecified" | "championship" | "club" | "team_cup";
+            meet_id: string;
+            rehearsal: boolean;
+            private: boolean;
+            /** @enum {string} */
+            status: "unspecified" | "preparing" | "live" | "finished";
+            players: number;
+            sessions: number;
+            /** @description The latest session that has been drawn, or 0. */
+            session: number;
+            /** @enum {string} */
+            phase: "unspecified" | "planned" | "drawn" | "opening" | "open" | "paused" | "provisional" | "closing" | "closed" | "reopening";
+            created_at_ms: number;
+            /** @description The first item of the timetable, or else when play began, or 0. */
+            starts_at_ms: number;
+            time_zone: string;
+            /** @description Of a qualifier or final of a meet. */
+            discipline: string;
+        };
+        /** Federation */
+        Federation: {
+            federation_id: string;
+            name: string;
+        };
+        /**
+         * FederationDocument
+         * @description A federation's public events.
+         */
+        FederationDocument: {
+            federation: components["schemas"]["Federation"];
+            /** @description By id. */
+            events: {
+                [key: string]: components["schemas"]["EventSummary"];
+            };
+        };
+        /**
+         * FederationsDocument
+         * @description The federations that have a public event.
+         */
+        FederationsDocument: {
+            /** @description By id. */
+            federations: {
+                [key: string]: components["schemas"]["Federation"];
+            };
+        };
+        /**
+         * FinalDay
+         * @description M5. Dates are written "2026-11-14" and times "09:30", in the event's time zone.
+         */
+        FinalDay: {
+            /** @description Empty until it is fixed. */
+            date: string;
+            starts: string;
+            rest_minutes: number;
+            adjourns: string;
+            resumes: string;
+        };
+        /** FinalPlace */
+        FinalPlace: {
+            /** @description Equal entrants share one. */
+            place: number;
+            /** @description Empty for a team. */
+            player_id: string;
+            name: string;
+            team: string;
+            /** @description The last session reached, and the standing in it. */
+            session: number;
+            /** @enum {string} */
+            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+            rank: number;
+            /** @description A team's chips. */
+            total: number;
+            margin: number;
+            match_points: number;
+            prize: number;
+        };
+        /**
+         * FreezeOutCommand
+         * @description The duplicate recorder's vocabulary, with the cards entered by the recorder.
+         */
+        FreezeOutCommand: {
+            /**
+             * @description Open; fold, check, call, bet, raise, all_in, time_called, kill; street_dealt, show, muck; propose or bare_result; confirm; undo. Where the cards decide the result, confirm needs no proposal before it. Undo takes back the hand's latest entry, the opening too. After confirm only the director can correct.
+             * @enum {string}
+             */
+            kind: "unspecified" | "open" | "fold" | "check" | "call" | "bet" | "raise" | "all_in" | "time_called" | "street_dealt" | "show" | "muck" | "kill" | "exposed" | "propose" | "bare_result" | "undo" | "confirm" | "dispute" | "fouled" | "claim" | "names_checked" | "call_director" | "board_differs" | "seal_broken";
+            /** @description From 1. */
+            hand: number;
+            /** @description How many commands this hand has had, undos included: the view's `step`, and 0 to open a new one. It keeps two devices from entering the same moment twice. */
+            step: number;
+            seat: number;
+            /** @description What a bet or raise is to. */
+            amount: number;
+            /** @description The street's new cards, or the two that are shown, such as "As" and "Td". */
+            cards: string[];
+            /** @description For open, those who are dealt in; filled in. For propose, where the cards were not entered: the winners, who must be the same for every pot. */
+            seats: number[];
+            /** @description For bare_result: won or lost, for every seat from seat 1. For open, optionally: the stacks that the device deals from. The hand is refused if the server has others, as after a chip count that the device has missed. */
+            chips: number[];
+            /** @description For open: folded in turn, with no command. */
+            absent_seats: number[];
+            /** @description For open; filled in from the clock. A device that was offline names the level that the hand was played at. */
+            level: number;
+        };
+        /** FreezeOutHand */
+        FreezeOutHand: {
+            hand: number;
+            level: number;
+            smallest_chip: number;
+            positions?: components["schemas"]["Positions"];
+            /** @description "betting", "dealing", "showdown", "uncontested", "proposed" or "confirmed". */
+            phase: string;
+            /** @description The commands that stand, from the opening on. */
+            commands: components["schemas"]["FreezeOutCommand"][];
+            seats: components["schemas"]["FreezeOutHandSeat"][];
+            board: string[];
+            /** @description The main pot first. `pot` has this round's bets too. */
+            pots: components["schemas"]["FreezeOutPot"][];
+            pot: number;
+            /** @description Absent when it is nobody's turn to bet. */
+            turn?: components["schemas"]["FreezeOutTurn"];
+            /** @description Who has yet to show or muck. */
+            to_show: number[];
+            /** @description Won or lost, for every seat from seat 1, as soon as the result is known. */
+            chips: number[];
+        };
+        /** FreezeOutHandSeat */
+        FreezeOutHandSeat: {
+            seat: number;
+            starting_stack: number;
+            /** @description The felt's three zones. */
+            stack: number;
+            bet: number;
+            paid: number;
+            live: boolean;
+            shown: boolean;
+            cards: string[];
+        };
+        /** FreezeOutLevel */
+        FreezeOutLevel: {
+            small_blind: number;
+            big_blind: number;
+            ante: number;
+            big_blind_ante: number;
+            /** @description Where it grows, the smaller chips are raced off before the level's first hand. */
+            smallest_chip: number;
+            minutes: number;
+            /** @description A break after this level. */
+            break_minutes: number;
+        };
+        /** FreezeOutPot */
+        FreezeOutPot: {
+            amount: number;
+            seats: number[];
+        };
+        /** FreezeOutSeat */
+        FreezeOutSeat: {
+            seat: number;
+            player_id: string;
+            /** @description After the last confirmed hand. */
+            stack: number;
+            /** @description 0 while the player is in. */
+            place: number;
+            out_on_hand: number;
+        };
+        /**
+         * FreezeOutSettings
+         * @description M2.
+         */
+        FreezeOutSettings: {
+            stack: number;
+            /** @enum {string} */
+            betting: "unspecified" | "no_limit" | "pot_limit" | "pot_limit_preflop";
+            /** @description The last one stays. */
+            levels: components["schemas"]["FreezeOutLevel"][];
+            /** @description A player's time to act, which the table's screens count down. 0 or absent: they show no such clock. */
+            action_seconds?: number;
+        };
+        /** FreezeOutTurn */
+        FreezeOutTurn: {
+            seat: number;
+            kinds: ("unspecified" | "open" | "fold" | "check" | "call" | "bet" | "raise" | "all_in" | "time_called" | "street_dealt" | "show" | "muck" | "kill" | "exposed" | "propose" | "bare_result" | "undo" | "confirm" | "dispute" | "fouled" | "claim" | "names_checked" | "call_director" | "board_differs" | "seal_broken")[];
+            to_call: number;
+            min_to: number;
+            max_to: number;
+            all_in_to: number;
+        };
+        /** FreezeOutView */
+        FreezeOutView: {
+            seats: components["schemas"]["FreezeOutSeat"][];
+            /** @description What the next command names. */
+            hand_number: number;
+            step: number;
+            /** @description The hand in play; absent between hands. */
+            hand?: components["schemas"]["FreezeOutHand"];
+            last_hand?: components["schemas"]["FreezeOutHand"];
+            /** @description For the hand in play or to be opened. Absent once there is a winner. */
+            positions?: components["schemas"]["Positions"];
+            smallest_chip: number;
+            next_race?: components["schemas"]["RacePlan"];
+            races: components["schemas"]["RaceOutcome"][];
+            /** @description When the hand in play had its latest command, from which a player's time to act runs. Absent between hands. */
+            moved_at_ms?: number;
+        };
+        /**
+         * HallDocument
+         * @description What the hall's screen shows.
+         */
+        HallDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description Once the last session is complete. */
+            places?: components["schemas"]["Places"];
+            /** @description Absent while they are held back. */
+            standings?: components["schemas"]["Standings"];
+            /** @enum {string} */
+            mode: "play" | "break" | "finished";
+            next_session?: number;
+            /** @description The next session's draw, by player id. */
+            seating?: {
+                [key: string]: components["schemas"]["SeatedPlayer"];
+            };
+        };
+        /** Hand */
+        Hand: {
+            /** @description By seat. */
+            seats: {
+                [key: string]: components["schemas"]["SeatResult"];
+            };
+            table: number;
+            /** @enum {string} */
+            status: "unspecified" | "playing" | "proposed" | "confirmed" | "disputed" | "fouled" | "skipped" | "ruled" | "unplayed";
+            steps: components["schemas"]["HandStep"][];
+            /** @description Whether `steps` go to the hand's end. If not, `chips` is a bare result. */
+            played_out: boolean;
+            /** @description Whether `chips` can differ from what the steps and cards give: after a ruling, or winners marked wrongly. */
+            overruled: boolean;
+        };
+        /**
+         * HandStep
+         * @description One step of a hand as it stood in the end: nothing undone, and absent players' folds included.
+         */
+        HandStep: {
+            /**
+             * @description FOLD, CHECK, CALL, BET, RAISE, TIME_CALLED, STREET_DEALT, SHOW, MUCK, KILL or EXPOSED. An all-in is the call, bet or raise that it came to.
+             * @enum {string}
+             */
+            kind: "unspecified" | "open" | "fold" | "check" | "call" | "bet" | "raise" | "all_in" | "time_called" | "street_dealt" | "show" | "muck" | "kill" | "exposed" | "propose" | "bare_result" | "undo" | "confirm" | "dispute" | "fouled" | "claim" | "names_checked" | "call_director" | "board_differs" | "seal_broken";
+            /** @description 0 before the flop, then 1 to 3. For STREET_DEALT, the new street. */
+            street: number;
+            seat: number;
+            /** @description The seat's bet on this street afterwards, and how much of that this step put in. */
+            amount: number;
+            paid: number;
+            all_in: boolean;
+            /** @description The fold of an absent player (D9). */
+            absent: boolean;
+        };
+        /** HoleCards */
+        HoleCards: {
+            seat: number;
+            cards: string[];
+        };
+        /**
+         * IndividualAward
+         * @description A team cup's players by margin, over all its sessions (T4).
+         */
+        IndividualAward: {
+            place: number;
+            player_id: string;
+            name: string;
+            team: string;
+            margin: number;
+        };
+        /** KnockoutMatch */
+        KnockoutMatch: {
+            match: string;
+            /** @description 1 to 3. */
+            round: number;
+            /** @description The board that it is played on: the table whose recorder may report it. */
+            table: number;
+            /** @description Always two. One who is not known yet, or a bye, is "". */
+            player_ids: string[];
+            /** @description Those played, then the next one if both players are known. */
+            games: components["schemas"]["KnockoutPairing"][];
+            decided: boolean;
+            /** @description Empty in a decided match if neither player was there (M6). */
+            winner_id: string;
+            /** @description Decided by a bye or a departure. */
+            walkover: boolean;
+        };
+        /**
+         * KnockoutPairing
+         * @description A pairing slip.
+         */
+        KnockoutPairing: {
+            game: number;
+            /** @description Who has the settings' `first_colour`, and who the other. */
+            first_id: string;
+            second_id: string;
+            time?: components["schemas"]["TimeControl"];
+            play_off: boolean;
+            /** @description Empty for the game to be played. */
+            outcome: string;
+            winner_id: string;
+        };
+        /**
+         * KnockoutSettings
+         * @description M4.
+         */
+        KnockoutSettings: {
+            games: number;
+            time?: components["schemas"]["TimeControl"];
+            /** @description Absent where a game cannot be drawn, as in Go. */
+            play_off_time?: components["schemas"]["TimeControl"];
+            /** @description The games of each play-off. Play-offs repeat until the match is decided. */
+            play_off_games: number;
+            /** @description Of the player who moves first, and of the other: "black", "white" or "red". */
+            first_colour: string;
+            second_colour: string;
+        };
+        /** KnockoutView */
+        KnockoutView: {
+            /** @description A, B, C, D, AB, CD, third, final. */
+            matches: components["schemas"]["KnockoutMatch"][];
+        };
+        /** LadderRow */
+        LadderRow: {
+            /** @description By points, then fewer games, then the earlier last game, then the id; so never shared. */
+            rank: number;
+            player_id: string;
+            name: string;
+            team: string;
+            points: number;
+            games: number;
+            last_game_at_ms: number;
+        };
+        /**
+         * LadderSettings
+         * @description The sessions of a championship (C2, C9). A club event uses the first three fields.
+         */
+        LadderSettings: {
+            /** @description A club event's largest table size. */
+            seats: number;
+            /** @description A club event rounds this up to whole orbits. */
+            deals: number;
+            /** @description How many sessions everyone plays. */
+            opening_sessions: number;
+            /** @description Seat groups are halved while there are more tables than this. */
+            halve_above_tables: number;
+            quarter_final?: components["schemas"]["StageSize"];
+            semi_final?: components["schemas"]["StageSize"];
+            /** @description The final's matches. There is one more finalist than there are matches. */
+            match_deals: number[];
+            /** @description A club event keeps this table size, as for decks that are already stacked, while it is no more than `seats` and every seat group can have two players. */
+            kept_seats?: number;
+        };
+        /**
+         * Line
+         * @description A branch of the tree of play: the steps that all its tables took next.
+         */
+        Line: {
+            /** @description The index of the line that it follows. */
+            parent?: number;
+            tables: number[];
+            steps: components["schemas"]["Decision"][];
+        };
+        /** ListedPlayer */
+        ListedPlayer: {
+            /** @description The latest in which they are known to play. */
+            session: number;
+            /** @description Unique in the event and the same in every session; names are neither. */
+            player_id: string;
+            name: string;
+            team: string;
+            table: number;
+            seat: number;
+        };
+        /** Medal */
+        Medal: {
+            event_id: string;
+            discipline: string;
+            /** @description 1 to 3. */
+            place: number;
+            name: string;
+            team: string;
+            /** @description What tells the medallist from a namesake, if there is one. */
+            tag: string;
+        };
+        /** MedalRow */
+        MedalRow: {
+            /** @description By golds, then silvers, then bronzes. Equal ranks are shared. */
+            rank: number;
+            /** @description A team, or a player who has none. */
+            name: string;
+            gold: number;
+            silver: number;
+            bronze: number;
+            /** @description What tells the player from a namesake, if there is one. */
+            tag: string;
+        };
+        /** Meet */
+        Meet: {
+            /** @description Its own timetable holds what is not play, such as the opening. */
+            event?: components["schemas"]["Event"];
+            /** @description By discipline, the qualifier first. */
+            contests: components["schemas"]["MeetContest"][];
+            /** @description By time (M5). Finals with no date are left out. */
+            timetable: components["schemas"]["MeetRound"][];
+            medals: components["schemas"]["Medal"][];
+            medal_table: components["schemas"]["MedalRow"][];
+        };
+        /** MeetContest */
+        MeetContest: {
+            /** @description Its `format` is "qualifier", "freeze_out", "dou_dizhu" or "knockout". */
+            event?: components["schemas"]["EventSummary"];
+            settings?: components["schemas"]["ContestSettings"];
+            /** @enum {string} */
+            phase: "unspecified" | "preparing" | "drawn" | "live" | "finished";
+            /**
+             * @description Unspecified once it has finished.
+             * @enum {string}
+             */
+            next_step: "unspecified" | "take_finalists" | "draw" | "start" | "finish" | "reopen";
+            /** @description A final's qualifier has been reopened or finished anew since the finalists were taken, with other finalists. */
+            finalists_changed: boolean;
+            /** @description A final that has not started, and whose entry list has not come from its qualifier. */
+            can_take_finalists: boolean;
+        };
+        /**
+         * MeetDocument
+         * @description A meet's contests, timetable and medals.
+         */
+        MeetDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            meet: components["schemas"]["Meet"];
+        };
+        /**
+         * MeetRound
+         * @description A final's planned round.
+         */
+        MeetRound: {
+            event_id: string;
+            discipline: string;
+            round: number;
+            starts_at_ms: number;
+            ends_at_ms: number;
+            /** @description Where the adjournment falls within the round or just before it; otherwise 0. */
+            adjourns_at_ms: number;
+            resumes_at_ms: number;
+        };
+        /** Places */
+        Places: {
+            entrants: components["schemas"]["FinalPlace"][];
+            awards: components["schemas"]["IndividualAward"][];
+            prize_unit: string;
+        };
+        /**
+         * PlacesDocument
+         * @description The final places and prizes.
+         */
+        PlacesDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description Once the last session is complete. */
+            places?: components["schemas"]["Places"];
+        };
+        /**
+         * PlaySettings
+         * @description How every session of an event is played (rules D).
+         */
+        PlaySettings: {
+            stack: number;
+            smallest_chip: number;
+            /** @description How many of a stack's chips are of the smallest kind. */
+            small_chips: number;
+            blind_levels: components["schemas"]["BlindLevel"][];
+            /** @description A level lasts the fewest whole orbits that make this many deals. */
+            level_deals: number;
+            heads_up_level_deals: number;
+            /** @enum {string} */
+            betting: "unspecified" | "no_limit" | "pot_limit" | "pot_limit_preflop";
+            action_seconds: number;
+            /** @description `planned_deals` take `planned_minutes`; other session lengths are planned in proportion. */
+            planned_minutes: number;
+            planned_deals: number;
+            /** @description Absent: no limit. */
+            lead_limit?: number;
+            wait_alert_seconds: number;
+            recorder_may_confirm: boolean;
+            tables_see_results: boolean;
+            provisional_minutes: number;
+        };
+        /** PlayedSession */
+        PlayedSession: {
+            table: number;
+            seat: number;
+            rank?: number;
+            total?: number;
+        };
+        /**
+         * Player
+         * @description The margin is `total` less the seat's mean total. Finalists have seat 0.
+         */
+        Player: {
+            player_id: string;
+            name: string;
+            team: string;
+            /** @description Both are 0 in the final, where they change from match to match. */
+            table: number;
+            seat: number;
+            /** @description Chips won less chips lost. */
+            points: number;
+            carry_over: number;
+            adjustment: number;
+            /** @description In the final, the sum of the margins on each deal, plus adjustments (C9). */
+            total: number;
+            /** @description In the seat group; in the final, among the finalists. */
+            rank: number;
+            /** @description One deal earlier. */
+            previous_rank: number;
+            /** @description Where the score of someone who is out, or was replaced by a reserve, stops: the last deal in it. */
+            out_after?: number;
+            /** @enum {string} */
+            exit_reason: "unspecified" | "three_stacks" | "withdrawn";
+            /** @description As things stand, and before any free place is filled (C12). Once the session has closed: whether the player has a place in the next (C11). Nobody advances from the last session. */
+            advances: boolean;
+            next_carry_over?: number;
+            tie?: components["schemas"]["CutTie"];
+        };
+        /**
+         * PlayerDocument
+         * @description A player's scorecard.
+         */
+        PlayerDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session: number;
+            player: components["schemas"]["SeatedPlayer"];
+            /** @description Absent while the standings are held back. */
+            scorecard?: components["schemas"]["Scorecard"];
+            /** @description By number. */
+            sessions: {
+                [key: string]: components["schemas"]["PlayedSession"];
+            };
+        };
+        /** PlayerResult */
+        PlayerResult: {
+            chips: number;
+            /** @description Unique in the event and the same in every session; names are neither. */
+            player_id: string;
+            name: string;
+            team: string;
+            table: number;
+            seat: number;
+        };
+        /** PlayerStanding */
+        PlayerStanding: {
+            player_id: string;
+            name: string;
+            team: string;
+            /** @description Both are 0 in the final, where they change from match to match. */
+            table: number;
+            seat: number;
+            /** @description Chips won less chips lost. */
+            points: number;
+            carry_over: number;
+            adjustment: number;
+            /** @description In the final, the sum of the margins on each deal, plus adjustments (C9). */
+            total: number;
+            /** @description In the seat group; in the final, among the finalists. */
+            rank: number;
+            /** @description One deal earlier. */
+            previous_rank: number;
+            margin: number;
+            /** @description Where the score of someone who is out, or was replaced by a reserve, stops: the last deal in it. */
+            out_after?: number;
+            /** @enum {string} */
+            exit_reason: "unspecified" | "three_stacks" | "withdrawn";
+            /** @description As things stand, and before any free place is filled (C12). Once the session has closed: whether the player has a place in the next (C11). Nobody advances from the last session. */
+            advances: boolean;
+            next_carry_over?: number;
+            tie?: components["schemas"]["CutTie"];
+        };
+        /**
+         * PlayersDocument
+         * @description Every player, with their latest seat.
+         */
+        PlayersDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description By id. */
+            players: {
+                [key: string]: components["schemas"]["ListedPlayer"];
+            };
+        };
+        /** Positions */
+        Positions: {
+            /** @description The button may be on an empty seat. A dead small blind is 0. */
+            button: number;
+            small_blind_seat: number;
+            big_blind_seat: number;
+        };
+        /**
+         * Problem
+         * @description Why a call was refused: the body of every HTTP error, and the `problem-bin` trailer of a gRPC one.
+         */
+        Problem: {
+            /** @description Stable, for programs and translations, such as "raise_too_small". */
+            code: string;
+            /** @description In English, for a person. */
+            message: string;
+            /** @description The values that the message names. */
+            details: {
+                [key: string]: string;
+            };
+        };
+        /** PublicValue */
+        PublicValue: {
+            /** @description Which value, and how it is to be written. */
+            description: string;
+            named_at_ms: number;
+            /** @description Empty until it is entered. */
+            value: string;
+            entered_at_ms: number;
+        };
+        /**
+         * Publication
+         * @description What the public sees, on top of the rule that it sees only released deals.
+         */
+        Publication: {
+            /** @description With both, a deal shows when both have passed. */
+            delay_minutes: number;
+            delay_deals: number;
+            /** @description Hides the deals' results too. */
+            hide_scoreboard: boolean;
+            private: boolean;
+            /** @description Shows hole cards with each released deal, and not only once the session has closed. */
+            broadcast_hole_cards: boolean;
+            /** @enum {string} */
+            hall_screen: "unspecified" | "progress" | "standings";
+        };
+        /**
+         * QualifierSettings
+         * @description M1.
+         */
+        QualifierSettings: {
+            first_date: string;
+            last_date: string;
+            working_windows: components["schemas"]["DailyWindow"][];
+            holiday_windows: components["schemas"]["DailyWindow"][];
+            /** @description Public holidays, and the weekend days that are worked to make up for them. */
+            holidays: string[];
+            make_up_days: string[];
+            weekends_are_holidays: boolean;
+            /** @description A game is judged by when it ended. With this, it must also have started in the same window. */
+            whole_game_inside: boolean;
+            finalists: number;
+        };
+        /** QualifierView */
+        QualifierView: {
+            /** @description The first hundred. */
+            ladder: components["schemas"]["LadderRow"][];
+            players: number;
+            games_counted: number;
+            games_outside: number;
+        };
+        /** RaceOutcome */
+        RaceOutcome: {
+            after_hand: number;
+            new_chip: number;
+            cards: components["schemas"]["HoleCards"][];
+            winner_seats: number[];
+            /** @description Given one chip, as nobody is raced out. */
+            saved_seats: number[];
+        };
+        /**
+         * RacePlan
+         * @description The race that the next level with a larger chip needs, as the stacks stand.
+         */
+        RacePlan: {
+            /** @description The race is due, and no hand opens without it, once the clock has reached this level. */
+            level: number;
+            new_chip: number;
+            /** @description Empty if nobody has an odd chip, and then no race is needed. */
+            stakes: components["schemas"]["RaceStake"][];
+            chips_to_win: number;
+        };
+        /** RaceStake */
+        RaceStake: {
+            seat: number;
+            odd_chips: number;
+        };
+        /**
+         * Replacement
+         * @description Until the session is complete, `from_deal` is absent and the reason is empty.
+         */
+        Replacement: {
+            deal_set: number;
+            from_deal?: number;
+            reason: string;
+            at_ms: number;
+            /** @description Only `from_deal` was replaced, and the later deals stay. */
+            one_deal: boolean;
+            /** @description This copy of the event lacked the earlier sets' secrets, so they were given up for sets made then. */
+            afresh: boolean;
+        };
+        /** Scorecard */
+        Scorecard: {
+            standing: components["schemas"]["PlayerStanding"];
+            /** @description By deal. */
+            lines: {
+                [key: string]: components["schemas"]["ScorecardLine"];
+            };
+            /** @description Absent where there is no carry-over. */
+            carry_over_source?: components["schemas"]["CarryOverSource"];
+            adjustments: components["schemas"]["TotalAdjustment"][];
+        };
+        /**
+         * ScorecardLine
+         * @description A deal that counted for a player.
+         */
+        ScorecardLine: {
+            deal: number;
+            table: number;
+            seat: number;
+            result: number;
+            is_average: boolean;
+            seat_mean: number;
+            /** @description The result less the seat's mean. In the final this is the deal's score. */
+            margin: number;
+            /** @description The results so far. */
+            points: number;
+            /** @description A deal of the final whose opponent had left; it scores 0 (C12). */
+            unplayed: boolean;
+        };
+        /** SeatResult */
+        SeatResult: {
+            player_id: string;
+            name: string;
+            team?: string;
+            chips: number;
+            /** @description The player was given the seat's mean. */
+            is_average?: boolean;
+        };
+        /**
+         * SeatedPlayer
+         * @description A player's place in one session. Tables and seats count from 1.
+         */
+        SeatedPlayer: {
+            /** @description Unique in the event and the same in every session; names are neither. */
+            player_id: string;
+            name: string;
+            team: string;
+            table: number;
+            seat: number;
+        };
+        /**
+         * SeatingDocument
+         * @description A session's draw.
+         */
+        SeatingDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session: number;
+            /** @description By id. */
+            players: {
+                [key: string]: components["schemas"]["SeatedPlayer"];
+            };
+        };
+        /** Session */
+        Session: {
+            /** @description How many deals every table has finished. */
+            released: number;
+            /** @description How many of them are public. */
+            shown: number;
+            /** @description The director has hidden the scoreboard. */
+            hidden: boolean;
+            /** @description Closed, with nothing held back. */
+            complete: boolean;
+            /** @enum {string} */
+            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+            /** @enum {string} */
+            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+            seats: number;
+            deals: number;
+            stack: number;
+            planned_minutes: number;
+            /** @description How many go on from each seat group, or from each group of teams. Absent: all who are not out. */
+            advance?: number;
+            session: number;
+            /** @enum {string} */
+            phase: "unspecified" | "planned" | "drawn" | "opening" | "open" | "paused" | "provisional" | "closing" | "closed" | "reopening";
+            players?: number;
+            tables?: number;
+            /** @description From the timetable. */
+            starts_at_ms: number;
+            opened_at_ms: number;
+            /** @description When the present pause began, and when play is to restart if the director said. */
+            paused_at_ms: number;
+            restart_at_ms: number;
+            /** @description The length of the pauses that are over. */
+            paused_ms: number;
+            provisional_until_ms: number;
+            closed_at_ms: number;
+        };
+        /**
+         * SessionRules
+         * @description All that one session is played and scored by.
+         */
+        SessionRules: {
+            /** @enum {string} */
+            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+            seats: number;
+            deals: number;
+            stack: number;
+            smallest_chip: number;
+            blind_levels: components["schemas"]["BlindLevel"][];
+            /** @description How many deals a level lasts, a whole number of orbits. The last level stays. */
+            level_deals: number;
+            /** @enum {string} */
+            betting: "unspecified" | "no_limit" | "pot_limit" | "pot_limit_preflop";
+            action_seconds: number;
+            planned_minutes: number;
+            /** @description How many unreleased deals a table may have behind it when it opens one (D8). Absent: no limit. */
+            lead_limit?: number;
+            wait_alert_seconds: number;
+            recorder_may_confirm: boolean;
+            /** @description Whether a table's screens show other tables' released results. */
+            tables_see_results: boolean;
+            provisional_minutes: number;
+            /** @enum {string} */
+            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+            /** @description Absent where the rule does not apply. */
+            three_stack?: components["schemas"]["ThreeStackRule"];
+            /** @description The carry-over for each player outscored in the session before, and the same for the next session. */
+            carry_over_step: number;
+            next_carry_over_step: number;
+            /** @description Whether players who were cut count too, as outscored. */
+            carry_over_counts_all: boolean;
+            /** @description How many go on from each seat group, or from each group of teams. Absent: all who are not out. */
+            advance?: number;
+            /** @description The next session's places, in players or teams, where there is a cut. Free ones are filled by C12. */
+            next_places: number;
+            tie_breaks: ("unspecified" | "deals_won" | "carry_over" | "table")[];
+            /** @description The length of each match of a round robin. Players change places between matches. */
+            match_deals: number[];
+            /** @description How many tables, and so teams, each group of a team cup has, from table 1 on. Empty: one group. */
+            group_tables: number[];
+            scoreboard_hidden: boolean;
+            /** @description Whether the event ends with this session. */
+            last: boolean;
+        };
+        /**
+         * SiteDocument
+         * @description The site's address for other devices.
+         */
+        SiteDocument: {
+            public_url: string;
+        };
+        /** StageSize */
+        StageSize: {
+            tables: number;
+            seats: number;
+            deals: number;
+        };
+        /** Standings */
+        Standings: {
+            through_deal: number;
+            /** @description By id. */
+            players: {
+                [key: string]: components["schemas"]["Player"];
+            };
+            /** @description By seat. */
+            mean_totals: {
+                [key: string]: number;
+            };
+            /** @description By name. */
+            teams: {
+                [key: string]: components["schemas"]["Team"];
+            };
+        };
+        /**
+         * StandingsDocument
+         * @description The standings.
+         */
+        StandingsDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description Absent while they are held back. */
+            standings?: components["schemas"]["Standings"];
+        };
+        /**
+         * Swing
+         * @description The widest gap between two results in one seat.
+         */
+        Swing: {
+            seat: number;
+            size: number;
+            best: components["schemas"]["PlayerResult"];
+            worst: components["schemas"]["PlayerResult"];
+        };
+        /** Team */
+        Team: {
+            /** @description By deal. */
+            deals: {
+                [key: string]: components["schemas"]["TeamDeal"];
+            };
+            team: string;
+            group: number;
+            /** @description Over the stage's sessions so far. */
+            match_points: number;
+            chips: number;
+            /** @description In the group. */
+            rank: number;
+            previous_rank: number;
+            advances: boolean;
+            session_match_points: number;
+            session_chips: number;
+            /** @description The part of `session_chips` that is the director's adjustments. */
+            adjustment: number;
+            /** @description Where this session's seat points come from. Empty under the other scorings. */
+            seats: components["schemas"]["TeamSeat"][];
+            /** @description It is ranked below the teams of its group that play on. If it left before this session, it has no `deals`. */
+            withdrawn: boolean;
+        };
+        /**
+         * TeamDeal
+         * @description Scored by match points: match_points = 1 + below + level / 2 (T2)
+         */
+        TeamDeal: {
+            deal: number;
+            match_points: number;
+            chips: number;
+            /** @description The results that make up `chips`, from seat 1; 0 for an empty seat. */
+            seat_chips: number[];
+            /** @description Those of them that are averages (D6). */
+            averaged_seats: number[];
+            /** @description How many teams of the group made fewer chips, and how many others the same. */
+            below: number;
+            level: number;
+        };
+        /**
+         * TeamSeat
+         * @description Scored by seat points: match_points = 1 + below + level / 2 (T3)
+         */
+        TeamSeat: {
+            seat: number;
+            match_points: number;
+            /** @description Of the team's players in that seat, with adjustments. */
+            total: number;
+            below: number;
+            level: number;
+        };
+        /** TeamSettings */
+        TeamSettings: {
+            team_size: number;
+            /** @description Before the final, if there is one. */
+            sessions: number;
+            deals: number;
+            /** @enum {string} */
+            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+            groups: number;
+            /** @description How many teams play the final; 0 for no final. */
+            finalists: number;
+            final_sessions: number;
+            hide_last_session: boolean;
+        };
+        /**
+         * ThreeStackRule
+         * @description A player is out with points of -loss or worse that are also `gap` or more below the others' mean (C6).
+         */
+        ThreeStackRule: {
+            loss: number;
+            gap: number;
+            /** @description Whether a table waits for the decision (C7). */
+            wait: boolean;
+        };
+        /**
+         * TimeControl
+         * @description For each player.
+         */
+        TimeControl: {
+            minutes: number;
+            increment_seconds: number;
+        };
+        /** TimetableItem */
+        TimetableItem: {
+            /** @description 0 for something else, such as lunch or the prize-giving. */
+            session: number;
+            title: string;
+            starts_at_ms: number;
+        };
+        /** TotalAdjustment */
+        TotalAdjustment: {
+            player_id: string;
+            amount: number;
+            /** @description It can tell of a deal in play, so a caller that publishes must hold it back until the close. */
+            reason: string;
+            /** @description The last deal released when it was made. */
+            after_deal: number;
+            at_ms: number;
+        };
+        /**
+         * TournamentClock
+         * @description It changes only when someone sets it. The present period is the first that has not ended.
+         */
+        TournamentClock: {
+            started: boolean;
+            running: boolean;
+            /** @description While it stands, the times are as if it had been resumed at `stopped_at_ms`: read that as the time now. */
+            stopped_at_ms: number;
+            periods: components["schemas"]["ClockPeriod"][];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type ApprovedConditions = components['schemas']['ApprovedConditions'];
+export type BlindLevel = components['schemas']['BlindLevel'];
+export type CarryOverSettings = components['schemas']['CarryOverSettings'];
+export type CarryOverSource = components['schemas']['CarryOverSource'];
+export type ClockPeriod = components['schemas']['ClockPeriod'];
+export type Commitments = components['schemas']['Commitments'];
+export type CommitmentsDocument = components['schemas']['CommitmentsDocument'];
+export type CommittedSet = components['schemas']['CommittedSet'];
+export type ConditionsDocument = components['schemas']['ConditionsDocument'];
+export type ContestDocument = components['schemas']['ContestDocument'];
+export type ContestPlace = components['schemas']['ContestPlace'];
+export type ContestSettings = components['schemas']['ContestSettings'];
+export type ContestSetup = components['schemas']['ContestSetup'];
+export type ContestView = components['schemas']['ContestView'];
+export type Contestant = components['schemas']['Contestant'];
+export type CutTie = components['schemas']['CutTie'];
+export type DailyWindow = components['schemas']['DailyWindow'];
+export type Deal = components['schemas']['Deal'];
+export type DealDocument = components['schemas']['DealDocument'];
+export type DealSummary = components['schemas']['DealSummary'];
+export type DealsDocument = components['schemas']['DealsDocument'];
+export type Decision = components['schemas']['Decision'];
+export type DouDizhuResult = components['schemas']['DouDizhuResult'];
+export type DouDizhuRound = components['schemas']['DouDizhuRound'];
+export type DouDizhuSettings = components['schemas']['DouDizhuSettings'];
+export type DouDizhuStanding = components['schemas']['DouDizhuStanding'];
+export type DouDizhuTable = components['schemas']['DouDizhuTable'];
+export type DouDizhuView = components['schemas']['DouDizhuView'];
+export type Event = components['schemas']['Event'];
+export type EventDetails = components['schemas']['EventDetails'];
+export type EventDocument = components['schemas']['EventDocument'];
+export type EventHead = components['schemas']['EventHead'];
+export type EventSession = components['schemas']['EventSession'];
+export type EventSettings = components['schemas']['EventSettings'];
+export type EventSummary = components['schemas']['EventSummary'];
+export type Federation = components['schemas']['Federation'];
+export type FederationDocument = components['schemas']['FederationDocument'];
+export type FederationsDocument = components['schemas']['FederationsDocument'];
+export type FinalDay = components['schemas']['FinalDay'];
+export type FinalPlace = components['schemas']['FinalPlace'];
+export type FreezeOutCommand = components['schemas']['FreezeOutCommand'];
+export type FreezeOutHand = components['schemas']['FreezeOutHand'];
+export type FreezeOutHandSeat = components['schemas']['FreezeOutHandSeat'];
+export type FreezeOutLevel = components['schemas']['FreezeOutLevel'];
+export type FreezeOutPot = components['schemas']['FreezeOutPot'];
+export type FreezeOutSeat = components['schemas']['FreezeOutSeat'];
+export type FreezeOutSettings = components['schemas']['FreezeOutSettings'];
+export type FreezeOutTurn = components['schemas']['FreezeOutTurn'];
+export type FreezeOutView = components['schemas']['FreezeOutView'];
+export type HallDocument = components['schemas']['HallDocument'];
+export type Hand = components['schemas']['Hand'];
+export type HandStep = components['schemas']['HandStep'];
+export type HoleCards = components['schemas']['HoleCards'];
+export type IndividualAward = components['schemas']['IndividualAward'];
+export type KnockoutMatch = components['schemas']['KnockoutMatch'];
+export type KnockoutPairing = components['schemas']['KnockoutPairing'];
+export type KnockoutSettings = components['schemas']['KnockoutSettings'];
+export type KnockoutView = components['schemas']['KnockoutView'];
+export type LadderRow = components['schemas']['LadderRow'];
+export type LadderSettings = components['schemas']['LadderSettings'];
+export type Line = components['schemas']['Line'];
+export type ListedPlayer = components['schemas']['ListedPlayer'];
+export type Medal = components['schemas']['Medal'];
+export type MedalRow = components['schemas']['MedalRow'];
+export type Meet = components['schemas']['Meet'];
+export type MeetContest = components['schemas']['MeetContest'];
+export type MeetDocument = components['schemas']['MeetDocument'];
+export type MeetRound = components['schemas']['MeetRound'];
+export type Places = components['schemas']['Places'];
+export type PlacesDocument = components['schemas']['PlacesDocument'];
+export type PlaySettings = components['schemas']['PlaySettings'];
+export type PlayedSession = components['schemas']['PlayedSession'];
+export type Player = components['schemas']['Player'];
+export type PlayerDocument = components['schemas']['PlayerDocument'];
+export type PlayerResult = components['schemas']['PlayerResult'];
+export type PlayerStanding = components['schemas']['PlayerStanding'];
+export type PlayersDocument = components['schemas']['PlayersDocument'];
+export type Positions = components['schemas']['Positions'];
+export type Problem = components['schemas']['Problem'];
+export type PublicValue = components['schemas']['PublicValue'];
+export type Publication = components['schemas']['Publication'];
+export type QualifierSettings = components['schemas']['QualifierSettings'];
+export type QualifierView = components['schemas']['QualifierView'];
+export type RaceOutcome = components['schemas']['RaceOutcome'];
+export type RacePlan = components['schemas']['RacePlan'];
+export type RaceStake = components['schemas']['RaceStake'];
+export type Replacement = components['schemas']['Replacement'];
+export type Scorecard = components['schemas']['Scorecard'];
+export type ScorecardLine = components['schemas']['ScorecardLine'];
+export type SeatResult = components['schemas']['SeatResult'];
+export type SeatedPlayer = components['schemas']['SeatedPlayer'];
+export type SeatingDocument = components['schemas']['SeatingDocument'];
+export type Session = components['schemas']['Session'];
+export type SessionRules = components['schemas']['SessionRules'];
+export type SiteDocument = components['schemas']['SiteDocument'];
+export type StageSize = components['schemas']['StageSize'];
+export type Standings = components['schemas']['Standings'];
+export type StandingsDocument = components['schemas']['StandingsDocument'];
+export type Swing = components['schemas']['Swing'];
+export type Team = components['schemas']['Team'];
+export type TeamDeal = components['schemas']['TeamDeal'];
+export type TeamSeat = components['schemas']['TeamSeat'];
+export type TeamSettings = components['schemas']['TeamSettings'];
+export type ThreeStackRule = components['schemas']['ThreeStackRule'];
+export type TimeControl = components['schemas']['TimeControl'];
+export type TimetableItem = components['schemas']['TimetableItem'];
+export type TotalAdjustment = components['schemas']['TotalAdjustment'];
+export type TournamentClock = components['schemas']['TournamentClock'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
