@@ -49,7 +49,12 @@ class Owner:
 class Replica:
     def __init__(self, owner, **limits):
         self.owner = owner
-        self.hub = Hub(lambda subject: owner, Admission(ViewerLimits(**limits)))
+        self.hub = Hub(lambda subject: owner, Admission(ViewerLimits(**limits)), self._listen_to)
+        self.listening = set()
+
+    def _listen_to(self, subject):
+        self.listening.add(subject)
+        return [lambda: self.listening.remove(subject)]
 
     async def start(self, running):
         app = web.Application(middlewares=[answer_plainly])
@@ -211,8 +216,9 @@ async def test_made_up_events_are_rationed_and_forgotten(start):
     statuses = [status for status, _ in await asyncio.gather(*asking)]
     assert set(statuses) == {404, 429}
     assert replica.owner.loads == statuses.count(404)
+    assert replica.listening == replica.hub._channels.keys()
     await replica.hub.reconcile()
-    assert not replica.hub._channels
+    assert not replica.hub._channels and not replica.listening
 
 
 async def test_nothing_is_done_for_an_event_that_nobody_watches(start):

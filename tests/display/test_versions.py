@@ -1,16 +1,20 @@
-"""With no message to go by, a replica learns in two calls which of its events have moved."""
+"""With no message to go by, a replica learns in a few calls which of its events have moved."""
 
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from evenhand.simulation.rehearsal import play_tables
 from evenhand_display import versions
 from evenhand_display.event_source import EventSource
 from evenhand_display.fanout.memo import Memo
+from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import NotFound
 from tests.directing.cups import call
 from tests.display.viewing import publish
+from tests.scoring.test_platform import Director
 from tests.support.events import club_event
+from tests.support.waiting import eventually
 
 
 async def test_only_what_has_moved_is_fetched(platform, owner):
@@ -75,3 +79,62 @@ async def test_a_question_is_split_at_its_limit_and_outlives_one_who_leaves(monk
     answering.set()
     assert [keys[place] for keys, place in await asyncio.gather(*others, late)] == [2, 3, 4, 5, 4]
     assert calls == [[1, 2, 3], [4, 5], [4]]
+
+
+async def test_each_replica_of_recording_is_asked_about_the_events_that_it_serves():
+    homes, calls = {"a": "one", "b": "two", "c": "one", "d": "two"}, []
+
+    async def call(method, request, response_type):
+        replica, asked = homes[request.event_id], [each.event_id for each in request.sessions]
+        calls.append("".join(asked))
+        return response_type(replica=replica, versions=[7 * (homes[each] == replica) for each in asked])
+
+    shared, routes = versions.Versions(SimpleNamespace(call=call)), {each: versions.Route() for each in homes}
+
+    async def compare():
+        calls.clear()
+        assert await asyncio.gather(*(shared.of_results(each, 1, routes[each]) for each in homes)) == [7] * 4
+        return calls
+
+    assert await compare() == ["a", "b", "c", "d"]
+    assert await compare() == ["ac", "bd"]
+    homes["a"] = "three"
+    assert await compare() == ["ac", "bd", "c"]
+    assert await compare() == ["a", "bd", "c"]
+
+
+async def test_a_verdict_that_puts_nobody_out_and_a_repeated_message_cause_no_update(platform, owner):
+    cup, peers = await club_event(owner, players=9), platform.hosts["display"].peers
+    await play_tables(await cup.open_session(1))
+    await cup.close_session(1)
+    await cup.open_session(2)
+    director, verdicts_pass = Director(cup), asyncio.Event()
+    recording = platform.hosts["recording"].peers
+    send = recording.send
+
+    async def held_back(method, *rest):
+        if method.endswith("/GetVerdict"):
+            await verdicts_pass.wait()
+        return await send(method, *rest)
+
+    async def feed():
+        return (await call(peers, "GetResults", event_id=cup.event_id, session=2)).feed
+
+    async def is_decided():
+        return (await feed()).decided_through == 1
+
+    source = EventSource(cup.event_id, peers, Memo(1), versions.Versions(peers))
+    with patch.object(recording, "send", held_back):
+        for table in (1, 2, 3):
+            await director.rule(2, "BARE_RESULT", table=table, deal=1, chips=[100, -100, 0])
+        released = await source.load()
+        assert released.sessions[1].visible.deals == 1 and not await is_decided()
+        verdicts_pass.set()
+        await eventually(is_decided)
+    notice = Notice(event_id=cup.event_id, session=2, version=(await feed()).version)
+    assert source.hear(notice)
+    assert (await source.load()).identity == released.identity
+    assert not source.hear(notice)
+
+    await director.rule(2, "ADJUST_TOTAL", player_id=(await director.at(2, 1, 1)).player_id, amount=50)
+    assert (await source.load()).identity != released.identity
