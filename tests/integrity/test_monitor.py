@@ -1,6 +1,8 @@
 """The monitor by itself, on a real store and both kinds of witness."""
 
 import uuid
+from itertools import count
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -11,13 +13,14 @@ from evenhand_runtime.integrity.incidents import Incidents
 from evenhand_runtime.integrity.monitor import StoreMonitor
 from evenhand_runtime.integrity.nats_witness import NatsWitness
 from evenhand_runtime.integrity.witness import FolderWitness
+from evenhand_runtime.store import partition_of
 from evenhand_runtime.store.sqlite import SqliteStore
 
 
 class Replica:
-    def __init__(self, path, service, witness):
+    def __init__(self, path, service, witness, **options):
         self.store = SqliteStore(path, service)
-        self.monitor = StoreMonitor(service, self.store, witness, report=None)
+        self.monitor = StoreMonitor(service, self.store, witness, report=None, **options)
 
     async def add(self, shard, *payloads):
         stored = await self.store.read(shard, "play")
@@ -36,9 +39,9 @@ async def start(request, tmp_path, nats_url):
     service, bus, replicas = uuid.uuid4().hex, JetStreamBus(nats_url), []
     (tmp_path / "witness").mkdir()
 
-    async def start():
+    async def start(**options):
         witness = NatsWitness(bus) if request.param == "nats" else FolderWitness(tmp_path / "witness")
-        replicas.append(Replica(tmp_path / "store", service, witness))
+        replicas.append(Replica(tmp_path / "store", service, witness, **options))
         await replicas[-1].store.open()
         await replicas[-1].monitor.inspect()
         return replicas[-1]
@@ -108,3 +111,36 @@ async def test_a_command_costs_no_further_call_to_the_store_and_no_sync(start, m
     for version in range(3):
         assert await replica.store.append("spring", "play", version, envelope.wrap([b"a"]))
     assert calls == ["write"] * 3
+
+
+async def test_a_new_replica_goes_through_all_events_only_for_a_cause(start):
+    async def reviewed_by_a_new_replica(**options):
+        review = AsyncMock()
+        await (await start(review=review, **options)).monitor.tend()
+        return [call.args[0] for call in review.await_args_list]
+
+    first = await start()
+    await first.add("spring", b"a", b"b")
+    await first.monitor.save_written()
+    assert await reviewed_by_a_new_replica() == [""]
+    assert await reviewed_by_a_new_replica() == []
+    assert await reviewed_by_a_new_replica(served=["spring"]) == ["spring"]
+    assert await reviewed_by_a_new_replica(setting=b"another key") == [""]
+    await lose_last_record(first, "spring")
+    assert await reviewed_by_a_new_replica(setting=b"another key") == [""]
+
+
+async def test_the_loss_of_an_old_write_is_found_when_its_event_is_served(start):
+    later = next(f"cup-{n}" for n in count() if partition_of(f"cup-{n}") == partition_of("spring"))
+    dead, served = await start(), []
+    await dead.monitor.tend()
+    running = await start(served=served)
+    for shard in ("spring", later):
+        await dead.add(shard, b"a", b"b")
+    await dead.monitor.save_written()
+    await lose_last_record(dead, "spring")
+    await running.monitor.tend()
+    assert await running.losses() == []
+    served.append("spring")
+    await running.monitor.tend()
+    assert await running.losses() == ["spring"]

@@ -1,5 +1,8 @@
 import asyncio
 import threading
+import weakref
+from contextlib import ExitStack
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -8,6 +11,7 @@ from evenhand_runtime import envelope
 from evenhand_runtime.errors import Conflict
 from evenhand_runtime.ledger import LARGE_RECORD_BYTES, PAGE_RECORDS, Change, Ledger
 from evenhand_runtime.store import UnreadableStore
+from evenhand_runtime.store.polling import Poller
 from tests.support.waiting import eventually
 
 
@@ -118,3 +122,49 @@ async def test_a_large_record_holds_up_only_its_own_journal_and_is_never_seen_ha
     let_go.set()
     assert await following == [1, 2, 3]
     assert await ledger.examine("cup", "deals", sum) == 6
+
+
+async def test_all_watched_journals_share_one_look_at_the_store(open_store, monkeypatch):
+    store, cups, seen = await open_store(), [f"cup-{number}" for number in range(40)], []
+    ledger, other = Ledger(store, Notice, Deals), Ledger(await open_store(), Notice, Deals)
+    for cup in cups:
+        await ledger.commit(cup, "deals", next_deal)
+    await other.commit(cups[7], "deals", next_deal)
+    looks = AsyncMock(wraps=store.read_each)
+    monkeypatch.setattr(store, "poller", Poller(looks))
+    with ExitStack() as watching:
+        for cup in cups:
+            watching.enter_context(ledger.observing(cup, "deals", lambda deals: seen.append(list(deals))))
+        await eventually(lambda: seen)
+    assert seen == [[1, 2]]
+    assert [len(look.args[0]) for look in looks.await_args_list] == [len(cups)]
+
+
+async def test_a_slow_read_holds_up_no_commit(store, monkeypatch):
+    ledger, has_read, go_on = Ledger(store, Notice, Deals), asyncio.Event(), asyncio.Event()
+    await ledger.commit("cup", "deals", next_deal)
+
+    async def slow_read(*arguments, read=store.read):
+        page = await read(*arguments)
+        has_read.set()
+        await go_on.wait()
+        return page
+
+    monkeypatch.setattr(store, "read", slow_read)
+    loading = asyncio.create_task(ledger.load("cup", "deals"))
+    await has_read.wait()
+    assert await asyncio.wait_for(ledger.commit("cup", "deals", next_deal), 30) == [1, 2]
+    go_on.set()
+    assert await loading == [1, 2]
+
+
+async def test_an_unused_journal_is_let_go_by_itself_and_a_watched_one_stays(store, monkeypatch):
+    monkeypatch.setattr("evenhand_runtime.ledger.IDLE_SECONDS", 0.05)
+    monkeypatch.setattr("evenhand_runtime.ledger.IDLE_CHECK_SECONDS", 0.05)
+    ledger = Ledger(store, Notice, Deals)
+    with ledger.observing("watched", "deals", len):
+        watched, unused = [
+            weakref.ref(await ledger.commit(cup, "deals", next_deal)) for cup in ("watched", "x")
+        ]
+        await eventually(lambda: unused() is None)
+        assert watched() == [1]

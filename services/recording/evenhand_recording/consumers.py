@@ -22,7 +22,7 @@ SWEEP_SECONDS = 2.0
 
 
 class Upkeep:
-    """`wake` has `on_deal_decided` run on the replica that should serve the event."""
+    """`wake` gives `on_deal_decided`, on the replica that should serve the event, a notice of no deal."""
 
     def __init__(
         self,
@@ -52,7 +52,10 @@ class Upkeep:
     async def on_deal_decided(self, notice: Notice) -> None:
         play = await self._journals.plays.load(notice.event_id, journal_name(notice.session))
         self.note(notice.event_id, play)
-        await self._record_verdicts(notice.event_id, play)
+        if notice.deal:
+            await self._record_verdicts(notice.event_id, play)
+        else:
+            await self._settle(notice.event_id, notice.session)
 
     async def _record_verdicts(self, event_id: str, play: Play) -> None:
         while (deal := play.decided + 1) <= play.released:

@@ -37,6 +37,7 @@ const chinese: Record<string, string> = {
   printing_interrupted: "文件未能生成完毕，请重试。",
   service_unavailable: "部分服务暂时不可用，请稍后再试。",
   journal_damaged: "已保存的记录“{journal}”已损坏。",
+  later_release: "服务器正在升级，请稍后再试。若持续出现，请升级 Evenhand。",
   store_unavailable: "暂时无法保存数据，请稍后再试。",
   store_not_replicated: "数据尚未完成备份，请再试一次。",
   limit_reached: "已达到 {limit} 的数量上限。",
