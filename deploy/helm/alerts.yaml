@@ -9,6 +9,16 @@ groups:
         annotations:
           summary: "Tables of event {{ $labels.event_id }} that could play and enter nothing: {{ $value }}."
           action: Ask the director, whose floor map shows which. If many cups are quiet, check the way in.
+      # A cup that nobody calls is served by no replica, so its series end.
+      - alert: EvenhandCupSilent
+        expr: |
+          last_over_time((max by (namespace, event_id) (evenhand_cup_in_play))[1h:30s]) == 1
+            unless on (namespace, event_id) evenhand_cup_in_play
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "Event {{ $labels.event_id }} is in play, and none of its screens is connected."
+          action: Ask the director about the hall's network. If many cups are silent, check the way in.
       - alert: EvenhandConsumerLag
         expr: max by (namespace, service, subject) (evenhand_consumer_lag) > 100
         for: 2m

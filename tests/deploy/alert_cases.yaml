@@ -20,6 +20,23 @@ tests:
 
   - interval: 1m
     input_series:
+      - {series: 'evenhand_cup_in_play{namespace="n", event_id="cut-off", pod="a"}', values: 1 1 1 stale}
+      - {series: 'evenhand_cup_in_play{namespace="n", event_id="moved", pod="a"}', values: 1 1 1 stale}
+      - {series: 'evenhand_cup_in_play{namespace="n", event_id="moved", pod="b"}', values: _ _ _ 1x9}
+      - {series: 'evenhand_cup_in_play{namespace="n", event_id="closed", pod="a"}', values: 1 stale}
+      - {series: 'evenhand_cup_in_play{namespace="n", event_id="closed", pod="b"}', values: _ 1 0 stale}
+    alert_rule_test:
+      - {alertname: EvenhandCupSilent, eval_time: 7m, exp_alerts: []}
+      - alertname: EvenhandCupSilent
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: "n", event_id: cut-off}
+            exp_annotations:
+              summary: Event cut-off is in play, and none of its screens is connected.
+              action: Ask the director about the hall's network. If many cups are silent, check the way in.
+
+  - interval: 1m
+    input_series:
       - {series: 'evenhand_consumer_lag{namespace="n", service="scoring", subject="deal-released"}', values: 0+200x4}
       - {series: 'evenhand_consumer_lag{namespace="n", service="recording", subject="deal-decided"}', values: 100x4}
     alert_rule_test:
