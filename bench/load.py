@@ -6,10 +6,13 @@ the cups, are spread over the deals, so that hands end and deals are released al
 - Flat out, with 64 requests in flight: CPU a command, as user and system time of every server process, for a
   bare gRPC + Redis + NATS path, for 10 cups and for all. The three take turns, in rounds. All the cups
   count as costing more than 10 if the rounds' mean difference is over twice its standard error.
+- From then on every table has two screens and every cup a console. Flat out again, in turns with the bare
+  path, and with all that the screens and consoles cost counted.
 - At real pace, 2.7 commands a second a cup, with viewers on every cup's standings: the time from when a
-  command was due until its answer. Then the same while one further cup sends at twice its rate limit.
+  command was due until its answer, and until the table's other screen has it. Then the same while one
+  further cup sends at twice its rate limit.
 
-The generator and the viewers run on the same cores, and their CPU is not counted.
+The generator, the screens and the viewers run on the same cores, and their CPU is not counted.
 """
 
 import argparse
@@ -19,7 +22,7 @@ import secrets
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from functools import partial
@@ -32,8 +35,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bench.fanout_crowd import crowd
 from bench.load_bare import bare_path
-from bench.load_cups import POLL_SECONDS, Cup, Scripted, follow, open_cup
+from bench.load_cups import Cup, Scripted, open_cup
 from bench.load_meters import Send, Spent, at_pace, cpu_seconds, flat_out, peak_mib, percentile
+from bench.load_screens import Screens, following
 from bench.load_wire import Wire
 from evenhand.client import Client, connect
 from evenhand.launch.addresses import LOOPBACK, Addresses
@@ -50,8 +54,8 @@ FEW_CUPS = 10
 ROUNDS = 8
 ROUND_COMMANDS = 2000
 PACE_SECONDS = 15
-MAX_CPU_RATIO = 3
-MAX_P99_MS = 50
+MAX_CPU_RATIO = 2
+MAX_P99_MS, MAX_SHOWN_P99_MS = 50, 100
 MAX_MIB = 300
 EVENT_RATE_LIMIT = Settings.model_fields["event_requests_per_second"].default
 RANDOM = Random(1)
@@ -61,29 +65,41 @@ RANDOM = Random(1)
 class Deployment:
     platform: Distributed
     admin: Client
-    http: aiohttp.ClientSession
     wire: Wire
     cups: list[Cup]
+    screens: Screens | None = None
 
     @property
     def children(self) -> list[Child]:
         return [*self.platform.service_children, *self.platform.servers.values()]
 
     def sends(self, commands: Sequence[Scripted]) -> list[Send]:
+        if self.screens:
+            return [partial(self.screens.send, command) for command in commands]
         return [partial(command.send, self.wire) for command in commands]
 
     def next_sends(self, count: int) -> list[Send]:
         """The cups' next commands, each cup's in order and the cups at random."""
         return self.sends([cup.script.popleft() for cup in RANDOM.choices(self.cups, k=count)])
 
-    async def paced(self, title: str, seconds: int, pace: float = 1) -> float:
+    async def paced(self, title: str, seconds: int, pace: float = 1) -> tuple[float, float]:
+        """The 99th percentiles of acknowledging a command, and of showing it on the other screen."""
+        assert self.screens
+        asked = self.screens.requests
         rate = pace * COMMANDS_A_SECOND_A_CUP * len(self.cups)
-        before = sum(cpu_seconds(self.children).values())
+        before = cpu_seconds(self.children)
         latencies = await at_pace(self.next_sends(int(rate * seconds)), rate)
-        cores = (sum(cpu_seconds(self.children).values()) - before) / seconds
-        median, slow = percentile(latencies, 0.5), percentile(latencies, 0.99)
-        say(f"{title}: {rate:.0f} a second, median {median:.1f} ms, p99 {slow:.1f} ms, {cores:.2f} cores")
-        return slow
+        cores = {name: (spent - before[name]) / seconds for name, spent in cpu_seconds(self.children).items()}
+        others, delays = (self.screens.requests - asked) / seconds, await self.screens.take_delays()
+        say(f"{title}: {rate:.0f} commands a second, and {others:.0f} check-ins and console requests")
+        for what, times in (("acknowledged", latencies), ("on the other screen", delays)):
+            median, slow = percentile(times, 0.5), percentile(times, 0.99)
+            say(f"  {what}: median {median:.1f} ms, p99 {slow:.1f} ms, slowest {times[-1]:.0f} ms")
+        shares = ", ".join(f"{name} {share:.2f}" for name, share in cores.items())
+        say(f"  {sum(cores.values()):.2f} cores ({shares})")
+        if delays[-1] == float("inf"):
+            self.screens.faults.append(b"A command never reached the other screen.")
+        return percentile(latencies, 0.99), percentile(delays, 0.99)
 
     async def flood(self, repeated: Sequence[Scripted], seconds: int, rate: int) -> Counter[int]:
         """The same few commands again and again, in any order, as from broken clients. Gives the statuses."""
@@ -96,27 +112,15 @@ class Deployment:
         await at_pace([partial(post, command) for command in commands], rate)
         return statuses
 
-    async def beside_flood(self, repeated: Sequence[Scripted], seconds: int, times: int) -> tuple[float, int]:
-        """The other cups' 99th percentile, and how many of the flood's requests were over the limit."""
+    async def beside_flood(
+        self, repeated: Sequence[Scripted], seconds: int, times: int
+    ) -> tuple[tuple[float, float], int]:
+        """The other cups' 99th percentiles, and how many of the flood's requests were over the limit."""
         flooding = asyncio.create_task(self.flood(repeated, seconds, times * EVENT_RATE_LIMIT))
         slow = await self.paced(f"With one cup sending {times} × its rate limit", seconds)
         statuses = await flooding
         say(f"The flooding cup's answers, by status: {dict(statuses)}")
         return slow, statuses[429]
-
-    async def with_screens(self, cups: int) -> None:
-        tables = [table for cup in self.cups[:cups] for table in cup.tables]
-        screens = [
-            asyncio.create_task(follow(self.http, table, device, RANDOM.uniform(0, POLL_SECONDS)))
-            for table in tables
-            for device in (table.recorder, table.dealer)
-        ]
-        await self.paced("While the screens connect", POLL_SECONDS)
-        await self.paced(f"With two screens at each table of {cups} cups", POLL_SECONDS)
-        for screen in screens:
-            if not screen.cancel():
-                screen.result()
-        say(self.peaks())
 
     async def display_counts(self) -> tuple[float, float]:
         url = f"http://{LOOPBACK}:{self.platform.replicas['display'][0].metrics_port}/metrics"
@@ -141,13 +145,11 @@ async def deploy(running: AsyncExitStack, folder: Path, cups: int, commands: int
     )
     visitor = await running.enter_async_context(connect(addresses.staff_url, patience_seconds=60))
     admin = await set_up(visitor, token, "bench", secrets.token_urlsafe())
-    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=60)
-    http = await running.enter_async_context(aiohttp.ClientSession(addresses.staff_url, connector=connector))
     deals = 4 + commands // (cups * FEWEST_COMMANDS_A_DEAL)
     say(f"Opening {cups} cups")
     wire = running.enter_context(closing(Wire(addresses.staff_port)))
     deployment = Deployment(
-        platform, admin, http, wire, [await open_cup(admin, number, deals) for number in range(cups)]
+        platform, admin, wire, [await open_cup(admin, number, deals) for number in range(cups)]
     )
     opening = [
         command for index, cup in enumerate(deployment.cups) for command in cup.take_until(1 + index / cups)
@@ -156,13 +158,22 @@ async def deploy(running: AsyncExitStack, folder: Path, cups: int, commands: int
     return deployment
 
 
-async def compare_cpu(running: AsyncExitStack, folder: Path, many: Deployment) -> dict[str, bool]:
-    call, bare_children = await running.enter_async_context(bare_path(folder / "bare"))
-    await flat_out(bare_children, [call] * 1000)
+Bare = Callable[[], Awaitable[Spent]]
+
+
+async def bare_rounds(running: AsyncExitStack, folder: Path) -> Bare:
+    call, children = await running.enter_async_context(bare_path(folder / "bare"))
+    await flat_out(children, [call] * 1000)
+    return lambda: flat_out(children, [call] * ROUND_COMMANDS)
+
+
+async def compare_sizes(
+    running: AsyncExitStack, folder: Path, many: Deployment, bare_round: Bare
+) -> dict[str, bool]:
     few = await deploy(running, folder / "few", FEW_CUPS, ROUNDS * ROUND_COMMANDS)
     bare, with_few, with_many, growths = Spent(), Spent(), Spent(), []
     for _ in range(ROUNDS):
-        bare += await flat_out(bare_children, [call] * ROUND_COMMANDS)
+        bare += await bare_round()
         of_few = await flat_out(few.children, few.next_sends(ROUND_COMMANDS))
         of_many = await flat_out(many.children, many.next_sends(ROUND_COMMANDS))
         with_few, with_many = with_few + of_few, with_many + of_many
@@ -171,9 +182,20 @@ async def compare_cpu(running: AsyncExitStack, folder: Path, many: Deployment) -
     ratio = with_many.cpu_ms_a_command / bare.cpu_ms_a_command
     say(f"Bare path: {bare}\n{FEW_CUPS} cups: {with_few}\n{len(many.cups)} cups: {with_many}")
     say(f"That is {ratio:.2f} × the bare path, and {growth:+.1%} ± {noise:.1%} on {FEW_CUPS} cups")
+    return {f"no more CPU a command than with {FEW_CUPS} cups": growth <= noise}
+
+
+async def compare_cpu(many: Deployment, bare_round: Bare) -> dict[str, bool]:
+    assert many.screens
+    bare, followed = Spent(), Spent()
+    for _ in range(ROUNDS):
+        bare += await bare_round()
+        followed += await flat_out(many.children, many.next_sends(ROUND_COMMANDS))
+    ratio = followed.cpu_ms_a_command / bare.cpu_ms_a_command
+    say(f"Bare path: {bare}\nWith screens and consoles: {followed}\nThat is {ratio:.2f} × the bare path")
     return {
         f"at most {MAX_CPU_RATIO} × the bare path's CPU": ratio <= MAX_CPU_RATIO,
-        f"no more CPU a command than with {FEW_CUPS} cups": growth <= noise,
+        "every command is shown flat out": (await many.screens.take_delays())[-1] < float("inf"),
     }
 
 
@@ -191,11 +213,11 @@ async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict
             await many.beside_flood(repeated, PACE_SECONDS, times)
         for pace in options.paces:
             await many.paced(f"{pace:g} × real pace", PACE_SECONDS, pace)
-        if options.screens:
-            await many.with_screens(options.screens)
     return {
-        f"p99 within {MAX_P99_MS} ms": calm <= MAX_P99_MS,
-        f"p99 within {MAX_P99_MS} ms beside a flood": flooded <= MAX_P99_MS,
+        f"p99 within {MAX_P99_MS} ms": calm[0] <= MAX_P99_MS,
+        f"on the other screen within {MAX_SHOWN_P99_MS} ms": calm[1] <= MAX_SHOWN_P99_MS,
+        f"p99 within {MAX_P99_MS} ms beside a flood": flooded[0] <= MAX_P99_MS,
+        f"on the other screen within {MAX_SHOWN_P99_MS} ms beside a flood": flooded[1] <= MAX_SHOWN_P99_MS,
         "the viewers stay and are sent updates": viewers == options.viewers and deliveries > 0,
         "the flood is refused": refused > 0,
         f"no service above {MAX_MIB} MiB": largest <= MAX_MIB,
@@ -204,16 +226,23 @@ async def measure_latency(many: Deployment, options: argparse.Namespace) -> dict
 
 async def measure(options: argparse.Namespace) -> dict[str, bool]:
     extra_runs = sum(options.paces) + len(options.floods)
-    paced_seconds = 2 * options.seconds + 2 * POLL_SECONDS + PACE_SECONDS * extra_runs
-    commands = ROUNDS * ROUND_COMMANDS + int(paced_seconds * COMMANDS_A_SECOND_A_CUP * options.cups)
+    paced_seconds = 2 * options.seconds + PACE_SECONDS * extra_runs
+    commands = 2 * ROUNDS * ROUND_COMMANDS + int(paced_seconds * COMMANDS_A_SECOND_A_CUP * options.cups)
     async with AsyncExitStack() as running:
         folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
         many = await deploy(running, folder / "many", options.cups, commands)
         # The generator's own pauses, of up to 300 ms with screens to follow, would count as the platform's.
         gc.disable()
         async with AsyncExitStack() as peers:
-            targets = await compare_cpu(peers, folder, many)
-        return targets | await measure_latency(many, options)
+            bare_round = await bare_rounds(peers, folder)
+            async with AsyncExitStack() as smaller:
+                targets = await compare_sizes(smaller, folder, many, bare_round)
+            screens = many.screens = await running.enter_async_context(following(many.wire, many.cups))
+            targets |= await compare_cpu(many, bare_round)
+        targets |= await measure_latency(many, options)
+        if screens.faults:
+            say(f"The screens met {len(screens.faults)} faults, first {screens.faults[0]!r}")
+        return targets | {"the screens meet no fault": not screens.faults}
 
 
 def main() -> None:
@@ -229,7 +258,6 @@ def main() -> None:
     parser.add_argument(
         "--floods", type=int, nargs="*", default=[], help="further multiples of the rate limit to flood at"
     )
-    parser.add_argument("--screens", type=int, default=0, help="cups whose tables' screens then follow play")
     targets = run(measure(parser.parse_args())) or {"the run ends": False}
     missed = [target for target, is_met in targets.items() if not is_met]
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

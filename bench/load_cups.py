@@ -5,9 +5,6 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
-import aiohttp
-import orjson
-
 from bench.load_wire import Wire, post_request
 from evenhand.client import Client
 from evenhand.client.http import http_request
@@ -20,7 +17,6 @@ from evenhand_proto.v1.table_pb2 import GetTableViewRequest, SubmitCommandReques
 
 PLAYERS = 270
 BACK_OFF_SECONDS = 0.2
-POLL_SECONDS = 25
 SUBMIT = all_rpcs()["/evenhand.v1.TableService/SubmitCommand"]
 
 
@@ -31,6 +27,10 @@ class Scripted:
     request: bytes
     # A table's commands go one after another.
     turn: asyncio.Lock
+    # The event and the table's number, and the command's id and kind.
+    table: tuple[str, int]
+    id: str
+    kind: int
 
     async def send(self, wire: Wire) -> None:
         async with self.turn:
@@ -64,10 +64,10 @@ async def open_cup(admin: Client, number: int, deals: int) -> Cup:
 
 async def _script(table: SimulatedTable, deals: int, lag: float) -> list[Scripted]:
     event_id, view, turn = table.play.event_id, await table.look(), asyncio.Lock()
-    recorder, dealer = [await _authorization(device, event_id) for device in (table.recorder, table.dealer)]
+    recorder, dealer = [await authorization(device, event_id) for device in (table.recorder, table.dealer)]
     # Like the recorder, the dealer's tablet has shown the table before play starts, so its token is known.
     await table.dealer.tables.get_table_view(GetTableViewRequest(event_id=event_id, table=table.number))
-    script = []
+    script, place = [], (event_id, table.number)
     for deal in range(1, deals + 1):
         view.deal = deal
         chain = table.commands_of(view)
@@ -77,23 +77,11 @@ async def _script(table: SimulatedTable, deals: int, lag: float) -> list[Scripte
             )
             sender = dealer if command.kind == COMMAND_KIND_CONFIRM else recorder
             request = post_request(path, body or b"", sender)
-            script.append(Scripted(deal - 1 + lag + index / len(chain), request, turn))
+            script.append(
+                Scripted(deal - 1 + lag + index / len(chain), request, turn, place, command.id, command.kind)
+            )
     return script
 
 
-async def follow(
-    http: aiohttp.ClientSession, table: SimulatedTable, device: Client, after_seconds: float
-) -> None:
-    """Keeps a long poll open until cancelled, as a table's screen does."""
-    event_id, held = table.play.event_id, {"wait_seconds": POLL_SECONDS}
-    path = f"/api/v1/events/{event_id}/tables/{table.number}"
-    headers = {"authorization": await _authorization(device, event_id)}
-    await asyncio.sleep(after_seconds)
-    while True:
-        async with http.get(path, params=held, headers=headers, raise_for_status=True) as response:
-            view = orjson.loads(await response.read())["view"]
-        held |= {name: view[name] for name in ("session", "revision", "setup_revision")}
-
-
-async def _authorization(device: Client, event_id: str) -> str:
+async def authorization(device: Client, event_id: str) -> str:
     return f"Bearer {await device.token(event_id)}"

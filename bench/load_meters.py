@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
@@ -17,6 +18,8 @@ Send = Callable[[], Awaitable[object]]
 IN_FLIGHT = 64
 # Messages and other work that the last commands set off are part of their cost.
 SETTLE_SECONDS = 0.3
+# When the command that a task sends at pace was due.
+DUE: ContextVar[float] = ContextVar("DUE")
 
 
 def cpu_seconds(children: Iterable[Child]) -> dict[str, float]:
@@ -76,6 +79,7 @@ async def at_pace(sends: Sequence[Send], per_second: float) -> list[float]:
     latencies, rng = [], Random(1)
 
     async def timed(send: Send, due: float) -> None:
+        DUE.set(due)
         await send()
         latencies.append(1000 * (time.perf_counter() - due))
 

@@ -17,6 +17,11 @@ def post_request(path: str, body: bytes, authorization: str) -> bytes:
     return head.encode() + body
 
 
+def get_request(path: str, authorization: str, cursor: str = "") -> bytes:
+    head = f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}\r\nAuthorization: {authorization}\r\n"
+    return (head + (f"Last-Event-ID: {cursor}\r\n\r\n" if cursor else "\r\n")).encode()
+
+
 class _Connection(asyncio.Protocol):
     transport: asyncio.Transport
 
@@ -48,7 +53,7 @@ class Wire:
     """Sends requests that were encoded beforehand, each on a kept connection that has no other in flight."""
 
     def __init__(self, port: int) -> None:
-        self._port = port
+        self.port = port
         self._idle: list[_Connection] = []
 
     async def status_of(self, request: bytes) -> int:
@@ -57,7 +62,7 @@ class Wire:
             with suppress(ConnectionResetError):
                 if not (kept := self._idle.pop()).transport.is_closing():
                     return await self._exchange(kept, request)
-        _, fresh = await asyncio.get_running_loop().create_connection(_Connection, LOOPBACK, self._port)
+        _, fresh = await asyncio.get_running_loop().create_connection(_Connection, LOOPBACK, self.port)
         return await self._exchange(fresh, request)
 
     async def _exchange(self, connection: _Connection, request: bytes) -> int:
