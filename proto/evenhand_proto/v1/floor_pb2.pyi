@@ -113,7 +113,7 @@ class GetFloorRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., with_resolved_flags: _Optional[bool] = ...) -> None: ...
 
 class GetFloorResponse(_message.Message):
-    __slots__ = ("phase", "deals", "released_through", "decided_through", "lead_limit", "played_ms", "planned_ms", "now_ms", "tables", "flags")
+    __slots__ = ("phase", "deals", "released_through", "decided_through", "lead_limit", "played_ms", "planned_ms", "now_ms", "tables", "flags", "results_version")
     PHASE_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
     RELEASED_THROUGH_FIELD_NUMBER: _ClassVar[int]
@@ -124,6 +124,7 @@ class GetFloorResponse(_message.Message):
     NOW_MS_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     FLAGS_FIELD_NUMBER: _ClassVar[int]
+    RESULTS_VERSION_FIELD_NUMBER: _ClassVar[int]
     phase: _table_pb2.PlayPhase
     deals: int
     released_through: int
@@ -134,7 +135,8 @@ class GetFloorResponse(_message.Message):
     now_ms: int
     tables: _containers.RepeatedCompositeFieldContainer[FloorTable]
     flags: _containers.RepeatedCompositeFieldContainer[TableFlag]
-    def __init__(self, phase: _Optional[_Union[_table_pb2.PlayPhase, str]] = ..., deals: _Optional[int] = ..., released_through: _Optional[int] = ..., decided_through: _Optional[int] = ..., lead_limit: _Optional[int] = ..., played_ms: _Optional[int] = ..., planned_ms: _Optional[int] = ..., now_ms: _Optional[int] = ..., tables: _Optional[_Iterable[_Union[FloorTable, _Mapping]]] = ..., flags: _Optional[_Iterable[_Union[TableFlag, _Mapping]]] = ...) -> None: ...
+    results_version: int
+    def __init__(self, phase: _Optional[_Union[_table_pb2.PlayPhase, str]] = ..., deals: _Optional[int] = ..., released_through: _Optional[int] = ..., decided_through: _Optional[int] = ..., lead_limit: _Optional[int] = ..., played_ms: _Optional[int] = ..., planned_ms: _Optional[int] = ..., now_ms: _Optional[int] = ..., tables: _Optional[_Iterable[_Union[FloorTable, _Mapping]]] = ..., flags: _Optional[_Iterable[_Union[TableFlag, _Mapping]]] = ..., results_version: _Optional[int] = ...) -> None: ...
 
 class SetAsideCommand(_message.Message):
     __slots__ = ("command", "problem", "stamp")

@@ -31,7 +31,7 @@ class _Floor:
         play = self._play
         return (
             play.phase,
-            play.released,
+            play.feed.version,
             len(play.audit),
             sum([len(one.flags) for one in play.tables.values()]),
         )

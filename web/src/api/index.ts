@@ -5,3 +5,4 @@ export { newId } from "./ids";
 export { Refusal } from "./refusal";
 export { SignInForm, SignInPage, SignOutButton } from "./SignInForm";
 export { call, credential, download, follow, roles, signOut, useSignedIn } from "./staff";
+export { useLive } from "./useLive";

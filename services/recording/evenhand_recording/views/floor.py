@@ -23,6 +23,7 @@ def floor(play: Play, presence: Presence, now_ms: int, with_resolved: bool) -> p
         deals=rules.deals,
         released_through=play.released,
         decided_through=play.decided,
+        results_version=play.feed.version,
         lead_limit=rules.lead_limit,
         played_ms=play.played_ms + (max(0, now_ms - play.running_since_ms) if play.running_since_ms else 0),
         planned_ms=rules.planned_minutes * 60_000,

@@ -56,6 +56,7 @@ export interface GetFloorResponse {
   now_ms: number;
   tables: FloorTable[];
   flags: TableFlag[];
+  results_version: number;
 }
 
 export interface SetAsideCommand {

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { call, SignOutButton } from "../../api";
+import { SignOutButton, useLive } from "../../api";
 import { getEvent } from "../../api/generated/events";
-import { Badge, Button, Loaded, Shell, useLoad, usePath, words } from "../../ui";
+import { Badge, Button, Loaded, Shell, usePath, words } from "../../ui";
 import { Incidents } from "../incidents/Incidents";
 import { eventLink } from "../parts/addresses";
 import { term } from "../wording/terms";
@@ -11,11 +11,11 @@ import type { Format } from "./tabs";
 
 const t = words({ events: ["All events", "全部赛事"] });
 
-const REFRESH_MS = 4000;
 const UNKNOWN_FORMAT: Format = { tabs: [FILES, STAFF, AUDIT] };
 
 export function EventPages({ eventId }: { eventId: string }) {
-  const load = useLoad(async () => (await call(getEvent, { event_id: eventId })).event, [eventId], REFRESH_MS);
+  const live = useLive(getEvent, { event_id: eventId });
+  const load = { ...live, data: live.data?.event };
   const page = usePath().split(/[/?]/)[3] ?? "";
   const { tabs, Alerts } = FORMATS[load.data?.format ?? ""] ?? UNKNOWN_FORMAT;
   const tab = tabs.find((one) => one.path === page) ?? tabs[0];

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { call } from "../../api";
-import { type FloorTable, type GetFloorResponse, getFloor } from "../../api/generated/floor";
-import { classes, duration, Loaded, Panel, useLoad, words } from "../../ui";
+import type { FloorTable, GetFloorResponse } from "../../api/generated/floor";
+import { classes, duration, Loaded, Panel, words } from "../../ui";
 import { Choices } from "../parts/Frame";
+import { useFloor } from "../parts/following";
 import type { SessionProps } from "../parts/sessions";
 import { RulingDialog, type RulingDraft } from "../rulings/RulingDialog";
 import { term } from "../wording/terms";
@@ -31,17 +31,12 @@ const t = words({
   ],
 });
 
-const REFRESH_MS = 2000;
 const COMPACT_ABOVE_TABLES = 60;
 const SLOWEST_NAMED = 3;
 const FILTERS = ["danger", "warning", "info", "good"] as const;
 
 export function Floor(props: SessionProps) {
-  const load = useLoad(
-    () => call(getFloor, { event_id: props.event.event_id, session: props.session.session }),
-    [],
-    REFRESH_MS,
-  );
+  const load = useFloor(props.event, props.session);
   const [opened, open] = useState(0);
   const [ruling, rule] = useState<RulingDraft>();
   const reload = () => {

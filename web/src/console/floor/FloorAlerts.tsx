@@ -1,8 +1,7 @@
-import { call } from "../../api";
-import { getFloor } from "../../api/generated/floor";
-import { Button, Notice, useLoad, words } from "../../ui";
+import { Button, Notice, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
+import { useFloor } from "../parts/following";
 import { sessionInPlay } from "../parts/sessions";
 import { isUrgent } from "./wording";
 
@@ -11,18 +10,12 @@ const t = words({
   floor: ["Go to the floor", "前往赛场"],
 });
 
-const REFRESH_MS = 5000;
 const MOST_NAMED = 10;
 
 /** So that no call is missed while the director is on another page. */
 export function FloorAlerts({ event }: EventProps) {
   const { event_id } = event;
-  const session = sessionInPlay(event)?.session;
-  const floor = useLoad(
-    async () => (session ? call(getFloor, { event_id, session }) : undefined),
-    [session],
-    REFRESH_MS,
-  ).data;
+  const floor = useFloor(event, sessionInPlay(event)).data;
   const alerts = [
     ...(floor?.flags.filter(isUrgent) ?? []),
     ...(floor?.tables.filter((table) => table.wait_alert) ?? []),

@@ -3,7 +3,8 @@ import { call } from "../../api";
 import { listDisagreements } from "../../api/generated/scoring";
 import type { Disagreement } from "../../api/generated/scoring_views";
 import { Button, Panel, PlayerName, ProblemNotice, useLoad, words } from "../../ui";
-import type { SessionProps } from "../parts/sessions";
+import { useFollowingResults } from "../parts/following";
+import { isInPlay, type SessionProps } from "../parts/sessions";
 import { placeOf } from "../wording/terms";
 import { type Kind, rulingName } from "./kinds";
 import { RulingDialog, type RulingDraft } from "./RulingDialog";
@@ -28,8 +29,9 @@ export function Disagreements(props: SessionProps) {
     async () =>
       applies ? (await call(listDisagreements, { event_id: props.event.event_id, session })).disagreements : [],
     [session],
-    REFRESH_MS,
+    isInPlay(props.session) ? 0 : REFRESH_MS,
   );
+  useFollowingResults(props.event, props.session, load);
   const [draft, rule] = useState<RulingDraft>();
   const remedies = ({ recorded }: Disagreement): Kind[] =>
     phase === "closed" ? ["let_stand"] : ["let_stand", recorded ? "reinstate" : "put_out"];

@@ -7,7 +7,8 @@ import { OtherScreens } from "../event/FilesPage";
 import type { EventProps } from "../event/tabs";
 import { Floor } from "../floor/Floor";
 import { DemonstrationGuide } from "../hosting/Demonstration";
-import { isInPlay } from "../parts/sessions";
+import { useFloor, useReloading } from "../parts/following";
+import { isInPlay, sessionInPlay } from "../parts/sessions";
 import { Disagreements } from "../rulings/Disagreements";
 import { Places } from "../standings/Places";
 import { Ladder } from "./Ladder";
@@ -17,6 +18,8 @@ import { Protests } from "./Protests";
 const t = words({ sessions: ["Sessions", "场次"] });
 
 const REFRESH_MS = 2000;
+// While the tables play, whatever changes the next step is pushed.
+const IN_PLAY_REFRESH_MS = 15_000;
 const DEALS_REFRESH_MS = 10_000;
 
 function DealsCheck({ eventId }: { eventId: string }) {
@@ -26,7 +29,12 @@ function DealsCheck({ eventId }: { eventId: string }) {
 
 /** The one thing to do next, and all that a director watches during play. */
 export function RunPage(props: EventProps) {
-  const load = useLoad(() => call(getNextStep, { event_id: props.event.event_id }), [], REFRESH_MS);
+  const inPlay = sessionInPlay(props.event);
+  const floor = useFloor(props.event, inPlay).data;
+  const everyMs =
+    inPlay?.phase === "open" && floor && floor.released_through < floor.deals ? IN_PLAY_REFRESH_MS : REFRESH_MS;
+  const load = useLoad(() => call(getNextStep, { event_id: props.event.event_id }), [], everyMs);
+  useReloading([props.event.version, floor?.results_version].join(), load);
   const reload = () => {
     load.reload();
     props.reload();

@@ -6,9 +6,9 @@ import { Button, Loaded, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Choices, Heading } from "../parts/Frame";
-import { useFollowing } from "../parts/following";
+import { useFollowing, useFollowingResults } from "../parts/following";
 import { LongTable } from "../parts/LongTable";
-import { hasOpened, isInPlay, range, type SessionProps, useSession } from "../parts/sessions";
+import { hasOpened, range, type SessionProps, useSession } from "../parts/sessions";
 import { nameOf, sessionTitle, term } from "../wording/terms";
 import { playerColumns } from "./columns";
 import { Places } from "./Places";
@@ -24,8 +24,6 @@ const t = words({
   all: ["All seats", "全部座位"],
   print: ["Print", "打印"],
 });
-
-const REFRESH_MS = 5000;
 
 export function StandingsPage(props: EventProps) {
   const [session, picker] = useSession(props.event, hasOpened);
@@ -47,8 +45,8 @@ function Standings(props: SessionProps) {
   const load = useLoad(
     async () => (await call(getStandings, { event_id: event.event_id, session: session.session })).standings,
     [],
-    isInPlay(session) ? REFRESH_MS : 0,
   );
+  useFollowingResults(event, session, load);
   // A withdrawal after the close changes who goes on.
   useFollowing(event, load);
   const [explained, explain] = useState("");
