@@ -21,8 +21,8 @@ from evenhand_proto.v1.events_pb2 import GetEventRequest
 from evenhand_proto.v1.floor_pb2 import GetFloorRequest
 from evenhand_proto.v1.table_pb2 import GetTableViewRequest
 
-# As in web/src/table/duplicate/presence.ts, for the championship's 30 seconds to act.
-CHECK_IN_SECONDS, CLOCK_CHECK_INS_FROM, CLOCK_CHECK_INS = 3, 15, 4
+# As in web/src/table/duplicate/presence.ts, for the championship's 45 seconds to act.
+CHECK_IN_SECONDS, CLOCK_CHECK_INS_FROM, CLOCK_CHECK_INS = 3, 30, 4
 # As in web/src/console, on the page that a director watches during play.
 CONSOLE_POLLS = {"incidents": 5, "events/{event}/next-step": 15}
 AFTER_NEW_RESULTS = ("events/{event}/next-step", "events/{event}/sessions/1/disagreements")
