@@ -69,17 +69,37 @@ async def test_the_reserves_end_at_set_z(room):
 async def test_a_seal_is_right_only_for_its_own_place(room):
     await room.open_deals(session=1)
     own, spare = await room.seal(5), await room.seal(5, table=0, spare=1)
-    mistyped = str(own)[:-1] + ("2" if own.check[-1] != "2" else "3")
+    two_slips = f"{str(own)[:-2]}UU"
     expected = {
         "right": [own, own.check.lower(), spare, spare.check],
         "wrong_deal": [await room.seal(6)],
         "wrong_table": [await room.seal(5, table=2)],
         "wrong_session": [await room.seal(5, session=2)],
         "wrong_set": [await room.seal(5, deal_set=2)],
-        "unknown": [mistyped, (await room.seal(6)).check, "", "封条", "9A-1-5-000000", "1Z-1-5-000000"],
+        "unknown": [two_slips, (await room.seal(6)).check, "", "封条", "9A-1-5-000000", "1Z-1-5-000000"],
     }
     for name, codes in expected.items():
         assert [await verdict(room, code) for code in codes] == [name] * len(codes)
+
+
+def slips_of(code):
+    """U is in no check."""
+    for at, character in enumerate(code):
+        before, after = code[:at], code[at + 1 :]
+        yield from (f"{before}U{after}", before + after, f"{before}U{character}{after}")
+        yield before + after[:1] + character + after[1:]
+
+
+async def test_one_slip_in_a_right_code_is_forgiven_and_never_makes_a_wrong_one_right(room):
+    await room.open_deals(session=1)
+    own, spare = await room.seal(5), await room.seal(5, table=0, spare=1)
+    for code in (str(own), own.check, str(spare)):
+        assert {await verdict(room, typed) for typed in slips_of(code)} == {"right"}
+    assert await verdict(room, f"1A-1-6-{own.check}") == "right"
+    for wrong in (await room.seal(6), await room.seal(5, table=2), await room.seal(5, deal_set=2)):
+        typings = [*slips_of(str(wrong)), *slips_of(wrong.check), f"1A-1-5-{wrong.check}"]
+        assert "right" not in {await verdict(room, typed) for typed in typings}
+    assert {await verdict(room, part) for part in (own.check[:4], "1A-1-5", "1A-1-5-")} == {"unknown"}
 
 
 async def test_a_replaced_sets_seals_are_refused_from_the_first_unopened_deal(room):

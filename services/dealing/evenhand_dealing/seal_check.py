@@ -5,7 +5,7 @@ from itertools import chain
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.state import EventDeals
 from evenhand_proto.v1.reveals_pb2 import CheckSealRequest, SealVerdict
-from evenhand_rules.deals.seals import Copy, Seal, read_check, read_seal
+from evenhand_rules.deals.seals import Copy, Seal, is_typed_for, read_seal
 
 
 def genuine_seal(event: EventDeals, code: str, keeper: Keeper) -> Seal | None:
@@ -24,13 +24,14 @@ def genuine_seal(event: EventDeals, code: str, keeper: Keeper) -> Seal | None:
 def judge(event: EventDeals, request: CheckSealRequest, keeper: Keeper) -> SealVerdict:
     session = event.session(request.session)
     deal_set = session.set_of(request.deal)
+    spares = (Copy(session.number, deal_set, spare=spare) for spare in range(1, session.spares + 1))
+    copies = chain([Copy(session.number, deal_set, table=request.table)], spares)
+    # A slip is forgiven and not pointed out: "nearly right, try again" would let a guesser close in.
+    if any(is_typed_for(keeper.seal(session, copy, request.deal), request.code) for copy in copies):
+        return SealVerdict.SEAL_VERDICT_RIGHT
     seal = genuine_seal(event, request.code, keeper)
     if seal is None:
-        spares = (Copy(session.number, deal_set, spare=spare) for spare in range(1, session.spares + 1))
-        copies = chain([Copy(session.number, deal_set, table=request.table)], spares)
-        check = read_check(request.code)
-        fits = any(keeper.seal(session, copy, request.deal).check == check for copy in copies)
-        return SealVerdict.SEAL_VERDICT_RIGHT if fits else SealVerdict.SEAL_VERDICT_UNKNOWN
+        return SealVerdict.SEAL_VERDICT_UNKNOWN
     if seal.copy.session != session.number:
         return SealVerdict.SEAL_VERDICT_WRONG_SESSION
     if seal.deal != request.deal:

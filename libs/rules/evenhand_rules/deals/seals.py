@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from os.path import commonprefix
 from string import ascii_uppercase
 
 from evenhand_rules.deals.commitment import keyed_hash
@@ -69,6 +70,27 @@ def read_seal(typed: str) -> Seal | None:
 
 def read_check(typed: str) -> str:
     return _tidy(typed).translate(_LOOK_ALIKES)
+
+
+def is_typed_for(seal: Seal, typed: str) -> bool:
+    """Whether this is the seal's whole code or its check, with at most one slip.
+
+    About 200 of the 32**6 checks are one slip from any other, so a wrong deck passes once in five million.
+    """
+    entered = _characters(typed)
+    return any(_within_one_slip(entered, _characters(code)) for code in (str(seal), seal.check))
+
+
+def _within_one_slip(typed: str, printed: str) -> bool:
+    """A slip is a wrong, extra or missing character, or two neighbours swapped."""
+    agreed = len(commonprefix([typed, printed]))
+    typed, printed = typed[agreed:], printed[agreed:]
+    swapped = typed[:2][::-1] + typed[2:]
+    return typed[1:] in (printed[1:], printed) or printed[1:] == typed or swapped == printed
+
+
+def _characters(code: str) -> str:
+    return read_check(code).replace("-", "")
 
 
 def _tidy(typed: str) -> str:
