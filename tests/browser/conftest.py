@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.support.browser import DEVICES, VENUE_HOST
+from tests.support.presses import UNHURRIED
 
 PATIENCE_MS = 20_000
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
@@ -57,6 +58,7 @@ async def open_page(browser):
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error.message))
         context.on("console", note_policy_breach)
+        await context.add_init_script(UNHURRIED)
         page = await context.new_page()
         await page.goto(url)
         return page

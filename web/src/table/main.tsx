@@ -4,6 +4,8 @@ import { DuplicateTable } from "./duplicate/screens/DuplicateTable";
 import { JoinPage } from "./JoinPage";
 import { MEET_TABLES } from "./meet/ContestTable";
 import { chosenPassId, currentPass, type Pass } from "./pass";
+import { ignoreDoubleTaps } from "./play/doubleTaps";
+import { IgnoredPresses } from "./play/IgnoredPresses";
 import { keepFocusOffButtons } from "./play/keys";
 import { PracticePage } from "./practice/PracticePage";
 import "./problems";
@@ -24,6 +26,12 @@ function App() {
 // Pinned, so that joining in another tab does not change this one.
 chosenPassId.set(currentPass()?.pass_id ?? "");
 document.addEventListener("mousedown", keepFocusOffButtons);
-mount(App);
+ignoreDoubleTaps();
+mount(() => (
+  <>
+    <App />
+    <IgnoredPresses />
+  </>
+));
 // Browsers offer this over https only. Without it the page works the same, but cannot be reloaded offline.
 navigator.serviceWorker?.register("./offline.js").catch(() => undefined);

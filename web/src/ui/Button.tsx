@@ -8,6 +8,8 @@ export interface ButtonProps {
   size?: "small" | "large";
   /** The key that does the same, shown on the button. */
   shortcut?: string;
+  /** For a button that is meant to be pressed again at once, on a page that ignores double taps. */
+  repeats?: "quickly" | "freely";
   /** Makes it a link. */
   href?: string;
   newTab?: boolean;
@@ -39,6 +41,7 @@ export function Button(props: ButtonProps) {
       aria-pressed={props.pressed}
       aria-label={props.label}
       aria-keyshortcuts={props.shortcut}
+      data-repeats={props.repeats}
       onClick={() => props.onClick?.()}
     >
       {props.children}

@@ -77,7 +77,7 @@ export function CardEntry({ title, name, count, seen, onDone, onBack }: CardEntr
             {each === "T" ? "10" : each}
           </Button>
         ))}
-        <Button class="card-erase" disabled={!rank && !cards.length} onClick={erase}>
+        <Button class="card-erase" repeats="quickly" disabled={!rank && !cards.length} onClick={erase}>
           {t("erase")}
         </Button>
       </fieldset>

@@ -64,10 +64,17 @@ export function BettingControls({ hand, legal, names, onActions, children }: Bet
   return (
     <div class="betting">
       <div class="actions">
-        <KeyButton class="action-fold" size="large" shortcut="F" onClick={act("fold")}>
+        <KeyButton class="action-fold" size="large" shortcut="F" repeats="quickly" onClick={act("fold")}>
           {kindName("fold")}
         </KeyButton>
-        <KeyButton class="action-call" kind="primary" size="large" shortcut="C" onClick={act(passive)}>
+        <KeyButton
+          class="action-call"
+          kind="primary"
+          size="large"
+          shortcut="C"
+          repeats="quickly"
+          onClick={act(passive)}
+        >
           {actionName({ kind: passive, amount: legal.toCall })}
         </KeyButton>
         <KeyButton shortcut="G" disabled={!targets.length} onClick={() => setAsking("seat")}>

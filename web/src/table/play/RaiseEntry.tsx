@@ -82,11 +82,11 @@ export function RaiseEntry({ hand, legal, onAction }: RaiseEntryProps) {
       </KeyButton>
       <div class="pad">
         {PAD.map((digit) => (
-          <Button key={digit} onClick={() => press(digit)}>
+          <Button key={digit} repeats="freely" onClick={() => press(digit)}>
             {digit}
           </Button>
         ))}
-        <Button label={t("erase")} onClick={() => edit(digits.slice(0, -1))}>
+        <Button label={t("erase")} repeats="freely" onClick={() => edit(digits.slice(0, -1))}>
           ⌫
         </Button>
       </div>

@@ -43,7 +43,7 @@ export function TableLayout({ title, setup, status, table, tools, children }: Ta
 /** `last` words the entry that would be taken back; without one the button is off. */
 export function UndoButton({ last, onUndo }: { last?: string; onUndo: () => void }) {
   return (
-    <KeyButton class="undo" shortcut="U" disabled={!last} onClick={onUndo}>
+    <KeyButton class="undo" shortcut="U" repeats="quickly" disabled={!last} onClick={onUndo}>
       {t("undo")} <span>{last}</span>
     </KeyButton>
   );

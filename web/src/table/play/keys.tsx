@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "../../ui";
 
 /** "F", "7" or "Enter". On a Cyrillic or Chinese layout, a key counts by its place. */
-function keyName({ key, code }: KeyboardEvent): string {
+export function keyName({ key, code }: KeyboardEvent): string {
   if (/^[a-z0-9]$/i.test(key)) return key.toUpperCase();
   return /^(?:Key|Digit)(\w)$/.exec(code)?.[1] ?? key;
 }
