@@ -1,12 +1,10 @@
-"""The test cluster enforces no policy, so these hold the policies to the calls that the source makes."""
-
-import re
+"""The test cluster enforces no policy, so these hold the policies to the calls in docs/architecture.md."""
 
 import pytest
 
-from evenhand_proto.routes import all_rpcs
 from evenhand_runtime.settings import SERVICES
-from tests.deploy.chart import ROOT, Rendered
+from tests.deploy.chart import Rendered
+from tests.support.calls import CURRENT, EARLIER, connections
 
 pytestmark = pytest.mark.deploy
 
@@ -17,11 +15,7 @@ def policies():
 
 
 def called_by(service):
-    if service == "gateway":
-        return {rpc.host for rpc in all_rpcs().values() if rpc.http}
-    source = "".join(path.read_text() for path in (ROOT / "services" / service).rglob("*.py"))
-    contracts = {f"evenhand.v1.{name}Service" for name in re.findall(r"\b(\w+)Client\b", source)}
-    return {rpc.host for rpc in all_rpcs().values() if rpc.service in contracts}
+    return {host for caller, host in connections(*CURRENT, EARLIER) if caller == service}
 
 
 def components(peers):
@@ -36,15 +30,13 @@ def admitted(policy, port):
     return components([peer for rule in rules for peer in rule["from"]])
 
 
-@pytest.mark.parametrize("caller", SERVICES)
-def test_every_call_is_admitted(policies, caller):
-    assert called_by(caller)
-    assert [host for host in called_by(caller) if caller not in admitted(policies[host], "grpc")] == []
+@pytest.mark.parametrize("host", SERVICES)
+def test_a_service_admits_its_callers_and_no_others(policies, host):
+    assert admitted(policies[host], "grpc") == {caller for caller in SERVICES if host in called_by(caller)}
 
 
-def test_dealing_is_reached_only_by_its_callers_and_reaches_only_what_it_calls(policies):
+def test_dealing_reaches_only_what_it_calls(policies):
     dealing = policies["dealing"]
-    assert admitted(dealing, "grpc") == {caller for caller in SERVICES if "dealing" in called_by(caller)}
     assert dealing["policyTypes"] == ["Ingress", "Egress"]
     dns, inside = dealing["egress"]
     assert {port["port"] for port in dns["ports"]} == {53}

@@ -11,6 +11,7 @@ podSelector:
 {{- $policy := .Values.networkPolicy }}
 {{- $services := keys .Values.services | sortAlpha }}
 {{- $stateful := without $services "gateway" }}
+{{- /* As in docs/architecture.md, earlier releases' calls included. All services call those that are not named. */}}
 {{- $callers := dict "dealing" (list "directing" "display" "gateway" "recording") "gateway" (list "gateway") "display" list }}
 {{- range $service := $services }}
 ---
