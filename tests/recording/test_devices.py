@@ -5,7 +5,9 @@ from contextlib import suppress
 import pytest
 
 from evenhand_proto.v1.commands_pb2 import Command
+from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_recording.decisions import control
+from evenhand_recording.recheck import recheck
 from evenhand_recording.views.released_hands import released_hands
 from evenhand_runtime.errors import Conflict
 from tests.recording.hall import Hall, Recorder
@@ -154,3 +156,58 @@ def test_each_device_may_resend_its_own_part_in_either_order():
     new.open()
     with refused("device_replaced"):
         old.send("fold", 1, deal=4, after=new.head)
+
+
+def test_entries_set_aside_on_a_later_deal_raise_a_flag_of_their_own():
+    hall = Hall()
+    table = hall.at[1]
+    for deal in (2, 2, 3):
+        with refused("not_next_deal"):
+            table.send("open", deal=deal, offline=True)
+    assert hall.flags() == [(1, 2, "set_aside"), (1, 3, "set_aside")]
+
+    # As an earlier release wrote it, the journal keeps the flags that its resolutions name by number.
+    table.send("call_director", deal=1)
+    for record in hall.journal:
+        if record.HasField("set_aside"):
+            record.set_aside.ClearField("flags_its_deal")
+    hall.restore(len(hall.journal))
+    assert sorted((flag.flag, flag.deal) for flag in hall.floor().flags) == [(1, 2), (2, 1)]
+
+
+@pytest.mark.parametrize("answer", ["confirm", "dispute"])
+def test_the_display_answers_a_result_only_where_the_event_lets_the_players(answer):
+    hall = Hall(recorder_may_confirm=False)
+    table = hall.at[1]
+    table.open()
+    for kind, seat in (("fold", 1), ("fold", 2), ("propose", 0)):
+        table.send(kind, seat)
+
+    def display(kind, **fields):
+        return hall.submit(1, table.command(kind, epoch=0, **fields), "screen", "table_display")
+
+    for fields in ({}, {"offline": True, "after": "other"}):
+        with refused("display_only_shows"):
+            display(answer, **fields)
+    hall.commit(control.set_options(hall.play, PlayRecord.Options(players_may_confirm=True), hall.stamp()))
+    for kind in ("undo", "call_director"):
+        with refused("recorder_only"):
+            display(kind)
+    display(answer)
+    assert (table.view().deal, hall.flags()) == (2, [(1, 1, "dispute")] if answer == "dispute" else [])
+    assert recheck(hall.journal).rules.players_may_confirm
+
+
+def test_the_table_is_told_of_wrongly_marked_winners_before_and_after_it_confirms():
+    hall = Hall()
+    table = hall.at[1]
+    table.all_in(1, 2)
+    for marked, told in ((2, [1]), (1, [])):
+        table.send("propose", seats=[marked])
+        assert table.view().wrong_winner_deals == told
+        table.send("undo")
+        assert not table.view().wrong_winner_deals
+    table.finish(seats=[2])
+    assert (table.view().wrong_winner_deals, hall.at[2].view().wrong_winner_deals) == ([1], [])
+    hall.rule("correct_hand", table=1, deal=1, chips=[20_200, -20_000, -200])
+    assert not table.view().wrong_winner_deals

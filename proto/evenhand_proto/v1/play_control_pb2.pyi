@@ -82,18 +82,20 @@ class GetPlayStatusResponse(_message.Message):
     def __init__(self, status: _Optional[_Union[PlayStatus, _Mapping]] = ...) -> None: ...
 
 class SetTableOptionsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "recorder_may_confirm", "tables_see_results", "on_behalf_of")
+    __slots__ = ("event_id", "session", "recorder_may_confirm", "tables_see_results", "on_behalf_of", "players_may_confirm")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     RECORDER_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
     TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
     ON_BEHALF_OF_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     recorder_may_confirm: bool
     tables_see_results: bool
     on_behalf_of: _common_pb2.Stamp
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., on_behalf_of: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ...) -> None: ...
+    players_may_confirm: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., on_behalf_of: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., players_may_confirm: _Optional[bool] = ...) -> None: ...
 
 class SetTableOptionsResponse(_message.Message):
     __slots__ = ()

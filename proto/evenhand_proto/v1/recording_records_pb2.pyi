@@ -25,12 +25,14 @@ class PlayRecord(_message.Message):
         seatings: _containers.RepeatedCompositeFieldContainer[_results_pb2.Seating]
         def __init__(self, session: _Optional[int] = ..., rules: _Optional[_Union[_settings_pb2.SessionRules, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[_results_pb2.Seating, _Mapping]]] = ...) -> None: ...
     class SetAside(_message.Message):
-        __slots__ = ("command", "problem")
+        __slots__ = ("command", "problem", "flags_its_deal")
         COMMAND_FIELD_NUMBER: _ClassVar[int]
         PROBLEM_FIELD_NUMBER: _ClassVar[int]
+        FLAGS_ITS_DEAL_FIELD_NUMBER: _ClassVar[int]
         command: _commands_pb2.Command
         problem: _common_pb2.Problem
-        def __init__(self, command: _Optional[_Union[_commands_pb2.Command, _Mapping]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ...) -> None: ...
+        flags_its_deal: bool
+        def __init__(self, command: _Optional[_Union[_commands_pb2.Command, _Mapping]] = ..., problem: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., flags_its_deal: _Optional[bool] = ...) -> None: ...
     class Revealed(_message.Message):
         __slots__ = ("deal", "board", "hole_cards")
         DEAL_FIELD_NUMBER: _ClassVar[int]
@@ -82,12 +84,14 @@ class PlayRecord(_message.Message):
         by_paper_preview: bool
         def __init__(self, deal: _Optional[int] = ..., reason: _Optional[str] = ..., by_paper_preview: _Optional[bool] = ...) -> None: ...
     class Options(_message.Message):
-        __slots__ = ("recorder_may_confirm", "tables_see_results")
+        __slots__ = ("recorder_may_confirm", "tables_see_results", "players_may_confirm")
         RECORDER_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
         TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
+        PLAYERS_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
         recorder_may_confirm: bool
         tables_see_results: bool
-        def __init__(self, recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ...) -> None: ...
+        players_may_confirm: bool
+        def __init__(self, recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., players_may_confirm: _Optional[bool] = ...) -> None: ...
     class Renamed(_message.Message):
         __slots__ = ("player_id", "name", "team")
         PLAYER_ID_FIELD_NUMBER: _ClassVar[int]

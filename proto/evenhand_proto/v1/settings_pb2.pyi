@@ -93,7 +93,7 @@ class ThreeStackRule(_message.Message):
     def __init__(self, loss: _Optional[int] = ..., gap: _Optional[int] = ..., wait: _Optional[bool] = ...) -> None: ...
 
 class SessionRules(_message.Message):
-    __slots__ = ("stage", "seats", "deals", "stack", "smallest_chip", "blind_levels", "level_deals", "betting", "action_seconds", "planned_minutes", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes", "scoring", "three_stack", "carry_over_step", "next_carry_over_step", "carry_over_counts_all", "advance", "next_places", "tie_breaks", "match_deals", "group_tables", "scoreboard_hidden", "last")
+    __slots__ = ("stage", "seats", "deals", "stack", "smallest_chip", "blind_levels", "level_deals", "betting", "action_seconds", "planned_minutes", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes", "scoring", "three_stack", "carry_over_step", "next_carry_over_step", "carry_over_counts_all", "advance", "next_places", "tie_breaks", "match_deals", "group_tables", "scoreboard_hidden", "last", "players_may_confirm")
     STAGE_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
@@ -121,6 +121,7 @@ class SessionRules(_message.Message):
     GROUP_TABLES_FIELD_NUMBER: _ClassVar[int]
     SCOREBOARD_HIDDEN_FIELD_NUMBER: _ClassVar[int]
     LAST_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
     stage: Stage
     seats: int
     deals: int
@@ -148,10 +149,11 @@ class SessionRules(_message.Message):
     group_tables: _containers.RepeatedScalarFieldContainer[int]
     scoreboard_hidden: bool
     last: bool
-    def __init__(self, stage: _Optional[_Union[Stage, str]] = ..., seats: _Optional[int] = ..., deals: _Optional[int] = ..., stack: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., blind_levels: _Optional[_Iterable[_Union[BlindLevel, _Mapping]]] = ..., level_deals: _Optional[int] = ..., betting: _Optional[_Union[Betting, str]] = ..., action_seconds: _Optional[int] = ..., planned_minutes: _Optional[int] = ..., lead_limit: _Optional[int] = ..., wait_alert_seconds: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., provisional_minutes: _Optional[int] = ..., scoring: _Optional[_Union[Scoring, str]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., carry_over_step: _Optional[int] = ..., next_carry_over_step: _Optional[int] = ..., carry_over_counts_all: _Optional[bool] = ..., advance: _Optional[int] = ..., next_places: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., match_deals: _Optional[_Iterable[int]] = ..., group_tables: _Optional[_Iterable[int]] = ..., scoreboard_hidden: _Optional[bool] = ..., last: _Optional[bool] = ...) -> None: ...
+    players_may_confirm: bool
+    def __init__(self, stage: _Optional[_Union[Stage, str]] = ..., seats: _Optional[int] = ..., deals: _Optional[int] = ..., stack: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., blind_levels: _Optional[_Iterable[_Union[BlindLevel, _Mapping]]] = ..., level_deals: _Optional[int] = ..., betting: _Optional[_Union[Betting, str]] = ..., action_seconds: _Optional[int] = ..., planned_minutes: _Optional[int] = ..., lead_limit: _Optional[int] = ..., wait_alert_seconds: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., provisional_minutes: _Optional[int] = ..., scoring: _Optional[_Union[Scoring, str]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., carry_over_step: _Optional[int] = ..., next_carry_over_step: _Optional[int] = ..., carry_over_counts_all: _Optional[bool] = ..., advance: _Optional[int] = ..., next_places: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., match_deals: _Optional[_Iterable[int]] = ..., group_tables: _Optional[_Iterable[int]] = ..., scoreboard_hidden: _Optional[bool] = ..., last: _Optional[bool] = ..., players_may_confirm: _Optional[bool] = ...) -> None: ...
 
 class PlaySettings(_message.Message):
-    __slots__ = ("stack", "smallest_chip", "small_chips", "blind_levels", "level_deals", "heads_up_level_deals", "betting", "action_seconds", "planned_minutes", "planned_deals", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes")
+    __slots__ = ("stack", "smallest_chip", "small_chips", "blind_levels", "level_deals", "heads_up_level_deals", "betting", "action_seconds", "planned_minutes", "planned_deals", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes", "players_may_confirm")
     STACK_FIELD_NUMBER: _ClassVar[int]
     SMALLEST_CHIP_FIELD_NUMBER: _ClassVar[int]
     SMALL_CHIPS_FIELD_NUMBER: _ClassVar[int]
@@ -167,6 +169,7 @@ class PlaySettings(_message.Message):
     RECORDER_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
     TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
     PROVISIONAL_MINUTES_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
     stack: int
     smallest_chip: int
     small_chips: int
@@ -182,7 +185,8 @@ class PlaySettings(_message.Message):
     recorder_may_confirm: bool
     tables_see_results: bool
     provisional_minutes: int
-    def __init__(self, stack: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., small_chips: _Optional[int] = ..., blind_levels: _Optional[_Iterable[_Union[BlindLevel, _Mapping]]] = ..., level_deals: _Optional[int] = ..., heads_up_level_deals: _Optional[int] = ..., betting: _Optional[_Union[Betting, str]] = ..., action_seconds: _Optional[int] = ..., planned_minutes: _Optional[int] = ..., planned_deals: _Optional[int] = ..., lead_limit: _Optional[int] = ..., wait_alert_seconds: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., provisional_minutes: _Optional[int] = ...) -> None: ...
+    players_may_confirm: bool
+    def __init__(self, stack: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., small_chips: _Optional[int] = ..., blind_levels: _Optional[_Iterable[_Union[BlindLevel, _Mapping]]] = ..., level_deals: _Optional[int] = ..., heads_up_level_deals: _Optional[int] = ..., betting: _Optional[_Union[Betting, str]] = ..., action_seconds: _Optional[int] = ..., planned_minutes: _Optional[int] = ..., planned_deals: _Optional[int] = ..., lead_limit: _Optional[int] = ..., wait_alert_seconds: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., provisional_minutes: _Optional[int] = ..., players_may_confirm: _Optional[bool] = ...) -> None: ...
 
 class StageSize(_message.Message):
     __slots__ = ("tables", "seats", "deals")

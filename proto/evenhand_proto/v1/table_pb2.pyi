@@ -74,7 +74,7 @@ class RunningPoints(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., pending_averages: _Optional[int] = ...) -> None: ...
 
 class TableView(_message.Message):
-    __slots__ = ("session", "revision", "phase", "in_use", "setup_revision", "setup", "deal", "seats", "wait", "hand", "marks", "points", "released_through", "epoch", "holds_table", "names_checked", "director_called", "devices")
+    __slots__ = ("session", "revision", "phase", "in_use", "setup_revision", "setup", "deal", "seats", "wait", "hand", "marks", "points", "released_through", "epoch", "holds_table", "names_checked", "director_called", "devices", "wrong_winner_deals")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -93,6 +93,7 @@ class TableView(_message.Message):
     NAMES_CHECKED_FIELD_NUMBER: _ClassVar[int]
     DIRECTOR_CALLED_FIELD_NUMBER: _ClassVar[int]
     DEVICES_FIELD_NUMBER: _ClassVar[int]
+    WRONG_WINNER_DEALS_FIELD_NUMBER: _ClassVar[int]
     session: int
     revision: int
     phase: PlayPhase
@@ -111,7 +112,8 @@ class TableView(_message.Message):
     names_checked: bool
     director_called: bool
     devices: _containers.RepeatedCompositeFieldContainer[TableDevice]
-    def __init__(self, session: _Optional[int] = ..., revision: _Optional[int] = ..., phase: _Optional[_Union[PlayPhase, str]] = ..., in_use: _Optional[bool] = ..., setup_revision: _Optional[int] = ..., setup: _Optional[_Union[TableSetup, _Mapping]] = ..., deal: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., wait: _Optional[_Union[WaitReason, str]] = ..., hand: _Optional[_Union[_commands_pb2.TableHand, _Mapping]] = ..., marks: _Optional[_Iterable[_Union[HandMark, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[RunningPoints, _Mapping]]] = ..., released_through: _Optional[int] = ..., epoch: _Optional[int] = ..., holds_table: _Optional[bool] = ..., names_checked: _Optional[bool] = ..., director_called: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[TableDevice, _Mapping]]] = ...) -> None: ...
+    wrong_winner_deals: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, session: _Optional[int] = ..., revision: _Optional[int] = ..., phase: _Optional[_Union[PlayPhase, str]] = ..., in_use: _Optional[bool] = ..., setup_revision: _Optional[int] = ..., setup: _Optional[_Union[TableSetup, _Mapping]] = ..., deal: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., wait: _Optional[_Union[WaitReason, str]] = ..., hand: _Optional[_Union[_commands_pb2.TableHand, _Mapping]] = ..., marks: _Optional[_Iterable[_Union[HandMark, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[RunningPoints, _Mapping]]] = ..., released_through: _Optional[int] = ..., epoch: _Optional[int] = ..., holds_table: _Optional[bool] = ..., names_checked: _Optional[bool] = ..., director_called: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[TableDevice, _Mapping]]] = ..., wrong_winner_deals: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class TableDevice(_message.Message):
     __slots__ = ("role", "connected", "checked_in_at_ms", "polls")

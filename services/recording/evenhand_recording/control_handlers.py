@@ -76,7 +76,9 @@ class ControlHandlers:
     ) -> pb.SetTableOptionsResponse:
         stamp = stamp_for(caller, request.on_behalf_of)
         options = PlayRecord.Options(
-            recorder_may_confirm=request.recorder_may_confirm, tables_see_results=request.tables_see_results
+            recorder_may_confirm=request.recorder_may_confirm,
+            players_may_confirm=request.players_may_confirm,
+            tables_see_results=request.tables_see_results,
         )
         await self._journals.commit(
             request.event_id, request.session, lambda play: control.set_options(play, options, stamp)

@@ -87,6 +87,7 @@ function playClauses(settings: EventSettings, play: PlaySettings, plan: Session[
     play.lead_limit === undefined ? t("noLead") : !!play.lead_limit && t("lead", { count: play.lead_limit }),
     play.lead_limit === 0 && t("inStep"),
     t(play.recorder_may_confirm ? "recorderConfirms" : "tableConfirms"),
+    play.players_may_confirm && t("playersConfirm"),
     play.tables_see_results && t("tablesSee"),
     t("rulings"),
   ];

@@ -30,6 +30,10 @@ export const t = words({
   noLead: ["Tables play at their own pace.", "各桌按自己的进度比赛。"],
   recorderConfirms: ["The recorder may confirm a result alone.", "记录员可单独确认结果。"],
   tableConfirms: ["The table confirms each result before it counts.", "每手牌的结果经本桌确认后生效。"],
+  playersConfirm: [
+    "Players may confirm or dispute a result on their table's display.",
+    "选手可在本桌显示屏上确认结果或提出异议。",
+  ],
   tablesSee: ["Tables' screens show other tables' released results.", "牌桌屏幕显示其他桌已发布的结果。"],
   average: [
     "A fouled deal, or a card exposed by the dealer, scores the mean of that seat at the other tables.",

@@ -27,6 +27,7 @@ translateProblems({
   no_result_proposed: "这手牌还没有待确认的结果。",
   session_over: "本场已结束，如有异议请找裁判长。",
   dealer_confirms: "本赛事的结果须由发牌员在平板上确认。",
+  display_only_shows: "本赛事的牌桌显示屏不能确认结果或提出异议。",
   director_fouls: "牌桌在线时，须由裁判长判定牌局作废。",
   results_hidden: "本场各桌看不到其他牌桌的结果。",
   recorder_only: "只有本桌的记录员可以录入这项内容。",

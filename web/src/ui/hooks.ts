@@ -63,6 +63,18 @@ export function useLasting(condition: boolean, milliseconds: number): boolean {
   return condition && hasLasted;
 }
 
+/** Whether a time on this device's clock has come. The component redraws when it does. */
+export function useHasPassed(atMs: number): boolean {
+  const [ticks, tick] = useState(0);
+  const hasPassed = Date.now() >= atMs;
+  useEffect(() => {
+    if (hasPassed || atMs === Infinity) return;
+    const timer = setTimeout(() => tick(ticks + 1), atMs - Date.now());
+    return () => clearTimeout(timer);
+  }, [atMs, hasPassed, ticks]);
+  return hasPassed;
+}
+
 /** The time on this device, for a component that shows a running clock. */
 export function useNow(everyMs = 1000): number {
   const [, tick] = useState(0);

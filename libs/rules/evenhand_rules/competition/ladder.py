@@ -148,6 +148,7 @@ def _session(
         lead_limit=play.lead_limit,
         wait_alert_seconds=play.wait_alert_seconds,
         recorder_may_confirm=play.recorder_may_confirm,
+        players_may_confirm=play.players_may_confirm,
         tables_see_results=play.tables_see_results,
         provisional_minutes=play.provisional_minutes,
         tie_breaks=settings.tie_breaks,

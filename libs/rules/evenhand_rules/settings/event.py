@@ -54,6 +54,7 @@ class PlaySettings:
     lead_limit: int | None = 2
     wait_alert_seconds: int = 120
     recorder_may_confirm: bool = False
+    players_may_confirm: bool = False
     tables_see_results: bool = False
     provisional_minutes: int = 10
 

@@ -114,6 +114,7 @@ class Conductor:
                     event_id=event_id,
                     session=session.number,
                     recorder_may_confirm=rules.recorder_may_confirm,
+                    players_may_confirm=rules.players_may_confirm,
                     tables_see_results=rules.tables_see_results,
                 )
             )

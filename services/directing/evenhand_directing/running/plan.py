@@ -19,7 +19,7 @@ from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_wire.settings import event_settings_from_wire, session_rules_to_wire
 
 # A session's rules are fixed when it opens, but for these, which follow the settings until it closes.
-LIVE_RULES = ("recorder_may_confirm", "tables_see_results", "provisional_minutes")
+LIVE_RULES = ("recorder_may_confirm", "players_may_confirm", "tables_see_results", "provisional_minutes")
 
 
 @contextmanager

@@ -39,7 +39,7 @@ def check_form(command: pb.Command, role: str) -> None:
     if not 0 <= command.entered_at_ms < 2**53:
         raise Invalid("bad_time", "`entered_at_ms` counts milliseconds since 1970.")
     if role != "recorder":
-        if command.kind not in kinds.FOR_DEALERS:
+        if command.kind not in (kinds.ANSWERS if role == "table_display" else kinds.FOR_DEALERS):
             raise Forbidden("recorder_only", "Only the table's recorder can enter that.")
     elif command.epoch < 1 and not _is_dealers_resent(command):
         raise Invalid("bad_epoch", "A recorder's command names its epoch, from 1.")
@@ -67,6 +67,8 @@ def judge(play: Play, number: int, command: pb.Command, stamp: Stamp) -> Judgeme
     if hand and (first := hand.find(command.id)):
         _require_same(first.command, command)
         return Judgement(Decision(), is_repeat=True)
+    if stamp.role == "table_display" and not play.rules.players_may_confirm:
+        raise Forbidden("display_only_shows", "In this event the table's display cannot confirm or dispute.")
     try:
         if stamp.role == "recorder":
             _check_epoch(table, command, stamp.actor_id)
@@ -112,7 +114,7 @@ def _set_aside(table: Table, command: pb.Command, conflict: Refusal, stamp: Stam
         return Decision()
     if len(table.set_aside) >= MAX_SET_ASIDE:
         raise conflict
-    kept = PlayRecord.SetAside(command=command, problem=conflict.to_problem())
+    kept = PlayRecord.SetAside(command=command, problem=conflict.to_problem(), flags_its_deal=True)
     return Decision([PlayRecord(stamp=stamp, table=table.number, set_aside=kept)])
 
 

@@ -113,8 +113,7 @@ def record_verdict(play: Play, deal: int, out: Iterable[str], feed_version: int,
 
 def set_options(play: Play, options: PlayRecord.Options, stamp: Stamp) -> Decision:
     checks.require_opened(play)
-    wanted = (options.recorder_may_confirm, options.tables_see_results)
-    if wanted == (play.rules.recorder_may_confirm, play.rules.tables_see_results):
+    if all(getattr(options, name) == getattr(play.rules, name) for name in options.DESCRIPTOR.fields_by_name):
         return Decision()
     return Decision([PlayRecord(stamp=stamp, options=options)])
 

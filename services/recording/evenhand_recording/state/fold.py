@@ -99,7 +99,12 @@ class Play(Session):
         table.set_aside[command.id] = flags.SetAsideCommand(
             command=command, problem=record.set_aside.problem, stamp=record.stamp
         )
-        table.raise_flag(flags.FLAG_KIND_SET_ASIDE, command.deal, record.stamp.at_ms)
+        table.raise_flag(
+            flags.FLAG_KIND_SET_ASIDE,
+            command.deal,
+            record.stamp.at_ms,
+            per_deal=record.set_aside.flags_its_deal,
+        )
 
     def _on_seal_refused(self, record: PlayRecord) -> None:
         table, refused = self.tables[record.table], record.seal_refused
@@ -111,7 +116,9 @@ class Play(Session):
 
     def _on_resolved(self, record: PlayRecord) -> None:
         table = self.tables[record.table]
-        flag = table.open_flags.pop(record.resolved.flag)
+        # During an upgrade, a replica of the earlier release may have taken a closed flag for an open one.
+        flag = table.flags[record.resolved.flag - 1]
+        table.open_flags.pop(record.resolved.flag, None)
         table.changes += 1
         kind = enum_word("FlagKind", flags.FlagKind.Name(flag.kind))
         self.note(record.stamp, "flag_resolved", table.number, flag.deal, record.resolved.reason, flag=kind)
@@ -124,6 +131,7 @@ class Play(Session):
         self.rules = replace(
             self.rules,
             recorder_may_confirm=record.options.recorder_may_confirm,
+            players_may_confirm=record.options.players_may_confirm,
             tables_see_results=record.options.tables_see_results,
         )
         self.changes += 1

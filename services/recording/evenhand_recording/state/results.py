@@ -70,6 +70,16 @@ def _compare_with_cards(session: Session, table: Table, hand: TableHand, stamp: 
         session.note(stamp, "winners_mismatch", table.number, hand.deal)
 
 
+def wrong_winner_deals(session: Session, table: Table) -> list[int]:
+    """For the table's screens, which can still undo a proposal that the cards contradict."""
+    deals = [flag.deal for flag in table.open_flags.values() if flag.kind == flags.FLAG_KIND_MISMATCH]
+    hand = table.hands.get(session.next_deal(table))
+    if not (hand and hand.engine and hand.unchecked) or hand.awaits_cards:
+        return deals
+    is_wrong = result_by_cards(hand, hand.engine, session.rules.seats) != hand.proposed
+    return [*deals, hand.deal] if is_wrong else deals
+
+
 def _republish(session: Session, hand: TableHand, stamp: Stamp) -> None:
     if hand.deal <= session.released:
         session.feed.rewrite([hand.deal], stamp.at_ms)

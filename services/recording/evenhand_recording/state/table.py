@@ -59,11 +59,18 @@ class Table:
         return self.hands.get(deal) or self.hands.setdefault(deal, TableHand(deal))
 
     def raise_flag(
-        self, kind: pb.FlagKind, deal: int, at_ms: int, text: str = "", blocks: bool = False
+        self,
+        kind: pb.FlagKind,
+        deal: int,
+        at_ms: int,
+        text: str = "",
+        blocks: bool = False,
+        per_deal: bool = False,
     ) -> None:
         flag = Flag(kind, deal, text, at_ms, blocks or kind in BLOCK_CLOSING)
+        one_a_table = kind in ONE_A_TABLE and not per_deal
         for other in self.open_flags.values():
-            if other.kind == kind and (kind in ONE_A_TABLE or (other.deal, other.text) == (deal, text)):
+            if other.kind == kind and (one_a_table or (other.deal, other.text) == (deal, text)):
                 return
         self.flags.append(flag)
         self.open_flags[len(self.flags)] = flag

@@ -10,6 +10,7 @@ from evenhand_recording.decisions import checks
 from evenhand_recording.state import kinds
 from evenhand_recording.state.hand import TableHand, marks_winners, standing
 from evenhand_recording.state.points import average, cell, running_points, wait_reason
+from evenhand_recording.state.results import wrong_winner_deals
 from evenhand_recording.state.session import Session
 from evenhand_recording.state.table import Table
 from evenhand_recording.views.released_hands import deal_setup
@@ -61,6 +62,7 @@ def shared_view(session: Session, number: int) -> pb.TableView:
     view.setup_revision = session.setup_changes + table.setup_changes
     view.epoch, view.names_checked = table.epoch, table.names_checked
     view.director_called = any(flag.kind in _CALLS for flag in table.open_flags.values())
+    view.wrong_winner_deals.extend(wrong_winner_deals(session, table))
     if deal <= session.rules.deals:
         view.deal, view.wait = deal, wait_reason(session, table, deal)
         view.seats.extend(session.roster.seats_taken(number, deal))

@@ -962,6 +962,7 @@ export interface components {
             recorder_may_confirm: boolean;
             tables_see_results: boolean;
             provisional_minutes: number;
+            players_may_confirm: boolean;
         };
         /** PlayedSession */
         PlayedSession: {
@@ -1323,6 +1324,8 @@ export interface components {
             scoreboard_hidden: boolean;
             /** @description Whether the event ends with this session. */
             last: boolean;
+            /** @description Whether the players can confirm or dispute a result on the table's display (D7). */
+            players_may_confirm: boolean;
         };
         /**
          * SiteDocument

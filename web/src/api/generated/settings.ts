@@ -49,6 +49,7 @@ export interface SessionRules {
   group_tables: number[];
   scoreboard_hidden: boolean;
   last: boolean;
+  players_may_confirm: boolean;
 }
 
 export interface PlaySettings {
@@ -67,6 +68,7 @@ export interface PlaySettings {
   recorder_may_confirm: boolean;
   tables_see_results: boolean;
   provisional_minutes: number;
+  players_may_confirm: boolean;
 }
 
 export interface StageSize {

@@ -47,6 +47,7 @@ export interface TableView {
   names_checked: boolean;
   director_called: boolean;
   devices: TableDevice[];
+  wrong_winner_deals: number[];
 }
 
 export interface TableDevice {

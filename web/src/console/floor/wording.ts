@@ -14,7 +14,7 @@ const flags = words({
   set_aside: ["Entries were set aside", "有录入被搁置"],
   bare_result: ["Bare result entered", "仅录了结果"],
   table_ruling: ["Table entered a ruling", "牌桌录入了裁决"],
-  offline_play: ["Played on offline", "离线期间继续比赛"],
+  offline_play: ["Played on offline, or without the dealer’s tablet", "离线期间或未经发牌员平板确认而继续比赛"],
   seats_differ: ["Other seats were dealt in", "发牌的座位与座位表不符"],
 });
 

@@ -18,6 +18,10 @@ const labels = words({
   "play.wait_alert_seconds": ["Alert after a wait of (seconds)", "等待多少秒后提醒"],
   "play.provisional_minutes": ["Minutes for protests", "申诉时间（分钟）"],
   "play.recorder_may_confirm": ["The recorder alone may confirm a result", "记录员可以单独确认结果"],
+  "play.players_may_confirm": [
+    "Players may confirm or dispute a result on the table’s display",
+    "选手可在牌桌显示屏上确认结果或提出异议",
+  ],
   "play.tables_see_results": ["Table screens show other tables’ released results", "牌桌屏幕显示其他牌桌已公开的结果"],
   "ladder.seats": ["Seats a table", "每桌座位数"],
   "ladder.kept_seats": ["Table size kept for the stacked decks", "为已排好的牌保持的每桌座位数"],
@@ -163,6 +167,7 @@ export const TABLE_SCREENS: Group = {
   name: "screens",
   settings: [
     { path: "play.recorder_may_confirm", type: "check" },
+    { path: "play.players_may_confirm", type: "check" },
     { path: "play.tables_see_results", type: "check" },
   ],
 };

@@ -1,20 +1,28 @@
 import type { Command } from "../../api/generated/commands";
 import { newId } from "../../api/ids";
+import { Observable } from "../../ui/observable";
 import type { Action } from "../betting/actions";
 import { isPlayedOut } from "../betting/hand";
 import { commandOf } from "../play/commands";
-import { BLANK_COMMAND, type Entry, entriesIn, isPlay, withCommand, withEntries } from "./copy";
+import { BLANK_COMMAND, type Entry, entriesIn, handOf, isPlay, withCommand, withEntries } from "./copy";
 import type { DuplicateLink } from "./duplicateLink";
-import { hasAllCards, type Step } from "./replay";
+import { hasAllCards, isProposal, replay, type Step } from "./replay";
 import { type Situation, situationOf } from "./situation";
+import { interruptedEpoch, withTakeOver } from "./tenure";
 
 type Draft = Partial<Command> & Pick<Command, "kind">;
 
-/** "vacant": no device records this table yet. "other": one does. "replaced": one took over from this one. */
-export type Tenure = "mine" | "vacant" | "other" | "replaced";
+/**
+ * "vacant": no device records this table yet. "other": one does. "replaced": one took over from this one.
+ * "interrupted": this one did, until it joined again.
+ */
+export type Tenure = "mine" | "vacant" | "other" | "replaced" | "interrupted";
 
 /** What a person at the table can enter. Each entry shows at once, and is sent in its own time. */
 export class Desk {
+  /** The deal whose result somebody is typing a dispute of, or 0. */
+  readonly disputing = new Observable(0);
+
   constructor(readonly link: DuplicateLink) {}
 
   get situation(): Situation | undefined {
@@ -26,6 +34,7 @@ export class Desk {
     const { pass_id } = this.link.pass;
     if (replacedPassId === pass_id) return "replaced";
     if (claim?.passId === pass_id && claim.session === view?.session) return "mine";
+    if (interruptedEpoch(this.link.copy, pass_id)) return "interrupted";
     return view?.epoch ? "other" : "vacant";
   }
 
@@ -36,10 +45,7 @@ export class Desk {
   }
 
   takeOver(): void {
-    const { copy, pass } = this.link;
-    const { session = 0, epoch = 0 } = copy.view ?? {};
-    const earlier = copy.claim?.session === session ? copy.claim.epoch : 0;
-    this.link.change({ ...copy, claim: { passId: pass.pass_id, session, epoch: Math.max(epoch, earlier) + 1 } });
+    this.link.change(withTakeOver(this.link.copy, this.link.pass.pass_id));
     this.enter({ kind: "claim" });
   }
 
@@ -59,7 +65,7 @@ export class Desk {
       entered_at_ms: this.link.now(),
       ...draft,
     };
-    if (isPlay(command) || command.kind === "claim") command.after = situation.current?.head ?? "";
+    if (isPlay(command) || command.kind === "claim") command.after ||= situation.current?.head ?? "";
     this.link.change(withCommand(copy, command));
   }
 
@@ -81,6 +87,20 @@ export class Desk {
   markWinners(seats: number[]): void {
     if (this.situation?.current?.status === "proposed") this.enter({ kind: "undo" });
     this.enter({ kind: "propose", seats });
+  }
+
+  /** `isAlone`: the recorder stands in for a screen that is out of reach, of which the director is told. */
+  confirm(isAlone = false): void {
+    this.enter(isAlone ? { kind: "confirm", offline: true } : { kind: "confirm" });
+  }
+
+  /** A confirmed result can still be disputed. If it has been undone or ruled on, the words go to the director. */
+  dispute(deal: number, text: string): void {
+    const { situation } = this;
+    if (!situation) return;
+    const { steps, status, head } = replay(handOf(this.link.copy, situation.view.session, deal), situation.setup);
+    const stands = isProposal(steps.at(-1)?.command) && ["proposed", "confirmed", "disputed"].includes(status);
+    this.enter(stands ? { kind: "dispute", deal, after: head, text } : { kind: "call_director", deal, text });
   }
 
   markRejectedAsRead(): void {

@@ -1,6 +1,7 @@
 import type { Client, Follower } from "../../api/client";
 import type { Command, CommandReceipt, TableHand } from "../../api/generated/commands";
 import {
+  checkIn,
   type GetTableViewResponse,
   getTableView,
   listTableHands,
@@ -20,6 +21,8 @@ import {
   withReceipts,
   withView,
 } from "./copy";
+import { CHECK_IN_MS, checkInDueMs } from "./presence";
+import { ProposalLeases } from "./proposalLeases";
 import { sendable, withTenure } from "./tenure";
 
 const BATCH = 50;
@@ -27,6 +30,10 @@ const VIEW_OVERDUE_MS = 3000;
 
 /** A duplicate table's link. The device keeps every hand of the session, and gives back what a server has lost. */
 export class DuplicateLink extends Link<Copy, GetTableViewResponse, Command> {
+  readonly leases: ProposalLeases;
+  private checkInTimer?: ReturnType<typeof setTimeout>;
+  private mayCheckInAtMs = 0;
+
   constructor(
     readonly pass: Pass,
     readonly client: Pick<Client, "call" | "follow">,
@@ -34,6 +41,8 @@ export class DuplicateLink extends Link<Copy, GetTableViewResponse, Command> {
     store: Store<Copy>,
   ) {
     super(copy, store);
+    this.leases = new ProposalLeases(copy);
+    this.state.subscribe(() => this.planCheckIn());
   }
 
   private get table() {
@@ -56,10 +65,11 @@ export class DuplicateLink extends Link<Copy, GetTableViewResponse, Command> {
   }
 
   protected override due(): Command[] {
-    return sendable(this.copy, this.pass).slice(0, BATCH);
+    return sendable(this.copy, this.pass, this.now()).slice(0, BATCH);
   }
 
   protected override async deliver(commands: Command[]): Promise<Change<Copy>> {
+    this.leases.noteSending(commands);
     const receipts = await this.submit(commands);
     if (receipts.some(({ outcome }) => outcome !== "accepted")) this.lookAgain();
     this.expectInView(commands);
@@ -68,6 +78,31 @@ export class DuplicateLink extends Link<Copy, GetTableViewResponse, Command> {
 
   protected override whenCutOff(copy: Copy): Copy {
     return entriesIn(copy, "waiting").length ? withQueueOffline(copy) : copy;
+  }
+
+  /** Never ahead of a waiting entry: a check-in vouches for what the server shows. */
+  private planCheckIn(): void {
+    clearTimeout(this.checkInTimer);
+    const { view } = this.copy;
+    const dueMs = view && checkInDueMs(view, this.pass.role);
+    const isInStep = this.isCurrent && !this.isStopped && !entriesIn(this.copy, "waiting").length;
+    if (dueMs === undefined || !isInStep || this.mayCheckInAtMs === Infinity) return;
+    const waitMs = Math.max(this.onThisDevice(dueMs), this.mayCheckInAtMs) - Date.now();
+    this.checkInTimer = setTimeout(() => this.checkIn(view?.hand?.head ?? ""), waitMs);
+  }
+
+  private async checkIn(head: string): Promise<void> {
+    const nextAtMs = Date.now() + CHECK_IN_MS;
+    this.mayCheckInAtMs = Infinity;
+    this.leases.renew(head, ANSWER_MS);
+    try {
+      await this.client.call(checkIn, this.table, { timeoutMs: ANSWER_MS });
+      this.leases.renew(head);
+    } catch (error) {
+      void this.recover(error);
+    }
+    this.mayCheckInAtMs = nextAtMs;
+    this.planCheckIn();
   }
 
   private async fetchHands(

@@ -9,6 +9,7 @@ import { StoredLink } from "../../StoredLink";
 import { EMPTY_COPY, entriesIn } from "../copy";
 import { Desk } from "../desk";
 import { DuplicateLink } from "../duplicateLink";
+import { DisputeDialog } from "./Dispute";
 import { MoveRecord } from "./MoveRecord";
 import { Notices, RejectedList } from "./Notices";
 import { Points } from "./Points";
@@ -55,6 +56,7 @@ function Linked({ link }: { link: DuplicateLink }) {
     <DeviceShell pass={link.pass} status={status} menu={menu}>
       <Notices desk={desk} situation={situation} />
       {situation ? <Screen desk={desk} situation={situation} /> : !isPassRefused(state) && <Idle link={link} />}
+      <DisputeDialog desk={desk} />
     </DeviceShell>
   );
 }

@@ -6,6 +6,7 @@ import { type Entry, entriesIn } from "../copy";
 import type { Desk } from "../desk";
 import { exitOf, lastDealOf } from "../seating";
 import type { Situation } from "../situation";
+import { PassedDeals, WrongWinners } from "./DealNotices";
 import { commandLine } from "./wording";
 
 const t = words({
@@ -91,6 +92,8 @@ export function Notices({ desk, situation }: { desk: Desk; situation?: Situation
     <>
       <LinkNotices pass={pass} state={state.value} waiting={entriesIn(copy, "waiting").length} />
       <Rejected desk={desk} />
+      {situation && <WrongWinners situation={situation} />}
+      {situation && pass.role === "recorder" && <PassedDeals desk={desk} situation={situation} />}
       {situation && <Exits situation={situation} />}
     </>
   );

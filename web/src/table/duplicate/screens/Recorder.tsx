@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isPassRefused } from "../../../link/link";
-import { Badge, Button, Notice, useLasting, words } from "../../../ui";
+import { Badge, Button, Notice, useHasPassed, useLasting, words } from "../../../ui";
 import { isPlayedOut } from "../../betting/hand";
 import { JoinAgainButton } from "../../LinkNotices";
 import { HandControls } from "../../play/HandControls";
@@ -10,6 +10,7 @@ import { WinnerPicker } from "../../play/ShowControls";
 import { UndoButton } from "../../play/TableLayout";
 import { entriesIn } from "../copy";
 import { type Desk, undoneFrom } from "../desk";
+import { answererLeaseEndMs } from "../presence";
 import { hasAllCards, type Replayed } from "../replay";
 import type { Situation } from "../situation";
 import { DealLayout } from "./DealLayout";
@@ -37,12 +38,33 @@ const t = words({
   playOn: ["The director says to play on", "裁判长同意继续"],
   showResult: ["Show the result", "显示结果"],
   dealerConfirms: ["Waiting for the dealer to confirm on the tablet.", "等待发牌员在平板上确认。"],
+  tableConfirms: ["Waiting for the dealer or the players to confirm.", "等待发牌员或选手确认。"],
+  noTablet: [
+    "The dealer’s tablet is not connected. Show this screen to the table before you confirm; the director is told.",
+    "发牌员的平板未连接。确认前请让全桌查看此屏幕，系统将通知裁判长。",
+  ],
+  undoing: ["Taking the result back…", "正在撤销结果…"],
+  undoingWhy: [
+    "The table’s other screens may still show it, so this takes a few seconds. If it has been confirmed there, call the director.",
+    "本桌其他屏幕可能仍显示该结果，需要等待几秒。如果已在那里确认，请呼叫裁判长。",
+  ],
+  interrupted: ["This device has joined again", "此设备已重新加入"],
+  interruptedHow: [
+    "It was recording this table, and nobody has taken over since.",
+    "此前由它记录本桌，其间没有其他设备接管。",
+  ],
+  stillWaiting: [
+    "Take over to send its {count} waiting {count|entry|entries}.",
+    "接管后将发送 {count} 条待发送的记录。",
+  ],
   confirmHere: ["Offline: show this screen to the table before you confirm.", "离线中：确认前请让全桌查看此屏幕。"],
   directorIsTold: ["{entry} (the director is told)", "{entry}（将通知裁判长）"],
 });
 
 // The server reports a show before it has fetched the cards, which follow at once unless dealing is down.
 const CARDS_OVERDUE_MS = 1500;
+// After a server restarts, the tablet may be back a little later than the recorder.
+const RECONNECT_MS = 2000;
 
 interface RecorderProps {
   desk: Desk;
@@ -52,9 +74,10 @@ interface RecorderProps {
 export function Recorder({ desk, situation }: RecorderProps) {
   const { current, previous, view } = situation;
   const mayRecord = ["mine", "vacant"].includes(desk.tenure) && !isPassRefused(desk.link.state.value);
+  const isUndoHeld = !useHasPassed(desk.link.leases.undoHeldUntilMs(desk.link.copy));
   const tools = (
     <>
-      <UndoButton last={current && undoLabel(current)} onUndo={() => desk.undo()} />
+      <UndoButton last={current && !isUndoHeld ? undoLabel(current) : undefined} onUndo={() => desk.undo()} />
       <Irregularities desk={desk} situation={situation} />
     </>
   );
@@ -65,7 +88,9 @@ export function Recorder({ desk, situation }: RecorderProps) {
       status={mayRecord && situation.isOffline && <Badge tone="warning">{t("offline")}</Badge>}
       tools={mayRecord && view.phase !== "closed" && tools}
     >
-      {mayRecord ? (
+      {mayRecord && isUndoHeld ? (
+        <HeldUndo />
+      ) : mayRecord ? (
         <NextStep key={`${view.session}/${current?.deal}`} desk={desk} situation={situation} />
       ) : (
         <LockedOut desk={desk} situation={situation} />
@@ -81,6 +106,12 @@ function undoLabel({ steps }: Replayed): string | undefined {
   return ["street_dealt", "show", "time_called"].includes(command.kind) ? t("directorIsTold", { entry }) : entry;
 }
 
+function HeldUndo() {
+  // Online it lasts one round trip.
+  const isSlow = useLasting(true, 500);
+  return isSlow ? <Notice title={t("undoing")}>{t("undoingWhy")}</Notice> : <p class="empty">{t("oneMoment")}</p>;
+}
+
 function LockedOut({ desk, situation }: RecorderProps) {
   if (desk.tenure === "replaced") {
     return (
@@ -92,12 +123,16 @@ function LockedOut({ desk, situation }: RecorderProps) {
       </div>
     );
   }
-  if (desk.tenure !== "other") return null;
+  const isInterrupted = desk.tenure === "interrupted";
+  if (desk.tenure !== "other" && !isInterrupted) return null;
+  const count = entriesIn(desk.link.copy, "waiting").length;
   if (situation.view.phase === "closed") return <HaltNotice halt="closed" />;
   return (
     <>
-      <h2>{t("other")}</h2>
-      <p>{t("otherHow")}</p>
+      <h2>{t(isInterrupted ? "interrupted" : "other")}</h2>
+      <p>
+        {t(isInterrupted ? "interruptedHow" : "otherHow")} {isInterrupted && count > 0 && t("stillWaiting", { count })}
+      </p>
       <Button kind="primary" size="large" disabled={situation.isOffline} onClick={() => desk.takeOver()}>
         {t("takeOver")}
       </Button>
@@ -135,14 +170,20 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
   const isSending = entriesIn(desk.link.copy, "waiting").length > 0;
   const awaitsCards = hand?.phase === "showdown" && !hasAllCards(current);
   const areCardsOverdue = useLasting(awaitsCards && !isSending, CARDS_OVERDUE_MS);
+  const isUnattended = useHasPassed(desk.link.onThisDevice(answererLeaseEndMs(situation.view)));
+  const isAlone = useLasting(isUnattended, RECONNECT_MS) && !setup.rules.recorder_may_confirm;
   if (!hand) return null;
   if (results) {
-    const mayConfirm = setup.rules.recorder_may_confirm || isOffline;
+    const mayConfirm = setup.rules.recorder_may_confirm || isOffline || isAlone;
     return (
       <>
         <Result replayed={current} names={names} />
-        {isOffline && <p>{t("confirmHere")}</p>}
-        {mayConfirm ? <ConfirmOrDispute key={current.head} desk={desk} /> : <Notice>{t("dealerConfirms")}</Notice>}
+        {(isOffline || isAlone) && <p>{t(isOffline ? "confirmHere" : "noTablet")}</p>}
+        {mayConfirm ? (
+          <ConfirmOrDispute desk={desk} deal={current.deal} isAlone={isAlone} />
+        ) : (
+          <Notice>{t(setup.rules.players_may_confirm ? "tableConfirms" : "dealerConfirms")}</Notice>
+        )}
       </>
     );
   }

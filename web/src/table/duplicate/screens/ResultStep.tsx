@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import { audience, Button, Dialog, Form, Notice, TextField, words } from "../../../ui";
+import { Button, Notice, words } from "../../../ui";
 import { KeyButton } from "../../play/keys";
 import { ResultList } from "../../play/ResultList";
 import type { Names } from "../../play/wording";
@@ -11,12 +10,6 @@ const t = words({
   resultOf: ["Result of deal {deal}", "第 {deal} 副结果"],
   confirm: ["Confirm", "确认"],
   dispute: ["Dispute", "有异议"],
-  disputeTitle: ["Dispute the result", "对结果提出异议"],
-  disputeRule: [
-    "The director is called. Play goes on, and this result counts until it is ruled on.",
-    "将呼叫裁判长。比赛继续，裁决之前此结果暂时有效。",
-  ],
-  whatIsWrong: ["What is wrong (optional)", "问题说明（可选）"],
   disputed: ["Disputed: the director will rule on it.", "有异议，等待裁判长裁决。"],
   fouled: ["The deal was fouled. Everyone here gets the average.", "本副作废，本桌选手均记平均分。"],
   skipped: [
@@ -43,32 +36,13 @@ export function Result({ replayed: { deal, status, results = {}, averaged }, nam
   );
 }
 
-export function ConfirmOrDispute({ desk }: { desk: Desk }) {
-  const [objection, setObjection] = useState<string>();
+export function ConfirmOrDispute({ desk, deal, isAlone }: { desk: Desk; deal: number; isAlone?: boolean }) {
   return (
     <>
-      <KeyButton kind="primary" size="large" shortcut="Enter" onClick={() => desk.enter({ kind: "confirm" })}>
+      <KeyButton kind="primary" size="large" shortcut="Enter" onClick={() => desk.confirm(isAlone)}>
         {t("confirm")}
       </KeyButton>
-      <Button onClick={() => setObjection("")}>{t("dispute")}</Button>
-      {objection !== undefined && (
-        <Dialog title={t("disputeTitle")} onClose={() => setObjection(undefined)}>
-          <Form
-            submitLabel={t("dispute")}
-            submitKind="danger"
-            onSubmit={() => desk.enter({ kind: "dispute", text: objection })}
-          >
-            <p>{t("disputeRule")}</p>
-            <TextField
-              label={t("whatIsWrong")}
-              hint={audience("director")}
-              value={objection}
-              onChange={setObjection}
-              maxLength={500}
-            />
-          </Form>
-        </Dialog>
-      )}
+      <Button onClick={() => desk.disputing.set(deal)}>{t("dispute")}</Button>
     </>
   );
 }
