@@ -27,14 +27,20 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-async def browser():
+def chromium_command():
     program = os.environ.get("EVENHAND_CHROMIUM") or next(
         filter(None, map(shutil.which, CHROMIUM_NAMES)), None
     )
     if not program:
         pytest.fail("Chromium is not on PATH. Install it, or name it in EVENHAND_CHROMIUM.")
+    return [program, *CHROMIUM_FLAGS]
+
+
+@pytest.fixture(scope="session")
+async def browser(chromium_command):
+    program, *flags = chromium_command
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        chromium = await playwright.chromium.launch(executable_path=program, args=flags)
         yield chromium
         await chromium.close()
 

@@ -73,6 +73,33 @@ class Proxy:
             await sink.drain()
 
 
+class WifiProxy(Proxy):
+    """Can fall silent without closing anything, as a device does that leaves the Wi-Fi's reach."""
+
+    def __init__(self, url):
+        super().__init__(url, rng=None)
+        self._in_reach = asyncio.Event()
+        self._in_reach.set()
+
+    @contextmanager
+    def silent(self):
+        """What was sent meanwhile arrives afterwards."""
+        self._in_reach.clear()
+        try:
+            yield
+        finally:
+            self._in_reach.set()
+
+    async def _carry_requests(self, source, sink):
+        while chunk := await source.read(CHUNK_BYTES):
+            await self._in_reach.wait()
+            sink.write(chunk)
+            await sink.drain()
+        await self._in_reach.wait()
+
+    _carry_answers = _carry_requests
+
+
 class NatsProxy(Proxy):
     """Holds some of the platform's messages back, and sends old ones again in their place."""
 
