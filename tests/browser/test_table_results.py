@@ -59,7 +59,7 @@ async def test_players_confirm_and_dispute_on_their_display_once_the_director_al
     await expect(display.locator(".play button")).to_have_count(0)
 
     event = f"/events/{venue.rehearsal.event_id}"
-    console = await Console.signed_in(open_page, platform, owner, f"{event}/setup/publication")
+    console = await Console.signed_in(open_page, platform, owner, f"{event}/setup/screens")
     await console.tick("Players may confirm or dispute")
     await console.check("setup-players-confirm")
     await console.click("Save")
