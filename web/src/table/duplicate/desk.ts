@@ -66,6 +66,7 @@ export class Desk {
       ...draft,
     };
     if (isPlay(command) || command.kind === "claim") command.after ||= situation.current?.head ?? "";
+    this.link.leases.noteEntered(command);
     this.link.change(withCommand(copy, command));
   }
 

@@ -69,7 +69,6 @@ export class DuplicateLink extends Link<Copy, GetTableViewResponse, Command> {
   }
 
   protected override async deliver(commands: Command[]): Promise<Change<Copy>> {
-    this.leases.noteSending(commands);
     const receipts = await this.submit(commands);
     if (receipts.some(({ outcome }) => outcome !== "accepted")) this.lookAgain();
     this.expectInView(commands);

@@ -26,8 +26,8 @@ export class ProposalLeases {
     this.endsAtMs.set(proposalId, Date.now() + underWayMs + LEASE_MS + MARGIN_MS);
   }
 
-  noteSending(commands: readonly Command[]): void {
-    for (const command of commands) if (isProposal(command) && !command.offline) this.renew(command.id);
+  noteEntered(command: Command): void {
+    if (isProposal(command) && !command.offline) this.renew(command.id);
   }
 
   /** 0 if no waiting undo takes back such a proposal. */
