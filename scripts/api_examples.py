@@ -15,6 +15,8 @@ from evenhand.launch.data_folder import DataFolder
 from evenhand.launch.embedded import embedded
 from evenhand.simulation.entrants import individuals
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
+from evenhand_gateway.examples import STREAM_OPERATION
+from evenhand_gateway.openapi import STREAM_PATH
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.accounts_pb2 import SetUpRequest
 from evenhand_proto.v1.events_pb2 import ListPresetsRequest
@@ -46,19 +48,21 @@ class Walkthrough:
 
     def __init__(self, http: aiohttp.ClientSession) -> None:
         self._http = http
-        self._token = ""
+        self._headers: dict[str, str] = {}
         self.steps: list[Json] = []
 
     async def _call(self, rpc: str, title: str, **request: Any) -> Json:
         method, path = ROUTES[rpc]
         rest = {name: value for name, value in request.items() if f"{{{name}}}" not in path}
         sent: Json = {"params" if method == "GET" else "json": rest}
-        headers = {"Authorization": f"Bearer {self._token}"}
-        async with self._http.request(method, path.format(**request), headers=headers, **sent) as response:
+        async with self._http.request(
+            method, path.format(**request), headers=self._headers, **sent
+        ) as response:
             answer: Json = await response.json()
         if not response.ok:
             raise RuntimeError(f"{rpc} was refused: {answer}")
-        self._token = answer.get("token", self._token)
+        if "token" in answer:
+            self._headers = {"Authorization": f"Bearer {answer['token']}"}
         self.steps.append({"rpc": rpc, "title": title, "request": _shorn(request), "answer": _shorn(answer)})
         return answer
 
@@ -85,7 +89,26 @@ class Walkthrough:
         view = (await call("GetTableView", "Read the table", **event, table=1))["view"]
         command = {"id": "open-1", "kind": "open", "session": 1, "deal": 1, "seats": view["seats"]}
         command["epoch"] = view["epoch"] + (not view["holds_table"])
-        await call("SubmitCommand", "Open the first deal", **event, table=1, command=command)
+        follow = [ROUTES["GetTableView"][1].format(**event, table=1)]
+        stream = self._http.get(STREAM_PATH.format(**event), params={"follow": follow}, headers=self._headers)
+        async with stream as response:
+            response.raise_for_status()
+            heard = await _events_up_to("snapshot", response)
+            await call("SubmitCommand", "Open the first deal", **event, table=1, command=command)
+            heard += await _events_up_to("patch", response)
+        request = {**event, "follow": follow}
+        self.steps.append(
+            {"rpc": STREAM_OPERATION, "title": "Follow the table", "request": request, "answer": heard}
+        )
+
+
+async def _events_up_to(kind: str, response: aiohttp.ClientResponse) -> str:
+    heard = ""
+    while f"event: {kind}\n" not in heard or not heard.endswith("\n\n"):
+        if not (line := await response.content.readline()):
+            raise RuntimeError(f"The stream ended before a {kind}: {heard}")
+        heard += line.decode()
+    return heard
 
 
 def _shorn(document: Json) -> Json:

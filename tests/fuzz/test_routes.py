@@ -93,7 +93,7 @@ async def schema(platform):
         schemathesis.openapi.from_url, platform.addresses.staff_url + OPENAPI_PATH
     )
     schema.config.generation.with_security_parameters = False
-    assert len(list(schema.get_all_operations())) == len(ROUTES)
+    assert len(list(schema.get_all_operations())) == len(ROUTES) + 1  # The stream is no RPC.
     return schema
 
 

@@ -11,7 +11,7 @@ from tests.support.platforms import OWNER, PASSWORD
 def requests_of(steps):
     """Without what differs on every platform."""
     text = json.dumps([(step["rpc"], step["title"], step["request"]) for step in steps])
-    return re.sub(r'"(credential|code|event_id|federation_id)": "[^"]+"', r"\1", text)
+    return re.sub(r'"(credential|code)": "[^"]+"|\b[0-9a-f]{16}\b', r"\1", text)
 
 
 async def test_the_recorded_requests_are_still_carried_out(platform, owner):
@@ -28,7 +28,7 @@ async def test_every_example_fits_its_schema(platform):
     assert [operation["operationId"] for operation in first[:2]] == ["SignIn", "IssueToken"]
     for operation in first:
         for body in filter(None, [operation.get("requestBody"), operation["responses"]["200"]]):
-            content = body["content"]["application/json"]
+            (content,) = body["content"].values()
             schema = content["schema"] | {"components": description["components"]}
             for example in content["examples"].values():
                 jsonschema_rs.validate(schema, example["value"])

@@ -65,7 +65,8 @@ async def test_the_description_has_every_route_with_its_comment(http):
     async with http.get("/api/v1/openapi.json") as response:
         paths = (await response.json())["paths"]
     described = {(method.upper(), path) for path, methods in paths.items() for method in methods}
-    assert described == {rpc.http for rpc in all_rpcs().values() if rpc.http}
+    stream = ("GET", "/api/v1/events/{event_id}/stream")
+    assert described == {stream, *(rpc.http for rpc in all_rpcs().values() if rpc.http)}
     assert "bearer token" in paths["/api/v1/tokens"]["post"]["description"]
 
 

@@ -4,10 +4,14 @@ import json
 from importlib import resources
 from typing import Any
 
+from google.protobuf.message import Message
+
 from evenhand_proto.json_codec import from_json, to_json
 from evenhand_proto.routes import Rpc
 
 TAG = "Start here"
+# The one operation that is no RPC.
+STREAM_OPERATION = "FollowEvent"
 
 
 class Examples:
@@ -21,8 +25,8 @@ class Examples:
         """The walkthrough's routes come first, in its order."""
         return list(self._steps).index(rpc.name) if rpc.name in self._steps else len(self._steps)
 
-    def add_to(self, operation: dict[str, Any], rpc: Rpc) -> None:
-        if not (steps := self._steps.get(rpc.name)):
+    def add_to(self, operation: dict[str, Any], answer_type: type[Message] | None) -> None:
+        if not (steps := self._steps.get(operation["operationId"])):
             return
         operation["tags"].append(TAG)
         operation["summary"] = "; ".join(steps)
@@ -34,9 +38,10 @@ class Examples:
             if "requestBody" in operation:
                 _add(operation["requestBody"], title, request)
             # Through the message, so that it has the fields that were added since.
-            answer = to_json(from_json(step["answer"], rpc.response_type))
+            answer = to_json(from_json(step["answer"], answer_type)) if answer_type else step["answer"]
             _add(operation["responses"]["200"], title, answer)
 
 
 def _add(body: dict[str, Any], title: str, value: object) -> None:
-    body["content"]["application/json"].setdefault("examples", {})[title] = {"value": value}
+    (content,) = body["content"].values()
+    content.setdefault("examples", {})[title] = {"value": value}

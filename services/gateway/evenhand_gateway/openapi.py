@@ -6,7 +6,8 @@ from typing import Any
 
 from google.protobuf.descriptor import FieldDescriptor as Field
 
-from evenhand_gateway.examples import TAG, Examples
+from evenhand_gateway.examples import STREAM_OPERATION, TAG, Examples
+from evenhand_gateway.stream_route import MAX_FOLLOWS
 from evenhand_proto.comments import comments
 from evenhand_proto.json_codec import INTEGER_RANGES, enum_numbers, is_map, map_value
 from evenhand_proto.routes import Rpc, all_rpcs
@@ -25,6 +26,19 @@ about an event needs a token for that event. On a 401, get another. **Authorize*
 
 Times are milliseconds since 1970, and bytes are base64. Ignore fields and words that you do not know, as
 later releases add them. Spectators have an API of their own, described at `/docs` on the public site.
+"""
+STREAM_PATH = "/api/v1/events/{event_id}/stream"
+STREAM = """\
+Server-sent events: the whole of each followed answer once, and then only what is new. The token needs what a
+plain `GET` of each would need. Try it with `curl -N`: this page shows an answer only once it has ended.
+
+| Event | Data |
+|---|---|
+| `snapshot` | `follow`, the route's place in the request from 0, and the `answer` that a `GET` would give |
+| `patch` | `follow`, and a JSON `patch` (RFC 6902) of its last answer |
+| `problem` | `follow`, and the `status` and `problem` of the refusal that has ended that route |
+| `heartbeat` | `now_ms`. After 12 seconds of silence, take the connection for lost. |
+| `reconnect` | Open the stream again at once. Nothing is wrong. |
 """
 SCALARS: dict[int, Schema] = {
     Field.TYPE_BOOL: {"type": "boolean"},
@@ -75,6 +89,33 @@ class _Description:
             self.schemas[name] = self._object(message, [])
         return {"$ref": f"#/components/schemas/{name}"}
 
+    def _refusal(self) -> Schema:
+        return {"description": "Refused.", "content": _json(self.reference(Problem.DESCRIPTOR))}
+
+    def stream(self) -> Schema:
+        text = {"type": "string"}
+        live = ", ".join(f"`{rpc.http[1]}`" for rpc in all_rpcs().values() if rpc.is_live and rpc.http)
+        follow = {
+            "description": f"Addresses of this event's live routes: {live}.",
+            "schema": {"type": "array", "items": text, "minItems": 1, "maxItems": MAX_FOLLOWS},
+        }
+        resume = {"description": "The `id` of the last event received, to go on from there.", "schema": text}
+        return {
+            "operationId": STREAM_OPERATION,
+            "tags": ["Event"],
+            "description": STREAM,
+            "security": [{"token": []}],
+            "parameters": [
+                {"name": "event_id", "in": "path", "required": True, "schema": text},
+                {"name": "follow", "in": "query", "required": True} | follow,
+                {"name": "Last-Event-ID", "in": "header", "required": False} | resume,
+            ],
+            "responses": {
+                "200": {"description": "The stream.", "content": {"text/event-stream": {"schema": text}}},
+                "default": self._refusal(),
+            },
+        }
+
     def operation(self, rpc: Rpc, method: str, path: str) -> Schema:
         request: Any = rpc.request_type.DESCRIPTOR
         in_path = re.findall(r"\{(\w+)\}", path)
@@ -100,7 +141,7 @@ class _Description:
             "parameters": parameters,
             "responses": {
                 "200": {"description": "Done.", "content": content},
-                "default": {"description": "Refused.", "content": _json(self.reference(Problem.DESCRIPTOR))},
+                "default": self._refusal(),
             },
         }
         if has_body:
@@ -116,8 +157,10 @@ def openapi() -> Schema:
         if rpc.http:
             method, path = rpc.http
             operation = description.operation(rpc, method, path)
-            examples.add_to(operation, rpc)
+            examples.add_to(operation, rpc.response_type)
             paths.setdefault(path, {})[method.lower()] = operation
+    paths[STREAM_PATH] = {"get": description.stream()}
+    examples.add_to(paths[STREAM_PATH]["get"], None)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Evenhand", "version": metadata.version("evenhand"), "description": INTRODUCTION},
