@@ -10,8 +10,10 @@ from evenhand_proto.v1.archive_client import ArchiveClient
 from evenhand_proto.v1.archive_pb2 import DeleteEventRequest
 from evenhand_proto.v1.events_pb2 import EventDetails, UpdateEventRequest
 from evenhand_runtime.fair_threads import by_federation
+from tests.archive.events import as_admin
 from tests.dealing.pdfs import page_texts
 from tests.dealing.room import ask, request_for
+from tests.support.calls import ROOT
 from tests.support.events import club_event
 
 CARD_ROOM = {"download_decks": {"format": "pdf"}, "print_seal_labels": {}, "print_tray_lists": {}}
@@ -105,3 +107,10 @@ async def test_staff_print_in_their_federations_turn_and_spectators_in_their_eve
     for caller in (owner, platform.hosts["display"].peers):
         await ask(caller, method, **closed)
     assert turns == [federation_id, closed["event_id"]]
+
+
+async def test_an_imported_event_brings_its_name(owner, asked_by_dealing):
+    export = ROOT / "tests" / "released" / "0.1.0" / "club.zip"
+    event = (await as_admin(owner, "ImportEvent", content=export.read_bytes())).event
+    assert event.name in await first_page(owner, "print_tray_lists", event_id=event.event_id)
+    assert asked_by_dealing == []
