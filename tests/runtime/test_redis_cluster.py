@@ -1,16 +1,20 @@
 """The store's batches on a real Redis Cluster."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import pytest
 from redis.asyncio import Redis, RedisCluster
+from redis.exceptions import ResponseError
 
+from evenhand.launch.addresses import LOOPBACK, free_port
+from evenhand.launch.servers import redis_server
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.store import partition_of
 from evenhand_runtime.store.redis import RedisStore
 from evenhand_runtime.store.redis_connection import RedisConnection
 from tests.support.redis_cluster import redis_cluster
+from tests.support.waiting import eventually
 
 CUPS = [f"cup-{number}" for number in range(300)]
 
@@ -67,7 +71,7 @@ async def test_writes_and_reads_follow_a_slot_while_it_moves_and_afterwards(clus
     await target.execute_command("CLUSTER", "SETSLOT", slot, "IMPORTING", source_id)
     await source.execute_command("CLUSTER", "SETSLOT", slot, "MIGRATING", target_id)
     keys = await source.execute_command("CLUSTER", "GETKEYSINSLOT", slot, 100)
-    await source.migrate("127.0.0.1", target_port, keys, 0, 5000, auth="test")
+    await source.migrate(LOOPBACK, target_port, keys, 0, 5000, auth="test")
     assert await store.read("cup", "play") == [b"a"]
     appending = asyncio.create_task(store.append("cup", "play", 1, [b"b"]))
     for node in (target, *nodes.values()):
@@ -75,3 +79,44 @@ async def test_writes_and_reads_follow_a_slot_while_it_moves_and_afterwards(clus
     assert await appending
     assert await store.append("cup", "play", 2, [b"c"])
     assert await store.read("cup", "play") == [b"a", b"b", b"c"]
+
+
+async def have_settled(*nodes):
+    """Until then, the others may not believe a node that takes over."""
+    infos = [await node.execute_command("CLUSTER INFO") for node in nodes]
+    views = {(info["cluster_state"], info["cluster_current_epoch"]) for info in infos}
+    epochs = {info["cluster_my_epoch"] for info in infos}
+    return len(views) == 1 and infos[0]["cluster_state"] == "ok" and len(epochs) == len(nodes)
+
+
+async def test_a_write_that_a_replica_has_outlasts_its_primary(cluster, tmp_path):
+    url, _, client, nodes = cluster
+    primary = nodes[client.get_node_from_key(f"{{{partition_of('cup')}}}").port]
+    primary_id, gossip_port = await primary.execute_command("CLUSTER", "MYID"), free_port()
+    options = ("cluster-enabled yes", f"cluster-port {gossip_port}", "masterauth test")
+    server, replica_url = redis_server(tmp_path / "replica", "test", *options)
+    waiting, plain = (RedisStore(RedisConnection(url, True, replicas), "recording") for replicas in (1, 0))
+
+    async def succeeds(call, *arguments):
+        with suppress(ResponseError, Unavailable):
+            await call(*arguments)
+            return True
+
+    async with AsyncExitStack() as running:
+        for stop in (server.stop, waiting.close, plain.close):
+            running.push_async_callback(stop)
+        await server.start()
+        replica = await running.enter_async_context(Redis.from_url(replica_url, protocol=2))
+        await primary.config_set("repl-diskless-sync-delay", 0)
+        for node in nodes.values():
+            await node.execute_command("CLUSTER MEET", LOOPBACK, replica_url.rpartition(":")[2], gossip_port)
+        await eventually(lambda: have_settled(replica, *nodes.values()))
+        await eventually(lambda: succeeds(replica.execute_command, "CLUSTER REPLICATE", primary_id))
+        await eventually(lambda: succeeds(waiting.settle, "cup"))
+        assert await waiting.append("cup", "play", 0, [b"a"])
+        assert await plain.read("cup", "play") == [b"a"]
+
+        await primary.shutdown(now=True)
+        await replica.execute_command("CLUSTER FAILOVER", "TAKEOVER")
+        await eventually(lambda: succeeds(plain.append, "cup", "play", 1, [b"b"]))
+        assert await plain.read("cup", "play") == [b"a", b"b"]

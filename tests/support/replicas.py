@@ -1,4 +1,4 @@
-"""Several replicas of each service in this process, on a real Redis and NATS, where a test can look inside."""
+"""Several replicas of each service, on a real Redis and NATS, in this process so that a test can look in."""
 
 from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager

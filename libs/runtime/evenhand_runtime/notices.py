@@ -75,7 +75,8 @@ class Notices:
             await self._consumers[kind](notice)
         else:
             rpc = self._passing()
-            request = rpc.request_type(event_id=notice.event_id, kind=kind, notice=notice)
+            request_type: Any = rpc.request_type
+            request = request_type(event_id=notice.event_id, kind=kind, notice=notice)
             await self._peers.call(rpc.path, request, rpc.response_type)
 
     def contract(self) -> tuple[str, object] | None:

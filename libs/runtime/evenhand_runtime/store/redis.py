@@ -141,7 +141,7 @@ class RedisStore(Store):
             deleted = await self._write(scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard])
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
-        arguments = [shard, key, _digits(version), value]
+        arguments: list[str | bytes] = [shard, key, _digits(version), value]
         return await self._write(scripts.PUT_VIEW, self._shard_keys(shard), arguments)
 
     async def get_view(self, shard: str, key: str) -> View | None:

@@ -66,7 +66,8 @@ class Batches:
             await connection.connect()
         if self._wait_replicas:  # It speaks for its own connection's writes.
             commands.append(("WAIT", self._wait_replicas, REPLICA_WAIT_MS))
-        await connection.send_packed_command(b"".join(map(pack_command, commands)), check_health=False)
+        packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
+        await connection.send_packed_command(packed, check_health=False)
         for _ in commands:
             try:
                 replies.append(await connection.read_response())
