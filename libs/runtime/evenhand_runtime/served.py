@@ -22,7 +22,7 @@ class ServedEvents:
         self.on_arrival: list[Listener] = []
         self.on_departure: list[Listener] = []
 
-    def __contains__(self, event_id: str) -> bool:
+    def __contains__(self, event_id: object) -> bool:
         return event_id in self._called_at
 
     def __iter__(self) -> Iterator[str]:
