@@ -4,9 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import check_screen
-from tests.support.meet_pages import FreezeOutRecorder, final_with_entries
+from tests.support.meet_pages import recorder_of_final
 from tests.support.presses import repeat
-from tests.support.recorder import Recorder, join_url
+from tests.support.recorder import Recorder
 from tests.support.venue import Venue
 
 pytestmark = pytest.mark.browser
@@ -74,11 +74,8 @@ async def test_digits_repeat_freely_but_a_dialog_and_a_held_key_do_not(platform,
 
 @pytest.mark.parametrize(("by", "device"), [WAYS[0], WAYS[3]])
 async def test_the_freeze_out_counts_each_once_too(platform, owner, open_page, by, device):
-    _, final = await final_with_entries(owner, "holdem", 4)
-    await final.step("draw")
-    await final.step("start")
-    url = join_url(platform.addresses.staff_url, await final.join_code(1, "recorder"))
-    recorder = FreezeOutRecorder(page := await open_page(url, device))
+    final, recorder = await recorder_of_final(platform, owner, open_page, 4, device)
+    page = recorder.page
     for key in "Enter F U F A C F".split():
         await repeat(page, by, recorder.button(key))
     for ask, cards, suit in [("S", "AhA", "S"), ("S", "KhK", "S"), ("Enter", "2c7d9", "C")]:

@@ -50,12 +50,12 @@ async def assert_no_overflow(page: Page):
     assert excess <= 0, f"{page.url} is {excess} px too wide at {page.viewport_size}"
 
 
-async def screenshot(page: Page, name):
+async def screenshot(page: Page, name, full_page=True):
     """Saves NAME-LANGUAGE-WIDTH.png, if EVENHAND_SCREENSHOTS names a folder."""
     if folder := os.environ.get("EVENHAND_SCREENSHOTS"):
         language = await page.evaluate("document.documentElement.lang.slice(0, 2)")
         await page.screenshot(
-            path=Path(folder, f"{name}-{language}-{page.viewport_size['width']}.png"), full_page=True
+            path=Path(folder, f"{name}-{language}-{page.viewport_size['width']}.png"), full_page=full_page
         )
 
 

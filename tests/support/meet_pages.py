@@ -3,7 +3,7 @@
 from evenhand.simulation.meet import MeetRehearsal, standard_contests
 from evenhand_proto.v1.entries_pb2 import Entry, SetEntriesRequest
 from tests.support.browser import AWKWARD_NAMES, at_venue
-from tests.support.recorder import Recorder
+from tests.support.recorder import Recorder, join_url
 
 NAMES = [*AWKWARD_NAMES, *(f"Player {letter}" for letter in "DEFGHIJ")]
 TEAMS = ["<img src=x onerror=alert(1)>", "北京队", "Blue"]
@@ -20,6 +20,15 @@ async def final_with_entries(owner, discipline, players, reserves=0):
     final = meet.finals[discipline]
     await owner.entries.set_entries(SetEntriesRequest(event_id=final.event_id, entries=entries))
     return meet, final
+
+
+async def recorder_of_final(platform, owner, open_page, players, device="laptop"):
+    """A hold'em final that has started, and its recorder's screen."""
+    _, final = await final_with_entries(owner, "holdem", players)
+    await final.step("draw")
+    await final.step("start")
+    url = join_url(platform.addresses.staff_url, await final.join_code(1, "recorder"))
+    return final, FreezeOutRecorder(await open_page(url, device))
 
 
 def public_page(platform, event_id, page=""):

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import type { ContestView, RaceOutcome, RacePlan } from "../api/generated/contest_views";
+import { useNote } from "../table/play/notes";
 import { ActionButton, Badge, Cards, CheckField, Form, words } from "../ui";
 import type { Live } from "./contestLink";
 import { joined, meetTerm, playerName } from "./wording";
@@ -33,14 +33,10 @@ interface ChipRaceProps extends Live {
   withoutLots?: boolean;
 }
 
-/** Ticks that were made for other stacks do not stay. */
-export function ChipRace(props: ChipRaceProps) {
-  const { level, stakes } = props.plan;
-  return <RaceForm key={[level, ...stakes.flatMap((one) => [one.seat, one.odd_chips])].join()} {...props} />;
-}
-
-function RaceForm({ view, link, plan, onWinners, withoutLots }: ChipRaceProps) {
-  const [winners, setWinners] = useState<number[]>([]);
+export function ChipRace({ view, link, plan, onWinners, withoutLots }: ChipRaceProps) {
+  // Ticks that were made for other stacks do not stay.
+  const race = [link.eventId, plan.level, ...plan.stakes.flatMap((one) => [one.seat, one.odd_chips])].join();
+  const [winners, setWinners] = useNote<number[]>("race", race, []);
   const byLot = <ActionButton onClick={() => link.submit({ race: {} })}>{t("byLot")}</ActionButton>;
   return (
     <Form

@@ -7,6 +7,7 @@ import { chosenPassId, currentPass, type Pass } from "./pass";
 import { ignoreDoubleTaps } from "./play/doubleTaps";
 import { IgnoredPresses } from "./play/IgnoredPresses";
 import { keepFocusOffButtons } from "./play/keys";
+import { NotesOwner } from "./play/notes";
 import { PracticePage } from "./practice/PracticePage";
 import "./problems";
 
@@ -20,7 +21,12 @@ function App() {
   const scanned = matchPath("/join/:code", path)?.code;
   const pass = matchPath("/join/*", path) ? undefined : currentPass();
   const Table = pass && FORMATS[pass.format];
-  return Table ? <Table key={pass.pass_id} pass={pass} /> : <JoinPage key={scanned} scanned={scanned} />;
+  if (!Table) return <JoinPage key={scanned} scanned={scanned} />;
+  return (
+    <NotesOwner.Provider value={`${pass.event_id}/${pass.table}`}>
+      <Table key={pass.pass_id} pass={pass} />
+    </NotesOwner.Provider>
+  );
 }
 
 // Pinned, so that joining in another tab does not change this one.

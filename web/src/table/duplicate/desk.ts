@@ -44,6 +44,13 @@ export class Desk {
     return !!copy.view?.names_checked || entriesIn(copy, "waiting", "accepted").some(isCheck);
   }
 
+  /** Whether this device has stopped the next deal for its seal, and the server has yet to hear. */
+  get hasStoppedDeal(): boolean {
+    const { current } = this.situation ?? {};
+    const stops = ({ command }: Entry) => command.kind === "seal_broken" && command.deal === current?.deal;
+    return !current?.hand && entriesIn(this.link.copy, "waiting").some(stops);
+  }
+
   takeOver(): void {
     this.link.change(withTakeOver(this.link.copy, this.link.pass.pass_id));
     this.enter({ kind: "claim" });
@@ -78,10 +85,10 @@ export class Desk {
     for (const action of actions) this.enter(commandOf(action));
   }
 
-  /** A result that followed by itself goes with the action that led to it. */
-  undo(): void {
+  /** A result that followed by itself goes with the action that led to it, and so do all of one tap's `actions`. */
+  undo(actions = 1): void {
     const before = this.situation?.current?.steps ?? [];
-    for (let count = before.length - undoneFrom(before); count > 0; count--) this.enter({ kind: "undo" });
+    for (let count = before.length - undoneFrom(before, actions); count > 0; count--) this.enter({ kind: "undo" });
   }
 
   /** Takes back a proposal that never got its answer, if there is one. */
@@ -122,10 +129,13 @@ export class Desk {
 }
 
 /** The position of the first step that an undo would take back; the length where there is none. */
-export function undoneFrom(steps: readonly Step[]): number {
+export function undoneFrom(steps: readonly Step[], actions = 1): number {
   const canUndo = (position: number) => position > 0 && !steps[position]?.ruled;
   const last = steps.length - 1;
   if (!canUndo(last)) return steps.length;
   const { kind, seats } = steps[last]?.command ?? {};
-  return kind === "propose" && !seats?.length && canUndo(last - 1) ? last - 1 : last;
+  let first = kind === "propose" && !seats?.length && canUndo(last - 1) ? last - 1 : last;
+  if (isProposal(steps[first]?.command)) return first;
+  for (let more = actions - 1; more > 0 && canUndo(first - 1); more--) first--;
+  return first;
 }

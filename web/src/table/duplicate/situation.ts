@@ -15,6 +15,8 @@ export interface Situation {
   /** The deal in play or to be opened; nothing once the table has played them all. */
   current?: Replayed;
   previous?: Replayed;
+  /** The latest earlier deal that this table opened, passing over any that were skipped. */
+  lastOpened?: Replayed;
   /** Who is dealt in on the current deal, and who sits where. */
   seats: number[];
   names: Names;
@@ -38,13 +40,17 @@ export function situationOf(link: DuplicateLink): Situation | undefined {
     else if (!isFinished(handOf(copy, view.session, deal).stored?.status)) addPoints(points, setup, replayed);
   }
   const deal = current?.deal ?? setup.rules.deals + 1;
+  const previous = deal > 1 ? replayDeal(deal - 1) : undefined;
+  let lastOpened = previous;
+  while (lastOpened && !lastOpened.hand) lastOpened = lastOpened.deal > 1 ? replayDeal(lastOpened.deal - 1) : undefined;
   const seconds = setup.rules.action_seconds;
   return {
     view,
     setup,
     isOffline: !!trouble,
     current,
-    previous: deal > 1 ? replayDeal(deal - 1) : undefined,
+    previous,
+    lastOpened,
     seats: deal === view.deal ? view.seats : seatsTakenOn(setup, deal),
     names: namesOn(setup, Math.min(deal, setup.rules.deals)),
     clock: { seconds, endsAtMs: link.onThisDevice(current?.movedAtMs ?? 0) + seconds * 1000 },

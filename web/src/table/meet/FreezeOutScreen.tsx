@@ -6,9 +6,8 @@ import { readClock } from "../../meet/clock";
 import type { Live } from "../../meet/contestLink";
 import { antes, joined, meetTerm, playerName } from "../../meet/wording";
 import { Badge, duration, PokerTable, useNow, words } from "../../ui";
-import type { Hand } from "../betting/hand";
-import { pots } from "../betting/pots";
 import { HandTable } from "../play/HandTable";
+import { useHandNotes } from "../play/handNotes";
 import { TableLayout } from "../play/TableLayout";
 import type { ActionClock } from "../play/Turn";
 import { HandProgress, OutOfDate } from "../play/Watching";
@@ -18,11 +17,10 @@ import type { FreezeOutLink } from "./freezeOutLink";
 import { HandResult, HandStep } from "./HandStep";
 import { News, OpenStep } from "./OpenStep";
 import { nextSetup, replay } from "./replay";
+import { SidePots } from "./SidePots";
 import { Tools } from "./Tools";
 
 const t = words({
-  main: ["Main pot {amount}: seats {seats}", "主池 {amount}：{seats} 号位"],
-  side: ["Side pot {amount}: seats {seats}", "边池 {amount}：{seats} 号位"],
   kept: ["Keep recording: entries are kept", "请继续记录，记录已保存在本机"],
 });
 
@@ -48,6 +46,7 @@ export function FreezeOutScreen({
 }: Live & { isOffline: boolean; queue?: FreezeOutLink }) {
   const waiting = queue?.copy.waiting;
   const course = useMemo(() => courseOf(view, waiting ?? []), [view, waiting]);
+  const notes = useHandNotes(String(course?.hand_number));
   useNow();
   if (!course) return null;
   const current = replay(course, course.entries);
@@ -61,10 +60,7 @@ export function FreezeOutScreen({
     </>
   );
   const table = current ? (
-    <>
-      <HandTable seatCount={course.seats.length} names={names} {...current} idle={!!current.results} />
-      <SidePots hand={current.hand} />
-    </>
+    <HandTable seatCount={course.seats.length} names={names} {...current} idle={!!current.results} />
   ) : (
     <TableBetweenHands {...{ course, names }} />
   );
@@ -72,9 +68,9 @@ export function FreezeOutScreen({
   const recording =
     queue &&
     (current ? (
-      <HandStep key={course.hand_number} {...{ queue, current, names, clock }} />
+      <HandStep key={course.hand_number} {...{ queue, current, names, clock, notes }} />
     ) : (
-      <OpenStep key={course.hand_number} {...{ view, link, queue, course, names }} />
+      <OpenStep key={course.hand_number} {...{ view, link, queue, course, names, notes }} />
     ));
   const watching = current ? (
     current.results ? (
@@ -95,8 +91,9 @@ export function FreezeOutScreen({
         title={meetTerm("handN", { hand: course.positions ? course.hand_number : course.hand_number - 1 })}
         setup={current?.hand.setup ?? nextSetup(course, level)}
         status={status}
-        table={<div>{table}</div>}
-        tools={queue && <Tools {...{ queue, current, names, clockControls }} />}
+        table={table}
+        pots={current && <SidePots hand={current.hand} />}
+        tools={queue && <Tools {...{ queue, current, names, notes, clockControls }} />}
       >
         {recording ?? watching}
       </TableLayout>
@@ -125,19 +122,5 @@ function TableBetweenHands({ course: { seats, positions }, names }: { course: Co
         blind: blindOf(seat),
       }))}
     />
-  );
-}
-
-function SidePots({ hand }: { hand: Hand }) {
-  const all = pots(hand);
-  if (all.length < 2) return null;
-  return (
-    <p class="row meet-centred side-pots">
-      {all.map(({ amount, seats }, at) => (
-        <Badge key={at} tone="info">
-          {t(at ? "side" : "main", { amount, seats: [...seats].sort((a, b) => a - b).join(", ") })}
-        </Badge>
-      ))}
-    </p>
   );
 }

@@ -4,6 +4,7 @@ import { type Action, BOARD_SIZE } from "../betting/actions";
 import { isLegal } from "../betting/legality";
 import { commandOf } from "../play/commands";
 import { HandControls } from "../play/HandControls";
+import type { HandNotes } from "../play/handNotes";
 import { KeyButton } from "../play/keys";
 import { ResultList } from "../play/ResultList";
 import type { ActionClock } from "../play/Turn";
@@ -33,7 +34,13 @@ export function HandResult({ current, names }: HandProps) {
   );
 }
 
-export function HandStep({ queue, current, names, clock }: HandProps & { queue: FreezeOutLink; clock: ActionClock }) {
+interface HandStepProps extends HandProps {
+  queue: Pick<FreezeOutLink, "enter">;
+  clock: ActionClock;
+  notes: HandNotes;
+}
+
+export function HandStep({ queue, current, names, clock, notes }: HandStepProps) {
   const { hand, cards, entries, results } = current;
   // Streets and shows wait here for their cards. An undo, or another device's entry, drops them.
   const [asked, setAsked] = useState<{ actions: Action[]; after: number }>();
@@ -72,5 +79,5 @@ export function HandStep({ queue, current, names, clock }: HandProps & { queue: 
     if (actions.some(({ kind }) => kind === "deal" || kind === "show")) setAsked({ actions, after: entries.length });
     else for (const action of actions) queue.enter(commandOf(action));
   };
-  return <HandControls hand={hand} names={names} clock={clock} onActions={take} />;
+  return <HandControls {...{ hand, names, clock, notes }} onActions={take} />;
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { ContestView } from "../../api/generated/contest_views";
 import { ChipRace, RaceResult, raceTitle } from "../../meet/ChipRace";
 import { isRaceDue, readClock } from "../../meet/clock";
@@ -6,7 +5,9 @@ import type { Live } from "../../meet/contestLink";
 import { playerName } from "../../meet/wording";
 import { Notice, PlayerName, words } from "../../ui";
 import { Absentees } from "../play/Absentees";
+import type { HandNotes } from "../play/handNotes";
 import { KeyButton } from "../play/keys";
+import { useNote } from "../play/notes";
 import type { Names } from "../play/wording";
 import type { Course } from "./course";
 import type { FreezeOutLink } from "./freezeOutLink";
@@ -28,7 +29,7 @@ const t = words({
   ],
 });
 
-type StepProps = Live & { queue: FreezeOutLink; course: Course; names: Names };
+type StepProps = Live & { queue: FreezeOutLink; course: Course; names: Names; notes: HandNotes };
 
 /** Between hands: the chip race when it is due, then the next hand. */
 export function OpenStep(props: StepProps) {
@@ -56,18 +57,21 @@ export function OpenStep(props: StepProps) {
   );
 }
 
-function NextHand({ view, link, queue, course, names }: StepProps) {
+function NextHand({ view, link, queue, course, names, notes }: StepProps) {
   const { hand_number: hand, positions } = course;
-  const [marked, setMarked] = useState(course.absentLastHand);
+  const [marked, setMarked] = useNote("absent", String(hand), course.absentLastHand);
   const absent = marked.filter((seat) => seat in names);
   const { state } = readClock(view, link.now()) ?? {};
-  const start = () =>
+  const start = () => {
+    // An opening that was undone leaves its hand's number to the next.
+    notes.forget();
     queue.enter({
       kind: "open",
       absent_seats: absent,
       level: readClock(view, link.now())?.level ?? 1,
       chips: course.seats.map(({ stack }) => stack),
     });
+  };
   const button = positions?.button ?? 0;
   return (
     <>

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { clockTitle } from "../../meet/ClockFace";
-import { commandText } from "../../meet/commands";
 import { Button, Dialog, words } from "../../ui";
 import { isLegal } from "../betting/legality";
 import { BareResult } from "../play/BareResult";
+import type { HandNotes } from "../play/handNotes";
 import { KeyButton } from "../play/keys";
-import { UndoButton } from "../play/TableLayout";
 import { type Names, seatName } from "../play/wording";
 import type { FreezeOutLink } from "./freezeOutLink";
 import { type Entry, type Replayed, resultRange } from "./replay";
+import { UndoEntry } from "./UndoEntry";
 
 const t = words({
   menu: ["Something is wrong", "出现问题"],
@@ -25,11 +25,12 @@ interface ToolsProps {
   queue: FreezeOutLink;
   current?: Replayed;
   names: Names;
+  notes: HandNotes;
   clockControls: ComponentChildren;
 }
 
 /** Under the table: undo, the outcome of an irregularity (H7), and the clock. */
-export function Tools({ queue, current, names, clockControls }: ToolsProps) {
+export function Tools({ queue, current, names, notes, clockControls }: ToolsProps) {
   const [topic, setTopic] = useState<"menu" | "kill" | "bare" | "clock">();
   const last = current?.entries.at(-1);
   const hand = last && !["propose", "bare_result"].includes(last.kind) ? current?.hand : undefined;
@@ -43,10 +44,7 @@ export function Tools({ queue, current, names, clockControls }: ToolsProps) {
   if (topic && topic !== "clock" && !hand) close();
   return (
     <>
-      <UndoButton
-        last={last && commandText(last.kind === "open" ? { kind: "open" } : last)}
-        onUndo={() => enter({ kind: "undo" })}
-      />
+      <UndoEntry {...{ queue, current, notes }} />
       <KeyButton shortcut="W" disabled={!hand} onClick={() => setTopic("menu")}>
         {t("menu")}
       </KeyButton>

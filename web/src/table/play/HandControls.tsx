@@ -1,12 +1,12 @@
-import { useState } from "preact/hooks";
 import { words } from "../../ui";
 import type { Action } from "../betting/actions";
 import type { Hand } from "../betting/hand";
 import { legalActions } from "../betting/legality";
 import { BettingControls } from "./BettingControls";
 import { HandLog } from "./HandLog";
+import type { HandNotes } from "./handNotes";
 import { KeyButton } from "./keys";
-import { type EarlyAction, OutOfTurnButton, OutOfTurnReminder } from "./OutOfTurn";
+import { OutOfTurnButton, OutOfTurnReminder } from "./OutOfTurn";
 import { ShowControls } from "./ShowControls";
 import { type ActionClock, Turn } from "./Turn";
 import { type Names, streetName } from "./wording";
@@ -21,24 +21,25 @@ interface HandControlsProps {
   hand: Hand;
   names: Names;
   clock?: ActionClock;
+  notes: HandNotes;
   /** Only ever called with legal actions. */
   onActions: (actions: Action[]) => void;
 }
 
-/**
- * Takes a hand from its first action to its last show or muck, in any format; the result is the caller's.
- * Give it a new `key` for each hand.
- */
-export function HandControls({ hand, names, clock, onActions }: HandControlsProps) {
-  const [noted, setNoted] = useState<EarlyAction[]>([]);
+/** Takes a hand from its first action to its last show or muck, in any format; the result is the caller's. */
+export function HandControls({ hand, names, clock, notes, ...props }: HandControlsProps) {
+  const onActions = (actions: Action[]) => {
+    notes.noteTap(hand, actions);
+    props.onActions(actions);
+  };
   const legal = legalActions(hand);
   if (legal) {
     return (
       <div class="hand-controls">
         <Turn seat={legal.seat} name={names[legal.seat]} clock={clock} />
-        <OutOfTurnReminder {...{ hand, legal, noted, onActions }} />
+        <OutOfTurnReminder {...{ hand, legal, onActions }} noted={notes.early} />
         <BettingControls key={hand.actions.length} {...{ hand, legal, names, onActions }}>
-          <OutOfTurnButton hand={hand} names={names} onNote={(early) => setNoted([...noted, early])} />
+          <OutOfTurnButton hand={hand} names={names} onNote={notes.noteEarly} />
         </BettingControls>
       </div>
     );

@@ -4,6 +4,7 @@ import type { Setup } from "../betting/setup";
 import { KeyButton } from "./keys";
 import "./controls.css";
 import "./play.css";
+import "./phone.css";
 
 const t = words({
   blinds: ["Blinds {blinds}", "盲注 {blinds}"],
@@ -17,13 +18,15 @@ interface TableLayoutProps {
   status?: ComponentChildren;
   /** The drawn table. */
   table: ComponentChildren;
+  /** The side pots, where stacks differ. */
+  pots?: ComponentChildren;
   /** Under the table: undo, and what is seldom needed. */
   tools?: ComponentChildren;
   /** The next step, beside the table. */
   children: ComponentChildren;
 }
 
-export function TableLayout({ title, setup, status, table, tools, children }: TableLayoutProps) {
+export function TableLayout({ title, setup, status, table, pots, tools, children }: TableLayoutProps) {
   return (
     <div class="play">
       <div class="play-title row">
@@ -33,7 +36,10 @@ export function TableLayout({ title, setup, status, table, tools, children }: Ta
         )}
         {status}
       </div>
-      <div class="play-table">{table}</div>
+      <div class="play-table">
+        <div class="play-drawing">{table}</div>
+        {pots}
+      </div>
       <div class="play-step panel stack">{children}</div>
       {tools && <div class="play-tools row">{tools}</div>}
     </div>

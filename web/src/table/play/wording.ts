@@ -27,6 +27,7 @@ const t = words({
   turn: ["Turn", "转牌"],
   river: ["River", "河牌"],
   seat: ["Seat {seat}", "{seat} 号位"],
+  bySeats: ["Seats {seats}: {what}", "{seats} 号位：{what}"],
   bySeat: ["Seat {seat}: {what}", "{seat} 号位：{what}"],
 });
 
@@ -46,6 +47,10 @@ export function actionName({ kind, amount }: Pick<Action, "kind" | "amount">): s
 export function playedName({ kind, amount, allIn, automatic }: Played): string {
   return automatic ? t("absent") : actionName({ kind: allIn ? "all_in" : kind, amount });
 }
+
+/** "Seats 4, 5, 6: Fold". */
+export const tapLine = (actions: readonly Action[]) =>
+  t("bySeats", { seats: actions.map(({ seat }) => seat).join(", "), what: t(actions[0]?.kind ?? "fold") });
 
 /** "Seat 4: Raise to 600", or "Flop". */
 export function playedLine(played: Played): string {

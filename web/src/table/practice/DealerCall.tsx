@@ -1,4 +1,4 @@
-import { classes, words } from "../../ui";
+import { Cards, classes, words } from "../../ui";
 import type { Action } from "../betting/actions";
 import { streetName } from "../play/wording";
 import type { Call } from "./script";
@@ -42,15 +42,17 @@ interface DealerCallProps {
 }
 
 export function DealerCall({ call: { actions, foldsToSeat }, street, isAstray, showsKeys }: DealerCallProps) {
-  const { kind = "fold", seat = 0, amount = 0 } = actions[0] ?? {};
+  const { kind = "fold", seat = 0, amount = 0, cards = [] } = actions[0] ?? {};
   const said = foldsToSeat
     ? says("foldsTo", { seat: foldsToSeat })
     : says.find(kind, { seat, amount, street: streetName(street + 1) });
-  const keys = foldsToSeat ? ["G", String(foldsToSeat)] : (KEYS[kind] ?? [...String(amount), "Enter"]);
+  const asking = foldsToSeat ? ["G", String(foldsToSeat)] : (KEYS[kind] ?? [...String(amount), "Enter"]);
+  const keys = [...asking, ...cards.join("").toUpperCase()];
   return (
     <div class={classes("dealer-call", isAstray && "dealer-call-astray")} role="status">
       <span>{t(isAstray ? "astray" : "dealer")}</span>
       <strong>{said}</strong>
+      {cards.length > 0 && <Cards size="small" cards={cards} />}
       {showsKeys && (
         <span class="dealer-keys">
           {(isAstray ? ["U"] : keys).map((key, index) => (

@@ -1,17 +1,21 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isPassRefused } from "../../../link/link";
 import { Badge, Button, Notice, useHasPassed, useLasting, words } from "../../../ui";
+import type { Action } from "../../betting/actions";
 import { isPlayedOut } from "../../betting/hand";
 import { JoinAgainButton } from "../../LinkNotices";
 import { HandControls } from "../../play/HandControls";
 import { HandLog } from "../../play/HandLog";
+import { useHandNotes } from "../../play/handNotes";
 import { KeyButton } from "../../play/keys";
+import { useNote } from "../../play/notes";
 import { WinnerPicker } from "../../play/ShowControls";
 import { UndoButton } from "../../play/TableLayout";
+import { tapLine } from "../../play/wording";
 import { entriesIn } from "../copy";
 import { type Desk, undoneFrom } from "../desk";
 import { answererLeaseEndMs } from "../presence";
-import { hasAllCards, type Replayed } from "../replay";
+import { hasAllCards, isProposal, type Replayed } from "../replay";
 import type { Situation } from "../situation";
 import { DealLayout } from "./DealLayout";
 import { Irregularities } from "./Irregularities";
@@ -71,13 +75,19 @@ interface RecorderProps {
   situation: Situation;
 }
 
+const dealName = ({ view, current }: Situation) => `${view.session}/${current?.deal}`;
+
 export function Recorder({ desk, situation }: RecorderProps) {
   const { current, previous, view } = situation;
   const mayRecord = ["mine", "vacant"].includes(desk.tenure) && !isPassRefused(desk.link.state.value);
   const isUndoHeld = !useHasPassed(desk.link.leases.undoHeldUntilMs(desk.link.copy));
+  const tap = useHandNotes(dealName(situation)).lastTap(current?.hand);
   const tools = (
     <>
-      <UndoButton last={current && !isUndoHeld ? undoLabel(current) : undefined} onUndo={() => desk.undo()} />
+      <UndoButton
+        last={current && !isUndoHeld ? undoLabel(current, tap) : undefined}
+        onUndo={() => desk.undo(tap?.length)}
+      />
       <Irregularities desk={desk} situation={situation} />
     </>
   );
@@ -91,7 +101,7 @@ export function Recorder({ desk, situation }: RecorderProps) {
       {mayRecord && isUndoHeld ? (
         <HeldUndo />
       ) : mayRecord ? (
-        <NextStep key={`${view.session}/${current?.deal}`} desk={desk} situation={situation} />
+        <NextStep key={dealName(situation)} desk={desk} situation={situation} />
       ) : (
         <LockedOut desk={desk} situation={situation} />
       )}
@@ -99,10 +109,10 @@ export function Recorder({ desk, situation }: RecorderProps) {
   );
 }
 
-function undoLabel({ steps }: Replayed): string | undefined {
+function undoLabel({ steps }: Replayed, tap?: Action[]): string | undefined {
   const command = steps[undoneFrom(steps)]?.command;
   if (!command) return undefined;
-  const entry = commandLine(command);
+  const entry = tap && !isProposal(command) ? tapLine(tap) : commandLine(command);
   return ["street_dealt", "show", "time_called"].includes(command.kind) ? t("directorIsTold", { entry }) : entry;
 }
 
@@ -143,8 +153,8 @@ function LockedOut({ desk, situation }: RecorderProps) {
 
 function NextStep({ desk, situation }: RecorderProps) {
   const { current, view, isOffline } = situation;
-  const [isWaived, setWaived] = useState(false);
-  const halt = haltOf(situation);
+  const halt = haltOf(situation) ?? (desk.hasStoppedDeal ? "seal" : undefined);
+  const [isWaived, setWaived] = useNote("play-on", `${dealName(situation)}/${halt}`, false);
   const mayWaive = isOffline && (halt === "paused" || halt === "seal" || halt === "new_match");
   if (!current || (halt && !(mayWaive && isWaived))) {
     return (
@@ -172,6 +182,7 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
   const areCardsOverdue = useLasting(awaitsCards && !isSending, CARDS_OVERDUE_MS);
   const isUnattended = useHasPassed(desk.link.onThisDevice(answererLeaseEndMs(situation.view)));
   const isAlone = useLasting(isUnattended, RECONNECT_MS) && !setup.rules.recorder_may_confirm;
+  const notes = useHandNotes(dealName(situation));
   if (!hand) return null;
   if (results) {
     const mayConfirm = setup.rules.recorder_may_confirm || isOffline || isAlone;
@@ -187,7 +198,7 @@ function HandStep({ desk, situation, current }: RecorderProps & { current: Repla
       </>
     );
   }
-  const controls = <HandControls hand={hand} names={names} clock={clock} onActions={(actions) => desk.act(actions)} />;
+  const controls = <HandControls {...{ hand, names, clock, notes }} onActions={(actions) => desk.act(actions)} />;
   if ((isOffline || areCardsOverdue) && hand.phase === "showdown") {
     const seats = [...hand.live].sort((a, b) => a - b);
     return (
