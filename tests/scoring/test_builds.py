@@ -7,7 +7,7 @@ from prometheus_client import REGISTRY
 
 from evenhand_rules.settings import SessionRules
 from tests.scoring.feeds import Cup
-from tests.scoring.test_service import one_seat
+from tests.scoring.test_service import WITH_EXITS, one_seat
 
 
 def builds():
@@ -60,3 +60,19 @@ async def test_readers_who_come_together_share_their_question_to_recording():
     cup.open(SessionRules(), one_seat("ab")).release(a=100)
     await asyncio.gather(*(cup.ask("get_standings") for _ in range(20)))
     assert cup.pulls == 2
+
+
+async def test_a_verdict_needs_no_question_if_recording_names_the_version_held():
+    cup = Cup()
+    feed = cup.open(WITH_EXITS, one_seat("abcde"))
+    feed.release(a=-90_000)
+
+    async def verdict(fingerprint):
+        before = cup.pulls
+        answer = await cup.ask("get_verdict", deal=1, version=feed.state.version, fingerprint=fingerprint)
+        return answer.out_player_ids, cup.pulls - before
+
+    assert [await verdict(feed.fingerprint) for _ in range(2)] == [(["a"], 1), (["a"], 0)]
+    assert await verdict(feed.fingerprint + 1) == (["a"], 1)
+    feed.correct(1, a=0)
+    assert await verdict(feed.fingerprint) == ([], 1)

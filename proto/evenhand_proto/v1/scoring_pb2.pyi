@@ -133,14 +133,18 @@ class ListDisagreementsResponse(_message.Message):
     def __init__(self, disagreements: _Optional[_Iterable[_Union[_scoring_views_pb2.Disagreement, _Mapping]]] = ...) -> None: ...
 
 class GetVerdictRequest(_message.Message):
-    __slots__ = ("event_id", "session", "deal")
+    __slots__ = ("event_id", "session", "deal", "version", "fingerprint")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     deal: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ...) -> None: ...
+    version: int
+    fingerprint: int
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ..., version: _Optional[int] = ..., fingerprint: _Optional[int] = ...) -> None: ...
 
 class GetVerdictResponse(_message.Message):
     __slots__ = ("out_player_ids", "version")

@@ -60,6 +60,7 @@ class Upkeep:
     async def _record_verdicts(self, event_id: str, play: Play) -> None:
         while (deal := play.decided + 1) <= play.released:
             request = GetVerdictRequest(event_id=event_id, session=play.number, deal=deal)
+            request.version, request.fingerprint = play.feed.version, play.feed.fingerprints[-1]
             try:
                 verdict = await self._scoring.get_verdict(request)
             except Refusal as refusal:

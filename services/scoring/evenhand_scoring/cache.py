@@ -77,6 +77,13 @@ class SessionCache:
             self.trim()
         return results
 
+    async def results_at(self, event_id: str, session: int, version: int, fingerprint: int) -> Results:
+        """For recording, which can say what it would answer."""
+        held = self._held(event_id, session).results if self.holds(event_id, session) else None
+        if held and (held.version, held.fingerprint) == (version, fingerprint):
+            return held
+        return await self.results(event_id, session)
+
     async def _pull(self, event_id: str, session: int, held: Results | None) -> Results:
         request = GetResultsRequest(event_id=event_id, session=session)
         if held:

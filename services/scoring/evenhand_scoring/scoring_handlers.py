@@ -70,7 +70,9 @@ class ScoringHandlers:
         return api.ListDisagreementsResponse(disagreements=verdicts.disagreements(results))
 
     async def get_verdict(self, request: api.GetVerdictRequest, caller: Caller) -> api.GetVerdictResponse:
-        results = await self._cache.results(request.event_id, request.session)
+        results = await self._cache.results_at(
+            request.event_id, request.session, request.version, request.fingerprint
+        )
         if not 1 <= request.deal <= results.released:
             raise Conflict(
                 "deal_not_released", f"Deal {request.deal} has not been released.", deal=request.deal
