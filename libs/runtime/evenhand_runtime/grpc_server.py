@@ -19,8 +19,8 @@ GRACE_SECONDS = 2
 OPTIONS = (
     # Otherwise a second server binds the same port without a word.
     ("grpc.so_reuseport", 0),
-    # Clients look for new replicas only when a connection ends.
-    ("grpc.max_connection_age_ms", 30_000),
+    # Callers look for new replicas only when a connection ends. Calls under way go on to their end.
+    ("grpc.max_connection_age_ms", 5000),
     ("grpc.http2.min_ping_interval_without_data_ms", 5000),
     *LEAN_OPTIONS,
 )

@@ -34,7 +34,7 @@ LEAN_OPTIONS = (
     ("grpc.http2.bdp_probe", 0),
     ("grpc.http2.lookahead_bytes", 2**22),
 )
-# A call without the header goes to any replica. When one comes or goes, only its own events move.
+# A call without the header goes to any replica. While one is down, only its own events move.
 RING = {"ring_hash_experimental": {"requestHashHeader": ROUTING_KEY, "minRingSize": 4096}}
 CHANNEL_OPTIONS = (
     ("grpc.service_config", json.dumps({"loadBalancingConfig": [RING]})),
@@ -43,6 +43,10 @@ CHANNEL_OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    # The ring connects only when it is called, so an unused channel would keep addresses that have gone.
+    ("grpc.client_idle_timeout_ms", 5000),
+    # This one is the time allowed for connecting, by default 20 s. A deleted pod's address never answers.
+    ("grpc.min_reconnect_backoff_ms", 2000),
     # Finds a replica that has vanished without closing its connections.
     ("grpc.keepalive_time_ms", 10_000),
     ("grpc.keepalive_timeout_ms", 5000),
