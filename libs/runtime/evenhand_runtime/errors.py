@@ -84,6 +84,10 @@ def too_large(max_bytes: int) -> TooLarge:
     return TooLarge("too_large", f"The request is over the limit of {kib:,} KiB.", max_kib=kib)
 
 
+def stopping() -> Unavailable:
+    return Unavailable("service_unavailable", "This server is stopping. Ask again.")
+
+
 def no_answer(service: str) -> Unavailable:
     message = f"The {service} service did not answer. Try again in a moment."
     return Unavailable("service_unavailable", message, service=service)

@@ -17,7 +17,7 @@ from evenhand_gateway.router import Router
 from evenhand_gateway.stream_route import StreamRoute, is_stream_path
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import NotFound, Refusal
+from evenhand_runtime.errors import NotFound, Refusal, stopping
 from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.host import Host
 from evenhand_runtime.logs import begin_request, log
@@ -46,6 +46,9 @@ class Api:
             reply = await self._reply(scope, headers, receive)
         except Refusal as refusal:
             reply = replies.problem(refusal)
+        except asyncio.CancelledError:
+            # The server will wait no longer to stop. It would answer with a 500, which no client repeats.
+            reply = replies.problem(stopping())
         status = reply.status if reply else 200
         REQUESTS.labels(status).inc()
         log.debug("request_served", status=status)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.errors import stopping
 
 
 class LongPolls:
@@ -22,7 +22,7 @@ class LongPolls:
                 finally:
                     self._open.discard(poll)
         except TimeoutError:
-            raise Unavailable("service_unavailable", "This server is stopping. Ask again.") from None
+            raise stopping() from None
 
     async def end_all(self) -> None:
         self._deadline = asyncio.get_running_loop().time()

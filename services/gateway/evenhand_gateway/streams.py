@@ -13,7 +13,7 @@ from evenhand_proto.json_codec import to_json
 from evenhand_proto.v1.trunk_pb2 import TrunkReply
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.connections import Connection
-from evenhand_runtime.errors import RateLimited, Refusal, Unavailable, no_answer
+from evenhand_runtime.errors import RateLimited, Refusal, no_answer, stopping
 from evenhand_runtime.server_events import frame
 from evenhand_runtime.trunk.line import Line, refusal_in
 from evenhand_runtime.trunk.switchboard import Place
@@ -141,7 +141,7 @@ class Streams:
 
     def check_room(self, subject: str) -> None:
         if self._is_stopping:
-            raise Unavailable("service_unavailable", "This server is stopping. Ask again.")
+            raise stopping()
         if self._by_subject[subject] >= MAX_STREAMS_A_CALLER:
             message = f"One account or device can have {MAX_STREAMS_A_CALLER} streams open. Close some pages."
             raise RateLimited("too_many_streams", message, retry_after_seconds=5)
