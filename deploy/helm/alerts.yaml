@@ -19,6 +19,13 @@ groups:
         annotations:
           summary: "Event {{ $labels.event_id }} is in play, and none of its screens is connected."
           action: Ask the director about the hall's network. If many cups are silent, check the way in.
+      - alert: EvenhandCupSplit
+        expr: count by (namespace, service, event) (evenhand_event_served) > 1
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} replicas of {{ $labels.service }} serve event {{ $labels.event }}."
+          action: Play is slower but right. Check that every pod can resolve and reach all of that service's pods.
       - alert: EvenhandConsumerLag
         expr: max by (namespace, service, subject) (evenhand_consumer_lag) > 100
         for: 2m

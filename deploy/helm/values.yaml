@@ -124,6 +124,7 @@ web:
 ingress:
   enabled: false
   className: ""
+  # For a controller that buffers responses in spite of X-Accel-Buffering: streams must pass as they come.
   annotations: {}
   staffTlsSecret: ""
   publicTlsSecret: ""

@@ -37,6 +37,23 @@ tests:
 
   - interval: 1m
     input_series:
+      - {series: 'evenhand_event_served{namespace="n", service="recording", event="split", pod="a"}', values: 1x9}
+      - {series: 'evenhand_event_served{namespace="n", service="recording", event="split", pod="b"}', values: 1x9}
+      - {series: 'evenhand_event_served{namespace="n", service="recording", event="moved", pod="a"}', values: 1 1 stale}
+      - {series: 'evenhand_event_served{namespace="n", service="recording", event="moved", pod="b"}', values: 1x9}
+      - {series: 'evenhand_event_served{namespace="n", service="scoring", event="moved", pod="c"}', values: 1x9}
+    alert_rule_test:
+      - {alertname: EvenhandCupSplit, eval_time: 4m, exp_alerts: []}
+      - alertname: EvenhandCupSplit
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: "n", service: recording, event: split}
+            exp_annotations:
+              summary: 2 replicas of recording serve event split.
+              action: Play is slower but right. Check that every pod can resolve and reach all of that service's pods.
+
+  - interval: 1m
+    input_series:
       - {series: 'evenhand_consumer_lag{namespace="n", service="scoring", subject="deal-released"}', values: 0+200x4}
       - {series: 'evenhand_consumer_lag{namespace="n", service="recording", subject="deal-decided"}', values: 100x4}
     alert_rule_test:

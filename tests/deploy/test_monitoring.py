@@ -123,12 +123,13 @@ async def test_the_metrics_tell_of_released_play_only(cup, ask):
     named = await ask(f'{{event_id="{cup.event_id}"}}')
     assert {labels["__name__"].removeprefix("evenhand_cup_"): int(value) for labels, value in named} == {
         "session": 1, "tables": 2, "deals": 6, "deals_released": 2,
-        "paused": 0, "quiet_tables": 0, "verdicts_pending": 0, "viewers": 1,
+        "paused": 0, "in_play": 1, "quiet_tables": 0, "verdicts_pending": 0, "viewers": 1,
     }  # fmt: skip
     assert await ask('{service="dealing", rpc="GetDecks"}') and not await ask('{rpc="RevealCards"}')
     labels = {label for series, _ in await ask('{__name__=~"evenhand_.+"}') for label in series}
     of_the_target = {"__name__", "instance", "job", "namespace", "pod", "service"}
-    assert labels - of_the_target == {"event_id", "kind", "le", "outcome", "rpc", "status", "subject"}
+    own = {"event", "event_id", "kind", "le", "outcome", "rpc", "status", "subject"}
+    assert labels - of_the_target == own
 
 
 async def test_one_request_id_runs_through_http_grpc_and_nats(platform, owner):
@@ -168,7 +169,9 @@ async def test_a_cups_series_end_with_its_session(owner, ask):
     await cup.close_session(1)
 
     async def are_gone():
-        return not await ask(series)
+        """One stays at 0 for three minutes, which tells the alert that the cup was not cut off."""
+        left = [(labels["__name__"], value) for labels, value in await ask(series)]
+        return left == [("evenhand_cup_in_play", "0")]
 
     await eventually(are_gone, SECONDS)
 

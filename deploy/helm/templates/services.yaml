@@ -1,6 +1,6 @@
 {{- range $service := keys .Values.services | sortAlpha }}
 ---
-# Headless, so that each caller balances its gRPC calls over the replicas.
+# Headless, so that each caller has every replica's address, and hashes an event to one of them.
 apiVersion: v1
 kind: Service
 metadata:
