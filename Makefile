@@ -9,10 +9,13 @@ WORKERS ?= auto
 PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 # The tests start hundreds of processes, each of which would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
+# The cluster test upgrades from this commit.
+LAST_RELEASE := 3dc39a97b9f49fda6eb68701e20658ffc452c27a
+LAST_RELEASE_SOURCE := build/release-$(LAST_RELEASE)
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
 .PHONY: run test test-browser test-slow lint format proto examples lock wheel servers nchan
-.PHONY: wheels image test-deploy test-cluster helm prometheus pages fonts
+.PHONY: wheels last-release image test-deploy test-cluster helm prometheus pages fonts
 
 run: $(PYTHON_READY) $(PAGES)
 	$(BIN)/evenhand up $(ARGS)
@@ -72,6 +75,14 @@ wheels: $(PYTHON_READY) $(PAGES)
 	rm -rf build/wheels
 	$(BIN)/python -m pip wheel --quiet --constraint requirements.lock --wheel-dir build/wheels . async-timeout
 
+# Prints the folder that holds its source and wheels, from which to build its image.
+last-release: $(PYTHON_READY) $(LAST_RELEASE_SOURCE)
+	@cd $(LAST_RELEASE_SOURCE) && $(CURDIR)/$(BIN)/python -m pip wheel --quiet \
+		--constraint requirements.lock --wheel-dir build/wheels . async-timeout >&2 && pwd
+
+$(LAST_RELEASE_SOURCE):
+	@mkdir -p build && git archive --output $@.tar --prefix $@/ $(LAST_RELEASE) && tar -xf $@.tar && rm $@.tar
+
 image:
 	docker build --tag $(or $(IMAGE),evenhand:0.1.0) $(ARGS) .
 
@@ -81,9 +92,10 @@ test-deploy: $(PYTHON_READY) $(PAGES) servers prometheus helm
 	$(PYTEST) -m deploy $(ARGS)
 
 # There is no default context, so that it never runs on a cluster by accident.
-test-cluster: $(PYTHON_READY) helm
-	$(if $(and $(CONTEXT),$(IMAGE)),,$(error Usage: make test-cluster CONTEXT=NAME IMAGE=REPOSITORY:TAG [VALUES=FILE]))
+test-cluster: $(PYTHON_READY) helm $(if $(LAST_IMAGE),$(LAST_RELEASE_SOURCE))
+	$(if $(and $(CONTEXT),$(IMAGE)),,$(error Usage: make test-cluster CONTEXT=NAME IMAGE=REPOSITORY:TAG [LAST_IMAGE=...] [VALUES=FILE]))
 	EVENHAND_TEST_CONTEXT='$(CONTEXT)' EVENHAND_TEST_IMAGE='$(IMAGE)' EVENHAND_TEST_VALUES='$(VALUES)' \
+		EVENHAND_TEST_LAST_IMAGE='$(LAST_IMAGE)' EVENHAND_TEST_LAST_CHART='$(LAST_RELEASE_SOURCE)/deploy/helm' \
 		$(BIN)/pytest -m cluster --capture=no tests/cluster $(ARGS)
 
 helm:

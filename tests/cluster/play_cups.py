@@ -1,7 +1,7 @@
-"""Runs in the cluster. Each venue plays cup after cup until /tmp/finish exists, and checks every one.
+"""Runs in the cluster. Each venue plays cup after cup until /tmp/finish exists, and counts its commands.
 
 The arguments are the number of venues and the seconds between a table's commands. With no pause, each venue
-plays one cup. With no venues, it only verifies the cups that the platform already has.
+plays one cup. With no venues, it verifies the cups that were played. It may run on the last release's client.
 """
 
 import asyncio
@@ -25,6 +25,8 @@ from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest, GetSetupStateRe
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_NAMES_CHECKED
 from evenhand_proto.v1.events_pb2 import ListEventsRequest, ListPresetsRequest
 from evenhand_proto.v1.floor_pb2 import InspectTableRequest
+from tests.cluster.quiet_cups import QUIET_NAME, keep_asking, open_quiet_cups
+from tests.cluster.screens import Screen
 
 STAFF, PUBLIC = "http://evenhand-staff", "http://evenhand-public"
 ACCOUNT = ("operator", "correct horse battery")
@@ -59,6 +61,20 @@ async def journalled(cup, session, table):
     return [command.id for command in commands if command.kind != COMMAND_KIND_NAMES_CHECKED]
 
 
+async def play_with_screens(tables, venue):
+    screens = [
+        Screen(device, table.play.event_id, table.number, reloads=device is table.dealer)
+        for table in tables
+        for device in (table.recorder, table.dealer)
+    ]
+    async with asyncio.TaskGroup() as tasks:
+        following = [tasks.create_task(screen.follow()) for screen in screens]
+        await play_tables(tables, on_hand=lambda: report(hand_at=venue))
+        for screen, task in zip(screens, following, strict=True):
+            report(caught_up=await screen.catches_up(), heard=screen.heard)
+            task.cancel()
+
+
 async def play_cup(admin, venue, seed, pause_seconds):
     presets = (await admin.events.list_presets(ListPresetsRequest())).presets
     settings = next(preset.settings for preset in presets if preset.name == "club")
@@ -71,7 +87,7 @@ async def play_cup(admin, venue, seed, pause_seconds):
     for session in (1, 2):
         tables = await cup.open_session(session)
         acknowledged |= {(session, table.number): keep_receipts(table, pause_seconds) for table in tables}
-        await play_tables(tables, on_hand=lambda: report(hand_at=venue))
+        await play_with_screens(tables, venue)
         await cup.close_session(session)
     return cup, acknowledged
 
@@ -111,21 +127,36 @@ async def count_commands(cup, acknowledged):
     report(counted=cup.event_id, acknowledged=sent.total(), lost=list(sent - kept), extra=list(kept - sent))
 
 
+async def play(admin, venues, pause_seconds):
+    quiet = await open_quiet_cups(admin) if pause_seconds else []
+    report(quiet=[cup.event_id for cup in quiet])
+    async with asyncio.TaskGroup() as tasks:
+        asking = [tasks.create_task(keep_asking(cup, asks_for_trays=cup is quiet[0])) for cup in quiet]
+        playing = (run_venue(admin.credential, venue, pause_seconds) for venue in range(venues))
+        played = await asyncio.gather(*playing)
+        for task in asking:
+            task.cancel()
+    # Only now, so that a later fault cannot lose what was already counted.
+    for cups in played:
+        for cup, acknowledged in cups:
+            cup.director = admin
+            await count_commands(cup, acknowledged)
+
+
+async def verify_all(admin):
+    federation_id = (await admin.access.get_own_account(GetOwnAccountRequest())).account.federation_id
+    for listed in (await admin.events.list_events(ListEventsRequest(federation_id=federation_id))).events:
+        if listed.event.details.name != QUIET_NAME:
+            await verify(admin, listed.event.event_id)
+
+
 async def main(venues, pause_seconds):
     async with connect(STAFF, "", PATIENCE_SECONDS) as visitor:
         if (await visitor.access.get_setup_state(GetSetupStateRequest())).needs_setup:
             admin = await set_up(visitor, os.environ["SETUP_TOKEN"], *ACCOUNT)
         else:
             admin = await visitor.sign_in(*ACCOUNT)
-        playing = (run_venue(admin.credential, venue, pause_seconds) for venue in range(venues))
-        # Only now, so that a later fault cannot lose what was already counted.
-        for cups in await asyncio.gather(*playing):
-            for cup, acknowledged in cups:
-                cup.director = admin
-                await count_commands(cup, acknowledged)
-        federation_id = (await admin.access.get_own_account(GetOwnAccountRequest())).account.federation_id
-        for listed in (await admin.events.list_events(ListEventsRequest(federation_id=federation_id))).events:
-            await verify(admin, listed.event.event_id)
+        await (play(admin, venues, pause_seconds) if venues else verify_all(admin))
 
 
 if __name__ == "__main__":

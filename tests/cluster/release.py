@@ -40,9 +40,8 @@ class Release:
         self.context = context
         self.namespace = f"evenhand-test-{secrets.token_hex(4)}"
         self._began = time.monotonic()
-        repository, _, tag = image.rpartition(":")
-        self._options = ["--set-string", f"image.repository={repository},image.tag={tag}"]
-        self._options += ["--values", values_file] if values_file else []
+        self.image, self.chart = image, CHART
+        self._values_file = ["--values", values_file] if values_file else []
 
     def say(self, step):
         print(f"[{time.monotonic() - self._began:3.0f} s] {step}", flush=True)
@@ -59,7 +58,9 @@ class Release:
         return json.loads(self.kubectl("get", *what, "--output=json"))
 
     def with_values(self, values):
-        return [NAME, str(CHART), *self._options, *(f"--set={value}" for value in values)]
+        repository, _, tag = self.image.rpartition(":")
+        image = f"--set-string=image.repository={repository},image.tag={tag}"
+        return [NAME, str(self.chart), image, *self._values_file, *(f"--set={value}" for value in values)]
 
     def deploy(self, *values):
         """Installs or upgrades, and waits until every pod is of the new kind."""
@@ -78,9 +79,11 @@ class Release:
 
         until(is_settled, "every pod is ready, and the old ones have gone")
 
+    def pod_objects(self, component):
+        return self.get("pods", f"--selector=app.kubernetes.io/component={component}")["items"]
+
     def pods(self, component):
-        selector = f"--selector=app.kubernetes.io/component={component}"
-        return [pod["metadata"]["name"] for pod in self.get("pods", selector)["items"]]
+        return [pod["metadata"]["name"] for pod in self.pod_objects(component)]
 
     def delete_pods(self, *names, grace_seconds=-1):
         """Returns once they have gone. A grace of -1 is each pod's own."""
@@ -94,11 +97,14 @@ class Release:
         self.kubectl("delete", "pod", *names, f"--grace-period={grace_seconds}", "--wait=false")
         until(lambda: deleted.isdisjoint(uids()), f"{', '.join(names)} have gone")
 
+    def samples(self, pod, name):
+        text = self.kubectl("exec", pod, "--", "python", "-c", FETCH_METRICS).decode()
+        families = text_string_to_metric_families(text)
+        return [sample for family in families for sample in family.samples if sample.name == name]
+
     def metric(self, pod, name, **labels):
         """The sum of that replica's samples which have these labels."""
-        text = self.kubectl("exec", pod, "--", "python", "-c", FETCH_METRICS).decode()
-        samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
-        return sum(one.value for one in samples if one.name == name and labels.items() <= one.labels.items())
+        return sum(one.value for one in self.samples(pod, name) if labels.items() <= one.labels.items())
 
     def show_state(self):
         print(self.kubectl("get", "pods,persistentvolumeclaims").decode())

@@ -1,9 +1,12 @@
 """The chart on a real cluster. `make test-cluster CONTEXT=... IMAGE=...` names it."""
 
 import os
+import time
+from collections import Counter
 
 import pytest
 
+from tests.cluster.placement import see_cups_settle, see_one_replica_of_dealing_serve_a_cup
 from tests.cluster.play_cups import PLAYERS
 from tests.cluster.release import NAME, TIMEOUT, Release, until
 from tests.cluster.venues import Venues
@@ -35,13 +38,28 @@ def wait_for_work(release, *services):
             until(lambda: release.metric(pod, name, **labels), f"{pod} gets work")  # noqa: B023
 
 
-def check_cups(venues, at_least):
-    counted, verified = venues.reports("counted"), venues.reports("verified")
+def verified_cups(release):
+    verifying = Venues(release, "0", "0")
+    verifying.wait()
+    return {cup["verified"]: (cup["status"], cup["places"]) for cup in verifying.reports("verified")}
+
+
+def check_cups(release, venues, at_least):
+    counted = venues.reports("counted")
     assert len(counted) >= at_least
     assert all(cup["acknowledged"] > 100 and not cup["lost"] and not cup["extra"] for cup in counted), counted
-    outcomes = {cup["verified"]: (cup["status"], cup["places"]) for cup in verified}
-    assert outcomes == {cup["counted"]: (0, PLAYERS) for cup in counted}
-    return f"{len(counted)} cups verified, all {sum(cup['acknowledged'] for cup in counted)} commands kept"
+    verified = verified_cups(release)
+    assert verified == {cup["counted"]: (0, PLAYERS) for cup in counted}
+    release.say(
+        f"{len(counted)} cups verified, all {sum(cup['acknowledged'] for cup in counted)} commands kept"
+    )
+    return verified
+
+
+def check_screens(venues):
+    screens = venues.reports("caught_up")
+    assert [screen for screen in screens if not screen["caught_up"] or "went_back" in screen["heard"]] == []
+    return sum((Counter(screen["heard"]) for screen in screens), Counter())
 
 
 def test_the_api_server_accepts_every_field():
@@ -64,42 +82,69 @@ def test_the_api_server_accepts_every_field():
             assert b"cronjob" in release.kubectl("apply", *strictly, "--filename=-", given=rendered)
 
 
-def test_three_cups_play_through_scaling_deleted_pods_and_an_upgrade():
+def upgrade_in_mid_play(release, venues, *values):
+    def pods():
+        return {pod for service in WORK for pod in release.pods(service)}
+
+    before, secrets = pods(), release.get("secret", f"{NAME}-secrets")["data"]
+    release.deploy(*values)
+    assert before.isdisjoint(pods())
+    assert release.get("secret", f"{NAME}-secrets")["data"] == secrets
+    venues.see_play_at(3)
+
+
+def test_three_cups_play_through_an_upgrade_from_the_last_release_scaling_and_deleted_pods():
     with new_release() as release:
-        release.say("Installing")
+        this_release = release.image, release.chart
+        if last_image := os.environ.get("EVENHAND_TEST_LAST_IMAGE"):
+            release.image, release.chart = last_image, os.environ["EVENHAND_TEST_LAST_CHART"]
+        release.say(f"Installing {release.image}")
         release.deploy(*TWO_OF_SOME)
-        release.helm("test", NAME, TIMEOUT)
-        secrets = release.get("secret", f"{NAME}-secrets")["data"]
         venues = Venues(release, "3", "0.3")
         venues.see_play_at(3)
+        quiet_cups = venues.reports("quiet")[0]["quiet"]
 
-        release.say("Scaling recording from 1 to 3")
-        scaled = (*TWO_OF_SOME, "services.recording.replicas=3")
-        release.deploy(*scaled)
+        if last_image:
+            release.image, release.chart = this_release
+            release.say(f"Upgrading to {release.image}")
+            upgrade_in_mid_play(release, venues, *TWO_OF_SOME)
+        venues.reload_pages()
+        release.helm("test", NAME, TIMEOUT)
+        see_cups_settle(release, quiet_cups)
+
+        release.say("Scaling recording from 1 to 3, and directing and dealing to 2")
+        doubled = (*TWO_OF_SOME, *(f"services.{name}.replicas=2" for name in ("directing", "dealing")))
+        release.deploy(*doubled, "services.recording.replicas=3")
         assert len(release.pods("recording")) == 3
-        wait_for_work(release, "recording")
+        see_cups_settle(release, quiet_cups)
+        see_one_replica_of_dealing_serve_a_cup(release)
+
+        release.say("Scaling recording from 3 to 2")
+        doubled += ("services.recording.replicas=2",)
+        release.deploy(*doubled)
+        see_cups_settle(release, quiet_cups, changed_at=time.time())
 
         for kinds in (
-            ("recording", "scoring", "display"),
             ("redis", "nats"),
             ("gateway", "dealing", "directing"),
+            ("recording", "scoring", "display"),
         ):
             release.say(f"Deleting a pod of {', '.join(kinds)}, with no time to drain")
             release.delete_pods(*(release.pods(kind)[0] for kind in kinds), grace_seconds=1)
             release.settle()
             venues.see_play_at(3)
+        see_cups_settle(release, quiet_cups)
 
-        release.say("Rolling an upgrade")
-        before = {pod for service in WORK for pod in release.pods(service)}
-        release.deploy(*scaled, "defaults.podAnnotations.build=next")
-        assert before.isdisjoint(pod for service in WORK for pod in release.pods(service))
-        assert release.get("secret", f"{NAME}-secrets")["data"] == secrets
-        venues.see_play_at(3)
+        release.say("Rolling every pod, with streams open")
+        upgrade_in_mid_play(release, venues, *doubled, "defaults.podAnnotations.build=next")
         wait_for_work(release, *WORK)
 
         release.say("Finishing the cups")
         venues.finish()
-        release.say(check_cups(venues, at_least=3))
+        heard = check_screens(venues)
+        assert heard["poll"] > 100 and heard["patch"] > 100, heard
+        release.say(f"The screens heard {dict(heard)}")
+        check_cups(release, venues, at_least=3)
         containers = [
             one for pod in release.get("pods")["items"] for one in pod["status"]["containerStatuses"]
         ]
@@ -115,8 +160,8 @@ def test_a_cup_played_with_tls_and_three_nats_nodes_is_restored_after_the_store_
         release.helm("test", NAME, TIMEOUT)
         venues = Venues(release, "1", "0")
         venues.wait()
-        release.say(check_cups(venues, at_least=1))
-        played = venues.reports("verified")
+        assert check_screens(venues)["poll"] > 0
+        played = check_cups(release, venues, at_least=1)
         wait_for_work(release, "display")
         certificates = release.get("secret", f"{NAME}-tls")["data"]
         backup = release.kubectl(*toolbox, "backup", "-")
@@ -130,7 +175,5 @@ def test_a_cup_played_with_tls_and_three_nats_nodes_is_restored_after_the_store_
         release.kubectl(*toolbox, "restore", "-", given=backup)
         release.deploy(*values)
         assert release.get("secret", f"{NAME}-tls")["data"] == certificates
-        venues = Venues(release, "0", "0")
-        venues.wait()
-        assert venues.reports("verified") == played
+        assert verified_cups(release) == played
         release.say("Restored")

@@ -6,10 +6,12 @@ from pathlib import Path
 from tests.cluster.release import NAME, until
 
 POD = "venues"
-SCRIPT = Path(__file__).with_name("play_cups.py")
+SCRIPTS = ("play_cups.py", "quiet_cups.py", "screens.py")
 
 
 class Venues:
+    """The pod has the image that the platform has now, and keeps it through an upgrade."""
+
     def __init__(self, release, *arguments):
         self._release = release
         gateway = release.get("deployment", f"{NAME}-gateway")["spec"]["template"]["spec"]
@@ -19,15 +21,24 @@ class Venues:
         }
         container |= {
             "name": POD,
-            "command": ["python", "-c", SCRIPT.read_text(), *arguments],
+            "command": ["python", "-m", "tests.cluster.play_cups", *arguments],
+            "workingDir": "/scripts",
+            # Without a request, a busy node would starve it.
+            "resources": {"requests": {"cpu": "50m"}},
             "env": [{"name": "SETUP_TOKEN", "valueFrom": token}],
-            "volumeMounts": [{"name": "tmp", "mountPath": "/tmp"}],
+            "volumeMounts": [
+                {"name": "tmp", "mountPath": "/tmp"},
+                {"name": POD, "mountPath": "/scripts/tests/cluster"},
+            ],
         }
         spec = {key: gateway[key] for key in ("securityContext", "imagePullSecrets") if key in gateway}
-        spec |= {"containers": [container], "volumes": [{"name": "tmp", "emptyDir": {}}]}
+        volumes = [{"name": "tmp", "emptyDir": {}}, {"name": POD, "configMap": {"name": POD}}]
+        spec |= {"containers": [container], "volumes": volumes}
         spec |= {"restartPolicy": "Never", "enableServiceLinks": False, "terminationGracePeriodSeconds": 1}
         pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": POD}, "spec": spec}
-        release.kubectl("delete", "pod", POD, "--ignore-not-found")
+        release.kubectl("delete", "pod,configmap", POD, "--ignore-not-found")
+        files = (f"--from-file={Path(__file__).with_name(name)}" for name in SCRIPTS)
+        release.kubectl("create", "configmap", POD, *files)
         release.kubectl("create", "--filename=-", given=json.dumps(pod).encode())
 
     def _phase(self):
@@ -48,6 +59,10 @@ class Venues:
             lambda: len({report["hand_at"] for report in self.reports("hand_at")[earlier:]}) == count,
             "every venue has played a hand",
         )
+
+    def reload_pages(self):
+        """The dealers' tablets go over to streams. The recorders keep the pages that they have."""
+        self._release.kubectl("exec", POD, "--", "touch", "/tmp/new-pages")
 
     def finish(self):
         """Lets the cups under way end."""
