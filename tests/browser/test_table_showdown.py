@@ -1,12 +1,10 @@
 """A show is journalled before its cards are fetched, so the screen can hear of it first."""
 
-import re
-from contextlib import suppress
-
 import pytest
-from playwright.async_api import Error, expect
+from playwright.async_api import expect
 
-from tests.support.browser import VENUE_HOST
+from evenhand_proto.v1.reveals_client import RevealsClient
+from evenhand_runtime.errors import Unavailable
 from tests.support.recorder import Recorder
 from tests.support.venue import Venue
 
@@ -23,23 +21,17 @@ TIME_THE_QUESTION = """() => {
 }"""
 
 
-async def without_shown_cards(route):
-    """Answers as recording does while dealing has not."""
-    with suppress(Error):  # The page drops a long poll when it likes.
-        response = await route.fetch(url=route.request.url.replace(VENUE_HOST, "127.0.0.1"))
-        answer = await response.json()
-        for receipt in answer.get("receipts", []):
-            if len(receipt["cards"]) == 2:
-                receipt["cards"] = []
-        answer.get("view", {}).get("hand", {})["shown"] = []
-        await route.fulfill(json=answer)
+async def test_the_winner_is_asked_for_only_when_the_cards_stay_away(platform, owner, open_page, monkeypatch):
+    reveal = RevealsClient.reveal_cards
 
+    async def without_shown_cards(client, request):
+        if request.seats:
+            raise Unavailable("no_answer", "Dealing has not answered.")
+        return await reveal(client, request)
 
-async def test_the_winner_is_asked_for_only_when_the_cards_stay_away(platform, owner, open_page):
+    monkeypatch.setattr(RevealsClient, "reveal_cards", without_shown_cards)
     venue = await Venue.open(platform, owner)
-    recorder = Recorder(page := await open_page("about:blank"))
-    await page.route(re.compile(r"/api/v1/events/\w+/tables/1(\?|/command-batches)"), without_shown_cards)
-    await page.goto(venue.url())
+    recorder = Recorder(page := await open_page(venue.url()))
     await recorder.start_deal()
     await page.evaluate(TIME_THE_QUESTION)
     await recorder.check_down()

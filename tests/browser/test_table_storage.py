@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from evenhand_proto.v1.passes_pb2 import CancelPassRequest, ListPassesRequest
 from tests.support.browser import at_venue, check_screen
 from tests.support.meet_pages import FreezeOutRecorder, final_with_entries
+from tests.support.presses import UNHURRIED
 from tests.support.recorder import Recorder, join_url
 from tests.support.venue import Venue
 from tests.support.waiting import eventually
@@ -24,6 +25,15 @@ AFTER_THE_LAST_KEY = """async () => {
         const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });
         await done((await done(indexedDB.open(name))).transaction("table").objectStore("table").count());
     }
+}"""
+AS_AN_EARLIER_RELEASE_STORED_IT = """async name => {
+    const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });
+    const table = (await done(indexedDB.open(name, 1))).transaction("table", "readwrite").objectStore("table");
+    const state = await done(table.get("state"));
+    delete state.view.devices;
+    delete state.view.wrong_winner_deals;
+    delete state.view.setup.rules.players_may_confirm;
+    await done(table.put(state, "state"));
 }"""
 
 
@@ -48,6 +58,7 @@ def killed_chromium(browser, chromium_command, tmp_path):
             await eventually(lambda: port_file.exists() and port_file.read_text())
             port = port_file.read_text().split()[0]
             chromium = await browser.browser_type.connect_over_cdp(f"http://127.0.0.1:{port}")
+            await chromium.contexts[0].add_init_script(UNHURRIED)
             yield await chromium.contexts[0].new_page()
         finally:
             os.killpg(process.pid, signal.SIGKILL)
@@ -132,6 +143,23 @@ async def test_a_revoked_device_that_joins_again_sends_its_offline_hands(platfor
     await recorder.until_sent()
     assert [await venue.entries(deal) for deal in (1, 2)] == [FOLDED, FOLDED]
     assert not (await venue.inspect()).set_aside
+
+
+async def test_a_copy_that_an_earlier_release_stored_is_played_on_offline(platform, owner, open_page):
+    venue = await Venue.open(platform, owner)
+    recorder = Recorder(page := await open_page(venue.url()))
+    await recorder.start_deal()
+    await recorder.until_sent()
+    await page.route("**/api/v1/**", lambda route: route.abort())
+    await recorder.press("F")
+    await expect(page.locator(".link-badge")).to_have_text("Offline · 1 waiting")
+    await page.goto(f"{at_venue(venue.staff_url)}/table/offline.js")
+    await page.evaluate(AS_AN_EARLIER_RELEASE_STORED_IT, f"evenhand/{venue.rehearsal.event_id}/1/recorder")
+    await page.goto(f"{at_venue(venue.staff_url)}/table/")
+    await recorder.press("F Enter")
+    await page.unroute("**/api/v1/**")
+    await recorder.until_sent()
+    assert await venue.entries(1) == FOLDED
 
 
 async def test_the_moves_that_an_earlier_release_left_in_local_storage_are_taken_over(
