@@ -108,10 +108,10 @@ async def test_a_step_cut_short_is_resumed_by_one_replica_though_nobody_calls(pl
 
 
 async def test_a_stuck_step_is_swept_as_by_one_replica_and_its_director_is_told(platform, owner, monkeypatch):
-    cup, tries, sweepers = await Cup.create(owner, players(6)), [], []
+    cup, tries, swept = await Cup.create(owner, players(6)), [], []
 
     async def counting(served_here, request, there, here):
-        sweepers.append(served_here)
+        swept.append(request.event_id)
         return await ring.at_serving_replica(served_here, request, there, here)
 
     def looks():
@@ -125,7 +125,7 @@ async def test_a_stuck_step_is_swept_as_by_one_replica_and_its_director_is_told(
         before = looks()
         await eventually(lambda: looks() >= before + 30)
         # Each replica looks ten times. Two may make a round as the task passes from one to the other.
-        assert 0 < len(sweepers) <= 15
+        assert 0 < swept.count(cup.event_id) <= 15
         assert len(tries) <= 4
         await cup("CancelStep", session=1)
 
