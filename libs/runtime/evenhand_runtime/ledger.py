@@ -62,7 +62,7 @@ class _Journal(Generic[StateT]):
     # Readers take turns under this one, and take `lock` only if there is something new to fold.
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: dict[asyncio.Event, Callable[[StateT], bool]] = field(default_factory=dict)
-    observers: list[Callable[[StateT], object]] = field(default_factory=list)
+    observers: list[tuple[Callable[[StateT], object], Callable[[], object]]] = field(default_factory=list)
 
     @property
     def place(self) -> Place:
@@ -174,14 +174,23 @@ class Ledger(Generic[RecordT, StateT]):
             return journal.state
 
     @contextmanager
-    def observing(self, shard: str, name: str, observer: Callable[[StateT], object]) -> Iterator[None]:
-        """Meanwhile, `observer` is given the state whenever it may have changed. It must be quick."""
+    def observing(
+        self,
+        shard: str,
+        name: str,
+        observer: Callable[[StateT], object],
+        on_failure: Callable[[], object] = lambda: None,
+    ) -> Iterator[None]:
+        """Meanwhile, `observer` is given the state whenever it may have changed. It must be quick.
+
+        `on_failure` is told when the observer has missed a change, as when the journal cannot be read.
+        """
         with self._using(shard, name) as journal, self._polling(journal):
-            journal.observers.append(observer)
+            journal.observers.append((observer, on_failure))
             try:
                 yield
             finally:
-                journal.observers.remove(observer)
+                journal.observers.remove((observer, on_failure))
 
     def _polling(self, journal: _Journal[StateT]) -> AbstractContextManager[None]:
         return self._store.poller.watching(journal, lambda: self._follow(journal))
@@ -193,6 +202,8 @@ class Ledger(Generic[RecordT, StateT]):
             # They would wait in vain, and are told why when they read.
             for met in journal.watchers:
                 met.set()
+            for _, on_failure in list(journal.observers):
+                on_failure()
         except Unavailable:
             pass
         except Exception:
@@ -319,8 +330,12 @@ class Ledger(Generic[RecordT, StateT]):
 
     def _announce(self, journal: _Journal[StateT], current_at: float) -> None:
         journal.current_at = current_at
-        for observer in list(journal.observers):
-            observer(journal.state)
+        for observer, on_failure in list(journal.observers):
+            try:
+                observer(journal.state)
+            except Exception:  # An observer's fault is not the writer's.
+                log.exception("observer_failed", journal=journal.name)
+                on_failure()
         if not journal.watchers:
             return
         woken = [met for met, condition in journal.watchers.items() if _holds(condition, journal.state)]

@@ -51,7 +51,7 @@ class Admission:
             self._per_device.take(f"{caller.event_id}/{caller.subject}")
         is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
         # A release or a restart makes a whole hall read at once, which must not hold up its commands.
-        is_reading = is_poll or (caller.is_device and scope["method"] == "GET")
+        is_reading = is_poll or rpc.name == "CheckIn" or (caller.is_device and scope["method"] == "GET")
         (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
         metadata = [(AUTHORIZATION, f"Bearer {token}")]

@@ -51,7 +51,7 @@ class _Hall:
         self._watching_play = resources.enter_context(ExitStack())
         self._turning: asyncio.Task[None] | None = None
         resources.callback(lambda: self._turning and self._turning.cancel())
-        resources.enter_context(journals.lists.observing(event_id, SESSION_LIST, self._on_list))
+        resources.enter_context(journals.lists.observing(event_id, SESSION_LIST, self._on_list, self._fail))
 
     @property
     def is_loaded(self) -> bool:
@@ -68,7 +68,9 @@ class _Hall:
         if session != self._session:
             self._session = session
             self._watching_play.close()
-            watching = self._journals.plays.observing(self._event_id, journal_name(session), self._on_play)
+            watching = self._journals.plays.observing(
+                self._event_id, journal_name(session), self._on_play, self._fail
+            )
             self._watching_play.enter_context(watching)
         self._bar(listed.barred)
         self._on_play(play)
@@ -82,11 +84,15 @@ class _Hall:
         try:
             await self.load()
         except (Refusal, DamagedJournal):
-            self._session = None
-            for follower, _ in self._viewers():
-                follower.end(no_answer("recording"))
+            self._fail()
         finally:
             self._turning = None
+
+    def _fail(self) -> None:
+        """The screens ask again, and the load for them then says what is wrong."""
+        self._session = None
+        for follower, _ in self._viewers():
+            follower.end(no_answer("recording"))
 
     def _viewers(self) -> list[tuple[Follower, views.Viewer]]:
         return [(one, seen[0]) for table in self._tables.values() for one, seen in table.viewers.items()]
