@@ -61,7 +61,7 @@ async def test_a_deal_fits_at_every_step_and_under_notices(platform, owner, open
         hidden |= await out_of_view(page, f"{count}-notices", controls)
     await recorder.press("A C C S S S Enter Enter")
     await recorder.step.locator(".result").wait_for()
-    hidden |= await out_of_view(page, "result-under-notices")
+    hidden |= await out_of_view(page, "result-under-notices", ".undo")
     assert not hidden
 
 
