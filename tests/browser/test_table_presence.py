@@ -94,6 +94,7 @@ async def test_the_tablet_stops_confirming_before_an_unreachable_recorder_can_un
     with wifi.silent():
         await recorder.press("U")
         await expect(recorder.step).to_contain_text("Taking the result back")
+        assert "Fold" in await recorder.seat(2).text_content()
         await check_screen(recorder.page, "recorder-undo-held")
         await recorder.button("F").wait_for()
         assert not await confirm_button(dealer).count()

@@ -6,7 +6,7 @@ import { isPlayedOut } from "../betting/hand";
 import { commandOf } from "../play/commands";
 import { BLANK_COMMAND, type Entry, entriesIn, handOf, isPlay, withCommand, withEntries } from "./copy";
 import type { DuplicateLink } from "./duplicateLink";
-import { hasAllCards, isProposal, replay, type Step } from "./replay";
+import { hasAllCards, isProposal, type Replayed, replay, type Step } from "./replay";
 import { type Situation, situationOf } from "./situation";
 import { interruptedEpoch, withTakeOver } from "./tenure";
 
@@ -27,6 +27,15 @@ export class Desk {
 
   get situation(): Situation | undefined {
     return situationOf(this.link);
+  }
+
+  /** The hand in play as the other screens may still show it. */
+  get handBeforeUndo(): Replayed | undefined {
+    const { view, setup, current } = this.situation ?? {};
+    if (!view || !setup || !current) return undefined;
+    const hand = handOf(this.link.copy, view.session, current.deal);
+    const extra = hand.extra.filter(({ command, state }) => state !== "waiting" || command.kind !== "undo");
+    return replay({ ...hand, extra }, setup);
   }
 
   get tenure(): Tenure {

@@ -78,9 +78,10 @@ interface RecorderProps {
 const dealName = ({ view, current }: Situation) => `${view.session}/${current?.deal}`;
 
 export function Recorder({ desk, situation }: RecorderProps) {
-  const { current, previous, view } = situation;
+  const { previous, view } = situation;
   const mayRecord = ["mine", "vacant"].includes(desk.tenure) && !isPassRefused(desk.link.state.value);
   const isUndoHeld = !useHasPassed(desk.link.leases.undoHeldUntilMs(desk.link.copy));
+  const current = isUndoHeld ? desk.handBeforeUndo : situation.current;
   const tap = useHandNotes(dealName(situation)).lastTap(current?.hand);
   const tools = (
     <>
@@ -88,7 +89,7 @@ export function Recorder({ desk, situation }: RecorderProps) {
         last={current && !isUndoHeld ? undoLabel(current, tap) : undefined}
         onUndo={() => desk.undo(tap?.length)}
       />
-      <Irregularities desk={desk} situation={situation} />
+      <Irregularities desk={desk} situation={{ ...situation, current }} />
     </>
   );
   return (
