@@ -18,9 +18,8 @@ WAYS = [("touch", "phone"), ("touch", "tablet"), ("mouse", "laptop"), ("key", "l
 async def test_every_step_of_a_deal_pressed_twice_counts_once(platform, owner, open_page, by, device):
     venue = await Venue.open(platform, owner, seats=6)
     recorder = Recorder(page := await open_page(venue.url(), device))
-    for (
-        key
-    ) in "Enter Enter F U F G 6 M C C C Enter C C C C Enter C C C C Enter A C C C S M S S Enter".split():
+    keys = "Enter Enter F U F G 6 M C C C Enter C C C C Enter C C C C Enter A C C C S M S S Enter"
+    for key in keys.split():
         await repeat(page, by, recorder.button(key))
     await expect(page.get_by_role("button", name="Start deal 2")).to_be_visible()
     await recorder.until_sent()
@@ -76,7 +75,7 @@ async def test_digits_repeat_freely_but_a_dialog_and_a_held_key_do_not(platform,
 async def test_the_freeze_out_counts_each_once_too(platform, owner, open_page, by, device):
     final, recorder = await recorder_of_final(platform, owner, open_page, 4, device)
     page = recorder.page
-    for key in "Enter F U F A C F".split():
+    for key in ["Enter", "F", "U", "F", "A", "C", "F"]:
         await repeat(page, by, recorder.button(key))
     for ask, cards, suit in [("S", "AhA", "S"), ("S", "KhK", "S"), ("Enter", "2c7d9", "C")]:
         await repeat(page, by, recorder.button(ask))

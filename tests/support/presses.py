@@ -1,4 +1,4 @@
-"""The pace of a test's taps and keys, as the page sees it. A table's screen takes a quick repeat for a slip."""
+"""The pace of a test's taps and keys, as the page sees it. A table takes a quick repeat for a slip."""
 
 import time
 

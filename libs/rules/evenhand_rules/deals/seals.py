@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from os.path import commonprefix
 from string import ascii_uppercase
 
 from evenhand_rules.deals.commitment import keyed_hash
@@ -83,8 +82,8 @@ def is_typed_for(seal: Seal, typed: str) -> bool:
 
 def _within_one_slip(typed: str, printed: str) -> bool:
     """A slip is a wrong, extra or missing character, or two neighbours swapped."""
-    agreed = len(commonprefix([typed, printed]))
-    typed, printed = typed[agreed:], printed[agreed:]
+    while typed and typed[0] == printed[:1]:
+        typed, printed = typed[1:], printed[1:]
     swapped = typed[:2][::-1] + typed[2:]
     return typed[1:] in (printed[1:], printed) or printed[1:] == typed or swapped == printed
 

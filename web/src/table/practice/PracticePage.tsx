@@ -15,7 +15,7 @@ const t = words({
   ],
   game: ["Game", "项目"],
   duplicate: ["Duplicate", "复式赛"],
-  freeze_out: ["Freeze-out: cards and side pots", "淘汰赛：录牌与边池"],
+  freeze_out: ["Freeze-out: cards and side pots", "淘汰制锦标赛：录牌与边池"],
   showKeys: ["Show which keys to press", "提示应按的键"],
   start: ["Start", "开始"],
   again: ["Practise again", "再练一次"],
