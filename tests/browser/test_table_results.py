@@ -4,7 +4,12 @@ import pytest
 from playwright.async_api import expect
 
 from evenhand_proto.v1 import commands_pb2 as pb
-from evenhand_proto.v1.floor_pb2 import FLAG_KIND_CALL, FLAG_KIND_DISPUTE, FLAG_KIND_SET_ASIDE, GetFloorRequest
+from evenhand_proto.v1.floor_pb2 import (
+    FLAG_KIND_CALL,
+    FLAG_KIND_DISPUTE,
+    FLAG_KIND_SET_ASIDE,
+    GetFloorRequest,
+)
 from tests.support.browser import check_screen
 from tests.support.console import Console
 from tests.support.recorder import Recorder

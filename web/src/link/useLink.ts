@@ -45,15 +45,14 @@ export function useStoredLink<Copy extends Storable, Made extends Runnable>(
       stop();
       setState({ isElsewhere: true });
     };
-    CopyStore.open(name, empty).then(
-      ([store, copy]) => {
+    CopyStore.open(name, empty)
+      .then(([store, copy]) => {
         if (isOver) return;
         const link = make(copy, store);
         stopLink = run(link);
         setState({ link });
-      },
-      (error) => setState({ error }),
-    );
+      })
+      .catch((error) => setState({ error }));
     return stop;
   }, [name]);
   return state;
