@@ -28,7 +28,8 @@ AFTER_THE_LAST_KEY = """async () => {
 }"""
 AS_AN_EARLIER_RELEASE_STORED_IT = """async name => {
     const done = request => new Promise(resolve => { request.onsuccess = () => resolve(request.result) });
-    const table = (await done(indexedDB.open(name, 1))).transaction("table", "readwrite").objectStore("table");
+    const database = await done(indexedDB.open(name, 1));
+    const table = database.transaction("table", "readwrite").objectStore("table");
     const state = await done(table.get("state"));
     delete state.view.devices;
     delete state.view.wrong_winner_deals;
