@@ -3,7 +3,6 @@ import type { Follower } from "../api/client";
 import { unreachable } from "../api/refusal";
 import { type Caller, type ContestCopy, ContestLink } from "./contestLink";
 
-
 /** A link whose reports are answered with version 9, and the stream's side of it. */
 function started() {
   let follower: Follower<unknown> | undefined;
