@@ -165,7 +165,7 @@ class Screens:
     async def send(self, command: Scripted) -> None:
         table = self._tables[command.table]
         other = table.recorder if command.kind == kinds.COMMAND_KIND_CONFIRM else table.dealer
-        other.awaited[b'"%b"' % command.id.encode()] = DUE.get(None) or time.perf_counter()
+        other.awaited[b'"%b"' % command.id.encode()] = DUE.get(time.perf_counter())
         await command.send(self._wire)
         table.check_in_after(command.kind)
 
