@@ -82,6 +82,8 @@ describe("following a view", () => {
     Source.opened = [];
     answer = () => Response.json({ n: 1 }, { headers: { ETag: 'W/"v1"' } });
     vi.useFakeTimers();
+    vi.stubGlobal("addEventListener", () => {});
+    vi.stubGlobal("removeEventListener", () => {});
     vi.stubGlobal("EventSource", Source).stubGlobal("fetch", async () => answer());
     follower = new Follower<{ n: number }>("/view", (changed) => {
       state = changed;
