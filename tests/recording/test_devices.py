@@ -8,6 +8,7 @@ from evenhand_proto.v1.commands_pb2 import Command
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_recording.decisions import control
 from evenhand_recording.recheck import recheck
+from evenhand_recording.state.table import FIRST_EXTRA_FLAG
 from evenhand_recording.views.released_hands import released_hands
 from evenhand_runtime.errors import Conflict
 from tests.recording.hall import Hall, Recorder
@@ -166,13 +167,41 @@ def test_entries_set_aside_on_a_later_deal_raise_a_flag_of_their_own():
             table.send("open", deal=deal, offline=True)
     assert hall.flags() == [(1, 2, "set_aside"), (1, 3, "set_aside")]
 
-    # As an earlier release wrote it, the journal keeps the flags that its resolutions name by number.
+
+def test_an_earlier_release_agrees_on_the_flags_that_it_knows():
+    hall = Hall()
+    table = hall.at[1]
+
+    def set_aside(deal):
+        with refused("not_next_deal"):
+            table.send("open", deal=deal, offline=True)
+
+    def open_flags():
+        return {flag.flag: flag.deal for flag in hall.floor().flags}
+
+    def resolve(flag):
+        hall.commit(control.resolve_flag(hall.play, 1, flag, "Seen", hall.stamp()))
+
+    for deal in (2, 3, 4):
+        set_aside(deal)
     table.send("call_director", deal=1)
+    assert open_flags() == {1: 2, FIRST_EXTRA_FLAG: 3, FIRST_EXTRA_FLAG + 1: 4, 2: 1}
+    resolve(FIRST_EXTRA_FLAG)
+    assert hall.play.audit[-1].kind == "flag_resolved"
+    resolve(1)
+    assert open_flags() == {FIRST_EXTRA_FLAG + 1: 4, 2: 1}
+    set_aside(4)
+    resolve(2)
+    assert open_flags() == {3: 4}
+
+    # It reads the same journal without the fields that it does not know.
     for record in hall.journal:
         if record.HasField("set_aside"):
             record.set_aside.ClearField("flags_its_deal")
+        if record.HasField("inspected"):
+            record.inspected.ClearField("resolves_extra_flag")
     hall.restore(len(hall.journal))
-    assert sorted((flag.flag, flag.deal) for flag in hall.floor().flags) == [(1, 2), (2, 1)]
+    assert open_flags() == {3: 4}
 
 
 @pytest.mark.parametrize("answer", ["confirm", "dispute"])

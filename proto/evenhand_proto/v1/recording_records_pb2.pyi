@@ -75,14 +75,16 @@ class PlayRecord(_message.Message):
         reason: str
         def __init__(self, flag: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
     class Inspected(_message.Message):
-        __slots__ = ("deal", "reason", "by_paper_preview")
+        __slots__ = ("deal", "reason", "by_paper_preview", "resolves_extra_flag")
         DEAL_FIELD_NUMBER: _ClassVar[int]
         REASON_FIELD_NUMBER: _ClassVar[int]
         BY_PAPER_PREVIEW_FIELD_NUMBER: _ClassVar[int]
+        RESOLVES_EXTRA_FLAG_FIELD_NUMBER: _ClassVar[int]
         deal: int
         reason: str
         by_paper_preview: bool
-        def __init__(self, deal: _Optional[int] = ..., reason: _Optional[str] = ..., by_paper_preview: _Optional[bool] = ...) -> None: ...
+        resolves_extra_flag: int
+        def __init__(self, deal: _Optional[int] = ..., reason: _Optional[str] = ..., by_paper_preview: _Optional[bool] = ..., resolves_extra_flag: _Optional[int] = ...) -> None: ...
     class Options(_message.Message):
         __slots__ = ("recorder_may_confirm", "tables_see_results", "players_may_confirm")
         RECORDER_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]

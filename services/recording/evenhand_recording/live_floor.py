@@ -33,7 +33,7 @@ class _Floor:
             play.phase,
             play.feed.version,
             len(play.audit),
-            sum([len(one.flags) for one in play.tables.values()]),
+            sum([len(one.flags) + len(one.extra_flags) for one in play.tables.values()]),
         )
 
     def observe(self, play: Play) -> None:

@@ -12,6 +12,7 @@ from evenhand_recording.decisions.hand_commands import is_over
 from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.state import Play
 from evenhand_recording.state.roster import Stay, stay_of
+from evenhand_recording.state.table import FIRST_EXTRA_FLAG
 from evenhand_rules.settings import SessionRules, SettingsError
 from evenhand_runtime.errors import Conflict, Invalid
 from evenhand_wire.settings import session_rules_from_wire
@@ -134,12 +135,15 @@ def bar_passes(play: Play, subjects: Iterable[str], stamp: Stamp) -> Decision:
 def resolve_flag(play: Play, number: int, flag: int, reason: str, stamp: Stamp) -> Decision:
     table = checks.require_table(play, number)
     checks.require_short(reason)
-    if not 1 <= flag <= len(table.flags):
+    if flag not in table.numbered_flags():
         raise Invalid("no_such_flag", f"Table {number} has no flag {flag}.")
     if flag not in table.open_flags:
         return Decision()
     if table.open_flags[flag].blocks_closing:
         checks.require_reason(reason)
+    if flag >= FIRST_EXTRA_FLAG:
+        look = PlayRecord.Inspected(deal=table.open_flags[flag].deal, reason=reason, resolves_extra_flag=flag)
+        return Decision([PlayRecord(stamp=stamp, table=number, inspected=look)])
     return Decision(
         [PlayRecord(stamp=stamp, table=number, resolved=PlayRecord.Resolved(flag=flag, reason=reason))]
     )

@@ -115,15 +115,18 @@ class Play(Session):
         self.note(record.stamp, "seal_refused", table.number, refused.deal, verdict=verdict)
 
     def _on_resolved(self, record: PlayRecord) -> None:
-        table = self.tables[record.table]
-        # During an upgrade, a replica of the earlier release may have taken a closed flag for an open one.
-        flag = table.flags[record.resolved.flag - 1]
-        table.open_flags.pop(record.resolved.flag, None)
-        table.changes += 1
+        self._resolve(record, record.resolved.flag, record.resolved.reason)
+        self.tables[record.table].changes += 1
+
+    def _resolve(self, record: PlayRecord, number: int, reason: str) -> None:
+        flag = self.tables[record.table].open_flags.pop(number)
         kind = enum_word("FlagKind", flags.FlagKind.Name(flag.kind))
-        self.note(record.stamp, "flag_resolved", table.number, flag.deal, record.resolved.reason, flag=kind)
+        self.note(record.stamp, "flag_resolved", record.table, flag.deal, reason, flag=kind)
 
     def _on_inspected(self, record: PlayRecord) -> None:
+        if record.inspected.resolves_extra_flag:
+            self._resolve(record, record.inspected.resolves_extra_flag, record.inspected.reason)
+            return
         kind = "paper_previewed" if record.inspected.by_paper_preview else "table_inspected"
         self.note(record.stamp, kind, record.table, record.inspected.deal, record.inspected.reason)
 

@@ -14,6 +14,8 @@ BLOCK_CLOSING = frozenset(
 ONE_A_TABLE = frozenset(
     {pb.FLAG_KIND_FAST_HAND, pb.FLAG_KIND_OFFLINE_PLAY, pb.FLAG_KIND_SET_ASIDE, pb.FLAG_KIND_SEATS_DIFFER}
 )
+# Extra flags are numbered from here. Earlier releases raise none, and must agree on the others' numbers.
+FIRST_EXTRA_FLAG = 1_000_001
 
 
 class Flag(NamedTuple):
@@ -49,6 +51,7 @@ class Table:
     finished_at_ms: int = 0
     # A flag's number is its position here, from 1.
     flags: list[Flag] = field(default_factory=list)
+    extra_flags: list[Flag] = field(default_factory=list)
     open_flags: dict[int, Flag] = field(default_factory=dict)
     set_aside: dict[str, pb.SetAsideCommand] = field(default_factory=dict)
     # Each player's running points, and the session's shared count when they were worked out.
@@ -57,6 +60,10 @@ class Table:
     def hand(self, deal: int) -> TableHand:
         """For the fold, as it makes the hand where there is none."""
         return self.hands.get(deal) or self.hands.setdefault(deal, TableHand(deal))
+
+    def numbered_flags(self) -> dict[int, Flag]:
+        """Open or not."""
+        return dict(enumerate(self.flags, 1)) | dict(enumerate(self.extra_flags, FIRST_EXTRA_FLAG))
 
     def raise_flag(
         self,
@@ -68,12 +75,16 @@ class Table:
         per_deal: bool = False,
     ) -> None:
         flag = Flag(kind, deal, text, at_ms, blocks or kind in BLOCK_CLOSING)
-        one_a_table = kind in ONE_A_TABLE and not per_deal
-        for other in self.open_flags.values():
-            if other.kind == kind and (one_a_table or (other.deal, other.text) == (deal, text)):
-                return
-        self.flags.append(flag)
-        self.open_flags[len(self.flags)] = flag
+        of_kind = {number: other for number, other in self.open_flags.items() if other.kind == kind}
+        alike = [number for number, other in of_kind.items() if (other.deal, other.text) == (deal, text)]
+        if not any(number < FIRST_EXTRA_FLAG for number in (of_kind if kind in ONE_A_TABLE else alike)):
+            for replaced in alike:
+                del self.open_flags[replaced]
+            self.flags.append(flag)
+            self.open_flags[len(self.flags)] = flag
+        elif per_deal and not alike:
+            self.open_flags[FIRST_EXTRA_FLAG + len(self.extra_flags)] = flag
+            self.extra_flags.append(flag)
 
     def resolve_flags(
         self, kinds: frozenset[pb.FlagKind] | set[pb.FlagKind], deal: int | None = None

@@ -37,7 +37,7 @@ def floor(play: Play, presence: Presence, now_ms: int, with_resolved: bool) -> p
         for role, seen_at_ms in sorted(presence.get(table.number, {}).items()):
             row.devices.add(role=role, seen_at_ms=seen_at_ms, offline=now_ms - seen_at_ms > OFFLINE_AFTER_MS)
         answer.tables.append(row)
-        for number, flag in enumerate(table.flags, 1) if with_resolved else table.open_flags.items():
+        for number, flag in (table.numbered_flags() if with_resolved else table.open_flags).items():
             resolved = number not in table.open_flags
             flags.append(pb.TableFlag(table=table.number, flag=number, resolved=resolved, **flag._asdict()))
     answer.flags.extend(sorted(flags, key=lambda flag: flag.raised_at_ms))
