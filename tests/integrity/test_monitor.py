@@ -116,12 +116,12 @@ async def test_a_command_costs_no_further_call_to_the_store_and_no_sync(start, m
 async def test_a_new_replica_goes_through_all_events_only_for_a_cause(start):
     async def reviewed_by_a_new_replica(**options):
         review = AsyncMock()
-        await (await start(review=review, **options)).monitor.tend()
-        return [call.args[0] for call in review.await_args_list]
+        await (await start(review=review, review_event=review, **options)).monitor.tend()
+        return ["".join(call.args) for call in review.await_args_list]
 
     first = await start()
     await first.add("spring", b"a", b"b")
-    await first.monitor.save_written()
+    await first.monitor.save_before_stopping()
     assert await reviewed_by_a_new_replica() == [""]
     assert await reviewed_by_a_new_replica() == []
     assert await reviewed_by_a_new_replica(served=["spring"]) == ["spring"]
@@ -137,7 +137,7 @@ async def test_the_loss_of_an_old_write_is_found_when_its_event_is_served(start)
     running = await start(served=served)
     for shard in ("spring", later):
         await dead.add(shard, b"a", b"b")
-    await dead.monitor.save_written()
+    await dead.monitor.save_before_stopping()
     await lose_last_record(dead, "spring")
     await running.monitor.tend()
     assert await running.losses() == []

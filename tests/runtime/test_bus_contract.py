@@ -38,7 +38,7 @@ async def subscribe():
     """Runs `bus.consume` or `bus.listen`, and gives the list that collects what it hears."""
     tasks = []
 
-    async def start(subscription, *arguments, on_message=None):
+    async def start(subscription, *arguments, on_message=None, **options):
         heard = []
 
         async def handler(payload):
@@ -46,7 +46,7 @@ async def subscribe():
             if on_message:
                 await on_message(payload)
 
-        tasks.append(asyncio.create_task(subscription(*arguments, handler)))
+        tasks.append(asyncio.create_task(subscription(*arguments, handler, **options)))
         await asyncio.sleep(0)
         return heard
 
@@ -60,26 +60,37 @@ async def test_each_group_gets_each_message_once(bus, subject, subscribe):
     display = await subscribe(bus.consume, subject, "display")
     payloads = [b"%02d" % number for number in range(20)]
     for payload in payloads:
-        await bus.publish(subject, f"cup-{payload[-1]}", payload)
+        await bus.publish(subject, payload, f"cup-{payload[-1]}")
     await eventually(lambda: sorted(first + second) == payloads == sorted(display))
 
 
 async def test_every_listener_hears_a_broadcast(bus, subject, subscribe):
-    listeners = [await subscribe(bus.listen, kind, "cup") for kind in (subject, subject, EVERY)]
+    listeners = [await subscribe(bus.listen, kind, event_id="cup") for kind in (subject, subject, EVERY)]
 
     async def all_heard():
-        await bus.publish(subject, "cup", b"news")
+        await bus.publish(subject, b"news", "cup")
         return all(b"news" in heard for heard in listeners)
 
     await eventually(all_heard)
 
 
+async def test_a_message_needs_no_event(bus, subject, subscribe):
+    takers = [await subscribe(bus.listen, name) for name in (subject, "*")]
+    takers.append(await subscribe(bus.consume, subject, "scoring"))
+
+    async def all_heard():
+        await bus.publish(subject, b"news")
+        return all(b"news" in heard for heard in takers)
+
+    await eventually(all_heard)
+
+
 async def test_a_listener_hears_only_its_own_event(bus, subject, subscribe):
-    ours, everyone = [await subscribe(bus.listen, subject, event_id) for event_id in ("ours", EVERY)]
+    ours, everyone = [await subscribe(bus.listen, subject, event_id=one) for one in ("ours", EVERY)]
 
     async def both_heard():
-        await bus.publish(subject, "theirs", b"theirs")
-        await bus.publish(subject, "ours", b"ours")
+        await bus.publish(subject, b"theirs", "theirs")
+        await bus.publish(subject, b"ours", "ours")
         return b"ours" in ours and b"theirs" in everyone
 
     await eventually(both_heard)
@@ -92,7 +103,7 @@ async def test_an_old_release_s_consumer_stays_while_it_is_read_and_then_goes(
     monkeypatch.setattr(jetstream, "OLD_CONSUMERS", (old := f"scoring-{subject}",))
     monkeypatch.setattr(jetstream, "OLD_CONSUMER_IDLE_SECONDS", 1)
     bus = JetStreamBus(nats_url)
-    await bus.publish(subject, "cup", b"new")
+    await bus.publish(subject, b"new", "cup")
     server = await bus.connected()
     config = ConsumerConfig(ack_wait=10, max_deliver=5)
     old_replica = await server.pull_subscribe(f"evenhand.{subject}", old, jetstream.STREAM, config)
@@ -120,14 +131,14 @@ async def test_a_failed_message_comes_again_under_its_request_id(bus, subject, s
 
     await subscribe(bus.consume, subject, "scoring", on_message=fail_once)
     begin_request("the-cause")
-    await bus.publish(subject, "cup", b"hand")
+    await bus.publish(subject, b"hand", "cup")
     await eventually(lambda: origins == ["the-cause", "the-cause"])
 
 
 async def test_a_stuck_message_does_not_hold_up_the_next(bus, subject, subscribe):
     heard = await subscribe(bus.consume, subject, "scoring", on_message=lambda _: asyncio.Future())
-    await bus.publish(subject, "cup", b"stuck")
-    await bus.publish(subject, "cup", b"next")
+    await bus.publish(subject, b"stuck", "cup")
+    await bus.publish(subject, b"next", "cup")
     await eventually(lambda: heard == [b"stuck", b"next"])
 
 
@@ -170,17 +181,17 @@ async def test_consuming_resumes_after_nats_is_killed_and_wiped(tmp_path, subjec
     bus = JetStreamBus(url)
     try:
         heard = await subscribe(bus.consume, subject, "scoring")
-        await bus.publish(subject, "cup", b"before")
+        await bus.publish(subject, b"before", "cup")
         await eventually(lambda: heard == [b"before"])
         server.kill()
         shutil.rmtree(tmp_path / "jetstream")
         with pytest.raises(Unavailable):
-            await bus.publish(subject, "cup", b"meanwhile")
+            await bus.publish(subject, b"meanwhile", "cup")
         await server.start()
 
         async def heard_again():
             with suppress(Unavailable):
-                await bus.publish(subject, "cup", b"after")
+                await bus.publish(subject, b"after", "cup")
             return b"after" in heard
 
         await eventually(heard_again)

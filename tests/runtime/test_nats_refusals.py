@@ -31,7 +31,7 @@ async def working_bus(running, url, subject):
     """Gives a check that the bus publishes, consumes and listens."""
     bus, consumed, heard = JetStreamBus(url), asyncio.Queue(), asyncio.Queue()
     running.push_async_callback(bus.close)
-    for job in (bus.consume(subject, "scoring", consumed.put), bus.listen(subject, "cup", heard.put)):
+    for job in (bus.consume(subject, "scoring", consumed.put), bus.listen(subject, heard.put, "cup")):
         running.callback(asyncio.create_task(job).cancel)
 
     async def carries(payload):
@@ -39,7 +39,7 @@ async def working_bus(running, url, subject):
 
         async def both_have_it():
             with suppress(Unavailable):
-                await bus.publish(subject, "cup", payload)
+                await bus.publish(subject, payload, "cup")
             for queue in (consumed, heard):
                 while not queue.empty():
                     seen.add((queue, queue.get_nowait()))

@@ -80,7 +80,7 @@ async def test_one_replica_reads_each_cup_and_none_once_it_is_idle(replicas, own
     assert {shard for counts in reads.values() for shard in counts}.isdisjoint(one.event_id for one in events)
 
 
-async def test_a_listener_follows_the_served_events(replicas):
+async def test_a_listener_follows_one_event_until_it_is_stopped(replicas):
     host, heard = replicas.hosts["dealing"][0], []
 
     async def hear(notice):
@@ -91,9 +91,9 @@ async def test_a_listener_follows_the_served_events(replicas):
             await host.publish(subjects.EVENT_CHANGED, Notice(event_id=event_id))
         return heard
 
-    host.listen(subjects.EVENT_CHANGED, hear)
-    with host.served.holding("ours"):
-        await eventually(is_heard)
+    stop = host.listen_to("ours", subjects.EVENT_CHANGED, hear)
+    await eventually(is_heard)
+    stop()
     assert set(heard) == {"ours"}
     await eventually(lambda: not host.notices.subscriptions)
 

@@ -8,6 +8,7 @@ from evenhand.backup.stores import Stores
 from evenhand.terminal import BadInput
 from evenhand_directing import duties
 from evenhand_directing.archive import moves
+from evenhand_directing.duties import LONG_AGO_MS as LONG_AGO_MS
 from evenhand_directing.events import listing
 from evenhand_proto.v1.backup_records_pb2 import BackupPart
 from evenhand_runtime.clock import now_ms
@@ -51,7 +52,7 @@ async def parts_of(stores: Stores, place: object) -> AsyncIterator[BackupPart]:
 
 def _notes(event_id: str, event: EventCut) -> dict[str, View]:
     """With one more, on which directing lists the event as its restored journal has it."""
-    return event.notes | {f"{event_id}/restored": View(duties.LONG_AGO_MS, duties.INDEX.encode())}
+    return event.notes | {f"{event_id}/restored": View(LONG_AGO_MS, duties.INDEX.encode())}
 
 
 async def _shard(stores: Stores, shard: str, heads: Heads) -> AsyncIterator[BackupPart]:

@@ -17,8 +17,9 @@ from evenhand_runtime.integrity import monitor
 from evenhand_runtime.integrity.incidents import Report
 from evenhand_runtime.integrity.witness import MemoryWitness, Witness
 from evenhand_runtime.logs import begin_request, log
+from evenhand_runtime.notices import CONSUMED as CONSUMED
 from evenhand_runtime.notices import NoticeFilter, NoticeHandler, Notices, StopListening
-from evenhand_runtime.outbox import TEND_SECONDS, Outbox
+from evenhand_runtime.outbox import SWEEP_SECONDS, Outbox
 from evenhand_runtime.probes import PROBE_LIMITS, probes_app
 from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.served import LAPSE_CHECK_SECONDS
@@ -95,26 +96,29 @@ class Host:
         self.on_stop(server.stop)
         return server
 
-    def consume(self, kind: str, handler: NoticeHandler, only_if: NoticeFilter | None = None) -> None:
+    def consume(self, subject: str, handler: NoticeHandler, only_if: NoticeFilter | None = None) -> None:
         """The replica that serves the event gets each message, again if the handler raises.
 
         So a message wakes an event that nobody is calling. Handlers run side by side.
         One that fails `only_if` is dropped where it arrives, which saves passing it on.
         """
-        self.notices.add_consumer(kind, handler)
-        self.spawn(lambda: self.notices.consume(kind, only_if))
+        self.notices.add_consumer(subject, handler)
+        self.spawn(lambda: self.notices.consume(subject, only_if))
 
-    def listen(self, kind: str, handler: NoticeHandler) -> None:
-        """Hears, at best effort, about the events served here; "*" is all kinds. Handlers must be quick."""
-        self.notices.listen(kind, handler)
+    def listen(self, subject: str, handler: NoticeHandler) -> None:
+        """Every replica hears each message, at best effort; "*" is all subjects. Handlers must be quick.
 
-    def listen_to(self, event_id: str, kind: str, handler: NoticeHandler) -> StopListening:
+        That is work for every event there is, so the services use `listen_to`.
+        """
+        self.spawn(lambda: self.notices.listen(subject, handler))
+
+    def listen_to(self, event_id: str, subject: str, handler: NoticeHandler) -> StopListening:
         """As `listen`, about one event, until the function that it returns is called."""
-        return self.notices.listen_to(event_id, kind, handler)
+        return self.notices.listen_to(event_id, subject, handler)
 
-    async def publish(self, kind: str, notice: Notice) -> None:
+    async def publish(self, subject: str, notice: Notice) -> None:
         """At best effort, for news that no record stands behind. Otherwise put it in the `Change`."""
-        await self.notices.publish(kind, notice)
+        await self.notices.publish(subject, notice)
 
     def every(self, seconds: float, job: Job) -> None:
         """Runs `job` at the start, and `seconds` after each time it ends or fails."""
@@ -129,17 +133,21 @@ class Host:
         self._front_doors.push_async_callback(job)
 
     async def monitor_store(
-        self, report: Report, review: monitor.Review | None = None, setting: bytes = b""
+        self,
+        report: Report,
+        review: monitor.Review | None = None,
+        setting: bytes = b"",
+        review_event: monitor.EventReview | None = None,
     ) -> monitor.StoreMonitor:
         """For a service that keeps journals, before it uses them: checks them now, and from now on."""
         watching = monitor.StoreMonitor(
-            self.name, self.store, self.witness, report, review, self.served, setting
+            self.name, self.store, self.witness, report, review, self.served, setting, review_event
         )
         with suppress(Unavailable):  # A full Redis refuses writes, and must still be read from.
             await watching.inspect()
         self.every(monitor.CHECK_SECONDS, watching.check)
         self.every(monitor.SAVE_SECONDS, watching.save)
-        self._resources.push_async_callback(watching.save_written)
+        self._resources.push_async_callback(watching.save_before_stopping)
         return watching
 
     async def start(self, wire: Wire) -> None:
@@ -179,7 +187,7 @@ class Host:
             )
         outbox = Outbox(self.name, self.store, self.bus)
         self.spawn(outbox.send_fresh)
-        self.every(TEND_SECONDS, outbox.tend)
+        self.every(SWEEP_SECONDS, outbox.tend)
         self.every(STORE_CHECK_SECONDS, self._check_store)
 
     async def _check_store(self) -> list[str]:

@@ -17,6 +17,7 @@ from evenhand_runtime.logs import log
 from evenhand_runtime.outbox import outgoing
 from evenhand_runtime.record_kinds import require_known
 from evenhand_runtime.store import DamagedJournal, Store
+from evenhand_runtime.store.polling import POLL_SECONDS as POLL_SECONDS
 from evenhand_runtime.store.polling import Page, Place
 
 # Records read and folded between two turns of the event loop.
@@ -26,7 +27,8 @@ LARGE_RECORD_BYTES = 32 * 1024
 # A change that concerns a whole hall wakes its watchers in turn, lest their answers delay commands.
 WOKEN_AT_ONCE, WAKING_GAP_SECONDS, WAKING_SECONDS = 4, 0.008, 2.0
 # A journal that nothing has asked for in this long is let go, as when its event has moved to another replica.
-IDLE_SECONDS, IDLE_CHECK_SECONDS = 240.0, 30.0
+IDLE_SECONDS = 240.0
+IDLE_CHECK_SECONDS = 30.0
 MAX_ATTEMPTS = 200
 
 

@@ -35,28 +35,19 @@ class Notices:
 
     async def publish(self, kind: str, notice: Notice) -> None:
         with suppress(Unavailable):
-            await self._bus.publish(kind, notice.event_id, notice.SerializeToString())
+            await self._bus.publish(kind, notice.SerializeToString(), notice.event_id)
             PUBLISHED.labels(self._service, kind).inc()
 
     def listen_to(self, event_id: str, kind: str, handler: NoticeHandler) -> StopListening:
         if event_id != EVERY and not EVENT_ID.fullmatch(event_id):
             return lambda: None  # No event has such an id, and NATS would take it for part of its protocol.
-        hear = _decoding(self._counting(kind, handler))
-        subscription = asyncio.create_task(self._bus.listen(kind, event_id, hear))
+        subscription = asyncio.create_task(self.listen(kind, handler, event_id))
         self.subscriptions.add(subscription)
         subscription.add_done_callback(self.subscriptions.discard)
         return subscription.cancel
 
-    def listen(self, kind: str, handler: NoticeHandler) -> None:
-        stops: dict[str, StopListening] = {}
-
-        def start(event_id: str) -> None:
-            stops[event_id] = self.listen_to(event_id, kind, handler)
-
-        for event_id in self._served:
-            start(event_id)
-        self._served.on_arrival.append(start)
-        self._served.on_departure.append(lambda event_id: stops.pop(event_id)())
+    async def listen(self, kind: str, handler: NoticeHandler, event_id: str = EVERY) -> None:
+        await self._bus.listen(kind, _decoding(self._counting(kind, handler)), event_id)
 
     def add_consumer(self, kind: str, handler: NoticeHandler) -> None:
         self._consumers[kind] = self._counting(kind, handler)
@@ -70,20 +61,19 @@ class Notices:
 
     async def deliver(self, kind: str, notice: Notice) -> None:
         """Has the kind's consumer handle it on the replica that serves the event, or is to serve it."""
-        if notice.event_id in self._served:
+        rpc = self._passing()
+        if not (rpc and notice.event_id) or notice.event_id in self._served:
             # This does not count as a call, so an event that the ring has moved still lapses here.
             await self._consumers[kind](notice)
         else:
-            rpc = self._passing()
             request_type: Any = rpc.request_type
             request = request_type(event_id=notice.event_id, kind=kind, notice=notice)
             await self._peers.call(rpc.path, request, rpc.response_type)
 
     def contract(self) -> tuple[str, object] | None:
         """The name and handlers of the contract by which replicas pass messages on, if they consume any."""
-        if not self._consumers:
+        if not (self._consumers and (rpc := self._passing())):
             return None
-        rpc = self._passing()
 
         async def take(request: Any, _: Caller) -> Message:
             # In a rolling upgrade, another release may consume kinds that this one does not.
@@ -93,9 +83,10 @@ class Notices:
 
         return rpc.service.rpartition(".")[2], SimpleNamespace(**{snake_case(rpc.name): take})
 
-    def _passing(self) -> Rpc:
+    def _passing(self) -> Rpc | None:
+        """A service without this call handles each message where it arrives."""
         name = self._service.title()
-        return all_rpcs()[f"/evenhand.v1.{name}NoticeService/PassTo{name}"]
+        return all_rpcs().get(f"/evenhand.v1.{name}NoticeService/PassTo{name}")
 
     def _counting(self, kind: str, handler: NoticeHandler) -> NoticeHandler:
         consumed = CONSUMED.labels(self._service, kind)

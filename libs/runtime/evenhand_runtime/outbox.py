@@ -14,7 +14,7 @@ from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import request_id
 from evenhand_runtime.store import Outgoing, Store
 
-TEND_SECONDS = 2.0
+SWEEP_SECONDS = 2.0
 # Only a replica's death leaves messages for another to find, so the store is seldom searched.
 ROUNDS_A_SWEEP = 5
 MAX_QUEUED = 1000
@@ -48,7 +48,7 @@ class Outbox:
 
     async def _send(self, message: Outgoing) -> None:
         request_id.set(message.request_id)
-        await self._bus.publish(message.subject, message.shard, message.payload)
+        await self._bus.publish(message.subject, message.payload, message.shard)
         PUBLISHED.labels(self._service, message.subject).inc()
         self._sent.append(message)
 

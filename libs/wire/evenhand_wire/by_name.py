@@ -13,7 +13,7 @@ from google.protobuf.message import Message
 from evenhand_proto.transport import enum_word
 from evenhand_rules.settings import SettingsError
 
-T = TypeVar("T")
+Settings = TypeVar("Settings")
 MessageT = TypeVar("MessageT", bound=Message)
 
 
@@ -43,7 +43,7 @@ def _single(field: Any, value: object) -> Any:
     return _enum_numbers(field.enum_type)[value]
 
 
-def read_message(kind: type[T], message: Message) -> T:
+def read_message(kind: type[Settings], message: Message) -> Settings:
     values = {}
     for name, hint in _hints(kind).items():  # type: ignore[arg-type]
         try:

@@ -12,6 +12,7 @@ from evenhand_rules.meet.formats import ContestSettings
 from evenhand_rules.meet.freeze_out import KINDS, ChipCount, ChipRace, ClockCommand, Command
 from evenhand_rules.meet.knockout import KnockoutGame
 from evenhand_rules.meet.qualifier import QualifierGame, Score
+from evenhand_wire.by_name import MessageT as MessageT
 from evenhand_wire.by_name import enum_words, read_message
 from evenhand_wire.by_name import field_to_wire as field_to_wire
 from evenhand_wire.by_name import to_wire as to_wire

@@ -2,6 +2,7 @@
 
 from evenhand_proto.v1 import settings_pb2
 from evenhand_rules.settings import EventSettings, SessionRules, Stage, TieBreak
+from evenhand_wire.by_name import Settings as Settings
 from evenhand_wire.by_name import enum_words as enum_words
 from evenhand_wire.by_name import read_message as read_message
 from evenhand_wire.by_name import to_wire

@@ -68,7 +68,7 @@ class PublicDeals:
             await self._witness.put(key, b"")
             self._unsaved.discard(key)
 
-    async def review_stored(self, only_event: str) -> None:
+    async def review_all(self, only_event: str = "") -> None:
         """An event that has come to be served; or all, as when the store has gone back."""
         prefix = f"{PREFIX}{only_event}." if only_event else PREFIX
         with suppress(Unavailable):

@@ -25,8 +25,8 @@ async def wire(host: Host) -> None:
     journals, keeper = Journals(host.store), Keeper(vault)
     public_deals = PublicDeals(journals, host.store, host.witness, vault)
     report = reporting_to(IncidentClient(host.peers))
-    monitor = await host.monitor_store(report, public_deals.review_stored, vault.hint)
-    public_deals.save_marks = monitor.save_written
+    monitor = await host.monitor_store(report, public_deals.review_all, vault.hint, public_deals.review_all)
+    public_deals.save_marks = monitor.save_before_stopping
     host.every(SAVE_SECONDS, public_deals.save)
     owners, press = Owners(host.peers), Press()
     host.on_stop(press.close)

@@ -31,11 +31,11 @@ async def wire(host: Host) -> None:
     journals, presence, scoring = Journals(host.store), Presence(host.store), ScoringClient(host.peers)
     released = ReleasedDeals(journals, host.store, host.witness)
 
-    async def review(only_event: str) -> None:
+    async def review(only_event: str = "") -> None:
         await released.review(only_event)
         await journals.rebuild_index(only_event)
 
-    await host.monitor_store(reporting_to(IncidentClient(host.peers)), review)
+    await host.monitor_store(reporting_to(IncidentClient(host.peers)), review, review_event=review)
     public_deals = PublicDeals(PublicDealsClient(host.peers))
     submitter = Submitter(journals, RevealsClient(host.peers), public_deals)
     wake = partial(host.notices.deliver, subjects.DEAL_DECIDED)

@@ -17,15 +17,15 @@ MAX_IN_FLIGHT = 64
 
 
 class Bus(Protocol):
-    """A message's subject is its kind and its event."""
+    """A message has a subject, which is its kind, and usually an event."""
 
-    async def publish(self, kind: str, event_id: str, payload: bytes) -> None:
+    async def publish(self, subject: str, payload: bytes, event_id: str = "") -> None:
         """Raises `Unavailable` unless the bus took the message."""
 
-    async def consume(self, kind: str, group: str, handler: Handler) -> None:
-        """Until cancelled, shares all events' messages of a kind with the group. A failed one comes again."""
+    async def consume(self, subject: str, group: str, handler: Handler) -> None:
+        """Until cancelled, shares the subject's messages with the group. One that fails comes again."""
 
-    async def listen(self, kind: str, event_id: str, handler: Handler) -> None:
+    async def listen(self, subject: str, handler: Handler, event_id: str = EVERY) -> None:
         """Until cancelled, hears the messages that are published from now on. Either name may be `EVERY`."""
 
     async def close(self) -> None: ...

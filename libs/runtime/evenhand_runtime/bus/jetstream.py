@@ -22,6 +22,8 @@ from evenhand_runtime.logs import log, request_id
 
 STREAM = "EVENHAND"
 PREFIX = "evenhand"
+# NATS has no empty names, and no event has this one.
+NO_EVENT = "_"
 KEEP_SECONDS = 3600
 KEEP_BYTES = 256 * 2**20
 TIMEOUT_SECONDS = 2
@@ -101,25 +103,25 @@ class JetStreamBus:
             raise ConnectionError("not connected")
         return self._jetstream
 
-    async def publish(self, kind: str, event_id: str, payload: bytes) -> None:
-        subject = f"{PREFIX}.{kind}.{event_id}"
+    async def publish(self, subject: str, payload: bytes, event_id: str = "") -> None:
+        address = f"{PREFIX}.{subject}.{event_id or NO_EVENT}"
         headers = {REQUEST_ID: request_id.get()} if request_id.get() else None
         try:
             await self.connected()
             try:
-                await self._jetstream.publish(subject, payload, headers=headers)
+                await self._jetstream.publish(address, payload, headers=headers)
             except NoStreamResponseError:
                 await self._ensure_stream()
-                await self._jetstream.publish(subject, payload, headers=headers)
+                await self._jetstream.publish(address, payload, headers=headers)
         except FAILURES as error:
             raise Unavailable("bus_unavailable", "The message bus cannot be reached.") from error
 
-    async def consume(self, kind: str, group: str, handler: Handler) -> None:
+    async def consume(self, subject: str, group: str, handler: Handler) -> None:
         await asyncio.shield(self._connecting)
         room = asyncio.Semaphore(MAX_IN_FLIGHT)
 
         async def handle(message: Msg) -> None:
-            handled = await deliver(handler, kind, message.data, _origin(message))
+            handled = await deliver(handler, subject, message.data, _origin(message))
             room.release()
             with suppress(*FAILURES):  # Unacknowledged, it comes again.
                 await (message.ack() if handled else message.nak(REDELIVERY_SECONDS))
@@ -127,11 +129,11 @@ class JetStreamBus:
         async with asyncio.TaskGroup() as handling:
             while True:
                 try:
-                    async for message in self._pull(kind, group):
+                    async for message in self._pull(subject, group):
                         await room.acquire()
                         handling.create_task(handle(message))
                 except FAILURES as error:
-                    log.warning("bus_failed", subject=kind, error=repr(error))
+                    log.warning("bus_failed", subject=subject, error=repr(error))
                     await asyncio.sleep(REDELIVERY_SECONDS)
 
     async def _retire_old_consumers(self) -> None:
@@ -167,13 +169,13 @@ class JetStreamBus:
             with suppress(*FAILURES):
                 await subscription.unsubscribe()
 
-    async def listen(self, kind: str, event_id: str, handler: Handler) -> None:
+    async def listen(self, subject: str, handler: Handler, event_id: str = EVERY) -> None:
         await asyncio.shield(self._connecting)
 
         async def hear(message: Msg) -> None:
-            await deliver(handler, kind, message.data, _origin(message))
+            await deliver(handler, subject, message.data, _origin(message))
 
-        subscription = await self._nats.subscribe(f"{PREFIX}.{kind}.{event_id}", cb=hear)
+        subscription = await self._nats.subscribe(f"{PREFIX}.{subject}.{event_id}", cb=hear)
         try:
             await asyncio.Future()
         finally:

@@ -23,7 +23,8 @@ U = TypeVar("U")
 DELETED_SHARD = "_deleted"
 # Covers replicas' clocks that differ, and a write that was under way during the deletion.
 DELETION_SLACK_MS = 60_000
-AT_ONCE, READ_AT_ONCE = 64, 500
+AT_ONCE = 64
+READ_AT_ONCE = 500
 _LAYOUT = struct.Struct(f">QQ{HEADER_BYTES}s")
 
 
@@ -89,10 +90,9 @@ async def read_mark(witness: Witness, key: str) -> Mark | None:
     return _mark_from(key, await witness.get(key))
 
 
-async def read_marks(witness: Witness, *service_and_shard: str) -> list[Mark]:
-    found = await _each(
-        lambda key: read_mark(witness, key), await witness.keys(prefix_of(*service_and_shard))
-    )
+async def read_marks(witness: Witness, service: str, shard: str = "") -> list[Mark]:
+    prefix = prefix_of(service, shard) if shard else prefix_of(service)
+    found = await _each(lambda key: read_mark(witness, key), await witness.keys(prefix))
     return [mark for mark in found if mark]
 
 

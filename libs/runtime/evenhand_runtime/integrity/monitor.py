@@ -19,6 +19,7 @@ from evenhand_runtime import envelope
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.integrity import marks
+from evenhand_runtime.integrity.held_marks import SAVED_AT_ONCE as SAVED_AT_ONCE
 from evenhand_runtime.integrity.held_marks import HeldMarks
 from evenhand_runtime.integrity.incidents import DAMAGED, GONE_BACK, RESTORED, WRONG_KEY, Incidents, Report
 from evenhand_runtime.integrity.marks import Mark
@@ -26,8 +27,8 @@ from evenhand_runtime.integrity.witness import Witness
 from evenhand_runtime.logs import log
 from evenhand_runtime.store import DamagedJournal, Store, UnreadableStore, restoring
 
-# Takes an event's id, or "" for all events.
-Review = Callable[[str], Awaitable[object]]
+Review = Callable[[], Awaitable[object]]
+EventReview = Callable[[str], Awaitable[object]]
 
 CHECK_SECONDS, SAVE_SECONDS, AUDIT_SECONDS = 2.0, 1.0, 3600.0
 # How soon a replica notices a wiped witness, and incidents that another replica has noted.
@@ -41,8 +42,9 @@ INCIDENTS = Gauge("evenhand_store_incidents", "What is wrong with the stored dat
 
 
 class StoreMonitor:
-    """`review` is the service's own look at its journals.
+    """`review` is the service's own look at all its journals, and `review_event` at one event's.
 
+    Without the second, the first is also made at the start.
     `setting` stands for whatever else its findings depend on: when that changes, all is reviewed again.
     """
 
@@ -55,6 +57,7 @@ class StoreMonitor:
         review: Review | None = None,
         served: Iterable[str] = (),
         setting: bytes = b"",
+        review_event: EventReview | None = None,
     ) -> None:
         self._service, self._store, self._witness = service, store, witness
         self._report, self._review, self._served, self._setting = report, review, served, setting
@@ -63,7 +66,9 @@ class StoreMonitor:
         self._damaged: set[tuple[str, str]] = set()
         self._reported: list[Incident] | None = None
         self._has_begun, self._has_read_witness = False, False
-        self._audit_due, self._survey_due, self._announcement_due = False, False, True
+        self._review_event = review_event
+        self._audit_due, self._announcement_due = False, True
+        self._survey_due = review is not None and review_event is None
         self._looked_around_at = float("-inf")
         # What the witness said of the last audit, and when each event was last checked by itself.
         self._audit_note = b""
@@ -93,8 +98,8 @@ class StoreMonitor:
     async def save(self) -> None:
         await self._held.save()
 
-    async def save_written(self) -> None:
-        """All that this replica has written, as before it stops."""
+    async def save_before_stopping(self) -> None:
+        """All that this replica has written. It may be called at any time."""
         with suppress(Unavailable):
             await self._held.save_written()
 
@@ -156,8 +161,8 @@ class StoreMonitor:
         saved = await marks.read_marks(self._witness, self._service, event_id)
         if not await self._account_for(saved):
             await self._mark_unmarked(event_id, {mark.journal for mark in saved})
-        if self._review:
-            await self._review(event_id)
+        if self._review_event:
+            await self._review_event(event_id)
 
     def _forget_old(self) -> None:
         """An event that is still served is then checked again."""
@@ -190,7 +195,7 @@ class StoreMonitor:
         latest = await marks.read_latest_marks(self._witness, self._service)
         failed = set(await self._account_for([*saved, *latest, *self._held.by_key.values()]))
         if self._review:
-            await self._review("")
+            await self._review()
         for key in {mark.key for mark in saved if mark in failed}:
             await self._witness.delete(key)
         for key in {mark.latest_key for mark in latest if mark in failed}:
@@ -203,7 +208,7 @@ class StoreMonitor:
     async def _survey(self) -> None:
         """As much of an audit as can be done while the witness is down."""
         if self._review:
-            await self._review("")
+            await self._review()
         await restoring.forget_restore(self._store)
         self._survey_due = False
 

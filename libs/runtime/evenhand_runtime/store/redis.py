@@ -150,8 +150,8 @@ class RedisStore(Store):
 
     async def list_views(self, shard: str, prefix: str = "") -> dict[str, View]:
         stored = await self._run("HGETALL", self._key(shard, "views"))
-        wanted, pairs = prefix.encode(), zip(stored[::2], stored[1::2], strict=True)
-        return {key.decode(): _view(value) for key, value in pairs if key.startswith(wanted)}
+        wanted = prefix.encode()
+        return {key.decode(): _view(value) for key, value in stored.items() if key.startswith(wanted)}
 
     async def delete_view(self, shard: str, key: str, up_to_version: int | None = None) -> None:
         latest = "9" * scripts.VERSION_DIGITS if up_to_version is None else _digits(up_to_version)

@@ -21,13 +21,19 @@ Waiting = tuple[Command, asyncio.Future[Any]]
 
 
 class Batches:
-    """With `wait_replicas`, a batch is answered once that many of the server's replicas have it."""
+    """With `wait_replicas`, a batch is answered once that many of the server's replicas have it.
 
-    def __init__(self, connection: Any, timeout_seconds: float, wait_replicas: int = 0) -> None:
-        self._connection = connection
+    `connection` is to one node, where `client` is a cluster's.
+    """
+
+    def __init__(
+        self, client: Any, timeout_seconds: float, wait_replicas: int = 0, connection: Any = None
+    ) -> None:
+        self._connection = connection or client.connection_pool.make_connection()
+        self._parsers = dict(client.response_callbacks)
         self._timeout_seconds = timeout_seconds
         self._wait_replicas = wait_replicas
-        connection.socket_timeout = None
+        self._connection.socket_timeout = None
         self._waiting: list[Waiting] = []
         self._has_work = asyncio.Event()
         self._sender: asyncio.Task[None] | None = None
@@ -68,9 +74,10 @@ class Batches:
             commands.append(("WAIT", self._wait_replicas, REPLICA_WAIT_MS))
         packed = b"".join(map(pack_command, commands))  # type: ignore[arg-type]
         await connection.send_packed_command(packed, check_health=False)
-        for _ in commands:
+        for command in commands:
             try:
-                replies.append(await connection.read_response())
+                reply, parse = await connection.read_response(), self._parsers.get(str(command[0]).upper())
+                replies.append(parse(reply) if parse else reply)
             except ReadOnlyError:  # A demoted primary: connecting again finds the new one.
                 raise
             except ResponseError as error:

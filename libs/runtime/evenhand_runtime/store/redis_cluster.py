@@ -67,7 +67,9 @@ class ClusterBatches:
             for name in ("redis_connect_func", "response_callbacks", "max_connections"):
                 options.pop(name, None)
             connection = options.pop("connection_class")(**options)
-            self._nodes[address] = Batches(connection, self._timeout_seconds, self._wait_replicas)
+            self._nodes[address] = Batches(
+                self._cluster, self._timeout_seconds, self._wait_replicas, connection
+            )
         return self._nodes[address]
 
     async def close(self) -> None:

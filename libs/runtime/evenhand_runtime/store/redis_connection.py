@@ -13,6 +13,7 @@ from redis.exceptions import NoScriptError, ReadOnlyError, RedisClusterException
 
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.logs import log
+from evenhand_runtime.store.redis_batches import REPLICA_WAIT_MS as REPLICA_WAIT_MS
 from evenhand_runtime.store.redis_batches import Batches, Command
 from evenhand_runtime.store.redis_cluster import ClusterBatches
 
@@ -65,7 +66,7 @@ class RedisConnection:
     def _new_batches(self, wait_replicas: int = 0) -> Batches | ClusterBatches:
         if self._cluster:
             return ClusterBatches(self._client, TIMEOUT_SECONDS, wait_replicas)
-        return Batches(self._client.connection_pool.make_connection(), TIMEOUT_SECONDS, wait_replicas)
+        return Batches(self._client, TIMEOUT_SECONDS, wait_replicas)
 
     async def _unavailable(self, error: Exception) -> Unavailable:
         log.warning("store_failed", error=repr(error))
