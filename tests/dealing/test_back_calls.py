@@ -9,6 +9,7 @@ from evenhand_dealing.printing.press import Press
 from evenhand_proto.v1.archive_client import ArchiveClient
 from evenhand_proto.v1.archive_pb2 import DeleteEventRequest
 from evenhand_proto.v1.events_pb2 import EventDetails, UpdateEventRequest
+from evenhand_runtime.errors import Forbidden, Unavailable
 from evenhand_runtime.fair_threads import by_federation
 from tests.archive.events import as_admin
 from tests.dealing.pdfs import page_texts
@@ -51,6 +52,22 @@ async def test_no_document_makes_dealing_ask_another_service(owner, closed, aske
     for method, fields in (CARD_ROOM | CLOSED).items():
         assert "春季杯" in await first_page(owner, method, **closed, **fields)
     assert asked_by_dealing == []
+
+
+async def test_scorecards_can_be_asked_for_again_while_scoring_is_an_earlier_release(
+    platform, owner, closed, monkeypatch
+):
+    peers = platform.hosts["directing"].peers
+    call = peers.call
+
+    def as_released(method, *arguments):
+        if method.endswith("/GetScorecards"):
+            raise Forbidden("wrong_role", "Directing may not ask.")
+        return call(method, *arguments)
+
+    monkeypatch.setattr(peers, "call", as_released)
+    with pytest.raises(Unavailable):
+        await ask(owner, "PrintScorecards", **closed)
 
 
 async def test_the_card_rooms_documents_follow_a_change_of_name(owner):

@@ -10,6 +10,7 @@ from evenhand_proto.v1.printing_client import PrintingClient
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetScorecardsRequest
 from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Forbidden, no_answer
 from evenhand_wire.adjustments import without_live_reasons
 
 
@@ -42,7 +43,10 @@ class PrintingHandlers:
         wanted = GetScorecardsRequest(event_id=event_id, session=request.session, player_id=request.player_id)
         if not request.player_id:
             wanted.first_table, wanted.last_table = tables.first_table, tables.last_table
-        scored = (await self._scoring.get_scorecards(wanted)).scorecards
+        try:
+            scored = (await self._scoring.get_scorecards(wanted)).scorecards
+        except Forbidden:  # An earlier release of scoring does not allow directing this call.
+            raise no_answer("scoring") from None
         # Read last, so that it knows every session that had opened when a reason was written.
         state = await self._journals.event(event_id)
         live = [one.opened_at_ms for one in state.sessions.values() if OPENING < one.phase < CLOSED]
