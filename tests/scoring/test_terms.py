@@ -1,9 +1,12 @@
 """Prizes and the next field reach scoring by way of recording, and scoring never asks directing."""
 
+import asyncio
+
 import pytest
 
 from evenhand.client import connect
 from evenhand.simulation.rehearsal import play_tables
+from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.events_pb2 import GetEventRequest, UpdateEventRequest
 from evenhand_recording.terms_handlers import KEY
@@ -73,6 +76,21 @@ async def test_terms_that_recording_missed_reach_the_public_later(platform, owne
             assert await prize_money(rehearsal) == 0
         await eventually(lambda: stream.document and stream.document["places"]["prize_unit"] == "€")
     assert sum(place["prize"] for place in stream.document["places"]["entrants"]) == 6_000
+
+
+async def test_prizes_that_an_earlier_release_changes_in_an_upgrade_are_sent(platform, owner, monkeypatch):
+    rehearsal = await club_event(owner, deals=3)
+    await play_tables(await rehearsal.open_session(1))
+    with platform.hosts["directing"].served.holding(rehearsal.event_id):
+        with monkeypatch.context() as earlier:
+            earlier.setattr(TermsSender, "start", lambda *_: asyncio.create_task(asyncio.sleep(0)))
+            await set_prizes(rehearsal, 6_000)
+            assert await prize_money(rehearsal) == 0
+
+        async def are_paid():
+            return await prize_money(rehearsal) == 6_000
+
+        await eventually(are_paid)
 
 
 async def test_an_event_stored_without_terms_has_its_prizes(tmp_path, monkeypatch):

@@ -1,10 +1,12 @@
 """Leaves an event's prizes and next field with recording, where scoring finds them beside the results.
 
 They are sent after each change, and when a replica begins to serve the event. The second covers a crash
-between the two steps, a restore, and an event from a release that did not send them.
+between the two steps, a restore, and an event from a release that did not send them. A change that such
+a release makes beside this one, in an upgrade, is sent once this replica has read it.
 """
 
 import asyncio
+import math
 from contextlib import suppress
 
 from evenhand_directing.events.state import EventState
@@ -47,6 +49,9 @@ class TermsSender:
         self._journals = journals
         self._recording = ScoringTermsClient(host.peers)
         self._sent_versions: dict[str, int] = {}
+        # Unlike those, these are kept for as long as the event is served.
+        self._seen_versions: dict[str, int] = {}
+        self._served = host.served
         self._sending: dict[str, asyncio.Task[None]] = {}
         self._failed: set[str] = set()
         host.served.on_arrival.append(self.start)
@@ -76,7 +81,17 @@ class TermsSender:
         return event_id not in self._failed
 
     async def retry(self) -> None:
-        await asyncio.gather(*map(self.start, list(self._failed)))
+        self._seen_versions = {key: seen for key, seen in self._seen_versions.items() if key in self._served}
+        changed = [event_id for event_id in list(self._seen_versions) if await self._has_changed(event_id)]
+        await asyncio.gather(*map(self.start, {*self._failed, *changed}))
+
+    async def _has_changed(self, event_id: str) -> bool:
+        """By what is in memory, so that it costs no trip to the store."""
+        with suppress(Refusal, DamagedJournal):
+            state = await self._journals.event(event_id, math.inf)
+            return state.version != self._seen_versions.get(event_id)
+        self._seen_versions.pop(event_id, None)
+        return False
 
     async def finish(self) -> None:
         await asyncio.gather(*self._sending.values())
@@ -96,8 +111,10 @@ class TermsSender:
 
     async def _send_until_current(self, event_id: str) -> None:
         """Terms that came late, after another replica's newer ones, are put right by their sender."""
-        while (state := await self._journals.event(event_id)).latest_started:
-            if (version := state.version) == self._sent_versions.get(event_id):
+        while True:
+            state = await self._journals.event(event_id)
+            version = self._seen_versions[event_id] = state.version
+            if not state.latest_started or version == self._sent_versions.get(event_id):
                 return
             request = SetScoringTermsRequest(event_id=event_id, terms=scoring_terms(state))
             await self._recording.set_scoring_terms(request)
