@@ -251,6 +251,7 @@ def main() -> None:
     )
     parser.add_argument("--cups", type=int, default=100)
     parser.add_argument("--viewers", type=int, default=5000)
+    parser.add_argument("--screens", type=int, help="has no effect: every cup has its screens")
     parser.add_argument("--seconds", type=int, default=40, help="of each run at real pace")
     parser.add_argument(
         "--paces", type=float, nargs="*", default=[], help="further multiples of real pace to try"

@@ -91,11 +91,11 @@ class RevealsHandlers:
         return pb.GetReleasedCardsResponse(deals=deals)
 
     async def print_hand_record(
-        self, request: pb.PrintHandRecordRequest, _: Caller
+        self, request: pb.PrintHandRecordRequest, caller: Caller
     ) -> pb.PrintHandRecordResponse:
         return await self.owners.moved.print_hand_record(request)
 
     async def print_scorecards(
-        self, request: pb.PrintScorecardsRequest, _: Caller
+        self, request: pb.PrintScorecardsRequest, caller: Caller
     ) -> pb.PrintScorecardsResponse:
         return await self.owners.moved.print_scorecards(request)

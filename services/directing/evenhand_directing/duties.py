@@ -34,6 +34,7 @@ INDEX, PLAN, SESSION, OPTIONS, NAME, REVOCATIONS = (
 CONTEST = "contest"
 SHARD = "_duties"
 SWEEP_SECONDS = 1.0
+EVENTS_AT_ONCE = 8
 # A younger note's call is most likely still at work.
 GRACE_MS = 2_000
 # Longer than any call's deadline: until then the note's record may still be on its way.

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from evenhand_directing.duties import Duties
+from evenhand_directing.duties import EVENTS_AT_ONCE, Duties
 from evenhand_directing.ring import at_serving_replica
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1.duties_client import DutyClient
@@ -13,7 +13,6 @@ from evenhand_runtime.store import Store
 
 # A view whose version counts the rounds that have been made.
 SHARD, ROUND = "_sweeps", "round"
-EVENTS_AT_ONCE = 8
 
 
 class DutySweep:

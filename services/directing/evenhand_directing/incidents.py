@@ -40,10 +40,13 @@ class IncidentHandlers:
         self._store = journals.store
         self._access = access
 
+    async def keep_report(self, service: str, incidents: Sequence[pb.Incident]) -> None:
+        await keep_report(self._store, service, incidents)
+
     async def report_incidents(
         self, request: pb.ReportIncidentsRequest, caller: Caller
     ) -> pb.ReportIncidentsResponse:
-        await keep_report(self._store, min(caller.roles), request.incidents)
+        await self.keep_report(min(caller.roles), request.incidents)
         return pb.ReportIncidentsResponse()
 
     async def list_incidents(

@@ -9,7 +9,10 @@ from prometheus_client import Counter
 from starlette.types import Receive, Scope, Send
 
 from evenhand_gateway import replies
+from evenhand_gateway.admission import DEVICE_SHARE as DEVICE_SHARE
+from evenhand_gateway.admission import POLLS_A_COMMAND as POLLS_A_COMMAND
 from evenhand_gateway.admission import Admission
+from evenhand_gateway.admission import Metadata as Metadata
 from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
 from evenhand_gateway.long_polls import LongPolls
 from evenhand_gateway.requests import already_received, check_length, is_small, read_body, read_request

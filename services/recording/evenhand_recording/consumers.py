@@ -8,6 +8,7 @@ from functools import partial
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetVerdictRequest
+from evenhand_recording.cup_gauges import GAUGE_SECONDS as GAUGE_SECONDS
 from evenhand_recording.decisions.control import record_verdict
 from evenhand_recording.journals import Journals, is_unclosed, journal_name, own_stamp
 from evenhand_recording.state import Play
@@ -29,19 +30,19 @@ class Upkeep:
         journals: Journals,
         submitter: Submitter,
         scoring: ScoringClient,
-        served: ServedEvents,
-        wake: Callable[[Notice], Awaitable[object]],
+        served: ServedEvents | None = None,
+        wake: Callable[[Notice], Awaitable[object]] | None = None,
     ) -> None:
         self._journals = journals
         self._submitter = submitter
         self._scoring = scoring
-        self._served, self._wake = served, wake
+        self._served, self._wake = ServedEvents() if served is None else served, wake
         # Events and their sessions that lack a verdict or cards.
         self._owing: set[tuple[str, int]] = set()
         # Another replica may have left these with something owed.
         self._arrived: set[str] = set()
         journals.on_commit.append(self.note)
-        served.on_arrival.append(self._arrived.add)
+        self._served.on_arrival.append(self._arrived.add)
 
     def note(self, event_id: str, play: Play) -> None:
         if (play.awaiting_cards or play.decided < play.released) and is_unclosed(play):
@@ -94,7 +95,7 @@ class Upkeep:
     async def _settle(self, event_id: str, session: int) -> None:
         self._owing.discard((event_id, session))
         try:
-            if event_id not in self._served:
+            if self._wake and event_id not in self._served:
                 await self._wake(Notice(event_id=event_id, session=session))
                 return
             with discreetly():

@@ -7,6 +7,7 @@ from evenhand_proto.v1.results_pb2 import RankChange, ResultsFeed
 from evenhand_proto.v1.scoring_pb2 import PreviewResultsResponse
 from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_proto.v1.scoring_views_pb2 import Consequences, FinalPlace, PlaceChange
+from evenhand_proto.v1.settings_pb2 import EventSettings
 from evenhand_scoring import outcomes
 from evenhand_scoring.results import read_feed
 from evenhand_scoring.session import ScoredSession
@@ -40,14 +41,17 @@ def is_whole(feed: ResultsFeed) -> bool:
 
 
 def preview(
-    session: ScoredSession, latest: ScoredSession, would_be: ResultsFeed, terms: ScoringTerms
+    session: ScoredSession,
+    latest: ScoredSession,
+    would_be: ResultsFeed,
+    settings: ScoringTerms | EventSettings,
 ) -> PreviewResultsResponse:
     """`latest` is the last session that has opened, which may be `session` itself."""
     changed = changed_latest = _with_results(session, would_be)
     for later in latest.chain()[session.results.session :]:
         changed_latest = ScoredSession(later.results, changed_latest, later.following)
     consequences = Consequences(
-        places=_place_changes(latest, changed_latest, list(terms.prizes)), prize_unit=terms.prize_unit
+        places=_place_changes(latest, changed_latest, list(settings.prizes)), prize_unit=settings.prize_unit
     )
     if changed_latest is not changed:
         consequences.later_session = latest.results.session

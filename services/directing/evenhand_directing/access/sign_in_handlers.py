@@ -30,9 +30,9 @@ class SignInHandlers:
     def __init__(
         self,
         journals: AccessJournals,
-        credentials: Credentials,
         signer: Signer,
         settings: Settings,
+        credentials: Credentials,
         transport: Transport,
         served: ServedEvents,
     ) -> None:

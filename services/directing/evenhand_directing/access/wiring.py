@@ -15,7 +15,7 @@ async def wire_access(host: Host, memberships: Memberships) -> Access:
     journals = AccessJournals(host.store)
     credentials, invitations = Credentials(journals, memberships), Invitations(journals, host.settings)
     host.token_check = credentials.confirm
-    sign_ins = SignInHandlers(journals, credentials, host.signer, host.settings, host.peers, host.served)
+    sign_ins = SignInHandlers(journals, host.signer, host.settings, credentials, host.peers, host.served)
     host.serve("SignInService", sign_ins)
     host.serve("AccountService", AccountHandlers(journals, invitations))
     await offer_setup(journals, host.settings)
