@@ -126,9 +126,17 @@ class Presence:
     async def of_session(self, event_id: str, session: int) -> Heard:
         """When each role's device was last heard from, by table."""
         view = await self._store.get_view(event_id, f"heard/{session}")
-        stored = orjson.loads(view.value) if view else {}
+        stored = orjson.loads(view.value) if view else await self._of_earlier_release(event_id, session)
         heard = defaultdict(dict, {int(table): roles for table, roles in stored.items()})
         return self.add_heard(event_id, session, heard)
+
+    async def _of_earlier_release(self, event_id: str, session: int) -> dict[str, dict[str, int]]:
+        """It kept a view for each device. One that dropped before the upgrade must still show as offline."""
+        seen: dict[str, dict[str, int]] = defaultdict(dict)
+        for key, view in (await self._store.list_views(event_id, f"seen/{session}/")).items():
+            *_, table, role = key.split("/")
+            seen[table][role] = view.version
+        return seen
 
     async def look(self) -> None:
         now, writes = now_ms(), []
