@@ -28,6 +28,8 @@ KEEPERS = ("directing", "dealing", "recording")
 async def replicas(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(served, "LINGER_SECONDS", 1.0)
+        # Or the gauges' last look at a cup could fall anywhere in the 15 seconds after it lapsed.
+        patch.setattr("evenhand_recording.service.GAUGE_SECONDS", 1.0)
         async with replicas_in_process(tmp_path_factory.mktemp("replicas"), 3) as running:
             yield running
 
