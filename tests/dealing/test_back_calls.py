@@ -67,7 +67,7 @@ async def test_scorecards_can_be_asked_for_again_while_scoring_is_an_earlier_rel
 
     monkeypatch.setattr(peers, "call", as_released)
     with pytest.raises(Unavailable):
-        await ask(owner, "PrintScorecards", **closed)
+        await ask(owner, "print_scorecards", **closed)
 
 
 async def test_the_card_rooms_documents_follow_a_change_of_name(owner):
