@@ -5,7 +5,7 @@
   memory that each replica takes for its share.
 - quota: the same cups and screens flat out, on 1 and on 4 replicas, each held to the same CPU quota. It needs
   root and cgroup v1.
-- start: the time from starting a service's process to its first answer about a cup, with 10 open and with many.
+- start: the time from starting a service's process to its first answer about a cup, with few and many open.
 - idle: the CPU of every server process while many cups are open and nobody calls.
 """
 
@@ -23,7 +23,8 @@ PARTS = ("work", "quota", "start", "idle")
 
 
 async def measure(options: argparse.Namespace) -> dict[str, bool]:
-    parts, targets = set(options.parts), {}
+    parts = set(options.parts)
+    targets: dict[str, bool] = {}
     with tempfile.TemporaryDirectory() as scratch:
         if parts & {"work", "quota"}:
             cores = options.quota / 100

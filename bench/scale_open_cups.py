@@ -110,7 +110,8 @@ async def _measure_idling(platform: Distributed, cups: int, seconds: int) -> dic
 async def measure_open_cups(
     folder: Path, parts: Collection[str], count: int, seconds: int
 ) -> dict[str, bool]:
-    token, addresses, targets = secrets.token_urlsafe(), Addresses.spare(), {}
+    token, addresses = secrets.token_urlsafe(), Addresses.spare()
+    targets: dict[str, bool] = {}
     async with (
         distributed(DataFolder(folder), addresses, quiet=True, setup_token=token) as platform,
         connect(addresses.staff_url) as visitor,

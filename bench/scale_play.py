@@ -25,6 +25,7 @@ from evenhand.simulation.together import together
 
 REPLICA_COUNTS = (1, 2, 4)
 WARMING_SECONDS = 8
+DEALS_A_SESSION = 27
 MAX_GROWTH = 1.15
 MIN_SPEED_UP = 3
 # What a process takes for its first calls, whatever its share: threads, connections, modules loaded late.
@@ -118,7 +119,7 @@ class Play:
         return count / taken
 
 
-class Site:
+class Installation:
     """One data folder and address, on which the platform is started again and again."""
 
     def __init__(self, folder: Path) -> None:
@@ -140,6 +141,8 @@ class Site:
         """Each is at its own point in play, with its share of that many commands still to send."""
         say(f"Opening {count} cups")
         deals = 3 + commands // (count * FEWEST_COMMANDS_A_DEAL)
+        if deals > DEALS_A_SESSION:
+            raise SystemExit("These cups would finish before the run does. Raise --cups, or lower --seconds.")
         async with connect(self._addresses.staff_url, patience_seconds=60) as visitor:
             async with self._platform(replicas=1):
                 admin = await set_up(visitor, self._token, "bench", secrets.token_urlsafe())
@@ -183,10 +186,10 @@ async def measure_play(
     fewest, most = REPLICA_COUNTS[0], REPLICA_COUNTS[-1]
     a_second = len(REPLICA_COUNTS) * COMMANDS_A_SECOND_A_CUP * count
     a_second += (fewest + most) * cores * MOST_COMMANDS_A_CPU_SECOND
-    site, work, rates = Site(folder), {}, {}
-    async with site.open_cups(count, int(a_second * (WARMING_SECONDS + seconds))) as cups:
+    installation, work, rates = Installation(folder), {}, {}
+    async with installation.open_cups(count, int(a_second * (WARMING_SECONDS + seconds))) as cups:
         for replicas in REPLICA_COUNTS if "work" in parts else (fewest, most):
-            async with site.playing(cups, replicas) as play:
+            async with installation.playing(cups, replicas) as play:
                 if "work" in parts:
                     work[replicas] = await play.count_work(seconds)
                 if "quota" in parts and replicas in (fewest, most):

@@ -147,7 +147,7 @@ def test_each_host_leads_to_its_own_service(full):
         (rule,), route = full.all("Ingress")[site]["spec"]["rules"], full.all("HTTPRoute")[site]["spec"]
         assert [rule["host"]] == route["hostnames"] == [host]
         backends = [rule["http"]["paths"][0]["backend"]["service"], *route["rules"][0]["backendRefs"]]
-        assert route["rules"][0]["timeouts"] == {"request": "0s"}, "Streams must outlast a gateway's own limit"
+        assert route["rules"][0]["timeouts"] == {"request": "0s"}, "A limit would cut streams off"
         assert [backend["name"] for backend in backends] == [f"evenhand-{site}"] * 2
         assert full.all("Service")[site]["spec"]["selector"]["app.kubernetes.io/component"] == service
     tls = full.all("Ingress")["staff"]["spec"]["tls"]
