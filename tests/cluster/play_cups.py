@@ -10,6 +10,7 @@ import os
 import sys
 import time
 from collections import Counter
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
@@ -25,8 +26,9 @@ from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest, GetSetupStateRe
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_NAMES_CHECKED
 from evenhand_proto.v1.events_pb2 import ListEventsRequest, ListPresetsRequest
 from evenhand_proto.v1.floor_pb2 import InspectTableRequest
+from evenhand_runtime.errors import Refusal
 from tests.cluster.quiet_cups import QUIET_NAME, keep_asking, open_quiet_cups
-from tests.cluster.screens import Screen
+from tests.cluster.screens import Screen, are_pages_new
 
 STAFF, PUBLIC = "http://evenhand-staff", "http://evenhand-public"
 ACCOUNT = ("operator", "correct horse battery")
@@ -37,6 +39,25 @@ PLAYERS = 6
 
 def report(**facts):
     print(json.dumps(facts), flush=True)
+
+
+@asynccontextmanager
+async def connected(credential=""):
+    """A stopping gateway of the last release may answer with a bare 500, which pages repeat. Ours may not."""
+    async with connect(STAFF, credential, PATIENCE_SECONDS) as client:
+        call = client.gateway.call
+
+        async def call_as_pages_do(*arguments):
+            while True:
+                try:
+                    return await call(*arguments)
+                except Refusal as refusal:
+                    if refusal.code != "not_evenhand" or are_pages_new():
+                        raise
+                await asyncio.sleep(1)
+
+        client.gateway.call = call_as_pages_do
+        yield client
 
 
 def keep_receipts(table, pause_seconds):
@@ -116,7 +137,7 @@ async def run_venue(credential, venue, pause_seconds):
     cups = []
     while not cups or (pause_seconds and not is_time_to_finish()):
         # New connections for each cup, as its devices would make.
-        async with connect(STAFF, credential, PATIENCE_SECONDS) as admin:
+        async with connected(credential) as admin:
             cups.append(await play_cup(admin, venue, f"Cup {venue}.{len(cups)}", pause_seconds))
     return cups
 
@@ -146,12 +167,12 @@ async def play(admin, venues, pause_seconds):
 async def verify_all(admin):
     federation_id = (await admin.access.get_own_account(GetOwnAccountRequest())).account.federation_id
     for listed in (await admin.events.list_events(ListEventsRequest(federation_id=federation_id))).events:
-        if listed.event.details.name != QUIET_NAME:
+        if listed.event.name != QUIET_NAME:
             await verify(admin, listed.event.event_id)
 
 
 async def main(venues, pause_seconds):
-    async with connect(STAFF, "", PATIENCE_SECONDS) as visitor:
+    async with connected() as visitor:
         if (await visitor.access.get_setup_state(GetSetupStateRequest())).needs_setup:
             admin = await set_up(visitor, os.environ["SETUP_TOKEN"], *ACCOUNT)
         else:
