@@ -9,8 +9,8 @@ from evenhand_runtime.served import LINGER_SECONDS
 from tests.cluster.release import until
 
 NAMING_SERVICES = ("directing", "recording", "scoring")
-# On top of the time for which a replica still names a cup that has left it.
-MOVING_SECONDS = 15
+# For callers to look again, and long polls to end, on a busy node. A cup's old replica lingers on top.
+MOVING_SECONDS = 20
 
 
 def faults_in_placement(release, cups):
@@ -42,13 +42,15 @@ def newest_ready_at(release):
 def see_cups_settle(release, cups, changed_at=0):
     """After pods have come, or gone at that time. A look that begins in time may take as long as it likes."""
     changed_at = max(changed_at, newest_ready_at(release))
+    unsettled = 0
     while True:
         seconds = time.time() - changed_at
         if not (faults := faults_in_placement(release, cups)):
             break
         assert seconds < MOVING_SECONDS + LINGER_SECONDS, faults
+        unsettled = seconds
         time.sleep(1)
-    release.say(f"One replica of each service names each cup, at most {seconds:.0f} s after the change")
+    release.say(f"One replica of each service names each cup after {unsettled:.0f} to {seconds:.0f} s")
 
 
 def see_one_replica_of_dealing_serve_a_cup(release):

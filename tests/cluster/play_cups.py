@@ -28,7 +28,7 @@ from evenhand_proto.v1.events_pb2 import ListEventsRequest, ListPresetsRequest
 from evenhand_proto.v1.floor_pb2 import InspectTableRequest
 from evenhand_runtime.errors import Refusal
 from tests.cluster.quiet_cups import QUIET_NAME, keep_asking, open_quiet_cups
-from tests.cluster.screens import Screen, are_pages_new
+from tests.cluster.screens import Screen, are_pages_new, spectate
 
 STAFF, PUBLIC = "http://evenhand-staff", "http://evenhand-public"
 ACCOUNT = ("operator", "correct horse battery")
@@ -90,7 +90,10 @@ async def play_with_screens(tables, venue):
     ]
     async with asyncio.TaskGroup() as tasks:
         following = [tasks.create_task(screen.follow()) for screen in screens]
+        event_id = tables[0].play.event_id
+        watching = tasks.create_task(spectate(f"{PUBLIC}/api/v1/events/{event_id}/standings/stream"))
         await play_tables(tables, on_hand=lambda: report(hand_at=venue))
+        watching.cancel()
         for screen, task in zip(screens, following, strict=True):
             report(caught_up=await screen.catches_up(), heard=screen.heard)
             task.cancel()

@@ -1,4 +1,4 @@
-"""Runs in the cluster. A table's screens, which follow it as the pages of either release do."""
+"""Runs in the cluster. A table's screens, which follow it as either release's pages do, and a spectator."""
 
 import asyncio
 import json
@@ -13,7 +13,8 @@ from evenhand_proto.json_codec import from_json
 from evenhand_proto.v1.table_pb2 import GetTableViewRequest, GetTableViewResponse, TableView
 
 are_pages_new = Path("/tmp/new-pages").exists
-POLL_SECONDS = 20
+# A long poll stays with its replica to its end, and the test looks at how soon cups move.
+POLL_SECONDS = 5
 CATCHING_UP_SECONDS = 60
 # A stream has a heartbeat every 5 s.
 STREAM_TIMEOUT = aiohttp.ClientTimeout(sock_connect=5, sock_read=15)
@@ -33,6 +34,16 @@ def apply_patch(document, operations):
             del holder[int(last) if isinstance(holder, list) else last]
         else:
             holder[last] = operation["value"]
+
+
+async def spectate(url):
+    """Display follows only the cups that somebody watches."""
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(sock_connect=5, sock_read=30)) as http:
+        while True:
+            with suppress(aiohttp.ClientError, TimeoutError):
+                async with http.get(url) as response:
+                    await response.read()
+            await asyncio.sleep(1)
 
 
 class Screen:
