@@ -4,13 +4,16 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from statistics import median
 
 from evenhand_runtime.served import LINGER_SECONDS
 from tests.cluster.release import until
 
 NAMING_SERVICES = ("directing", "recording", "scoring")
-# For callers to look again, and long polls to end, on a busy node. A cup's old replica lingers on top.
+# For callers to look again, and long polls to end. The old replica then lingers.
 MOVING_SECONDS = 20
+# A cup moves only when it is called about, which a starved node does late. That is allowed for so many times.
+ROUNDS_OF_CALLS = 4
 
 
 def faults_in_placement(release, cups):
@@ -39,15 +42,16 @@ def newest_ready_at(release):
     return max(datetime.fromisoformat(one["lastTransitionTime"]).timestamp() for one in conditions)
 
 
-def see_cups_settle(release, cups, changed_at=0):
+def see_cups_settle(release, venues, changed_at=0):
     """After pods have come, or gone at that time. A look that begins in time may take as long as it likes."""
     changed_at = max(changed_at, newest_ready_at(release))
-    unsettled = 0
+    cups, unsettled = venues.reports("quiet")[0]["quiet"], 0
     while True:
         seconds = time.time() - changed_at
         if not (faults := faults_in_placement(release, cups)):
             break
-        assert seconds < MOVING_SECONDS + LINGER_SECONDS, faults
+        lateness = median(report["answered_in"] for report in venues.reports("answered_in")[-5:])
+        assert seconds < MOVING_SECONDS + LINGER_SECONDS + ROUNDS_OF_CALLS * lateness, faults
         unsettled = seconds
         time.sleep(1)
     release.say(f"One replica of each service names each cup after {unsettled:.0f} to {seconds:.0f} s")

@@ -155,7 +155,7 @@ async def play(admin, venues, pause_seconds):
     quiet = await open_quiet_cups(admin) if pause_seconds else []
     report(quiet=[cup.event_id for cup in quiet])
     async with asyncio.TaskGroup() as tasks:
-        asking = [tasks.create_task(keep_asking(cup, asks_for_trays=cup is quiet[0])) for cup in quiet]
+        asking = [tasks.create_task(keep_asking(cup, is_first=cup is quiet[0])) for cup in quiet]
         playing = (run_venue(admin.credential, venue, pause_seconds) for venue in range(venues))
         played = await asyncio.gather(*playing)
         for task in asking:

@@ -1,6 +1,7 @@
 """Runs in the cluster. Open cups that are only asked about: enough of them for every replica to get some."""
 
 import asyncio
+import json
 import time
 from random import Random
 
@@ -26,8 +27,8 @@ async def open_quiet_cups(admin):
     return cups
 
 
-async def keep_asking(cup, asks_for_trays):
-    """Dealing's metrics name no event. So only one cup asks for its trays, and those calls are counted."""
+async def keep_asking(cup, is_first):
+    """Dealing's metrics name no event. So only the first cup asks for its trays, and those calls are counted."""
     director, session = cup.director, {"event_id": cup.event_id, "session": 1}
     while True:
         began = time.monotonic()
@@ -35,8 +36,7 @@ async def keep_asking(cup, asks_for_trays):
         await director.floor.get_floor(GetFloorRequest(**session))
         await ScoringClient(director).get_standings(GetStandingsRequest(**session))
         await DealsClient(director).get_commitments(GetCommitmentsRequest(event_id=cup.event_id))
-        if asks_for_trays:
+        if is_first:
             await director.card_room.list_trays(ListTraysRequest(**session))
-        if (seconds := time.monotonic() - began) > ASKING_SECONDS:
-            print(f"{time.strftime('%X')}: the answers about {cup.event_id} took {seconds:.1f} s", flush=True)
+            print(json.dumps({"answered_in": time.monotonic() - began}), flush=True)
         await asyncio.sleep(ASKING_SECONDS)

@@ -102,7 +102,6 @@ def test_three_cups_play_through_an_upgrade_from_the_last_release_scaling_and_de
         release.deploy(*TWO_OF_SOME)
         venues = Venues(release, "3", "0.3")
         venues.see_play_at(3)
-        quiet_cups = venues.reports("quiet")[0]["quiet"]
 
         if last_image:
             release.image, release.chart = this_release
@@ -110,19 +109,19 @@ def test_three_cups_play_through_an_upgrade_from_the_last_release_scaling_and_de
             upgrade_in_mid_play(release, venues, *TWO_OF_SOME)
         venues.reload_pages()
         release.helm("test", NAME, TIMEOUT)
-        see_cups_settle(release, quiet_cups)
+        see_cups_settle(release, venues)
 
         release.say("Scaling recording from 1 to 3, and directing and dealing to 2")
         doubled = (*TWO_OF_SOME, *(f"services.{name}.replicas=2" for name in ("directing", "dealing")))
         release.deploy(*doubled, "services.recording.replicas=3")
         assert len(release.pods("recording")) == 3
-        see_cups_settle(release, quiet_cups)
+        see_cups_settle(release, venues)
         see_one_replica_of_dealing_serve_a_cup(release)
 
         release.say("Scaling recording from 3 to 2")
         doubled += ("services.recording.replicas=2",)
         release.deploy(*doubled)
-        see_cups_settle(release, quiet_cups, changed_at=time.time())
+        see_cups_settle(release, venues, changed_at=time.time())
 
         for kinds in (
             ("redis", "nats"),
@@ -133,7 +132,7 @@ def test_three_cups_play_through_an_upgrade_from_the_last_release_scaling_and_de
             release.delete_pods(*(release.pods(kind)[0] for kind in kinds), grace_seconds=1)
             release.settle()
             venues.see_play_at(3)
-        see_cups_settle(release, quiet_cups)
+        see_cups_settle(release, venues)
 
         release.say("Rolling every pod, with streams open")
         upgrade_in_mid_play(release, venues, *doubled, "defaults.podAnnotations.build=next")
