@@ -3,8 +3,8 @@
 - work: 30-table cups at real pace, with two screens a table and a console a cup following, on 1, 2 and 4
   replicas of each service. Counts all services' store trips and folds a command, timers included, and the
   memory that each replica takes for its share.
-- quota: the same cups and screens flat out, on 1 and on 4 replicas, each held to the same CPU quota. It needs
-  root and cgroup v1.
+- quota: ten of those cups for each replica, with their screens, flat out on 1 and on 4 replicas that are each
+  held to the same CPU quota. It needs root and cgroup v1.
 - start: the time from starting a service's process to its first answer about a cup, with few and many open.
 - idle: the CPU of every server process while many cups are open and nobody calls.
 """

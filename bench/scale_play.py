@@ -3,10 +3,11 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -30,8 +31,10 @@ MAX_GROWTH = 1.15
 MIN_SPEED_UP = 3
 # What a process takes for its first calls, whatever its share: threads, connections, modules loaded late.
 FIXED_MIB = 4
-# More than one core takes, so that the scripts cannot run out.
+# Several times what one core takes with screens following, so that the scripts cannot run out.
 MOST_COMMANDS_A_CPU_SECOND = 3000
+# Under the quota each replica has as many cups, so that their screens' fixed cost does not favour four.
+CUPS_A_REPLICA, SENDERS_A_CUP = 10, 3
 RANDOM = Random(1)
 
 
@@ -50,7 +53,6 @@ class Play:
     platform: Distributed
     cups: list[Cup]
     screens: Screens
-    mib_at_start: dict[str, float]
 
     async def at_real_pace(self, seconds: int) -> int:
         rate = COMMANDS_A_SECOND_A_CUP * len(self.cups)
@@ -65,7 +67,8 @@ class Play:
         if self.screens.faults:
             raise SystemExit(f"A screen could not follow: {self.screens.faults[0]!r}")
 
-    async def count_work(self, seconds: int) -> Work:
+    async def count_work(self, seconds: int, mib_at_start: dict[str, float]) -> Work:
+        await self.at_real_pace(WARMING_SECONDS)
         names = ("evenhand_store_trips_total", "evenhand_records_folded_total")
         before = [await by_service(self.platform, name) for name in names]
         commands = await self.at_real_pace(seconds)
@@ -78,21 +81,23 @@ class Play:
             say(f"  {totals[-1]:.3f} {what} a command ({shares})")
         trips, folds = totals
         return Work(
-            trips, folds, {service: await self._memory(service) for service in self.platform.replicas}
+            trips,
+            folds,
+            {service: await self._memory(service, mib_at_start) for service in self.platform.replicas},
         )
 
-    async def _memory(self, service: str) -> list[tuple[float, float]]:
+    async def _memory(self, service: str, mib_at_start: dict[str, float]) -> list[tuple[float, float]]:
         """Gateways and displays are shared out by connection, and dealing does not say what it serves."""
         replicas = self.platform.replicas[service]
         served = [await metric(replica, "evenhand_events_served") for replica in replicas]
         shares = [count / sum(served) if any(served) else 1 / len(served) for count in served]
-        taken = [resident_mib(one.child) - self.mib_at_start[one.child.name] for one in replicas]
+        taken = [resident_mib(one.child) - mib_at_start[one.child.name] for one in replicas]
         memory = list(zip(shares, taken, strict=True))
         say(f"  MiB taken by {service}: " + ", ".join(f"{mib:.1f} for {share:.0%}" for share, mib in memory))
         return memory
 
     async def commands_a_second(self, cores: float, seconds: int) -> float:
-        """Each cup sends a command as soon as its last is answered, so that every replica is kept busy."""
+        """Each cup sends a command as soon as an earlier is answered, so that every replica is kept busy."""
         children, answered, is_over = self.platform.service_children, 0, False
 
         async def keep_sending(cup: Cup) -> None:
@@ -102,7 +107,7 @@ class Play:
                 answered += 1
 
         with held_to(cores, children):
-            sending = asyncio.create_task(together(map(keep_sending, self.cups)))
+            sending = asyncio.create_task(together(map(keep_sending, self.cups * SENDERS_A_CUP)))
             await asyncio.sleep(WARMING_SECONDS)
             first, began, before = answered, time.monotonic(), cpu_seconds(children)
             await asyncio.sleep(seconds)
@@ -126,7 +131,7 @@ class Installation:
         self._folder, self._addresses = DataFolder(folder), Addresses.spare()
         self._token = secrets.token_urlsafe()
 
-    def _platform(self, replicas: int) -> AbstractAsyncContextManager[Distributed]:
+    def running(self, replicas: int) -> AbstractAsyncContextManager[Distributed]:
         return distributed(
             self._folder,
             self._addresses,
@@ -137,33 +142,29 @@ class Installation:
         )
 
     @asynccontextmanager
-    async def open_cups(self, count: int, commands: int) -> AsyncIterator[list[Cup]]:
-        """Each is at its own point in play, with its share of that many commands still to send."""
-        say(f"Opening {count} cups")
-        deals = 3 + commands // (count * FEWEST_COMMANDS_A_DEAL)
-        if deals > DEALS_A_SESSION:
-            raise SystemExit("These cups would finish before the run does. Raise --cups, or lower --seconds.")
+    async def open_cups(self, commands: Sequence[float]) -> AsyncIterator[list[Cup]]:
+        """Each is at its own point in play, with that many commands still to send."""
+        say(f"Opening {(count := len(commands))} cups")
+        deals = [3 + int(needed / FEWEST_COMMANDS_A_DEAL) for needed in commands]
+        if max(deals) > DEALS_A_SESSION:
+            raise SystemExit("These cups would finish before the run does. Raise --cups, or lower the rest.")
         async with connect(self._addresses.staff_url, patience_seconds=60) as visitor:
-            async with self._platform(replicas=1):
+            async with self.running(replicas=1):
                 admin = await set_up(visitor, self._token, "bench", secrets.token_urlsafe())
-                cups = [await open_cup(admin, number, deals) for number in range(count)]
+                cups = [await open_cup(admin, number, deals[number]) for number in range(count)]
                 opening = [one for index, cup in enumerate(cups) for one in cup.take_until(1 + index / count)]
                 opening.sort(key=lambda command: command.due)
                 with closing(Wire(self._addresses.staff_port)) as wire:
                     await flat_out([], [partial(command.send, wire) for command in opening])
             yield cups
 
-    @asynccontextmanager
-    async def playing(self, cups: list[Cup], replicas: int) -> AsyncIterator[Play]:
-        say(f"With {replicas} of each service:")
-        async with self._platform(replicas) as platform:
-            mib = {child.name: resident_mib(child) for child in platform.service_children}
-            with closing(Wire(self._addresses.staff_port)) as wire:
-                async with following(wire, cups) as screens:
-                    play = Play(platform, cups, screens, mib)
-                    await play.at_real_pace(WARMING_SECONDS)
-                    yield play
-                    await play.check_screens()
+
+@asynccontextmanager
+async def _playing(platform: Distributed, cups: list[Cup]) -> AsyncIterator[Play]:
+    with closing(Wire(platform.addresses.staff_port)) as wire:
+        async with following(wire, cups) as screens:
+            yield (play := Play(platform, cups, screens))
+            await play.check_screens()
 
 
 def _judge_work(work: dict[int, Work]) -> dict[str, bool]:
@@ -184,16 +185,27 @@ async def measure_play(
     folder: Path, parts: Collection[str], count: int, seconds: int, cores: float
 ) -> dict[str, bool]:
     fewest, most = REPLICA_COUNTS[0], REPLICA_COUNTS[-1]
-    a_second = len(REPLICA_COUNTS) * COMMANDS_A_SECOND_A_CUP * count
-    a_second += (fewest + most) * cores * MOST_COMMANDS_A_CPU_SECOND
+    each = max(1, min(CUPS_A_REPLICA, count // (fewest + most)))
+    under_quota = {most: range(most * each), fewest: range(count - fewest * each, count)}
+    if "quota" not in parts:
+        under_quota = {}
+    elif count < fewest + most:
+        raise SystemExit(f"The quota part needs {fewest + most} cups or more.")
+    a_second = [len(REPLICA_COUNTS) * COMMANDS_A_SECOND_A_CUP] * count
+    for number in chain(*under_quota.values()):
+        a_second[number] += cores * MOST_COMMANDS_A_CPU_SECOND / each
     installation, work, rates = Installation(folder), {}, {}
-    async with installation.open_cups(count, int(a_second * (WARMING_SECONDS + seconds))) as cups:
+    async with installation.open_cups([rate * (WARMING_SECONDS + seconds) for rate in a_second]) as cups:
         for replicas in REPLICA_COUNTS if "work" in parts else (fewest, most):
-            async with installation.playing(cups, replicas) as play:
+            say(f"With {replicas} of each service:")
+            async with installation.running(replicas) as platform:
+                mib_at_start = {child.name: resident_mib(child) for child in platform.service_children}
                 if "work" in parts:
-                    work[replicas] = await play.count_work(seconds)
-                if "quota" in parts and replicas in (fewest, most):
-                    rates[replicas] = await play.commands_a_second(cores, seconds)
+                    async with _playing(platform, cups) as play:
+                        work[replicas] = await play.count_work(seconds, mib_at_start)
+                if numbers := under_quota.get(replicas):
+                    async with _playing(platform, [cups[number] for number in numbers]) as play:
+                        rates[replicas] = await play.commands_a_second(cores, seconds)
     targets = _judge_work(work) if work else {}
     if rates:
         speed_up = rates[most] / rates[fewest]

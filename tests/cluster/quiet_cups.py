@@ -28,7 +28,7 @@ async def open_quiet_cups(admin):
 
 
 async def keep_asking(cup, is_first):
-    """Dealing's metrics name no event. So only the first cup asks for its trays, and those calls are counted."""
+    """Dealing's metrics name no event, so only one cup asks for trays, and those calls are counted."""
     director, session = cup.director, {"event_id": cup.event_id, "session": 1}
     while True:
         began = time.monotonic()
