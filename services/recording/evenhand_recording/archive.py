@@ -1,7 +1,7 @@
 """PlayArchiveService: recording's journals of a whole event, out and in."""
 
 from asyncio import to_thread
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from evenhand_proto.v1 import archive_owners_pb2 as pb
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
@@ -67,6 +67,8 @@ class ArchiveHandlers:
         self._store = store
         self._journals = journals
         self._released = released
+        # Told of an event before it is deleted.
+        self.on_drop: list[Callable[[str], object]] = []
 
     async def export_play(self, request: pb.ExportPlayRequest, _: Caller) -> pb.ExportPlayResponse:
         journals = await SHELF.copy_out(self._store, request.event_id)
@@ -85,6 +87,8 @@ class ArchiveHandlers:
         return pb.LoadPlayResponse()
 
     async def drop_play(self, request: pb.DropPlayRequest, _: Caller) -> pb.DropPlayResponse:
+        for listener in self.on_drop:
+            listener(request.event_id)
         await self._journals.unindex(request.event_id)
         await self._store.delete_shard(request.event_id)
         return pb.DropPlayResponse()

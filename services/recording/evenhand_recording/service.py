@@ -53,7 +53,10 @@ async def wire(host: Host) -> None:
     host.serve("PlayControlService", ControlHandlers(journals, upkeep, contests))
     host.serve("ContestService", ContestHandlers(contests))
     host.serve("QualifierService", QualifierHandlers(contests))
-    host.serve("PlayArchiveService", ArchiveHandlers(host.store, journals, released))
+    archive = ArchiveHandlers(host.store, journals, released)
+    # Or storing who was last heard from would bring the event's shard back.
+    archive.on_drop.append(partial(presence.note_session, session=0))
+    host.serve("PlayArchiveService", archive)
     host.consume(subjects.DEAL_DECIDED, upkeep.on_deal_decided)
     host.every(REFRESH_SECONDS, public_deals.refresh)
     host.every(SAVE_SECONDS, released.save)
