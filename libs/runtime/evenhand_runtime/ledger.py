@@ -201,15 +201,19 @@ class Ledger(Generic[RecordT, StateT]):
         try:
             await self._refresh(journal, time.monotonic())
         except (LaterRelease, DamagedJournal):
-            # They would wait in vain, and are told why when they read.
-            for met in journal.watchers:
-                met.set()
-            for _, on_failure in list(journal.observers):
-                on_failure()
+            self._give_up(journal)
         except Unavailable:
             pass
         except Exception:
             log.exception("journal_not_followed", journal=journal.name)
+            self._give_up(journal)
+
+    def _give_up(self, journal: _Journal[StateT]) -> None:
+        """Its followers would wait in vain, and are told why when they read."""
+        for met in journal.watchers:
+            met.set()
+        for _, on_failure in list(journal.observers):
+            on_failure()
 
     async def records(self, shard: str, name: str) -> list[RecordT]:
         """The whole journal, from the store."""

@@ -3,12 +3,15 @@
 import asyncio
 from contextlib import ExitStack
 
+from evenhand_recording.decisions.checks import require_opened
 from evenhand_recording.journals import Journals, journal_name
 from evenhand_recording.presence import Heard, Presence
 from evenhand_recording.state import Play
 from evenhand_recording.views.floor import floor
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.errors import Refusal
 from evenhand_runtime.live import Follower, Part, Rooms
+from evenhand_runtime.logs import log
 
 STEP_SECONDS = 2.0
 # What is urgent waits this long for whatever else comes with it.
@@ -43,11 +46,20 @@ class _Floor:
             self._update_after(GATHER_SECONDS)
 
     def update(self) -> None:
+        try:
+            self.rebuild()
+        except Refusal as refusal:
+            self.part.refuse(refusal)
+        except Exception:
+            log.exception("floor_not_followed")
+            self.part.fail()
+
+    def rebuild(self) -> None:
         self._news, self._is_hurrying = self._urgent(), False
         self._update_after(STEP_SECONDS)
-        if self._play.number:  # A restore can take the session away.
-            heard = self._presence.add_heard(self._event_id, self._session, self._heard)
-            self.part.set(floor(self._play, heard, now_ms(), self._with_resolved))
+        require_opened(self._play)  # A deletion or a restore can take the session away.
+        heard = self._presence.add_heard(self._event_id, self._session, self._heard)
+        self.part.set(floor(self._play, heard, now_ms(), self._with_resolved))
 
     def _update_after(self, seconds: float) -> None:
         self._timer.cancel()
@@ -72,10 +84,10 @@ class LiveFloors:
             made = _Floor(event_id, play, self._presence, heard, with_resolved)
             resources.callback(made.stop)
             resources.enter_context(
-                self._journals.plays.observing(event_id, journal_name(session), made.observe)
+                self._journals.plays.observing(event_id, journal_name(session), made.observe, made.part.fail)
             )
             return made
 
         followed = self._floors.enter(follower, (event_id, session, with_resolved), make)
-        followed.update()
+        followed.rebuild()
         follower.show(followed.part)

@@ -13,6 +13,7 @@ from evenhand_recording.state import Play
 from evenhand_recording.views import table as views
 from evenhand_runtime.errors import Refusal, no_answer
 from evenhand_runtime.live import Follower, Part, Rooms
+from evenhand_runtime.logs import log
 from evenhand_runtime.store import DamagedJournal
 
 # A release changes every table's view. This many are rebuilt between two turns of the event loop.
@@ -85,6 +86,9 @@ class _Hall:
             await self.load()
         except (Refusal, DamagedJournal):
             self._fail()
+        except Exception:
+            log.exception("tables_not_followed")
+            self._fail()
         finally:
             self._turning = None
 
@@ -124,8 +128,12 @@ class _Hall:
         self._presence.note_session(self._event_id, self._play.number if views.is_on(self._play) else 0)
 
     def _catch_up(self) -> None:
-        for _ in range(min(TABLES_AT_ONCE, len(self._behind))):
-            self._update(self._behind.pop(next(iter(self._behind))))
+        try:
+            for _ in range(min(TABLES_AT_ONCE, len(self._behind))):
+                self._update(self._behind.pop(next(iter(self._behind))))
+        except Exception:
+            log.exception("tables_not_followed")
+            self._fail()
         self._is_catching_up = bool(self._behind)
         if self._behind:
             # Not at once: calls that have arrived meanwhile go first.
@@ -138,10 +146,10 @@ class _Hall:
         view = views.shared_view(play, number)
         if table.state is not play or table.setup_revision != view.setup_revision:
             table.setup.set(_part(views.setup_view(play, number)))
-        table.state, table.revision, table.setup_revision = play, view.revision, view.setup_revision
         table.play.set(_part(view))
         for viewer, own in table.viewers.values():
             own.set(_part(views.own_view(play, number, viewer)))
+        table.state, table.revision, table.setup_revision = play, view.revision, view.setup_revision
 
     def show_devices(self, number: int) -> None:
         if table := self._tables.get(number):

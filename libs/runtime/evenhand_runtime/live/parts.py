@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from evenhand_proto.json_codec import to_json
 from evenhand_proto.json_patch import json_patch
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Refusal
+from evenhand_runtime.errors import Refusal, Unavailable
 
 # How far back a follower can resume. Beyond that it gets a snapshot, which is hardly longer.
 HISTORY_BYTES = 3000
@@ -56,6 +56,14 @@ class Part:
 
     def merge_into(self, answer: Message) -> None:
         answer.MergeFromString(self._encoded)
+
+    def refuse(self, refusal: Refusal) -> None:
+        for follower in list(self.followers):
+            follower.end(refusal)
+
+    def fail(self) -> None:
+        """It has missed a change. Its viewers ask again, and the load for them then says what is wrong."""
+        self.refuse(Unavailable("service_unavailable", "This could not be kept up to date. Ask again."))
 
 
 class Follower:

@@ -78,8 +78,7 @@ class _Answer(Generic[StateT]):
         try:
             self.update(state)
         except Refusal as refusal:
-            for follower in list(self.part.followers):
-                follower.end(refusal)
+            self.part.refuse(refusal)
 
 
 class LedgerAnswers(Generic[RecordT, StateT]):
@@ -100,7 +99,7 @@ class LedgerAnswers(Generic[RecordT, StateT]):
 
         def make(resources: ExitStack) -> _Answer[StateT]:
             made = _Answer(state, self._build, self._version)
-            resources.enter_context(self._ledger.observing(shard, name, made.observe))
+            resources.enter_context(self._ledger.observing(shard, name, made.observe, made.part.fail))
             return made
 
         answer = self._rooms.enter(follower, (shard, name), make)
