@@ -5,9 +5,9 @@ a note that stays. A duty reads the journal and makes the world match it, so doi
 that was never written, is harmless. One that is refused outright is tried ever more seldom.
 """
 
-from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
@@ -77,6 +77,9 @@ class Duties:
         self._holdups: dict[str, Holdup] = {}
         self._resumed_at_ms: dict[str, int] = {}
         self._resuming: set[str] = set()
+        self._under_way: Counter[str] = Counter()
+        # Told of an event when this replica has done its duties, or failed at them.
+        self.on_rest: list[Callable[[str], object]] = []
 
     def register(self, name: str, duty: Duty) -> None:
         self._duties[name] = duty
@@ -85,20 +88,36 @@ class Duties:
         """Why the last sweep could not do the event's duties."""
         return self._holdups[event_id].refusal if event_id in self._holdups else None
 
+    def are_under_way(self, event_id: str) -> bool:
+        return event_id in self._under_way
+
+    @contextmanager
+    def _working(self, event_id: str) -> Iterator[None]:
+        self._under_way[event_id] += 1
+        try:
+            yield
+        finally:
+            self._under_way[event_id] -= 1
+            if not self._under_way[event_id]:
+                del self._under_way[event_id]
+                for listener in self.on_rest:
+                    listener(event_id)
+
     @asynccontextmanager
     async def owed(self, event_id: str, *names: str, urgent: bool = False) -> AsyncIterator[None]:
         """Does the duties after the block. If one fails, the caller hears of it only if they are `urgent`."""
         key = f"{event_id}/{new_id()}"
         await self._store.put_view(SHARD, key, now_ms(), " ".join(names).encode())
-        try:
-            yield
-        except Unavailable:
-            raise
-        except Refusal:
-            await self._store.delete_view(SHARD, key)
-            raise
-        self._holdups.pop(event_id, None)
-        failures = await self._perform(event_id, names)
+        with self._working(event_id):
+            try:
+                yield
+            except Unavailable:
+                raise
+            except Refusal:
+                await self._store.delete_view(SHARD, key)
+                raise
+            self._holdups.pop(event_id, None)
+            failures = await self._perform(event_id, names)
         if failures and urgent:
             raise failures[0]
         if not failures:
@@ -133,7 +152,8 @@ class Duties:
             return
         self._resuming.add(event_id)
         try:
-            holdup = await self._catch_up(event_id, names, ages_ms)
+            with self._working(event_id):
+                holdup = await self._catch_up(event_id, names, ages_ms)
         finally:
             self._resuming.remove(event_id)
         self._resumed_at_ms[event_id] = now_ms()

@@ -55,9 +55,9 @@ class Journals:
         return await self.event(event_id, JUST_READ_SECONDS if caller.sign_in else 0)
 
     def observing_event(
-        self, event_id: str, observer: Callable[[EventState], object]
+        self, event_id: str, observer: Callable[[EventState], object], on_failure: Callable[[], object]
     ) -> AbstractContextManager[None]:
-        return self._events.observing(event_id, event_journal.JOURNAL, observer)
+        return self._events.observing(event_id, event_journal.JOURNAL, observer, on_failure)
 
     async def head(self, event_id: str) -> EventHead:
         """Its version is 0 if there is no such event."""

@@ -24,7 +24,7 @@ class EventHandlers:
         self._duties = duties
         self._peers = peers
         self._access = access
-        self.live = live.LiveEvents(journals, access)
+        self.live = live.LiveEvents(journals, access, duties)
 
     async def list_presets(self, request: pb.ListPresetsRequest, caller: Caller) -> pb.ListPresetsResponse:
         presets = (pb.Preset(name=name, settings=settings) for name, settings in choices.PRESETS.items())
