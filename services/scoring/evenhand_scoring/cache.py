@@ -45,8 +45,13 @@ class _Event:
 
 class SessionCache:
     def __init__(
-        self, recording: ResultsClient, capacity_cells: int = CAPACITY_CELLS, *, terms: ScoringTermsClient
+        self,
+        recording: ResultsClient,
+        capacity_cells: int = CAPACITY_CELLS,
+        *,
+        terms: ScoringTermsClient | None = None,
     ) -> None:
+        """Without `terms`, there are no prizes and nothing is known of the next field."""
         self._terms = terms
         self._recording = recording
         self._capacity_cells = capacity_cells
@@ -112,7 +117,7 @@ class SessionCache:
                 await asyncio.to_thread(scored.prepare)
 
     async def terms(self, event_id: str) -> ScoringTerms:
-        return await read_terms(self._terms, event_id)
+        return await read_terms(self._terms, event_id) if self._terms else ScoringTerms()
 
     async def shown(self, event_id: str, session: int) -> ScoredSession:
         """As `scored`, but knowing who went on once the session has closed."""

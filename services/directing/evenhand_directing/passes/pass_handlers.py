@@ -28,13 +28,14 @@ class PassHandlers:
         journals: Journals,
         duties: Duties,
         settings: Settings,
-        transport: Transport,
-        served: ServedEvents,
+        transport: Transport | None = None,
+        served: ServedEvents | None = None,
     ) -> None:
+        """Without `transport` and `served`, every device is admitted on this replica."""
         self._journals = journals
         self._duties = duties
         self._settings = settings
-        self._replicas = PassClient(transport)
+        self._replicas = PassClient(transport) if transport else None
         self._served = served
         self._joins = Attempts("join_code", "wrong codes")
 
@@ -75,6 +76,8 @@ class PassHandlers:
             if not event_id:
                 raise decisions.code_refused()
         admission = pb.AdmitDeviceRequest(event_id=event_id, code=code, device_name=name)
+        if self._replicas is None or self._served is None:
+            return (await self._admit(admission)).joined
         return (
             await at_serving_replica(self._served, admission, self._replicas.admit_device, self._admit)
         ).joined

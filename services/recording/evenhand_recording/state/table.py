@@ -51,11 +51,11 @@ class Table:
     finished_at_ms: int = 0
     # A flag's number is its position here, from 1.
     flags: list[Flag] = field(default_factory=list)
-    extra_flags: list[Flag] = field(default_factory=list)
     open_flags: dict[int, Flag] = field(default_factory=dict)
     set_aside: dict[str, pb.SetAsideCommand] = field(default_factory=dict)
     # Each player's running points, and the session's shared count when they were worked out.
     points: tuple[int, dict[str, Points]] | None = None
+    extra_flags: list[Flag] = field(default_factory=list)
 
     def hand(self, deal: int) -> TableHand:
         """For the fold, as it makes the hand where there is none."""
