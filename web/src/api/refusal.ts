@@ -16,6 +16,8 @@ export class Refusal extends Error {
 
   /** Nothing was decided: the same call may be made again. */
   get isTemporary(): boolean {
+    // A page calls only its own release's routes, so it has met an earlier gateway during an upgrade.
+    if (this.code === "no_route") return true;
     return this.status === 0 || this.status === 408 || this.status === 429 || this.status >= 500;
   }
 }
