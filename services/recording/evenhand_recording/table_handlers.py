@@ -16,8 +16,8 @@ from evenhand_runtime.live import Follower
 
 MAX_BATCH = 200
 MAX_WAIT_SECONDS = 25
-# The journals of a followed event are never staler, so a check-in reads nothing.
-RECENT_SECONDS = 3
+# A followed event's journals are kept current anyway, and a check-in at any other shows nobody anything.
+RECENT_SECONDS = 60
 
 
 def _role(caller: Caller) -> str:

@@ -86,7 +86,7 @@ export class EventStream {
     }
   }
 
-  /** For a page that finds the browser's connections taken by others. */
+  /** For an answer that cannot be streamed just now, as when other pages have taken the browser's connections. */
   private async poll(follow: Follow, signal: AbortSignal): Promise<void> {
     const read = (response: Response) => response.json();
     const options = { signal, timeoutMs: ANSWER_MS };
@@ -108,6 +108,7 @@ export class EventStream {
       abort();
     };
     const refused = new Set<Follow>();
+    const polls: Promise<void>[] = [];
 
     const onEvent = ({ event, data, id = "" }: EventSourceMessage) => {
       if (stop.signal.aborted) return;
@@ -126,7 +127,9 @@ export class EventStream {
           ending.refusal = refusal;
           return abort();
         }
-        tell(follow, refusal, signal);
+        // In a rolling upgrade, a replica that cannot stream yet can still answer.
+        if (refusal.isTemporary) polls.push(this.poll(follow, signal));
+        else tell(follow, refusal, signal);
         if (refused.add(follow).size === follows.length) end(retryMs(refusal));
         else retry ??= setTimeout(() => end(0), retryMs(refusal));
       }
@@ -155,6 +158,7 @@ export class EventStream {
       clearTimeout(retry);
       signal.removeEventListener("abort", abort);
     }
+    await Promise.all(polls);
     if (ending.pauseMs === undefined) throw ending.refusal ?? unreachable();
     return ending.pauseMs;
   }
