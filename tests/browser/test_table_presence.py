@@ -16,6 +16,8 @@ pytestmark = pytest.mark.browser
 
 FOLDED = "open fold fold propose confirm"
 RECORDER_AWAY = "device is out of reach"
+# Weeks behind, on a date when a timer set for 1970 wraps round into the future.
+SLOW_CLOCK = "{ const now = Date.now, behind = now() % 2 ** 32 + 2 ** 30; Date.now = () => now() - behind }"
 
 
 @pytest.fixture
@@ -104,6 +106,21 @@ async def test_the_tablet_stops_confirming_before_an_unreachable_recorder_can_un
     await expect(dealer.page.get_by_text("Seat 2: Call")).to_be_visible()
     await expect(dealer.page.get_by_text(RECORDER_AWAY)).to_have_count(0)
     assert await venue.entries(1) == "open fold fold propose undo undo call"
+
+
+async def test_a_result_reached_offline_is_confirmed_on_the_tablet_afterwards(platform, owner, open_page):
+    venue = await Venue.open(platform, owner, recorder_may_confirm=False)
+    dealer, recorder = await join(open_page, venue, "dealer"), await join(open_page, venue, "recorder")
+    await recorder.page.add_init_script(SLOW_CLOCK)
+    await recorder.page.reload()
+    await recorder.start_deal()
+    await recorder.until_sent()
+    await recorder.page.context.set_offline(True)
+    await expect(recorder.page.locator(".link-badge")).to_contain_text("Offline")
+    await recorder.fold_round()
+    await recorder.page.context.set_offline(False)
+    await confirm_button(dealer).tap()
+    await expect(recorder.page.get_by_role("button", name="Start deal 2")).to_be_visible()
 
 
 async def test_a_clock_runs_out_on_the_tablet_only_while_the_recorder_vouches_for_it(

@@ -86,7 +86,8 @@ export class DuplicateLink extends Link<Copy, GetTableViewResponse, Command> {
     const dueMs = view && checkInDueMs(view, this.pass.role);
     const isInStep = this.isCurrent && !this.isStopped && !entriesIn(this.copy, "waiting").length;
     if (dueMs === undefined || !isInStep || this.mayCheckInAtMs === Infinity) return;
-    const waitMs = Math.max(this.onThisDevice(dueMs), this.mayCheckInAtMs) - Date.now();
+    // A timer's delay wraps round at 32 bits, so one that is long overdue could be weeks away.
+    const waitMs = Math.max(0, Math.max(this.onThisDevice(dueMs), this.mayCheckInAtMs) - Date.now());
     this.checkInTimer = setTimeout(() => this.checkIn(view?.hand?.head ?? ""), waitMs);
   }
 
