@@ -1,4 +1,5 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button";
 import { type Load, useAction } from "./hooks";
 import { words } from "./language";
@@ -49,13 +50,17 @@ export function Loading() {
   );
 }
 
-/** Draws a `useLoad`: its data once there is any, and its error above. */
+const ProblemAbove = createContext("");
+
+/** Draws a `useLoad`: its data once there is any, and its error above, unless an enclosing one says the same. */
 export function Loaded<T>({ load, children }: { load: Load<T>; children: (data: T) => ComponentChildren }) {
+  const above = useContext(ProblemAbove);
+  const problem = load.error ? problemText(load.error) : above;
   return (
-    <>
-      <ProblemNotice error={load.error} onRetry={load.reload} />
+    <ProblemAbove.Provider value={problem}>
+      {problem !== above && <ProblemNotice error={load.error} onRetry={load.reload} />}
       {load.data !== undefined ? children(load.data) : !load.error && <Loading />}
-    </>
+    </ProblemAbove.Provider>
   );
 }
 
