@@ -17,6 +17,8 @@ export interface LinkState<Copy> {
   copy: Copy;
   /** Why the server is not answering; nothing while it is. */
   trouble?: Refusal;
+  /** Whether the present connection has answered. Until then the copy may be old, with no trouble to show for it. */
+  isCurrent?: boolean;
   /** The device's storage refuses writes, so a reload would lose what is waiting. */
   unsaved?: boolean;
 }
@@ -120,6 +122,7 @@ export abstract class Link<Copy extends Clocked, Answer extends { now_ms: number
     this.isCurrent = false;
     this.connection.abort();
     if (this.isStopped) return;
+    this.update({});
     this.connection = new AbortController();
     const { signal } = this.connection;
     let asked: Copy | undefined = this.copy;
@@ -170,7 +173,8 @@ export abstract class Link<Copy extends Clocked, Answer extends { now_ms: number
   }
 
   private update(change: Partial<LinkState<Copy>>): void {
-    this.state.set({ ...this.state.value, ...change, trouble: this.troubles.following ?? this.troubles.sending });
+    const trouble = this.troubles.following ?? this.troubles.sending;
+    this.state.set({ ...this.state.value, ...change, trouble, isCurrent: this.isCurrent });
   }
 
   /** A server that shows the table and takes no entries is still out of reach. */

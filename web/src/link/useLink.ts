@@ -11,11 +11,15 @@ export interface Runnable {
 /** Gives the function that stops it. */
 function run(link: Runnable): () => void {
   const lookAgain = () => link.lookAgain();
+  // A device that has slept may have lost its connection unawares.
+  const onWaking = () => document.hidden || lookAgain();
   for (const change of ["online", "offline"]) addEventListener(change, lookAgain);
+  document.addEventListener("visibilitychange", onWaking);
   link.start();
   return () => {
     link.stop();
     for (const change of ["online", "offline"]) removeEventListener(change, lookAgain);
+    document.removeEventListener("visibilitychange", onWaking);
   };
 }
 

@@ -76,7 +76,7 @@ function Frame({ pass, link, state, waiting = 0, menu, notices, screen }: FrameP
   const { view } = state.copy;
   const idle = trouble ? <ProblemNotice error={trouble} /> : <Loading />;
   return (
-    <DeviceShell pass={pass} status={<LinkBadge isOffline={!!trouble} waiting={waiting} />} menu={menu}>
+    <DeviceShell pass={pass} status={<LinkBadge state={state} waiting={waiting} />} menu={menu}>
       <LinkNotices {...{ pass, state, waiting }} />
       {notices}
       {!isPassRefused(state) && (view ? <Stage {...{ screen, view, link, pass }} isOffline={!!trouble} /> : idle)}

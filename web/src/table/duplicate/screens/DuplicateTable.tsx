@@ -50,7 +50,7 @@ function Linked({ link }: { link: DuplicateLink }) {
       {link.pass.role === "recorder" && <MoveRecord link={link} />}
     </>
   );
-  const status = <LinkBadge isOffline={!!state.trouble} waiting={entriesIn(state.copy, "waiting").length} />;
+  const status = <LinkBadge state={state} waiting={entriesIn(state.copy, "waiting").length} />;
   const Screen = link.pass.role === "recorder" ? Recorder : Watcher;
   return (
     <DeviceShell pass={link.pass} status={status} menu={menu}>
