@@ -83,3 +83,17 @@ async def test_a_freeze_out_hand_fits_at_every_step(platform, owner, open_page):
     await page.keyboard.type("3c")
     hidden |= await out_of_view(page, "final-result")
     assert not hidden
+
+
+async def test_waiting_entries_do_not_wrap_a_phones_top_bar(platform, owner, open_page):
+    venue = await Venue.open(platform, owner)
+    recorder = Recorder(page := await open_page(venue.url(), "phone"))
+    await recorder.start_deal()
+    await recorder.until_sent()
+    online = await page.locator(".bar").bounding_box()
+    await page.context.set_offline(True)
+    await recorder.press("C")
+    await expect(page.locator(".link-badge")).to_have_text("Offline · 1 waiting")
+    await screenshot(page, "fit-offline", full_page=False)
+    assert await page.locator(".bar").bounding_box() == online
+    await assert_no_overflow(page)

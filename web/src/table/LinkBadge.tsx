@@ -20,7 +20,7 @@ export function LinkBadge({ state, waiting }: { state: LinkState<unknown>; waiti
       <Badge tone={word === "online" ? "good" : "warning"}>
         {t(word)}
         {/* Online, one or two are always on their way for an instant. */}
-        {waiting > (word === "online" ? 2 : 0) && ` · ${t("waiting", { count: waiting })}`}
+        {waiting > (state.trouble ? 0 : 2) && word !== "connecting" && ` · ${t("waiting", { count: waiting })}`}
       </Badge>
     </span>
   );
