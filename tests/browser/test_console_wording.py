@@ -22,6 +22,7 @@ FOR_PROGRAMS = {
     *("no_sessions", "not_a_rehearsal", "not_as_decided", "not_sealed", "record_differs", "rehearsal_fixed"),
     *("rehearsal_only", "report_of_other_format", "seat_ranked_twice", "sessions_out_of_order"),
     *("step_missing", "two_entry_lists", "use_move_player", "use_substitute_entry", "wrong_race_cards"),
+    "not_live",
 }
 
 

@@ -14,7 +14,7 @@ CHECKS = ("line", "paragraphs", "number", "moment", "one_of", "one_line", "requi
 # No form has these: a page sets them itself.
 NEVER_TYPED = {
     *("entry_id", "format", "limit", "offset", "preset", "rehearsal_secret", "request_id", "role", "seed"),
-    *("action", "kind", "match", "outcome", "report.id", "step", "the number of contests"),
+    *("action", "kind", "match", "outcome", "report.id", "step", "the number of contests", "follow"),
 }
 
 

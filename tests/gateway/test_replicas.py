@@ -85,18 +85,26 @@ async def test_an_event_gets_its_rate_once_and_its_flood_costs_other_events_noth
     assert all(steady)
 
 
-async def test_a_device_and_a_federation_owe_at_every_gateway_what_they_took_at_the_others(tmp_path):
+async def test_a_device_and_a_federation_are_held_at_one_gateway_to_what_they_take_at_another(tmp_path):
     settings = {"event_requests_per_second": RATE, "federation_requests_per_second": RATE}
-    async with gateways(tmp_path, 4, **settings) as (platform, sessions):
+    async with gateways(tmp_path, 2, **settings) as (platform, (flooded, calm)):
         device = asker(platform, "cup", "recorder", "small")
-        cups = [asker(platform, f"cup-{number}", federation_id="large") for number in range(8)]
-        over_device, *over_cups = await asyncio.gather(*(flood(ask, sessions, 1) for ask in (device, *cups)))
-        assert over_device > 2 and sum(over_cups) > 5
-        await asyncio.sleep(
-            1.5
-        )  # Each gateway's own buckets would have room again, were it not for the reports.
-        for ask in (device, asker(platform, "quiet-cup", federation_id="large")):
-            assert not all([await ask(gateway) for gateway in sessions])
+        cups = [asker(platform, f"cup-{number}", federation_id="large") for number in range(3)]
+
+        async def until_refused(ask, a_second):
+            """Within the rate, so that a gateway which counted alone would never refuse."""
+            while await ask(calm):
+                await asyncio.sleep(1.2 / a_second)
+
+        floods = [asyncio.create_task(flood(ask, [flooded], 60)) for ask in (device, *cups[1:])]
+        try:
+            async with asyncio.timeout(50):
+                await asyncio.gather(until_refused(device, RATE / 6), until_refused(cups[0], RATE))
+            assert await asker(platform, "other", "recorder", "third")(calm)
+        finally:
+            for task in floods:
+                task.cancel()
+            await asyncio.gather(*floods, return_exceptions=True)
 
 
 async def test_each_gateway_keeps_its_own_limit_while_directing_is_down(tmp_path):

@@ -16,7 +16,7 @@ NOT_PROSE = """
     id after head role format form edition code fingerprint content commitment secret secrets seed
     rehearsal_secret draw_secret entry_reinstated pass_barred pass_revoked cards board media_type
     discipline time_zone date first_date last_date holidays make_up_days opens closes starts adjourns resumes
-    first_colour second_colour phase stage outcome action match tie_break
+    first_colour second_colour phase stage outcome action match tie_break replica
 """
 # The names of people, teams and devices, under whatever message.
 NAMES = "name tag team teams withdrawn_teams actor_name federation_name device_name"

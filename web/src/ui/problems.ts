@@ -14,6 +14,7 @@ const chinese: Record<string, string> = {
   no_role: "你在本赛事中没有此角色，请联系协会管理员。",
   event_not_found: "没有这项赛事。",
   rate_limited: "请求太频繁，请稍后再试。",
+  too_many_streams: "这个账号或设备打开的页面太多，请关闭一些。",
   token_expired: "登录已过期，请重试。",
   token_withdrawn: "你的登录状态或角色已变更，请重试。",
   bad_token: "登录信息无效，请重新登录或加入。",

@@ -14,7 +14,7 @@ class Allowance:
     def use(self, at_ms: int) -> None:
         self._left, self._used_at_ms = max(self._left_at(at_ms) - 1, 0), at_ms
 
-    def require(self, now_ms: int, what: str) -> None:
+    def check_room(self, now_ms: int, what: str) -> None:
         if (left := self._left_at(now_ms)) < 1:
             seconds = math.ceil((1 - left) / limits.ACCOUNT_CHANGES[1])
             message = f"Too many {what} by this account. Try again in {seconds} s."

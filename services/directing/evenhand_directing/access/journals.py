@@ -29,7 +29,7 @@ class AccessJournals:
         def change(directory: Directory) -> Change[DirectoryRecord]:
             records = decide(directory)
             if records:
-                directory.allowances[stamp.actor_id].require(stamp.at_ms, "changes")
+                directory.allowances[stamp.actor_id].check_room(stamp.at_ms, "changes")
             for record in records:
                 record.stamp.CopyFrom(stamp)
             return Change(records)
@@ -42,7 +42,7 @@ class AccessJournals:
     async def add_sign_in(self, account_id: str, record: SignInRecord) -> None:
         def change(sign_ins: SignIns) -> Change[SignInRecord]:
             if record.expires_at_ms:
-                sign_ins.allowance.require(now_ms(), "sign-ins")
+                sign_ins.allowance.check_room(now_ms(), "sign-ins")
             return Change([record])
 
         await self._sign_ins.commit(SHARD, f"sign-ins-{account_id}", change)
