@@ -58,8 +58,9 @@ class StreamRoute:
             )
             for (rpc, request), cursor in zip(asked, cursors, strict=True)
         ]
-        self.streams.check_room(caller.subject)
-        stream = Stream(self.streams, caller.subject)
+        subject = f"{event_id}/{caller.subject}"
+        self.streams.check_room(subject)
+        stream = Stream(self.streams, subject)
         if taken := scope["extensions"][HAND_OVER](stream):
             transport, connection = taken
             transport.write(HEAD % request_id.get().encode())

@@ -143,7 +143,7 @@ class Streams:
         if self._is_stopping:
             raise stopping()
         if self._by_subject[subject] >= MAX_STREAMS_A_CALLER:
-            message = f"One account or device can have {MAX_STREAMS_A_CALLER} streams open. Close some pages."
+            message = f"You have {MAX_STREAMS_A_CALLER} streams open for this event. Close some pages."
             raise RateLimited("too_many_streams", message, retry_after_seconds=5)
 
     def add(self, stream: Stream) -> None:
