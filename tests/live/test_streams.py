@@ -109,7 +109,7 @@ async def test_a_screen_that_comes_back_is_sent_what_it_missed(event, tables):
     async with listening(table.dealer, view_of(event), resuming=before) as after:
         await agrees(after, table.dealer, view_of(event))
     assert not after.said("snapshot")
-    for before.cursor in ("0.1.2.3", "nonsense", "a,b"):
+    for before.cursor in ("0.1.2.3.4", "nonsense", "a,b"):
         async with listening(table.dealer, view_of(event), resuming=before) as afresh:
             assert afresh.said("snapshot")[0]["answer"]["view"]["hand"]["head"] == rest[1].id
 

@@ -29,11 +29,13 @@ class _Table:
     number: int
     setup: Part
     play: Part
+    points: Part
     devices: Part
     # What the parts were built from. A restored journal is folded into a new state, at any revision.
     state: Play
     revision: int
     setup_revision: int
+    points_basis: object = None
     viewers: dict[Follower, tuple[views.Viewer, Part]] = field(default_factory=dict)
 
 
@@ -119,9 +121,11 @@ class _Hall:
                 self._is_catching_up = True
                 asyncio.get_running_loop().call_soon(self._catch_up)
             return
-        revision, behind = play.revision, self._behind
+        # `Session.revision`, spelled out as this runs for every table at every command.
+        shared, own = play.changes, play.tables
         for number, table in self._tables.items():
-            if table.revision != revision(number) and table.viewers and number not in behind:
+            is_stale = number in own and table.revision != shared + own[number].changes
+            if is_stale and table.viewers and number not in self._behind:
                 self._update(table)
 
     def _note_session(self) -> None:
@@ -149,6 +153,10 @@ class _Hall:
         table.play.set(_part(view))
         for viewer, own in table.viewers.values():
             own.set(_part(views.own_view(play, number, viewer)))
+        basis = views.points_basis(play, view, number)
+        if table.state is not play or table.points_basis != basis:
+            table.points.set(_part(views.points_view(play, number)))
+        table.points_basis = basis
         table.state, table.revision, table.setup_revision = play, view.revision, view.setup_revision
 
     def show_devices(self, number: int) -> None:
@@ -169,15 +177,20 @@ class _Hall:
         own = Part(_part(views.own_view(self._play, number, viewer)))
         table.viewers[follower] = (viewer, own)
         follower.on_end(partial(table.viewers.pop, follower))
-        follower.show(table.setup, table.play, table.devices, own)
+        follower.show(table.setup, table.play, table.points, table.devices, own)
 
     def _lay(self, number: int) -> _Table:
         play = self._play
         view = views.shared_view(play, number)
-        parts = (_part(views.setup_view(play, number)), _part(view), self._devices(number))
-        setup, shared, devices = map(Part, parts)
+        parts = (
+            _part(views.setup_view(play, number)),
+            _part(view),
+            _part(views.points_view(play, number)),
+            self._devices(number),
+        )
+        setup, shared, points, devices = map(Part, parts)
         table = self._tables[number] = _Table(
-            number, setup, shared, devices, play, view.revision, view.setup_revision
+            number, setup, shared, points, devices, play, view.revision, view.setup_revision
         )
         return table
 

@@ -19,12 +19,13 @@ HISTORY_BYTES = 3000
 class Part:
     """Some of an answer's fields. Two parts may share a nested message if both always have it."""
 
-    __slots__ = ("_encoded", "_history", "_type", "followers", "version")
+    __slots__ = ("_encoded", "_history", "_history_bytes", "_type", "followers", "version")
 
     def __init__(self, message: Message) -> None:
         self._type = type(message)
         # Each is a version, and the operations that lead from it to the next.
         self._history: list[tuple[str, bytes]] = []
+        self._history_bytes = 0
         self.followers: list[Follower] = []
         self._keep(message.SerializeToString(deterministic=True))
 
@@ -39,9 +40,9 @@ class Part:
             return
         operations = orjson.dumps(json_patch(self._type.FromString(self._encoded), message))[1:-1]
         self._history.append((self.version, operations))
-        kept_bytes = sum([len(kept) for _, kept in self._history])
-        while kept_bytes > HISTORY_BYTES:
-            kept_bytes -= len(self._history.pop(0)[1])
+        self._history_bytes += len(operations)
+        while self._history_bytes > HISTORY_BYTES:
+            self._history_bytes -= len(self._history.pop(0)[1])
         self._keep(encoded)
         for follower in self.followers:
             follower.add(operations)

@@ -13,7 +13,7 @@ import grpc
 from evenhand_proto.v1.trunk_pb2 import TrunkCall, TrunkReplies, TrunkReply, TrunkRequests
 from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, from_problem, no_answer
 from evenhand_runtime.logs import request_id
-from evenhand_runtime.trunk import BATCH_BYTES, SILENCE_SECONDS
+from evenhand_runtime.trunk import BATCH_BYTES, GATHER_SECONDS, SILENCE_SECONDS
 
 CHECK_SECONDS = 0.5
 
@@ -142,6 +142,8 @@ class Line:
                     batch.cancelled.extend(self._cancelled)
                     self._cancelled.clear()
                 await self._stream.write(batch.SerializeToString())
+                if len(batch.calls) > 1 and room > 0:
+                    await asyncio.sleep(GATHER_SECONDS)
 
     async def _check(self) -> None:
         """Silence is counted in checks, so that a pause of this process is not taken for the other's."""

@@ -17,7 +17,7 @@ from evenhand_runtime.live import Follower
 from evenhand_runtime.rpc_client import AUTHORIZATION, REQUEST_ID
 from evenhand_runtime.rpc_server import Endpoint, abort
 from evenhand_runtime.tokens import Verifier, bearer_token
-from evenhand_runtime.trunk import BATCH_BYTES, CARRY, HEARTBEAT_SECONDS, LOCATE, SERVICE
+from evenhand_runtime.trunk import BATCH_BYTES, CARRY, GATHER_SECONDS, HEARTBEAT_SECONDS, LOCATE, SERVICE
 
 # Snapshots are made as they are sent, and acknowledgements wait meanwhile.
 MAX_WRITING_SECONDS = 0.003
@@ -104,9 +104,13 @@ class _Trunk:
             while True:
                 await self._ready.wait()
                 self._ready.clear()
-                await self._context.write(self._batch().SerializeToString())
-                if self._replies or self._with_news:
+                answered, batch = len(self._replies), self._batch()
+                is_cut_off = bool(self._with_news)
+                await self._context.write(batch.SerializeToString())
+                if is_cut_off:
                     self._ready.set()
+                elif answered > 1:
+                    await asyncio.sleep(GATHER_SECONDS)
 
     def _batch(self) -> TrunkReplies:
         """News goes first, so that a screen has usually seen its command by the time it is acknowledged."""

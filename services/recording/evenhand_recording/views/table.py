@@ -37,6 +37,7 @@ def table_view(session: Session, number: int, device: str, known_setup: int = 0)
     view = shared_view(session, number)
     if view.setup_revision != known_setup:
         view.MergeFrom(setup_view(session, number))
+    view.MergeFrom(points_view(session, number))
     view.MergeFrom(own_view(session, number, Viewer(device)))
     return view
 
@@ -52,7 +53,7 @@ def setup_view(session: Session, number: int) -> pb.TableView:
 
 
 def shared_view(session: Session, number: int) -> pb.TableView:
-    """What all the table's screens are told, but for the set-up."""
+    """What all the table's screens are told, but for the set-up and the points."""
     view = pb.TableView(session=session.number, revision=session.revision(number), phase=session.phase)
     table = session.tables.get(number)
     if table is None:
@@ -71,16 +72,26 @@ def shared_view(session: Session, number: int) -> pb.TableView:
         view.marks.add(deal=hand.deal, status=hand.status, head=hand.head)
     if latest := next((hand for hand in reversed(begun) if hand.deal <= deal), None):
         view.hand.CopyFrom(hand_view(latest))
-    _add_points(session, table, view)
     return view
 
 
-def _add_points(session: Session, table: Table, view: pb.TableView) -> None:
-    points = running_points(session, table)
-    for stay in session.roster.at(table.number):
-        if stay.covers(view.deal or session.rules.deals):
-            known, pending = points[stay.player_id]
-            view.points.add(player_id=stay.player_id, seat=stay.seat, points=known, pending_averages=pending)
+def points_view(session: Session, number: int) -> pb.TableView:
+    view = pb.TableView()
+    if table := session.tables.get(number):
+        points, deal = running_points(session, table), min(session.next_deal(table), session.rules.deals)
+        for stay in session.roster.at(number):
+            if stay.covers(deal):
+                known, pending = points[stay.player_id]
+                view.points.add(
+                    player_id=stay.player_id, seat=stay.seat, points=known, pending_averages=pending
+                )
+    return view
+
+
+def points_basis(session: Session, view: pb.TableView, number: int) -> object:
+    """Of a table whose shared view is `view`. While it stays equal, so does `points_view`."""
+    table = session.tables.get(number)
+    return table and (running_points(session, table), view.deal, view.setup_revision)
 
 
 def table_setup(session: Session, number: int) -> pb.TableSetup:
