@@ -39,8 +39,10 @@ class RateLimiter:
     def _keep(self, key: str, tokens: float, now: float) -> None:
         self._buckets[key] = (tokens, now)
         self._buckets.move_to_end(key)
-        if len(self._buckets) > MAX_KEYS:
-            self._buckets.popitem(last=False)
+        # A bucket that has filled up again is as good as none.
+        oldest = next(iter(self._buckets))
+        if len(self._buckets) > MAX_KEYS or self._tokens(oldest, now) >= self.burst:
+            del self._buckets[oldest]
 
     def check(self, key: str) -> None:
         """Raises `RateLimited` if the key has nothing left, and takes nothing."""

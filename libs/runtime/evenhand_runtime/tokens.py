@@ -1,8 +1,11 @@
 """Signed tokens. Each service has its own Ed25519 key, and only directing's speaks for people and devices."""
 
+import hashlib
 import time
-from functools import lru_cache
+from collections import OrderedDict
+from functools import cache
 from pathlib import Path
+from sys import intern
 
 import jwt
 from cryptography import x509
@@ -82,10 +85,26 @@ def _public_key(keys_dir: Path, service: str) -> Ed25519PublicKey:
     return key
 
 
+@cache
+def _human_roles(*named: str) -> frozenset[str]:
+    return HUMAN_ROLES.intersection(named)
+
+
 class Verifier:
     def __init__(self, keys_dir: Path) -> None:
         self._keys = {service: _public_key(keys_dir, service) for service in SERVICES}
-        self._read = lru_cache(REMEMBERED_TOKENS)(self._check_signature)
+        # Every gateway meets every device in time, so what it keeps of each is small.
+        self._known: OrderedDict[bytes, tuple[Caller, int]] = OrderedDict()
+
+    def _read(self, token: str) -> tuple[Caller, int]:
+        digest = hashlib.sha256(token.encode()).digest()
+        if known := self._known.get(digest):
+            self._known.move_to_end(digest)
+            return known
+        known = self._known[digest] = self._check_signature(token)
+        if len(self._known) > REMEMBERED_TOKENS:
+            self._known.popitem(last=False)
+        return known
 
     def verify(self, token: str) -> Caller:
         try:
@@ -103,8 +122,8 @@ class Verifier:
             return Caller(signer, signer, frozenset({signer}), is_service=True), claims["exp"]
         if signer != "directing":
             raise jwt.InvalidIssuerError
-        roles = HUMAN_ROLES.intersection(claims["roles"])
-        scope = (claims["federation"], claims["event"], claims["table"])
+        roles = _human_roles(*claims["roles"])
+        scope = (intern(claims["federation"]), intern(claims["event"]), claims["table"])
         return Caller(
             claims["sub"], claims["name"], roles, *scope, sign_in=claims.get("sign_in", "")
         ), claims["exp"]
