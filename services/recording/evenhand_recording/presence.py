@@ -41,6 +41,8 @@ class _Event:
     since_ms: int = 0
     leaving: dict[tuple[int, str], _Device] = field(default_factory=dict)
     write_at_ms: int = 0
+    # The last session, and who was heard in it. Its last seconds are not stored: it may have been deleted.
+    earlier: tuple[int, Heard] = field(default_factory=lambda: (0, {}))
 
 
 class Presence:
@@ -64,6 +66,8 @@ class Presence:
     def note_session(self, event_id: str, session: int) -> None:
         """0 while none is in play."""
         if (event := self._event(event_id)).session != session:
+            if event.session:
+                event.earlier = (event.session, self.add_heard(event_id, event.session, defaultdict(dict)))
             event.since_ms = now_ms() if event.since_ms else 1
             event.session, event.write_at_ms = session, 0
 
@@ -114,6 +118,8 @@ class Presence:
     def add_heard(self, event_id: str, session: int, heard: Heard) -> Heard:
         """Brings `heard` up to what this replica knows."""
         event = self._events.get(event_id)
+        for table, roles in event.earlier[1].items() if event and event.earlier[0] == session else ():
+            heard[table] |= {role: max(at, heard[table].get(role, 0)) for role, at in roles.items()}
         if not event or event.session != session:
             return heard
         for table, devices in event.tables.items():

@@ -12,7 +12,6 @@ from evenhand_recording.state.hand import TableHand, marks_winners, standing
 from evenhand_recording.state.points import average, cell, running_points, wait_reason
 from evenhand_recording.state.results import wrong_winner_deals
 from evenhand_recording.state.session import Session
-from evenhand_recording.state.table import Table
 from evenhand_recording.views.released_hands import deal_setup
 from evenhand_rules.hand import BOARD_SIZE
 from evenhand_runtime.errors import Forbidden
