@@ -301,6 +301,10 @@ class Examples:
         example.fields["command"] = example.fields.pop("commands")[0]
         return example
 
+    async def check_in(self):
+        rehearsal, (table, _) = await self._tables()
+        return at(rehearsal, table.dealer, table=1)
+
     async def get_table_view(self):
         rehearsal, tables = await self._tables()
         await play_tables(tables, last_deal=1)

@@ -13,8 +13,9 @@ from evenhand_dealing.printing.scorecards import scorecards
 from evenhand_dealing.state import SessionDeals
 from evenhand_proto.v1 import printing_pb2 as pb
 from evenhand_proto.v1.reveals_pb2 import DealCards
+from evenhand_rules.settings import SettingsError
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Conflict
+from evenhand_runtime.errors import Conflict, Invalid
 from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_wire.settings import session_rules_from_wire
 
@@ -29,7 +30,10 @@ class PrintingHandlers:
         self, request: pb.DrawHandRecordRequest, _: Caller
     ) -> pb.DrawHandRecordResponse:
         heading, session, deals = await self._begin(request)
-        rules = session_rules_from_wire(request.rules)
+        try:
+            rules = session_rules_from_wire(request.rules)
+        except SettingsError as error:
+            raise Invalid("bad_setting", str(error), setting=error.setting) from None
         draw = partial(hand_record, heading, session.commitments(), rules, list(deals.values()))
         return pb.DrawHandRecordResponse(
             file=await self.press.pdf(f"session-{session.number}-hand-record", draw)
