@@ -2,15 +2,17 @@
 
 import hashlib
 import time
-from collections import OrderedDict
-from functools import cache
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from sys import intern
 
 import jwt
+import orjson
 from cryptography import x509
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from jwt.utils import base64url_decode
 
 from evenhand_runtime.caller import DEVICE_ROLES, STAFF_ROLES, Caller
 from evenhand_runtime.errors import Unauthenticated
@@ -18,7 +20,7 @@ from evenhand_runtime.settings import SERVICES
 
 ALGORITHM = "EdDSA"
 SERVICE_TOKEN_SECONDS = 3600
-REMEMBERED_TOKENS = 20_000
+REMEMBERED_TOKENS, TOKENS_IN_USE = 20_000, 128
 HUMAN_ROLES = DEVICE_ROLES.union(STAFF_ROLES)
 
 
@@ -85,45 +87,42 @@ def _public_key(keys_dir: Path, service: str) -> Ed25519PublicKey:
     return key
 
 
-@cache
-def _human_roles(*named: str) -> frozenset[str]:
-    return HUMAN_ROLES.intersection(named)
-
-
 class Verifier:
     def __init__(self, keys_dir: Path) -> None:
         self._keys = {service: _public_key(keys_dir, service) for service in SERVICES}
-        # Every gateway meets every device in time, so what it keeps of each is small.
-        self._known: OrderedDict[bytes, tuple[Caller, int]] = OrderedDict()
-
-    def _read(self, token: str) -> tuple[Caller, int]:
-        digest = hashlib.sha256(token.encode()).digest()
-        if known := self._known.get(digest):
-            self._known.move_to_end(digest)
-            return known
-        known = self._known[digest] = self._check_signature(token)
-        if len(self._known) > REMEMBERED_TOKENS:
-            self._known.popitem(last=False)
-        return known
+        # Who signed each token, by its digest. Every gateway meets every device in time, so it keeps no more.
+        self._signers: dict[bytes, str] = {}
 
     def verify(self, token: str) -> Caller:
         try:
-            caller, expires = self._read(token)
+            caller, expires = _read_claims(token, self._signer_of(token))
         except (jwt.PyJWTError, KeyError, TypeError, ValueError):
             raise Unauthenticated("bad_token", "This token is not valid here. Get a new one.") from None
         if time.time() >= expires:
             raise Unauthenticated("token_expired", "This token has expired. Get a new one.")
         return caller
 
-    def _check_signature(self, token: str) -> tuple[Caller, int]:
-        signer = jwt.get_unverified_header(token)["kid"]
-        claims = jwt.decode(token, self._keys[signer], [ALGORITHM], {"verify_exp": False})
-        if claims.get("service"):
-            return Caller(signer, signer, frozenset({signer}), is_service=True), claims["exp"]
-        if signer != "directing":
-            raise jwt.InvalidIssuerError
-        roles = _human_roles(*claims["roles"])
-        scope = (intern(claims["federation"]), intern(claims["event"]), claims["table"])
-        return Caller(
-            claims["sub"], claims["name"], roles, *scope, sign_in=claims.get("sign_in", "")
-        ), claims["exp"]
+    def _signer_of(self, token: str) -> str:
+        digest = hashlib.sha256(token.encode()).digest()
+        if signer := self._signers.get(digest):
+            return signer
+        signer = intern(jwt.get_unverified_header(token)["kid"])
+        jwt.decode(token, self._keys[signer], [ALGORITHM], {"verify_exp": False})
+        if len(self._signers) >= REMEMBERED_TOKENS:
+            self._signers = dict(islice(self._signers.items(), REMEMBERED_TOKENS // 10, None))
+        self._signers[digest] = signer
+        return signer
+
+
+@lru_cache(TOKENS_IN_USE)
+def _read_claims(token: str, signer: str) -> tuple[Caller, int]:
+    """Of a token whose signature has been checked."""
+    claims = orjson.loads(base64url_decode(token.split(".")[1]))
+    if claims.get("service"):
+        return Caller(signer, signer, frozenset({signer}), is_service=True), claims["exp"]
+    if signer != "directing":
+        raise jwt.InvalidIssuerError
+    roles = HUMAN_ROLES.intersection(claims["roles"])
+    scope = (claims["federation"], claims["event"], claims["table"])
+    caller = Caller(claims["sub"], claims["name"], roles, *scope, sign_in=claims.get("sign_in", ""))
+    return caller, claims["exp"]
