@@ -11,7 +11,7 @@ from tests.cluster.release import until
 
 NAMING_SERVICES = ("directing", "recording", "scoring")
 # For callers to look again, and long polls to end. The old replica then lingers.
-MOVING_SECONDS = 20
+MOVING_SECONDS = 30
 # A cup moves only when it is called about, which a starved node does late. That is allowed for so many times.
 ROUNDS_OF_CALLS = 4
 

@@ -20,7 +20,7 @@ from tests.directing.cups import Cup, accept, players
 from tests.support.events import club_event
 from tests.support.platforms import set_up_owner
 from tests.support.replicas import replicas_in_process
-from tests.support.streams import listening
+from tests.support.streams import Listener, listening
 from tests.support.waiting import eventually
 
 
@@ -119,7 +119,7 @@ async def test_a_replica_without_trunks_gets_plain_calls(table, monkeypatch, rep
 
 
 async def test_a_command_that_took_a_wrong_route_still_reaches_the_screen(replicas, table):
-    opening = table.commands_of(await table.look())[0]
+    opening, action, *_ = table.commands_of(await table.look())
     async with heads_seen(table) as seen:
         (right,) = serving(replicas, table)
         wrong = next(host for host in replicas.hosts["recording"] if host is not right)
@@ -128,7 +128,14 @@ async def test_a_command_that_took_a_wrong_route_still_reaches_the_screen(replic
         async with grpc.aio.insecure_channel(f"127.0.0.1:{wrong.grpc.port}") as channel:
             submit = channel.unary_unary("/evenhand.v1.TableService/SubmitCommand")
             await submit(request.SerializeToString(), metadata=metadata)
-        await eventually(lambda: seen[-1] == opening.id)
+            await eventually(lambda: seen[-1] == opening.id)
+            request.command.CopyFrom(action)
+            await submit(request.SerializeToString(), metadata=metadata)
+        # A screen that has seen it on that other replica is not taken back.
+        elsewhere = Listener(1)
+        elsewhere.cursor = "0.1.2.3.4"
+        async with listening(table.recorder, view_of(table), resuming=elsewhere) as resumed:
+            assert resumed.said("snapshot")[0]["answer"]["view"]["hand"]["head"] == action.id
 
 
 async def test_a_journal_that_cannot_be_followed_is_said_to_be_so(replicas, table):

@@ -159,6 +159,11 @@ class _Hall:
         table.points_basis = basis
         table.state, table.revision, table.setup_revision = play, view.revision, view.setup_revision
 
+    def has_shown(self, number: int, cursor: str) -> bool:
+        """Whether the play in a cursor is one that the table has had here lately."""
+        table = self._tables.get(number)
+        return bool(table and any(table.play.since(version) is not None for version in cursor.split(".")))
+
     def show_devices(self, number: int) -> None:
         if table := self._tables.get(number):
             table.devices.set(self._devices(number))
@@ -209,7 +214,7 @@ class LiveTables:
 
     async def follow(self, follower: Follower, event_id: str, table: int, viewer: views.Viewer) -> None:
         hall = self._halls.enter(follower, event_id, partial(_Hall, self._journals, self._presence, event_id))
-        # One that resumes is sent whatever this replica has yet to hear of, within a second.
-        if not (follower.cursor and hall.is_loaded):
+        # A screen that comes from another replica may be ahead of this one, and must never be taken back.
+        if not (hall.is_loaded and hall.has_shown(table, follower.cursor)):
             await hall.load()
         hall.add(follower, table, viewer)
