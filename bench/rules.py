@@ -22,8 +22,8 @@ from pokerkit import HandHistory
 
 from evenhand.histories import read_history_file
 from evenhand.simulation.offline import play_hand, random_cards
-from evenhand.simulation.players import random_style
 from evenhand_rules.duplicate import deal_setup
+from evenhand_rules.house.strategy import random_style
 from evenhand_rules.phh import (
     History,
     Refused,

@@ -5,9 +5,9 @@ from statistics import mean, stdev
 import pytest
 
 from evenhand.simulation.offline import play_hand, random_cards
-from evenhand.simulation.players import EXPERT, NOVICE, STYLES, WILD, random_style
 from evenhand_rules.duplicate import deal_setup
 from evenhand_rules.hand import Hand, Kind, Phase, Street, rank_by_cards, settle
+from evenhand_rules.house.strategy import EXPERT, NOVICE, STYLES, WILD, random_style
 from scripts.random_hands import random_setup
 
 

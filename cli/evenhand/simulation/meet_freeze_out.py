@@ -3,12 +3,12 @@
 from typing import Any
 
 from evenhand.simulation.meet_contest import SimulatedContest
-from evenhand.simulation.players import Style, choose_action, random_style
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1.contest_reports_pb2 import ChipRace, ClockCommand, FreezeOutCommand
 from evenhand_proto.v1.contest_views_pb2 import ContestView
 from evenhand_rules.cards import DECK
 from evenhand_rules.hand import BOARD_SIZE, Action, Hand, Kind, Phase, Setup
+from evenhand_rules.house.strategy import Style, choose_action, random_style
 from evenhand_wire.contests import contest_settings_from_wire
 from evenhand_wire.hands import COMMAND_KINDS
 

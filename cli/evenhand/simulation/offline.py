@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from evenhand.simulation.players import Style, choose_action
 from evenhand_rules.cards import DECK, Card
 from evenhand_rules.hand import BOARD_SIZE, Action, Hand, Kind, Setup
+from evenhand_rules.house.strategy import Style, choose_action
 from evenhand_rules.phh import RecordedHand
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from evenhand.simulation.players import Style, choose_action
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1.commands_pb2 import Command
 from evenhand_proto.v1.reveals_pb2 import DealCards
 from evenhand_rules.hand import BOARD_SIZE, Action, Hand, Kind, Setup
+from evenhand_rules.house.strategy import Style, choose_action
 
 
 @dataclass(frozen=True)

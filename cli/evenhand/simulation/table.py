@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import Random
 
 from evenhand.client import Client
-from evenhand.simulation.players import Style, random_style
 from evenhand.simulation.script import Mishaps, hand_script
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1.commands_pb2 import Command, CommandReceipt
@@ -15,6 +14,7 @@ from evenhand_proto.v1.rulings_pb2 import RULING_KIND_FOUL_DEAL, ApplyRulingRequ
 from evenhand_proto.v1.table_pb2 import GetTableViewRequest, SubmitCommandRequest, TableSetup, TableView
 from evenhand_rules.duplicate import deal_setup
 from evenhand_rules.hand import Setup
+from evenhand_rules.house.strategy import Style, random_style
 from evenhand_runtime.errors import Conflict
 from evenhand_wire.settings import session_rules_from_wire
 

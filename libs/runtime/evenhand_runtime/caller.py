@@ -7,7 +7,7 @@ from evenhand_runtime.clock import now_ms
 
 # Strongest first: the order in which a stamp picks one.
 STAFF_ROLES = ("director", "card_room", "admin", "operator", "staff")
-DEVICE_ROLES = frozenset({"recorder", "dealer", "table_display", "game_client"})
+DEVICE_ROLES = frozenset({"recorder", "dealer", "table_display", "game_client", "player"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,8 @@ class Caller:
     address: str = ""
     # Names the sign-in that a person's token was bought with.
     sign_in: str = ""
+    # The entrant whom a player's pass is for. In a director's token: the director plays in this event (E2).
+    player_id: str = ""
 
     @property
     def is_device(self) -> bool:

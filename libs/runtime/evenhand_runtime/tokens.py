@@ -62,6 +62,8 @@ class Signer:
         scope = {"federation": caller.federation_id, "event": caller.event_id, "table": caller.table}
         if caller.sign_in:
             scope["sign_in"] = caller.sign_in
+        if caller.player_id:
+            scope["player"] = caller.player_id
         return self._sign(
             {"sub": caller.subject, "name": caller.name, "roles": sorted(caller.roles), **scope}, seconds
         )
@@ -124,5 +126,6 @@ def _read_claims(token: str, signer: str) -> tuple[Caller, int]:
         raise jwt.InvalidIssuerError
     roles = HUMAN_ROLES.intersection(claims["roles"])
     scope = (claims["federation"], claims["event"], claims["table"])
-    caller = Caller(claims["sub"], claims["name"], roles, *scope, sign_in=claims.get("sign_in", ""))
+    sign_in, player_id = claims.get("sign_in", ""), claims.get("player", "")
+    caller = Caller(claims["sub"], claims["name"], roles, *scope, sign_in=sign_in, player_id=player_id)
     return caller, claims["exp"]

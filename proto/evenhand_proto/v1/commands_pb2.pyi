@@ -95,7 +95,7 @@ HAND_STATUS_RULED: HandStatus
 HAND_STATUS_UNPLAYED: HandStatus
 
 class Command(_message.Message):
-    __slots__ = ("id", "session", "deal", "after", "epoch", "kind", "seat", "amount", "seats", "absent_seats", "chips", "text", "offline", "resent", "entered_at_ms")
+    __slots__ = ("id", "session", "deal", "after", "epoch", "kind", "seat", "amount", "seats", "absent_seats", "chips", "text", "offline", "resent", "entered_at_ms", "timed_out")
     ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
@@ -111,6 +111,7 @@ class Command(_message.Message):
     OFFLINE_FIELD_NUMBER: _ClassVar[int]
     RESENT_FIELD_NUMBER: _ClassVar[int]
     ENTERED_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     id: str
     session: int
     deal: int
@@ -126,7 +127,8 @@ class Command(_message.Message):
     offline: bool
     resent: bool
     entered_at_ms: int
-    def __init__(self, id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ..., after: _Optional[str] = ..., epoch: _Optional[int] = ..., kind: _Optional[_Union[CommandKind, str]] = ..., seat: _Optional[int] = ..., amount: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., absent_seats: _Optional[_Iterable[int]] = ..., chips: _Optional[_Iterable[int]] = ..., text: _Optional[str] = ..., offline: _Optional[bool] = ..., resent: _Optional[bool] = ..., entered_at_ms: _Optional[int] = ...) -> None: ...
+    timed_out: bool
+    def __init__(self, id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ..., after: _Optional[str] = ..., epoch: _Optional[int] = ..., kind: _Optional[_Union[CommandKind, str]] = ..., seat: _Optional[int] = ..., amount: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., absent_seats: _Optional[_Iterable[int]] = ..., chips: _Optional[_Iterable[int]] = ..., text: _Optional[str] = ..., offline: _Optional[bool] = ..., resent: _Optional[bool] = ..., entered_at_ms: _Optional[int] = ..., timed_out: _Optional[bool] = ...) -> None: ...
 
 class CommandReceipt(_message.Message):
     __slots__ = ("id", "outcome", "problem", "revision", "cards", "chips")

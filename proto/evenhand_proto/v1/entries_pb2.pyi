@@ -24,18 +24,20 @@ ENTRY_STATUS_WITHDRAWN: EntryStatus
 ENTRY_STATUS_NO_SHOW: EntryStatus
 
 class Entry(_message.Message):
-    __slots__ = ("player_id", "name", "team", "id", "status")
+    __slots__ = ("player_id", "name", "team", "id", "status", "house")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
     id: str
     status: EntryStatus
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ...) -> None: ...
+    house: bool
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ..., house: _Optional[bool] = ...) -> None: ...
 
 class EntryListLayout(_message.Message):
     __slots__ = ("format", "encoding", "worksheet", "header_row", "columns")

@@ -248,7 +248,7 @@ class ListPresetsResponse(_message.Message):
     def __init__(self, presets: _Optional[_Iterable[_Union[Preset, _Mapping]]] = ...) -> None: ...
 
 class CreateEventRequest(_message.Message):
-    __slots__ = ("federation_id", "request_id", "details", "preset", "settings", "publication", "rehearsal", "rehearsal_secret", "expected_entries", "format")
+    __slots__ = ("federation_id", "request_id", "details", "preset", "settings", "publication", "rehearsal", "rehearsal_secret", "expected_entries", "format", "copy_of")
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     DETAILS_FIELD_NUMBER: _ClassVar[int]
@@ -259,6 +259,7 @@ class CreateEventRequest(_message.Message):
     REHEARSAL_SECRET_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_ENTRIES_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
+    COPY_OF_FIELD_NUMBER: _ClassVar[int]
     federation_id: str
     request_id: str
     details: EventDetails
@@ -269,7 +270,8 @@ class CreateEventRequest(_message.Message):
     rehearsal_secret: str
     expected_entries: int
     format: str
-    def __init__(self, federation_id: _Optional[str] = ..., request_id: _Optional[str] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., preset: _Optional[str] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ..., expected_entries: _Optional[int] = ..., format: _Optional[str] = ...) -> None: ...
+    copy_of: str
+    def __init__(self, federation_id: _Optional[str] = ..., request_id: _Optional[str] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., preset: _Optional[str] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., rehearsal: _Optional[bool] = ..., rehearsal_secret: _Optional[str] = ..., expected_entries: _Optional[int] = ..., format: _Optional[str] = ..., copy_of: _Optional[str] = ...) -> None: ...
 
 class CreateEventResponse(_message.Message):
     __slots__ = ("event",)
@@ -422,18 +424,20 @@ class GetPublicEventRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., known_version: _Optional[int] = ...) -> None: ...
 
 class GetPublicEventResponse(_message.Message):
-    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending")
+    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url")
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     EVENT_FIELD_NUMBER: _ClassVar[int]
     SEATINGS_FIELD_NUMBER: _ClassVar[int]
     CONDITIONS_FIELD_NUMBER: _ClassVar[int]
     SCORING_TERMS_PENDING_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_PAGES_URL_FIELD_NUMBER: _ClassVar[int]
     unchanged: bool
     event: Event
     seatings: _containers.RepeatedCompositeFieldContainer[SessionSeating]
     conditions: Conditions
     scoring_terms_pending: bool
-    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ...) -> None: ...
+    player_pages_url: str
+    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ...) -> None: ...
 
 class GetPublicVersionsRequest(_message.Message):
     __slots__ = ("event_ids",)

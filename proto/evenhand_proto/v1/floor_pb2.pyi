@@ -43,7 +43,7 @@ FLAG_KIND_OFFLINE_PLAY: FlagKind
 FLAG_KIND_SEATS_DIFFER: FlagKind
 
 class TableFlag(_message.Message):
-    __slots__ = ("table", "flag", "kind", "deal", "text", "raised_at_ms", "blocks_closing", "resolved")
+    __slots__ = ("table", "flag", "kind", "deal", "text", "raised_at_ms", "blocks_closing", "resolved", "seat")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     FLAG_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -52,6 +52,7 @@ class TableFlag(_message.Message):
     RAISED_AT_MS_FIELD_NUMBER: _ClassVar[int]
     BLOCKS_CLOSING_FIELD_NUMBER: _ClassVar[int]
     RESOLVED_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
     table: int
     flag: int
     kind: FlagKind
@@ -60,7 +61,8 @@ class TableFlag(_message.Message):
     raised_at_ms: int
     blocks_closing: bool
     resolved: bool
-    def __init__(self, table: _Optional[int] = ..., flag: _Optional[int] = ..., kind: _Optional[_Union[FlagKind, str]] = ..., deal: _Optional[int] = ..., text: _Optional[str] = ..., raised_at_ms: _Optional[int] = ..., blocks_closing: _Optional[bool] = ..., resolved: _Optional[bool] = ...) -> None: ...
+    seat: int
+    def __init__(self, table: _Optional[int] = ..., flag: _Optional[int] = ..., kind: _Optional[_Union[FlagKind, str]] = ..., deal: _Optional[int] = ..., text: _Optional[str] = ..., raised_at_ms: _Optional[int] = ..., blocks_closing: _Optional[bool] = ..., resolved: _Optional[bool] = ..., seat: _Optional[int] = ...) -> None: ...
 
 class DevicePresence(_message.Message):
     __slots__ = ("role", "seen_at_ms", "offline")
@@ -72,8 +74,26 @@ class DevicePresence(_message.Message):
     offline: bool
     def __init__(self, role: _Optional[str] = ..., seen_at_ms: _Optional[int] = ..., offline: _Optional[bool] = ...) -> None: ...
 
+class FloorSeat(_message.Message):
+    __slots__ = ("seat", "player_id", "name", "house", "connected", "absent", "slow")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_FIELD_NUMBER: _ClassVar[int]
+    CONNECTED_FIELD_NUMBER: _ClassVar[int]
+    ABSENT_FIELD_NUMBER: _ClassVar[int]
+    SLOW_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    player_id: str
+    name: str
+    house: bool
+    connected: bool
+    absent: bool
+    slow: bool
+    def __init__(self, seat: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., house: _Optional[bool] = ..., connected: _Optional[bool] = ..., absent: _Optional[bool] = ..., slow: _Optional[bool] = ...) -> None: ...
+
 class FloorTable(_message.Message):
-    __slots__ = ("table", "deal", "status", "deals_finished", "deals_behind", "last_command_at_ms", "wait", "waiting_since_ms", "wait_alert", "devices", "names_checked", "players", "open_flags")
+    __slots__ = ("table", "deal", "status", "deals_finished", "deals_behind", "last_command_at_ms", "wait", "waiting_since_ms", "wait_alert", "devices", "names_checked", "players", "open_flags", "seats")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -87,6 +107,7 @@ class FloorTable(_message.Message):
     NAMES_CHECKED_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     OPEN_FLAGS_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
     table: int
     deal: int
     status: _commands_pb2.HandStatus
@@ -100,7 +121,8 @@ class FloorTable(_message.Message):
     names_checked: bool
     players: int
     open_flags: int
-    def __init__(self, table: _Optional[int] = ..., deal: _Optional[int] = ..., status: _Optional[_Union[_commands_pb2.HandStatus, str]] = ..., deals_finished: _Optional[int] = ..., deals_behind: _Optional[int] = ..., last_command_at_ms: _Optional[int] = ..., wait: _Optional[_Union[_table_pb2.WaitReason, str]] = ..., waiting_since_ms: _Optional[int] = ..., wait_alert: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[DevicePresence, _Mapping]]] = ..., names_checked: _Optional[bool] = ..., players: _Optional[int] = ..., open_flags: _Optional[int] = ...) -> None: ...
+    seats: _containers.RepeatedCompositeFieldContainer[FloorSeat]
+    def __init__(self, table: _Optional[int] = ..., deal: _Optional[int] = ..., status: _Optional[_Union[_commands_pb2.HandStatus, str]] = ..., deals_finished: _Optional[int] = ..., deals_behind: _Optional[int] = ..., last_command_at_ms: _Optional[int] = ..., wait: _Optional[_Union[_table_pb2.WaitReason, str]] = ..., waiting_since_ms: _Optional[int] = ..., wait_alert: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[DevicePresence, _Mapping]]] = ..., names_checked: _Optional[bool] = ..., players: _Optional[int] = ..., open_flags: _Optional[int] = ..., seats: _Optional[_Iterable[_Union[FloorSeat, _Mapping]]] = ...) -> None: ...
 
 class GetFloorRequest(_message.Message):
     __slots__ = ("event_id", "session", "with_resolved_flags")

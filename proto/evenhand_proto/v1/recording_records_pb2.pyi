@@ -14,7 +14,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class PlayRecord(_message.Message):
-    __slots__ = ("stamp", "table", "command", "revealed", "released", "decided", "opened", "phase", "ruling", "paper", "set_aside", "seal_refused", "resolved", "inspected", "options", "renamed", "pass_barred")
+    __slots__ = ("stamp", "table", "command", "revealed", "released", "decided", "opened", "phase", "ruling", "paper", "set_aside", "seal_refused", "resolved", "inspected", "options", "renamed", "pass_barred", "absence", "clocks_stood")
     class Opened(_message.Message):
         __slots__ = ("session", "rules", "seatings")
         SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -103,6 +103,20 @@ class PlayRecord(_message.Message):
         name: str
         team: str
         def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ...) -> None: ...
+    class Absence(_message.Message):
+        __slots__ = ("player_id", "absent")
+        PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+        ABSENT_FIELD_NUMBER: _ClassVar[int]
+        player_id: str
+        absent: bool
+        def __init__(self, player_id: _Optional[str] = ..., absent: _Optional[bool] = ...) -> None: ...
+    class ClocksStood(_message.Message):
+        __slots__ = ("from_ms", "until_ms")
+        FROM_MS_FIELD_NUMBER: _ClassVar[int]
+        UNTIL_MS_FIELD_NUMBER: _ClassVar[int]
+        from_ms: int
+        until_ms: int
+        def __init__(self, from_ms: _Optional[int] = ..., until_ms: _Optional[int] = ...) -> None: ...
     STAMP_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     COMMAND_FIELD_NUMBER: _ClassVar[int]
@@ -120,6 +134,8 @@ class PlayRecord(_message.Message):
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
     RENAMED_FIELD_NUMBER: _ClassVar[int]
     PASS_BARRED_FIELD_NUMBER: _ClassVar[int]
+    ABSENCE_FIELD_NUMBER: _ClassVar[int]
+    CLOCKS_STOOD_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     table: int
     command: _commands_pb2.Command
@@ -137,7 +153,9 @@ class PlayRecord(_message.Message):
     options: PlayRecord.Options
     renamed: PlayRecord.Renamed
     pass_barred: str
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., table: _Optional[int] = ..., command: _Optional[_Union[_commands_pb2.Command, _Mapping]] = ..., revealed: _Optional[_Union[PlayRecord.Revealed, _Mapping]] = ..., released: _Optional[int] = ..., decided: _Optional[_Union[PlayRecord.Decided, _Mapping]] = ..., opened: _Optional[_Union[PlayRecord.Opened, _Mapping]] = ..., phase: _Optional[_Union[_table_pb2.PlayPhase, str]] = ..., ruling: _Optional[_Union[_rulings_pb2.Ruling, _Mapping]] = ..., paper: _Optional[_Union[PlayRecord.Paper, _Mapping]] = ..., set_aside: _Optional[_Union[PlayRecord.SetAside, _Mapping]] = ..., seal_refused: _Optional[_Union[PlayRecord.SealRefused, _Mapping]] = ..., resolved: _Optional[_Union[PlayRecord.Resolved, _Mapping]] = ..., inspected: _Optional[_Union[PlayRecord.Inspected, _Mapping]] = ..., options: _Optional[_Union[PlayRecord.Options, _Mapping]] = ..., renamed: _Optional[_Union[PlayRecord.Renamed, _Mapping]] = ..., pass_barred: _Optional[str] = ...) -> None: ...
+    absence: PlayRecord.Absence
+    clocks_stood: PlayRecord.ClocksStood
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., table: _Optional[int] = ..., command: _Optional[_Union[_commands_pb2.Command, _Mapping]] = ..., revealed: _Optional[_Union[PlayRecord.Revealed, _Mapping]] = ..., released: _Optional[int] = ..., decided: _Optional[_Union[PlayRecord.Decided, _Mapping]] = ..., opened: _Optional[_Union[PlayRecord.Opened, _Mapping]] = ..., phase: _Optional[_Union[_table_pb2.PlayPhase, str]] = ..., ruling: _Optional[_Union[_rulings_pb2.Ruling, _Mapping]] = ..., paper: _Optional[_Union[PlayRecord.Paper, _Mapping]] = ..., set_aside: _Optional[_Union[PlayRecord.SetAside, _Mapping]] = ..., seal_refused: _Optional[_Union[PlayRecord.SealRefused, _Mapping]] = ..., resolved: _Optional[_Union[PlayRecord.Resolved, _Mapping]] = ..., inspected: _Optional[_Union[PlayRecord.Inspected, _Mapping]] = ..., options: _Optional[_Union[PlayRecord.Options, _Mapping]] = ..., renamed: _Optional[_Union[PlayRecord.Renamed, _Mapping]] = ..., pass_barred: _Optional[str] = ..., absence: _Optional[_Union[PlayRecord.Absence, _Mapping]] = ..., clocks_stood: _Optional[_Union[PlayRecord.ClocksStood, _Mapping]] = ...) -> None: ...
 
 class SessionListRecord(_message.Message):
     __slots__ = ("stamp", "opened", "closed", "pass_barred")

@@ -19,7 +19,7 @@ class CutTie(_message.Message):
     def __init__(self, by: _Optional[_Union[_settings_pb2.TieBreak, str]] = ..., own: _Optional[int] = ..., rival: _Optional[int] = ...) -> None: ...
 
 class PlayerStanding(_message.Message):
-    __slots__ = ("player_id", "name", "team", "table", "seat", "points", "carry_over", "adjustment", "total", "rank", "previous_rank", "margin", "out_after", "exit_reason", "advances", "next_carry_over", "tie")
+    __slots__ = ("player_id", "name", "team", "table", "seat", "points", "carry_over", "adjustment", "total", "rank", "previous_rank", "margin", "out_after", "exit_reason", "advances", "next_carry_over", "tie", "house", "deals_played")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
@@ -37,6 +37,8 @@ class PlayerStanding(_message.Message):
     ADVANCES_FIELD_NUMBER: _ClassVar[int]
     NEXT_CARRY_OVER_FIELD_NUMBER: _ClassVar[int]
     TIE_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_FIELD_NUMBER: _ClassVar[int]
+    DEALS_PLAYED_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
@@ -54,7 +56,9 @@ class PlayerStanding(_message.Message):
     advances: bool
     next_carry_over: int
     tie: CutTie
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., carry_over: _Optional[int] = ..., adjustment: _Optional[int] = ..., total: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., margin: _Optional[int] = ..., out_after: _Optional[int] = ..., exit_reason: _Optional[_Union[_results_pb2.ExitReason, str]] = ..., advances: _Optional[bool] = ..., next_carry_over: _Optional[int] = ..., tie: _Optional[_Union[CutTie, _Mapping]] = ...) -> None: ...
+    house: bool
+    deals_played: int
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., carry_over: _Optional[int] = ..., adjustment: _Optional[int] = ..., total: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., margin: _Optional[int] = ..., out_after: _Optional[int] = ..., exit_reason: _Optional[_Union[_results_pb2.ExitReason, str]] = ..., advances: _Optional[bool] = ..., next_carry_over: _Optional[int] = ..., tie: _Optional[_Union[CutTie, _Mapping]] = ..., house: _Optional[bool] = ..., deals_played: _Optional[int] = ...) -> None: ...
 
 class TeamDeal(_message.Message):
     __slots__ = ("deal", "match_points", "chips", "seat_chips", "averaged_seats", "below", "level")

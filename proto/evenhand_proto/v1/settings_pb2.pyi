@@ -13,6 +13,7 @@ class EventKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_KIND_CHAMPIONSHIP: _ClassVar[EventKind]
     EVENT_KIND_CLUB: _ClassVar[EventKind]
     EVENT_KIND_TEAM_CUP: _ClassVar[EventKind]
+    EVENT_KIND_CLUB_NIGHT: _ClassVar[EventKind]
 
 class Betting(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -29,6 +30,7 @@ class Scoring(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SCORING_MATCH_POINTS: _ClassVar[Scoring]
     SCORING_SEAT_POINTS: _ClassVar[Scoring]
     SCORING_CHIPS: _ClassVar[Scoring]
+    SCORING_SEAT_MEANS: _ClassVar[Scoring]
 
 class Stage(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -40,6 +42,7 @@ class Stage(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     STAGE_CLUB: _ClassVar[Stage]
     STAGE_TEAM_ROUND: _ClassVar[Stage]
     STAGE_TEAM_FINAL: _ClassVar[Stage]
+    STAGE_CLUB_ROUND: _ClassVar[Stage]
 
 class TieBreak(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -51,6 +54,7 @@ EVENT_KIND_UNSPECIFIED: EventKind
 EVENT_KIND_CHAMPIONSHIP: EventKind
 EVENT_KIND_CLUB: EventKind
 EVENT_KIND_TEAM_CUP: EventKind
+EVENT_KIND_CLUB_NIGHT: EventKind
 BETTING_UNSPECIFIED: Betting
 BETTING_NO_LIMIT: Betting
 BETTING_POT_LIMIT: Betting
@@ -61,6 +65,7 @@ SCORING_ROUND_ROBIN: Scoring
 SCORING_MATCH_POINTS: Scoring
 SCORING_SEAT_POINTS: Scoring
 SCORING_CHIPS: Scoring
+SCORING_SEAT_MEANS: Scoring
 STAGE_UNSPECIFIED: Stage
 STAGE_QUALIFYING: Stage
 STAGE_QUARTER_FINAL: Stage
@@ -69,6 +74,7 @@ STAGE_FINAL: Stage
 STAGE_CLUB: Stage
 STAGE_TEAM_ROUND: Stage
 STAGE_TEAM_FINAL: Stage
+STAGE_CLUB_ROUND: Stage
 TIE_BREAK_UNSPECIFIED: TieBreak
 TIE_BREAK_DEALS_WON: TieBreak
 TIE_BREAK_CARRY_OVER: TieBreak
@@ -92,8 +98,24 @@ class ThreeStackRule(_message.Message):
     wait: bool
     def __init__(self, loss: _Optional[int] = ..., gap: _Optional[int] = ..., wait: _Optional[bool] = ...) -> None: ...
 
+class PhoneRules(_message.Message):
+    __slots__ = ("bank_seconds", "next_deal_seconds", "time_outs_to_absent", "remote", "players_see_results", "house_turn_ms")
+    BANK_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_DEAL_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    TIME_OUTS_TO_ABSENT_FIELD_NUMBER: _ClassVar[int]
+    REMOTE_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_TURN_MS_FIELD_NUMBER: _ClassVar[int]
+    bank_seconds: int
+    next_deal_seconds: int
+    time_outs_to_absent: int
+    remote: bool
+    players_see_results: bool
+    house_turn_ms: int
+    def __init__(self, bank_seconds: _Optional[int] = ..., next_deal_seconds: _Optional[int] = ..., time_outs_to_absent: _Optional[int] = ..., remote: _Optional[bool] = ..., players_see_results: _Optional[bool] = ..., house_turn_ms: _Optional[int] = ...) -> None: ...
+
 class SessionRules(_message.Message):
-    __slots__ = ("stage", "seats", "deals", "stack", "smallest_chip", "blind_levels", "level_deals", "betting", "action_seconds", "planned_minutes", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes", "scoring", "three_stack", "carry_over_step", "next_carry_over_step", "carry_over_counts_all", "advance", "next_places", "tie_breaks", "match_deals", "group_tables", "scoreboard_hidden", "last", "players_may_confirm")
+    __slots__ = ("stage", "seats", "deals", "stack", "smallest_chip", "blind_levels", "level_deals", "betting", "action_seconds", "planned_minutes", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes", "scoring", "three_stack", "carry_over_step", "next_carry_over_step", "carry_over_counts_all", "advance", "next_places", "tie_breaks", "match_deals", "group_tables", "scoreboard_hidden", "last", "players_may_confirm", "phones")
     STAGE_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
@@ -122,6 +144,7 @@ class SessionRules(_message.Message):
     SCOREBOARD_HIDDEN_FIELD_NUMBER: _ClassVar[int]
     LAST_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_MAY_CONFIRM_FIELD_NUMBER: _ClassVar[int]
+    PHONES_FIELD_NUMBER: _ClassVar[int]
     stage: Stage
     seats: int
     deals: int
@@ -150,7 +173,8 @@ class SessionRules(_message.Message):
     scoreboard_hidden: bool
     last: bool
     players_may_confirm: bool
-    def __init__(self, stage: _Optional[_Union[Stage, str]] = ..., seats: _Optional[int] = ..., deals: _Optional[int] = ..., stack: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., blind_levels: _Optional[_Iterable[_Union[BlindLevel, _Mapping]]] = ..., level_deals: _Optional[int] = ..., betting: _Optional[_Union[Betting, str]] = ..., action_seconds: _Optional[int] = ..., planned_minutes: _Optional[int] = ..., lead_limit: _Optional[int] = ..., wait_alert_seconds: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., provisional_minutes: _Optional[int] = ..., scoring: _Optional[_Union[Scoring, str]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., carry_over_step: _Optional[int] = ..., next_carry_over_step: _Optional[int] = ..., carry_over_counts_all: _Optional[bool] = ..., advance: _Optional[int] = ..., next_places: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., match_deals: _Optional[_Iterable[int]] = ..., group_tables: _Optional[_Iterable[int]] = ..., scoreboard_hidden: _Optional[bool] = ..., last: _Optional[bool] = ..., players_may_confirm: _Optional[bool] = ...) -> None: ...
+    phones: PhoneRules
+    def __init__(self, stage: _Optional[_Union[Stage, str]] = ..., seats: _Optional[int] = ..., deals: _Optional[int] = ..., stack: _Optional[int] = ..., smallest_chip: _Optional[int] = ..., blind_levels: _Optional[_Iterable[_Union[BlindLevel, _Mapping]]] = ..., level_deals: _Optional[int] = ..., betting: _Optional[_Union[Betting, str]] = ..., action_seconds: _Optional[int] = ..., planned_minutes: _Optional[int] = ..., lead_limit: _Optional[int] = ..., wait_alert_seconds: _Optional[int] = ..., recorder_may_confirm: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., provisional_minutes: _Optional[int] = ..., scoring: _Optional[_Union[Scoring, str]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., carry_over_step: _Optional[int] = ..., next_carry_over_step: _Optional[int] = ..., carry_over_counts_all: _Optional[bool] = ..., advance: _Optional[int] = ..., next_places: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., match_deals: _Optional[_Iterable[int]] = ..., group_tables: _Optional[_Iterable[int]] = ..., scoreboard_hidden: _Optional[bool] = ..., last: _Optional[bool] = ..., players_may_confirm: _Optional[bool] = ..., phones: _Optional[_Union[PhoneRules, _Mapping]] = ...) -> None: ...
 
 class PlaySettings(_message.Message):
     __slots__ = ("stack", "smallest_chip", "small_chips", "blind_levels", "level_deals", "heads_up_level_deals", "betting", "action_seconds", "planned_minutes", "planned_deals", "lead_limit", "wait_alert_seconds", "recorder_may_confirm", "tables_see_results", "provisional_minutes", "players_may_confirm")
@@ -248,8 +272,20 @@ class TeamSettings(_message.Message):
     hide_last_session: bool
     def __init__(self, team_size: _Optional[int] = ..., sessions: _Optional[int] = ..., deals: _Optional[int] = ..., scoring: _Optional[_Union[Scoring, str]] = ..., groups: _Optional[int] = ..., finalists: _Optional[int] = ..., final_sessions: _Optional[int] = ..., hide_last_session: _Optional[bool] = ...) -> None: ...
 
+class ClubNightSettings(_message.Message):
+    __slots__ = ("seats", "round_deals", "break_seconds", "rounds")
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    ROUND_DEALS_FIELD_NUMBER: _ClassVar[int]
+    BREAK_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    ROUNDS_FIELD_NUMBER: _ClassVar[int]
+    seats: int
+    round_deals: int
+    break_seconds: int
+    rounds: int
+    def __init__(self, seats: _Optional[int] = ..., round_deals: _Optional[int] = ..., break_seconds: _Optional[int] = ..., rounds: _Optional[int] = ...) -> None: ...
+
 class EventSettings(_message.Message):
-    __slots__ = ("kind", "play", "ladder", "carry_over", "three_stack", "three_stack_from_session", "tie_breaks", "avoid_repeat_opponents", "teams", "prizes", "prize_unit")
+    __slots__ = ("kind", "play", "ladder", "carry_over", "three_stack", "three_stack_from_session", "tie_breaks", "avoid_repeat_opponents", "teams", "prizes", "prize_unit", "phones", "deck_sessions", "allow_plain_http", "club_night")
     KIND_FIELD_NUMBER: _ClassVar[int]
     PLAY_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
@@ -261,6 +297,10 @@ class EventSettings(_message.Message):
     TEAMS_FIELD_NUMBER: _ClassVar[int]
     PRIZES_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
+    PHONES_FIELD_NUMBER: _ClassVar[int]
+    DECK_SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_PLAIN_HTTP_FIELD_NUMBER: _ClassVar[int]
+    CLUB_NIGHT_FIELD_NUMBER: _ClassVar[int]
     kind: EventKind
     play: PlaySettings
     ladder: LadderSettings
@@ -272,4 +312,8 @@ class EventSettings(_message.Message):
     teams: TeamSettings
     prizes: _containers.RepeatedScalarFieldContainer[int]
     prize_unit: str
-    def __init__(self, kind: _Optional[_Union[EventKind, str]] = ..., play: _Optional[_Union[PlaySettings, _Mapping]] = ..., ladder: _Optional[_Union[LadderSettings, _Mapping]] = ..., carry_over: _Optional[_Union[CarryOverSettings, _Mapping]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., three_stack_from_session: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., avoid_repeat_opponents: _Optional[bool] = ..., teams: _Optional[_Union[TeamSettings, _Mapping]] = ..., prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ...) -> None: ...
+    phones: PhoneRules
+    deck_sessions: _containers.RepeatedScalarFieldContainer[int]
+    allow_plain_http: bool
+    club_night: ClubNightSettings
+    def __init__(self, kind: _Optional[_Union[EventKind, str]] = ..., play: _Optional[_Union[PlaySettings, _Mapping]] = ..., ladder: _Optional[_Union[LadderSettings, _Mapping]] = ..., carry_over: _Optional[_Union[CarryOverSettings, _Mapping]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., three_stack_from_session: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., avoid_repeat_opponents: _Optional[bool] = ..., teams: _Optional[_Union[TeamSettings, _Mapping]] = ..., prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., phones: _Optional[_Union[PhoneRules, _Mapping]] = ..., deck_sessions: _Optional[_Iterable[int]] = ..., allow_plain_http: _Optional[bool] = ..., club_night: _Optional[_Union[ClubNightSettings, _Mapping]] = ...) -> None: ...

@@ -28,7 +28,7 @@ from evenhand_proto.v1 import results_pb2 as evenhand__proto_dot_v1_dot_results_
 from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_settings__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x65venhand_proto/v1/table.proto\x12\x0b\x65venhand.v1\x1a evenhand_proto/v1/commands.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a evenhand_proto/v1/settings.proto\"\xad\x01\n\nTableSetup\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12%\n\x05\x64\x65\x61ls\x18\x02 \x03(\x0b\x32\x16.evenhand.v1.DealSetup\x12&\n\x08seatings\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Seating\x12&\n\x05\x65xits\x18\x04 \x03(\x0b\x32\x17.evenhand.v1.PlayerExit\"O\n\x08HandMark\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\'\n\x06status\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.HandStatus\x12\x0c\n\x04head\x18\x03 \x01(\t\"Z\n\rRunningPoints\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0e\n\x06points\x18\x03 \x01(\x03\x12\x18\n\x10pending_averages\x18\x04 \x01(\x05\"\x96\x04\n\tTableView\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12%\n\x05phase\x18\x03 \x01(\x0e\x32\x16.evenhand.v1.PlayPhase\x12\x0e\n\x06in_use\x18\x04 \x01(\x08\x12\x16\n\x0esetup_revision\x18\x05 \x01(\x03\x12&\n\x05setup\x18\x06 \x01(\x0b\x32\x17.evenhand.v1.TableSetup\x12\x0c\n\x04\x64\x65\x61l\x18\x07 \x01(\x05\x12\r\n\x05seats\x18\x08 \x03(\x05\x12%\n\x04wait\x18\t \x01(\x0e\x32\x17.evenhand.v1.WaitReason\x12$\n\x04hand\x18\n \x01(\x0b\x32\x16.evenhand.v1.TableHand\x12$\n\x05marks\x18\x0b \x03(\x0b\x32\x15.evenhand.v1.HandMark\x12*\n\x06points\x18\x0c \x03(\x0b\x32\x1a.evenhand.v1.RunningPoints\x12\x18\n\x10released_through\x18\r \x01(\x05\x12\r\n\x05\x65poch\x18\x0e \x01(\x05\x12\x13\n\x0bholds_table\x18\x0f \x01(\x08\x12\x15\n\rnames_checked\x18\x10 \x01(\x08\x12\x17\n\x0f\x64irector_called\x18\x11 \x01(\x08\x12)\n\x07\x64\x65vices\x18\x12 \x03(\x0b\x32\x18.evenhand.v1.TableDevice\x12\x1a\n\x12wrong_winner_deals\x18\x1e \x03(\x05\"W\n\x0bTableDevice\x12\x0c\n\x04role\x18\x01 \x01(\t\x12\x11\n\tconnected\x18\x02 \x01(\x08\x12\x18\n\x10\x63hecked_in_at_ms\x18\x03 \x01(\x03\x12\r\n\x05polls\x18\x04 \x01(\x08\"1\n\x0e\x43heckInRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\"!\n\x0f\x43heckInResponse\x12\x0e\n\x06now_ms\x18\x01 \x01(\x03\"^\n\x14SubmitCommandRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12%\n\x07\x63ommand\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Command\"E\n\x15SubmitCommandResponse\x12,\n\x07receipt\x18\x01 \x01(\x0b\x32\x1b.evenhand.v1.CommandReceipt\"`\n\x15SubmitCommandsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12&\n\x08\x63ommands\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Command\"G\n\x16SubmitCommandsResponse\x12-\n\x08receipts\x18\x01 \x03(\x0b\x32\x1b.evenhand.v1.CommandReceipt\"\x87\x01\n\x13GetTableViewRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x10\n\x08revision\x18\x04 \x01(\x03\x12\x16\n\x0esetup_revision\x18\x05 \x01(\x03\x12\x14\n\x0cwait_seconds\x18\x06 \x01(\x05\"L\n\x14GetTableViewResponse\x12$\n\x04view\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.TableView\x12\x0e\n\x06now_ms\x18\x02 \x01(\x03\"W\n\x15ListTableHandsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\"?\n\x16ListTableHandsResponse\x12%\n\x05hands\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.TableHand\"Q\n\x0bTableResult\x12\r\n\x05table\x18\x01 \x01(\x05\x12$\n\x05kinds\x18\x02 \x03(\x0e\x32\x15.evenhand.v1.CellKind\x12\r\n\x05\x63hips\x18\x03 \x03(\x12\"W\n\x15GetOtherTablesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\"B\n\x16GetOtherTablesResponse\x12(\n\x06tables\x18\x01 \x03(\x0b\x32\x18.evenhand.v1.TableResult*\x81\x01\n\tPlayPhase\x12\x1a\n\x16PLAY_PHASE_UNSPECIFIED\x10\x00\x12\x13\n\x0fPLAY_PHASE_OPEN\x10\x01\x12\x15\n\x11PLAY_PHASE_PAUSED\x10\x02\x12\x15\n\x11PLAY_PHASE_SEALED\x10\x03\x12\x15\n\x11PLAY_PHASE_CLOSED\x10\x04*\xac\x01\n\nWaitReason\x12\x1b\n\x17WAIT_REASON_UNSPECIFIED\x10\x00\x12\x16\n\x12WAIT_REASON_PAUSED\x10\x01\x12\x1a\n\x16WAIT_REASON_LEAD_LIMIT\x10\x02\x12\x1c\n\x18WAIT_REASON_THREE_STACKS\x10\x03\x12\x14\n\x10WAIT_REASON_SEAL\x10\x04\x12\x19\n\x15WAIT_REASON_NEW_MATCH\x10\x05\x32\x80\t\n\x0cTableService\x12\xb2\x01\n\rSubmitCommand\x12!.evenhand.v1.SubmitCommandRequest\x1a\".evenhand.v1.SubmitCommandResponse\"Z\x8a\xb5\x18V\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x1a\x31/api/v1/events/{event_id}/tables/{table}/commandsP\x01\x12\xc1\x01\n\x0eSubmitCommands\x12\".evenhand.v1.SubmitCommandsRequest\x1a#.evenhand.v1.SubmitCommandsResponse\"f\x8a\xb5\x18\x62\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x1a\x38/api/v1/events/{event_id}/tables/{table}/command-batches0\x80\x02\x38<P\x01\x12\xa8\x01\n\x0cGetTableView\x12 .evenhand.v1.GetTableViewRequest\x1a!.evenhand.v1.GetTableViewResponse\"S\x8a\xb5\x18O\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x12(/api/v1/events/{event_id}/tables/{table}8#H\x01\x12\xa1\x01\n\x07\x43heckIn\x12\x1b.evenhand.v1.CheckInRequest\x1a\x1c.evenhand.v1.CheckInResponse\"[\x8a\xb5\x18W\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x1a\x32/api/v1/events/{event_id}/tables/{table}/check-insP\x01\x12\xc3\x01\n\x0eListTableHands\x12\".evenhand.v1.ListTableHandsRequest\x1a#.evenhand.v1.ListTableHandsResponse\"h\x8a\xb5\x18\x64\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x12\x41/api/v1/events/{event_id}/tables/{table}/sessions/{session}/hands\x12\xd2\x01\n\x0eGetOtherTables\x12\".evenhand.v1.GetOtherTablesRequest\x1a#.evenhand.v1.GetOtherTablesResponse\"w\x8a\xb5\x18s\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x12P/api/v1/events/{event_id}/tables/{table}/sessions/{session}/deals/{deal}/results\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x65venhand_proto/v1/table.proto\x12\x0b\x65venhand.v1\x1a evenhand_proto/v1/commands.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a evenhand_proto/v1/settings.proto\"\xad\x01\n\nTableSetup\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12%\n\x05\x64\x65\x61ls\x18\x02 \x03(\x0b\x32\x16.evenhand.v1.DealSetup\x12&\n\x08seatings\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Seating\x12&\n\x05\x65xits\x18\x04 \x03(\x0b\x32\x17.evenhand.v1.PlayerExit\"O\n\x08HandMark\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\'\n\x06status\x18\x02 \x01(\x0e\x32\x17.evenhand.v1.HandStatus\x12\x0c\n\x04head\x18\x03 \x01(\t\"Z\n\rRunningPoints\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0e\n\x06points\x18\x03 \x01(\x03\x12\x18\n\x10pending_averages\x18\x04 \x01(\x05\"\xbf\x04\n\tTableView\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12\x10\n\x08revision\x18\x02 \x01(\x03\x12%\n\x05phase\x18\x03 \x01(\x0e\x32\x16.evenhand.v1.PlayPhase\x12\x0e\n\x06in_use\x18\x04 \x01(\x08\x12\x16\n\x0esetup_revision\x18\x05 \x01(\x03\x12&\n\x05setup\x18\x06 \x01(\x0b\x32\x17.evenhand.v1.TableSetup\x12\x0c\n\x04\x64\x65\x61l\x18\x07 \x01(\x05\x12\r\n\x05seats\x18\x08 \x03(\x05\x12%\n\x04wait\x18\t \x01(\x0e\x32\x17.evenhand.v1.WaitReason\x12$\n\x04hand\x18\n \x01(\x0b\x32\x16.evenhand.v1.TableHand\x12$\n\x05marks\x18\x0b \x03(\x0b\x32\x15.evenhand.v1.HandMark\x12*\n\x06points\x18\x0c \x03(\x0b\x32\x1a.evenhand.v1.RunningPoints\x12\x18\n\x10released_through\x18\r \x01(\x05\x12\r\n\x05\x65poch\x18\x0e \x01(\x05\x12\x13\n\x0bholds_table\x18\x0f \x01(\x08\x12\x15\n\rnames_checked\x18\x10 \x01(\x08\x12\x17\n\x0f\x64irector_called\x18\x11 \x01(\x08\x12)\n\x07\x64\x65vices\x18\x12 \x03(\x0b\x32\x18.evenhand.v1.TableDevice\x12\x1a\n\x12wrong_winner_deals\x18\x1e \x03(\x05\x12\'\n\x06phones\x18\x1f \x01(\x0b\x32\x17.evenhand.v1.PhoneTable\"\x8f\x01\n\x04Turn\x12\'\n\x05kinds\x18\x01 \x03(\x0e\x32\x18.evenhand.v1.CommandKind\x12\x0f\n\x07to_call\x18\x02 \x01(\x03\x12\x0e\n\x06min_to\x18\x03 \x01(\x03\x12\x0e\n\x06max_to\x18\x04 \x01(\x03\x12\x19\n\x11\x62\x61nk_starts_at_ms\x18\x05 \x01(\x03\x12\x12\n\nends_at_ms\x18\x06 \x01(\x03\"\\\n\nPhoneTable\x12\x1f\n\x04turn\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.Turn\x12\x17\n\x0fnext_deal_at_ms\x18\x02 \x01(\x03\x12\x14\n\x0c\x61\x62sent_seats\x18\x03 \x03(\x05\"j\n\x0bTableDevice\x12\x0c\n\x04role\x18\x01 \x01(\t\x12\x11\n\tconnected\x18\x02 \x01(\x08\x12\x18\n\x10\x63hecked_in_at_ms\x18\x03 \x01(\x03\x12\r\n\x05polls\x18\x04 \x01(\x08\x12\x11\n\tplayer_id\x18\x05 \x01(\t\"1\n\x0e\x43heckInRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\"!\n\x0f\x43heckInResponse\x12\x0e\n\x06now_ms\x18\x01 \x01(\x03\"^\n\x14SubmitCommandRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12%\n\x07\x63ommand\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Command\"E\n\x15SubmitCommandResponse\x12,\n\x07receipt\x18\x01 \x01(\x0b\x32\x1b.evenhand.v1.CommandReceipt\"`\n\x15SubmitCommandsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12&\n\x08\x63ommands\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Command\"G\n\x16SubmitCommandsResponse\x12-\n\x08receipts\x18\x01 \x03(\x0b\x32\x1b.evenhand.v1.CommandReceipt\"\x87\x01\n\x13GetTableViewRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x10\n\x08revision\x18\x04 \x01(\x03\x12\x16\n\x0esetup_revision\x18\x05 \x01(\x03\x12\x14\n\x0cwait_seconds\x18\x06 \x01(\x05\"L\n\x14GetTableViewResponse\x12$\n\x04view\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.TableView\x12\x0e\n\x06now_ms\x18\x02 \x01(\x03\"W\n\x15ListTableHandsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\"?\n\x16ListTableHandsResponse\x12%\n\x05hands\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.TableHand\"Q\n\x0bTableResult\x12\r\n\x05table\x18\x01 \x01(\x05\x12$\n\x05kinds\x18\x02 \x03(\x0e\x32\x15.evenhand.v1.CellKind\x12\r\n\x05\x63hips\x18\x03 \x03(\x12\"W\n\x15GetOtherTablesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05table\x18\x02 \x01(\x05\x12\x0f\n\x07session\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\"B\n\x16GetOtherTablesResponse\x12(\n\x06tables\x18\x01 \x03(\x0b\x32\x18.evenhand.v1.TableResult*\x81\x01\n\tPlayPhase\x12\x1a\n\x16PLAY_PHASE_UNSPECIFIED\x10\x00\x12\x13\n\x0fPLAY_PHASE_OPEN\x10\x01\x12\x15\n\x11PLAY_PHASE_PAUSED\x10\x02\x12\x15\n\x11PLAY_PHASE_SEALED\x10\x03\x12\x15\n\x11PLAY_PHASE_CLOSED\x10\x04*\xcd\x01\n\nWaitReason\x12\x1b\n\x17WAIT_REASON_UNSPECIFIED\x10\x00\x12\x16\n\x12WAIT_REASON_PAUSED\x10\x01\x12\x1a\n\x16WAIT_REASON_LEAD_LIMIT\x10\x02\x12\x1c\n\x18WAIT_REASON_THREE_STACKS\x10\x03\x12\x14\n\x10WAIT_REASON_SEAL\x10\x04\x12\x19\n\x15WAIT_REASON_NEW_MATCH\x10\x05\x12\x1f\n\x1bWAIT_REASON_EVERYONE_ABSENT\x10\x06\x32\x80\t\n\x0cTableService\x12\xb2\x01\n\rSubmitCommand\x12!.evenhand.v1.SubmitCommandRequest\x1a\".evenhand.v1.SubmitCommandResponse\"Z\x8a\xb5\x18V\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x1a\x31/api/v1/events/{event_id}/tables/{table}/commandsP\x01\x12\xc1\x01\n\x0eSubmitCommands\x12\".evenhand.v1.SubmitCommandsRequest\x1a#.evenhand.v1.SubmitCommandsResponse\"f\x8a\xb5\x18\x62\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x1a\x38/api/v1/events/{event_id}/tables/{table}/command-batches0\x80\x02\x38<P\x01\x12\xa8\x01\n\x0cGetTableView\x12 .evenhand.v1.GetTableViewRequest\x1a!.evenhand.v1.GetTableViewResponse\"S\x8a\xb5\x18O\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x12(/api/v1/events/{event_id}/tables/{table}8#H\x01\x12\xa1\x01\n\x07\x43heckIn\x12\x1b.evenhand.v1.CheckInRequest\x1a\x1c.evenhand.v1.CheckInResponse\"[\x8a\xb5\x18W\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x1a\x32/api/v1/events/{event_id}/tables/{table}/check-insP\x01\x12\xc3\x01\n\x0eListTableHands\x12\".evenhand.v1.ListTableHandsRequest\x1a#.evenhand.v1.ListTableHandsResponse\"h\x8a\xb5\x18\x64\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x12\x41/api/v1/events/{event_id}/tables/{table}/sessions/{session}/hands\x12\xd2\x01\n\x0eGetOtherTables\x12\".evenhand.v1.GetOtherTablesRequest\x1a#.evenhand.v1.GetOtherTablesResponse\"w\x8a\xb5\x18s\n\x08recorder\n\x06\x64\x65\x61ler\n\rtable_display\x12P/api/v1/events/{event_id}/tables/{table}/sessions/{session}/deals/{deal}/results\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,10 +49,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TABLESERVICE'].methods_by_name['ListTableHands']._serialized_options = b'\212\265\030d\n\010recorder\n\006dealer\n\rtable_display\022A/api/v1/events/{event_id}/tables/{table}/sessions/{session}/hands'
   _globals['_TABLESERVICE'].methods_by_name['GetOtherTables']._loaded_options = None
   _globals['_TABLESERVICE'].methods_by_name['GetOtherTables']._serialized_options = b'\212\265\030s\n\010recorder\n\006dealer\n\rtable_display\022P/api/v1/events/{event_id}/tables/{table}/sessions/{session}/deals/{deal}/results'
-  _globals['_PLAYPHASE']._serialized_start=2190
-  _globals['_PLAYPHASE']._serialized_end=2319
-  _globals['_WAITREASON']._serialized_start=2322
-  _globals['_WAITREASON']._serialized_end=2494
+  _globals['_PLAYPHASE']._serialized_start=2490
+  _globals['_PLAYPHASE']._serialized_end=2619
+  _globals['_WAITREASON']._serialized_start=2622
+  _globals['_WAITREASON']._serialized_end=2827
   _globals['_TABLESETUP']._serialized_start=181
   _globals['_TABLESETUP']._serialized_end=354
   _globals['_HANDMARK']._serialized_start=356
@@ -60,35 +60,39 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RUNNINGPOINTS']._serialized_start=437
   _globals['_RUNNINGPOINTS']._serialized_end=527
   _globals['_TABLEVIEW']._serialized_start=530
-  _globals['_TABLEVIEW']._serialized_end=1064
-  _globals['_TABLEDEVICE']._serialized_start=1066
-  _globals['_TABLEDEVICE']._serialized_end=1153
-  _globals['_CHECKINREQUEST']._serialized_start=1155
-  _globals['_CHECKINREQUEST']._serialized_end=1204
-  _globals['_CHECKINRESPONSE']._serialized_start=1206
-  _globals['_CHECKINRESPONSE']._serialized_end=1239
-  _globals['_SUBMITCOMMANDREQUEST']._serialized_start=1241
-  _globals['_SUBMITCOMMANDREQUEST']._serialized_end=1335
-  _globals['_SUBMITCOMMANDRESPONSE']._serialized_start=1337
-  _globals['_SUBMITCOMMANDRESPONSE']._serialized_end=1406
-  _globals['_SUBMITCOMMANDSREQUEST']._serialized_start=1408
-  _globals['_SUBMITCOMMANDSREQUEST']._serialized_end=1504
-  _globals['_SUBMITCOMMANDSRESPONSE']._serialized_start=1506
-  _globals['_SUBMITCOMMANDSRESPONSE']._serialized_end=1577
-  _globals['_GETTABLEVIEWREQUEST']._serialized_start=1580
-  _globals['_GETTABLEVIEWREQUEST']._serialized_end=1715
-  _globals['_GETTABLEVIEWRESPONSE']._serialized_start=1717
-  _globals['_GETTABLEVIEWRESPONSE']._serialized_end=1793
-  _globals['_LISTTABLEHANDSREQUEST']._serialized_start=1795
-  _globals['_LISTTABLEHANDSREQUEST']._serialized_end=1882
-  _globals['_LISTTABLEHANDSRESPONSE']._serialized_start=1884
-  _globals['_LISTTABLEHANDSRESPONSE']._serialized_end=1947
-  _globals['_TABLERESULT']._serialized_start=1949
-  _globals['_TABLERESULT']._serialized_end=2030
-  _globals['_GETOTHERTABLESREQUEST']._serialized_start=2032
-  _globals['_GETOTHERTABLESREQUEST']._serialized_end=2119
-  _globals['_GETOTHERTABLESRESPONSE']._serialized_start=2121
-  _globals['_GETOTHERTABLESRESPONSE']._serialized_end=2187
-  _globals['_TABLESERVICE']._serialized_start=2497
-  _globals['_TABLESERVICE']._serialized_end=3649
+  _globals['_TABLEVIEW']._serialized_end=1105
+  _globals['_TURN']._serialized_start=1108
+  _globals['_TURN']._serialized_end=1251
+  _globals['_PHONETABLE']._serialized_start=1253
+  _globals['_PHONETABLE']._serialized_end=1345
+  _globals['_TABLEDEVICE']._serialized_start=1347
+  _globals['_TABLEDEVICE']._serialized_end=1453
+  _globals['_CHECKINREQUEST']._serialized_start=1455
+  _globals['_CHECKINREQUEST']._serialized_end=1504
+  _globals['_CHECKINRESPONSE']._serialized_start=1506
+  _globals['_CHECKINRESPONSE']._serialized_end=1539
+  _globals['_SUBMITCOMMANDREQUEST']._serialized_start=1541
+  _globals['_SUBMITCOMMANDREQUEST']._serialized_end=1635
+  _globals['_SUBMITCOMMANDRESPONSE']._serialized_start=1637
+  _globals['_SUBMITCOMMANDRESPONSE']._serialized_end=1706
+  _globals['_SUBMITCOMMANDSREQUEST']._serialized_start=1708
+  _globals['_SUBMITCOMMANDSREQUEST']._serialized_end=1804
+  _globals['_SUBMITCOMMANDSRESPONSE']._serialized_start=1806
+  _globals['_SUBMITCOMMANDSRESPONSE']._serialized_end=1877
+  _globals['_GETTABLEVIEWREQUEST']._serialized_start=1880
+  _globals['_GETTABLEVIEWREQUEST']._serialized_end=2015
+  _globals['_GETTABLEVIEWRESPONSE']._serialized_start=2017
+  _globals['_GETTABLEVIEWRESPONSE']._serialized_end=2093
+  _globals['_LISTTABLEHANDSREQUEST']._serialized_start=2095
+  _globals['_LISTTABLEHANDSREQUEST']._serialized_end=2182
+  _globals['_LISTTABLEHANDSRESPONSE']._serialized_start=2184
+  _globals['_LISTTABLEHANDSRESPONSE']._serialized_end=2247
+  _globals['_TABLERESULT']._serialized_start=2249
+  _globals['_TABLERESULT']._serialized_end=2330
+  _globals['_GETOTHERTABLESREQUEST']._serialized_start=2332
+  _globals['_GETOTHERTABLESREQUEST']._serialized_end=2419
+  _globals['_GETOTHERTABLESRESPONSE']._serialized_start=2421
+  _globals['_GETOTHERTABLESRESPONSE']._serialized_end=2487
+  _globals['_TABLESERVICE']._serialized_start=2830
+  _globals['_TABLESERVICE']._serialized_end=3982
 # @@protoc_insertion_point(module_scope)

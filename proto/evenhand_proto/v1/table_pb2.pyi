@@ -27,6 +27,7 @@ class WaitReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     WAIT_REASON_THREE_STACKS: _ClassVar[WaitReason]
     WAIT_REASON_SEAL: _ClassVar[WaitReason]
     WAIT_REASON_NEW_MATCH: _ClassVar[WaitReason]
+    WAIT_REASON_EVERYONE_ABSENT: _ClassVar[WaitReason]
 PLAY_PHASE_UNSPECIFIED: PlayPhase
 PLAY_PHASE_OPEN: PlayPhase
 PLAY_PHASE_PAUSED: PlayPhase
@@ -38,6 +39,7 @@ WAIT_REASON_LEAD_LIMIT: WaitReason
 WAIT_REASON_THREE_STACKS: WaitReason
 WAIT_REASON_SEAL: WaitReason
 WAIT_REASON_NEW_MATCH: WaitReason
+WAIT_REASON_EVERYONE_ABSENT: WaitReason
 
 class TableSetup(_message.Message):
     __slots__ = ("rules", "deals", "seatings", "exits")
@@ -74,7 +76,7 @@ class RunningPoints(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., pending_averages: _Optional[int] = ...) -> None: ...
 
 class TableView(_message.Message):
-    __slots__ = ("session", "revision", "phase", "in_use", "setup_revision", "setup", "deal", "seats", "wait", "hand", "marks", "points", "released_through", "epoch", "holds_table", "names_checked", "director_called", "devices", "wrong_winner_deals")
+    __slots__ = ("session", "revision", "phase", "in_use", "setup_revision", "setup", "deal", "seats", "wait", "hand", "marks", "points", "released_through", "epoch", "holds_table", "names_checked", "director_called", "devices", "wrong_winner_deals", "phones")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
@@ -94,6 +96,7 @@ class TableView(_message.Message):
     DIRECTOR_CALLED_FIELD_NUMBER: _ClassVar[int]
     DEVICES_FIELD_NUMBER: _ClassVar[int]
     WRONG_WINNER_DEALS_FIELD_NUMBER: _ClassVar[int]
+    PHONES_FIELD_NUMBER: _ClassVar[int]
     session: int
     revision: int
     phase: PlayPhase
@@ -113,19 +116,48 @@ class TableView(_message.Message):
     director_called: bool
     devices: _containers.RepeatedCompositeFieldContainer[TableDevice]
     wrong_winner_deals: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, session: _Optional[int] = ..., revision: _Optional[int] = ..., phase: _Optional[_Union[PlayPhase, str]] = ..., in_use: _Optional[bool] = ..., setup_revision: _Optional[int] = ..., setup: _Optional[_Union[TableSetup, _Mapping]] = ..., deal: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., wait: _Optional[_Union[WaitReason, str]] = ..., hand: _Optional[_Union[_commands_pb2.TableHand, _Mapping]] = ..., marks: _Optional[_Iterable[_Union[HandMark, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[RunningPoints, _Mapping]]] = ..., released_through: _Optional[int] = ..., epoch: _Optional[int] = ..., holds_table: _Optional[bool] = ..., names_checked: _Optional[bool] = ..., director_called: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[TableDevice, _Mapping]]] = ..., wrong_winner_deals: _Optional[_Iterable[int]] = ...) -> None: ...
+    phones: PhoneTable
+    def __init__(self, session: _Optional[int] = ..., revision: _Optional[int] = ..., phase: _Optional[_Union[PlayPhase, str]] = ..., in_use: _Optional[bool] = ..., setup_revision: _Optional[int] = ..., setup: _Optional[_Union[TableSetup, _Mapping]] = ..., deal: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., wait: _Optional[_Union[WaitReason, str]] = ..., hand: _Optional[_Union[_commands_pb2.TableHand, _Mapping]] = ..., marks: _Optional[_Iterable[_Union[HandMark, _Mapping]]] = ..., points: _Optional[_Iterable[_Union[RunningPoints, _Mapping]]] = ..., released_through: _Optional[int] = ..., epoch: _Optional[int] = ..., holds_table: _Optional[bool] = ..., names_checked: _Optional[bool] = ..., director_called: _Optional[bool] = ..., devices: _Optional[_Iterable[_Union[TableDevice, _Mapping]]] = ..., wrong_winner_deals: _Optional[_Iterable[int]] = ..., phones: _Optional[_Union[PhoneTable, _Mapping]] = ...) -> None: ...
+
+class Turn(_message.Message):
+    __slots__ = ("kinds", "to_call", "min_to", "max_to", "bank_starts_at_ms", "ends_at_ms")
+    KINDS_FIELD_NUMBER: _ClassVar[int]
+    TO_CALL_FIELD_NUMBER: _ClassVar[int]
+    MIN_TO_FIELD_NUMBER: _ClassVar[int]
+    MAX_TO_FIELD_NUMBER: _ClassVar[int]
+    BANK_STARTS_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    ENDS_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    kinds: _containers.RepeatedScalarFieldContainer[_commands_pb2.CommandKind]
+    to_call: int
+    min_to: int
+    max_to: int
+    bank_starts_at_ms: int
+    ends_at_ms: int
+    def __init__(self, kinds: _Optional[_Iterable[_Union[_commands_pb2.CommandKind, str]]] = ..., to_call: _Optional[int] = ..., min_to: _Optional[int] = ..., max_to: _Optional[int] = ..., bank_starts_at_ms: _Optional[int] = ..., ends_at_ms: _Optional[int] = ...) -> None: ...
+
+class PhoneTable(_message.Message):
+    __slots__ = ("turn", "next_deal_at_ms", "absent_seats")
+    TURN_FIELD_NUMBER: _ClassVar[int]
+    NEXT_DEAL_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    ABSENT_SEATS_FIELD_NUMBER: _ClassVar[int]
+    turn: Turn
+    next_deal_at_ms: int
+    absent_seats: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, turn: _Optional[_Union[Turn, _Mapping]] = ..., next_deal_at_ms: _Optional[int] = ..., absent_seats: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class TableDevice(_message.Message):
-    __slots__ = ("role", "connected", "checked_in_at_ms", "polls")
+    __slots__ = ("role", "connected", "checked_in_at_ms", "polls", "player_id")
     ROLE_FIELD_NUMBER: _ClassVar[int]
     CONNECTED_FIELD_NUMBER: _ClassVar[int]
     CHECKED_IN_AT_MS_FIELD_NUMBER: _ClassVar[int]
     POLLS_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     role: str
     connected: bool
     checked_in_at_ms: int
     polls: bool
-    def __init__(self, role: _Optional[str] = ..., connected: _Optional[bool] = ..., checked_in_at_ms: _Optional[int] = ..., polls: _Optional[bool] = ...) -> None: ...
+    player_id: str
+    def __init__(self, role: _Optional[str] = ..., connected: _Optional[bool] = ..., checked_in_at_ms: _Optional[int] = ..., polls: _Optional[bool] = ..., player_id: _Optional[str] = ...) -> None: ...
 
 class CheckInRequest(_message.Message):
     __slots__ = ("event_id", "table")

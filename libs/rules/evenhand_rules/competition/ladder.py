@@ -132,7 +132,7 @@ def _ranked_by_seat(settings: EventSettings, number: int) -> dict[str, Any]:
 def _session(
     settings: EventSettings, number: int, stage: Stage, players: int, seats: int, deals: int, **scoring: Any
 ) -> PlannedSession:
-    play = settings.play
+    play, phones = settings.play, settings.phones_in(number)
     level_deals = play.heads_up_level_deals if seats == 2 else play.level_deals
     rules = SessionRules(
         stage=stage,
@@ -145,13 +145,14 @@ def _session(
         betting=play.betting,
         action_seconds=play.action_seconds,
         planned_minutes=round_up(deals * play.planned_minutes, play.planned_deals),
-        lead_limit=play.lead_limit,
+        lead_limit=0 if phones and phones.remote else play.lead_limit,
         wait_alert_seconds=play.wait_alert_seconds,
         recorder_may_confirm=play.recorder_may_confirm,
         players_may_confirm=play.players_may_confirm,
         tables_see_results=play.tables_see_results,
         provisional_minutes=play.provisional_minutes,
         tie_breaks=settings.tie_breaks,
+        phones=phones,
         **scoring,
     )
     return PlannedSession(number, players, round_up(players, seats), rules)

@@ -3,6 +3,7 @@
 from evenhand_rules.settings.checks import MAX_DEALS, MAX_PLAYERS, MAX_SEATS, MAX_TEAMS, SettingsError
 from evenhand_rules.settings.event import (
     CarryOverSettings,
+    ClubNightSettings,
     EventKind,
     EventSettings,
     LadderSettings,
@@ -10,10 +11,11 @@ from evenhand_rules.settings.event import (
     StageSize,
     TeamSettings,
 )
-from evenhand_rules.settings.presets import CHAMPIONSHIP, CLUB_EVENT, PRESETS, TEAM_CUP
+from evenhand_rules.settings.presets import CHAMPIONSHIP, CLUB_EVENT, CLUB_NIGHT, PRESETS, TEAM_CUP
 from evenhand_rules.settings.session import (
     Betting,
     BlindLevel,
+    PhoneRules,
     Scoring,
     SessionRules,
     Stage,
@@ -24,6 +26,7 @@ from evenhand_rules.settings.session import (
 __all__ = [
     "CHAMPIONSHIP",
     "CLUB_EVENT",
+    "CLUB_NIGHT",
     "MAX_DEALS",
     "MAX_PLAYERS",
     "MAX_SEATS",
@@ -33,9 +36,11 @@ __all__ = [
     "Betting",
     "BlindLevel",
     "CarryOverSettings",
+    "ClubNightSettings",
     "EventKind",
     "EventSettings",
     "LadderSettings",
+    "PhoneRules",
     "PlaySettings",
     "Scoring",
     "SessionRules",

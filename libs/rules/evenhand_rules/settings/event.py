@@ -21,6 +21,7 @@ from evenhand_rules.settings.session import (
     STANDARD_BLINDS,
     Betting,
     BlindLevel,
+    PhoneRules,
     Scoring,
     ThreeStackRule,
     TieBreak,
@@ -37,6 +38,7 @@ class EventKind(StrEnum):
     CHAMPIONSHIP = "championship"
     CLUB = "club"
     TEAM_CUP = "team_cup"
+    CLUB_NIGHT = "club_night"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -155,6 +157,17 @@ class TeamSettings:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ClubNightSettings:
+    seats: int = 9
+    round_deals: int = 6
+    break_seconds: int | None = 45
+    rounds: int | None = None
+
+    def __post_init__(self) -> None:
+        each_within(self, seats=SEATS, round_deals=DEALS, break_seconds=(0, 3_600), rounds=SESSIONS)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class EventSettings:
     kind: EventKind = EventKind.CHAMPIONSHIP
     play: PlaySettings = field(default_factory=PlaySettings)
@@ -167,6 +180,10 @@ class EventSettings:
     teams: TeamSettings = field(default_factory=TeamSettings)
     prizes: tuple[int, ...] = ()
     prize_unit: str = ""
+    phones: PhoneRules | None = None
+    deck_sessions: tuple[int, ...] = ()
+    allow_plain_http: bool = False
+    club_night: ClubNightSettings | None = None
 
     def __post_init__(self) -> None:
         within("three_stack_from_session", self.three_stack_from_session, *SESSIONS)
@@ -177,3 +194,12 @@ class EventSettings:
         falling = list(self.prizes) == sorted(self.prizes, reverse=True)
         require(falling, "prizes", "must go from the largest to the smallest")
         require(len(self.prize_unit) <= 20, "prize_unit", "must be 20 characters at most")
+        require(len(self.deck_sessions) <= MAX_SESSIONS, "deck_sessions", f"must list {MAX_SESSIONS} at most")
+        for session in self.deck_sessions:
+            within("deck_sessions", session, *SESSIONS)
+        is_night = self.kind is EventKind.CLUB_NIGHT
+        require(not is_night or self.club_night is not None, "club_night", "is missing")
+
+    def phones_in(self, session: int) -> PhoneRules | None:
+        """E1: None for a session that is dealt with decks."""
+        return None if session in self.deck_sessions else self.phones

@@ -1,7 +1,13 @@
 """The settings a new event starts from."""
 
-from evenhand_rules.settings.event import CarryOverSettings, EventKind, EventSettings, PlaySettings
-from evenhand_rules.settings.session import Betting, BlindLevel
+from evenhand_rules.settings.event import (
+    CarryOverSettings,
+    ClubNightSettings,
+    EventKind,
+    EventSettings,
+    PlaySettings,
+)
+from evenhand_rules.settings.session import Betting, BlindLevel, PhoneRules
 
 CHAMPIONSHIP = EventSettings()
 
@@ -20,4 +26,13 @@ TEAM_CUP = EventSettings(
     three_stack=None,
 )
 
-PRESETS = {settings.kind: settings for settings in (CHAMPIONSHIP, CLUB_EVENT, TEAM_CUP)}
+CLUB_NIGHT = EventSettings(
+    kind=EventKind.CLUB_NIGHT,
+    play=PlaySettings(blind_levels=(BlindLevel(100, 200),), provisional_minutes=0),
+    carry_over=CarryOverSettings(first_step=0),
+    three_stack=None,
+    phones=PhoneRules(),
+    club_night=ClubNightSettings(),
+)
+
+PRESETS = {settings.kind: settings for settings in (CHAMPIONSHIP, CLUB_EVENT, TEAM_CUP, CLUB_NIGHT)}

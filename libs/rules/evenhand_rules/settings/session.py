@@ -28,10 +28,11 @@ class Scoring(StrEnum):
     MATCH_POINTS = "match_points"
     SEAT_POINTS = "seat_points"
     CHIPS = "chips"
+    SEAT_MEANS = "seat_means"
 
     @property
     def by_teams(self) -> bool:
-        return self not in (Scoring.SEAT_RANKS, Scoring.ROUND_ROBIN)
+        return self in (Scoring.MATCH_POINTS, Scoring.SEAT_POINTS, Scoring.CHIPS)
 
 
 class Stage(StrEnum):
@@ -42,6 +43,7 @@ class Stage(StrEnum):
     CLUB = "club"
     TEAM_ROUND = "team_round"
     TEAM_FINAL = "team_final"
+    CLUB_ROUND = "club_round"
 
 
 class TieBreak(StrEnum):
@@ -68,6 +70,25 @@ class ThreeStackRule:
 
     def __post_init__(self) -> None:
         each_within(self, loss=(1, MAX_STEP), gap=(0, MAX_STEP))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PhoneRules:
+    bank_seconds: int = 60
+    next_deal_seconds: int = 8
+    time_outs_to_absent: int = 2
+    remote: bool = False
+    players_see_results: bool = True
+    house_turn_ms: int = 1_200
+
+    def __post_init__(self) -> None:
+        each_within(
+            self,
+            bank_seconds=(0, 3_600),
+            next_deal_seconds=(0, 600),
+            time_outs_to_absent=(1, 100),
+            house_turn_ms=(0, 10_000),
+        )
 
 
 STANDARD_BLINDS = tuple(BlindLevel(small, 2 * small) for small in (100, 200, 300, 400))
@@ -105,6 +126,7 @@ class SessionRules:
     group_tables: tuple[int, ...] = ()
     scoreboard_hidden: bool = False
     last: bool = False
+    phones: PhoneRules | None = None
 
     def __post_init__(self) -> None:
         each_within(

@@ -10,6 +10,7 @@ export interface Entry {
   team: string;
   id: string;
   status: EntryStatus;
+  house: boolean;
 }
 
 export interface EntryListLayout {

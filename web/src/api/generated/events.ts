@@ -129,6 +129,7 @@ export interface CreateEventRequest {
   rehearsal_secret: string;
   expected_entries: number;
   format: string;
+  copy_of: string;
 }
 
 export interface CreateEventResponse {

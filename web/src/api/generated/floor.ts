@@ -15,12 +15,23 @@ export interface TableFlag {
   raised_at_ms: number;
   blocks_closing: boolean;
   resolved: boolean;
+  seat: number;
 }
 
 export interface DevicePresence {
   role: string;
   seen_at_ms: number;
   offline: boolean;
+}
+
+export interface FloorSeat {
+  seat: number;
+  player_id: string;
+  name: string;
+  house: boolean;
+  connected: boolean;
+  absent: boolean;
+  slow: boolean;
 }
 
 export interface FloorTable {
@@ -37,6 +48,7 @@ export interface FloorTable {
   names_checked: boolean;
   players: number;
   open_flags: number;
+  seats: FloorSeat[];
 }
 
 export interface GetFloorRequest {

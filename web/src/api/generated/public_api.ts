@@ -54,6 +54,20 @@ export interface components {
             /** @description 0 for the last level, which stays. */
             ends_at_ms: number;
         };
+        /**
+         * ClubNightSettings
+         * @description The rounds of a club night (N).
+         */
+        ClubNightSettings: {
+            /** @description The largest table size. */
+            seats: number;
+            /** @description A round is the fewest whole orbits that make this many deals. */
+            round_deals: number;
+            /** @description On phones, the next round starts by itself this long after the last one's end. Absent: the director starts it. */
+            break_seconds?: number;
+            /** @description The night ends by itself after this many rounds. Absent: the director ends it. */
+            rounds?: number;
+        };
         /** Commitments */
         Commitments: {
             seats: number;
@@ -394,7 +408,7 @@ export interface components {
             };
             places_public: boolean;
             /** @enum {string} */
-            kind: "unspecified" | "championship" | "club" | "team_cup";
+            kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
             /** @description With both, a deal shows when both have passed. */
             delay_minutes: number;
             delay_deals: number;
@@ -445,7 +459,7 @@ export interface components {
          */
         EventSettings: {
             /** @enum {string} */
-            kind: "unspecified" | "championship" | "club" | "team_cup";
+            kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
             play?: components["schemas"]["PlaySettings"];
             ladder?: components["schemas"]["LadderSettings"];
             carry_over?: components["schemas"]["CarryOverSettings"];
@@ -458,6 +472,14 @@ export interface components {
             /** @description From first place down, in whole `prize_unit`s. Tied places share theirs. */
             prizes: number[];
             prize_unit: string;
+            /** @description Absent: every session is dealt with decks. */
+            phones?: components["schemas"]["PhoneRules"];
+            /** @description With `phones`, the sessions that are dealt with decks all the same. */
+            deck_sessions: number[];
+            /** @description The director's consent to deal on phones although the pages are served without HTTPS. */
+            allow_plain_http: boolean;
+            /** @description Only in a club night. */
+            club_night?: components["schemas"]["ClubNightSettings"];
         };
         /** EventSummary */
         EventSummary: {
@@ -466,7 +488,7 @@ export interface components {
             venue: string;
             format: string;
             /** @enum {string} */
-            kind: "unspecified" | "championship" | "club" | "team_cup";
+            kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
             meet_id: string;
             rehearsal: boolean;
             private: boolean;
@@ -534,7 +556,7 @@ export interface components {
             /** @description The last session reached, and the standing in it. */
             session: number;
             /** @enum {string} */
-            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final" | "club_round";
             rank: number;
             /** @description A team's chips. */
             total: number;
@@ -844,6 +866,8 @@ export interface components {
             team: string;
             table: number;
             seat: number;
+            /** @description A program, which is never ranked (E7). */
+            house: boolean;
         };
         /** Medal */
         Medal: {
@@ -919,6 +943,24 @@ export interface components {
             /** @description Where the adjournment falls within the round or just before it; otherwise 0. */
             adjourns_at_ms: number;
             resumes_at_ms: number;
+        };
+        /**
+         * PhoneRules
+         * @description How the server deals to the players' phones (E).
+         */
+        PhoneRules: {
+            /** @description Each player's, for a session, on top of `action_seconds` for each turn. */
+            bank_seconds: number;
+            /** @description From a hand's result to the next deal. */
+            next_deal_seconds: number;
+            /** @description After this many time-outs running, a player is absent until they return. */
+            time_outs_to_absent: number;
+            /** @description The players are not in one hall, so no table opens a deal until the last is released (E6). */
+            remote: boolean;
+            /** @description Whether players see their standing, and others' results of released deals, during the session. */
+            players_see_results: boolean;
+            /** @description How long a house player takes over a turn, at a table where a person sits. */
+            house_turn_ms: number;
         };
         /** Places */
         Places: {
@@ -1000,6 +1042,10 @@ export interface components {
             advances: boolean;
             next_carry_over?: number;
             tie?: components["schemas"]["CutTie"];
+            /** @description A house player's `rank` is 0 (E7). */
+            house: boolean;
+            /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). */
+            deals_played: number;
         };
         /**
          * PlayerDocument
@@ -1026,6 +1072,8 @@ export interface components {
             team: string;
             table: number;
             seat: number;
+            /** @description A program, which is never ranked (E7). */
+            house: boolean;
         };
         /** PlayerStanding */
         PlayerStanding: {
@@ -1054,6 +1102,10 @@ export interface components {
             advances: boolean;
             next_carry_over?: number;
             tie?: components["schemas"]["CutTie"];
+            /** @description A house player's `rank` is 0 (E7). */
+            house: boolean;
+            /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). */
+            deals_played: number;
         };
         /**
          * PlayersDocument
@@ -1228,6 +1280,8 @@ export interface components {
             team: string;
             table: number;
             seat: number;
+            /** @description A program, which is never ranked (E7). */
+            house: boolean;
         };
         /**
          * SeatingDocument
@@ -1253,9 +1307,9 @@ export interface components {
             /** @description Closed, with nothing held back. */
             complete: boolean;
             /** @enum {string} */
-            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final" | "club_round";
             /** @enum {string} */
-            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips" | "seat_means";
             seats: number;
             deals: number;
             stack: number;
@@ -1284,7 +1338,7 @@ export interface components {
          */
         SessionRules: {
             /** @enum {string} */
-            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+            stage: "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final" | "club_round";
             seats: number;
             deals: number;
             stack: number;
@@ -1304,7 +1358,7 @@ export interface components {
             tables_see_results: boolean;
             provisional_minutes: number;
             /** @enum {string} */
-            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips" | "seat_means";
             /** @description Absent where the rule does not apply. */
             three_stack?: components["schemas"]["ThreeStackRule"];
             /** @description The carry-over for each player outscored in the session before, and the same for the next session. */
@@ -1326,6 +1380,8 @@ export interface components {
             last: boolean;
             /** @description Whether the players can confirm or dispute a result on the table's display (D7). */
             players_may_confirm: boolean;
+            /** @description Absent: it is dealt with decks. */
+            phones?: components["schemas"]["PhoneRules"];
         };
         /**
          * SiteDocument
@@ -1436,7 +1492,7 @@ export interface components {
             sessions: number;
             deals: number;
             /** @enum {string} */
-            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+            scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips" | "seat_means";
             groups: number;
             /** @description How many teams play the final; 0 for no final. */
             finalists: number;
@@ -1501,6 +1557,7 @@ export type BlindLevel = components['schemas']['BlindLevel'];
 export type CarryOverSettings = components['schemas']['CarryOverSettings'];
 export type CarryOverSource = components['schemas']['CarryOverSource'];
 export type ClockPeriod = components['schemas']['ClockPeriod'];
+export type ClubNightSettings = components['schemas']['ClubNightSettings'];
 export type Commitments = components['schemas']['Commitments'];
 export type CommitmentsDocument = components['schemas']['CommitmentsDocument'];
 export type CommittedSet = components['schemas']['CommittedSet'];
@@ -1564,6 +1621,7 @@ export type Meet = components['schemas']['Meet'];
 export type MeetContest = components['schemas']['MeetContest'];
 export type MeetDocument = components['schemas']['MeetDocument'];
 export type MeetRound = components['schemas']['MeetRound'];
+export type PhoneRules = components['schemas']['PhoneRules'];
 export type Places = components['schemas']['Places'];
 export type PlacesDocument = components['schemas']['PlacesDocument'];
 export type PlaySettings = components['schemas']['PlaySettings'];

@@ -26,6 +26,8 @@ export interface PlayerStanding {
   advances: boolean;
   next_carry_over?: number;
   tie?: CutTie;
+  house: boolean;
+  deals_played: number;
 }
 
 export interface TeamDeal {

@@ -6,4 +6,5 @@ export interface SeatedPlayer {
   team: string;
   table: number;
   seat: number;
+  house: boolean;
 }

@@ -1,12 +1,12 @@
 // Generated from settings.proto by `make proto`. Do not edit.
 
-export type EventKind = "unspecified" | "championship" | "club" | "team_cup";
+export type EventKind = "unspecified" | "championship" | "club" | "team_cup" | "club_night";
 
 export type Betting = "unspecified" | "no_limit" | "pot_limit" | "pot_limit_preflop";
 
-export type Scoring = "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips";
+export type Scoring = "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips" | "seat_means";
 
-export type Stage = "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final";
+export type Stage = "unspecified" | "qualifying" | "quarter_final" | "semi_final" | "final" | "club" | "team_round" | "team_final" | "club_round";
 
 export type TieBreak = "unspecified" | "deals_won" | "carry_over" | "table";
 
@@ -19,6 +19,15 @@ export interface ThreeStackRule {
   loss: number;
   gap: number;
   wait: boolean;
+}
+
+export interface PhoneRules {
+  bank_seconds: number;
+  next_deal_seconds: number;
+  time_outs_to_absent: number;
+  remote: boolean;
+  players_see_results: boolean;
+  house_turn_ms: number;
 }
 
 export interface SessionRules {
@@ -50,6 +59,7 @@ export interface SessionRules {
   scoreboard_hidden: boolean;
   last: boolean;
   players_may_confirm: boolean;
+  phones?: PhoneRules;
 }
 
 export interface PlaySettings {
@@ -105,6 +115,13 @@ export interface TeamSettings {
   hide_last_session: boolean;
 }
 
+export interface ClubNightSettings {
+  seats: number;
+  round_deals: number;
+  break_seconds?: number;
+  rounds?: number;
+}
+
 export interface EventSettings {
   kind: EventKind;
   play?: PlaySettings;
@@ -117,4 +134,8 @@ export interface EventSettings {
   teams?: TeamSettings;
   prizes: number[];
   prize_unit: string;
+  phones?: PhoneRules;
+  deck_sessions: number[];
+  allow_plain_http: boolean;
+  club_night?: ClubNightSettings;
 }

@@ -1,12 +1,12 @@
 // Generated from table.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
-import type { Command, CommandReceipt, HandStatus, TableHand } from "./commands";
+import type { Command, CommandKind, CommandReceipt, HandStatus, TableHand } from "./commands";
 import type { CellKind, DealSetup, PlayerExit, Seating } from "./results";
 import type { SessionRules } from "./settings";
 
 export type PlayPhase = "unspecified" | "open" | "paused" | "sealed" | "closed";
 
-export type WaitReason = "unspecified" | "paused" | "lead_limit" | "three_stacks" | "seal" | "new_match";
+export type WaitReason = "unspecified" | "paused" | "lead_limit" | "three_stacks" | "seal" | "new_match" | "everyone_absent";
 
 export interface TableSetup {
   rules?: SessionRules;
@@ -48,6 +48,22 @@ export interface TableView {
   director_called: boolean;
   devices: TableDevice[];
   wrong_winner_deals: number[];
+  phones?: PhoneTable;
+}
+
+export interface Turn {
+  kinds: CommandKind[];
+  to_call: number;
+  min_to: number;
+  max_to: number;
+  bank_starts_at_ms: number;
+  ends_at_ms: number;
+}
+
+export interface PhoneTable {
+  turn?: Turn;
+  next_deal_at_ms: number;
+  absent_seats: number[];
 }
 
 export interface TableDevice {
@@ -55,6 +71,7 @@ export interface TableDevice {
   connected: boolean;
   checked_in_at_ms: number;
   polls: boolean;
+  player_id: string;
 }
 
 export interface CheckInRequest {
