@@ -21,15 +21,19 @@ from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.accounts_client import AccountClient, SignInClient, StaffClient
 from evenhand_proto.v1.accounts_pb2 import IssueTokenRequest, SignInRequest
 from evenhand_proto.v1.card_room_client import CardRoomClient
+from evenhand_proto.v1.club_night_client import ClubNightClient
 from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
 from evenhand_proto.v1.entries_client import EntryClient
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.floor_client import FloorClient
 from evenhand_proto.v1.meets_client import MeetClient
+from evenhand_proto.v1.own_results_client import OwnHandsClient, OwnScoreClient
 from evenhand_proto.v1.passes_client import PassClient
 from evenhand_proto.v1.passes_pb2 import JoinTableRequest
+from evenhand_proto.v1.players_client import DoorClient, PlayerClient, PlayerLinkClient
 from evenhand_proto.v1.rulings_client import RulingClient
 from evenhand_proto.v1.running_client import RunningClient
+from evenhand_proto.v1.seats_client import SeatClient
 from evenhand_proto.v1.table_client import TableClient
 from evenhand_runtime.errors import Forbidden, Unauthenticated
 
@@ -55,6 +59,13 @@ class Client:
         self.meets = MeetClient(self)
         self.contests = ContestClient(self)
         self.qualifiers = QualifierClient(self)
+        self.nights = ClubNightClient(self)
+        self.door = DoorClient(self)
+        self.player_links = PlayerLinkClient(self)
+        self.players = PlayerClient(self)
+        self.seats = SeatClient(self)
+        self.own_score = OwnScoreClient(self)
+        self.own_hands = OwnHandsClient(self)
 
     def holding(self, credential: str) -> "Client":
         return Client(self.gateway, credential)

@@ -15,6 +15,7 @@ from evenhand.launch.lifetime import run
 from evenhand.sign_in import Username, signed_in
 from evenhand.simulation.cups import Field, play_cup, progress_display
 from evenhand.simulation.meet import play_meet
+from evenhand.simulation.night import FEWEST, MOST, ROUNDS, play_night
 from evenhand.simulation.together import together
 from evenhand.simulation.venue import PATIENCE_SECONDS, throwaway_platform
 from evenhand.terminal import BadInput, warn
@@ -34,16 +35,33 @@ def command(
     teams: Annotated[int | None, typer.Option(metavar="N", help="A team cup of N teams.")] = None,
     meet: Annotated[bool, typer.Option("--meet", help="A mind-sports meet of five disciplines.")] = False,
     cups: Annotated[int, typer.Option(metavar="K", min=1, max=200, help="How many to play at once.")] = 1,
-    sessions: Annotated[int | None, typer.Option(min=1, help="Stop after this many sessions.")] = None,
+    sessions: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help=f"Stop after this many sessions. A club night has {ROUNDS} rounds without it."
+        ),
+    ] = None,
     seed: Annotated[str, typer.Option(metavar="S", help="The same seed plays the same event.")] = "",
     in_processes: Annotated[bool, typer.Option("--distributed", help="Play on NATS and Redis.")] = False,
     url: Annotated[str, typer.Option(help="A running platform, instead of starting one.")] = "",
     username: Username = "",
+    club: Annotated[
+        int | None, typer.Option(metavar="N", help="A club night of N, with a latecomer and a leaver.")
+    ] = None,
+    phones: Annotated[
+        bool,
+        typer.Option("--phones", help="Deal to phones: each player is a client that sees only its seat."),
+    ] = False,
 ) -> None:
-    """Play whole events with simulated players and recorders, through the HTTP API."""
-    if meet and (players, teams, sessions) != (None, None, None):
-        raise BadInput("--meet takes none of --players, --teams and --sessions.")
-    play: Play = play_meet if meet else partial(play_cup, _field(players, teams), sessions)
+    """Play whole events through the HTTP API, with simulated recorders or on simulated phones."""
+    if [players, teams, club, meet or None].count(None) != 3:
+        raise BadInput("Give one of --players N, --teams N, --club N and --meet.")
+    if meet:
+        play = _meet(sessions, phones)
+    elif club is not None:
+        play = _night(club, sessions, phones)
+    else:
+        play = partial(play_cup, _field(players, teams, phones), sessions)
     if url and in_processes:
         raise BadInput("Give --distributed or --url, not both.")
     _check_writable(out)
@@ -62,10 +80,22 @@ def command(
     print("\n".join(f"Exported {folder}" for folder in folders))
 
 
-def _field(players: int | None, teams: int | None) -> Field:
-    if (players is None) == (teams is None):
-        raise BadInput("Give one of --players N, --teams N and --meet.")
-    field = Field(players or teams or 0, of_teams=teams is not None)
+def _meet(sessions: int | None, on_phones: bool) -> Play:
+    if on_phones:
+        raise BadInput("--phones: a meet cannot be played on phones. Use --players, --teams or --club.")
+    if sessions is not None:
+        raise BadInput("--meet takes no --sessions.")
+    return play_meet
+
+
+def _night(players: int, rounds: int | None, on_phones: bool) -> Play:
+    if not FEWEST <= players <= MOST:
+        raise BadInput(f"--club: a club night is for {FEWEST} to {MOST} players, not {players}.")
+    return partial(play_night, players, rounds or ROUNDS, on_phones)
+
+
+def _field(players: int | None, teams: int | None, on_phones: bool = False) -> Field:
+    field = Field(players or teams or 0, of_teams=teams is not None, on_phones=on_phones)
     try:
         plan_sessions(TEAM_CUP if field.of_teams else CHAMPIONSHIP, field.size)
     except FieldError as error:

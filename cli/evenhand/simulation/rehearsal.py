@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from evenhand.client import Client
+from evenhand.simulation.phone import SimulatedPhone
+from evenhand.simulation.phone_session import play_phones
 from evenhand.simulation.script import NO_MISHAPS, Mishaps
 from evenhand.simulation.table import SessionInPlay, SimulatedTable
 from evenhand.simulation.together import together
@@ -18,6 +20,7 @@ from evenhand_proto.v1.card_room_pb2 import GetDecksRequest
 from evenhand_proto.v1.entries_pb2 import Entry, SetEntriesRequest
 from evenhand_proto.v1.floor_pb2 import GetFloorRequest, ResolveFlagRequest
 from evenhand_proto.v1.passes_pb2 import MakeJoinCodesRequest
+from evenhand_proto.v1.players_pb2 import MakePlayerLinksRequest
 from evenhand_runtime.errors import Conflict
 
 POLL_SECONDS = 0.1
@@ -33,6 +36,8 @@ class Rehearsal:
     # By table and role.
     join_codes: dict[tuple[int, str], str] = field(default_factory=dict)
     _devices: dict[tuple[int, str], Client] = field(default_factory=dict, init=False)
+    # By player, in the order in which they opened their links.
+    phones: dict[str, SimulatedPhone] = field(default_factory=dict, init=False)
 
     @classmethod
     async def create(
@@ -51,21 +56,43 @@ class Rehearsal:
         request.details.name, request.rehearsal_secret = name, seed
         created = (await admin.events.create_event(request)).event
         event_id = created.event_id
-        grant = GrantRoleRequest(
-            event_id=event_id, account_id=account.account_id, role="card_room", hold_both=True
-        )
-        grant.reason = "Simulated players must see their cards"
-        await admin.staff.grant_role(grant)
-        if not created.players:
+        rehearsal = cls(admin, event_id, seed, mishaps)
+        has_decks = not created.settings.HasField("phones") or bool(created.settings.deck_sessions)
+        if has_decks:
+            grant = GrantRoleRequest(
+                event_id=event_id, account_id=account.account_id, role="card_room", hold_both=True
+            )
+            grant.reason = "Simulated players must see their cards"
+            await admin.staff.grant_role(grant)
+        if entries and not created.players:
             await admin.entries.set_entries(SetEntriesRequest(event_id=event_id, entries=entries))
             await admin.events.approve_conditions(events.ApproveConditionsRequest(event_id=event_id))
-        codes = (await admin.passes.make_join_codes(MakeJoinCodesRequest(event_id=event_id))).codes
-        return cls(admin, event_id, seed, mishaps, {(code.table, code.role): code.code for code in codes})
+        if entries and has_decks:
+            await rehearsal._make_join_codes()
+        return rehearsal
+
+    async def _make_join_codes(self) -> None:
+        made = await self.director.passes.make_join_codes(MakeJoinCodesRequest(event_id=self.event_id))
+        self.join_codes |= {(code.table, code.role): code.code for code in made.codes}
+
+    async def open_link(self, code: str) -> SimulatedPhone:
+        visitor = self.director.holding("")
+        phone = await SimulatedPhone.open_link(
+            visitor, self.event_id, code, self.seed, self.mishaps.wild_players
+        )
+        self.phones[phone.player_id] = phone
+        return phone
+
+    async def hand_out_links(self) -> None:
+        """Every entrant who has no phone yet opens their link on one."""
+        request = MakePlayerLinksRequest(event_id=self.event_id)
+        for link in (await self.director.player_links.make_player_links(request)).links:
+            if link.player_id not in self.phones:
+                await self.open_link(link.code)
 
     async def device(self, table: int, role: str) -> Client:
         if (table, role) not in self.join_codes:  # A draw has added a table (C3).
-            made = await self.director.passes.make_join_codes(MakeJoinCodesRequest(event_id=self.event_id))
-            self.join_codes |= {(code.table, code.role): code.code for code in made.codes}
+            await self._make_join_codes()
         if (table, role) not in self._devices:
             self._devices[table, role] = await self.director.join(
                 self.join_codes[table, role], f"Simulated {role}"
@@ -99,6 +126,18 @@ class Rehearsal:
         await self.start_session(session)
         return await self.tables(session)
 
+    async def play_session(
+        self, session: int, last_deal: int | None = None, on_hand: Callable[[], None] | None = None
+    ) -> None:
+        """An open session, with decks or on phones, until every table has finished that deal, or all."""
+        rules = (await self.next_step()).event.sessions[session - 1].rules
+        if not rules.HasField("phones"):
+            await play_tables(await self.tables(session), last_deal, on_hand)
+            return
+        if not self.phones:
+            await self.hand_out_links()
+        await play_phones(self.phones.values(), session, last_deal or rules.deals, on_hand)
+
     async def close_session(self, session: int) -> None:
         """Once its tables have finished: settles their flags, ends the time for protests, and closes."""
         this: dict[str, Any] = {"event_id": self.event_id, "session": session}
@@ -120,7 +159,8 @@ class Rehearsal:
     async def play_event(self, on_hand: Callable[[], None] | None = None) -> None:
         """Every session that is left, up to the final places."""
         while (step := await self.next_step()).step != running.STEP_KIND_FINISHED:
-            await play_tables(await self.open_session(step.session), on_hand=on_hand)
+            await self.start_session(step.session)
+            await self.play_session(step.session, on_hand=on_hand)
             await self.close_session(step.session)
 
 
