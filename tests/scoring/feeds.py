@@ -8,7 +8,8 @@ from evenhand_proto.v1 import results_pb2 as pb
 from evenhand_proto.v1 import scoring_pb2 as api
 from evenhand_proto.v1.scoring_terms_pb2 import GetScoringTermsResponse
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
-from evenhand_rules.scoring import Mark, score_final, score_session, score_teams
+from evenhand_rules.scoring import Mark, score_club, score_final, score_session, score_teams
+from evenhand_rules.settings import Scoring
 from evenhand_runtime.errors import NotFound
 from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.file_handlers import FileHandlers
@@ -26,7 +27,12 @@ class Feed:
         for place in places:
             name = place.player_id
             player = SeatedPlayer(
-                player_id=name, name=name, team=place.team, table=place.table, seat=place.seat
+                player_id=name,
+                name=name,
+                team=place.team,
+                table=place.table,
+                seat=place.seat,
+                house=name.startswith("house"),
             )
             self.state.seatings.add(
                 player=player, first_deal=place.first_deal or 1, last_deal=place.last_deal or rules.deals
@@ -92,7 +98,7 @@ class Cup:
     """Is recording to the scoring handlers, and their caller to a test."""
 
     def __init__(self, **cache_options):
-        self.feeds, self.prizes, self.pulls = {}, [], 0
+        self.feeds, self.prizes, self.terms, self.pulls = {}, [], {}, 0
         self.cache = SessionCache(self, terms=self, **cache_options)
 
     def open(self, rules, places):
@@ -110,7 +116,7 @@ class Cup:
         )
 
     async def get_scoring_terms(self, request):
-        return GetScoringTermsResponse(terms={"prizes": self.prizes})
+        return GetScoringTermsResponse(terms={"prizes": self.prizes, **self.terms})
 
     async def ask(self, rpc, session=1, *, cache=None, **fields):
         request = getattr(api, rpc.title().replace("_", "") + "Request")(
@@ -134,6 +140,8 @@ class Cup:
 def rescored(sheet, rules):
     if rules.scoring.by_teams:
         scored = score_teams(sheet, rules.scoring)
+    elif rules.scoring is Scoring.SEAT_MEANS:
+        scored = score_club(sheet)
     else:
         scored = score_final(sheet) if rules.match_deals else score_session(sheet, rules)
     assert not scored.ignored

@@ -33,7 +33,8 @@ def drawn(kind):
             session, {team: [f"{team}1", f"{team}2"] for team in "abcde"}, "seed"
         )
     session = plan_sessions(CHAMPIONSHIP, 37)[-1 if kind is Scoring.ROUND_ROBIN else 1]
-    return session.rules, draw_players(session, ids(session.players), "seed")
+    rules = SessionRules(scoring=kind) if kind is Scoring.SEAT_MEANS else session.rules
+    return rules, draw_players(session, ids(session.players), "seed")
 
 
 @pytest.mark.parametrize("seed", range(4))

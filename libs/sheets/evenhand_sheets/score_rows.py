@@ -9,7 +9,7 @@ from evenhand_sheets.errors import SheetError
 from evenhand_sheets.grid import Row
 from evenhand_sheets.headers import fold
 from evenhand_sheets.numbers import NumberReader
-from evenhand_sheets.score_words import MARKS, NEVER_WORDS, PLACE_NUMBER, STRUCK_OUT
+from evenhand_sheets.score_words import MARKS, NEVER_WORDS, PLACE_NUMBER, STRUCK_OUT, YES_OR_NO
 from evenhand_sheets.table import Table
 from evenhand_sheets.teams import TeamNames
 
@@ -61,7 +61,18 @@ class ScoreRowReader:
             player_id=self._table.text(row, "id"),
             group=self._group(row),
             first_deal=self._place(row, "first_deal", MAX_DEALS, default=1),
+            house=self._is_house(row),
         )
+
+    def _is_house(self, row: Row) -> bool:
+        text = self._table.cell(row, "house_player")
+        if text in ("✓", "✔", "√"):
+            return True
+        if fold(text) not in YES_OR_NO:
+            raise self._table.error(
+                "not_yes_or_no", '"{value}" must be yes, no or blank', row, "house_player"
+            )
+        return YES_OR_NO[fold(text)]
 
     def _place(self, row: Row, meaning: str, highest: int, default: int = 0) -> int:
         text = self._table.cell(row, meaning)

@@ -17,6 +17,7 @@ _HEADERS = {
     "team": spellings.TEAM,
     "id": spellings.ID,
     "group": ["group|组|小组|组别|分组"],
+    "house_player": ["house player|bot|电脑玩家|机器人"],
     "carry_over": ["carry over|carry|carried over|结转点数|结转|结转分|带分"],
     "adjustment": ["adjustment|adjustments|adj|调整|调整分|调整点数"],
     "first_deal": ["first deal|起始牌局"],
@@ -27,6 +28,8 @@ _HEADERS = {
 MARKS = dict.fromkeys(["avg", "average", "ave", "av", "平均", "平均分", "均"], Mark.AVERAGE)
 MARKS |= dict.fromkeys(["out", "出局", "退出", "退赛", "淘汰"], Mark.OUT)
 NEVER_WORDS = frozenset(["never", "从不", "永不", "不出局"])
+YES_OR_NO = dict.fromkeys(["yes", "y", "true", "1", "x", "house", "是"], True)
+YES_OR_NO |= dict.fromkeys(["no", "n", "false", "0", "", "否"], False)
 # People add these for themselves, and lose nothing when they are ignored.
 _ASIDES = "no|points|total|sum|rank|margin|note|notes|序号|牌点数|总分|合计|名次|排名|分差|备注"
 ASIDES = frozenset(_ASIDES.split("|"))

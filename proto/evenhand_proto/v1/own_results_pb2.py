@@ -27,7 +27,7 @@ from evenhand_proto.v1 import results_pb2 as evenhand__proto_dot_v1_dot_results_
 from evenhand_proto.v1 import scoring_views_pb2 as evenhand__proto_dot_v1_dot_scoring__views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#evenhand_proto/v1/own_results.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\"G\n\nSeatResult\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05house\x18\x02 \x01(\x08\x12\r\n\x05table\x18\x03 \x01(\x05\x12\r\n\x05\x63hips\x18\x04 \x01(\x03\"J\n\x12GetOwnScoreRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x11\n\tall_lines\x18\x03 \x01(\x08\"\xeb\x02\n\x13GetOwnScoreResponse\x12\x14\n\x0cthrough_deal\x18\x01 \x01(\x05\x12\x0e\n\x06hidden\x18\x02 \x01(\x08\x12-\n\x08standing\x18\x03 \x01(\x0b\x32\x1b.evenhand.v1.PlayerStanding\x12\r\n\x05\x66ield\x18\x04 \x01(\x05\x12,\n\x07leaders\x18\x05 \x03(\x0b\x32\x1b.evenhand.v1.PlayerStanding\x12)\n\x05lines\x18\x06 \x03(\x0b\x32\x1a.evenhand.v1.ScorecardLine\x12\'\n\x06others\x18\x07 \x03(\x0b\x32\x17.evenhand.v1.SeatResult\x12\x14\n\x0cothers_count\x18\x08 \x01(\x05\x12\'\n\x04team\x18\t \x01(\x0b\x32\x19.evenhand.v1.TeamStanding\x12/\n\x0cteam_leaders\x18\n \x03(\x0b\x32\x19.evenhand.v1.TeamStanding\"D\n\x11GetOwnDealRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\"\xcf\x01\n\x12GetOwnDealResponse\x12%\n\x05setup\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealSetup\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x12\n\nhole_cards\x18\x03 \x03(\t\x12\'\n\x04hand\x18\x04 \x01(\x0b\x32\x19.evenhand.v1.ReleasedHand\x12)\n\x06others\x18\x05 \x03(\x0b\x32\x19.evenhand.v1.ReleasedHand\x12\r\n\x05seats\x18\x06 \x01(\x05\x12\r\n\x05stack\x18\x07 \x01(\x03\x32\xb9\x01\n\x0fOwnScoreService\x12\x98\x01\n\x0bGetOwnScore\x12\x1f.evenhand.v1.GetOwnScoreRequest\x1a .evenhand.v1.GetOwnScoreResponse\"F\x8a\xb5\x18\x42\n\x06player\x12\x36/api/v1/events/{event_id}/sessions/{session}/own-scoreP\x01\x1a\x0b\x92\xb5\x18\x07scoring2\xbd\x01\n\x0fOwnHandsService\x12\x9a\x01\n\nGetOwnDeal\x12\x1e.evenhand.v1.GetOwnDealRequest\x1a\x1f.evenhand.v1.GetOwnDealResponse\"K\x8a\xb5\x18G\n\x06player\x12=/api/v1/events/{event_id}/sessions/{session}/own-deals/{deal}\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#evenhand_proto/v1/own_results.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\"G\n\nSeatResult\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05house\x18\x02 \x01(\x08\x12\r\n\x05table\x18\x03 \x01(\x05\x12\r\n\x05\x63hips\x18\x04 \x01(\x03\"J\n\x12GetOwnScoreRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x11\n\tall_lines\x18\x03 \x01(\x08\"\x94\x03\n\x13GetOwnScoreResponse\x12\x14\n\x0cthrough_deal\x18\x01 \x01(\x05\x12\x0e\n\x06hidden\x18\x02 \x01(\x08\x12-\n\x08standing\x18\x03 \x01(\x0b\x32\x1b.evenhand.v1.PlayerStanding\x12\r\n\x05\x66ield\x18\x04 \x01(\x05\x12,\n\x07leaders\x18\x05 \x03(\x0b\x32\x1b.evenhand.v1.PlayerStanding\x12)\n\x05lines\x18\x06 \x03(\x0b\x32\x1a.evenhand.v1.ScorecardLine\x12\'\n\x06others\x18\x07 \x03(\x0b\x32\x17.evenhand.v1.SeatResult\x12\x14\n\x0cothers_count\x18\x08 \x01(\x05\x12\'\n\x04team\x18\t \x01(\x0b\x32\x19.evenhand.v1.TeamStanding\x12/\n\x0cteam_leaders\x18\n \x03(\x0b\x32\x19.evenhand.v1.TeamStanding\x12\'\n\x06rounds\x18\x0b \x03(\x0b\x32\x17.evenhand.v1.RoundScore\"D\n\x11GetOwnDealRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\"\xcf\x01\n\x12GetOwnDealResponse\x12%\n\x05setup\x18\x01 \x01(\x0b\x32\x16.evenhand.v1.DealSetup\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x12\n\nhole_cards\x18\x03 \x03(\t\x12\'\n\x04hand\x18\x04 \x01(\x0b\x32\x19.evenhand.v1.ReleasedHand\x12)\n\x06others\x18\x05 \x03(\x0b\x32\x19.evenhand.v1.ReleasedHand\x12\r\n\x05seats\x18\x06 \x01(\x05\x12\r\n\x05stack\x18\x07 \x01(\x03\x32\xb9\x01\n\x0fOwnScoreService\x12\x98\x01\n\x0bGetOwnScore\x12\x1f.evenhand.v1.GetOwnScoreRequest\x1a .evenhand.v1.GetOwnScoreResponse\"F\x8a\xb5\x18\x42\n\x06player\x12\x36/api/v1/events/{event_id}/sessions/{session}/own-scoreP\x01\x1a\x0b\x92\xb5\x18\x07scoring2\xbd\x01\n\x0fOwnHandsService\x12\x9a\x01\n\nGetOwnDeal\x12\x1e.evenhand.v1.GetOwnDealRequest\x1a\x1f.evenhand.v1.GetOwnDealResponse\"K\x8a\xb5\x18G\n\x06player\x12=/api/v1/events/{event_id}/sessions/{session}/own-deals/{deal}\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -47,13 +47,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETOWNSCOREREQUEST']._serialized_start=230
   _globals['_GETOWNSCOREREQUEST']._serialized_end=304
   _globals['_GETOWNSCORERESPONSE']._serialized_start=307
-  _globals['_GETOWNSCORERESPONSE']._serialized_end=670
-  _globals['_GETOWNDEALREQUEST']._serialized_start=672
-  _globals['_GETOWNDEALREQUEST']._serialized_end=740
-  _globals['_GETOWNDEALRESPONSE']._serialized_start=743
-  _globals['_GETOWNDEALRESPONSE']._serialized_end=950
-  _globals['_OWNSCORESERVICE']._serialized_start=953
-  _globals['_OWNSCORESERVICE']._serialized_end=1138
-  _globals['_OWNHANDSSERVICE']._serialized_start=1141
-  _globals['_OWNHANDSSERVICE']._serialized_end=1330
+  _globals['_GETOWNSCORERESPONSE']._serialized_end=711
+  _globals['_GETOWNDEALREQUEST']._serialized_start=713
+  _globals['_GETOWNDEALREQUEST']._serialized_end=781
+  _globals['_GETOWNDEALRESPONSE']._serialized_start=784
+  _globals['_GETOWNDEALRESPONSE']._serialized_end=991
+  _globals['_OWNSCORESERVICE']._serialized_start=994
+  _globals['_OWNSCORESERVICE']._serialized_end=1179
+  _globals['_OWNHANDSSERVICE']._serialized_start=1182
+  _globals['_OWNHANDSSERVICE']._serialized_end=1371
 # @@protoc_insertion_point(module_scope)

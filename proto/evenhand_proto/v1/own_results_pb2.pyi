@@ -32,7 +32,7 @@ class GetOwnScoreRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., all_lines: _Optional[bool] = ...) -> None: ...
 
 class GetOwnScoreResponse(_message.Message):
-    __slots__ = ("through_deal", "hidden", "standing", "field", "leaders", "lines", "others", "others_count", "team", "team_leaders")
+    __slots__ = ("through_deal", "hidden", "standing", "field", "leaders", "lines", "others", "others_count", "team", "team_leaders", "rounds")
     THROUGH_DEAL_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_FIELD_NUMBER: _ClassVar[int]
     STANDING_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +43,7 @@ class GetOwnScoreResponse(_message.Message):
     OTHERS_COUNT_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     TEAM_LEADERS_FIELD_NUMBER: _ClassVar[int]
+    ROUNDS_FIELD_NUMBER: _ClassVar[int]
     through_deal: int
     hidden: bool
     standing: _scoring_views_pb2.PlayerStanding
@@ -53,7 +54,8 @@ class GetOwnScoreResponse(_message.Message):
     others_count: int
     team: _scoring_views_pb2.TeamStanding
     team_leaders: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.TeamStanding]
-    def __init__(self, through_deal: _Optional[int] = ..., hidden: _Optional[bool] = ..., standing: _Optional[_Union[_scoring_views_pb2.PlayerStanding, _Mapping]] = ..., field: _Optional[int] = ..., leaders: _Optional[_Iterable[_Union[_scoring_views_pb2.PlayerStanding, _Mapping]]] = ..., lines: _Optional[_Iterable[_Union[_scoring_views_pb2.ScorecardLine, _Mapping]]] = ..., others: _Optional[_Iterable[_Union[SeatResult, _Mapping]]] = ..., others_count: _Optional[int] = ..., team: _Optional[_Union[_scoring_views_pb2.TeamStanding, _Mapping]] = ..., team_leaders: _Optional[_Iterable[_Union[_scoring_views_pb2.TeamStanding, _Mapping]]] = ...) -> None: ...
+    rounds: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.RoundScore]
+    def __init__(self, through_deal: _Optional[int] = ..., hidden: _Optional[bool] = ..., standing: _Optional[_Union[_scoring_views_pb2.PlayerStanding, _Mapping]] = ..., field: _Optional[int] = ..., leaders: _Optional[_Iterable[_Union[_scoring_views_pb2.PlayerStanding, _Mapping]]] = ..., lines: _Optional[_Iterable[_Union[_scoring_views_pb2.ScorecardLine, _Mapping]]] = ..., others: _Optional[_Iterable[_Union[SeatResult, _Mapping]]] = ..., others_count: _Optional[int] = ..., team: _Optional[_Union[_scoring_views_pb2.TeamStanding, _Mapping]] = ..., team_leaders: _Optional[_Iterable[_Union[_scoring_views_pb2.TeamStanding, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[_scoring_views_pb2.RoundScore, _Mapping]]] = ...) -> None: ...
 
 class GetOwnDealRequest(_message.Message):
     __slots__ = ("event_id", "session", "deal")

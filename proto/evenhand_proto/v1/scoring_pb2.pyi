@@ -173,14 +173,16 @@ class PreviewResultsResponse(_message.Message):
     def __init__(self, changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ..., consequences: _Optional[_Union[_scoring_views_pb2.Consequences, _Mapping]] = ...) -> None: ...
 
 class DownloadScoreSheetRequest(_message.Message):
-    __slots__ = ("event_id", "session", "format")
+    __slots__ = ("event_id", "session", "format", "whole_night")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_NIGHT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     format: SheetFormat
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., format: _Optional[_Union[SheetFormat, str]] = ...) -> None: ...
+    whole_night: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., format: _Optional[_Union[SheetFormat, str]] = ..., whole_night: _Optional[bool] = ...) -> None: ...
 
 class DownloadScoreSheetResponse(_message.Message):
     __slots__ = ("file",)
@@ -189,12 +191,14 @@ class DownloadScoreSheetResponse(_message.Message):
     def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
 
 class DownloadStandingsRequest(_message.Message):
-    __slots__ = ("event_id", "session")
+    __slots__ = ("event_id", "session", "whole_night")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
+    WHOLE_NIGHT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
+    whole_night: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., whole_night: _Optional[bool] = ...) -> None: ...
 
 class DownloadStandingsResponse(_message.Message):
     __slots__ = ("file",)

@@ -9,16 +9,24 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ScoringTerms(_message.Message):
-    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field")
+    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions")
     PRIZES_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     CLOSED_SESSION_FIELD_NUMBER: _ClassVar[int]
     NEXT_FIELD_FIELD_NUMBER: _ClassVar[int]
+    EVENT_OVER_FIELD_NUMBER: _ClassVar[int]
+    HIDE_SCOREBOARD_FIELD_NUMBER: _ClassVar[int]
+    TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_SESSIONS_FIELD_NUMBER: _ClassVar[int]
     prizes: _containers.RepeatedScalarFieldContainer[int]
     prize_unit: str
     closed_session: int
     next_field: _entries_pb2.GetNextFieldResponse
-    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ...) -> None: ...
+    event_over: bool
+    hide_scoreboard: bool
+    tables_see_results: bool
+    hidden_sessions: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class SetScoringTermsRequest(_message.Message):
     __slots__ = ("event_id", "terms")

@@ -151,7 +151,7 @@ class SessionStandings(_message.Message):
     def __init__(self, session: _Optional[int] = ..., version: _Optional[int] = ..., revision: _Optional[int] = ..., rules: _Optional[_Union[_settings_pb2.SessionRules, _Mapping]] = ..., through_deal: _Optional[int] = ..., players: _Optional[_Iterable[_Union[PlayerStanding, _Mapping]]] = ..., teams: _Optional[_Iterable[_Union[TeamStanding, _Mapping]]] = ..., seat_means: _Optional[_Iterable[_Union[SeatMeans, _Mapping]]] = ...) -> None: ...
 
 class ScorecardLine(_message.Message):
-    __slots__ = ("deal", "table", "seat", "result", "is_average", "seat_mean", "margin", "points", "unplayed")
+    __slots__ = ("deal", "table", "seat", "result", "is_average", "seat_mean", "margin", "points", "unplayed", "unmatched")
     DEAL_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -161,6 +161,7 @@ class ScorecardLine(_message.Message):
     MARGIN_FIELD_NUMBER: _ClassVar[int]
     POINTS_FIELD_NUMBER: _ClassVar[int]
     UNPLAYED_FIELD_NUMBER: _ClassVar[int]
+    UNMATCHED_FIELD_NUMBER: _ClassVar[int]
     deal: int
     table: int
     seat: int
@@ -170,7 +171,20 @@ class ScorecardLine(_message.Message):
     margin: float
     points: int
     unplayed: bool
-    def __init__(self, deal: _Optional[int] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., result: _Optional[int] = ..., is_average: _Optional[bool] = ..., seat_mean: _Optional[float] = ..., margin: _Optional[float] = ..., points: _Optional[int] = ..., unplayed: _Optional[bool] = ...) -> None: ...
+    unmatched: bool
+    def __init__(self, deal: _Optional[int] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., result: _Optional[int] = ..., is_average: _Optional[bool] = ..., seat_mean: _Optional[float] = ..., margin: _Optional[float] = ..., points: _Optional[int] = ..., unplayed: _Optional[bool] = ..., unmatched: _Optional[bool] = ...) -> None: ...
+
+class RoundScore(_message.Message):
+    __slots__ = ("session", "deals", "score", "adjustment")
+    SESSION_FIELD_NUMBER: _ClassVar[int]
+    DEALS_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
+    ADJUSTMENT_FIELD_NUMBER: _ClassVar[int]
+    session: int
+    deals: int
+    score: float
+    adjustment: int
+    def __init__(self, session: _Optional[int] = ..., deals: _Optional[int] = ..., score: _Optional[float] = ..., adjustment: _Optional[int] = ...) -> None: ...
 
 class CarryOverSource(_message.Message):
     __slots__ = ("session", "seat", "total", "rank", "below", "level", "step")
@@ -191,16 +205,18 @@ class CarryOverSource(_message.Message):
     def __init__(self, session: _Optional[int] = ..., seat: _Optional[int] = ..., total: _Optional[int] = ..., rank: _Optional[int] = ..., below: _Optional[int] = ..., level: _Optional[int] = ..., step: _Optional[int] = ...) -> None: ...
 
 class Scorecard(_message.Message):
-    __slots__ = ("standing", "lines", "carry_over_source", "adjustments")
+    __slots__ = ("standing", "lines", "carry_over_source", "adjustments", "rounds")
     STANDING_FIELD_NUMBER: _ClassVar[int]
     LINES_FIELD_NUMBER: _ClassVar[int]
     CARRY_OVER_SOURCE_FIELD_NUMBER: _ClassVar[int]
     ADJUSTMENTS_FIELD_NUMBER: _ClassVar[int]
+    ROUNDS_FIELD_NUMBER: _ClassVar[int]
     standing: PlayerStanding
     lines: _containers.RepeatedCompositeFieldContainer[ScorecardLine]
     carry_over_source: CarryOverSource
     adjustments: _containers.RepeatedCompositeFieldContainer[_results_pb2.TotalAdjustment]
-    def __init__(self, standing: _Optional[_Union[PlayerStanding, _Mapping]] = ..., lines: _Optional[_Iterable[_Union[ScorecardLine, _Mapping]]] = ..., carry_over_source: _Optional[_Union[CarryOverSource, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_results_pb2.TotalAdjustment, _Mapping]]] = ...) -> None: ...
+    rounds: _containers.RepeatedCompositeFieldContainer[RoundScore]
+    def __init__(self, standing: _Optional[_Union[PlayerStanding, _Mapping]] = ..., lines: _Optional[_Iterable[_Union[ScorecardLine, _Mapping]]] = ..., carry_over_source: _Optional[_Union[CarryOverSource, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_results_pb2.TotalAdjustment, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[RoundScore, _Mapping]]] = ...) -> None: ...
 
 class Disagreement(_message.Message):
     __slots__ = ("player_id", "name", "table", "seat", "by_rule", "recorded")

@@ -122,7 +122,8 @@ class SessionCache:
     async def shown(self, event_id: str, session: int) -> ScoredSession:
         """As `scored`, but knowing who went on once the session has closed."""
         scored = await self.scored(event_id, session)
-        if scored.results.is_complete and not scored.rules.last and session < MAX_SESSION:
+        has_cut = not (scored.rules.last or scored.is_night)
+        if scored.results.is_complete and has_cut and session < MAX_SESSION:
             with suppress(NotFound):
                 if following := await self._following(event_id, session):
                     return self._followed_by(event_id, scored, following)

@@ -2,11 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
 from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding
+from evenhand_rules.competition.placings import Line
+from evenhand_rules.scoring import ClubStanding, Sheet, nearest
+from evenhand_rules.scoring.club import night_after, night_sheet
+from evenhand_scoring.night import round_scores
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings
 from evenhand_scoring.team_standings import team_standings
@@ -20,29 +25,63 @@ from evenhand_sheets import (
 )
 
 
-def score_sheet_file(session: ScoredSession, as_xlsx: bool) -> File:
-    name, sheet, deals = f"session-{session.results.session}", session.sheet(), session.rules.deals
+def score_sheet_file(session: ScoredSession, as_xlsx: bool, whole_night: bool = False) -> File:
+    name = _name(session, whole_night)
+    sheet, deals = (_night_sheet(session), 0) if whole_night else (session.sheet(), session.rules.deals)
     if as_xlsx:
         content = write_xlsx([score_worksheet(sheet, deals=deals)])
         return File(name=f"{name}.xlsx", media_type=XLSX_MEDIA_TYPE, content=content)
     return File(name=f"{name}.csv", media_type=CSV_MEDIA_TYPE, content=write_score_sheet(sheet, deals))
 
 
-def standings_file(session: ScoredSession) -> File:
-    """A team cup's is the session's own, without earlier sessions, as that is what its sheet gives."""
-    by_teams, through = session.rules.scoring.by_teams, session.released
-    lines = session.team_tally(through).standings(through) if by_teams else session.lines()
+def standings_file(session: ScoredSession, whole_night: bool = False) -> File:
+    lines = session.night(session.released).standings if whole_night else _own_lines(session)
     items = ",\n".join(f"  {json.dumps(line.as_json(), ensure_ascii=False)}" for line in lines)
-    name = f"session-{session.results.session}.json"
+    name = f"{_name(session, whole_night)}.json"
     return File(name=name, media_type="application/json", content=f"[\n{items}\n]\n".encode())
+
+
+def _name(session: ScoredSession, whole_night: bool) -> str:
+    return "club" if whole_night else f"session-{session.results.session}"
+
+
+def _own_lines(session: ScoredSession) -> Sequence[Line | ClubStanding]:
+    """Without earlier sessions' team scores or club totals, as that is what the session's sheet gives."""
+    through = session.released
+    if session.is_night:
+        return night_after(session.tally(through), through).standings
+    return (
+        session.team_tally(through).standings(through) if session.rules.scoring.by_teams else session.lines()
+    )
+
+
+def _night_sheet(latest: ScoredSession) -> Sheet:
+    return night_sheet([session.tally(session.released) for session in latest.chain()])
 
 
 def results_file(latest: ScoredSession, placed: GetPlacesResponse) -> File:
     worksheets = [*_places(placed, latest.rules.scoring.by_teams)]
-    for session, following in pairwise(latest.chain()):
-        worksheets += _session_worksheets(ScoredSession(session.results, session.previous, following.results))
-    worksheets += _session_worksheets(latest)
+    if latest.is_night:
+        worksheets += [_night_worksheet(latest), score_worksheet(_night_sheet(latest), "Night's sheet")]
+    else:
+        for one, following in pairwise(latest.chain()):
+            worksheets += _session_worksheets(ScoredSession(one.results, one.previous, following.results))
+        worksheets += _session_worksheets(latest)
     return File(name="results.xlsx", media_type=XLSX_MEDIA_TYPE, content=write_xlsx(worksheets))
+
+
+def _night_worksheet(latest: ScoredSession) -> Worksheet:
+    """Everyone, with or without a place. Rounded, the rounds' scores may miss the total by a point."""
+    rounds, numbers = round_scores(latest, latest.released), range(1, latest.results.session + 1)
+    rows: list[list[str | int | None]] = []
+    for _, line in player_standings(latest, latest.released):
+        own = rounds.get(line.player_id, [])
+        scores = {one.session: nearest(Fraction(one.score)) for one in own if one.deals}
+        note = "house player" if line.house else None if line.rank else "too few deals"
+        standing = (line.rank or None, line.name, line.deals_played, line.total)
+        rows.append([*standing, *map(scores.get, numbers), sum(one.adjustment for one in own), note])
+    headers = ["Rank", "Player", "Deals", "Total", *(f"Round {number}" for number in numbers)]
+    return Worksheet("Night", [*headers, "Adjustment", "Note"], rows)
 
 
 def _places(placed: GetPlacesResponse, by_teams: bool) -> Iterator[Worksheet]:

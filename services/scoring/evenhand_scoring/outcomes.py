@@ -11,12 +11,13 @@ from evenhand_rules.competition.placings import Line, entrant
 from evenhand_rules.scoring import Row, Standing, TeamStanding, nearest
 from evenhand_rules.scoring.exact import shared_ranks
 from evenhand_rules.scoring.teams import player_margins
+from evenhand_scoring.night import night_places
 from evenhand_scoring.session import ScoredSession
 from evenhand_wire.settings import stage_to_wire
 
 
 def qualifiers(session: ScoredSession, unavailable: Sequence[str]) -> list[Qualifier]:
-    if session.rules.last:
+    if session.rules.last or session.is_night:
         return []
     if session.rules.scoring.by_teams:
         table = session.teams(session.released)
@@ -39,6 +40,8 @@ def qualifiers(session: ScoredSession, unavailable: Sequence[str]) -> list[Quali
 
 
 def places(latest: ScoredSession, prizes: Sequence[int]) -> list[FinalPlace]:
+    if latest.is_night:
+        return night_places(latest, prizes)
     tables = [(session, session.lines()) for session in latest.chain()]
     placed = final_places((session.rules.stage, lines) for session, lines in tables)
     shares = prize_shares(placed, prizes)

@@ -13,6 +13,7 @@ from evenhand_scoring.results import read_feed
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings
 from evenhand_scoring.team_standings import team_standings
+from evenhand_scoring.terms import ends_event
 
 # A player's id, or else a team's name.
 Entrant = tuple[str, str]
@@ -50,8 +51,12 @@ def preview(
     changed = changed_latest = _with_results(session, would_be)
     for later in latest.chain()[session.results.session :]:
         changed_latest = ScoredSession(later.results, changed_latest, later.following)
+    is_last = (
+        ends_event(latest.results, settings) if isinstance(settings, ScoringTerms) else latest.rules.last
+    )
     consequences = Consequences(
-        places=_place_changes(latest, changed_latest, list(settings.prizes)), prize_unit=settings.prize_unit
+        places=_place_changes(latest, changed_latest, list(settings.prizes), is_last),
+        prize_unit=settings.prize_unit,
     )
     if changed_latest is not changed:
         consequences.later_session = latest.results.session
@@ -128,15 +133,16 @@ def _entrant(player_id: str, name: str) -> Entrant:
 
 
 def _place_changes(
-    latest: ScoredSession, changed: ScoredSession, prizes: Sequence[int]
+    latest: ScoredSession, changed: ScoredSession, prizes: Sequence[int], is_last: bool
 ) -> Iterator[PlaceChange]:
     # While more go on than there are prizes, nobody who stops here wins one.
-    if not latest.rules.last and len(prizes) <= (latest.rules.next_places or len(latest.results.seated)):
+    going_on = latest.rules.next_places or len(latest.results.seated)
+    if not (is_last or latest.is_night) and len(prizes) <= going_on:
         return
     before, after = _places(latest, prizes), _places(changed, prizes)
     for key, shown in (before | after).items():
         old, new = before.get(key, FinalPlace()), after.get(key, FinalPlace())
-        if old.prize != new.prize or (latest.rules.last and old.place != new.place):
+        if old.prize != new.prize or (is_last and old.place != new.place):
             yield PlaceChange(
                 player_id=shown.player_id,
                 name=shown.name,

@@ -127,6 +127,7 @@ def _row(seating: Seating, rules: SessionRules) -> Row:
         out_after=seating.last_deal if was_replaced else NEVER,
         player_id=player.player_id,
         group=rules.group(player.table),
+        house=player.house,
     )
 
 

@@ -1,9 +1,11 @@
 """Every total explains itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from evenhand_proto.v1.scoring_views_pb2 import Scorecard, ScorecardLine
-from evenhand_rules.scoring import FinalStanding, Mark, Tally
+from evenhand_rules.scoring import ClubStanding, FinalStanding, Mark, Tally
+from evenhand_rules.scoring.by_deal import ScoredDeal
+from evenhand_scoring.night import round_scores
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings
 
@@ -13,25 +15,36 @@ def scorecards(
 ) -> list[Scorecard]:
     """One player's, some tables', or everyone's."""
     sources, adjustments = session.carry_over_sources(), session.adjustments(through)
-    finalists = session.finalists(through) if session.is_final else []
+    by_deal = scored_by_deal(session, through)
+    rounds = round_scores(session, through) if session.is_night else {}
     return [
         Scorecard(
             standing=standing,
-            lines=_final_lines(finalists[index])
-            if finalists
-            else _lines(session.results.tally, index, through),
+            lines=scored_lines(by_deal[index].deals)
+            if by_deal
+            else row_lines(session.results.tally, index, range(1, through + 1)),
             carry_over_source=sources.get(standing.player_id),
             adjustments=[made for made in adjustments if made.player_id == standing.player_id],
+            rounds=rounds.get(standing.player_id),
         )
         for index, standing in player_standings(session, through)
+        # Those who sat a round out are counted with its first table.
         if player_id in ("", standing.player_id)
-        and (tables is None or finalists or session.results.tally.rows[index].table in tables)
+        and (tables is None or session.is_final or (standing.table or 1) in tables)
     ]
 
 
-def _lines(tally: Tally, index: int, through: int) -> Iterator[ScorecardLine]:
+def scored_by_deal(session: ScoredSession, through: int) -> Sequence[FinalStanding | ClubStanding]:
+    """Empty for a session that is scored on its totals."""
+    if session.is_night:
+        return session.night(through).standings
+    return session.finalists(through) if session.is_final else []
+
+
+def row_lines(tally: Tally, index: int, deals: Iterable[int]) -> Iterator[ScorecardLine]:
     row = tally.rows[index]
-    for number, deal in enumerate(tally.deals[:through], 1):
+    for number in deals:
+        deal = tally.deals[number - 1]
         if (result := deal.results[index]) is not None:
             seat_mean = float(deal.means[row.seat])
             yield ScorecardLine(
@@ -46,9 +59,9 @@ def _lines(tally: Tally, index: int, through: int) -> Iterator[ScorecardLine]:
             )
 
 
-def _final_lines(finalist: FinalStanding) -> Iterator[ScorecardLine]:
+def scored_lines(deals: Iterable[ScoredDeal]) -> Iterator[ScorecardLine]:
     points = 0
-    for deal in finalist.deals:
+    for deal in deals:
         points += deal.result or 0
         yield ScorecardLine(
             deal=deal.deal,
@@ -60,4 +73,5 @@ def _final_lines(finalist: FinalStanding) -> Iterator[ScorecardLine]:
             margin=float(deal.score),
             points=points,
             unplayed=deal.result is None,
+            unmatched=deal.is_unmatched,
         )

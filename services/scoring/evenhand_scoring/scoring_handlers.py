@@ -15,6 +15,7 @@ from evenhand_scoring.previews import is_whole, preview
 from evenhand_scoring.scorecards import scorecards
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import standings_in_thread
+from evenhand_scoring.terms import ends_event
 
 
 class ScoringHandlers:
@@ -102,7 +103,7 @@ async def places_with_prizes(latest: ScoredSession, terms: ScoringTerms) -> api.
         places=await once.in_thread(("places", prizes), partial(outcomes.places, latest, prizes)),
         awards=await once.in_thread("awards", partial(outcomes.awards, latest)),
         prize_unit=terms.prize_unit,
-        complete=latest.rules.last and latest.results.is_complete,
+        complete=ends_event(latest.results, terms) and latest.results.is_complete,
     )
 
 

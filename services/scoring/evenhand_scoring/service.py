@@ -7,6 +7,7 @@ from evenhand_runtime.host import Host
 from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.consumers import FirstHands, Follower
 from evenhand_scoring.file_handlers import FileHandlers
+from evenhand_scoring.own_score_handlers import OwnScoreHandlers
 from evenhand_scoring.scoring_handlers import ScoringHandlers
 
 TRIM_SECONDS = 30.0
@@ -16,6 +17,7 @@ async def wire(host: Host) -> None:
     cache = SessionCache(ResultsClient(host.peers), terms=ScoringTermsClient(host.peers))
     host.serve("ScoringService", ScoringHandlers(cache))
     host.serve("ScoreFilesService", FileHandlers(cache))
+    host.serve("OwnScoreService", OwnScoreHandlers(cache))
     follower = Follower(cache, host.publish)
     host.consume(subjects.HAND_COMPLETED, follower.on_hand_completed, only_if=FirstHands().is_first)
     host.consume(subjects.DEAL_RELEASED, follower.on_results_changed)

@@ -10,6 +10,7 @@ from evenhand_proto.v1.scoring_views_pb2 import CarryOverSource
 from evenhand_rules.competition import next_teams
 from evenhand_rules.competition.placings import Line
 from evenhand_rules.scoring import FinalStanding, Row, Sheet, Standing, Tally, TeamStanding
+from evenhand_rules.scoring.club import Night, night_after
 from evenhand_rules.scoring.final import final_standings
 from evenhand_rules.scoring.recorded import recorded_final, recorded_sheet
 from evenhand_rules.scoring.standings import best_of, carry_overs, ranks_through, standings, totals_through
@@ -32,6 +33,7 @@ class ScoredSession:
         self.rules = results.rules
         self.released = results.released
         self.is_final = self.rules.scoring is Scoring.ROUND_ROBIN
+        self.is_night = self.rules.scoring is Scoring.SEAT_MEANS
         self.revision: int = results.version + (previous.revision if previous else 0)
         self._carry_overs: dict[str, int] | None = None
         self._team_totals: dict[str, TeamScore] | None = None
@@ -40,6 +42,7 @@ class ScoredSession:
         self._rows: dict[int, list[Row]] = {}
         # By deal.
         self._ranks: dict[int, list[int]] = {}
+        self._nights: dict[int, Night] = {}
 
     def updated(self, results: Results, previous: "ScoredSession | None") -> "ScoredSession":
         """A later version, which keeps whatever has been worked out and still holds."""
@@ -170,6 +173,13 @@ class ScoredSession:
 
     def finalists(self, through: int) -> list[FinalStanding]:
         return final_standings(recorded_final(self.tally(through), through), through)
+
+    def night(self, through: int) -> Night:
+        """Over this round and those before it."""
+        if through not in self._nights:
+            before = self.previous.night(self.previous.released) if self.previous else None
+            self._nights[through] = night_after(self.tally(through), through, before)
+        return self._nights[through]
 
     def team_tally(self, through: int) -> TeamTally:
         return TeamTally(self.tally(through), self.rules.scoring, self.results.team_scores)

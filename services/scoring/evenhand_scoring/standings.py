@@ -10,6 +10,7 @@ from evenhand_proto.v1 import scoring_views_pb2 as views
 from evenhand_proto.v1.results_pb2 import EXIT_REASON_UNSPECIFIED, ExitReason
 from evenhand_rules.scoring import FinalStanding, Standing, nearest
 from evenhand_rules.scoring.tie_breaks import BrokenTie
+from evenhand_scoring.night import night_players
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.team_standings import with_teams_that_left
 from evenhand_wire.settings import session_rules_to_wire, tie_break_to_wire
@@ -20,7 +21,7 @@ BUILT = Counter("evenhand_scoring_standings_built", "Standings worked out, a pre
 class _Built(NamedTuple):
     # Without its version, as several can have the same scores.
     standings: views.SessionStandings
-    # For each of its players, the index of their row, or in the final of their finalist.
+    # For each of its players, the index of their row, or in the final or a club night of their standing.
     indexes: list[int]
 
 
@@ -33,7 +34,7 @@ async def standings_in_thread(session: ScoredSession, through: int) -> views.Ses
 
 
 def player_standings(session: ScoredSession, through: int) -> list[tuple[int, views.PlayerStanding]]:
-    """In the order shown, each with the index of its row, or in the final of its finalist."""
+    """In the order shown, each with the index of its row, or in the final or a club night of its standing."""
     built = _built(session, through)
     return list(zip(built.indexes, built.standings.players, strict=True))
 
@@ -50,8 +51,9 @@ def _built(session: ScoredSession, through: int) -> _Built:
 
 def _build(session: ScoredSession, through: int) -> _Built:
     BUILT.inc()
-    players = list(_finalists(session, through) if session.is_final else _players(session, through))
-    indexes = sorted(range(len(players)), key=lambda index: _shown_order(players[index]))
+    lines = night_players if session.is_night else _finalists if session.is_final else _players
+    players, order = list(lines(session, through)), _night_order if session.is_night else _shown_order
+    indexes = sorted(range(len(players)), key=lambda index: order(players[index]))
     standings = views.SessionStandings(
         session=session.results.session,
         rules=session_rules_to_wire(session.rules),
@@ -65,6 +67,10 @@ def _build(session: ScoredSession, through: int) -> _Built:
 
 def _shown_order(standing: views.PlayerStanding) -> tuple[int, ...]:
     return standing.seat, standing.rank, not standing.advances, standing.table
+
+
+def _night_order(standing: views.PlayerStanding) -> tuple[int, ...]:
+    return standing.house, not standing.rank, standing.rank, -standing.total
 
 
 def _players(session: ScoredSession, through: int) -> Iterator[views.PlayerStanding]:

@@ -5,6 +5,7 @@ import asyncio
 from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_proto.v1.scoring_terms_pb2 import GetScoringTermsRequest, ScoringTerms
 from evenhand_runtime.errors import Unavailable
+from evenhand_scoring.results import Results
 
 # After an upgrade or a restore, directing sends an event's terms when it is first asked about it.
 PAUSES_SECONDS = (0, 0.05, 0.15, 0.3, 0.5, 1)
@@ -18,3 +19,8 @@ async def read_terms(recording: ScoringTermsClient, event_id: str) -> ScoringTer
             return answer.terms
     message = "The directing service has yet to send this event's prizes. Try again in a moment."
     raise Unavailable("service_unavailable", message, service="directing")
+
+
+def ends_event(results: Results, terms: ScoringTerms) -> bool:
+    """No rule says which round is a club night's last: its director does."""
+    return results.rules.last or (terms.event_over and results.session >= terms.closed_session)

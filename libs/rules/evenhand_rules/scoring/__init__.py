@@ -8,11 +8,20 @@
 | C8 ties across a cut | tie_breaks.py |
 | C9 the final, C12 leaving it | final.py |
 | T2, T3, T4 | teams.py |
+| N3 the club night | club.py |
 """
 
+from evenhand_rules.scoring.club import ClubStanding
 from evenhand_rules.scoring.exact import mean, nearest
 from evenhand_rules.scoring.final import FinalStanding
-from evenhand_rules.scoring.scored import Scored, score_final, score_session, score_teams, sheet_rules
+from evenhand_rules.scoring.scored import (
+    Scored,
+    score_club,
+    score_final,
+    score_session,
+    score_teams,
+    sheet_rules,
+)
 from evenhand_rules.scoring.sheet import NEVER, Cell, IgnoredResults, Mark, Row, Sheet, SheetError
 from evenhand_rules.scoring.standings import Standing
 from evenhand_rules.scoring.tally import Tally
@@ -22,6 +31,7 @@ from evenhand_rules.scoring.three_stack import must_wait
 __all__ = [
     "NEVER",
     "Cell",
+    "ClubStanding",
     "FinalStanding",
     "IgnoredResults",
     "Mark",
@@ -35,6 +45,7 @@ __all__ = [
     "mean",
     "must_wait",
     "nearest",
+    "score_club",
     "score_final",
     "score_session",
     "score_teams",

@@ -5,23 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from evenhand_rules.scoring.by_deal import ScoredDeal, seats_taken
 from evenhand_rules.scoring.exact import mean, nearest, shared_ranks
-from evenhand_rules.scoring.sheet import Mark, Row, Sheet, SheetError, gap_error, shared_seat_error
+from evenhand_rules.scoring.sheet import Mark, Row, Sheet, SheetError, gap_error
 
-
-@dataclass(frozen=True, slots=True)
-class FinalDeal:
-    deal: int
-    table: int
-    seat: int
-    # None where the opponent had left.
-    result: int | None
-    is_average: bool
-    seat_mean: Fraction
-
-    @property
-    def score(self) -> Fraction:
-        return Fraction(0) if self.result is None else self.result - self.seat_mean
+FinalDeal = ScoredDeal
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +94,7 @@ def check_final(sheet: Sheet) -> None:
     """
     left = leavers(sheet, sheet.deals)
     for deal in range(1, sheet.deals + 1):
-        players = _seats_taken(sheet, deal, left)
+        players = seats_taken(sheet, deal, _seated(sheet, deal, left))
         at_table = Counter(sheet.rows[index].table for index in players.values())
         alone = [index for index in players.values() if at_table[sheet.rows[index].table] == 1]
         alone = [index for index in alone if sheet.rows[index].cell(deal) is not Mark.AVERAGE]
@@ -119,18 +107,6 @@ def check_final(sheet: Sheet) -> None:
             raise gap_error(sheet, min(candidates, key=lambda i: _distance(sheet.rows[i], deal)), deal)
         row = sheet.rows[alone[0]]
         raise SheetError(f"{row.player} has no opponent at table {row.table} on deal {deal}", alone[0], deal)
-
-
-def _seats_taken(sheet: Sheet, deal: int, left: dict[str, int]) -> dict[str, int]:
-    players: dict[str, int] = {}
-    seats: dict[tuple[int, int], int] = {}
-    for index in _seated(sheet, deal, left):
-        row = sheet.rows[index]
-        if players.setdefault(row.key, index) != index:
-            raise SheetError(f"{row.player} has two results for deal {deal}", index, deal)
-        if (first := seats.setdefault((row.table, row.seat), index)) != index:
-            raise shared_seat_error(sheet, first, index, deal)
-    return players
 
 
 def _distance(row: Row, deal: int) -> float:

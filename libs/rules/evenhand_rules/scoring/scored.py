@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Generic, TypeVar
 
+from evenhand_rules.scoring.club import ClubStanding, check_night, night_after
 from evenhand_rules.scoring.final import FinalStanding, check_final, final_standings, leavers
 from evenhand_rules.scoring.sheet import (
     IgnoredResults,
@@ -18,7 +19,7 @@ from evenhand_rules.scoring.tally import Tally
 from evenhand_rules.scoring.teams import TeamStanding, TeamTally
 from evenhand_rules.settings import CHAMPIONSHIP, EventSettings, Scoring, SessionRules
 
-Line = TypeVar("Line", Standing, FinalStanding, TeamStanding)
+Line = TypeVar("Line", Standing, FinalStanding, TeamStanding, ClubStanding)
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ def score_final(sheet: Sheet) -> Scored[FinalStanding]:
     left = leavers(sheet, sheet.deals)
     ignored = ignored_results(sheet, [left.get(row.key) for row in sheet.rows])
     return Scored(final_standings(sheet, sheet.deals), ignored)
+
+
+def score_club(sheet: Sheet) -> Scored[ClubStanding]:
+    tally = Tally.of_sheet(sheet)
+    check_night(sheet, tally)
+    return Scored([*night_after(tally, len(tally.deals)).standings], ignored_results(sheet, tally.out_after))
 
 
 def score_teams(sheet: Sheet, scoring: Scoring = Scoring.MATCH_POINTS) -> Scored[TeamStanding]:

@@ -18,7 +18,7 @@ Cell = int | Mark | None
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One player at one table and seat. A finalist has a row for each match."""
+    """One player at one table and seat. A finalist has a row for each match, a club player for each round."""
 
     player: str
     table: int
@@ -35,6 +35,8 @@ class Row:
     group: int = 1
     # A latecomer took an empty seat on this deal, so blanks before it are no gap.
     first_deal: int = 1
+    # A program, whose results count for the others and which is never ranked (E7).
+    house: bool = False
 
     @property
     def key(self) -> str:

@@ -39,6 +39,9 @@ def scoring_terms(state: EventState) -> ScoringTerms:
     return ScoringTerms(
         prizes=state.settings.prizes,
         prize_unit=state.settings.prize_unit,
+        hide_scoreboard=state.publication.hide_scoreboard,
+        tables_see_results=state.settings.play.tables_see_results,
+        hidden_sessions=[one.number for one in plan.planned_sessions(state) if one.rules.scoreboard_hidden],
         closed_session=closed,
         next_field=next_field(state, closed) if closed else None,
     )

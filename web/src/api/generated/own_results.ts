@@ -1,7 +1,7 @@
 // Generated from own_results.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { DealSetup, ReleasedHand } from "./results";
-import type { PlayerStanding, ScorecardLine, TeamStanding } from "./scoring_views";
+import type { PlayerStanding, RoundScore, ScorecardLine, TeamStanding } from "./scoring_views";
 
 export interface SeatResult {
   name: string;
@@ -27,6 +27,7 @@ export interface GetOwnScoreResponse {
   others_count: number;
   team?: TeamStanding;
   team_leaders: TeamStanding[];
+  rounds: RoundScore[];
 }
 
 export interface GetOwnDealRequest {

@@ -1044,7 +1044,7 @@ export interface components {
             tie?: components["schemas"]["CutTie"];
             /** @description A house player's `rank` is 0 (E7). */
             house: boolean;
-            /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). */
+            /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
         };
         /**
@@ -1104,7 +1104,7 @@ export interface components {
             tie?: components["schemas"]["CutTie"];
             /** @description A house player's `rank` is 0 (E7). */
             house: boolean;
-            /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). */
+            /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
         };
         /**
@@ -1231,6 +1231,16 @@ export interface components {
             /** @description This copy of the event lacked the earlier sets' secrets, so they were given up for sets made then. */
             afresh: boolean;
         };
+        /**
+         * RoundScore
+         * @description What one round of a club night added to a player's total: score + adjustment.
+         */
+        RoundScore: {
+            session: number;
+            deals: number;
+            score: number;
+            adjustment: number;
+        };
         /** Scorecard */
         Scorecard: {
             standing: components["schemas"]["PlayerStanding"];
@@ -1241,6 +1251,8 @@ export interface components {
             /** @description Absent where there is no carry-over. */
             carry_over_source?: components["schemas"]["CarryOverSource"];
             adjustments: components["schemas"]["TotalAdjustment"][];
+            /** @description In a club night: the player's rounds so far, this one included. `lines` and `adjustments` are this one's. */
+            rounds: components["schemas"]["RoundScore"][];
         };
         /**
          * ScorecardLine
@@ -1252,13 +1264,16 @@ export interface components {
             seat: number;
             result: number;
             is_average: boolean;
+            /** @description In a club night, of the other results played there; for an average or an unmatched result, that result. */
             seat_mean: number;
-            /** @description The result less the seat's mean. In the final this is the deal's score. */
+            /** @description The result less the seat's mean. In the final and a club night this is the deal's score. */
             margin: number;
             /** @description The results so far. */
             points: number;
             /** @description A deal of the final whose opponent had left; it scores 0 (C12). */
             unplayed: boolean;
+            /** @description A deal of a club night on which nobody else played the seat; it scores 0 (N3). */
+            unmatched: boolean;
         };
         /** SeatResult */
         SeatResult: {
@@ -1641,6 +1656,7 @@ export type RaceOutcome = components['schemas']['RaceOutcome'];
 export type RacePlan = components['schemas']['RacePlan'];
 export type RaceStake = components['schemas']['RaceStake'];
 export type Replacement = components['schemas']['Replacement'];
+export type RoundScore = components['schemas']['RoundScore'];
 export type Scorecard = components['schemas']['Scorecard'];
 export type ScorecardLine = components['schemas']['ScorecardLine'];
 export type SeatResult = components['schemas']['SeatResult'];

@@ -76,6 +76,7 @@ export interface DownloadScoreSheetRequest {
   event_id: string;
   session: number;
   format: SheetFormat;
+  whole_night: boolean;
 }
 
 export interface DownloadScoreSheetResponse {
@@ -85,6 +86,7 @@ export interface DownloadScoreSheetResponse {
 export interface DownloadStandingsRequest {
   event_id: string;
   session: number;
+  whole_night: boolean;
 }
 
 export interface DownloadStandingsResponse {

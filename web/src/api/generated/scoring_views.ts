@@ -90,6 +90,14 @@ export interface ScorecardLine {
   margin: number;
   points: number;
   unplayed: boolean;
+  unmatched: boolean;
+}
+
+export interface RoundScore {
+  session: number;
+  deals: number;
+  score: number;
+  adjustment: number;
 }
 
 export interface CarryOverSource {
@@ -107,6 +115,7 @@ export interface Scorecard {
   lines: ScorecardLine[];
   carry_over_source?: CarryOverSource;
   adjustments: TotalAdjustment[];
+  rounds: RoundScore[];
 }
 
 export interface Disagreement {

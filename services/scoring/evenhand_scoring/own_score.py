@@ -1,0 +1,133 @@
+"""What one player is told of the scores. An answer is looked up, so it costs the same in any field."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from evenhand_proto.v1.own_results_pb2 import GetOwnScoreResponse, SeatResult
+from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
+from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding, ScorecardLine, TeamStanding
+from evenhand_rules.scoring import Row
+from evenhand_scoring.night import round_scores
+from evenhand_scoring.results import Results
+from evenhand_scoring.scorecards import row_lines, scored_by_deal, scored_lines
+from evenhand_scoring.session import ScoredSession
+from evenhand_scoring.standings import player_standings, session_standings
+
+LEADERS = 10
+OTHERS = 8
+
+
+def is_hidden(results: Results, terms: ScoringTerms) -> bool:
+    """The terms have the settings that a director can change in play, which the feed does not follow."""
+    rules = results.rules
+    if terms.hide_scoreboard:
+        return True
+    if results.session <= terms.closed_session:
+        return False
+    if rules.scoreboard_hidden or results.session in terms.hidden_sessions:
+        return True
+    return not (rules.phones.players_see_results if rules.phones else terms.tables_see_results)
+
+
+class _SeatResults(NamedTuple):
+    """The results played in one seat on one deal."""
+
+    best_first: list[tuple[Row, int]]
+    positions: dict[str, int]
+
+
+class OwnScores:
+    """Of one version of a session's scores."""
+
+    def __init__(self, session: ScoredSession) -> None:
+        through = self._through = session.released
+        self._tally = session.results.tally
+        self._by_deal = scored_by_deal(session, through)
+        self._rounds = round_scores(session, through) if session.is_night else {}
+        players = player_standings(session, through)
+        # Of a player who has held two seats, the later.
+        self._players = {line.player_id: (index, line) for index, line in sorted(players, key=lambda p: p[0])}
+        self._fields: dict[int, list[PlayerStanding]] = defaultdict(list)
+        for _, line in players:
+            if line.rank:
+                self._fields[self._field_of(line)].append(line)
+        self._teams = {team.team: _brief(team) for team in session_standings(session, through).teams}
+        self._groups: dict[int, list[TeamStanding]] = defaultdict(list)
+        for team in self._teams.values():
+            self._groups[team.group].append(team)
+        self._seats: dict[tuple[int, int], _SeatResults] = {}
+
+    def answer(self, player_id: str, all_lines: bool, hidden: bool) -> GetOwnScoreResponse:
+        answer = GetOwnScoreResponse(through_deal=self._through, hidden=hidden)
+        index, standing = self._players.get(player_id, (0, None))
+        lines = self._lines(index, all_lines) if standing else []
+        if hidden:
+            answer.lines.extend(map(_without_comparison, lines))
+            return answer
+        # One who waits for a seat in a club night can see the leaders meanwhile.
+        field = self._fields.get(self._field_of(standing) if standing else 0, [])
+        answer.field = len(field)
+        answer.leaders.extend(field[:LEADERS])
+        if standing is None:
+            return answer
+        answer.standing.CopyFrom(standing)
+        answer.lines.extend(lines)
+        if all_lines:
+            answer.rounds.extend(self._rounds.get(player_id, ()))
+        if lines:
+            self._add_others(answer, player_id, lines[-1])
+        if team := self._teams.get(standing.team):
+            answer.team.CopyFrom(team)
+            answer.team_leaders.extend(self._groups[team.group][:LEADERS])
+        return answer
+
+    def _field_of(self, standing: PlayerStanding) -> int:
+        return 0 if self._by_deal else standing.seat
+
+    def _lines(self, index: int, all_lines: bool) -> list[ScorecardLine]:
+        if self._by_deal:
+            lines = list(scored_lines(self._by_deal[index].deals))
+            return lines if all_lines else lines[-1:]
+        latest_first = row_lines(self._tally, index, range(self._through, 0, -1))
+        return list(islice(latest_first, None if all_lines else 1))[::-1]
+
+    def _add_others(self, answer: GetOwnScoreResponse, player_id: str, line: ScorecardLine) -> None:
+        results, positions = self._seat_results(line.deal, line.seat)
+        answer.others_count = len(results) - (player_id in positions)
+        own = positions.get(player_id, len(results))
+        for position in _spread(answer.others_count):
+            row, chips = results[position + (position >= own)]
+            answer.others.append(SeatResult(name=row.player, house=row.house, table=row.table, chips=chips))
+
+    def _seat_results(self, number: int, seat: int) -> _SeatResults:
+        if (number, seat) not in self._seats:
+            deal, rows = self._tally.deals[number - 1], self._tally.rows
+            played = [
+                (rows[index], cell)
+                for index in self._tally.seat_groups[seat]
+                if isinstance(cell := deal.cells[index], int) and deal.results[index] is not None
+            ]
+            played.sort(key=lambda result: (-result[1], result[0].table))
+            positions = {row.player_id: position for position, (row, _) in enumerate(played)}
+            self._seats[number, seat] = _SeatResults(played, positions)
+        return self._seats[number, seat]
+
+
+def _spread(count: int) -> Sequence[int]:
+    """All positions, or the first, the last and evenly between."""
+    return range(count) if count <= OTHERS else [step * (count - 1) // (OTHERS - 1) for step in range(OTHERS)]
+
+
+def _brief(team: TeamStanding) -> TeamStanding:
+    brief = TeamStanding()
+    brief.CopyFrom(team)
+    brief.ClearField("deals")
+    brief.ClearField("seats")
+    return brief
+
+
+def _without_comparison(line: ScorecardLine) -> ScorecardLine:
+    line.seat_mean, line.margin, line.unmatched = 0, 0, False
+    return line
