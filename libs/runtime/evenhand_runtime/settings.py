@@ -1,12 +1,21 @@
 """A service's settings, each read from the variable EVENHAND_<NAME>."""
 
+import ipaddress
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 SERVICES = ("directing", "dealing", "recording", "scoring", "display", "gateway")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 class Settings(BaseSettings):
@@ -58,3 +67,13 @@ class Settings(BaseSettings):
 
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_json: bool = True
+
+    @property
+    def plain_http(self) -> bool:
+        """Whether other machines may reach the staff pages without HTTPS.
+
+        An https address is believed, as a proxy in front may be what serves it.
+        """
+        address = urlsplit(self.staff_url)
+        is_local = is_loopback(address.hostname or "") and is_loopback(self.host)
+        return address.scheme != "https" and not is_local

@@ -68,7 +68,7 @@ class GetNextStepRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetNextStepResponse(_message.Message):
-    __slots__ = ("event", "step", "session", "waiting_for", "protests", "conditions_approved", "reopenable_session", "now_ms", "stuck", "unused_tables")
+    __slots__ = ("event", "step", "session", "waiting_for", "protests", "conditions_approved", "reopenable_session", "now_ms", "stuck", "unused_tables", "needs_plain_http_consent")
     EVENT_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -79,6 +79,7 @@ class GetNextStepResponse(_message.Message):
     NOW_MS_FIELD_NUMBER: _ClassVar[int]
     STUCK_FIELD_NUMBER: _ClassVar[int]
     UNUSED_TABLES_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_PLAIN_HTTP_CONSENT_FIELD_NUMBER: _ClassVar[int]
     event: _events_pb2.Event
     step: StepKind
     session: int
@@ -89,7 +90,8 @@ class GetNextStepResponse(_message.Message):
     now_ms: int
     stuck: bool
     unused_tables: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ..., stuck: _Optional[bool] = ..., unused_tables: _Optional[_Iterable[int]] = ...) -> None: ...
+    needs_plain_http_consent: bool
+    def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ..., stuck: _Optional[bool] = ..., unused_tables: _Optional[_Iterable[int]] = ..., needs_plain_http_consent: _Optional[bool] = ...) -> None: ...
 
 class DrawSeatsRequest(_message.Message):
     __slots__ = ("event_id", "session", "seed", "replaces_seed", "reason", "consent")

@@ -55,7 +55,8 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("PublicEventService", PublicHandlers(journals, access, terms))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("SheetService", SheetHandlers(journals))
-    host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor, access))
+    plain_http = host.settings.plain_http
+    host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor, access, plain_http))
     host.serve("RevealsService", PrintingHandlers(journals, host.peers))
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
     host.serve("IncidentService", IncidentHandlers(journals, access))

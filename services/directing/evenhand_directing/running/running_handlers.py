@@ -14,6 +14,7 @@ from evenhand_directing.peers import Peers
 from evenhand_directing.running import draws, plan, reseating, steps
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.next_step import next_step
+from evenhand_directing.running.plain_http import lacks_consent
 from evenhand_directing.running.session import CLOSED, DRAWN, IN_PLAY, OPEN, PAUSED, UNDER_WAY
 from evenhand_proto.v1 import deals_pb2
 from evenhand_proto.v1 import running_pb2 as pb
@@ -30,13 +31,20 @@ OWED_BY_SERVICES = ("cards_pending", "verdict_pending")
 
 class RunningHandlers:
     def __init__(
-        self, journals: Journals, duties: Duties, peers: Peers, conductor: Conductor, access: Access
+        self,
+        journals: Journals,
+        duties: Duties,
+        peers: Peers,
+        conductor: Conductor,
+        access: Access,
+        plain_http: bool = False,
     ) -> None:
         self._journals = journals
         self._duties = duties
         self._peers = peers
         self._conductor = conductor
         self._access = access
+        self._plain_http = plain_http
 
     async def get_next_step(self, request: pb.GetNextStepRequest, caller: Caller) -> pb.GetNextStepResponse:
         directory = await self._access.directory(1)
@@ -60,6 +68,7 @@ class RunningHandlers:
             unused_tables=session.unused_tables() if session else (),
             conditions_approved=views.conditions_stand(state),
             reopenable_session=started.number if started and started.phase == CLOSED else 0,
+            needs_plain_http_consent=lacks_consent(state, step.session, self._plain_http),
             now_ms=now_ms(),
         )
 
@@ -110,7 +119,7 @@ class RunningHandlers:
     async def start_session(self, request: pb.StartSessionRequest, caller: Caller) -> pb.StartSessionResponse:
         if plan.drawn_session(await self._journals.event(request.event_id), request.session).phase == DRAWN:
             await self._require_cards(request.event_id, request.session)
-        state = await self._take_step(caller, lambda state: steps.start(state, request.session))
+        state = await self._take_step(caller, lambda state: steps.start(state, request.session, self._plain_http))
         return pb.StartSessionResponse(session=plan.planned_session(state, request.session))
 
     async def _require_cards(self, event_id: str, number: int) -> None:

@@ -4,6 +4,7 @@ from evenhand_directing import limits
 from evenhand_directing.events.state import EventState
 from evenhand_directing.running import plan
 from evenhand_directing.running.draws import cancel_draw
+from evenhand_directing.running.plain_http import require_consent
 from evenhand_directing.running.session import (
     CLOSED,
     CLOSING,
@@ -36,10 +37,11 @@ def in_phase(state: EventState, number: int, *phases: SessionPhase) -> Session:
     return session
 
 
-def start(state: EventState, number: int) -> list[EventRecord]:
+def start(state: EventState, number: int, plain_http: bool = False) -> list[EventRecord]:
     session = plan.drawn_session(state, number)
     if session.phase != DRAWN:
         return []
+    require_consent(state, number, plain_http)
     planned = plan.planned_session(state, number)
     if planned.players < 2:
         raise Conflict("too_few_players", "A session needs two players or more.")

@@ -33,6 +33,7 @@ export interface GetNextStepResponse {
   now_ms: number;
   stuck: boolean;
   unused_tables: number[];
+  needs_plain_http_consent: boolean;
 }
 
 export interface DrawSeatsRequest {

@@ -1,0 +1,23 @@
+"""Hole cards cross a network without HTTPS only with the director's consent."""
+
+from evenhand_directing.events.state import EventState
+from evenhand_runtime.errors import Conflict
+
+
+def lacks_consent(state: EventState, session: int, plain_http: bool) -> bool:
+    """`plain_http` is the platform's setting of that name."""
+    settings, known = state.settings, state.sessions.get(session)
+    if known and known.opening:
+        on_phones = known.opening.rules.HasField("phones")
+    else:
+        on_phones = settings.HasField("phones") and session not in settings.deck_sessions
+    return plain_http and on_phones and not settings.allow_plain_http
+
+
+def require_consent(state: EventState, session: int, plain_http: bool) -> None:
+    if lacks_consent(state, session, plain_http):
+        raise Conflict(
+            "plain_http",
+            "The pages are served without HTTPS, so others on the network could read the players' cards. "
+            "Start Evenhand with --tls, or have the director allow plain HTTP for this event.",
+        )
