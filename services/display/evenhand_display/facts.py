@@ -11,9 +11,16 @@ from evenhand_display.publication import Visibility
 from evenhand_display.standings_rows import StandingsRows, standings_rows
 from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2
 from evenhand_proto.v1.common_pb2 import File
-from evenhand_proto.v1.events_pb2 import Conditions, Event, EventSession, SessionSeating
+from evenhand_proto.v1.events_pb2 import (
+    EVENT_STATUS_FINISHED,
+    Conditions,
+    Event,
+    EventSession,
+    SessionSeating,
+)
 from evenhand_proto.v1.scoring_views_pb2 import Scorecard
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.errors import NotFound
 from evenhand_wire.adjustments import without_live_reasons
 
@@ -67,13 +74,23 @@ class EventFacts:
     scoring_terms_pending: bool = False
     # Outlives these facts. By session and deal: a swing, and the state that it was found in.
     swings: dict[tuple[int, int], tuple[Hashable, Json | None]] = field(default_factory=dict)
+    # Of a club night.
+    player_pages_url: str = ""
+    present_names: Sequence[str] = ()
 
     @cached_property
     def identity(self) -> Hashable:
         return self._state(len(self.sessions)), self.commitments_epoch, self.meet.identity
 
     @property
+    def is_night(self) -> bool:
+        return self.event.settings.kind == EVENT_KIND_CLUB_NIGHT
+
+    @property
     def is_complete(self) -> bool:
+        # A night's rounds come one at a time, so the latest need not be the last.
+        if self.is_night and self.event.status != EVENT_STATUS_FINISHED:
+            return False
         return bool(self.sessions) and self.sessions[-1].visible.complete
 
     def session(self, number: int | None) -> SessionFacts:

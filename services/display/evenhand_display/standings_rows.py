@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from evenhand_display.fanout.document import Json
 from evenhand_proto.json_codec import to_json
 from evenhand_proto.v1.scoring_views_pb2 import SessionStandings, TeamStanding
+from evenhand_proto.v1.settings_pb2 import SCORING_SEAT_MEANS
 
 # Between slices the loop serves others; on one laptop, those are the tables.
 SLICE_PLAYERS = 300
@@ -15,7 +16,7 @@ SLICE_PLAYERS = 300
 @dataclass(frozen=True)
 class StandingsRows:
     through_deal: int
-    # By seat, then by player. Finalists have seat 0.
+    # By seat, then by player. Finalists, and all the players of a club night, are under 0.
     seats: dict[int, Json]
     mean_totals: dict[int, float]
     teams: Json
@@ -37,11 +38,13 @@ class StandingsRows:
 async def standings_rows(standings: SessionStandings) -> StandingsRows:
     seats: dict[int, Json] = defaultdict(dict)
     totals = defaultdict(list)
+    is_one_ranking = standings.rules.scoring == SCORING_SEAT_MEANS
     for count, player in enumerate(standings.players, 1):
         row = to_json(player)
         del row["margin"]  # It moves for everyone on every deal, and is the total less the mean total.
-        seats[row["seat"]][row["player_id"]] = row
-        totals[row["seat"]].append(row["total"])
+        seat = 0 if is_one_ranking else row["seat"]
+        seats[seat][row["player_id"]] = row
+        totals[seat].append(row["total"])
         if count % SLICE_PLAYERS == 0:
             await asyncio.sleep(0)
     means = {seat: round(sum(each) / len(each), 2) for seat, each in totals.items()}

@@ -1,6 +1,7 @@
 """PublicEventService."""
 
 from evenhand_directing.access.interface import Access, Directory
+from evenhand_directing.access.setup import staff_link
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import federations_in_public, listings_of
 from evenhand_directing.events.state import EventState, event_not_found
@@ -8,8 +9,10 @@ from evenhand_directing.journals import Journals
 from evenhand_directing.running import plan
 from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.access import require_event_id
 from evenhand_runtime.caller import Caller
+from evenhand_runtime.settings import Settings
 from evenhand_runtime.versions import versions_of
 
 # Only a federation's name is read from the directory here, and display asks every few seconds for each event.
@@ -17,7 +20,10 @@ DIRECTORY_AGE_SECONDS = 1
 
 
 class PublicHandlers:
-    def __init__(self, journals: Journals, access: Access, terms: TermsSender) -> None:
+    def __init__(
+        self, journals: Journals, access: Access, terms: TermsSender, settings: Settings | None = None
+    ) -> None:
+        self._player_pages_url = staff_link(settings, "/play/") if settings else ""
         self._terms = terms
         self._journals = journals
         self._access = access
@@ -72,5 +78,9 @@ class PublicHandlers:
             seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
             conditions=state.conditions,
         )
+        if answer.event.settings.kind == EVENT_KIND_CLUB_NIGHT:
+            present = (state.roster.entries[player_id] for player_id in state.roster.playing())
+            answer.present_names.extend(entry.name for entry in present if not entry.house)
+            answer.player_pages_url = self._player_pages_url
         answer.scoring_terms_pending = not await self._terms.are_held(request.event_id, state)
         return answer

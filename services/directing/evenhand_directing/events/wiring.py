@@ -52,7 +52,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     events = EventHandlers(journals, owed, peers, access)
     host.on_stop(events.live.close)
     host.serve("EventService", events)
-    host.serve("PublicEventService", PublicHandlers(journals, access, terms))
+    host.serve("PublicEventService", PublicHandlers(journals, access, terms, host.settings))
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("SheetService", SheetHandlers(journals))
     plain_http = host.settings.plain_http

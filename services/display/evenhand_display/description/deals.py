@@ -46,6 +46,7 @@ class SeatResult(Model):
     player_id: str
     name: str
     team: str = optional()
+    house: bool = optional("The player is a program.")
     chips: int
     is_average: bool = optional("The player was given the seat's mean.")
 

@@ -41,6 +41,7 @@ class FederationDocument(Model):
 @with_fields(EventSession, but=["rules"], withheld=["players", "tables"])
 @with_fields(SessionRules, only=["stage", "scoring", "seats", "deals", "stack", "planned_minutes", "advance"])
 class Session(Model):
+    on_phones: bool = optional("It is dealt to the players' phones, with no decks.")
     released: int = Field(description="How many deals every table has finished.")
     shown: int = Field(description="How many of them are public.")
     hidden: bool = Field(description="The director has hidden the scoreboard.")

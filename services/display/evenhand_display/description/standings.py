@@ -23,7 +23,7 @@ class Team(Model):
 class Standings(Model):
     through_deal: int
     players: dict[str, Player] = Field(description="By id.")
-    mean_totals: dict[str, float] = Field(description="By seat.")
+    mean_totals: dict[str, float] = Field(description="By seat. A club night has one ranking, under 0.")
     teams: dict[str, Team] = Field(description="By name.")
 
 
@@ -52,6 +52,7 @@ class PlayerDocument(SessionDocument):
     player: AsJson[SeatedPlayer]
     scorecard: Scorecard = optional("Absent while the standings are held back.")
     sessions: dict[str, PlayedSession] = Field(description="By number.")
+    night: Player = optional("In a club night, the player's row in the latest public standings.")
 
 
 class Places(Model):
@@ -66,9 +67,17 @@ class PlacesDocument(EventDocument):
     places: Places = optional("Once the last session is complete.")
 
 
+class HallNight(Model):
+    player_pages_url: str = Field(description="Where the players' pages are served. It holds no code.")
+    present: list[str] = Field(description="The names of those who are there, in the order that they came.")
+
+
 class HallDocument(StandingsDocument, PlacesDocument):
     """What the hall's screen shows."""
 
     mode: Literal["play", "break", "finished"]
     next_session: int = optional()
-    seating: dict[str, AsJson[SeatedPlayer]] = optional("The next session's draw, by player id.")
+    seating: dict[str, AsJson[SeatedPlayer]] = optional(
+        "The next session's draw, by player id. During a club night's round, that round's."
+    )
+    night: HallNight = optional("Until a club night has ended.")

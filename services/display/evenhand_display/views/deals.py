@@ -104,6 +104,7 @@ def _seats(session: SessionFacts, deal: int, averages: dict[int, int]) -> dict[i
                 player_id=player.player_id,
                 name=player.name,
                 team=player.team or None,
+                house=player.house or None,
                 chips=averages.get(player.seat, 0) if is_average else chips,
                 is_average=is_average or None,
             )

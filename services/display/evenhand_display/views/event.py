@@ -51,6 +51,7 @@ def _session(session: SessionFacts) -> Json:
     return {
         **plan,
         **{name: rules[name] for name in RULE_FIELDS if name in rules},
+        **present(on_phones="phones" in rules or None),
         "released": visible.released,
         "shown": visible.deals,
         "hidden": visible.hidden,

@@ -32,8 +32,20 @@ async def player(facts: EventFacts, player_id: str, session: int | None = None) 
     sessions = {str(each.number): await _stay(facts, each, player_id) for each in played}
     scorecard = _scorecard(card) if card else None
     return page(
-        facts, found, player=to_json(found.players[player_id]), scorecard=scorecard, sessions=sessions
+        facts,
+        found,
+        player=to_json(found.players[player_id]),
+        scorecard=scorecard,
+        sessions=sessions,
+        night=await _in_the_night(facts, player_id) if facts.is_night else None,
     )
+
+
+async def _in_the_night(facts: EventFacts, player_id: str) -> Json | None:
+    """A leaver's rank goes on moving after their last scorecard."""
+    rows = await facts.standings(facts.session(None))
+    row: Json | None = rows.seats.get(0, {}).get(player_id) if rows else None
+    return row
 
 
 async def _stay(facts: EventFacts, session: SessionFacts, player_id: str) -> Json:

@@ -707,10 +707,19 @@ export interface components {
             /** @enum {string} */
             mode: "play" | "break" | "finished";
             next_session?: number;
-            /** @description The next session's draw, by player id. */
+            /** @description The next session's draw, by player id. During a club night's round, that round's. */
             seating?: {
                 [key: string]: components["schemas"]["SeatedPlayer"];
             };
+            /** @description Until a club night has ended. */
+            night?: components["schemas"]["HallNight"];
+        };
+        /** HallNight */
+        HallNight: {
+            /** @description Where the players' pages are served. It holds no code. */
+            player_pages_url: string;
+            /** @description The names of those who are there, in the order that they came. */
+            present: string[];
         };
         /** Hand */
         Hand: {
@@ -1062,6 +1071,8 @@ export interface components {
             sessions: {
                 [key: string]: components["schemas"]["PlayedSession"];
             };
+            /** @description In a club night, the player's row in the latest public standings. */
+            night?: components["schemas"]["Player"];
         };
         /** PlayerResult */
         PlayerResult: {
@@ -1280,6 +1291,8 @@ export interface components {
             player_id: string;
             name: string;
             team?: string;
+            /** @description The player is a program. */
+            house?: boolean;
             chips: number;
             /** @description The player was given the seat's mean. */
             is_average?: boolean;
@@ -1313,6 +1326,8 @@ export interface components {
         };
         /** Session */
         Session: {
+            /** @description It is dealt to the players' phones, with no decks. */
+            on_phones?: boolean;
             /** @description How many deals every table has finished. */
             released: number;
             /** @description How many of them are public. */
@@ -1418,7 +1433,7 @@ export interface components {
             players: {
                 [key: string]: components["schemas"]["Player"];
             };
-            /** @description By seat. */
+            /** @description By seat. A club night has one ranking, under 0. */
             mean_totals: {
                 [key: string]: number;
             };
@@ -1618,6 +1633,7 @@ export type FreezeOutSettings = components['schemas']['FreezeOutSettings'];
 export type FreezeOutTurn = components['schemas']['FreezeOutTurn'];
 export type FreezeOutView = components['schemas']['FreezeOutView'];
 export type HallDocument = components['schemas']['HallDocument'];
+export type HallNight = components['schemas']['HallNight'];
 export type Hand = components['schemas']['Hand'];
 export type HandStep = components['schemas']['HandStep'];
 export type HoleCards = components['schemas']['HoleCards'];
