@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Cards } from "./cards";
 import { chips, classes } from "./format";
 import { words } from "./language";
-import { PlayerName, Signed } from "./values";
+import { HouseMark, PlayerName, Signed } from "./values";
 
 const t = words({
   table: ["The table", "牌桌"],
@@ -20,6 +20,7 @@ export interface DrawnSeat {
   seat: number;
   /** Left out for an empty seat. */
   name?: string;
+  house?: boolean;
   stack?: number;
   /** This round's bet, and what went into the pot before it. */
   bet?: number;
@@ -98,7 +99,7 @@ export function PokerTable({ seats, button, board = [], pot, children }: PokerTa
         </div>
         <ol class="poker-seats">
           {seats.map((seat, index) => (
-            <Seat key={seat.seat} {...seat} place={at[index] ?? [50, 50]} hasButton={seat.seat === button} />
+            <Seat key={seat.seat} {...seat} place={at[index]} hasButton={seat.seat === button} />
           ))}
         </ol>
       </div>
@@ -106,8 +107,11 @@ export function PokerTable({ seats, button, board = [], pot, children }: PokerTa
   );
 }
 
-function Seat(props: DrawnSeat & { place: [number, number]; hasButton: boolean }) {
-  const [x, y] = props.place;
+/** `children` go in front of the seat, beside its bet. */
+export function Seat(
+  props: DrawnSeat & { place?: [number, number]; hasButton: boolean; children?: ComponentChildren },
+) {
+  const [x, y] = props.place ?? [50, 50];
   const side = y < 15 ? "top" : y > 85 ? "bottom" : x < 50 ? "left" : "right";
   const isEmpty = props.name === undefined;
   return (
@@ -121,6 +125,7 @@ function Seat(props: DrawnSeat & { place: [number, number]; hasButton: boolean }
       <div class="seat-line">
         <span class="seat-number">{props.seat}</span>
         <PlayerName name={props.name ?? t("empty")} />
+        {props.house && <HouseMark />}
       </div>
       <div class="seat-line">
         <strong class="seat-stack">
@@ -148,6 +153,7 @@ function Seat(props: DrawnSeat & { place: [number, number]; hasButton: boolean }
             {chips(props.bet)}
           </span>
         )}
+        {props.children}
       </div>
     </li>
   );

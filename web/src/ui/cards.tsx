@@ -19,8 +19,14 @@ const PIPS = {
 type Suit = keyof typeof PIPS;
 type Size = "small" | "medium" | "large";
 
+interface Look {
+  size?: Size;
+  /** It reads the same from either end, for a screen that lies on a table. */
+  twoWay?: boolean;
+}
+
 /** A card written as in hand histories: "As", "Td". Anything else, such as "??", is drawn face down. */
-export function PlayingCard({ card, size = "medium" }: { card: string; size?: Size }) {
+export function PlayingCard({ card, size = "medium", twoWay }: { card: string } & Look) {
   if (!/^[2-9TJQKA][shdc]$/.test(card)) {
     return (
       <svg class={`card card-${size} card-back`} viewBox="0 0 100 140" role="img" aria-label={t("hidden")}>
@@ -34,21 +40,34 @@ export function PlayingCard({ card, size = "medium" }: { card: string; size?: Si
   const name = t(suit, { rank: rankNames.find(rank) ?? rank });
   return (
     <svg class={`card card-${size} suit-${suit}`} viewBox="0 0 100 140" role="img" aria-label={name} data-card={card}>
-      <text x="50" y="60" text-anchor="middle">
-        {rank}
-      </text>
-      <path d={PIPS[suit]} transform="translate(19 69) scale(.62)" />
+      {twoWay ? (
+        [0, 180].map((angle) => (
+          <g key={angle} transform={`rotate(${angle} 50 70)`}>
+            <text transform="translate(31 126) scale(.8)" text-anchor="middle">
+              {rank}
+            </text>
+            <path d={PIPS[suit]} transform="translate(59 91) scale(.35)" />
+          </g>
+        ))
+      ) : (
+        <>
+          <text x="50" y="60" text-anchor="middle">
+            {rank}
+          </text>
+          <path d={PIPS[suit]} transform="translate(19 69) scale(.62)" />
+        </>
+      )}
     </svg>
   );
 }
 
 /** Takes ["As", "Kd"] or "AsKd". */
-export function Cards({ cards, size }: { cards: readonly string[] | string; size?: Size }) {
+export function Cards({ cards, ...look }: { cards: readonly string[] | string } & Look) {
   const each = typeof cards === "string" ? (cards.match(/\S\S/g) ?? []) : cards;
   return (
     <span class="cards">
       {each.map((card, index) => (
-        <PlayingCard key={index} card={card} size={size} />
+        <PlayingCard key={index} card={card} {...look} />
       ))}
     </span>
   );

@@ -1,5 +1,8 @@
 import { encode } from "uqr";
 import { classes, signed } from "./format";
+import { words } from "./language";
+
+const t = words({ house: ["House", "电脑"], houseInFull: ["House player: a program", "电脑选手"] });
 
 /** A name of any length and script, cut short with an ellipsis unless told to `wrap`. */
 export function PlayerName({ name, wrap }: { name: string; wrap?: boolean }) {
@@ -7,6 +10,15 @@ export function PlayerName({ name, wrap }: { name: string; wrap?: boolean }) {
     <bdi class={classes("name", wrap && "name-wrap")} title={name}>
       {name}
     </bdi>
+  );
+}
+
+/** Goes beside a house player's name (E7). */
+export function HouseMark() {
+  return (
+    <span class="house-mark" title={t("houseInFull")}>
+      {t("house")}
+    </span>
   );
 }
 

@@ -113,6 +113,7 @@ export const withQueueOffline = (copy: Copy) =>
  * `acknowledged` holds the ids that the server had accepted before the view was asked for.
  */
 export function dealsToFetch(copy: Copy, view: TableView, acknowledged: ReadonlySet<string>): number[] {
+  if (view.phones) return [];
   const known = copy.hands.filter((hand) => hand.session === view.session).map((hand) => hand.deal);
   return [...new Set([...known, ...view.marks.map((mark) => mark.deal)])].filter((deal) => {
     const { stored, extra } = handOf(copy, view.session, deal);
@@ -159,6 +160,8 @@ export function withView(
   acknowledged: ReadonlySet<string>,
 ): Copy {
   let next: Copy = { ...copy, view };
+  // On phones a device has entered nothing that a restored server could lack.
+  if (view.phones) next.hands = copy.hands.filter(({ session }) => session !== view.session);
   for (const hand of view.hand ? [...hands, view.hand] : hands)
     next = withStoredHand(next, view.session, hand, acknowledged);
   const isClosed = (hand: HandCopy) =>

@@ -54,6 +54,7 @@ export const answererLeaseEndMs = (view: TableView) =>
 
 /** When a device should next check in; nothing while no other screen would act on it. */
 export function checkInDueMs(view: TableView, role: string): number | undefined {
+  if (view.phones) return undefined;
   const audience = view.hand?.status === "proposed" ? answerersConnected(view) : othersConnected(view);
   const isAwaited =
     role === "recorder"

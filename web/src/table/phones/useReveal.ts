@@ -1,6 +1,6 @@
+import { useEffect, useState } from "preact/hooks";
 import type { TableHand } from "../../api/generated/commands";
 import type { TableView } from "../../api/generated/table";
-import { useHasPassed } from "../../ui/hooks";
 import { reveal } from "./reveal";
 
 /**
@@ -13,6 +13,11 @@ export function useReveal(
 ): { hand?: TableHand; isRevealing: boolean } {
   const pauseSeconds = view?.setup?.rules?.phones?.next_deal_seconds ?? 0;
   const { hand, nextAtMs = Infinity } = view?.hand ? reveal(view.hand, Date.now() + clockOffsetMs, pauseSeconds) : {};
-  useHasPassed(nextAtMs - clockOffsetMs);
+  const [redraws, redraw] = useState(0);
+  useEffect(() => {
+    if (nextAtMs === Infinity) return;
+    const timer = setTimeout(() => redraw(redraws + 1), nextAtMs - clockOffsetMs - Date.now());
+    return () => clearTimeout(timer);
+  }, [nextAtMs, clockOffsetMs, redraws]);
   return { hand, isRevealing: nextAtMs < Infinity };
 }

@@ -28,7 +28,7 @@ function noteOf(hand: Hand, seat: number): string | undefined {
   return last.street === hand.street ? kindName(last.kind) : undefined;
 }
 
-function drawSeat({ hand, names, cards, results, idle }: HandTableProps, seat: number): DrawnSeat {
+export function drawSeat({ hand, names, cards, results, idle }: HandTableProps, seat: number): DrawnSeat {
   const { smallBlindSeat, bigBlindSeat } = hand.setup;
   const blind = seat === smallBlindSeat ? "small" : seat === bigBlindSeat ? "big" : undefined;
   if (!hand.chips.has(seat)) return { seat, blind };
@@ -46,9 +46,11 @@ function drawSeat({ hand, names, cards, results, idle }: HandTableProps, seat: n
   };
 }
 
+export const boardOf = (hand: Hand, cards?: KnownCards) =>
+  Array.from({ length: BOARD_SIZE[hand.street] ?? 0 }, (_, index) => cards?.board[index] ?? "??");
+
 export function HandTable(props: HandTableProps) {
   const { hand, cards, seatCount } = props;
   const seats = Array.from({ length: seatCount }, (_, index) => drawSeat(props, index + 1));
-  const board = Array.from({ length: BOARD_SIZE[hand.street] ?? 0 }, (_, index) => cards?.board[index] ?? "??");
-  return <PokerTable seats={seats} button={hand.setup.button} board={board} pot={hand.pot} />;
+  return <PokerTable seats={seats} button={hand.setup.button} board={boardOf(hand, cards)} pot={hand.pot} />;
 }

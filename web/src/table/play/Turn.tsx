@@ -12,7 +12,7 @@ export interface ActionClock {
 }
 
 /** It only shows the time: the dealer's call is what folds a hand (D5). */
-function Clock({ endsAtMs, seconds }: ActionClock) {
+export function Clock({ endsAtMs, seconds }: ActionClock) {
   const left = Math.min(seconds, Math.max(0, Math.ceil((endsAtMs - useNow(250)) / 1000)));
   return (
     <div

@@ -51,6 +51,9 @@ function Lines({ deal, lines }: { deal: number; lines: Line[] }) {
   );
 }
 
+export const seesOthers = ({ view, setup: { rules } }: Situation) =>
+  rules.tables_see_results && !rules.scoreboard_hidden && view.released_through > 0;
+
 /** The last released deal beside the other tables' results, short enough for a display that nobody scrolls. */
 export function OtherTables({ link, situation: { view } }: { link: DuplicateLink; situation: Situation }) {
   const [isListed, setListed] = useState(false);

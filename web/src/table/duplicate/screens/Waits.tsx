@@ -45,6 +45,8 @@ export function haltOf({ view, current, seats, isOffline }: Situation): Halt | u
   return isOffline && (view.wait === "lead_limit" || view.wait === "three_stacks") ? undefined : view.wait;
 }
 
+export const haltTitle = (halt: Halt) => titles(halt);
+
 export function HaltNotice({ halt }: { halt: Halt }) {
   const tone = halt === "seal" ? "danger" : halt === "done" || halt === "closed" ? "good" : "warning";
   return (

@@ -6,7 +6,7 @@ import { namesOn } from "../seating";
 import type { Situation } from "../situation";
 import { DealLayout } from "./DealLayout";
 import { Irregularities } from "./Irregularities";
-import { OtherTables } from "./OtherTables";
+import { OtherTables, seesOthers } from "./OtherTables";
 import { Points } from "./Points";
 import { ConfirmOrDispute, Result } from "./ResultStep";
 import { HaltNotice, haltOf } from "./Waits";
@@ -28,16 +28,15 @@ interface WatcherProps {
 
 /** The dealer's tablet and the table display. The last hand stays up until the next is dealt. */
 export function Watcher({ desk, situation }: WatcherProps) {
-  const { current, previous, view, setup, isOffline } = situation;
+  const { current, previous, view, isOffline } = situation;
   const isDealer = desk.link.pass.role === "dealer" && view.phase !== "closed";
   const shown = current?.hand || !previous?.hand ? current : previous;
-  const seesOthers = setup.rules.tables_see_results && !setup.rules.scoreboard_hidden && view.released_through > 0;
   const hasLeft = !!current && view.phase !== "closed" && hasRecorderLeft(view);
   const isRecorderAway = useHasPassed(desk.link.onThisDevice(recorderLeaseEndMs(view))) || hasLeft;
   const mayDispute = mayAnswer(view, desk.link.pass.role) && (view.phase === "open" || view.phase === "paused");
   const tools = (
     <>
-      {seesOthers && <OtherTables link={desk.link} situation={situation} />}
+      {seesOthers(situation) && <OtherTables link={desk.link} situation={situation} />}
       {mayDispute && shown?.status === "confirmed" && (
         <Button onClick={() => desk.disputing.set(shown.deal)}>{t("disputeLast", { deal: shown.deal })}</Button>
       )}
