@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from evenhand.terminal import print_table
-from evenhand_rules.scoring import FinalStanding, Standing, TeamStanding, nearest
+from evenhand_rules.scoring import ClubStanding, FinalStanding, Standing, TeamStanding, nearest
 
 
 def print_seat_groups(standings: Sequence[Standing]) -> None:
@@ -41,6 +41,18 @@ def print_final(standings: Sequence[FinalStanding]) -> None:
     ordered = sorted(standings, key=lambda line: line.rank)
     lines = ([line.rank, line.row.player, line.total, line.chips, _exit(line.out_after)] for line in ordered)
     print_table(["Place", "Player", "Total", "Net chips", ""], lines, "Final")
+
+
+def print_night(standings: Sequence[ClubStanding]) -> None:
+    ordered = sorted(standings, key=lambda line: (line.row.house, line.rank is None, -line.exact))
+    lines = ([line.rank, line.row.player, line.played, line.total, _why_unplaced(line)] for line in ordered)
+    print_table(["Place", "Player", "Deals", "Total", ""], lines, "Club night")
+
+
+def _why_unplaced(line: ClubStanding) -> str:
+    if line.row.house:
+        return "house player"
+    return "played fewer than half the deals" if line.rank is None else ""
 
 
 def print_teams(standings: Sequence[TeamStanding]) -> None:

@@ -182,3 +182,74 @@ def test_a_team_sheet_of_one_seat_group_is_scored_and_drawn(run):
     status, output, _ = run("score", "player,table,seat,team,1\nIda,1,1,Oak,5\nJon,2,1,Elm,-5", "--teams")
     assert status == 0
     assert "Draw for session 2" in output
+
+
+NIGHT = """player,table,seat,house player,1,2,3,4
+Round 1
+Ida,1,1,,600,-100,,
+Jon,1,2,,-600,100,,
+Kim,2,1,,200,avg,,
+Bot,2,2,yes,-200,avg,,
+第2轮
+Ida,1,2,,,,-1100,300
+Kim,1,1,,,,1100,-300
+Jon,2,1,,,,-300,100
+Bot,2,2,yes,,,300,-100
+Mia,3,1,,,,,1
+Ned,3,2,,,,,-1
+"""
+
+
+def test_n3_a_club_night(run):
+    status, output, errors = run("score", NIGHT, "--club", "--json")
+    assert (status, errors) == (0, "")
+    assert values(output, "player", "deals", "total", "rank") == [
+        ("Bot", 4, 1551, None),
+        ("Ida", 4, -650, 2),
+        ("Jon", 4, -1551, 3),
+        ("Kim", 4, 650, 1),
+        ("Mia", 1, 101, None),
+        ("Ned", 1, -101, None),
+    ]
+    lines = [line.split() for line in run("score", NIGHT, "--club")[1].splitlines()]
+    assert lines[2] == ["1", "Kim", "4", "650"]
+    assert lines[-1] == ["Bot", "4", "1,551", "house", "player"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("Ida,1,2,,,,", "Ida,1,2,,5,,", "row 8, column E: Ida has two results for deal 1"),
+        ("Mia,3,1", "Mia,2,1", "row 12, column H: Jon and Mia are both at table 2, seat 1 on deal 4"),
+        ("Bot,2,2,yes,,", "Bot,2,2,,,", "row 11: Bot is a house player on one row and not on another"),
+        ("Bot,2,2,yes,,", "Bot,2,2,maybe,,", 'row 11, column D: "maybe" must be yes, no or blank'),
+        ("3,4\n", "3,5\n", "row 1: deal 4 has no column"),
+    ],
+)
+def test_a_club_sheet_that_cannot_be_scored(run, old, new, message):
+    assert run("score", NIGHT.replace(old, new), "--club") == (2, "", f"error: in.csv: {message}\n")
+
+
+def test_a_club_sheet_with_an_empty_column_or_other_options(run):
+    status, _, errors = run("score", "player,table,seat,1,2,3\nIda,1,1,5,,5\nJon,1,2,-5,,-5\n", "--club")
+    assert status == 2
+    assert "column E: nobody has a result for deal 2" in errors
+    for options in (["--final"], ["--teams"], ["--next-sheet", "next.csv"]):
+        assert run("score", NIGHT, "--club", *options)[0] == 2
+
+
+def test_slips_on_a_club_sheet_are_pointed_out(run):
+    sheet = NIGHT.replace("Kim,1,1", "kim,1,1").replace("-600,100,,", "-600,100,,\nLev,-,-")
+    status, _, errors = run("score", sheet, "--club")
+    assert status == 0
+    assert '"kim" and "Kim" are scored as two players' in errors
+    assert '"Lev" has no seat and no results here' in errors
+    errors = run("score", "player,table,seat,carry,1,2,3\nIda,1,1,9,5,,5\nJon,1,2,,-5,0,-5\n", "--club")[2]
+    assert "Ida has no result for these deals, which count as not played: 2" in errors
+    assert "no carry-over" in errors
+
+
+def test_a_club_night_can_be_longer_than_any_session(run):
+    rows = [Row(name, table, 1, (chips,) * 300) for name, table, chips in (("Ida", 1, 1), ("Jon", 2, 0))]
+    output = run("score", write_score_sheet(Sheet(tuple(rows))), "--club", "--json")[1]
+    assert values(output, "deals", "total") == [(300, -300), (300, 300)]

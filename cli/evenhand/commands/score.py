@@ -8,13 +8,14 @@ import typer
 
 from evenhand.next_session import NextSession, draw_next, draw_next_teams, print_draw, write_blank_sheet
 from evenhand.spreadsheets import WorksheetOption, print_warnings, read_spreadsheet
-from evenhand.standings_tables import print_final, print_seat_groups, print_teams
+from evenhand.standings_tables import print_final, print_night, print_seat_groups, print_teams
 from evenhand.terminal import BadInput, JsonFlag, print_json, warn
 from evenhand_rules.competition import FieldError
 from evenhand_rules.scoring import (
     Scored,
     Sheet,
     SheetError,
+    score_club,
     score_final,
     score_session,
     score_teams,
@@ -23,8 +24,8 @@ from evenhand_rules.scoring import (
 from evenhand_rules.scoring.scored import Line
 from evenhand_rules.settings import CHAMPIONSHIP, Scoring
 from evenhand_rules.settings.checks import MAX_PLAYERS, MAX_SESSIONS
-from evenhand_sheets import ScoreSheetFile, read_score_sheet
-from evenhand_sheets.score_checks import ignored_warnings, sum_warnings
+from evenhand_sheets import ScoreSheetFile, read_night_sheet, read_score_sheet
+from evenhand_sheets.score_checks import ignored_warnings, night_warnings, sum_warnings
 
 
 class TeamScoring(StrEnum):
@@ -51,12 +52,17 @@ def command(
     ] = None,
     worksheet: WorksheetOption = "",
     as_json: JsonFlag = False,
+    club: Annotated[bool, typer.Option("--club", help="Score a club night, or one round of it.")] = False,
 ) -> None:
     """Score a score sheet and draw the next session, with no server."""
-    _check_options(final, teams, advance, scoring, next_sheet)
-    file = read_spreadsheet(sheet, read_score_sheet, worksheet)
+    _check_options(final, teams, club, advance, scoring, next_sheet)
+    file = read_spreadsheet(sheet, read_night_sheet if club else read_score_sheet, worksheet)
     print_warnings(sheet, file.warnings)
-    if final:
+    if club:
+        night = _score(sheet, file, score_club, sizes_vary=True)
+        print_warnings(sheet, night_warnings(file))
+        _show(night, print_night, as_json)
+    elif final:
         _show(_score(sheet, file, score_final), print_final, as_json)
     elif teams:
         scored = _score(sheet, file, partial(score_teams, scoring=Scoring(scoring or Scoring.MATCH_POINTS)))
@@ -71,10 +77,19 @@ def command(
 
 
 def _check_options(
-    final: bool, teams: bool, advance: int | None, scoring: TeamScoring | None, next_sheet: Path | None
+    final: bool,
+    teams: bool,
+    club: bool,
+    advance: int | None,
+    scoring: TeamScoring | None,
+    next_sheet: Path | None,
 ) -> None:
     if final and teams:
         raise BadInput("a sheet is scored with --final or with --teams, not both")
+    if club and (final or teams):
+        raise BadInput(f"a sheet is scored with --club or with {'--final' if final else '--teams'}, not both")
+    if next_sheet and club:
+        raise BadInput("--next-sheet cannot go with --club: a round is drawn for whoever is there")
     if scoring and not teams:
         raise BadInput("--scoring needs --teams")
     if next_sheet and final:
@@ -83,14 +98,18 @@ def _check_options(
         raise BadInput(f"{next_sheet}: the next sheet's name must end in .csv or .xlsx")
     if advance is not None and (final or teams):
         warn("warning: --advance has no effect with --final or --teams")
+    if advance is not None and club:
+        warn("warning: --advance has no effect with --club")
 
 
-def _score(path: Path, file: ScoreSheetFile, score: Callable[[Sheet], Scored[Line]]) -> Scored[Line]:
+def _score(
+    path: Path, file: ScoreSheetFile, score: Callable[[Sheet], Scored[Line]], sizes_vary: bool = False
+) -> Scored[Line]:
     try:
         scored: Scored[Line] = score(file.sheet)
     except SheetError as error:
         raise BadInput(f"{path}: {file.locate(error).message}") from None
-    print_warnings(path, [*ignored_warnings(file, scored.ignored), *sum_warnings(file)])
+    print_warnings(path, [*ignored_warnings(file, scored.ignored), *sum_warnings(file, sizes_vary)])
     return scored
 
 

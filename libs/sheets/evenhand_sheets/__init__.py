@@ -4,7 +4,12 @@ from evenhand_sheets.chosen_columns import ChosenColumns
 from evenhand_sheets.entries import Entry, EntryList, read_entries
 from evenhand_sheets.errors import Remark, SheetError
 from evenhand_sheets.files import read_grids
-from evenhand_sheets.score_sheets import ScoreSheetFile, read_partial_sheet, read_score_sheet
+from evenhand_sheets.score_sheets import (
+    ScoreSheetFile,
+    read_night_sheet,
+    read_partial_sheet,
+    read_score_sheet,
+)
 from evenhand_sheets.score_writing import score_worksheet, write_score_sheet
 from evenhand_sheets.table import Column, Layout
 from evenhand_sheets.writing import CSV_MEDIA_TYPE, XLSX_MEDIA_TYPE, Worksheet, write_csv, write_xlsx
@@ -23,6 +28,7 @@ __all__ = [
     "Worksheet",
     "read_entries",
     "read_grids",
+    "read_night_sheet",
     "read_partial_sheet",
     "read_score_sheet",
     "score_worksheet",

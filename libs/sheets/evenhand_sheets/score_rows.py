@@ -9,7 +9,7 @@ from evenhand_sheets.errors import SheetError
 from evenhand_sheets.grid import Row
 from evenhand_sheets.headers import fold
 from evenhand_sheets.numbers import NumberReader
-from evenhand_sheets.score_words import MARKS, NEVER_WORDS, PLACE_NUMBER, STRUCK_OUT, YES_OR_NO
+from evenhand_sheets.score_words import MARKS, NEVER_WORDS, PLACE_NUMBER, ROUND_HEADING, STRUCK_OUT, YES_OR_NO
 from evenhand_sheets.table import Table
 from evenhand_sheets.teams import TeamNames
 
@@ -127,3 +127,17 @@ class ScoreRowReader:
             if mark := MARKS.get(fold(text)):
                 return mark
         return self._numbers.whole(row, meaning, "not_a_result", "a number of chips, avg or out")
+
+
+class NightRowReader(ScoreRowReader):
+    """A club night's sheet may head each round, and list those who sat it out."""
+
+    def is_empty_seat(self, row: Row) -> bool:
+        filled = [cell for cell in row.cells if cell and not STRUCK_OUT.fullmatch(cell)]
+        if super().is_empty_seat(row) or (len(filled) == 1 and ROUND_HEADING.fullmatch(filled[0])):
+            return True
+        cells = (self._table.cell(row, one) for one in ("table", "seat", "adjustment", *self._deal_meanings))
+        sat_out = all(not cell or STRUCK_OUT.fullmatch(cell) for cell in cells)
+        if sat_out:
+            self._table.warn("no_seat", '"{value}" has no seat and no results here: skipped', row, "player")
+        return sat_out

@@ -10,7 +10,7 @@ from evenhand_sheets.errors import Remark, SheetError
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.grid import Row, column_letter
 from evenhand_sheets.headers import fold
-from evenhand_sheets.score_rows import ScoreRowReader
+from evenhand_sheets.score_rows import NightRowReader, ScoreRowReader
 from evenhand_sheets.table import Layout, Table, find_table
 
 
@@ -37,7 +37,17 @@ class ScoreSheetFile:
 def read_score_sheet(data: bytes | str, file_name: str = "", worksheet: str = "") -> ScoreSheetFile:
     """A whole session. Raises `SheetError`; gaps are left for the rules, which know who is out."""
     table = find_table(read_grids(data, file_name), score_words.SESSION, worksheet)
-    found = _read(table, ScoreRowReader(table))
+    return _read_whole(table, ScoreRowReader(table))
+
+
+def read_night_sheet(data: bytes | str, file_name: str = "", worksheet: str = "") -> ScoreSheetFile:
+    """A club night, which can have more deals than a session. Raises `SheetError`."""
+    table = find_table(read_grids(data, file_name), score_words.NIGHT, worksheet)
+    return _read_whole(table, NightRowReader(table))
+
+
+def _read_whole(table: Table, reader: ScoreRowReader) -> ScoreSheetFile:
+    found = _read(table, reader)
     for expected, deal in enumerate(found.deals, 1):
         if deal != expected:
             raise table.error("missing_deal", "deal {deal} has no column", table.header.row, deal=expected)

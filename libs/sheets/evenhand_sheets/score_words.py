@@ -1,11 +1,13 @@
 """The words of a score sheet, in English and Chinese."""
 
 import re
+from functools import partial
 
 from evenhand_rules.scoring import Mark
 from evenhand_rules.settings.checks import MAX_DEALS
 from evenhand_sheets import spellings
 from evenhand_sheets.headers import Vocabulary
+from evenhand_sheets.limits import MAX_COLUMNS
 
 _DEAL = re.compile(
     r"(?i)(?:deal|hand|board|[dh#]|牌局|第)?[ _#]*(\d{1,3})(?:[.,]0*)?(?:e\+?0+)? ?(?:副|局|手)?牌?"
@@ -17,7 +19,7 @@ _HEADERS = {
     "team": spellings.TEAM,
     "id": spellings.ID,
     "group": ["group|组|小组|组别|分组"],
-    "house_player": ["house player|bot|电脑玩家|机器人"],
+    "house_player": ["house player|bot|电脑选手|电脑玩家|机器人"],
     "carry_over": ["carry over|carry|carried over|结转点数|结转|结转分|带分"],
     "adjustment": ["adjustment|adjustments|adj|调整|调整分|调整点数"],
     "first_deal": ["first deal|起始牌局"],
@@ -32,17 +34,20 @@ YES_OR_NO = dict.fromkeys(["yes", "y", "true", "1", "x", "house", "是"], True)
 YES_OR_NO |= dict.fromkeys(["no", "n", "false", "0", "", "否"], False)
 # People add these for themselves, and lose nothing when they are ignored.
 _ASIDES = "no|points|total|sum|rank|margin|note|notes|序号|牌点数|总分|合计|名次|排名|分差|备注"
-ASIDES = frozenset(_ASIDES.split("|"))
+ASIDES = frozenset(f"{_ASIDES}|round|轮|轮次".split("|"))
 STRUCK_OUT = re.compile(r"[-–—−－/xX×]+")
 PLACE_NUMBER = re.compile(
     r"(?:table|seat|group|[ts#第桌])? ?(\d{1,6}) ?号?(?:桌|座|座位|位|组)?", re.IGNORECASE
 )
+ROUND_HEADING = re.compile(r"round ?\d{1,3}:?|第 ?[\d一二三四五六七八九十]{1,3} ?[轮场]", re.IGNORECASE)
 
 
-def _deal_meaning(header: str) -> str | None:
+def _deal_meaning(header: str, most: int = MAX_DEALS) -> str | None:
     found = _DEAL.fullmatch(header)
-    return str(int(found[1])) if found and 1 <= int(found[1]) <= MAX_DEALS else None
+    return str(int(found[1])) if found and 1 <= int(found[1]) <= most else None
 
 
 SESSION = Vocabulary(_HEADERS, [["player", "table", "seat"]], _deal_meaning)
 ONE_TABLE = Vocabulary(_HEADERS, [["player", "seat"]], _deal_meaning)
+# A club night's deals run on through its rounds.
+NIGHT = Vocabulary(_HEADERS, [["player", "table", "seat"]], partial(_deal_meaning, most=MAX_COLUMNS))
