@@ -48,18 +48,20 @@ class CheckScorecardsResponse(_message.Message):
     def __init__(self, first_table: _Optional[int] = ..., last_table: _Optional[int] = ...) -> None: ...
 
 class DrawScorecardsRequest(_message.Message):
-    __slots__ = ("event_id", "federation_id", "event_name", "asked", "scorecards")
+    __slots__ = ("event_id", "federation_id", "event_name", "asked", "scorecards", "club_night")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     ASKED_FIELD_NUMBER: _ClassVar[int]
     SCORECARDS_FIELD_NUMBER: _ClassVar[int]
+    CLUB_NIGHT_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     federation_id: str
     event_name: str
     asked: _reveals_pb2.PrintScorecardsRequest
     scorecards: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.Scorecard]
-    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., event_name: _Optional[str] = ..., asked: _Optional[_Union[_reveals_pb2.PrintScorecardsRequest, _Mapping]] = ..., scorecards: _Optional[_Iterable[_Union[_scoring_views_pb2.Scorecard, _Mapping]]] = ...) -> None: ...
+    club_night: bool
+    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., event_name: _Optional[str] = ..., asked: _Optional[_Union[_reveals_pb2.PrintScorecardsRequest, _Mapping]] = ..., scorecards: _Optional[_Iterable[_Union[_scoring_views_pb2.Scorecard, _Mapping]]] = ..., club_night: _Optional[bool] = ...) -> None: ...
 
 class DrawScorecardsResponse(_message.Message):
     __slots__ = ("file",)

@@ -9,7 +9,7 @@ from evenhand_proto.v1.reveals_pb2 import DealCards
 from evenhand_rules.deals.seals import set_letter
 from evenhand_rules.deals.trays import deal_ranges
 from evenhand_rules.duplicate import positions_of_deal
-from evenhand_rules.settings import SessionRules
+from evenhand_rules.settings import SessionRules, Stage
 from evenhand_wire.exports import deals_of
 
 DEALS_A_PAGE = 10
@@ -21,7 +21,8 @@ FOOT = 277
 def hand_record(
     heading: Heading, session: SessionCommitments, rules: SessionRules, deals: Sequence[DealCards]
 ) -> bytes:
-    title = f"{heading.say('hand_record')} · {heading.say('session', session=session.plan.session)}"
+    kind = "round" if rules.stage is Stage.CLUB_ROUND else "session"
+    title = f"{heading.say('hand_record')} · {heading.say(kind, session=session.plan.session)}"
     paper = Paper(heading, title)
     for start in range(0, len(deals), DEALS_A_PAGE):
         on_page = deals[start : start + DEALS_A_PAGE]

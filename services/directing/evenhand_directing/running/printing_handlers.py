@@ -9,6 +9,7 @@ from evenhand_proto.v1 import reveals_pb2 as pb
 from evenhand_proto.v1.printing_client import PrintingClient
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetScorecardsRequest
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Forbidden, no_answer
 from evenhand_wire.adjustments import without_live_reasons
@@ -50,11 +51,18 @@ class PrintingHandlers:
         # Read last, so that it knows every session that had opened when a reason was written.
         state = await self._journals.event(event_id)
         live = [one.opened_at_ms for one in state.sessions.values() if OPENING < one.phase < CLOSED]
+        is_night = state.settings.kind == EVENT_KIND_CLUB_NIGHT
         drawing = printing_pb2.DrawScorecardsRequest(
             event_id=event_id,
             federation_id=caller.federation_id,
             event_name=state.details.name,
             asked=request,
-            scorecards=[without_live_reasons(card, live) for card in scored],
+            # Those who sat a round out have no page, unless it is asked for by name.
+            scorecards=[
+                without_live_reasons(card, live)
+                for card in scored
+                if not is_night or card.standing.table or request.player_id
+            ],
+            club_night=is_night,
         )
         return pb.PrintScorecardsResponse(file=(await self._printing.draw_scorecards(drawing)).file)
