@@ -41,10 +41,14 @@ class Upkeep:
         self._owing: set[tuple[str, int]] = set()
         # Another replica may have left these with something owed.
         self._arrived: set[str] = set()
+        # Told of every session that is written to, arrives, or is woken here.
+        self.on_seen: list[Callable[[str, Play], object]] = []
         journals.on_commit.append(self.note)
         self._served.on_arrival.append(self._arrived.add)
 
     def note(self, event_id: str, play: Play) -> None:
+        for listener in self.on_seen:
+            listener(event_id, play)
         if (play.awaiting_cards or play.decided < play.released) and is_unclosed(play):
             self._owing.add((event_id, play.number))
         else:

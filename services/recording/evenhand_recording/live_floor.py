@@ -7,7 +7,7 @@ from evenhand_recording.decisions.checks import require_opened
 from evenhand_recording.journals import Journals, journal_name
 from evenhand_recording.presence import Heard, Presence
 from evenhand_recording.state import Play
-from evenhand_recording.views.floor import floor
+from evenhand_recording.views.floor import Onlooker, floor
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Refusal
 from evenhand_runtime.live import Follower, Part, Rooms
@@ -20,12 +20,18 @@ GATHER_SECONDS = 0.1
 
 class _Floor:
     def __init__(
-        self, event_id: str, play: Play, presence: Presence, heard: Heard, with_resolved: bool
+        self,
+        event_id: str,
+        play: Play,
+        presence: Presence,
+        heard: Heard,
+        with_resolved: bool,
+        onlooker: Onlooker,
     ) -> None:
         self._event_id, self._play, self._session = event_id, play, play.number
         self._presence, self._heard, self._with_resolved = presence, heard, with_resolved
-        self._news = self._urgent()
-        self.part = Part(floor(play, heard, now_ms(), with_resolved))
+        self._onlooker, self._news = onlooker, self._urgent()
+        self.part = Part(floor(play, heard, now_ms(), with_resolved, onlooker))
         self._timer = asyncio.get_running_loop().call_later(STEP_SECONDS, self.update)
         self._is_hurrying = False
 
@@ -59,7 +65,7 @@ class _Floor:
         self._update_after(STEP_SECONDS)
         require_opened(self._play)  # A deletion or a restore can take the session away.
         heard = self._presence.add_heard(self._event_id, self._session, self._heard)
-        self.part.set(floor(self._play, heard, now_ms(), self._with_resolved))
+        self.part.set(floor(self._play, heard, now_ms(), self._with_resolved, self._onlooker))
 
     def _update_after(self, seconds: float) -> None:
         self._timer.cancel()
@@ -76,18 +82,26 @@ class LiveFloors:
         self._floors: Rooms[_Floor] = Rooms()
         self.close = self._floors.close
 
-    async def follow(self, follower: Follower, event_id: str, session: int, with_resolved: bool) -> None:
+    async def follow(
+        self,
+        follower: Follower,
+        event_id: str,
+        session: int,
+        with_resolved: bool,
+        onlooker: Onlooker | None = None,
+    ) -> None:
+        looking = onlooker or Onlooker()
         heard = await self._presence.of_session(event_id, session)
         play = await self._journals.load(event_id, session)
 
         def make(resources: ExitStack) -> _Floor:
-            made = _Floor(event_id, play, self._presence, heard, with_resolved)
+            made = _Floor(event_id, play, self._presence, heard, with_resolved, looking)
             resources.callback(made.stop)
             resources.enter_context(
                 self._journals.plays.observing(event_id, journal_name(session), made.observe, made.part.fail)
             )
             return made
 
-        followed = self._floors.enter(follower, (event_id, session, with_resolved), make)
+        followed = self._floors.enter(follower, (event_id, session, with_resolved, looking.plays), make)
         followed.rebuild()
         follower.show(followed.part)

@@ -7,6 +7,8 @@ from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_proto.v1.reveals_pb2 import RevealCardsResponse
 from evenhand_recording.decisions import cards, checks, commands, control, rulings
 from evenhand_recording.decisions.releases import Decision
+from evenhand_recording.phones import actions
+from evenhand_recording.phones.recheck import check_command
 from evenhand_recording.state import Play
 from evenhand_runtime.errors import Conflict, Refusal
 
@@ -48,6 +50,8 @@ def _check(play: Play, record: PlayRecord) -> None:
             raise Conflict(
                 "not_released", "The deal is released out of turn, or before every table finished it."
             )
+    elif change == "command" and play.rules.phones:
+        check_command(play, record.table, record.command, record.stamp)
     elif change == "paper":
         for hand in record.paper.summary.hands:
             checks.require_chips(play, hand.deal, hand.chips, hand.seats, hand.averaged_seats)
@@ -75,6 +79,8 @@ def _decide_again(play: Play, record: PlayRecord) -> Decision | None:
             return control.record_verdict(
                 play, decided.deal, decided.out_player_ids, play.feed.version, stamp
             )
+        case "absence":
+            return actions.set_absence(play, record.absence.player_id, record.absence.absent, stamp)
         case "phase":
             return control.set_phase(play, record.phase, stamp)
         case "opened":

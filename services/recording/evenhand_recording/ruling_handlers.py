@@ -7,7 +7,7 @@ from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import PreviewResultsRequest
 from evenhand_recording.control_handlers import stamp_for
-from evenhand_recording.decisions import paper, paper_preview, rulings
+from evenhand_recording.decisions import paper, paper_preview, playing_director, rulings
 from evenhand_recording.journals import Journals
 from evenhand_recording.state import Play
 from evenhand_recording.views.feed import results_feed
@@ -45,6 +45,8 @@ class RulingHandlers:
         self, request: pb.PreviewRulingRequest, caller: Caller
     ) -> pb.PreviewRulingResponse:
         play, ruling = await self._journals.load(request.event_id, request.session), request.ruling
+        if caller.player_id:
+            playing_director.check_ruling(play, ruling)
         rulings.check_ruling(play, ruling)
         trial = rulings.preview(play, PlayRecord(stamp=caller.stamp(), ruling=ruling))
         last_deal = max(ruling.deal, ruling.through_deal)
@@ -54,6 +56,9 @@ class RulingHandlers:
     async def apply_ruling(self, request: pb.ApplyRulingRequest, caller: Caller) -> pb.ApplyRulingResponse:
         if not caller.is_service:
             rulings.require_from_directing(request.ruling)
+        if caller.player_id:
+            play = await self._journals.load(request.event_id, request.session)
+            playing_director.check_ruling(play, request.ruling)
         stamp = stamp_for(caller, request.on_behalf_of)
         play = await self._journals.commit(
             request.event_id, request.session, lambda play: rulings.apply_ruling(play, request.ruling, stamp)
@@ -63,6 +68,8 @@ class RulingHandlers:
     async def preview_paper(self, request: pb.PreviewPaperRequest, caller: Caller) -> pb.PreviewPaperResponse:
         file = await _read(request)
         play = await self._journals.load(request.event_id, request.session)
+        if caller.player_id:
+            playing_director.check_paper(play, bool(request.look_reason))
         written = await asyncio.to_thread(paper.match_to_seats, paper.seats_of(play), file)
 
         def try_out(play: Play) -> tuple[int, paper_preview.PaperPreview]:
@@ -84,6 +91,8 @@ class RulingHandlers:
     async def import_paper(self, request: pb.ImportPaperRequest, caller: Caller) -> pb.ImportPaperResponse:
         file, stamp = await _read(request), caller.stamp()
         play = await self._journals.load(request.event_id, request.session)
+        if caller.player_id:
+            playing_director.check_paper(play)
         # A repeat is not matched again: the first import may have changed who is out.
         is_new = request.id not in play.papers
         written = (

@@ -14,6 +14,11 @@ from evenhand_recording.control_handlers import ControlHandlers
 from evenhand_recording.cup_gauges import GAUGE_SECONDS, CupGauges
 from evenhand_recording.floor_handlers import FloorHandlers
 from evenhand_recording.journals import Journals
+from evenhand_recording.live_tables import LiveTables
+from evenhand_recording.phones.deal_cards import DealCards
+from evenhand_recording.phones.player_presence import PlayerPresence
+from evenhand_recording.phones.seat_handlers import SeatHandlers
+from evenhand_recording.phones.timers import ORPHAN_CHECK_SECONDS, TimerPorts, Timers
 from evenhand_recording.presence import LOOK_SECONDS, Presence
 from evenhand_recording.public_deals import REFRESH_SECONDS, PublicDeals
 from evenhand_recording.released_deals import SAVE_SECONDS, ReleasedDeals
@@ -41,10 +46,20 @@ async def wire(host: Host) -> None:
     wake = partial(host.notices.deliver, subjects.DEAL_DECIDED)
     upkeep = Upkeep(journals, submitter, scoring, host.served, wake)
     contests = ContestJournals(host.store, journals)
-    tables, floor = TableHandlers(journals, submitter, presence), FloorHandlers(journals, presence)
-    for live in (tables.live, floor.live, contests.live):
+    players, cards = PlayerPresence(), DealCards(RevealsClient(host.peers))
+    tables = TableHandlers(journals, submitter, presence, LiveTables(journals, presence, players, cards))
+    floor = FloorHandlers(journals, presence, players)
+    ports = TimerPorts(host.store, journals, cards, public_deals, players, host.served, wake)
+    timers = Timers(ports)
+    upkeep.on_seen.append(timers.note)
+    seats = SeatHandlers(ports, timers, tables.live)
+    for live in (tables.live, floor.live, contests.live, timers):
         host.on_stop(live.close)
     host.every(LOOK_SECONDS, presence.look)
+    host.every(LOOK_SECONDS, players.look)
+    host.every(ORPHAN_CHECK_SECONDS, timers.wake_orphans)
+    host.serve("SeatService", seats)
+    host.serve("OwnHandsService", seats)
     host.serve("TableService", tables)
     host.serve("FloorService", floor)
     host.serve("RulingService", RulingHandlers(journals, scoring))

@@ -25,11 +25,13 @@ def _role(caller: Caller) -> str:
 
 
 class TableHandlers:
-    def __init__(self, journals: Journals, submitter: Submitter, presence: Presence) -> None:
+    def __init__(
+        self, journals: Journals, submitter: Submitter, presence: Presence, live: LiveTables | None = None
+    ) -> None:
         self._journals = journals
         self._submitter = submitter
         self._presence = presence
-        self.live = LiveTables(journals, presence)
+        self.live = live or LiveTables(journals, presence)
 
     async def submit_command(
         self, request: pb.SubmitCommandRequest, caller: Caller
@@ -74,7 +76,7 @@ class TableHandlers:
         view = views.table_view(play, request.table, caller.subject, known_setup)
         if view.in_use and views.is_on(play):
             await self._presence.note(request.event_id, view.session, request.table, _role(caller))
-        view.devices.extend(self._presence.devices(request.event_id, request.table))
+        view.devices.extend(self.live.devices(request.event_id, play, request.table))
         return pb.GetTableViewResponse(view=view, now_ms=now_ms())
 
     async def follow_table_view(

@@ -38,6 +38,11 @@ WILD = Style(
 STYLES = (EXPERT, SOLID, LOOSE, NOVICE, WILD)
 
 
+def house_style(number: int) -> Style:
+    """House players differ, so that the same cards are played in several ways."""
+    return (EXPERT, LOOSE, SOLID)[number % 3]
+
+
 def random_style(rng: Random, wild_share: float = 0.02) -> Style:
     """One member of a mixed field."""
     if rng.random() < wild_share:

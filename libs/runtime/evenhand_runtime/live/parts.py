@@ -97,9 +97,13 @@ class Follower:
         self._endings: list[Callable[[], object]] = []
 
     def show(self, *parts: Part) -> None:
-        """Call it once, with parts that are up to date."""
+        """The parts must be up to date. A second call moves the viewer to others, with a snapshot."""
         if self.is_over:
             return
+        for part in self._parts:
+            part.followers.remove(self)
+        if self._parts:
+            self.cursor, self._pending = "", None
         self._parts = parts
         for part in parts:
             part.followers.append(self)

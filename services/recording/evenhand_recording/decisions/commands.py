@@ -61,11 +61,15 @@ def pass_revoked() -> Unauthenticated:
 def judge(play: Play, number: int, command: pb.Command, stamp: Stamp) -> Judgement:
     require_pass(play, stamp.actor_id)
     table = checks.require_table(play, number)
+    if play.rules.phones:
+        raise Conflict(
+            "dealt_on_phones", "This session is dealt on phones, where players enter their actions."
+        )
     if command.deal or command.kind not in kinds.NOTES:
         checks.require_deal(play, command.deal)
     hand = table.hands.get(command.deal)
     if hand and (first := hand.find(command.id)):
-        _require_same(first.command, command)
+        require_same(first.command, command)
         return Judgement(Decision(), is_repeat=True)
     if stamp.role == "table_display" and not play.rules.players_may_confirm:
         raise Forbidden("display_only_shows", "In this event the table's display cannot confirm or dispute.")
@@ -80,7 +84,7 @@ def judge(play: Play, number: int, command: pb.Command, stamp: Stamp) -> Judgeme
     return Judgement(_accept(play, table, command, stamp))
 
 
-def _require_same(first: pb.Command, again: pb.Command) -> None:
+def require_same(first: pb.Command, again: pb.Command) -> None:
     fields = ("kind", "after", "seat", "amount", "chips")
     if any(getattr(first, name) != getattr(again, name) for name in fields):
         raise Conflict("id_reused", "That id was used for a different command of this deal.")

@@ -20,6 +20,7 @@ _WAITS = {
     table_pb2.WAIT_REASON_THREE_STACKS: "A player may be out. Wait for the other tables to catch up.",
     table_pb2.WAIT_REASON_SEAL: "The seal is wrong or broken. Leave the deck and wait for the director.",
     table_pb2.WAIT_REASON_NEW_MATCH: "The next match starts when every table has finished this one.",
+    table_pb2.WAIT_REASON_EVERYONE_ABSENT: "Every player is absent. Play goes on when one returns.",
 }
 
 
@@ -38,7 +39,8 @@ def is_over(play: Play) -> bool:
 
 def check_for_hand(play: Play, table: Table, command: pb.Command, role: str) -> None:
     hand, kind = table.hands.get(command.deal) or TableHand(command.deal), command.kind
-    if hand.entry_count >= MAX_ENTRIES or (kind in kinds.NOTES and hand.note_count >= MAX_NOTES):
+    is_full = hand.entry_count >= MAX_ENTRIES or (kind in kinds.NOTES and hand.note_count >= MAX_NOTES)
+    if is_full and not play.rules.phones:
         raise Conflict("too_many_commands", "This deal has too many entries. Call the director over.")
     if kind in kinds.STEPS or kind == pb.COMMAND_KIND_UNDO:
         _require_head(hand, command)

@@ -175,6 +175,8 @@ def _check_reassignment(play: Play, ruling: pb.Ruling) -> None:
     stays = _stays_of(play, ruling)
     table = checks.require_table(play, ruling.table)
     checks.require_seats(play, [ruling.seat])
+    if play.rules.phones and any(table.hands for table in play.tables.values()):
+        raise Conflict("seats_fixed", "On phones nobody can change seats once a deal has opened.")
     if play.rules.scoring.by_teams or play.rules.match_deals:
         raise Conflict("players_must_move", "In this session the hands are fouled and the players move.")
     if (stays[0].table, stays[0].seat) == (ruling.table, ruling.seat):
@@ -205,11 +207,25 @@ def _check_substitute(play: Play, ruling: pb.Ruling) -> None:
 
 def _check_end_of_wait(play: Play, ruling: pb.Ruling) -> None:
     _require_not_closed(play)
-    checks.require_table(play, ruling.table)
+    table = checks.require_table(play, ruling.table)
+    if play.rules.phones and play.rules.phones.remote and play.next_deal(table) > play.released + 1:
+        raise _remote_tables_wait()
+
+
+def _remote_tables_wait() -> Conflict:
+    return Conflict(
+        "remote_tables_wait", "In a remote event no table opens a deal until the last is released."
+    )
 
 
 def _check_lead_limit(play: Play, ruling: pb.Ruling) -> None:
     _require_not_closed(play)
+    if (
+        play.rules.phones
+        and play.rules.phones.remote
+        and (ruling.lead_limit or not ruling.HasField("lead_limit"))
+    ):
+        raise _remote_tables_wait()
     if not 0 <= ruling.lead_limit <= play.rules.deals:
         raise Invalid("bad_lead_limit", f"The lead limit is from 0 to {play.rules.deals} deals.")
 

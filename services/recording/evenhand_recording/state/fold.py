@@ -10,7 +10,7 @@ from evenhand_proto.v1.commands_pb2 import HAND_STATUS_UNPLAYED
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_proto.v1.results_pb2 import EXIT_REASON_THREE_STACKS
 from evenhand_proto.v1.reveals_pb2 import SealVerdict
-from evenhand_recording.state import exits, results
+from evenhand_recording.state import clocks, exits, results
 from evenhand_recording.state.fold_commands import apply_command
 from evenhand_recording.state.fold_rulings import apply_paper, apply_ruling, reseat
 from evenhand_recording.state.hand import Ruled
@@ -27,6 +27,18 @@ class Play(Session):
 
     def apply(self, record: PlayRecord) -> None:
         getattr(self, f"_on_{record.WhichOneof('change')}")(record)
+        self.records += 1
+        if record.table in self.tables and not record.HasField("ruling"):
+            self._note_changed([record.table])
+        elif record.HasField("absence"):
+            self._note_changed(stay.table for stay in self.roster.stays_of(record.absence.player_id))
+        elif not record.pass_barred:
+            self._note_changed(self.tables)
+
+    def _note_changed(self, tables: Iterable[int]) -> None:
+        for number in tables:
+            self.last_changed.pop(number, None)
+            self.last_changed[number] = self.records
 
     def after(self, record: PlayRecord) -> "Play":
         """A copy with the record applied."""
@@ -51,6 +63,8 @@ class Play(Session):
         opened = record.opened
         self.number, self.rules = opened.session, session_rules_from_wire(opened.rules)
         self.roster.exits.clear()
+        self.cards.clear()
+        self.paused_at_ms = 0
         self.feed.adjustments.clear()
         self.feed.settled.clear()
         reseat(self, [stay_of(seating, self.rules.deals) for seating in opened.seatings], record.stamp)
@@ -61,6 +75,10 @@ class Play(Session):
     def _on_phase(self, record: PlayRecord) -> None:
         self._stop_clock(record.stamp.at_ms)
         self.phase = record.phase
+        if self.paused_at_ms:
+            clocks.give_time_back(self, self.paused_at_ms, record.stamp.at_ms)
+        is_paused = self.rules.phones and self.phase == phases.PLAY_PHASE_PAUSED
+        self.paused_at_ms = record.stamp.at_ms if is_paused else 0
         if self.phase == phases.PLAY_PHASE_OPEN and self.released < self.rules.deals:
             self.running_since_ms = record.stamp.at_ms
         self.changes += 1
@@ -149,6 +167,18 @@ class Play(Session):
             for stay in self.roster.stays
         ]
         reseat(self, stays, record.stamp)
+
+    def _on_absence(self, record: PlayRecord) -> None:
+        player_id, absent = record.absence.player_id, record.absence.absent
+        clocks.set_absence(self, player_id, absent)
+        if record.stamp.role != "player":
+            stay, kind = self.roster.stays_of(player_id)[0], "marked_absent" if absent else "marked_present"
+            self.note(record.stamp, kind, stay.table, player_id=player_id, player=stay.name)
+
+    def _on_clocks_stood(self, record: PlayRecord) -> None:
+        stood = record.clocks_stood
+        # What follows a pause's start is given back at its end.
+        clocks.give_time_back(self, stood.from_ms, min(stood.until_ms, self.paused_at_ms or stood.until_ms))
 
     def _on_pass_barred(self, record: PlayRecord) -> None:
         self.barred.add(record.pass_barred)

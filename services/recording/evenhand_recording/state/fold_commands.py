@@ -3,7 +3,7 @@
 from evenhand_proto.v1 import commands_pb2 as pb
 from evenhand_proto.v1 import floor_pb2 as flags
 from evenhand_proto.v1.common_pb2 import Stamp
-from evenhand_recording.state import exits, kinds, results
+from evenhand_recording.state import clocks, exits, kinds, results
 from evenhand_recording.state.copying import shared
 from evenhand_recording.state.hand import (
     TableHand,
@@ -98,6 +98,8 @@ def _act(
 ) -> None:
     assert hand.engine
     action = kinds.action_of(command)
+    if session.rules.phones:
+        clocks.end_turn(session, table, hand, command, stamp)
     hand.engine.apply(action)
     if command.kind == pb.COMMAND_KIND_STREET_DEALT:
         hand.board_wanted = max(hand.board_wanted, BOARD_SIZE[hand.engine.street])
@@ -154,7 +156,8 @@ def _apply_unchained(
         hand.note_count += 1
         table.names_checked |= command.kind == pb.COMMAND_KIND_NAMES_CHECKED
         if kind := _NOTE_FLAGS.get(command.kind):
-            table.raise_flag(kind, hand.deal, stamp.at_ms, command.text)
+            seat = command.seat if stamp.role == "player" else 0
+            table.raise_flag(kind, hand.deal, stamp.at_ms, command.text, seat=seat)
     if hand.is_answered:
         hand.pack()
 
@@ -172,7 +175,8 @@ def _answer(session: Session, table: Table, hand: TableHand, command: pb.Command
     if not is_first:
         return
     now = _time_at_table(command, stamp)
-    if now * hand.opened_at_ms > 0 and abs(now - hand.opened_at_ms) < FASTEST_HAND_MS:
+    is_fast = now * hand.opened_at_ms > 0 and abs(now - hand.opened_at_ms) < FASTEST_HAND_MS
+    if is_fast and not session.rules.phones:
         table.raise_flag(flags.FLAG_KIND_FAST_HAND, hand.deal, stamp.at_ms)
     if hand.is_bare:
         table.raise_flag(flags.FLAG_KIND_BARE_RESULT, hand.deal, stamp.at_ms)

@@ -166,7 +166,14 @@ def _substitute(session: Session, ruling: pb.Ruling, stamp: Stamp) -> None:
         for stay in session.roster.stays
     ]
     new = Stay(
-        player.player_id, player.name, player.team, player.table, player.seat, first, session.rules.deals
+        player.player_id,
+        player.name,
+        player.team,
+        player.table,
+        player.seat,
+        first,
+        session.rules.deals,
+        player.house,
     )
     reseat(session, [*stays, new], stamp)
     seated = {stay.player_id for stay in session.roster.stays}

@@ -7,6 +7,17 @@ from evenhand_wire.hands import ACTIONS
 PROPOSALS = frozenset({pb.COMMAND_KIND_PROPOSE, pb.COMMAND_KIND_BARE_RESULT})
 ANSWERS = frozenset({pb.COMMAND_KIND_CONFIRM, pb.COMMAND_KIND_DISPUTE})
 REVEALS = frozenset({pb.COMMAND_KIND_STREET_DEALT, pb.COMMAND_KIND_SHOW})
+# What a player on a phone can do with a turn.
+TURNS = frozenset(
+    {
+        pb.COMMAND_KIND_FOLD,
+        pb.COMMAND_KIND_CHECK,
+        pb.COMMAND_KIND_CALL,
+        pb.COMMAND_KIND_BET,
+        pb.COMMAND_KIND_RAISE,
+        pb.COMMAND_KIND_ALL_IN,
+    }
+)
 NOTES = frozenset(
     {
         pb.COMMAND_KIND_CLAIM,

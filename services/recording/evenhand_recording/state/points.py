@@ -70,6 +70,8 @@ def wait_reason(session: Session, table: Table, deal: int) -> table_pb2.WaitReas
         return table_pb2.WAIT_REASON_NEW_MATCH
     if not may_open(deal, session.released, rules.lead_limit):
         return table_pb2.WAIT_REASON_LEAD_LIMIT
+    if session.is_everyone_absent():
+        return table_pb2.WAIT_REASON_EVERYONE_ABSENT
     return table_pb2.WAIT_REASON_UNSPECIFIED
 
 

@@ -19,13 +19,19 @@ class Stay(NamedTuple):
     seat: int
     first_deal: int
     last_deal: int
+    house: bool = False
 
     def covers(self, deal: int) -> bool:
         return self.first_deal <= deal <= self.last_deal
 
     def player(self) -> SeatedPlayer:
         return SeatedPlayer(
-            player_id=self.player_id, name=self.name, team=self.team, table=self.table, seat=self.seat
+            player_id=self.player_id,
+            name=self.name,
+            team=self.team,
+            table=self.table,
+            seat=self.seat,
+            house=self.house,
         )
 
     def seating(self) -> Seating:
@@ -35,7 +41,7 @@ class Stay(NamedTuple):
 def stay_of(seating: Seating, deals: int) -> Stay:
     player = seating.player
     place = (player.table, player.seat, seating.first_deal or 1, seating.last_deal or deals)
-    return Stay(player.player_id, player.name, player.team, *place)
+    return Stay(player.player_id, player.name, player.team, *place, player.house)
 
 
 class Exit(NamedTuple):
@@ -53,18 +59,20 @@ class Roster:
     exits: dict[str, Exit] = field(default_factory=dict)
     # By table and deal: paper hands that do not count for a player whom the three-stack rule has put out.
     void_once_out: dict[tuple[int, int], Result] = field(default_factory=dict)
+    by_player: dict[str, tuple[Stay, ...]] = field(default_factory=dict)
 
     def replace(self, stays: Iterable[Stay]) -> None:
         self.stays = [stay for stay in stays if stay.first_deal <= stay.last_deal]
-        self.by_table = {}
+        self.by_table, self.by_player = {}, {}
         for stay in self.stays:
             self.by_table[stay.table] = (*self.at(stay.table), stay)
+            self.by_player[stay.player_id] = (*self.by_player.get(stay.player_id, ()), stay)
 
     def at(self, table: int) -> tuple[Stay, ...]:
         return self.by_table.get(table, ())
 
     def stays_of(self, player_id: str) -> list[Stay]:
-        return [stay for stay in self.stays if stay.player_id == player_id]
+        return list(self.by_player.get(player_id, ()))
 
     def is_in(self, stay: Stay, deal: int) -> bool:
         gone = self.exits.get(stay.player_id)

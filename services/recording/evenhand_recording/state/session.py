@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from evenhand_proto.v1.common_pb2 import AuditEntry, Stamp
-from evenhand_proto.v1.table_pb2 import PLAY_PHASE_UNSPECIFIED, PlayPhase
+from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED, PLAY_PHASE_UNSPECIFIED, PlayPhase
 from evenhand_recording.state.copying import twin
 from evenhand_recording.state.feed import Feed
 from evenhand_recording.state.hand import Result, TableHand
@@ -14,6 +14,21 @@ from evenhand_recording.state.table import Table
 from evenhand_rules.hand import Setup
 from evenhand_rules.settings import SessionRules
 from evenhand_wire.hands import setup_of_deal
+
+
+class PlayerClock(NamedTuple):
+    bank_used_ms: int = 0
+    # Since the player last acted or returned.
+    time_outs: int = 0
+    absences: int = 0
+
+
+class Cards(NamedTuple):
+    board: tuple[str, ...]
+    hole_cards: dict[int, tuple[str, ...]]
+
+
+_FRESH_CLOCK = PlayerClock()
 
 
 @dataclass(slots=True)
@@ -40,6 +55,37 @@ class Session:
     # The tables and deals with a journalled reveal whose cards are not journalled yet.
     awaiting_cards: set[tuple[int, int]] = field(default_factory=set)
     audit: list[AuditEntry] = field(default_factory=list)
+    # How many records there have been, and how many there were when each table last changed, the latest last.
+    records: int = 0
+    last_changed: dict[int, int] = field(default_factory=dict)
+    # On phones (E3). Time has been given back up to `stood_until_ms`.
+    clocks: dict[str, PlayerClock] = field(default_factory=dict)
+    absent: set[str] = field(default_factory=set)
+    paused_at_ms: int = 0
+    stood_until_ms: int = 0
+    # Not from the journal: the deals that dealing has given this replica. They end with the state.
+    cards: dict[int, Cards] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def is_closed(self) -> bool:
+        return self.phase == PLAY_PHASE_CLOSED
+
+    def clock(self, player_id: str) -> PlayerClock:
+        return self.clocks.get(player_id, _FRESH_CLOCK)
+
+    def absent_seats(self, table: int, deal: int) -> list[int]:
+        stays = self.roster.seated(table, deal) if self.absent else ()
+        return sorted(stay.seat for stay in stays if stay.player_id in self.absent)
+
+    def is_everyone_absent(self) -> bool:
+        """Of the people who still have deals to play, if there are any."""
+        found = False
+        for stay in self.roster.stays if self.absent else ():
+            if not stay.house and self.roster.is_in(stay, self.rules.deals):
+                if stay.player_id not in self.absent:
+                    return False
+                found = True
+        return found
 
     def revision(self, table: int) -> int:
         own = self.tables.get(table)

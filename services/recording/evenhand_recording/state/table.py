@@ -24,6 +24,8 @@ class Flag(NamedTuple):
     text: str
     raised_at_ms: int
     blocks_closing: bool
+    # Of a player who called from a phone.
+    seat: int = 0
 
 
 class Points(NamedTuple):
@@ -73,10 +75,15 @@ class Table:
         text: str = "",
         blocks: bool = False,
         per_deal: bool = False,
+        seat: int = 0,
     ) -> None:
-        flag = Flag(kind, deal, text, at_ms, blocks or kind in BLOCK_CLOSING)
+        flag = Flag(kind, deal, text, at_ms, blocks or kind in BLOCK_CLOSING, seat)
         of_kind = {number: other for number, other in self.open_flags.items() if other.kind == kind}
-        alike = [number for number, other in of_kind.items() if (other.deal, other.text) == (deal, text)]
+        alike = [
+            number
+            for number, other in of_kind.items()
+            if (other.deal, other.text, other.seat) == (deal, text, seat)
+        ]
         if not any(number < FIRST_EXTRA_FLAG for number in (of_kind if kind in ONE_A_TABLE else alike)):
             for replaced in alike:
                 del self.open_flags[replaced]
@@ -85,6 +92,9 @@ class Table:
         elif per_deal and not alike:
             self.open_flags[FIRST_EXTRA_FLAG + len(self.extra_flags)] = flag
             self.extra_flags.append(flag)
+
+    def is_calling(self, seat: int) -> bool:
+        return any(flag.seat == seat for flag in self.open_flags.values())
 
     def resolve_flags(
         self, kinds: frozenset[pb.FlagKind] | set[pb.FlagKind], deal: int | None = None

@@ -1,12 +1,13 @@
 """The director's floor: each table's progress and flags, and never a card or a chip."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from evenhand_proto.v1 import floor_pb2 as pb
 from evenhand_proto.v1 import table_pb2
 from evenhand_proto.v1.play_control_pb2 import PlayStatus
 from evenhand_recording.decisions.control import obstacle
-from evenhand_recording.state import Play
+from evenhand_recording.state import Play, clocks
 from evenhand_recording.state.points import wait_reason
 from evenhand_recording.state.table import Table
 
@@ -16,7 +17,18 @@ OFFLINE_AFTER_MS = 60_000
 Presence = Mapping[int, Mapping[str, int]]
 
 
-def floor(play: Play, presence: Presence, now_ms: int, with_resolved: bool) -> pb.GetFloorResponse:
+class Onlooker(NamedTuple):
+    is_connected: Callable[[str], bool] = lambda player_id: False
+    # E2: a director who plays is told nothing that says how a hand is going.
+    plays: bool = False
+
+
+_DIRECTOR = Onlooker()
+
+
+def floor(
+    play: Play, presence: Presence, now_ms: int, with_resolved: bool, onlooker: Onlooker = _DIRECTOR
+) -> pb.GetFloorResponse:
     rules = play.rules
     answer = pb.GetFloorResponse(
         phase=play.phase,
@@ -36,12 +48,40 @@ def floor(play: Play, presence: Presence, now_ms: int, with_resolved: bool) -> p
         row.deals_behind = due - row.deals_finished
         for role, seen_at_ms in sorted(presence.get(table.number, {}).items()):
             row.devices.add(role=role, seen_at_ms=seen_at_ms, offline=now_ms - seen_at_ms > OFFLINE_AFTER_MS)
+        if rules.phones:
+            _add_seats(play, table, row, now_ms, onlooker)
+        if onlooker.plays:
+            _keep_to_progress(row)
         answer.tables.append(row)
         for number, flag in (table.numbered_flags() if with_resolved else table.open_flags).items():
             resolved = number not in table.open_flags
             flags.append(pb.TableFlag(table=table.number, flag=number, resolved=resolved, **flag._asdict()))
     answer.flags.extend(sorted(flags, key=lambda flag: flag.raised_at_ms))
     return answer
+
+
+def _add_seats(play: Play, table: Table, row: pb.FloorTable, now_ms: int, onlooker: Onlooker) -> None:
+    hand, slow_seat = clocks.hand_in_play(play, table), None
+    if hand and hand.engine and (play.paused_at_ms or now_ms) > clocks.bank_starts_at_ms(play, hand):
+        slow_seat = hand.engine.actor
+    stays = play.roster.seated(table.number, min(play.first_unopened(table), play.rules.deals))
+    stays = play.roster.seated(table.number, hand.deal) if hand and play.rules.match_deals else stays
+    for stay in sorted(stays, key=lambda stay: stay.seat):
+        row.seats.add(
+            seat=stay.seat,
+            player_id=stay.player_id,
+            name=stay.name,
+            house=stay.house,
+            connected=stay.house or onlooker.is_connected(stay.player_id),
+            absent=stay.player_id in play.absent,
+            slow=stay.seat == slow_seat and not onlooker.plays,
+        )
+
+
+def _keep_to_progress(row: pb.FloorTable) -> None:
+    row.last_command_at_ms = 0
+    if row.wait == table_pb2.WAIT_REASON_THREE_STACKS:  # It would tell of a great loss.
+        row.wait, row.waiting_since_ms, row.wait_alert = table_pb2.WAIT_REASON_UNSPECIFIED, 0, False
 
 
 def _row(play: Play, table: Table, now_ms: int) -> pb.FloorTable:

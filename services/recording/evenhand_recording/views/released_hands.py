@@ -23,11 +23,11 @@ def released_hands(session: Session, deal: int, with_shown_cards: bool) -> pb.Li
     return pb.ListReleasedHandsResponse(
         setup=deal_setup(session, deal),
         version=session.feed.deal_versions[deal - 1],
-        hands=[_released_hand(session, table, deal, with_shown_cards) for table in session.tables.values()],
+        hands=[released_hand(session, table, deal, with_shown_cards) for table in session.tables.values()],
     )
 
 
-def _released_hand(session: Session, table: Table, deal: int, with_shown_cards: bool) -> pb.ReleasedHand:
+def released_hand(session: Session, table: Table, deal: int, with_shown_cards: bool) -> pb.ReleasedHand:
     hand = table.hands[deal]
     assert hand.result
     # A hand that a ruling cut short has no steps, unless its commands came in whole later.

@@ -7,14 +7,16 @@ from evenhand_proto.v1 import floor_pb2 as flags
 from evenhand_proto.v1 import results_pb2 as results
 from evenhand_proto.v1 import table_pb2 as pb
 from evenhand_recording.decisions import checks
-from evenhand_recording.state import kinds
+from evenhand_recording.state import clocks, kinds
 from evenhand_recording.state.hand import TableHand, marks_winners, standing
 from evenhand_recording.state.points import average, cell, running_points, wait_reason
 from evenhand_recording.state.results import wrong_winner_deals
 from evenhand_recording.state.session import Session
+from evenhand_recording.state.table import Table
 from evenhand_recording.views.released_hands import deal_setup
 from evenhand_rules.hand import BOARD_SIZE
 from evenhand_runtime.errors import Forbidden
+from evenhand_wire.hands import COMMAND_KINDS
 from evenhand_wire.settings import session_rules_to_wire
 
 _CALLS = frozenset(
@@ -26,6 +28,7 @@ class Viewer(NamedTuple):
     # The id of its pass.
     device: str
     role: str = ""
+    player_id: str = ""
 
 
 def is_on(session: Session) -> bool:
@@ -66,12 +69,38 @@ def shared_view(session: Session, number: int) -> pb.TableView:
     if deal <= session.rules.deals:
         view.deal, view.wait = deal, wait_reason(session, table, deal)
         view.seats.extend(session.roster.seats_taken(number, deal))
-    begun = [hand for _, hand in sorted(table.hands.items()) if hand.status]
-    for hand in begun:
-        view.marks.add(deal=hand.deal, status=hand.status, head=hand.head)
-    if latest := next((hand for hand in reversed(begun) if hand.deal <= deal), None):
+    for _, hand in sorted(table.hands.items()):
+        if hand.status:
+            view.marks.add(deal=hand.deal, status=hand.status, head=hand.head)
+    if latest := shown_hand(session, table):
         view.hand.CopyFrom(hand_view(latest))
+    if session.rules.phones:
+        _add_phones(session, table, view)
     return view
+
+
+def shown_hand(session: Session, table: Table) -> TableHand | None:
+    """The one in play, or else the one before."""
+    for deal in range(session.next_deal(table), 0, -1):
+        if (hand := table.hands.get(deal)) and hand.status:
+            return hand
+    return None
+
+
+def _add_phones(session: Session, table: Table, view: pb.TableView) -> None:
+    phones, hand = view.phones, clocks.hand_in_play(session, table)
+    phones.SetInParent()
+    phones.absent_seats.extend(session.absent_seats(table.number, view.deal))
+    if hand is None:
+        if view.deal and not view.wait:
+            phones.next_deal_at_ms = clocks.next_deal_at_ms(session, table, view.deal)
+    elif hand.engine and (legal := hand.engine.legal()):
+        turn = phones.turn
+        turn.kinds.extend(COMMAND_KINDS[kind] for kind in legal.kinds)
+        turn.to_call, turn.min_to, turn.max_to = legal.to_call, legal.min_to, legal.max_to
+        if not session.paused_at_ms and (stay := session.roster.owner(table.number, legal.seat, hand.deal)):
+            turn.bank_starts_at_ms = clocks.bank_starts_at_ms(session, hand)
+            turn.ends_at_ms = clocks.turn_ends_at_ms(session, hand, stay.player_id)
 
 
 def points_view(session: Session, number: int) -> pb.TableView:

@@ -1,0 +1,1 @@
+"""Play on phones (E): the server is dealer and recorder, and each seat sends its own actions."""
