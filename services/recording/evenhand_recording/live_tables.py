@@ -40,7 +40,7 @@ class _Screen:
     table: int
     own: Part
     # What a player's own part was built from.
-    seat: seat.Own | None = None
+    told: seat.Own | None = None
 
 
 @dataclass(slots=True)
@@ -215,8 +215,8 @@ class _Hall:
             return
         stay = place_of(play, player_id)
         own = seat.own_seat(play, player_id, stay)
-        if own != screen.seat:
-            screen.seat = own
+        if own != screen.told:
+            screen.told = own
             screen.own.set(GetSeatViewResponse(own=own.to_wire()))
         if (
             not own.hole_cards
