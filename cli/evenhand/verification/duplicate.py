@@ -1,28 +1,33 @@
 """A duplicate event: from the commitments, through the hands, to the final places."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from evenhand.verification.deals import check_deals
 from evenhand.verification.journals import Journal
 from evenhand.verification.play import PlayedSession, check_play
 from evenhand.verification.progress import check_progress, scored
 from evenhand.verification.report import Report, Stop
+from evenhand.verification.showdowns import SHOW, wrong_showdown
 from evenhand_dealing.archive import commitments_of
 from evenhand_dealing.state import EventDeals
 from evenhand_directing.events.state import EventState
 from evenhand_directing.running import plan
+from evenhand_directing.running.scoring_terms import scoring_terms
 from evenhand_directing.running.session import CLOSED, OPENING
 from evenhand_proto.json_codec import to_json
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
 from evenhand_proto.v1.results_pb2 import ResultsFeed
+from evenhand_proto.v1.reveals_pb2 import DealCards
 from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
+from evenhand_recording.state import Play
 from evenhand_recording.views.feed import results_feed
 from evenhand_recording.views.released_hands import released_hands
 from evenhand_runtime.archive.documents import json_file
 from evenhand_runtime.archive.files import MANIFEST
 from evenhand_scoring import outcomes
 from evenhand_scoring.files import results_file, score_sheet_file, standings_file
+from evenhand_scoring.terms import ends_event
 from evenhand_wire.exports import hand_histories, published_deals
 from evenhand_wire.settings import session_rules_from_wire
 
@@ -45,6 +50,7 @@ def check_duplicate(
             f"Session {feed.session} was in play. Its scores follow from the results of its "
             f"{feed.released_through} released deals, but its hands and cards are not here to be checked."
         )
+    _check_house_players(feeds, state, report)
     if plan.event_status(state) != EVENT_STATUS_FINISHED:
         report.notes.append("The event had not finished when it was exported.")
     return files | (_score_files(feeds, state) if feeds else {})
@@ -83,6 +89,8 @@ def _check_session(
     play = session.play
     if (play.number, play.phase) != (number, PLAY_PHASE_CLOSED):
         raise Stop(f"{journal.path}: it does not end with session {number} closed.")
+    if play.rules.phones:
+        _check_showdowns(journal, play, cards, report)
     released = (released_hands(play, deal.deal, with_shown_cards=False) for deal in cards)
     with journal.blamed():
         files[f"session-{number}.phhs"] = hand_histories(released, play.rules, cards)
@@ -91,14 +99,38 @@ def _check_session(
     return session
 
 
+def _check_showdowns(journal: Journal, play: Play, cards: Sequence[DealCards], report: Report) -> None:
+    for deal in cards:
+        with journal.blamed():
+            hands = released_hands(play, deal.deal, with_shown_cards=False).hands
+        for hand in hands:
+            where = f"{journal.path} (table {hand.table}, deal {deal.deal})"
+            report.differences += [f"{where}: {fault}." for fault in wrong_showdown(hand, deal)]
+            report.checked["showdowns"] += any(step.kind == SHOW for step in hand.steps)
+
+
+def _check_house_players(feeds: list[ResultsFeed], state: EventState, report: Report) -> None:
+    """The label takes a player out of the places (E7)."""
+    for feed in feeds:
+        for player in (seating.player for seating in feed.seatings):
+            entry = state.roster.entries.get(player.player_id)
+            if entry and entry.house != player.house:
+                report.differences.append(
+                    f"journals/recording/session-{feed.session}.jsonl: it disagrees with the entries on "
+                    f"whether {player.name} is a house player."
+                )
+
+
 def _score_files(feeds: list[ResultsFeed], state: EventState) -> dict[str, bytes]:
     latest = scored(feeds)
     placed = GetPlacesResponse(
         places=outcomes.places(latest, list(state.settings.prizes)),
         awards=outcomes.awards(latest),
         prize_unit=state.settings.prize_unit,
-        complete=latest.rules.last and latest.results.is_complete,
+        complete=ends_event(latest.results, scoring_terms(state)) and latest.results.is_complete,
     )
     made = [file for one in latest.chain() for file in (score_sheet_file(one, False), standings_file(one))]
+    if latest.is_night:
+        made += [score_sheet_file(latest, False, whole_night=True), standings_file(latest, whole_night=True)]
     files = {file.name: file.content for file in (*made, results_file(latest, placed))}
     return files | {"places.json": json_file(to_json(placed))}

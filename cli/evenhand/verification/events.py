@@ -8,7 +8,7 @@ from evenhand.verification.formats import CHECKS
 from evenhand.verification.journals import Journal, read_journals
 from evenhand.verification.report import Report, Stop
 from evenhand_directing.archive.exporting import AUDIT_FILE, audit_file
-from evenhand_directing.archive.kinds import fold_event, session_in_play
+from evenhand_directing.archive.kinds import fold_event, format_version, session_in_play
 from evenhand_directing.events.state import EventState
 from evenhand_proto.v1.archive_files_pb2 import ExportedAudit, ExportManifest
 from evenhand_runtime.archive import documents
@@ -16,7 +16,9 @@ from evenhand_runtime.archive.files import MANIFEST, Files, Unreadable
 from evenhand_runtime.archive.journals import MISFITS
 
 # A stranger would take a file with such a name for part of the export.
-LOOKS_LIKE_OURS = re.compile(r"(session|deals)-\d+\.(csv|json|phhs)|journals/[a-z]+/[a-z0-9-]+\.jsonl")
+LOOKS_LIKE_OURS = re.compile(
+    r"(session|deals)-\d+\.(csv|json|phhs)|club\.(csv|json)|journals/[a-z]+/[a-z0-9-]+\.jsonl"
+)
 ARRIVALS = {"event_imported": "imported from an export", "kit_restored": "restored from a recovery kit"}
 
 
@@ -114,7 +116,7 @@ def _check(
 
 def _check_manifest(manifest: ExportManifest, state: EventState, files: list[str], report: Report) -> None:
     facts = {
-        "version": (manifest.version, 1 if manifest.version == 1 else documents.VERSION),
+        "version": (manifest.version, 1 if manifest.version == 1 else format_version(state)),
         "name": (manifest.name, state.details.name),
         "event_format": (manifest.event_format, state.creation.format),
         "rehearsal": (manifest.rehearsal, state.creation.rehearsal),

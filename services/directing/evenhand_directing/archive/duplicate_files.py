@@ -10,6 +10,7 @@ from evenhand_proto.v1 import scoring_pb2 as scoring
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ListReleasedHandsRequest
 from evenhand_proto.v1.scoring_client import ScoreFilesClient, ScoringClient
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.archive.documents import json_file
 from evenhand_wire.exports import hand_histories, published_deals
 from evenhand_wire.settings import session_rules_from_wire
@@ -23,18 +24,28 @@ async def duplicate_files(snapshot: Snapshot, transport: Transport) -> AsyncIter
     ]
     yield "commitments.json", json_file(to_json(snapshot.commitments))
     for number in opened:
-        sheet = scoring.DownloadScoreSheetRequest(event_id=event_id, session=number)
-        yield f"session-{number}.csv", (await files.download_score_sheet(sheet)).file.content
-        standings = scoring.DownloadStandingsRequest(event_id=event_id, session=number)
-        yield f"session-{number}.json", (await files.download_standings(standings)).file.content
+        for file in await _scores(files, event_id, number):
+            yield file
         if f"session-{number}" in names:
             async for file in _cards(snapshot, number, ResultsClient(transport)):
                 yield file
+    if opened and snapshot.state.settings.kind == EVENT_KIND_CLUB_NIGHT:
+        for file in await _scores(files, event_id, max(opened), whole_night=True):
+            yield file
     if opened:
         places = await ScoringClient(transport).get_places(scoring.GetPlacesRequest(event_id=event_id))
         yield "places.json", json_file(to_json(places))
         workbook = await files.download_results(scoring.DownloadResultsRequest(event_id=event_id))
         yield "results.xlsx", workbook.file.content
+
+
+async def _scores(
+    files: ScoreFilesClient, event_id: str, number: int, whole_night: bool = False
+) -> list[tuple[str, bytes]]:
+    sheet = scoring.DownloadScoreSheetRequest(event_id=event_id, session=number, whole_night=whole_night)
+    standings = scoring.DownloadStandingsRequest(event_id=event_id, session=number, whole_night=whole_night)
+    answers = (await files.download_score_sheet(sheet), await files.download_standings(standings))
+    return [(answer.file.name, answer.file.content) for answer in answers]
 
 
 async def _cards(snapshot: Snapshot, number: int, results: ResultsClient) -> AsyncIterator[tuple[str, bytes]]:

@@ -54,7 +54,7 @@ async def _write(
     state = snapshot.state
     manifest = ExportManifest(
         format=documents.FORMAT,
-        version=documents.VERSION,
+        version=kinds.format_version(state),
         name=state.details.name,
         event_format=state.creation.format,
         rehearsal=state.creation.rehearsal,

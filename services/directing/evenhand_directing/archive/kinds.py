@@ -19,6 +19,7 @@ from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.archive.journals import JournalKind, Shelf
 
 
@@ -55,6 +56,13 @@ SHELF = Shelf("directing", KINDS)
 def session_in_play(state: EventState) -> int:
     session = state.latest_started
     return session.number if session and session.phase != CLOSED else 0
+
+
+def format_version(state: EventState) -> int:
+    """Of an export or a kit. Format 2 serves where it can, so that an earlier release still takes it."""
+    opened = (session.opening.rules for session in state.sessions.values() if session.opening)
+    on_phones = any(rules.HasField("phones") for rules in (state.settings, *opened))
+    return 3 if on_phones or state.settings.kind == EVENT_KIND_CLUB_NIGHT else 2
 
 
 def without_secrets(journals: Sequence[PackedJournal]) -> list[PackedJournal]:

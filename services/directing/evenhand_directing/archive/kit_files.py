@@ -10,15 +10,16 @@ from evenhand_runtime.errors import Invalid
 
 FAMILY = b"evenhand-kit "
 FIRST_LINE = FAMILY + b"2\n"
-# Format 2 has more kinds of record, which a reader of format 1 would pass over. The layout is the same.
-READABLE = (FAMILY + b"1\n", FIRST_LINE)
+# A later format has more kinds of record, which an earlier reader would pass over. The layout is the same.
+READABLE = (FAMILY + b"1\n", FIRST_LINE, FAMILY + b"3\n")
 PURPOSE = "contents"
 
 
-def write_kit(lock: KitLock, contents: KitContents, sealed_deals: bytes) -> bytes:
+def write_kit(lock: KitLock, contents: KitContents, sealed_deals: bytes, version: int = 2) -> bytes:
     contents.deals_sha256 = hashlib.sha256(sealed_deals).digest()
     sealed = sealing.seal(contents.SerializeToString(), lock, PURPOSE)
-    return FIRST_LINE + KitFile(lock=lock, deals=sealed_deals, contents=sealed).SerializeToString()
+    kit = KitFile(lock=lock, deals=sealed_deals, contents=sealed)
+    return b"%s%d\n%s" % (FAMILY, version, kit.SerializeToString())
 
 
 def open_kit(content: bytes, passphrase: str) -> tuple[KitContents, bytes, bytes]:

@@ -9,7 +9,7 @@ from evenhand_directing.access.interface import Access
 from evenhand_directing.archive import arrivals, kit_files, moves
 from evenhand_directing.archive.exporting import file_stem
 from evenhand_directing.archive.keeping import Keeping
-from evenhand_directing.archive.kinds import SHELF
+from evenhand_directing.archive.kinds import SHELF, format_version
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import CARD_ROOM
 from evenhand_directing.passes import code_index
@@ -97,7 +97,9 @@ class KitHandlers:
             deals = await keeping.deals.seal_deals(owners.SealDealsRequest(event_id=event_id, lock=lock))
             if version == (await self._journals.event(event_id)).version:
                 contents.journals.extend([*own, *play.journals])
-                return await to_thread(kit_files.write_kit, lock, contents, deals.sealed)
+                return await to_thread(
+                    kit_files.write_kit, lock, contents, deals.sealed, format_version(state)
+                )
         raise Unavailable("busy", "The event kept changing while the kit was being made. Try again.")
 
     async def restore_kit(self, request: pb.RestoreKitRequest, caller: Caller) -> pb.RestoreKitResponse:
