@@ -5,8 +5,8 @@ from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 from evenhand_rules.competition import plan_sessions
-from evenhand_rules.scoring import Row, Sheet, score_final, score_teams
-from evenhand_rules.settings import CHAMPIONSHIP, TieBreak
+from evenhand_rules.scoring import Row, Sheet, score_club, score_final, score_teams
+from evenhand_rules.settings import CHAMPIONSHIP, CLUB_NIGHT, TieBreak
 from tests.scoring.examples import AVG, scored
 
 PAGE = (Path(__file__).parents[2] / "docs/rules.md").read_text(encoding="utf-8")
@@ -74,15 +74,22 @@ def test_the_team_cup():
     assert [(float(row["Match points"]), *values(row, "Chips", "Rank")) for row in table] == worked
 
 
+def test_the_club_night():
+    table = example("club night")
+    rows = tuple(Row(row["Player"], *values(row, "Table", "Seat"), values(row, *"12345")) for row in table)
+    worked = [(line.played, line.total, line.rank) for line in score_club(Sheet(rows)).standings]
+    assert [values(row, "Deals", "Total", "Rank") for row in table if row["Deals"]] == worked
+
+
 def test_every_rule_and_every_setting_is_there():
-    counts = {"H": 7, "D": 10, "C": 12, "T": 4, "P": 5}
+    counts = {"H": 7, "D": 10, "C": 12, "T": 4, "P": 5, "E": 7, "N": 4}
     expected = [f"{letter}{number}" for letter, count in counts.items() for number in range(1, count + 1)]
     assert re.findall(r"^\*\*([A-Z]\d+)\.", PAGE, re.MULTILINE) == expected
     settings = set()
     for field in fields(CHAMPIONSHIP):
-        part = getattr(CHAMPIONSHIP, field.name)
+        part = getattr(CHAMPIONSHIP, field.name) or getattr(CLUB_NIGHT, field.name)
         settings |= (
             {f"{field.name}.{inner.name}" for inner in fields(part)} if is_dataclass(part) else {field.name}
         )
     named = set(re.findall(r"`([a-z_.]+)`", PAGE))
-    assert named - {"three_stack", "seat_points", "chips"} == settings
+    assert named - {"three_stack", "phones", "seat_points", "chips"} == settings

@@ -239,14 +239,22 @@ def test_a_club_sheet_with_an_empty_column_or_other_options(run):
 
 
 def test_slips_on_a_club_sheet_are_pointed_out(run):
-    sheet = NIGHT.replace("Kim,1,1", "kim,1,1").replace("-600,100,,", "-600,100,,\nLev,-,-")
+    sheet = NIGHT.replace("Kim,1,1", "Kím,1,1").replace("-600,100,,", "-600,100,,\nLev,-,-")
     status, _, errors = run("score", sheet, "--club")
     assert status == 0
-    assert '"kim" and "Kim" are scored as two players' in errors
+    assert '"Kím" and "Kim" are scored as two players' in errors
     assert '"Lev" has no seat and no results here' in errors
     errors = run("score", "player,table,seat,carry,1,2,3\nIda,1,1,9,5,,5\nJon,1,2,,-5,0,-5\n", "--club")[2]
     assert "Ida has no result for these deals, which count as not played: 2" in errors
     assert "no carry-over" in errors
+
+
+def test_a_name_in_other_letters_is_the_same_player_unless_both_play_one_deal(run):
+    _, output, errors = run("score", NIGHT.replace("Kim,1,1", "ＫＩＭ.,1,1"), "--club", "--json")
+    assert output == run("score", NIGHT, "--club", "--json")[1]
+    assert 'is taken to be "Kim"' in errors
+    output = run("score", NIGHT.replace("Mia", "KIM"), "--club", "--json")[1]
+    assert {("Kim", 650), ("KIM", 101)} <= set(values(output, "player", "total"))
 
 
 def test_a_club_night_can_be_longer_than_any_session(run):

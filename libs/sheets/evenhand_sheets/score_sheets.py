@@ -1,12 +1,13 @@
 """Score sheets in."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 
 from evenhand_rules import scoring
 from evenhand_rules.scoring import Mark, Sheet
 from evenhand_sheets import score_words
 from evenhand_sheets.chosen_columns import ChosenColumns
-from evenhand_sheets.errors import Remark, SheetError
+from evenhand_sheets.errors import Remark, SheetError, remark
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.grid import Row, column_letter
 from evenhand_sheets.headers import fold
@@ -43,7 +44,27 @@ def read_score_sheet(data: bytes | str, file_name: str = "", worksheet: str = ""
 def read_night_sheet(data: bytes | str, file_name: str = "", worksheet: str = "") -> ScoreSheetFile:
     """A club night, which can have more deals than a session. Raises `SheetError`."""
     table = find_table(read_grids(data, file_name), score_words.NIGHT, worksheet)
-    return _read_whole(table, NightRowReader(table))
+    return _with_one_spelling(_read_whole(table, NightRowReader(table)))
+
+
+def _with_one_spelling(file: ScoreSheetFile) -> ScoreSheetFile:
+    """`IDA` and `Ida.` are the `Ida` of an earlier row, unless both have a result for one deal."""
+    rows, warnings = list(file.sheet.rows), list(file.warnings)
+    spellings: dict[str, dict[str, list[int]]] = {}
+    for index, row in enumerate(rows):
+        if not row.player_id:
+            plain = " ".join(unicodedata.normalize("NFKC", row.player).casefold().split()).rstrip(".")
+            spellings.setdefault(plain, {}).setdefault(row.player, []).append(index)
+    for names in (names for names in spellings.values() if len(names) > 1):
+        own = [rows[index] for indexes in names.values() for index in indexes]
+        deals = [deal for row in own for deal, cell in enumerate(row.cells) if cell not in (None, Mark.OUT)]
+        first, *others = names
+        for name in others if len(set(deals)) == len(deals) else ():
+            cause, place = '"{value}" is taken to be "{player}"', file.place(names[name][0])
+            warnings.append(remark("name_respelt", cause, value=name, player=first, **place))
+            for index in names[name]:
+                rows[index] = replace(rows[index], player=first)
+    return replace(file, sheet=Sheet(tuple(rows)), warnings=tuple(warnings))
 
 
 def _read_whole(table: Table, reader: ScoreRowReader) -> ScoreSheetFile:
