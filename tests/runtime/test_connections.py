@@ -1,18 +1,23 @@
-"""What a port does with connections that say too much, too little, or are too many. Both servers alike."""
+"""What a port does with connections that say too much, too little, or are too many. Both servers alike,
+with TLS and without."""
 
 import asyncio
 import socket
+import ssl
 import sys
 from contextlib import AsyncExitStack, suppress
 
 import pytest
 from aiohttp import web
 
+from evenhand.client.trust import trusting
+from evenhand.launch.certificate import keep_certificate
 from evenhand_display.fanout.admission import Admission, ViewerLimits
 from evenhand_display.fanout.hub import Hub
 from evenhand_display.server import listen
 from evenhand_runtime.connections import ConnectionLimits
 from evenhand_runtime.http_server import HttpServer
+from evenhand_runtime.https import server_context
 from tests.support.command import EVENHAND, fetch, up
 from tests.support.waiting import eventually
 
@@ -28,8 +33,12 @@ def get(path, more=b""):
 class Port:
     """/poll is answered on `release`, /large is more than the kernel buffers."""
 
-    def __init__(self, kind, running):
-        self.kind, self.running = kind, running
+    def __init__(self, kind, running, certificate):
+        self.kind, self.running = kind.removesuffix("-tls"), running
+        self.tls = self.trust = None
+        if kind.endswith("-tls"):
+            self.tls = server_context(certificate.file, certificate.key_file)
+            self.trust = trusting(certificate.file)
         self.release, self.polls = asyncio.Event(), 0
 
     async def answer(self, path):
@@ -52,7 +61,7 @@ class Port:
     async def start(self, **limits):
         if self.kind == "staff":
             server = HttpServer(
-                self.asgi, "127.0.0.1", 0, limits=ConnectionLimits(**limits), interface="asgi3"
+                self.asgi, "127.0.0.1", 0, limits=ConnectionLimits(**limits), tls=self.tls, interface="asgi3"
             )
             server.start()
             self.running.push_async_callback(server.stop)
@@ -61,12 +70,14 @@ class Port:
             app, admission = web.Application(), Admission(ViewerLimits(), ConnectionLimits(**limits))
             app.router.add_get("/{path:.*}", self.handler)
             listener = socket.create_server(("127.0.0.1", 0))
-            self.running.push_async_callback(await listen(app, Hub(None, admission), listener))
+            self.running.push_async_callback(await listen(app, Hub(None, admission), listener, self.tls))
             self.number, self.connections = listener.getsockname()[1], admission.connections
         self.running.callback(self.release.set)
 
-    async def connect(self, sent=b"", source="127.0.0.1"):
-        reader, writer = await asyncio.open_connection("127.0.0.1", self.number, local_addr=(source, 0))
+    async def connect(self, sent=b"", source="127.0.0.1", bare=False):
+        reader, writer = await asyncio.open_connection(
+            "127.0.0.1", self.number, local_addr=(source, 0), ssl=None if bare else self.trust
+        )
         self.running.callback(lambda: writer.transport.abort())
         writer.write(sent)
         return reader, writer
@@ -76,13 +87,19 @@ class Port:
         return self.connections.silent.size + self.connections.half_sent.size + self.connections.served.size
 
 
-@pytest.fixture(params=["staff", "public"])
-async def port(request):
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    return keep_certificate(tmp_path_factory.mktemp("tls"), ["127.0.0.1"], ())[0]
+
+
+@pytest.fixture(params=["staff", "public", "staff-tls", "public-tls"])
+async def port(request, certificate):
     async with AsyncExitStack() as running:
-        yield Port(request.param, running)
+        yield Port(request.param, running, certificate)
 
 
-staff_only = pytest.mark.parametrize("port", ["staff"], indirect=True)
+staff_only = pytest.mark.parametrize("port", ["staff", "staff-tls"], indirect=True)
+tls_only = pytest.mark.parametrize("port", ["staff-tls", "public-tls"], indirect=True)
 other_loopback_addresses = pytest.mark.skipif(sys.platform != "linux", reason="needs 127.0.0.2")
 
 
@@ -196,7 +213,8 @@ async def test_one_address_cannot_keep_a_port_full_of_long_polls(port):
     for _ in range(5):
         await port.connect(get("/poll"), "127.0.0.2")
     await eventually(lambda: port.polls == 5)
-    assert (await until_closed((await port.connect(source="127.0.0.2"))[0])).startswith(b"HTTP/1.1 503")
+    refused, _ = await port.connect(source="127.0.0.2", bare=True)
+    assert (await until_closed(refused)).startswith(b"HTTP/1.1 503")
     assert await is_answered((await port.connect(get("/")))[0])
 
 
@@ -205,6 +223,44 @@ async def test_half_sent_requests_hold_only_so_many_bytes(port):
     for _ in range(10):
         await port.connect(HALF_A_HEAD + b"x" * 6000)
     await eventually(lambda: port.held == port.connections.half_sent.size == 3)
+
+
+def client_hello():
+    outgoing = ssl.MemoryBIO()
+    with suppress(ssl.SSLWantReadError):
+        ssl.create_default_context().wrap_bio(ssl.MemoryBIO(), outgoing, server_hostname="x").do_handshake()
+    return outgoing.read()
+
+
+@tls_only
+async def test_handshakes_that_stall_are_counted_and_closed(port):
+    await port.start(patience_seconds=1, max_connections=3)
+    beginnings = [b"", client_hello()[:1], client_hello()[:100], client_hello()] * 2
+    stalled = [(await port.connect(sent, bare=True))[0] for sent in beginnings]
+    assert 0 < port.held <= 3
+    assert await is_answered((await port.connect(get("/")))[0])
+    for reader in stalled:
+        await until_closed(reader)
+    await eventually(lambda: port.held == 1)
+
+
+@tls_only
+async def test_a_browser_that_refuses_the_certificate_leaves_nothing_behind(port, caplog):
+    await port.start()
+    with pytest.raises(ssl.SSLCertVerificationError):
+        await asyncio.open_connection("127.0.0.1", port.number, ssl=True)
+    await until_closed((await port.connect(b"\x16 is no handshake", bare=True))[0])
+    await eventually(lambda: port.held == 0)
+    assert not caplog.records
+
+
+@tls_only
+async def test_whoever_typed_http_is_shown_the_way(port):
+    await port.start()
+    browser, _ = await port.connect(get("/play/?a=1", b"Accept: text/html\r\n"), bare=True)
+    assert b"307 Temporary Redirect\r\nlocation: https://x/play/?a=1\r\n" in await until_closed(browser)
+    program, _ = await port.connect(get("/api/v1/setup"), bare=True)
+    assert b"use_https" in await until_closed(program)
 
 
 def test_more_silent_connections_than_open_files_take_neither_port_down(tmp_path):

@@ -16,6 +16,7 @@ from google.protobuf.message import Message
 
 from evenhand.client.http import Gateway
 from evenhand.client.streams import answers
+from evenhand.client.trust import Trust
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.accounts_client import AccountClient, SignInClient, StaffClient
@@ -113,9 +114,14 @@ class Client:
 
 
 @asynccontextmanager
-async def connect(url: str, credential: str = "", patience_seconds: float = 0) -> AsyncIterator[Client]:
-    """`patience_seconds` is how long a call is repeated while the platform is unavailable or over a limit."""
-    gateway = Gateway(url, patience_seconds)
+async def connect(
+    url: str, credential: str = "", patience_seconds: float = 0, trust: Trust | None = None
+) -> AsyncIterator[Client]:
+    """`patience_seconds` is how long a call is repeated while the platform is unavailable or over a limit.
+
+    `trust` is for a certificate that the system does not know: see `trust.trusting`, or set EVENHAND_CA_FILE.
+    """
+    gateway = Gateway(url, patience_seconds, trust)
     try:
         yield Client(gateway, credential)
     finally:

@@ -15,6 +15,7 @@ import orjson
 from google.protobuf.message import Message
 from yarl import URL
 
+from evenhand.client.trust import Trust, from_environment, untrusted
 from evenhand_proto.json_codec import from_json, to_json
 from evenhand_proto.routes import Rpc
 from evenhand_proto.transport import ResponseT
@@ -72,10 +73,10 @@ def _download(response: aiohttp.ClientResponse, content: bytes) -> File:
 class Gateway:
     """One gateway's address and connections, shared by any number of clients."""
 
-    def __init__(self, url: str, patience_seconds: float) -> None:
+    def __init__(self, url: str, patience_seconds: float, trust: Trust | None = None) -> None:
         self.url = url.rstrip("/")
         self.patience_seconds = patience_seconds
-        connector = aiohttp.TCPConnector(limit=0)
+        connector = aiohttp.TCPConnector(limit=0, ssl=trust or from_environment() or True)
         self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
 
     async def call(self, rpc: Rpc, request: Message, response_type: type[ResponseT], token: str) -> ResponseT:
@@ -141,7 +142,9 @@ class Gateway:
             raise self._unreachable(error) from error
         raise self._unreachable("the stream was cut off")
 
-    def _unreachable(self, cause: object) -> Unavailable:
+    def _unreachable(self, cause: object) -> Refusal:
+        if isinstance(cause, aiohttp.ClientConnectorCertificateError):
+            return untrusted(self.url, cause)
         return Unavailable("unreachable", f"{self.url} cannot be reached: {str(cause) or 'no answer'}.")
 
     async def close(self) -> None:

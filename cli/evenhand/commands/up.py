@@ -1,6 +1,7 @@
 import asyncio
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -10,11 +11,14 @@ from evenhand.launch.distributed import distributed
 from evenhand.launch.embedded import embedded
 from evenhand.launch.environment import read_settings
 from evenhand.launch.lifetime import calm_the_collector, run
+from evenhand.launch.local_settings import local_settings
 from evenhand.launch.placement import report_placement
+from evenhand.launch.tls import with_made_certificate, with_own_certificate
 from evenhand.simulation.together import together
 from evenhand.terminal import BadInput, warn
-from evenhand_runtime.http_server import listening_socket
+from evenhand_runtime.http_server import CannotStart, listening_socket
 from evenhand_runtime.logs import configure_logs
+from evenhand_runtime.settings import is_loopback
 
 MOST_REPLICAS = 16
 
@@ -26,7 +30,9 @@ def command(
     port: Annotated[
         int, typer.Option(min=1, max=65534, metavar="N", help="The staff pages' port; the public's is N+1.")
     ] = 8080,
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets the venue's devices connect.")] = LOOPBACK,
+    host: Annotated[
+        str, typer.Option(help="0.0.0.0 lets the venue's devices connect, and is the default with --tls.")
+    ] = "",
     in_processes: Annotated[
         bool, typer.Option("--distributed", help="Each service in its own process, on NATS and Redis.")
     ] = False,
@@ -47,6 +53,17 @@ def command(
             min=1, max=MOST_REPLICAS, metavar="N", help="With --distributed: N processes of each service."
         ),
     ] = None,
+    tls: Annotated[
+        bool, typer.Option("--tls", help="Serve HTTPS to the venue's phones, with a certificate made here.")
+    ] = False,
+    tls_cert: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Serve HTTPS with your own certificate (PEM).")
+    ] = None,
+    tls_key: Annotated[Path | None, typer.Option(metavar="FILE", help="That certificate's key.")] = None,
+    tls_name: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A name that leads to this machine. Links use the first given."),
+    ] = None,
 ) -> None:
     """Run the whole platform on this machine."""
     if (nats or redis) and not in_processes:
@@ -55,12 +72,23 @@ def command(
         raise BadInput("--replicas goes with --distributed: without it the platform is one process.")
     if metrics_port and in_processes:
         raise BadInput("With --distributed each service has a metrics port of its own, printed at the start.")
-    folder, addresses = DataFolder(data), Addresses(host, port, port + 1)
+    if tls_key and not tls_cert:
+        raise BadInput("--tls-key goes with --tls-cert.")
+    tls = tls or bool(tls_cert or tls_name)
+    folder, addresses = DataFolder(data), Addresses(host or ("0.0.0.0" if tls else LOOPBACK), port, port + 1)
     settings = read_settings(keys_dir=folder.keys)
     configure_logs(settings.log_level, settings.log_json and "log_json" in settings.model_fields_set)
     if folder.database.exists() if in_processes else folder.redis.exists():
         other = "without" if in_processes else "with"
         warn(f"{folder.path} also holds events that were run {other} --distributed. They are not shown now.")
+    try:
+        _check_ports(addresses)
+        if tls_cert:
+            addresses = with_own_certificate(addresses, tls_cert, tls_key or tls_cert, tls_name or ())
+        elif tls:
+            addresses = with_made_certificate(addresses, folder, tls_name or ())
+    except CannotStart as error:
+        raise BadInput(str(error)) from error
     run(
         _in_processes(folder, addresses, redis, nats, accept_loss, replicas or 1)
         if in_processes
@@ -71,7 +99,6 @@ def command(
 async def _in_one(
     folder: DataFolder, addresses: Addresses, metrics_port: int | None, accept_loss: bool
 ) -> None:
-    _check_ports(addresses)
     async with embedded(folder, addresses, accept_loss=accept_loss, metrics_port=metrics_port):
         calm_the_collector()
         _announce(folder, addresses)
@@ -81,7 +108,6 @@ async def _in_one(
 async def _in_processes(
     folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str, accept_loss: bool, replicas: int
 ) -> None:
-    _check_ports(addresses)
     async with distributed(
         folder, addresses, redis_url, nats_url, replicas, accept_loss=accept_loss, share_ports=replicas > 1
     ) as platform:
@@ -102,9 +128,18 @@ def _check_ports(addresses: Addresses) -> None:
 
 
 def _announce(folder: DataFolder, addresses: Addresses) -> None:
-    print(f"Staff pages:   {addresses.staff_url}")
-    print(f"Public pages:  {addresses.public_url}")
+    settings = read_settings(**local_settings("gateway", folder, addresses, {}))
+    print(f"Staff pages:   {settings.staff_url}")
+    print(f"Public pages:  {settings.public_url}")
     print(f"Data:          {folder.path}")
-    if addresses.host == LOOPBACK:
-        print("Only this machine can connect. Add --host 0.0.0.0 for the venue's devices.")
+    if certificate := addresses.certificate:
+        print(f"Certificate:   {certificate.file}, until {certificate.expires:%Y-%m-%d}")
+        print(f"Its SHA-256:   {certificate.fingerprint}")
+        if certificate.file.is_relative_to(folder.tls):
+            print("It was made here, so each browser warns once. Choose Advanced or Show Details, and go on.")
+    elif settings.plain_http:
+        print("This is plain HTTP: dealing on phones needs --tls, or the director's consent.")
+    if is_loopback(addresses.host) and is_loopback(urlsplit(settings.staff_url).hostname or ""):
+        way = "Leave out --host" if certificate else "Add --tls (or --host 0.0.0.0, for plain HTTP)"
+        print(f"Only this machine can connect. {way} for phones and the venue's devices.")
     print("Evenhand is up. Ctrl-C stops it.", flush=True)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 import psutil
 
+from evenhand.launch.certificate import Certificate
+
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = ("0.0.0.0", "::")
 # Below the ports that systems give to outgoing connections, one of which could take a stopped replica's.
@@ -49,17 +51,18 @@ def reserve_ports(*ports: int) -> None:
     _handed_out.update(ports)
 
 
-def _own_address() -> str:
-    """This machine's address on the venue's network, for the links on table cards."""
+def own_addresses() -> list[str]:
+    """This machine's addresses, the likeliest to be on the venue's network first."""
+    states = psutil.net_if_stats()
     found = [
-        entry.address
-        for entries in psutil.net_if_addrs().values()
+        # A VPN is point to point, and virtual machines' bridges are mostly in 172.16/12.
+        ("pointopoint" in states[name].flags, entry.address.startswith("172."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        if name in states and states[name].isup
         for entry in entries
-        if entry.family == socket.AF_INET
+        if entry.family == socket.AF_INET and not entry.address.startswith(("127.", "169.254."))
     ]
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
-    # Virtual machines' bridges are mostly in 172.16/12, and venues' routers elsewhere.
-    return str(min(usable, key=lambda address: address.startswith("172."), default=socket.gethostname()))
+    return [address for *_, address in sorted(found, key=lambda one: one[:2])]
 
 
 @dataclass(frozen=True)
@@ -67,14 +70,24 @@ class Addresses:
     host: str
     staff_port: int
     public_port: int
+    # With one, both ports speak HTTPS.
+    certificate: Certificate | None = None
+    # What links call this machine, if not its address.
+    name: str = ""
 
     @classmethod
     def spare(cls) -> "Addresses":
         return cls(LOOPBACK, free_port(), free_port())
 
+    @property
+    def link_name(self) -> str:
+        if self.name or self.host not in EVERY_INTERFACE:
+            return self.name or self.host
+        return next(iter(own_addresses()), socket.gethostname())
+
     def url(self, port: int) -> str:
-        name = _own_address() if self.host in EVERY_INTERFACE else self.host
-        return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+        scheme, name = "https" if self.certificate else "http", self.link_name
+        return f"{scheme}://[{name}]:{port}" if ":" in name else f"{scheme}://{name}:{port}"
 
     @property
     def staff_url(self) -> str:

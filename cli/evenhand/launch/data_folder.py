@@ -35,6 +35,7 @@ class DataFolder:
         self.database = self.path / "evenhand.sqlite3"
         self.redis = self.path / "redis"
         self.nats = self.path / "nats"
+        self.tls = self.path / "tls"
 
     def witness(self, store: str) -> Path:
         """Where the marks of how far a store has got are kept. A folder can serve several stores."""

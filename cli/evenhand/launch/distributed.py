@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from evenhand.backup.stores import find_place
@@ -67,7 +67,7 @@ def _replicas(
     def replica(service: str, index: int, grpc_port: int) -> Replica:
         at = platform.addresses
         if index and not settings.get("share_ports"):
-            at = Addresses(at.host, free_port(), free_port())
+            at = replace(at, staff_port=free_port(), public_port=free_port())
         own = {"grpc_port": grpc_port, "metrics_port": free_port()}
         own |= {"staff_port": at.staff_port, "public_port": at.public_port}
         values = local_settings(service, platform.folder, platform.addresses, {**settings, **shared, **own})

@@ -24,5 +24,7 @@ def local_settings(
     unset = {
         name: value for name, value in defaults.items() if not os.environ.get(f"EVENHAND_{name.upper()}")
     }
-    listening = {"host": at.host, "staff_port": at.staff_port, "public_port": at.public_port}
+    listening: dict[str, Any] = {"host": at.host, "staff_port": at.staff_port, "public_port": at.public_port}
+    if at.certificate:
+        listening |= {"https_cert": at.certificate.file, "https_key": at.certificate.key_file}
     return {**unset, **listening, "internal_host": LOOPBACK, "keys_dir": folder.keys, **chosen}

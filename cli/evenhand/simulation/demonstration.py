@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from evenhand.client import Client, connect
+from evenhand.client.trust import only
 from evenhand.simulation.entrants import individuals
 from evenhand.simulation.rehearsal import Rehearsal
 from evenhand.simulation.table import SimulatedTable
@@ -39,7 +40,9 @@ class DemonstrationHandlers:
     def __init__(self, host: Host) -> None:
         listening = host.settings.host
         address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listening, listening)
-        self._url = f"http://{f'[{address}]' if ':' in address else address}:{host.settings.staff_port}"
+        certificate, name = host.settings.https_cert, f"[{address}]" if ":" in address else address
+        self._url = f"{'https' if certificate else 'http'}://{name}:{host.settings.staff_port}"
+        self._trust = only(certificate) if certificate else None
         self._by_federation: dict[str, asyncio.Task[None]] = {}
         host.on_stop(self._stop)
 
@@ -49,7 +52,7 @@ class DemonstrationHandlers:
         self._by_federation = {name: task for name, task in self._by_federation.items() if not task.done()}
         if len(self._by_federation) >= MAX_AT_ONCE and caller.federation_id not in self._by_federation:
             raise RateLimited("rate_limited", "Too many demonstrations are running.", retry_after_seconds=600)
-        async with connect(self._url, request.credential) as admin:
+        async with connect(self._url, request.credential, trust=self._trust) as admin:
             if (
                 await admin.access.get_own_account(GetOwnAccountRequest())
             ).account.account_id != caller.subject:
@@ -65,7 +68,7 @@ class DemonstrationHandlers:
         try:
             async with (
                 asyncio.timeout(LIFE_SECONDS),
-                connect(self._url, credential, PATIENCE_SECONDS) as admin,
+                connect(self._url, credential, PATIENCE_SECONDS, self._trust) as admin,
             ):
                 await _follow_the_director(replace(cup, director=admin))
         except (Refusal, TimeoutError) as reason:

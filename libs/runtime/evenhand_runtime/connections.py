@@ -54,19 +54,21 @@ def spare_descriptors() -> int:
     return max(allowed - RESERVED_DESCRIPTORS, allowed * 2 // 3)
 
 
-def _last_words(status: bytes, code: str, message: str) -> bytes:
+def closing_answer(status: bytes, code: str, message: str) -> bytes:
     body = orjson.dumps({"code": code, "message": message, "details": {}})
     head = b"content-type: application/json\r\ncontent-length: %d\r\nconnection: close" % len(body)
     return b"HTTP/1.1 %s\r\n%s\r\n\r\n%s" % (status, head, body)
 
 
-TOO_SLOW = _last_words(b"408 Request Timeout", "too_slow", "The request arrived too slowly. Send it again.")
-HEAD_TOO_LARGE = _last_words(
+TOO_SLOW = closing_answer(
+    b"408 Request Timeout", "too_slow", "The request arrived too slowly. Send it again."
+)
+HEAD_TOO_LARGE = closing_answer(
     b"431 Request Header Fields Too Large",
     "headers_too_large",
     f"The request has too many headers, or over {MAX_HEAD_BYTES // 1024} KiB of them.",
 )
-FULL = _last_words(
+FULL = closing_answer(
     b"503 Service Unavailable", "service_unavailable", "This server has all the connections it can take."
 )
 
@@ -142,12 +144,24 @@ class Connections:
 
 
 class Connection:
-    __slots__ = ("_deadline", "_group", "_held", "_port", "_timer", "_transport", "_unread", "address")
+    __slots__ = (
+        "_deadline",
+        "_group",
+        "_held",
+        "_port",
+        "_timer",
+        "_transport",
+        "_unread",
+        "address",
+        "beneath_tls",
+    )
 
     def __init__(self, port: Connections, transport: asyncio.Transport) -> None:
         self.address: str = (transport.get_extra_info("peername") or ("",))[0]
         self._port = port
         self._transport = transport
+        # What TLS has encrypted waits there, and its own transport does not count it.
+        self.beneath_tls: asyncio.Transport | None = None
         self._group: _Group | None = None
         self._deadline = 0.0
         self._held = 0
@@ -189,13 +203,19 @@ class Connection:
         DROPPED.labels(reason).inc()
         self.forget()
         # Closing waits for the client to read what is left, which it may never do.
-        if self._transport.get_write_buffer_size():
+        if self._unsent_bytes():
             self._transport.abort()
         elif not self._transport.is_closing():
             self._transport.write(last_words)
             self._transport.close()
-            if self._transport.get_write_buffer_size():
-                asyncio.get_running_loop().call_later(LAST_WORDS_SECONDS, self._transport.abort)
+        # TLS also waits for the client to say goodbye.
+        if self.beneath_tls or self._unsent_bytes():
+            wire = self.beneath_tls or self._transport
+            asyncio.get_running_loop().call_later(LAST_WORDS_SECONDS, wire.abort)
+
+    def _unsent_bytes(self) -> int:
+        encrypted = self.beneath_tls.get_write_buffer_size() if self.beneath_tls else 0
+        return self._transport.get_write_buffer_size() + encrypted
 
     def forget(self) -> None:
         self._move(None)
@@ -221,7 +241,7 @@ class Connection:
     def _look(self) -> None:
         now, port, limits = time.monotonic(), self._port, self._port.limits
         self._look_later()
-        unread = self._transport.get_write_buffer_size()
+        unread = self._unsent_bytes()
         if unread != self._unread[0]:
             self._unread = (unread, now)
         if unread:

@@ -1,6 +1,7 @@
 """One replica of one service: what its `wire` function is given, and its life from start to drain."""
 
 import asyncio
+import ssl
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from functools import cached_property
@@ -13,6 +14,7 @@ from evenhand_runtime.bus import Bus
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.grpc_server import GrpcServer
 from evenhand_runtime.http_server import CannotStart, HttpServer
+from evenhand_runtime.https import server_context
 from evenhand_runtime.integrity import monitor
 from evenhand_runtime.integrity.incidents import Report
 from evenhand_runtime.integrity.witness import MemoryWitness, Witness
@@ -85,13 +87,23 @@ class Host:
     def notices(self) -> Notices:
         return Notices(self.name, self.bus, self.peers, self.served)
 
+    @cached_property
+    def https(self) -> ssl.SSLContext | None:
+        """For the staff's or the public's port."""
+        certificate, key = self.settings.https_cert, self.settings.https_key
+        try:
+            return server_context(certificate, key or certificate) if certificate else None
+        except OSError as error:
+            raise CannotStart(f"Cannot serve HTTPS with {certificate} and its key: {error}.") from error
+
     def serve(self, service: str, handlers: object) -> None:
         """Serves a contract, such as "TableService", with `async def rpc_name(request, caller)` methods."""
         self.grpc.add(service, handlers, self.token_check)
 
     def serve_http(self, app: Any, port: int, **uvicorn_options: Any) -> HttpServer:
         host, proxies = self.settings.host, self.settings.trusted_proxies
-        server = HttpServer(app, host, port, proxies, shared=self.settings.share_ports, **uvicorn_options)
+        shared = self.settings.share_ports
+        server = HttpServer(app, host, port, proxies, shared=shared, tls=self.https, **uvicorn_options)
         server.start()
         self.on_stop(server.stop)
         return server

@@ -20,7 +20,7 @@ BODY_BYTES_A_FRAMING_BYTE = 16
 
 
 class BoundedHttp(HttpToolsProtocol):
-    _connection: Connection
+    connection: Connection
 
     def __init__(self, port: Connections, **uvicorn_arguments: Any) -> None:
         super().__init__(**uvicorn_arguments)
@@ -34,10 +34,10 @@ class BoundedHttp(HttpToolsProtocol):
         # Only uvloop does this by itself here. Without it an answer's body waits 40 ms behind its head.
         with suppress(OSError):  # The client may have gone already.
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._connection = self._port.admit(transport)
+        self.connection = self._port.admit(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connection.forget()
+        self.connection.forget()
         super().connection_lost(exc)
         self.scope = None  # type: ignore[assignment]  # It refers to this object.
 
@@ -50,10 +50,10 @@ class BoundedHttp(HttpToolsProtocol):
             self._bytes += len(part)
             super().data_received(part)
             if self._is_mid_request:
-                self._connection.receive(len(part))
+                self.connection.receive(len(part))
             allowed = MAX_HEAD_BYTES + self._body_bytes // BODY_BYTES_A_FRAMING_BYTE
             if self._bytes - self._body_bytes > allowed:
-                self._connection.drop("headers", HEAD_TOO_LARGE)
+                self.connection.drop("headers", HEAD_TOO_LARGE)
 
     def on_message_begin(self) -> None:
         self._is_mid_request = True
@@ -67,34 +67,34 @@ class BoundedHttp(HttpToolsProtocol):
         self.connections.discard(self)
         self.cycle.disconnected = True
         self.pipeline.clear()
-        self._connection.serve()
+        self.connection.serve()
         self.flow.resume_reading()
         self.transport.set_protocol(successor)
         # They refer to this object, which would otherwise wait for a full collection.
         del self.parser, self.cycle, self.scope
-        return self.transport, self._connection
+        return self.transport, self.connection
 
     def on_header(self, name: bytes, value: bytes) -> None:
         if len(self.headers) < MAX_HEADERS:
             super().on_header(name, value)
         else:
-            self._connection.drop("headers", HEAD_TOO_LARGE)
+            self.connection.drop("headers", HEAD_TOO_LARGE)
 
     def on_headers_complete(self) -> None:
         if len(self.pipeline) >= MAX_PIPELINED:
-            self._connection.drop("pipelined")
-        if not self._connection.is_gone:
+            self.connection.drop("pipelined")
+        if not self.connection.is_gone:
             super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
         self._body_bytes += len(body)
-        if not self._connection.is_gone:
+        if not self.connection.is_gone:
             super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._is_mid_request = False
         self._bytes = self._body_bytes = 0
-        if not self._connection.is_gone:
+        if not self.connection.is_gone:
             super().on_message_complete()
             self._note_stage()
 
@@ -105,6 +105,6 @@ class BoundedHttp(HttpToolsProtocol):
 
     def _note_stage(self) -> None:
         if self.cycle.response_complete:
-            self._connection.await_request()
+            self.connection.await_request()
         else:
-            self._connection.serve()
+            self.connection.serve()

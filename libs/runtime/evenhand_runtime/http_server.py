@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -11,6 +12,7 @@ import uvicorn
 
 from evenhand_runtime.connections import KEEP_ALIVE_SECONDS, ConnectionLimits, Connections
 from evenhand_runtime.http_protocol import BoundedHttp
+from evenhand_runtime.https import behind_tls
 
 BACKLOG = 4096
 SHUTDOWN_SECONDS = 2
@@ -42,11 +44,12 @@ class HttpServer(uvicorn.Server):
         trusted_proxies: str = "",
         limits: ConnectionLimits | None = None,
         shared: bool = False,
+        tls: ssl.SSLContext | None = None,
         **options: Any,
     ) -> None:
         self.connections = Connections(limits)
         defaults: dict[str, Any] = {
-            "http": partial(BoundedHttp, self.connections),
+            "http": behind_tls(tls, self.connections, partial(BoundedHttp, self.connections)),
             "lifespan": "off",
             "ws": "none",
             "log_config": None,

@@ -31,6 +31,8 @@ class Settings(BaseSettings):
     public_url: str = Field(
         "http://127.0.0.1:8081", description="The public pages as their users reach them."
     )
+    https_cert: Path | None = Field(None, description="The pages' certificate, as PEM. They then use HTTPS.")
+    https_key: Path | None = Field(None, description="Its key, unless that is in the same file.")
     trusted_proxies: str = Field("", description="Addresses and networks whose X-Forwarded-For is believed.")
 
     internal_host: str = Field("127.0.0.1", description="Where gRPC and the metrics listen.")

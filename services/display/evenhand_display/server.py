@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import ssl
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -20,6 +21,7 @@ from evenhand_runtime.connections import (
 )
 from evenhand_runtime.errors import Refusal, Unavailable
 from evenhand_runtime.http_server import BACKLOG
+from evenhand_runtime.https import behind_tls
 from evenhand_runtime.logs import log
 
 MAX_HEADERS = 64
@@ -133,7 +135,9 @@ async def _note_stages(request: web.Request, handler: Handler) -> web.StreamResp
         protocol.note_answer()
 
 
-async def listen(app: web.Application, hub: Hub, listener: socket.socket) -> Callable[[], Awaitable[None]]:
+async def listen(
+    app: web.Application, hub: Hub, listener: socket.socket, tls: ssl.SSLContext | None = None
+) -> Callable[[], Awaitable[None]]:
     """Starts serving, and returns what stops it."""
     app.middlewares.insert(0, _note_stages)
     runner = web.AppRunner(app, shutdown_timeout=2)
@@ -141,7 +145,7 @@ async def listen(app: web.Application, hub: Hub, listener: socket.socket) -> Cal
     requests, port = runner.server, hub.admission.connections
     assert requests is not None
     server = await asyncio.get_running_loop().create_server(
-        lambda: _BoundedHttp(port, requests), sock=listener, backlog=BACKLOG
+        behind_tls(tls, port, lambda: _BoundedHttp(port, requests)), sock=listener, backlog=BACKLOG
     )
     port.open()
 

@@ -46,7 +46,7 @@ class Site:
     async def open(self) -> None:
         host = self._host
         listener = listening_socket(host.settings.host, host.settings.public_port, host.settings.share_ports)
-        host.on_stop(await listen(self.app, self.hub, listener))
+        host.on_stop(await listen(self.app, self.hub, listener, host.https))
         host.every(RECONCILE_SECONDS, self.hub.reconcile)
         host.every(HEARTBEAT_SECONDS, self.hub.beat)
 
