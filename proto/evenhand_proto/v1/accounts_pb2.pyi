@@ -59,12 +59,14 @@ class GetSetupStateRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetSetupStateResponse(_message.Message):
-    __slots__ = ("needs_setup", "public_url")
+    __slots__ = ("needs_setup", "public_url", "staff_url")
     NEEDS_SETUP_FIELD_NUMBER: _ClassVar[int]
     PUBLIC_URL_FIELD_NUMBER: _ClassVar[int]
+    STAFF_URL_FIELD_NUMBER: _ClassVar[int]
     needs_setup: bool
     public_url: str
-    def __init__(self, needs_setup: _Optional[bool] = ..., public_url: _Optional[str] = ...) -> None: ...
+    staff_url: str
+    def __init__(self, needs_setup: _Optional[bool] = ..., public_url: _Optional[str] = ..., staff_url: _Optional[str] = ...) -> None: ...
 
 class SetUpRequest(_message.Message):
     __slots__ = ("token", "username", "password", "name", "federation_name")
@@ -125,14 +127,16 @@ class IssueTokenRequest(_message.Message):
     def __init__(self, credential: _Optional[str] = ..., event_id: _Optional[str] = ..., federation_id: _Optional[str] = ...) -> None: ...
 
 class IssueTokenResponse(_message.Message):
-    __slots__ = ("token", "expires_at_ms", "roles")
+    __slots__ = ("token", "expires_at_ms", "roles", "player_id")
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     EXPIRES_AT_MS_FIELD_NUMBER: _ClassVar[int]
     ROLES_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     token: str
     expires_at_ms: int
     roles: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, token: _Optional[str] = ..., expires_at_ms: _Optional[int] = ..., roles: _Optional[_Iterable[str]] = ...) -> None: ...
+    player_id: str
+    def __init__(self, token: _Optional[str] = ..., expires_at_ms: _Optional[int] = ..., roles: _Optional[_Iterable[str]] = ..., player_id: _Optional[str] = ...) -> None: ...
 
 class ConfirmTokenRequest(_message.Message):
     __slots__ = ("account_id", "sign_in", "event_id", "roles")

@@ -50,7 +50,9 @@ class SignInHandlers:
         self, request: pb.GetSetupStateRequest, caller: Caller
     ) -> pb.GetSetupStateResponse:
         needs_setup = not (await self._journals.directory()).has_operator
-        return pb.GetSetupStateResponse(needs_setup=needs_setup, public_url=self._settings.public_url)
+        return pb.GetSetupStateResponse(
+            needs_setup=needs_setup, public_url=self._settings.public_url, staff_url=self._settings.staff_url
+        )
 
     async def set_up(self, request: pb.SetUpRequest, caller: Caller) -> pb.SetUpResponse:
         token_hash = digest(request.token)
@@ -134,7 +136,9 @@ class SignInHandlers:
         holder = await self._credentials.holder(request.credential, request.event_id, request.federation_id)
         seconds = limits.DEVICE_TOKEN_SECONDS if holder.is_device else limits.STAFF_TOKEN_SECONDS
         token, expires_at_ms = self._signer.sign(holder, seconds)
-        return pb.IssueTokenResponse(token=token, expires_at_ms=expires_at_ms, roles=sorted(holder.roles))
+        return pb.IssueTokenResponse(
+            token=token, expires_at_ms=expires_at_ms, roles=sorted(holder.roles), player_id=holder.player_id
+        )
 
     async def confirm_token(self, request: pb.ConfirmTokenRequest, caller: Caller) -> pb.ConfirmTokenResponse:
         roles = frozenset(request.roles)

@@ -35,6 +35,7 @@ export interface GetSetupStateRequest {
 export interface GetSetupStateResponse {
   needs_setup: boolean;
   public_url: string;
+  staff_url: string;
 }
 
 export interface SetUpRequest {
@@ -77,6 +78,7 @@ export interface IssueTokenResponse {
   token: string;
   expires_at_ms: number;
   roles: string[];
+  player_id: string;
 }
 
 export interface InspectInvitationRequest {
