@@ -34,8 +34,12 @@ class _Hall:
         self._session: int | None = None
         self._watching_play = resources.enter_context(ExitStack())
         self._turning: asyncio.Task[None] | None = None
-        resources.callback(lambda: [task.cancel() for task in (self._turning, *self._fetching.values()) if task])
-        resources.enter_context(live.journals.lists.observing(event_id, SESSION_LIST, self._on_list, self._fail))
+        resources.callback(
+            lambda: [task.cancel() for task in (self._turning, *self._fetching.values()) if task]
+        )
+        resources.enter_context(
+            live.journals.lists.observing(event_id, SESSION_LIST, self._on_list, self._fail)
+        )
 
     @property
     def is_loaded(self) -> bool:
@@ -98,7 +102,9 @@ class _Hall:
     def _want_cards(self, deal: int) -> None:
         """Of a deal that another replica opened."""
         if self._live.cards and deal not in self._fetching:
-            self._fetching[deal] = asyncio.create_task(self._fetch_cards(self._live.cards, self.screens.play, deal))
+            self._fetching[deal] = asyncio.create_task(
+                self._fetch_cards(self._live.cards, self.screens.play, deal)
+            )
 
     async def _fetch_cards(self, cards: DealCards, play: Play, deal: int) -> None:
         try:
@@ -161,7 +167,9 @@ class LiveTables:
         # A screen that comes from another replica may be ahead of this one, and must never be taken back.
         if not (hall.is_loaded and hall.screens.has_shown(table, follower.cursor)):
             await hall.load()
-        if self.cards and (deal := seat.deal_lacking_cards(hall.screens.play, place_of(hall.screens.play, viewer.player_id))):
+        if self.cards and (
+            deal := seat.deal_lacking_cards(hall.screens.play, place_of(hall.screens.play, viewer.player_id))
+        ):
             with suppress(Refusal):  # The table is shown meanwhile, and the cards follow.
                 await self.cards.fetch(event_id, hall.screens.play, deal)
         hall.add(follower, table, viewer)

@@ -114,7 +114,7 @@ class Screens:
                 self._set_own(screen)
 
     def _unseat_players(self) -> None:
-        """Their tables' parts are left as they are, so that nobody is shown a table that is no longer theirs."""
+        """Their tables' parts are left as they are, so nobody is shown a table that is not theirs now."""
         for number, table in list(self._tables.items()):
             if any(screen.viewer.player_id for screen in table.screens.values()):
                 self._unseated |= self._tables.pop(number).screens

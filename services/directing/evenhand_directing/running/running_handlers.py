@@ -119,7 +119,9 @@ class RunningHandlers:
     async def start_session(self, request: pb.StartSessionRequest, caller: Caller) -> pb.StartSessionResponse:
         if plan.drawn_session(await self._journals.event(request.event_id), request.session).phase == DRAWN:
             await self._require_cards(request.event_id, request.session)
-        state = await self._take_step(caller, lambda state: steps.start(state, request.session, self._plain_http))
+        state = await self._take_step(
+            caller, lambda state: steps.start(state, request.session, self._plain_http)
+        )
         return pb.StartSessionResponse(session=plan.planned_session(state, request.session))
 
     async def _require_cards(self, event_id: str, number: int) -> None:
