@@ -1,5 +1,5 @@
 import { readDownload, saveFile } from "./files";
-import { issueToken } from "./generated/accounts";
+import { type IssueTokenResponse, issueToken } from "./generated/accounts";
 import type { File as FileMessage } from "./generated/common";
 import { type CallOptions, callOpen, exchange, type Sparse } from "./http";
 import { Refusal } from "./refusal";
@@ -10,7 +10,7 @@ export type { Follower };
 
 /** Calls the API with one credential, a person's or a device's, fetching a token for each event as needed. */
 export class Client {
-  private readonly tokens = new Map<string, Promise<{ token: string; roles: string[] }>>();
+  private readonly tokens = new Map<string, Promise<IssueTokenResponse>>();
   private readonly streams = new Map<string, EventStream>();
 
   /** `onRejected` runs when the server no longer knows the credential. */
@@ -48,6 +48,12 @@ export class Client {
   async roles(eventId = ""): Promise<string[]> {
     this.tokens.delete(eventId);
     return (await this.token(eventId)).roles;
+  }
+
+  /** Whom the holder now plays as in an event, or "". */
+  async playerId(eventId: string): Promise<string> {
+    this.tokens.delete(eventId);
+    return (await this.token(eventId)).player_id;
   }
 
   private token(eventId: string) {

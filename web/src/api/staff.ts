@@ -30,6 +30,8 @@ export const download: Client["download"] = async (route, request) => staff().do
 
 export const roles: Client["roles"] = async (eventId) => staff().roles(eventId);
 
+export const ownPlayerId: Client["playerId"] = async (eventId) => staff().playerId(eventId);
+
 export async function signOut(): Promise<void> {
   const ended = credential.value;
   credential.set("");

@@ -34,6 +34,6 @@ function Page({ account }: { account: Account }) {
   if (path === "/password") return <PasswordPage />;
   if (account.operator && (path === "/federations" || !account.federation_id)) return <FederationsPage />;
   if (account.admin && path === "/accounts") return <AccountsPage />;
-  if (account.admin && path === "/new") return <NewEventPage />;
+  if (account.admin && matchPath("/new", path)) return <NewEventPage />;
   return <CupsPage />;
 }

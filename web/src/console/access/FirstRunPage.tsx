@@ -13,9 +13,10 @@ const t = words({
   name: ["Your name", "你的姓名"],
   username: ["User name", "用户名"],
   federation: ["Federation or club", "协会或俱乐部"],
+  myClub: ["My club", "我的俱乐部"],
   federationHint: [
-    "You become its administrator. Leave it empty if you only host other federations.",
-    "你将成为它的管理员。如果只为其他协会提供平台，可以不填。",
+    "You become its administrator. Empty it if you only host other federations.",
+    "你将成为它的管理员。如果只为其他协会提供平台，请清空此项。",
   ],
   submit: ["Create the account", "创建账号"],
   waiting: [
@@ -25,7 +26,9 @@ const t = words({
 });
 
 export function FirstRunPage({ token }: { token: string }) {
-  const [values, field] = useFields({ name: "", username: "", federation_name: "" });
+  const [typed, field] = useFields<{ name: string; username?: string; federation_name?: string }>({ name: "" });
+  // A newcomer need type only a name and a password.
+  const values = { username: typed.name.trim().toLowerCase(), federation_name: t("myClub"), ...typed };
   const [passwordFields, password] = useNewPassword();
   const submit = async () => {
     const made = await callOpen(setUp, { token, ...values, password: password() });
@@ -43,8 +46,15 @@ export function FirstRunPage({ token }: { token: string }) {
             label={t("federation")}
             hint={`${t("federationHint")} ${audience("atOnce")}`}
             {...field("federation_name")}
+            value={values.federation_name}
           />
-          <TextField label={t("username")} {...field("username")} autoComplete="username" required />
+          <TextField
+            label={t("username")}
+            {...field("username")}
+            value={values.username}
+            autoComplete="username"
+            required
+          />
           {passwordFields}
         </Form>
       </Panel>

@@ -8,14 +8,18 @@ import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
 import { DialogButton } from "../parts/forms";
+import { usesDecks } from "../parts/kinds";
+import { usePlaysToo } from "../parts/playing";
 import { term } from "../wording/terms";
 
 const t = words({
   title: ["Deals", "牌局"],
   intro: [
-    "Each session’s deals come from a secret. Its commitment is published now and the secret once the session closes, so anyone can check that nothing was changed. Only the card room sees unplayed cards.",
-    "每场的牌都由一个密钥生成。其承诺值现在公布，密钥在本场结束后公布，任何人都可以核验牌没有被改动。只有备牌室能看到未打的牌。",
+    "Each session’s deals come from a secret. Its commitment is published now and the secret once the session closes, so anyone can check that nothing was changed.",
+    "每场的牌都由一个密钥生成。其承诺值现在公布，密钥在本场结束后公布，任何人都可以核验牌没有被改动。",
   ],
+  withDecks: ["Only the card room sees unplayed cards.", "只有备牌室能看到未打的牌。"],
+  onPhones: ["Each phone gets its own seat’s cards, and no others.", "每部手机只会收到本座位的牌。"],
   none: [
     "Deals are made once there is an entry list, or a number of entries to expect.",
     "导入报名名单或填写预计人数后才会生成牌局。",
@@ -55,6 +59,7 @@ const numbers = (sessions: SessionCommitments[]) => sessions.map((one) => one.pl
 
 export function DealsPage({ event }: EventProps) {
   const { event_id } = event;
+  const playsToo = usePlaysToo();
   const isPlanned = event.sessions.length > 0;
   const load = useLoad(
     async () => (isPlanned ? await call(getCommitments, { event_id }) : null),
@@ -83,11 +88,15 @@ export function DealsPage({ event }: EventProps) {
             )}
           </DialogButton>
         )}
-        <Button href={`/cardroom/${eventLink(event_id)}`} newTab>
-          {t("cardRoom")}
-        </Button>
+        {usesDecks(event) && !playsToo && (
+          <Button href={`/cardroom/${eventLink(event_id)}`} newTab>
+            {t("cardRoom")}
+          </Button>
+        )}
       </Heading>
-      <p>{t("intro")}</p>
+      <p>
+        {t("intro")} {t(usesDecks(event) ? "withDecks" : "onPhones")}
+      </p>
       {load.data && <MissingDeals eventId={event_id} deals={load.data} mayRemake reload={load.reload} />}
       {[...new Set(awaiting.map((one) => one.public_value?.description))].map((description) => {
         const enter = (

@@ -9,6 +9,7 @@ import { callWithConsent } from "../parts/consent";
 import { Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton } from "../parts/forms";
+import { isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
@@ -119,7 +120,10 @@ export function EntriesPage({ event, reload }: EventProps) {
             onDone={changed(() => {})}
           />
         )}
-        <DialogButton label={t(isPreparing ? "add" : "addReserve")} disabled={event.status === "finished"}>
+        <DialogButton
+          label={t(isPreparing || isNight(event) ? "add" : "addReserve")}
+          disabled={event.status === "finished"}
+        >
           {(close) => <AddEntry event={event} reload={changed(close)} />}
         </DialogButton>
         <TeamButtons event={event} reload={changed(() => {})} entries={entries} withdrawn={withdrawnTeams} />

@@ -14,6 +14,7 @@ import { audience, CheckField, Form, Notice, SelectField, TextField, useLoad, wo
 import type { EventProps } from "../event/tabs";
 import { callWithConsent } from "../parts/consent";
 import { ReasonField, useFields, useRequestId } from "../parts/forms";
+import { isNight } from "../parts/kinds";
 import { sessionInPlay } from "../parts/sessions";
 import { Effect } from "../rulings/Effect";
 import { nameOf, term } from "../wording/terms";
@@ -23,6 +24,10 @@ const t = words({
   late: [
     "A late entry takes an empty seat of the draw. If there is none, the draw is cancelled.",
     "补报的选手坐入已抽签的空位。如果没有空位，抽签将被取消。",
+  ],
+  latecomer: [
+    "They take an empty seat from the next deal, or wait for the next round. Choose their name afterwards for their link.",
+    "该选手从下一副起坐入空位，或等待下一轮。添加后点击其姓名可查看链接。",
   ],
   asReserve: ["As a reserve", "作为替补"],
   wholeTeam: ["Change it for all {count} of “{team}”", "“{team}”的 {count} 人全部更改"],
@@ -63,7 +68,8 @@ export function reservesFor(event: Event, entry: Entry, entries: Entry[]): Entry
 }
 
 export function AddEntry({ event, reload }: EventProps) {
-  const hasStarted = event.status !== "preparing";
+  // A club night takes latecomers all evening.
+  const hasStarted = event.status !== "preparing" && !isNight(event);
   const request_id = useRequestId();
   const [{ isReserve, ...entry }, field] = useFields({ name: "", team: "", id: "", isReserve: hasStarted });
   const submit = () =>
@@ -74,16 +80,20 @@ export function AddEntry({ event, reload }: EventProps) {
     });
   return (
     <Form onSubmit={() => submit().then(reload)} submitLabel={t("add")}>
-      {!hasStarted && <p>{t("late")}</p>}
+      {!hasStarted && <p>{t(isNight(event) ? "latecomer" : "late")}</p>}
       <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
-      <TextField
-        label={term("team")}
-        hint={audience("withDraw")}
-        {...field("team")}
-        required={event.settings?.kind === "team_cup"}
-      />
-      <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
-      <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
+      {!isNight(event) && (
+        <>
+          <TextField
+            label={term("team")}
+            hint={audience("withDraw")}
+            {...field("team")}
+            required={event.settings?.kind === "team_cup"}
+          />
+          <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
+          <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
+        </>
+      )}
     </Form>
   );
 }

@@ -8,12 +8,15 @@ import {
   makeJoinCodes,
   replaceJoinCode,
 } from "../../api/generated/passes";
-import { Badge, Button, dateAndTime, Loaded, NumberField, Panel, PlayerName, QrCode, useLoad, words } from "../../ui";
+import { Badge, Button, dateAndTime, Loaded, NumberField, Panel, PlayerName, useLoad, words } from "../../ui";
 import { eventLink, reachable, useQuery } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
 import { AskButton } from "../parts/forms";
+import { usesDecks } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
-import { LoopbackWarning } from "../print/TableCards";
+import { LoopbackWarning } from "../parts/network";
+import { ScanCode } from "../parts/ScanCode";
+import { codesInUse } from "../print/TableCards";
 import { nameOf, term } from "../wording/terms";
 import type { EventProps } from "./tabs";
 
@@ -24,6 +27,10 @@ const t = words({
   how: [
     "Scan the code for the device’s job, or open {address} and type it. A new recorder takes over from the old one, even in mid-hand.",
     "扫描对应岗位的二维码，或打开 {address} 输入代码。新的记录设备会接替旧设备，一手牌进行中也可以。",
+  ],
+  displayHow: [
+    "A tablet in the middle of a table can show its board and pot. Scan the code, or open {address} and type it. Players use their own links.",
+    "放在桌子中央的平板可以显示公共牌和底池。扫描二维码，或打开 {address} 输入代码。选手使用各自的链接。",
   ],
   replace: ["Replace the code", "更换代码"],
   replaceHint: [
@@ -51,7 +58,7 @@ export function DevicesPage({ event }: EventProps) {
   const made = useLoad(() => call(makeJoinCodes, { event_id }), []);
   const listed = useLoad(() => call(listPasses, { event_id }), [!!made.data], REFRESH_MS);
   const [table, setTable] = useState(Number(useQuery().get("table")) || 1);
-  const codes = listed.data?.codes ?? [];
+  const codes = codesInUse(event, listed.data?.codes ?? []);
   return (
     <>
       <Heading title={t("title")}>
@@ -62,7 +69,11 @@ export function DevicesPage({ event }: EventProps) {
           {() => (
             <>
               <LoopbackWarning url={codes[0]?.url} />
-              <p>{t("how", { address: reachable(codes[0]?.url ?? "/table/").split("#")[0] ?? "" })}</p>
+              <p>
+                {t(usesDecks(event) ? "how" : "displayHow", {
+                  address: reachable(codes[0]?.url ?? "/table/").split("#")[0] ?? "",
+                })}
+              </p>
               <div class="short-field">
                 <NumberField
                   label={term("table")}
@@ -94,9 +105,7 @@ export function DevicesPage({ event }: EventProps) {
 
 function Code({ eventId, code, reload }: { eventId: string; code: JoinCode; reload: () => void }) {
   return (
-    <div class="join-code" data-role={code.role}>
-      <h3>{nameOf(code.role)}</h3>
-      <QrCode text={reachable(code.url)} label={nameOf(code.role)} />
+    <ScanCode title={nameOf(code.role)} url={code.url} role={code.role}>
       <code>{code.code}</code>
       <AskButton
         size="small"
@@ -107,7 +116,7 @@ function Code({ eventId, code, reload }: { eventId: string; code: JoinCode; relo
         onSubmit={() => call(replaceJoinCode, { event_id: eventId, code: code.code })}
         onDone={reload}
       />
-    </div>
+    </ScanCode>
   );
 }
 
@@ -128,7 +137,7 @@ function Passes({ eventId, passes, reload }: { eventId: string; passes: DevicePa
   return (
     <LongTable
       label={t("joined")}
-      rows={[...passes].sort((one, other) => one.table - other.table)}
+      rows={passes.filter((pass) => pass.role !== "player").sort((one, other) => one.table - other.table)}
       rowKey={(row) => row.pass_id}
       searchText={(row) => `${term("tableN", row)} ${nameOf(row.role)} ${row.device_name}`}
       empty={t("none")}

@@ -1,11 +1,15 @@
 import { useEffect } from "preact/hooks";
-import { SignOutButton, useLive } from "../../api";
+import { ownPlayerId, SignOutButton, useLive } from "../../api";
 import { getEvent } from "../../api/generated/events";
-import { Badge, Button, Loaded, Shell, usePath, words } from "../../ui";
+import { Badge, Button, Loaded, Shell, useLoad, usePath, words } from "../../ui";
 import { Incidents } from "../incidents/Incidents";
 import { eventLink } from "../parts/addresses";
+import { useReloading } from "../parts/following";
+import { isNight } from "../parts/kinds";
+import { OwnPlayer } from "../parts/playing";
 import { term } from "../wording/terms";
 import { AUDIT, FILES, STAFF } from "./commonTabs";
+import { CLUB_NIGHT } from "./duplicate";
 import { FORMATS } from "./formats";
 import type { Format } from "./tabs";
 
@@ -17,7 +21,11 @@ export function EventPages({ eventId }: { eventId: string }) {
   const live = useLive(getEvent, { event_id: eventId });
   const load = { ...live, data: live.data?.event };
   const page = usePath().split(/[/?]/)[3] ?? "";
-  const { tabs, Alerts } = FORMATS[load.data?.format ?? ""] ?? UNKNOWN_FORMAT;
+  const { tabs, Alerts } =
+    (load.data && (isNight(load.data) ? CLUB_NIGHT : FORMATS[load.data.format])) ?? UNKNOWN_FORMAT;
+  const own = useLoad(() => ownPlayerId(eventId), []);
+  // They may have sat down from another device, which adds an entry.
+  useReloading(load.data?.players, own);
   const tab = tabs.find((one) => one.path === page) ?? tabs[0];
   useEffect(() => {
     scrollTo(0, 0);
@@ -45,10 +53,10 @@ export function EventPages({ eventId }: { eventId: string }) {
         {(event) =>
           event &&
           tab && (
-            <>
+            <OwnPlayer.Provider value={{ playerId: own.data ?? "", reload: own.reload }}>
               {Alerts && tab !== tabs[0] && <Alerts event={event} reload={load.reload} />}
               <tab.Page key={tab.path} event={event} reload={load.reload} />
-            </>
+            </OwnPlayer.Provider>
           )
         }
       </Loaded>

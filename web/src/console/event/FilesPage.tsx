@@ -2,6 +2,8 @@ import { Button, Notice, Panel, words } from "../../ui";
 import { FILE_PANELS } from "../extensions";
 import { eventLink, publicLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
+import { usesDecks } from "../parts/kinds";
+import { usePlaysToo } from "../parts/playing";
 import { Printouts } from "../print/PrintPage";
 import { ResultFiles } from "../standings/ResultFiles";
 import type { EventProps } from "./tabs";
@@ -37,6 +39,7 @@ export function FilesPage(props: EventProps) {
 
 export function OtherScreens({ event }: EventProps) {
   const { event_id } = event;
+  const playsToo = usePlaysToo();
   const isPrivate = event.publication?.private;
   const published = [
     [t("publicPage"), publicLink(`/events/${event_id}`)],
@@ -45,8 +48,8 @@ export function OtherScreens({ event }: EventProps) {
   ];
   const links = [
     ...(isPrivate ? [] : published),
-    [t("cardRoom"), `/cardroom/${eventLink(event_id)}`],
-    [t("practice"), "/table/#/practice"],
+    ...(usesDecks(event) && !playsToo ? [[t("cardRoom"), `/cardroom/${eventLink(event_id)}`]] : []),
+    ...(usesDecks(event) ? [[t("practice"), "/table/#/practice"]] : []),
   ];
   return (
     <Panel title={t("elsewhere")}>

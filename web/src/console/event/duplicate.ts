@@ -1,6 +1,8 @@
 import { words } from "../../ui";
 import { DealsPage } from "../deals/DealsPage";
 import { FloorAlerts } from "../floor/FloorAlerts";
+import { NightAlerts, NightPage } from "../night/NightPage";
+import { LinksPage } from "../players/LinksPage";
 import { RulingsPage } from "../rulings/RulingsPage";
 import { RunPage } from "../running/RunPage";
 import { SeatingPage } from "../running/SeatingPage";
@@ -11,6 +13,8 @@ import type { Format } from "./tabs";
 
 const t = words({
   run: ["Floor", "赛场"],
+  night: ["The night", "今晚"],
+  links: ["Players’ links", "选手链接"],
   rulings: ["Rulings", "裁决"],
   standings: ["Standings", "成绩"],
   seating: ["Seating", "座位"],
@@ -26,6 +30,7 @@ export const DUPLICATE: Format = {
     { path: "standings", label: () => t("standings"), Page: StandingsPage },
     { path: "seating", label: () => t("seating"), Page: SeatingPage },
     ENTRIES,
+    { path: "links", label: () => t("links"), Page: LinksPage },
     { path: "setup", label: () => t("setup"), Page: SetupPage },
     { path: "deals", label: () => t("deals"), Page: DealsPage },
     DEVICES,
@@ -34,4 +39,9 @@ export const DUPLICATE: Format = {
     AUDIT,
     PRINT,
   ],
+};
+
+export const CLUB_NIGHT: Format = {
+  Alerts: NightAlerts,
+  tabs: [{ path: "", label: () => t("night"), Page: NightPage }, ...DUPLICATE.tabs.slice(1)],
 };

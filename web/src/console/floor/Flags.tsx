@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
-import { resolveFlag, type TableFlag } from "../../api/generated/floor";
-import { ActionButton, Badge, Button, timeOfDay, words } from "../../ui";
+import { type GetFloorResponse, resolveFlag, type TableFlag } from "../../api/generated/floor";
+import { ActionButton, Badge, Button, PlayerName, timeOfDay, words } from "../../ui";
 import { AskButton } from "../parts/forms";
 import type { SessionProps } from "../parts/sessions";
 import type { RulingDraft } from "../rulings/RulingDialog";
@@ -35,6 +35,8 @@ const RULING_FOR: Record<string, RulingDraft["kind"]> = {
 
 interface FlagsProps extends SessionProps {
   flags: TableFlag[];
+  /** For the names of those who call. */
+  floor: GetFloorResponse;
   onRule: (draft: RulingDraft) => void;
   /** Absent inside the table's own dialog. */
   onOpen?: (table: number) => void;
@@ -69,8 +71,17 @@ export function Flags({ flags, ...props }: FlagsProps) {
   );
 }
 
-function Flag({ event, session, flag, reload, onRule, onOpen }: Omit<FlagsProps, "flags"> & { flag: TableFlag }) {
+function Flag({
+  event,
+  session,
+  floor,
+  flag,
+  reload,
+  onRule,
+  onOpen,
+}: Omit<FlagsProps, "flags"> & { flag: TableFlag }) {
   const { table, deal, kind, text } = flag;
+  const caller = floor.tables.find((one) => one.table === table)?.seats.find((one) => one.seat === flag.seat);
   const resolve = (reason = "") =>
     call(resolveFlag, { event_id: event.event_id, session: session.session, table, flag: flag.flag, reason });
   return (
@@ -82,7 +93,16 @@ function Flag({ event, session, flag, reload, onRule, onOpen }: Omit<FlagsProps,
           </button>
         )}
         <strong>{flagName(kind)}</strong> {flag.blocks_closing && <Badge tone="danger">{t("blocks")}</Badge>}
-        <small class="line">{[whereabouts({ deal }), timeOfDay(flag.raised_at_ms)].filter(Boolean).join(" · ")}</small>
+        {caller && (
+          <span class="line">
+            <PlayerName name={caller.name} wrap />
+          </span>
+        )}
+        <small class="line">
+          {[flag.seat && term("seatN", flag), whereabouts({ deal }), timeOfDay(flag.raised_at_ms)]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
         {(kind === "seal" && seals.find(text)) || text}
       </div>
       <Button size="small" onClick={() => onRule({ kind: RULING_FOR[kind] ?? "foul_deal", table, deal })}>

@@ -53,7 +53,7 @@ export function Floor(props: SessionProps) {
           <div class={classes("floor", flags.length > 0 && "floor-with-flags")}>
             {flags.length > 0 && (
               <Panel title={t("flags")} class="floor-flags">
-                <Flags {...shared} flags={flags} onOpen={open} />
+                <Flags {...shared} floor={floor} flags={flags} onOpen={open} />
               </Panel>
             )}
             <Panel>

@@ -4,12 +4,15 @@ import { getSeating } from "../../api/generated/running";
 import { Badge, Button, Dialog, duration, PlayerName, useLoad, words } from "../../ui";
 import { eventLink } from "../parts/addresses";
 import { DialogButton } from "../parts/forms";
+import { isOnPhones } from "../parts/kinds";
+import { usePlaysToo } from "../parts/playing";
 import type { SessionProps } from "../parts/sessions";
-import { rulingName } from "../rulings/kinds";
+import { appliesTo, rulingName } from "../rulings/kinds";
 import type { RulingDraft } from "../rulings/RulingDialog";
 import { nameOf, term } from "../wording/terms";
 import { Flags } from "./Flags";
 import { Inspection } from "./Inspection";
+import { Seats } from "./Seats";
 import { signsOf } from "./wording";
 
 const t = words({
@@ -41,6 +44,8 @@ export function TableDialog({ floor, table, onClose, ...props }: TableDialogProp
   const players = (inMatch?.length ? inMatch : (seating?.players ?? [])).filter(
     (player) => player.table === table.table,
   );
+  const onPhones = isOnPhones(props.session);
+  const playsToo = usePlaysToo();
   const flags = floor.flags.filter((flag) => flag.table === table.table);
   const isWaiting = !["unspecified", "paused"].includes(table.wait);
   const lastFinished = Math.max(1, table.deals_finished);
@@ -61,41 +66,50 @@ export function TableDialog({ floor, table, onClose, ...props }: TableDialogProp
           ))}
           {table.devices.map(
             ({ role, offline }) =>
-              !offline && (
+              !offline &&
+              role !== "player" && (
                 <Badge key={role} tone="good">
                   {t("online", { role: nameOf(role) })}
                 </Badge>
               ),
           )}
-          {!table.names_checked && <Badge>{t("namesUnchecked")}</Badge>}
+          {!onPhones && !table.names_checked && <Badge>{t("namesUnchecked")}</Badge>}
         </div>
-        <ul class="seat-list">
-          {players.map((player) => (
-            <li key={player.player_id}>
-              <strong>{player.seat}</strong> <PlayerName name={player.name} />
-            </li>
-          ))}
-        </ul>
-        {flags.length > 0 && <Flags {...props} flags={flags} />}
+        {onPhones ? (
+          <Seats {...props} seats={table.seats} calling={flags.map((flag) => flag.seat)} />
+        ) : (
+          <ul class="seat-list">
+            {players.map((player) => (
+              <li key={player.player_id}>
+                <strong>{player.seat}</strong> <PlayerName name={player.name} />
+              </li>
+            ))}
+          </ul>
+        )}
+        {flags.length > 0 && <Flags {...props} floor={floor} flags={flags} />}
         <div class="row">
-          <DialogButton label={t("look")} title={term("tableN", table)} wide>
-            {() => (
-              <Inspection
-                {...props}
-                table={table.table}
-                deal={flags.at(-1)?.deal || (table.status === "unspecified" ? lastFinished : deal)}
-              />
-            )}
-          </DialogButton>
+          {!playsToo && (
+            <DialogButton label={t("look")} title={term("tableN", table)} wide>
+              {() => (
+                <Inspection
+                  {...props}
+                  table={table.table}
+                  deal={flags.at(-1)?.deal || (table.status === "unspecified" ? lastFinished : deal)}
+                />
+              )}
+            </DialogButton>
+          )}
           <Button href={eventLink(event_id, `devices?table=${table.table}`)}>{t("join")}</Button>
         </div>
         <h3>{t("rulings")}</h3>
         <div class="row">
-          {[...(isWaiting ? (["end_wait"] as const) : []), ...RULINGS].map((kind) => (
-            <Button key={kind} onClick={() => rule(kind)}>
-              {rulingName(kind)}
-            </Button>
-          ))}
+          {[...(isWaiting ? (["end_wait"] as const) : []), ...RULINGS]
+            .filter((kind) => appliesTo(props.session, kind))
+            .map((kind) => (
+              <Button key={kind} onClick={() => rule(kind)}>
+                {rulingName(kind)}
+              </Button>
+            ))}
         </div>
       </div>
     </Dialog>

@@ -1,4 +1,4 @@
-import type { FloorTable, TableFlag } from "../../api/generated/floor";
+import type { FloorSeat, FloorTable, TableFlag } from "../../api/generated/floor";
 import { duration, type Tone, words } from "../../ui";
 import { nameOf } from "../wording/terms";
 
@@ -32,12 +32,16 @@ const waits = words({
   lead_limit: ["Waits for slower tables", "等待较慢的牌桌"],
   three_stacks: ["Waits: a player may be out", "等待：可能有人出局"],
   seal: ["Waits: the seal", "等待：封条问题"],
+  everyone_absent: ["Waits: everyone is absent", "等待：所有选手都已暂离"],
   new_match: ["Waits for the next match", "等待下一轮对局"],
 });
 
 const t = words({
   offline: ["{role} offline", "{role}离线"],
   noRecorder: ["No recorder yet", "记录员未连接"],
+  notConnected: ["{count} not connected", "{count} 人未连接"],
+  slow: ["Seat {seat} is slow", "{seat} 号位用时较长"],
+  absent: ["{count} absent", "{count} 人暂离"],
   behind: ["{deals} {deals|deal|deals} behind", "落后 {deals} 副"],
   ahead: ["{deals} {deals|deal|deals} ahead", "领先 {deals} 副"],
   onPace: ["On pace", "进度正常"],
@@ -72,7 +76,9 @@ export function signsOf(table: FloorTable, openFlags: TableFlag[], nowMs: number
         table.waiting_since_ms ? `${duration(nowMs - table.waiting_since_ms)} ${wait}` : wait,
       ),
     );
-  if (table.deal) {
+  if (table.deal && table.seats.length) {
+    signs.push(...seatSigns(table.seats));
+  } else if (table.deal) {
     const lost = table.devices.filter((device) => device.offline);
     signs.unshift(...lost.map(({ role }) => sign("warning", t("offline", { role: nameOf(role) }))));
     if (!table.devices.some((device) => device.role === "recorder")) signs.unshift(sign("warning", t("noRecorder")));
@@ -80,6 +86,17 @@ export function signsOf(table: FloorTable, openFlags: TableFlag[], nowMs: number
   const order = Object.keys(MARKS);
   const distinct = [...new Map([...signs, pace(table)].map((one) => [one.text, one])).values()];
   return distinct.sort((one, other) => order.indexOf(one.tone) - order.indexOf(other.tone)) as [Sign];
+}
+
+function seatSigns(seats: FloorSeat[]): Sign[] {
+  const people = seats.filter((seat) => !seat.house);
+  const lost = people.filter((seat) => !seat.connected && !seat.absent).length;
+  const absent = people.filter((seat) => seat.absent).length;
+  return [
+    ...(lost ? [sign("warning", t("notConnected", { count: lost }))] : []),
+    ...people.filter((seat) => seat.slow).map(({ seat }) => sign("warning", t("slow", { seat }))),
+    ...(absent ? [sign("neutral", t("absent", { count: absent }))] : []),
+  ];
 }
 
 function pace({ deal, deals_behind: deals }: FloorTable): Sign {

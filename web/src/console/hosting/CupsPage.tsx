@@ -10,6 +10,8 @@ import { Frame, useAccount } from "../parts/Frame";
 import { LongTable } from "../parts/LongTable";
 import { venueTime } from "../parts/zonedTime";
 import { nameOf, term } from "../wording/terms";
+import { SameAgain } from "./NewEventPage";
+import { Welcome } from "./Welcome";
 
 const t = words({
   title: ["Events", "赛事"],
@@ -19,6 +21,7 @@ const t = words({
   starts: ["Starts", "开始时间"],
   progress: ["Progress", "进度"],
   reached: ["Session {session} of {sessions}: {phase}", "第 {session}/{sessions} 场：{phase}"],
+  round: ["Round {session}: {phase}", "第 {session} 轮：{phase}"],
   private: ["Private", "不公开"],
   first: ["No event yet. Setting one up takes a few minutes.", "还没有赛事。创建一项只需几分钟。"],
   noRole: [
@@ -34,6 +37,7 @@ export function CupsPage() {
   const account = useAccount();
   const { federation_id, admin } = account;
   const listed = useLoad(() => call(listEvents, { federation_id }), [], REFRESH_MS);
+  const isNew = !listed.data?.events.some(({ event }) => !event?.private && !event?.rehearsal);
   const actions = (
     <>
       {listed.data?.events.some(({ event }) => !event?.private) && (
@@ -43,7 +47,7 @@ export function CupsPage() {
       )}
       {admin && <NewMeetButton />}
       {admin && (
-        <Button kind="primary" href="#/new">
+        <Button kind={isNew ? "plain" : "primary"} href="#/new">
           {t("add")}
         </Button>
       )}
@@ -55,9 +59,11 @@ export function CupsPage() {
       <Loaded load={listed}>
         {({ events }) => (
           <>
+            {admin && isNew && <Welcome isFirstVisit />}
             <Panel>
               <Cups events={events} empty={t(admin ? "first" : "noRole")} />
             </Panel>
+            {admin && !isNew && <Welcome isFirstVisit={false} />}
             {CUPS_PANELS.map((Further, index) => (
               <Further key={index} account={account} events={events} reload={listed.reload} />
             ))}
@@ -69,6 +75,7 @@ export function CupsPage() {
 }
 
 function Cups({ events, empty }: { events: ListedEvent[]; empty: string }) {
+  const { admin } = useAccount();
   // A meet stands for its qualifiers and finals.
   const ids = new Set(events.map(({ event }) => event?.event_id));
   const own = events.filter(({ event }) => !ids.has(event?.meet_id));
@@ -86,6 +93,12 @@ function Cups({ events, empty }: { events: ListedEvent[]; empty: string }) {
       </small>
     </div>
   );
+  const again = (row: EventSummary) =>
+    row.format === "duplicate" && (
+      <span class="nowrap">
+        <SameAgain eventId={row.event_id} size="small" />
+      </span>
+    );
   return (
     <LongTable
       label={t("title")}
@@ -99,13 +112,14 @@ function Cups({ events, empty }: { events: ListedEvent[]; empty: string }) {
         { title: t("progress"), cell: (row) => <span class="nowrap">{progress(row)}</span> },
         { title: term("players"), cell: (row) => row.players, numeric: true },
         { title: t("starts"), cell: (row) => (row.starts_at_ms ? venueTime(row.starts_at_ms, row.time_zone) : "") },
+        ...(admin ? [{ title: term("actions"), cell: again }] : []),
       ]}
     />
   );
 }
 
-const progress = ({ session, sessions, phase }: EventSummary) =>
-  session ? t("reached", { session, sessions, phase: nameOf(phase) }) : "";
+const progress = ({ kind, session, sessions, phase }: EventSummary) =>
+  session ? t(kind === "club_night" ? "round" : "reached", { session, sessions, phase: nameOf(phase) }) : "";
 
 function Status({ event }: { event: EventSummary }) {
   return (

@@ -8,7 +8,7 @@ import { eventPath, publicLink } from "../parts/addresses";
 
 const t = words({
   name: ["Demonstration cup", "演示赛"],
-  title: ["See it working first", "先试一试"],
+  title: ["See a cup with real decks", "看看实体牌比赛如何进行"],
   offer: [
     "A short cup with made-up players. Simulated tables play, you record one table yourself, and you direct it all from here.",
     "一项由虚构选手参加的短赛事。其他牌桌自动进行，你亲自记录其中一桌，并在这里执裁整项赛事。",
@@ -27,7 +27,7 @@ const started = remembered<Record<string, { request_id: string; name: string }>>
 
 export function DemonstrationOffer({ account: { federation_id, admin }, events }: CupsProps) {
   const [request_id] = useState(newId);
-  if (!admin || events.some(({ event }) => !event?.rehearsal)) return null;
+  if (!admin || events.some(({ event }) => !event?.rehearsal && event?.kind !== "club_night")) return null;
   const start = async () => {
     const request = { request_id, name: t("name") };
     const { event_id } = await call(startDemonstration, { federation_id, credential: credential.value, ...request });

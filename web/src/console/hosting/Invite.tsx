@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Invitation } from "../../api/generated/accounts";
-import { Button, dateAndTime, Field, Form, Notice, QrCode, TextField, words } from "../../ui";
+import { dateAndTime, Form, Notice, TextField, words } from "../../ui";
 import { reachable } from "../parts/addresses";
 import { useRequestId } from "../parts/forms";
+import { LinkBox } from "../parts/LinkBox";
 import { term } from "../wording/terms";
 
 const t = words({
@@ -13,8 +14,6 @@ const t = words({
     "Send this link to {name}, or let them scan it. It is shown only now, and works once, until {until}.",
     "请把链接发给 {name}，或让对方扫码。链接只显示这一次，只能使用一次，有效期至 {until}。",
   ],
-  copy: ["Copy", "复制"],
-  copied: ["Copied", "已复制"],
 });
 
 interface InviteProps {
@@ -42,24 +41,10 @@ export function InviteForm({ invite, onDone, children }: InviteProps) {
 }
 
 export function OneTimeLink({ name, invitation }: { name: string; invitation: Invitation }) {
-  const url = reachable(invitation.url);
-  const box = useRef<HTMLInputElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  const copy = () => {
-    // `navigator.clipboard` is missing on plain http.
-    box.current?.select();
-    setCopied(document.execCommand("copy"));
-  };
   return (
     <div class="stack">
       <Notice tone="good">{t("handOver", { name, until: dateAndTime(invitation.expires_at_ms) })}</Notice>
-      <Field label={t("link")}>{(attributes) => <input {...attributes} ref={box} readOnly value={url} />}</Field>
-      <div class="row">
-        <QrCode text={url} label="QR" />
-        <Button kind="primary" onClick={copy}>
-          {t(isCopied ? "copied" : "copy")}
-        </Button>
-      </div>
+      <LinkBox label={t("link")} url={reachable(invitation.url)} />
     </div>
   );
 }

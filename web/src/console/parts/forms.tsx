@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { newId, toBase64 } from "../../api";
 import type { File as FileMessage } from "../../api/generated/common";
 import {
   audience,
   Button,
   type ButtonProps,
+  classes,
   Dialog,
   Field,
   Form,
@@ -44,6 +45,34 @@ export function ReasonField(props: {
 }) {
   const { optional, hint = audience("staff") } = props;
   return <TextField label={t("reason")} maxLength={500} required={!optional} {...props} hint={hint} />;
+}
+
+interface RadioCardsProps<Value> {
+  legend: string;
+  /** A minor one is offered in a plain line, below the cards. */
+  options: { value: Value; label: string; hint: string; isMinor?: boolean }[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function RadioCards<Value extends string>({ legend, options, ...chosen }: RadioCardsProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="thirds radio-cards">
+        {options.map(({ value, label, hint, isMinor }) => (
+          <label key={value} class={classes("check", isMinor ? "minor-choice" : "choice")}>
+            <input type="radio" name={name} checked={value === chosen.value} onChange={() => chosen.onChange(value)} />
+            <span>
+              <strong>{label}</strong>
+              <small>{hint}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
 }
 
 interface OpenerProps extends Pick<ButtonProps, "kind" | "size" | "disabled"> {

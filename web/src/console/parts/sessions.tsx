@@ -6,6 +6,7 @@ import type { EventProps } from "../event/tabs";
 import { term } from "../wording/terms";
 import { useQuery } from "./addresses";
 import { Choices } from "./Frame";
+import { isNight } from "./kinds";
 
 export const isDrawn = (session: EventSession) => session.phase !== "planned";
 export const hasOpened = (session: EventSession) => !["planned", "drawn", "opening"].includes(session.phase);
@@ -26,7 +27,9 @@ export function useSession(event: Event, fits: (session: EventSession) => boolea
     <Choices
       value={session?.session}
       onChange={(number) => navigate(`${path}?session=${number}`, { replace: true })}
-      options={sessions.map((one) => [one.session, term("sessionN", { session: one.session })] as const)}
+      options={sessions.map(
+        (one) => [one.session, term(isNight(event) ? "roundN" : "sessionN", { session: one.session })] as const,
+      )}
     />
   );
   return [session, picker] as const;

@@ -2,10 +2,13 @@ import type { FunctionComponent } from "preact";
 import type { Event, EventSession } from "../../api/generated/events";
 import { Button, Panel, usePath, words } from "../../ui";
 import type { EventProps, EventTab } from "../event/tabs";
+import { DoorPoster } from "../night/DoorPoster";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
+import { isNight, usesDecks } from "../parts/kinds";
 import { hasOpened, isDrawn, type SessionProps, useSession } from "../parts/sessions";
 import { PrintedConditions } from "./ConditionsSheet";
+import { PlayerCards } from "./PlayerCards";
 import { PrintedPlaces, PrintedStandings } from "./Results";
 import { ScoreSheets } from "./ScoreSheets";
 import { SeatingList } from "./SeatingList";
@@ -18,6 +21,8 @@ const t = words({
   notYet: ["There is nothing to print yet.", "还没有可打印的内容。"],
   seating: ["Seating list", "座位表"],
   cards: ["Table cards", "桌卡"],
+  players: ["Players’ cards", "选手卡"],
+  door: ["The door’s QR code", "入口二维码"],
   sheets: ["Blank score sheets", "空白记分表"],
   conditions: ["Conditions of contest", "竞赛规程"],
   standings: ["Standings", "成绩表"],
@@ -29,6 +34,8 @@ type Printout =
   | { Page: FunctionComponent<EventProps>; of?: undefined; when: (event: Event) => boolean };
 
 const PRINTOUTS = {
+  door: { Page: DoorPoster, when: isNight },
+  players: { Page: PlayerCards, when: (event) => event.players > 0 },
   seating: { Page: SeatingList, of: isDrawn },
   cards: { Page: TableCards, when: (event) => event.players > 0 || event.sessions.length > 0 },
   sheets: { Page: ScoreSheets, of: isDrawn },
@@ -41,13 +48,16 @@ const NAMES = Object.keys(PRINTOUTS) as (keyof typeof PRINTOUTS)[];
 const isReady = (printout: Printout, event: Event) =>
   printout.of ? event.sessions.some(printout.of) : printout.when(event);
 
+const applies = (name: string, event: Event) =>
+  name === "door" ? isNight(event) : name !== "sheets" || usesDecks(event);
+
 export const PRINT: EventTab = { path: "print", Page: PrintPage };
 
 export function Printouts({ event }: EventProps) {
   return (
     <Panel title={t("title")}>
       <div class="row">
-        {NAMES.map((name) => (
+        {NAMES.filter((name) => applies(name, event)).map((name) => (
           <Button
             key={name}
             {...(isReady(PRINTOUTS[name], event)

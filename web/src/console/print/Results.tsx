@@ -2,8 +2,9 @@ import { call } from "../../api";
 import { getPlaces, getStandings } from "../../api/generated/scoring";
 import { DataTable, Loaded, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { addsUp } from "../parts/kinds";
 import type { SessionProps } from "../parts/sessions";
-import { playerColumns } from "../standings/columns";
+import { inOrder, playerColumns } from "../standings/columns";
 import { awardColumns, awardsTitle, placeColumns } from "../standings/Places";
 import { Teams } from "../standings/Teams";
 import { sessionTitle, term } from "../wording/terms";
@@ -29,16 +30,18 @@ export function PrintedStandings({ event, session }: SessionProps) {
             title={`${sessionTitle(session)} · ${session.phase === "closed" ? t("standings") : t("provisional", { deal: standings.through_deal })}`}
           >
             {standings.teams.length > 0 && <Teams standings={standings} />}
-            {[...new Set(standings.players.map((player) => player.seat))].map((seat) => (
-              <section key={seat} class="keep-together">
-                {seat > 0 && <h3>{term("seatN", { seat })}</h3>}
-                <DataTable
-                  label={term("seatN", { seat })}
-                  rows={standings.players.filter((player) => player.seat === seat)}
-                  columns={playerColumns(standings).slice(seat ? 1 : 0)}
-                />
-              </section>
-            ))}
+            {(addsUp(standings.rules) ? [0] : [...new Set(standings.players.map((player) => player.seat))]).map(
+              (seat) => (
+                <section key={seat} class="keep-together">
+                  {seat > 0 && <h3>{term("seatN", { seat })}</h3>}
+                  <DataTable
+                    label={term("seatN", { seat })}
+                    rows={inOrder(standings).filter((player) => addsUp(standings.rules) || player.seat === seat)}
+                    columns={playerColumns(standings).slice(seat ? 1 : 0)}
+                  />
+                </section>
+              ),
+            )}
           </Sheet>
         )
       }

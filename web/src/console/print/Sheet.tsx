@@ -24,14 +24,17 @@ export function Sheet({ event, title, children }: { event: Event; title: string;
 }
 
 /** The tables to print, and the fields that choose them. */
-export function useTables(count: number) {
+export const useTables = (count: number) => usePrintRange(count, TABLES_AT_FIRST, t("first"), t("last"));
+
+/** Which of the numbers from 1 to `count` to print, and the fields that choose them. */
+export function usePrintRange(count: number, atFirst: number, firstLabel: string, lastLabel: string) {
   const [first, setFirst] = useState(1);
   const [chosen, setLast] = useState<number>();
-  const last = chosen ?? Math.min(count, TABLES_AT_FIRST);
+  const last = chosen ?? Math.min(count, atFirst);
   const fields = (
     <div class="figures short-field no-print">
-      <NumberField label={t("first")} value={first} onChange={setFirst} min={1} max={count} />
-      <NumberField label={`${t("last")} (1–${count})`} value={last} onChange={setLast} min={1} max={count} />
+      <NumberField label={firstLabel} value={first} onChange={setFirst} min={1} max={count} />
+      <NumberField label={`${lastLabel} (1–${count})`} value={last} onChange={setLast} min={1} max={count} />
     </div>
   );
   return [range(Math.max(1, Math.floor(first)), Math.min(count, last)), fields] as const;

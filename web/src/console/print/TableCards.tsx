@@ -1,8 +1,12 @@
 import { call } from "../../api";
+import type { Event } from "../../api/generated/events";
 import { type JoinCode, makeJoinCodes } from "../../api/generated/passes";
-import { isLoopback, Loaded, Notice, QrCode, useLoad, words } from "../../ui";
+import { Loaded, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { reachable } from "../parts/addresses";
+import { usesDecks } from "../parts/kinds";
+import { LoopbackWarning } from "../parts/network";
+import { ScanCode } from "../parts/ScanCode";
 import { nameOf, term } from "../wording/terms";
 import { useTables } from "./Sheet";
 
@@ -15,24 +19,19 @@ const t = words({
     "For the table’s staff only: whoever has a code can act for this table.",
     "仅供本桌工作人员使用：持有代码即可操作本桌。",
   ],
-  loopback: [
-    "These codes work on this computer only. To let the venue’s devices in, start Evenhand with --host 0.0.0.0 and open this page at the address it prints.",
-    "这些代码只能在这台电脑上使用。要让场地内的设备连接，请用 --host 0.0.0.0 启动 Evenhand，并通过它显示的地址打开本页。",
-  ],
 });
 
-export function LoopbackWarning({ url }: { url?: string }) {
-  if (!url || !isLoopback(reachable(url))) return null;
-  return (
-    <div class="no-print">
-      <Notice tone="warning">{t("loopback")}</Notice>
-    </div>
-  );
-}
+/** On phones a table has no staff, and at most a display in its middle. */
+export const codesInUse = (event: Event, codes: JoinCode[]) =>
+  codes.filter((code) => usesDecks(event) || code.role === "table_display");
 
 export function TableCards({ event }: EventProps) {
   const load = useLoad(() => call(makeJoinCodes, { event_id: event.event_id }), []);
-  return <Loaded load={load}>{({ codes }) => <Cards eventName={event.details?.name ?? ""} codes={codes} />}</Loaded>;
+  return (
+    <Loaded load={load}>
+      {({ codes }) => <Cards eventName={event.details?.name ?? ""} codes={codesInUse(event, codes)} />}
+    </Loaded>
+  );
 }
 
 function Cards({ eventName, codes }: { eventName: string; codes: JoinCode[] }) {
@@ -52,11 +51,9 @@ function Cards({ eventName, codes }: { eventName: string; codes: JoinCode[] }) {
             {codes
               .filter((code) => code.table === table)
               .map(({ role, url, code }) => (
-                <div key={role} class="join-code" data-role={role}>
-                  <h3>{nameOf(role)}</h3>
-                  <QrCode text={reachable(url)} label={nameOf(role)} />
+                <ScanCode key={role} title={nameOf(role)} url={url} role={role}>
                   <code>{code}</code>
-                </div>
+                </ScanCode>
               ))}
           </div>
           <p>{t("how", { address })}</p>

@@ -5,7 +5,7 @@ import { Heading } from "../parts/Frame";
 import { hasOpened, type SessionProps, useSession } from "../parts/sessions";
 import { sessionTitle, term } from "../wording/terms";
 import { Disagreements } from "./Disagreements";
-import { AFTER_CLOSING, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
+import { AFTER_CLOSING, appliesTo, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
 import { PaperImport } from "./PaperImport";
 import { RulingDialog } from "./RulingDialog";
 
@@ -31,8 +31,8 @@ export function RulingsPage(props: EventProps) {
 function Rulings(props: SessionProps) {
   const [kind, choose] = useState<Kind>();
   const isClosed = props.session.phase === "closed";
-  const unused: Kind[] = props.session.rules?.three_stack ? ["let_stand"] : ["let_stand", "put_out"];
-  const kinds = isClosed ? AFTER_CLOSING : (Object.keys(PARTS) as Kind[]).filter((one) => !unused.includes(one));
+  const possible = isClosed ? AFTER_CLOSING : (Object.keys(PARTS) as Kind[]);
+  const kinds = possible.filter((one) => one !== "let_stand" && appliesTo(props.session, one));
   return (
     <>
       <Disagreements {...props} />

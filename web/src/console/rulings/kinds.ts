@@ -1,3 +1,4 @@
+import type { EventSession } from "../../api/generated/events";
 import type { RulingKind } from "../../api/generated/rulings";
 import { words } from "../../ui";
 
@@ -93,6 +94,12 @@ export type Kind = keyof typeof PARTS;
 
 /** Once a session has closed, only its scores can change. */
 export const AFTER_CLOSING: Kind[] = ["foul_deal", "exposed_card", "correct_hand", "adjust_total"];
+
+// On phones no dealer can slip, and nobody can sit in another's seat.
+const WITH_DECKS: Kind[] = ["exposed_card", "reassign_seat"];
+
+export const appliesTo = ({ rules }: EventSession, kind: Kind) =>
+  !(rules?.phones && WITH_DECKS.includes(kind)) && (kind !== "put_out" || !!rules?.three_stack);
 
 export const rulingName = (kind: string) => names.find(kind);
 export const rulingPurpose = (kind: Kind) => purposes(kind);

@@ -1,5 +1,6 @@
 import type { EventSession } from "../../api/generated/events";
 import { Badge, type Column, chips, DataTable, words } from "../../ui";
+import { addsUp, isOnPhones } from "../parts/kinds";
 import { isInPlay } from "../parts/sessions";
 import { venueTime } from "../parts/zonedTime";
 import { nameOf, sessionTitle, term } from "../wording/terms";
@@ -13,6 +14,9 @@ const t = words({
   all: ["All", "全部"],
   bySeat: ["{count} a seat", "每座位 {count} 人"],
   byGroup: ["{count} a group", "每组 {count} 队"],
+  dealt: ["Dealt by", "发牌方式"],
+  phones: ["Phones", "手机"],
+  decks: ["Decks", "实体牌"],
   starts: ["Starts", "开始时间"],
 });
 
@@ -34,7 +38,8 @@ export function Ladder(props: { sessions: EventSession[]; timeZone?: string; wit
       cell: (row) => chips(row.rules?.carry_over_step ?? 0),
       numeric: true,
     },
-    { title: t("advance"), cell: advance, numeric: true },
+    sessions.some(isOnPhones) && { title: t("dealt"), cell: (row) => t(isOnPhones(row) ? "phones" : "decks") },
+    !addsUp(sessions[0]?.rules) && { title: t("advance"), cell: advance, numeric: true },
     sessions.some((row) => row.starts_at_ms) && {
       title: t("starts"),
       cell: (row) => row.starts_at_ms > 0 && venueTime(row.starts_at_ms, timeZone),

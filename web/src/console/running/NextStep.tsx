@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { EventSession } from "../../api/generated/events";
 import type { GetNextStepResponse } from "../../api/generated/running";
@@ -40,7 +41,8 @@ export interface StepProps extends EventProps {
   next: GetNextStepResponse;
 }
 
-export function NextStep(props: StepProps) {
+/** The children are further buttons. */
+export function NextStep({ children, ...props }: StepProps & { children?: ComponentChildren }) {
   const { event, next } = props;
   const { step, waiting_for } = next;
   const session = event.sessions[next.session - 1];
@@ -60,7 +62,10 @@ export function NextStep(props: StepProps) {
             <p>{t("restart", { time: timeOfDay(session.restart_at_ms) })}</p>
           )}
         </div>
-        <div class="row">{next.stuck ? <CancelStep {...props} /> : <StepButtons {...props} />}</div>
+        <div class="row">
+          {children}
+          {next.stuck ? <CancelStep {...props} /> : <StepButtons {...props} />}
+        </div>
       </section>
       {/* While tables play, the floor says whom everyone waits for. */}
       {waiting_for && step !== "play" && step !== "resume" && <Notice tone="warning">{remarkText(waiting_for)}</Notice>}
@@ -82,7 +87,12 @@ function sizeOf({ session, players, tables, rules }: EventSession, { step, unuse
   return unused_tables.length ? t("unused", { size, tables: unused_tables.join(", ") }) : size;
 }
 
-function Countdown({ untilMs, serverNowMs }: { untilMs: number; serverNowMs: number }) {
+/** Until a time on the server's clock. It redraws every second. */
+export function useTimeLeft(untilMs: number, serverNowMs: number): number {
   const skewMs = useMemo(() => serverNowMs - Date.now(), [serverNowMs]);
-  return <p>{t("left", { time: duration(untilMs - useNow() - skewMs) })}</p>;
+  return untilMs - useNow() - skewMs;
+}
+
+function Countdown({ untilMs, serverNowMs }: { untilMs: number; serverNowMs: number }) {
+  return <p>{t("left", { time: duration(useTimeLeft(untilMs, serverNowMs)) })}</p>;
 }

@@ -1,5 +1,6 @@
 import { call } from "../../api";
 import { getCommitments } from "../../api/generated/deals";
+import type { Event } from "../../api/generated/events";
 import { getNextStep } from "../../api/generated/running";
 import { MissingDeals } from "../../deals/MissingDeals";
 import { Loaded, Panel, useLoad, words } from "../../ui";
@@ -8,11 +9,13 @@ import type { EventProps } from "../event/tabs";
 import { Floor } from "../floor/Floor";
 import { DemonstrationGuide } from "../hosting/Demonstration";
 import { useFloor, useReloading } from "../parts/following";
+import { usesPhones } from "../parts/kinds";
+import { LoopbackWarning, PlainHttpConsent } from "../parts/network";
 import { isInPlay, sessionInPlay } from "../parts/sessions";
 import { Disagreements } from "../rulings/Disagreements";
 import { Places } from "../standings/Places";
 import { Ladder } from "./Ladder";
-import { NextStep } from "./NextStep";
+import { NextStep, type StepProps } from "./NextStep";
 import { Protests } from "./Protests";
 
 const t = words({ sessions: ["Sessions", "场次"] });
@@ -27,14 +30,31 @@ function DealsCheck({ eventId }: { eventId: string }) {
   return data ? <MissingDeals eventId={eventId} deals={data} mayRemake reload={reload} /> : null;
 }
 
-/** The one thing to do next, and all that a director watches during play. */
-export function RunPage(props: EventProps) {
-  const inPlay = sessionInPlay(props.event);
-  const floor = useFloor(props.event, inPlay).data;
+export function useNextStep(event: Event) {
+  const inPlay = sessionInPlay(event);
+  const floor = useFloor(event, inPlay).data;
   const everyMs =
     inPlay?.phase === "open" && floor && floor.released_through < floor.deals ? IN_PLAY_REFRESH_MS : REFRESH_MS;
-  const load = useLoad(() => call(getNextStep, { event_id: props.event.event_id }), [], everyMs);
-  useReloading([props.event.version, floor?.results_version].join(), load);
+  const load = useLoad(() => call(getNextStep, { event_id: event.event_id }), [], everyMs);
+  return useReloading([event.version, floor?.results_version].join(), load);
+}
+
+/** All that a director watches while the step's session is in play. */
+export function SessionInPlay({ event, next, reload }: StepProps) {
+  const session = event.sessions[next.session - 1];
+  if (!session || !isInPlay(session)) return null;
+  return (
+    <>
+      {next.protests.length > 0 && <Protests event={event} protests={next.protests} reload={reload} />}
+      <Disagreements event={event} session={session} reload={reload} />
+      <Floor key={session.session} event={event} session={session} reload={reload} />
+    </>
+  );
+}
+
+/** The one thing to do next, and the floor. */
+export function RunPage(props: EventProps) {
+  const load = useNextStep(props.event);
   const reload = () => {
     load.reload();
     props.reload();
@@ -43,19 +63,14 @@ export function RunPage(props: EventProps) {
     <Loaded load={load}>
       {(next) => {
         const event = next.event ?? props.event;
-        const session = event.sessions[next.session - 1];
         return (
           <>
             <DemonstrationGuide event={event} reload={reload} />
+            {event.status === "preparing" && usesPhones(event) && <LoopbackWarning />}
+            <PlainHttpConsent event={event} reload={reload} />
             <NextStep event={event} next={next} reload={reload} />
             {(next.step === "draw" || next.step === "open") && <DealsCheck eventId={event.event_id} />}
-            {session && isInPlay(session) && (
-              <>
-                {next.protests.length > 0 && <Protests event={event} protests={next.protests} reload={reload} />}
-                <Disagreements event={event} session={session} reload={reload} />
-                <Floor key={session.session} event={event} session={session} reload={reload} />
-              </>
-            )}
+            <SessionInPlay event={event} next={next} reload={reload} />
             {next.step === "finished" && <Places event={event} />}
             {event.sessions.length > 0 && (
               <Panel title={t("sessions")}>

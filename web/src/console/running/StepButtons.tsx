@@ -25,6 +25,11 @@ const t = words({
     "The tables can start, and the session’s clock runs. From then on the entry list and any earlier cut are final.",
     "各桌可以开始比赛，本场开始计时。此后报名名单和此前的晋级名单不能再改。",
   ],
+  openPhonesHint: [
+    "The first deal goes to the phones and the players’ clocks run, so see that everyone has opened their link. From then on the entry list and any earlier cut are final.",
+    "第一副牌将发到手机上，选手开始计时，请先确认所有人都已打开自己的链接。此后报名名单和此前的晋级名单不能再改。",
+  ],
+  links: ["Players’ links", "选手链接"],
   openNow: ["Open play", "开赛"],
   seating: ["Seating list", "座位表"],
   cards: ["Table cards", "桌卡"],
@@ -90,6 +95,7 @@ function OwnButtons(props: StepProps) {
       {label}
     </ActionButton>
   );
+  const onPhones = !!event.sessions[next.session - 1]?.rules?.phones;
   const standings = link("standings", t("standings"));
   switch (next.step) {
     case "enter_players":
@@ -100,12 +106,12 @@ function OwnButtons(props: StepProps) {
       return (
         <>
           {link("print/seating", t("seating"))}
-          {link("print/cards", t("cards"))}
+          {onPhones ? link("links", t("links")) : link("print/cards", t("cards"))}
           <AskButton
             {...MAIN}
             label={t("open", at)}
             ask={false}
-            explanation={t("openHint")}
+            explanation={t(onPhones ? "openPhonesHint" : "openHint")}
             submitLabel={t("openNow")}
             onSubmit={() => call(startSession, at)}
             onDone={reload}

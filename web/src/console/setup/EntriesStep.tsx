@@ -2,6 +2,7 @@ import { updateEvent } from "../../api/generated/events";
 import { Button, Form, Notice, NumberField, Panel, words } from "../../ui";
 import { EntryImport, replacementWarning } from "../entries/EntryImport";
 import { callWithConsent } from "../parts/consent";
+import { usesDecks } from "../parts/kinds";
 import { useDraft } from "./draft";
 import type { StepProps } from "./StepForm";
 
@@ -14,6 +15,7 @@ const t = words({
     "Sessions are planned by this until there is a list, so the card room can start on the decks.",
     "在导入名单之前按此数安排场次，备牌室可以提前备牌。",
   ],
+  whyOnPhones: ["Sessions are planned by this until there is a list.", "在导入名单之前按此数安排场次。"],
   plan: ["Plan by this and continue", "按此安排并继续"],
 });
 
@@ -43,7 +45,7 @@ export function EntriesStep({ event, reload, onward }: StepProps) {
             <div class="short-field">
               <NumberField
                 label={t(event.settings?.kind === "team_cup" ? "teams" : "players")}
-                hint={t("why")}
+                hint={t(usesDecks(event) ? "why" : "whyOnPhones")}
                 {...draft.field<number>("expected_entries")}
                 min={0}
               />

@@ -4,7 +4,7 @@ import { CheckField, NumberField, Panel, SelectField, words } from "../../ui";
 import { useDraft } from "./draft";
 import { SettingField } from "./SettingField";
 import { StepForm, type StepProps } from "./StepForm";
-import { groupTitle, TABLE_SCREENS } from "./settings";
+import { groupTitle, settingsOf, TABLE_SCREENS } from "./settings";
 
 const labels = words({
   private: ["Private: not on the public site at all", "不公开：完全不在公开网站上显示"],
@@ -39,7 +39,7 @@ export function PublicationStep(props: StepProps) {
     <StepForm {...props} draft={draft}>
       <Panel title={groupTitle(TABLE_SCREENS)}>
         <div>
-          {TABLE_SCREENS.settings.map((setting) => (
+          {settingsOf(TABLE_SCREENS, settings).map((setting) => (
             <SettingField key={setting.path} setting={setting} settings={settings} onChange={setSettings} />
           ))}
         </div>

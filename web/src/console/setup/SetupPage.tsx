@@ -3,6 +3,7 @@ import { navigate, usePath, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink, eventPath } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
+import { isNight } from "../parts/kinds";
 import { ConditionsStep } from "./ConditionsStep";
 import { EntriesStep } from "./EntriesStep";
 import { PublicationStep } from "./PublicationStep";
@@ -29,9 +30,11 @@ const STEPS = {
 
 export function SetupPage(props: EventProps) {
   const { event_id, status, players } = props.event;
-  const names = (Object.keys(STEPS) as (keyof typeof STEPS)[]).slice(status === "preparing" ? 0 : 1);
+  // A club night's players come through its door.
+  const asksForEntries = status === "preparing" && !isNight(props.event);
+  const names = (Object.keys(STEPS) as (keyof typeof STEPS)[]).slice(asksForEntries ? 0 : 1);
   const asked = usePath().split("/")[4];
-  const name = names.find((one) => one === asked) ?? (players ? "structure" : "entries");
+  const name = names.find((one) => one === asked) ?? (players || !asksForEntries ? "structure" : "entries");
   const next = names[names.indexOf(name) + 1];
   const Step = STEPS[name];
   return (

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { call } from "../../api";
-import { listPresets } from "../../api/generated/events";
 import type { EventSettings } from "../../api/generated/settings";
-import { Panel, SelectField, useLoad, words } from "../../ui";
+import { Panel, SelectField, words } from "../../ui";
 import { Ladder } from "../running/Ladder";
 import { nameOf } from "../wording/terms";
 import { useDraft } from "./draft";
+import { KINDS, usePresets } from "./presets";
 import { SettingField } from "./SettingField";
 import { StepForm, type StepProps } from "./StepForm";
 import { groupTitle, STRUCTURE, settingsOf, withValue } from "./settings";
@@ -15,8 +14,8 @@ const t = words({
   plan: ["The sessions, as saved", "场次安排（按已保存的设置）"],
   preset: ["Preset", "预设赛制"],
   presetHint: [
-    "Choosing another resets the numbers below, but not the prizes.",
-    "改选其他赛制会重置下面的数值，奖金除外。",
+    "Choosing another resets the numbers below, but not the prizes or the choice of phones.",
+    "改选其他赛制会重置下面的数值，奖金和发牌方式除外。",
   ],
   clubSized: ["A field this small has no cut, and is played as a club event.", "人数较少，不设淘汰，按俱乐部赛进行。"],
   started: ["A session that has opened keeps the rules that it opened with.", "已经开赛的场次仍按开赛时的规则进行。"],
@@ -24,12 +23,13 @@ const t = words({
 
 export function StructureStep(props: StepProps) {
   const { event } = props;
-  const presets = useLoad(() => call(listPresets, {}), []).data?.presets;
+  const presets = usePresets().data;
   const draft = useDraft(event, { settings: event.settings as EventSettings });
   const { value: settings, onChange: setSettings } = draft.field<EventSettings>("settings");
   const startFrom = (kind: string) => {
     const preset = presets?.find((one) => one.settings?.kind === kind)?.settings;
-    if (preset) setSettings({ ...preset, prizes: settings.prizes, prize_unit: settings.prize_unit });
+    const { prizes, prize_unit, phones, allow_plain_http } = settings;
+    if (preset) setSettings({ ...preset, prizes, prize_unit, phones, allow_plain_http });
   };
   // A kept table size stays on the form while it is being cleared.
   const shown = withValue(settings, "ladder.kept_seats", draft.basis.settings.ladder?.kept_seats);
@@ -51,7 +51,7 @@ export function StructureStep(props: StepProps) {
             hint={t("presetHint")}
             value={settings.kind as string}
             onChange={startFrom}
-            options={["championship", "club", "team_cup"].map((kind) => [kind, nameOf(kind)] as const)}
+            options={KINDS.map((kind) => [kind, nameOf(kind)] as const)}
           />
         </div>
       ) : (

@@ -53,12 +53,27 @@ const labels = words({
   "teams.finalists": ["Teams in the final (0 for none)", "进入决赛的队数（0 为不设决赛）"],
   "teams.final_sessions": ["Sessions of the final", "决赛场数"],
   "teams.hide_last_session": ["The scoreboard is hidden in the last session", "最后一场隐藏成绩"],
+  phones: ["Deal on the players’ phones", "发牌到选手的手机"],
+  "phones.remote": ["The players are not in one room", "选手不在同一场地"],
+  "phones.bank_seconds": ["Time bank for a session (seconds)", "每场的备用时间（秒）"],
+  "phones.next_deal_seconds": ["Seconds between deals", "两副牌之间的间隔（秒）"],
+  "phones.time_outs_to_absent": ["Absent after this many time-outs running", "连续超时几次后视为暂离"],
+  "phones.house_turn_ms": ["A house player’s turn (milliseconds)", "电脑选手每次行动的用时（毫秒）"],
+  "phones.players_see_results": ["Players see their standing during play", "比赛中选手可以看到自己的名次"],
+  deck_sessions: ["Sessions dealt with decks all the same", "仍使用实体牌的场次"],
+  allow_plain_http: ["Deal on phones without HTTPS", "允许不用 HTTPS 向手机发牌"],
+  "club_night.seats": ["Seats a table, at most", "每桌最多座位数"],
+  "club_night.round_deals": ["Deals a round, at least", "每轮至少副数"],
+  "club_night.break_seconds": ["Seconds between rounds", "两轮之间的间隔（秒）"],
+  "club_night.rounds": ["Rounds", "轮数"],
   prizes: ["Prizes, from first place down", "奖金（从第一名起）"],
   prize_unit: ["Currency or unit", "货币或单位"],
 });
 
 const t = words({
   sessions: ["Sessions and cuts", "场次与晋级"],
+  rounds: ["Rounds", "轮次"],
+  phones: ["Decks or phones", "实体牌或手机"],
   teams: ["Teams and sessions", "队伍与场次"],
   chips: ["Chips and betting", "筹码与下注"],
   pace: ["Clock and pace", "时限与进度"],
@@ -71,7 +86,17 @@ const t = words({
 export interface Setting {
   /** Into `EventSettings`. */
   path: string;
-  type: "number" | "limit" | "check" | "choice" | "text" | "numbers" | "blinds" | "tie_breaks" | "three_stack";
+  type:
+    | "number"
+    | "limit"
+    | "check"
+    | "choice"
+    | "text"
+    | "numbers"
+    | "blinds"
+    | "tie_breaks"
+    | "three_stack"
+    | "phones";
   choices?: string[];
   applies?: (settings: EventSettings) => boolean;
 }
@@ -82,7 +107,10 @@ export interface Group {
 }
 
 const isTeamCup = (settings: EventSettings) => settings.kind === "team_cup";
-const isIndividual = (settings: EventSettings) => !isTeamCup(settings);
+const isNight = (settings: EventSettings) => settings.kind === "club_night";
+const isIndividual = (settings: EventSettings) => !isTeamCup(settings) && !isNight(settings);
+const hasPhones = (settings: EventSettings) => !!settings.phones;
+const hasDecks = (settings: EventSettings) => !settings.phones || settings.deck_sessions.length > 0;
 const isChampionship = (settings: EventSettings) => settings.kind === "championship";
 const keepsSeats = (settings: EventSettings) => isIndividual(settings) && !!settings.ladder?.kept_seats;
 const putsOut = (settings: EventSettings) => isIndividual(settings) && !!settings.three_stack;
@@ -92,6 +120,17 @@ const numbers = (prefix: string, names: string): Setting[] =>
 const where = (applies: Setting["applies"], ...settings: Setting[]) => settings.map((one) => ({ ...one, applies }));
 
 export const STRUCTURE: Group[] = [
+  {
+    name: "rounds",
+    settings: [
+      ...where(isNight, ...numbers("club_night.", "seats round_deals"), { path: "club_night.rounds", type: "limit" }),
+      ...where((settings) => isNight(settings) && hasPhones(settings), {
+        path: "club_night.break_seconds",
+        type: "limit",
+      }),
+      ...where(isNight, { path: "avoid_repeat_opponents", type: "check" }),
+    ],
+  },
   {
     name: "sessions",
     settings: [
@@ -117,9 +156,25 @@ export const STRUCTURE: Group[] = [
     ),
   },
   {
+    name: "phones",
+    settings: [
+      { path: "phones", type: "phones" },
+      ...where(
+        hasPhones,
+        { path: "phones.remote", type: "check" },
+        { path: "phones.players_see_results", type: "check" },
+        ...numbers("phones.", "bank_seconds next_deal_seconds time_outs_to_absent"),
+        { path: "deck_sessions", type: "numbers" },
+      ),
+      ...where((settings) => isNight(settings) && hasPhones(settings), ...numbers("phones.", "house_turn_ms")),
+      ...where(hasPhones, { path: "allow_plain_http", type: "check" }),
+    ],
+  },
+  {
     name: "chips",
     settings: [
-      ...numbers("play.", "stack smallest_chip small_chips"),
+      ...numbers("play.", "stack smallest_chip"),
+      ...where(hasDecks, ...numbers("play.", "small_chips")),
       { path: "play.blind_levels", type: "blinds" },
       ...numbers("play.", "level_deals heads_up_level_deals"),
       { path: "play.betting", type: "choice", choices: ["no_limit", "pot_limit", "pot_limit_preflop"] },
@@ -166,8 +221,11 @@ export const STRUCTURE: Group[] = [
 export const TABLE_SCREENS: Group = {
   name: "screens",
   settings: [
-    { path: "play.recorder_may_confirm", type: "check" },
-    { path: "play.players_may_confirm", type: "check" },
+    ...where(
+      hasDecks,
+      { path: "play.recorder_may_confirm", type: "check" },
+      { path: "play.players_may_confirm", type: "check" },
+    ),
     { path: "play.tables_see_results", type: "check" },
   ],
 };

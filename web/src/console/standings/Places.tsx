@@ -4,11 +4,13 @@ import { type GetPlacesResponse, getPlaces } from "../../api/generated/scoring";
 import type { FinalPlace, IndividualAward } from "../../api/generated/scoring_views";
 import { Button, type Column, chips, fraction, Loaded, Panel, PlayerName, Signed, useLoad, words } from "../../ui";
 import { eventLink } from "../parts/addresses";
+import { isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { sessionTitle, term } from "../wording/terms";
 
 const t = words({
   title: ["Final places", "最终名次"],
+  podium: ["Podium", "领奖台"],
   place: ["Place", "名次"],
   reached: ["Reached", "最后一场"],
   prize: ["Prize", "奖金"],
@@ -16,7 +18,7 @@ const t = words({
   print: ["Print", "打印"],
 });
 
-const medal = ({ place }: { place: number }) => <span class={`place place-${place}`}>{place}</span>;
+const medal = ({ place }: { place: number }) => <span class={`place place-${place}`}>{place || "–"}</span>;
 
 export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResponse): Column<FinalPlace>[] {
   const ofTeams = event.settings?.kind === "team_cup";
@@ -26,13 +28,19 @@ export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResp
     { title: term(ofTeams ? "team" : "name"), cell: (row) => <PlayerName name={row.name} wrap /> },
     !ofTeams &&
       places.some((row) => row.team) && { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
-    places.some((row) => row.session !== places[0]?.session) && {
-      title: t("reached"),
-      cell: (row) => <span class="nowrap">{reached(row)}</span>,
-    },
+    !isNight(event) &&
+      places.some((row) => row.session !== places[0]?.session) && {
+        title: t("reached"),
+        cell: (row) => <span class="nowrap">{reached(row)}</span>,
+      },
     ofTeams && { title: term("matchPoints"), cell: (row) => fraction(row.match_points), numeric: true },
-    { title: term(ofTeams ? "chips" : "total"), cell: (row) => chips(row.total), numeric: true },
-    !ofTeams && { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
+    {
+      title: term(ofTeams ? "chips" : "total"),
+      cell: (row) => (isNight(event) ? <Signed value={row.total} /> : chips(row.total)),
+      numeric: true,
+    },
+    !ofTeams &&
+      !isNight(event) && { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
     places.some((row) => row.prize) && {
       title: t("prize"),
       cell: (row) => row.prize > 0 && `${chips(row.prize)} ${prize_unit}`,
@@ -51,6 +59,28 @@ export const awardColumns = (): Column<IndividualAward>[] => [
 
 export const awardsTitle = () => t("awards");
 
+function Podium({ places }: { places: FinalPlace[] }) {
+  const steps = [1, 2, 3].map((place) => places.filter((row) => row.place === place));
+  return (
+    <ol class="podium" aria-label={t("podium")}>
+      {steps.map(
+        ([first, ...level]) =>
+          first && (
+            <li key={first.place}>
+              {[first, ...level].map((row) => (
+                <strong key={row.player_id}>
+                  <PlayerName name={row.name} />
+                </strong>
+              ))}
+              <Signed value={first.total} />
+              {medal(first)}
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}
+
 export function Places({ event }: { event: Event }) {
   const load = useLoad(() => call(getPlaces, { event_id: event.event_id }), []);
   return (
@@ -58,6 +88,7 @@ export function Places({ event }: { event: Event }) {
       <Loaded load={load}>
         {(found) => (
           <>
+            {isNight(event) && <Podium places={found.places} />}
             <LongTable
               label={t("title")}
               rows={found.places}

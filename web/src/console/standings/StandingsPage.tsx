@@ -7,10 +7,11 @@ import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Choices, Heading } from "../parts/Frame";
 import { useFollowing, useFollowingResults } from "../parts/following";
+import { addsUp, isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { hasOpened, range, type SessionProps, useSession } from "../parts/sessions";
 import { nameOf, sessionTitle, term } from "../wording/terms";
-import { playerColumns } from "./columns";
+import { inOrder, playerColumns } from "./columns";
 import { Places } from "./Places";
 import { ScorecardDialog } from "./Scorecard";
 import { Teams } from "./Teams";
@@ -20,6 +21,11 @@ const t = words({
   through: [
     "After deal {deal} of {deals}. Choose a name to see how its total is made up.",
     "已计至第 {deal}/{deals} 副。点击姓名可查看总分的构成。",
+  ],
+  night: ["The night so far", "今晚的累计成绩"],
+  throughRound: [
+    "Round {round}, after deal {deal} of {deals}. A place needs half the night’s deals.",
+    "已计至第 {round} 轮第 {deal}/{deals} 副。打满今晚一半的牌才有名次。",
   ],
   all: ["All seats", "全部座位"],
   print: ["Print", "打印"],
@@ -35,12 +41,14 @@ export function StandingsPage(props: EventProps) {
       ) : (
         <p class="empty">{term("notOpened")}</p>
       )}
-      {session?.rules?.last && session.phase === "closed" && <Places event={props.event} />}
+      {(isNight(props.event)
+        ? props.event.status === "finished"
+        : session?.rules?.last && session.phase === "closed") && <Places event={props.event} />}
     </>
   );
 }
 
-function Standings(props: SessionProps) {
+export function Standings(props: SessionProps) {
   const { event, session } = props;
   const load = useLoad(
     async () => (await call(getStandings, { event_id: event.event_id, session: session.session })).standings,
@@ -58,8 +66,17 @@ function Standings(props: SessionProps) {
       {(standings) =>
         standings && (
           <>
-            <Panel title={`${sessionTitle(session)} · ${nameOf(session.phase)}`} actions={print}>
-              <p>{t("through", { deal: standings.through_deal, deals: standings.rules?.deals ?? 0 })}</p>
+            <Panel
+              title={addsUp(session.rules) ? t("night") : `${sessionTitle(session)} · ${nameOf(session.phase)}`}
+              actions={print}
+            >
+              <p>
+                {t(addsUp(session.rules) ? "throughRound" : "through", {
+                  round: session.session,
+                  deal: standings.through_deal,
+                  deals: standings.rules?.deals ?? 0,
+                })}
+              </p>
               {standings.teams.length > 0 && <Teams standings={standings} explains />}
               {standings.teams.length > 0 && <h3>{term("players")}</h3>}
               <Players standings={standings} onExplain={explain} />
@@ -74,9 +91,12 @@ function Standings(props: SessionProps) {
 
 function Players({ standings, onExplain }: { standings: SessionStandings; onExplain: (playerId: string) => void }) {
   const [seat, setSeat] = useState(0);
-  const seats = standings.players.some((player) => player.seat) ? range(1, standings.rules?.seats ?? 0) : [];
-  const rows = standings.players.filter((player) => !seat || player.seat === seat);
-  const firsts = new Set(rows.filter((row, index) => index && row.seat !== rows[index - 1]?.seat));
+  const seats =
+    !addsUp(standings.rules) && standings.players.some((player) => player.seat)
+      ? range(1, standings.rules?.seats ?? 0)
+      : [];
+  const rows = inOrder(standings).filter((player) => !seat || player.seat === seat);
+  const firsts = new Set(rows.filter((row, index) => seats.length && index && row.seat !== rows[index - 1]?.seat));
   return (
     <>
       {seats.length > 0 && (

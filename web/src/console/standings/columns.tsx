@@ -1,9 +1,11 @@
 import type { PlayerStanding, SessionStandings } from "../../api/generated/scoring_views";
 import { Badge, type Column, chips, PlayerName, Signed, words } from "../../ui";
+import { addsUp } from "../parts/kinds";
 import { nameOf, term } from "../wording/terms";
 
 const t = words({
   goesOn: ["Goes on", "晋级"],
+  deals: ["Deals", "副数"],
   tie: ["Tie-break", "同分比较"],
   replaced: ["Substituted", "已被替换"],
 });
@@ -21,6 +23,14 @@ export function StandingBadges({ player, hasCut }: { player: PlayerStanding; has
   );
 }
 
+/** A club night has one list, with the unranked at its end. Other standings come by seat. */
+export const inOrder = ({ players, rules }: SessionStandings) =>
+  addsUp(rules)
+    ? [...players].sort(
+        (one, other) => Number(!one.rank) - Number(!other.rank) || one.rank - other.rank || other.total - one.total,
+      )
+    : players;
+
 /** Without those that are empty for everyone. With `onExplain`, each name is a button. */
 export function playerColumns(
   { players, rules, teams }: SessionStandings,
@@ -35,6 +45,29 @@ export function playerColumns(
     ) : (
       <PlayerName name={row.name} />
     );
+  if (addsUp(rules)) {
+    return [
+      { title: term("rank"), cell: (row) => <strong>{row.rank || "–"}</strong> },
+      {
+        title: term("name"),
+        cell: (row) => (
+          <>
+            {name(row)} {row.house && <Badge>{term("house")}</Badge>}
+          </>
+        ),
+      },
+      {
+        title: term("total"),
+        cell: (row) => (
+          <strong>
+            <Signed value={row.total} />
+          </strong>
+        ),
+        numeric: true,
+      },
+      { title: t("deals"), cell: (row) => row.deals_played, numeric: true },
+    ];
+  }
   const any = (part: keyof PlayerStanding) => players.some((player) => player[part]);
   const columns: (Column<PlayerStanding> | false)[] = [
     any("seat") && { title: term("seat"), cell: (row) => row.seat },

@@ -57,7 +57,8 @@ const SESSIONS = {
   seats_fixed: "循环赛的座位不能调换。",
   team_seats_fixed: "团体赛中坐错座位时，已打的牌作废，选手换回原位（D9）。",
   wrong_phase: "第 {session} 场目前的状态不允许这样做。",
-  plain_http: "页面未使用 HTTPS，同一网络中的其他人可能看到选手的底牌。请用 --tls 启动 Evenhand，或由裁判长允许本赛事使用普通 HTTP。",
+  plain_http:
+    "页面未使用 HTTPS，同一网络中的其他人可能看到选手的底牌。请用 --tls 启动 Evenhand，或由裁判长允许本赛事使用普通 HTTP。",
   too_few_players: "至少需要两名选手。独自一桌的选手得平均分。",
   protest_not_found: "本场没有这项申诉。",
   protest_open: "还有申诉未处理，请先作出决定。",

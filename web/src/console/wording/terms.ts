@@ -30,6 +30,8 @@ export const term = words({
   no: ["No", "否"],
   rehearsal: ["Rehearsal", "演练"],
   sessionN: ["Session {session}", "第 {session} 场"],
+  roundN: ["Round {session}", "第 {session} 轮"],
+  house: ["House player", "电脑选手"],
   about: ["{action}: {subject}", "{action}：{subject}"],
   tableN: ["Table {table}", "{table} 号桌"],
   seatN: ["Seat {seat}", "{seat} 号位"],
@@ -41,6 +43,7 @@ export const term = words({
 const named = words({
   championship: ["Championship", "个人锦标赛"],
   club: ["Club event", "俱乐部赛"],
+  club_night: ["Club night", "俱乐部之夜"],
   team_cup: ["Team cup", "团体杯赛"],
   preparing: ["Preparing", "筹备中"],
   live: ["Live", "进行中"],
@@ -65,6 +68,7 @@ const named = words({
   pot_limit_preflop: ["Pot-limit before the flop, then no-limit", "翻牌前底池限注，之后无限注"],
   match_points: ["Match points on each deal", "每副牌计比赛分"],
   seat_points: ["Points on each seat group’s totals", "按同座位玩家的总分计分"],
+  seat_means: ["Against the others in the seat", "与同座位其他人的平均值比较"],
   chips: ["Plain chips", "只计筹码"],
   deals_won: ["Deals won against the tied players", "对同分选手的胜局数"],
   carry_over: ["Larger carry-over", "结转点数较高"],
@@ -76,6 +80,7 @@ const named = words({
   recorder: ["Recorder", "记录员"],
   dealer: ["Dealer", "发牌员"],
   table_display: ["Table display", "牌桌显示屏"],
+  player: ["Player", "选手"],
   game_client: ["Game client", "游戏客户端"],
   playing: ["Playing", "参赛"],
   reserve: ["Reserve", "替补"],
@@ -90,6 +95,7 @@ export const nameOf = (word: string) => named.find(word) ?? word.replaceAll("_",
 export const placeOf = ({ table, seat }: { table: number; seat: number }) => term("place", { table, seat });
 
 export function sessionTitle({ session, rules }: EventSession): string {
+  if (rules?.stage === "club_round") return term("roundN", { session });
   const isPlain = !rules || ["qualifying", "club", "team_round"].includes(rules.stage);
   return term("sessionN", { session }) + (isPlain ? "" : ` · ${nameOf(rules.stage)}`);
 }

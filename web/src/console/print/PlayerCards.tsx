@@ -1,0 +1,49 @@
+import type { PlayerLink } from "../../api/generated/players";
+import { Loaded, useLoad, words } from "../../ui";
+import type { EventProps } from "../event/tabs";
+import { LoopbackWarning } from "../parts/network";
+import { ScanCode } from "../parts/ScanCode";
+import { loadLinks } from "../players/PlayerLinkBox";
+import { usePrintRange } from "./Sheet";
+
+const t = words({
+  first: ["From card", "起始卡号"],
+  last: ["To card", "结束卡号"],
+  how: [
+    "Scan it with your phone’s camera. Keep it to yourself: whoever has it can take your seat.",
+    "请用手机相机扫码。请妥善保管：拿到它的人可以占用你的座位。",
+  ],
+});
+
+// Forty pages of six.
+const CARDS_AT_FIRST = 240;
+
+export function PlayerCards({ event }: EventProps) {
+  const load = useLoad(() => loadLinks(event), []);
+  return <Loaded load={load}>{(links) => <Cards eventName={event.details?.name ?? ""} links={links} />}</Loaded>;
+}
+
+function Cards({ eventName, links }: { eventName: string; links: PlayerLink[] }) {
+  const [numbers, fields] = usePrintRange(links.length, CARDS_AT_FIRST, t("first"), t("last"));
+  const sorted = [...links].sort(
+    (one, other) => one.team.localeCompare(other.team) || one.name.localeCompare(other.name),
+  );
+  return (
+    <>
+      <LoopbackWarning />
+      {fields}
+      <div class="player-cards">
+        {numbers
+          .flatMap((number) => sorted[number - 1] ?? [])
+          .map(({ player_id, name, team, url }) => (
+            <article key={player_id} class="player-card">
+              <ScanCode title={name} url={url}>
+                <p>{[team, eventName].filter(Boolean).join(" · ")}</p>
+                <small>{t("how")}</small>
+              </ScanCode>
+            </article>
+          ))}
+      </div>
+    </>
+  );
+}
