@@ -424,22 +424,22 @@ class GetPublicEventRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., known_version: _Optional[int] = ...) -> None: ...
 
 class GetPublicEventResponse(_message.Message):
-    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url", "present_names")
+    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url", "present")
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     EVENT_FIELD_NUMBER: _ClassVar[int]
     SEATINGS_FIELD_NUMBER: _ClassVar[int]
     CONDITIONS_FIELD_NUMBER: _ClassVar[int]
     SCORING_TERMS_PENDING_FIELD_NUMBER: _ClassVar[int]
     PLAYER_PAGES_URL_FIELD_NUMBER: _ClassVar[int]
-    PRESENT_NAMES_FIELD_NUMBER: _ClassVar[int]
+    PRESENT_FIELD_NUMBER: _ClassVar[int]
     unchanged: bool
     event: Event
     seatings: _containers.RepeatedCompositeFieldContainer[SessionSeating]
     conditions: Conditions
     scoring_terms_pending: bool
     player_pages_url: str
-    present_names: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ..., present_names: _Optional[_Iterable[str]] = ...) -> None: ...
+    present: _containers.RepeatedCompositeFieldContainer[_seating_pb2.SeatedPlayer]
+    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ..., present: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ...) -> None: ...
 
 class GetPublicVersionsRequest(_message.Message):
     __slots__ = ("event_ids",)

@@ -129,7 +129,7 @@ class EventSource:
         ]
         conditions = self._public.conditions if self._public.HasField("conditions") else None
         epoch, pending = self._owners.commitments_epoch(), self._public.scoring_terms_pending
-        night = self._public.player_pages_url, self._public.present_names
+        night = self._public.player_pages_url, self._public.present
         return EventFacts(
             event, sessions, conditions, self._owners, epoch, meet, pending, self._swings, *night
         )

@@ -76,7 +76,7 @@ class EventFacts:
     swings: dict[tuple[int, int], tuple[Hashable, Json | None]] = field(default_factory=dict)
     # Of a club night.
     player_pages_url: str = ""
-    present_names: Sequence[str] = ()
+    present: Sequence[SeatedPlayer] = ()
 
     @cached_property
     def identity(self) -> Hashable:

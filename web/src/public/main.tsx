@@ -4,6 +4,7 @@ import "./styles/standings.css";
 import "./styles/player.css";
 import "./styles/deal.css";
 import "./styles/screens.css";
+import "./styles/night.css";
 import { choose, followLinks, query, useAddress } from "./address";
 import { pageAt } from "./routes";
 

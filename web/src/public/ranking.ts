@@ -18,6 +18,16 @@ export const seatGroups = (standings: Standings) =>
     (player) => player.seat,
   );
 
+/** A club night's one ranking. Those who have no rank follow by their totals, and house players come last. */
+export const nightRanking = (standings: Standings) =>
+  Object.values(standings.players).sort(
+    (one, other) =>
+      Number(one.house) - Number(other.house) ||
+      Number(!one.rank) - Number(!other.rank) ||
+      one.rank - other.rank ||
+      other.total - one.total,
+  );
+
 export const teamGroups = (standings: Standings) =>
   grouped(Object.values(standings.teams).sort(inOrder), (team) => team.group);
 

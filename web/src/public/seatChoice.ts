@@ -33,7 +33,7 @@ export function useSeat(event: string): number | undefined {
 /** Keeps the choice true of the session on show: a cut makes tables smaller, and gives players new seats. */
 export function useSeatOfSession(event: string, session?: Session): void {
   const choice = choiceFor(event);
-  const applies = choice && session && session.scoring !== "round_robin" && !query("seat");
+  const applies = choice && session && !["round_robin", "seat_means"].includes(session.scoring) && !query("seat");
   const player = applies ? choice.player : undefined;
   const sitting = useLoad(async () => {
     if (!player) return undefined;

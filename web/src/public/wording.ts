@@ -37,6 +37,9 @@ export const common = words({
   chips: ["Chips", "筹码"],
   mean: ["Seat's mean", "同座位平均"],
   average: ["average", "平均分"],
+  dealCount: ["{count} {count|deal|deals}", "{count} 副"],
+  tooFew: ["Too few deals", "副数不足"],
+  night: ["The night so far", "今晚总成绩"],
   out: ["Out", "出局"],
 });
 
@@ -44,6 +47,7 @@ const stages = words({
   quarter_final: ["Quarter-final", "四分之一决赛"],
   semi_final: ["Semi-final", "半决赛"],
   final: ["Final", "决赛"],
+  club_round: ["Round {session}", "第 {session} 轮"],
   team_final: ["Final, session {session}", "决赛（第 {session} 场）"],
 });
 

@@ -9,6 +9,7 @@ from evenhand_directing.journals import Journals
 from evenhand_directing.running import plan
 from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.access import require_event_id
 from evenhand_runtime.caller import Caller
@@ -80,7 +81,9 @@ class PublicHandlers:
         )
         if answer.event.settings.kind == EVENT_KIND_CLUB_NIGHT:
             present = (state.roster.entries[player_id] for player_id in state.roster.playing())
-            answer.present_names.extend(entry.name for entry in present if not entry.house)
+            answer.present.extend(
+                SeatedPlayer(player_id=one.player_id, name=one.name) for one in present if not one.house
+            )
             answer.player_pages_url = self._player_pages_url
         answer.scoring_terms_pending = not await self._terms.are_held(request.event_id, state)
         return answer

@@ -52,7 +52,6 @@ class PlayerDocument(SessionDocument):
     player: AsJson[SeatedPlayer]
     scorecard: Scorecard = optional("Absent while the standings are held back.")
     sessions: dict[str, PlayedSession] = Field(description="By number.")
-    night: Player = optional("In a club night, the player's row in the latest public standings.")
 
 
 class Places(Model):
@@ -67,9 +66,14 @@ class PlacesDocument(EventDocument):
     places: Places = optional("Once the last session is complete.")
 
 
+@with_fields(SeatedPlayer, only=["player_id", "name"])
+class Person(Model):
+    """Somebody who has been admitted to a club night."""
+
+
 class HallNight(Model):
     player_pages_url: str = Field(description="Where the players' pages are served. It holds no code.")
-    present: list[str] = Field(description="The names of those who are there, in the order that they came.")
+    present: list[Person] = Field(description="Those who are there, in the order that they came.")
 
 
 class HallDocument(StandingsDocument, PlacesDocument):

@@ -47,7 +47,8 @@ async def hall(facts: EventFacts) -> Json:
 def _night(facts: EventFacts) -> Json | None:
     if not facts.is_night or facts.event.status == EVENT_STATUS_FINISHED:
         return None
-    return {"player_pages_url": facts.player_pages_url, "present": list(facts.present_names)}
+    present = [{"player_id": each.player_id, "name": each.name} for each in facts.present]
+    return {"player_pages_url": facts.player_pages_url, "present": present}
 
 
 def _in_play(plan: EventSession) -> bool:

@@ -24,28 +24,17 @@ async def standings(facts: EventFacts, session: int | None = None, seat: int | N
 
 async def player(facts: EventFacts, player_id: str, session: int | None = None) -> Json:
     played = [each for each in facts.sessions if player_id in each.players]
-    asked = [each for each in played if session in (None, each.number)]
+    # A night's total stands through the rounds that a player sits out.
+    scored = facts.sessions[played[0].number - 1 :] if facts.is_night and played else played
+    asked = [each for each in scored if session in (None, each.number)]
     if not asked:
         raise NotFound("no_such_player", "No such player is known to play here.")
     found = ([each for each in asked if each.visible.standings] or asked)[-1]
+    seated = [each.players[player_id] for each in played if each.number <= found.number][-1]
     card = await facts.scorecard(found, player_id)
     sessions = {str(each.number): await _stay(facts, each, player_id) for each in played}
     scorecard = _scorecard(card) if card else None
-    return page(
-        facts,
-        found,
-        player=to_json(found.players[player_id]),
-        scorecard=scorecard,
-        sessions=sessions,
-        night=await _in_the_night(facts, player_id) if facts.is_night else None,
-    )
-
-
-async def _in_the_night(facts: EventFacts, player_id: str) -> Json | None:
-    """A leaver's rank goes on moving after their last scorecard."""
-    rows = await facts.standings(facts.session(None))
-    row: Json | None = rows.seats.get(0, {}).get(player_id) if rows else None
-    return row
+    return page(facts, found, player=to_json(seated), scorecard=scorecard, sessions=sessions)
 
 
 async def _stay(facts: EventFacts, session: SessionFacts, player_id: str) -> Json:

@@ -718,8 +718,8 @@ export interface components {
         HallNight: {
             /** @description Where the players' pages are served. It holds no code. */
             player_pages_url: string;
-            /** @description The names of those who are there, in the order that they came. */
-            present: string[];
+            /** @description Those who are there, in the order that they came. */
+            present: components["schemas"]["Person"][];
         };
         /** Hand */
         Hand: {
@@ -954,6 +954,15 @@ export interface components {
             resumes_at_ms: number;
         };
         /**
+         * Person
+         * @description Somebody who has been admitted to a club night.
+         */
+        Person: {
+            /** @description Unique in the event and the same in every session; names are neither. */
+            player_id: string;
+            name: string;
+        };
+        /**
          * PhoneRules
          * @description How the server deals to the players' phones (E).
          */
@@ -1071,8 +1080,6 @@ export interface components {
             sessions: {
                 [key: string]: components["schemas"]["PlayedSession"];
             };
-            /** @description In a club night, the player's row in the latest public standings. */
-            night?: components["schemas"]["Player"];
         };
         /** PlayerResult */
         PlayerResult: {
@@ -1652,6 +1659,7 @@ export type Meet = components['schemas']['Meet'];
 export type MeetContest = components['schemas']['MeetContest'];
 export type MeetDocument = components['schemas']['MeetDocument'];
 export type MeetRound = components['schemas']['MeetRound'];
+export type Person = components['schemas']['Person'];
 export type PhoneRules = components['schemas']['PhoneRules'];
 export type Places = components['schemas']['Places'];
 export type PlacesDocument = components['schemas']['PlacesDocument'];

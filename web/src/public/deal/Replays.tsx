@@ -108,6 +108,7 @@ function Replay({ hand, deal, session, step }: { hand: Hand; deal: Deal; session
     return {
       seat,
       name: player.name,
+      house: player.house,
       stack: now.stack,
       bet: moment.isOver ? 0 : now.bet,
       cards: now.folded ? [] : (deal.hole_cards?.[seat] ?? ["??", "??"]),

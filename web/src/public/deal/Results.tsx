@@ -1,4 +1,4 @@
-import { Cards, classes, Panel, signed, words } from "../../ui";
+import { Cards, classes, HouseMark, Panel, signed, words } from "../../ui";
 import type { DealDocument } from "../documents";
 import { useFavourites } from "../favourites";
 import { playerLink } from "../links";
@@ -82,6 +82,7 @@ export function Results({ page, seats, table, onTable }: ResultsProps) {
                       <a href={playerLink(event.event_id, player.player_id, page.session)} title={player.name}>
                         {signed(player.chips)}
                         <small>{player.is_average ? common("average") : player.name}</small>
+                        {player.house && <HouseMark />}
                       </a>
                     </td>
                   );

@@ -32,7 +32,7 @@ export function ConditionsOfContest({ conditions }: { conditions: Conditions }) 
   const columns = structure(settings?.kind === "team_cup").slice(0, hasCut ? undefined : -1);
   return (
     <>
-      {sessions.length > 0 && (
+      {sessions.length > 0 && settings?.kind !== "club_night" && (
         <>
           <h3>{t("structure")}</h3>
           <div class="structure">

@@ -1,4 +1,4 @@
-import { Button, Cards, language, PlayerName, Signed, words } from "../../ui";
+import { Button, Cards, HouseMark, language, PlayerName, Signed, words } from "../../ui";
 import { type DealSummary, type DealsDocument, type Swing, sessionOf } from "../documents";
 import { EventPage, SessionHeading, Withheld } from "../EventPage";
 import { dealLink, sessionLink } from "../links";
@@ -98,6 +98,7 @@ export function SwingSummary({ deal, swing }: { deal: DealSummary; swing: Swing 
       {[swing.best, swing.worst].map((player) => (
         <p key={player.table} class="result-line">
           <PlayerName name={player.name} />
+          {player.house && <HouseMark />}
           <small>{common("table", { table: player.table })}</small>
           <Signed value={player.chips} />
         </p>

@@ -1,6 +1,6 @@
 import type { EventSummary } from "../../api/generated/events";
 import { Badge, Shell, words } from "../../ui";
-import type { FederationDocument, FederationsDocument } from "../documents";
+import { type FederationDocument, type FederationsDocument, isNight } from "../documents";
 import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
 import { useView } from "../live/useView";
@@ -13,6 +13,7 @@ const t = words({
   live: ["Live now", "正在进行"],
   preparing: ["Coming up", "即将举行"],
   finished: ["Past events", "往届赛事"],
+  round: ["Round {session}", "第 {session} 轮"],
   session: ["Session {session} of {sessions}", "第 {session} / {sessions} 场"],
 });
 
@@ -83,7 +84,7 @@ function EventTile({ event }: { event: EventSummary }) {
       <p class="muted">{[date, event.venue, size].filter(Boolean).join(" · ")}</p>
       <p class="row">
         {event.status === "live" && event.session > 0 && (
-          <Badge tone="good">{`${t("session", event)} · ${phaseName(event.phase)}`}</Badge>
+          <Badge tone="good">{`${t(isNight(event) ? "round" : "session", event)} · ${phaseName(event.phase)}`}</Badge>
         )}
         {event.rehearsal && <Badge tone="warning">{common("rehearsal")}</Badge>}
       </p>

@@ -1,6 +1,6 @@
 import type { FinalPlace } from "../../api/generated/scoring_views";
 import { chips, classes, Notice, Panel, PlayerName, Signed, signed, words } from "../../ui";
-import type { EventHead, Places, PlacesDocument } from "../documents";
+import { type EventHead, isNight, type Places, type PlacesDocument } from "../documents";
 import { EventPage } from "../EventPage";
 import { eventLink, playerLink } from "../links";
 import { common, sessionName } from "../wording";
@@ -11,6 +11,10 @@ const t = words({
   matchPoints: ["{points} match points", "比赛分 {points}"],
   chips: ["{chips} chips", "筹码 {chips}"],
   more: ["and {count} more, tied", "另有 {count} 名并列"],
+  unplaced: [
+    "House players, and those who played fewer than half the deals, have no place. Their scores are in the standings.",
+    "电脑选手和未打满一半副数的选手不计名次，其得分见“成绩”页。",
+  ],
   awards: ["Individual awards", "个人奖"],
 });
 
@@ -37,8 +41,14 @@ const goesByMatchPoints = (event: EventHead) =>
   Object.values(event.sessions).some(({ scoring }) => scoring === "match_points" || scoring === "seat_points");
 
 export function Podium({ event, places }: { event: EventHead; places: Places }) {
-  const note = ({ player_id, team, match_points }: FinalPlace) =>
-    player_id ? team : goesByMatchPoints(event) ? t("matchPoints", { points: match_points }) : "";
+  const note = ({ player_id, team, match_points, total }: FinalPlace) =>
+    isNight(event)
+      ? signed(total)
+      : player_id
+        ? team
+        : goesByMatchPoints(event)
+          ? t("matchPoints", { points: match_points })
+          : "";
   const medallists = places.entrants
     .filter((entrant) => entrant.place <= 3)
     .map((entrant) => ({ place: entrant.place, name: nameOf(entrant), note: note(entrant) }));
@@ -71,8 +81,8 @@ function Lists({ event, places }: { event: EventHead; places: Places }) {
     name: nameOf(entrant),
     details: isTeams
       ? [prize(entrant), byMatchPoints && t("chips", { chips: signed(entrant.total) })]
-      : [prize(entrant), sessionName(entrant), entrant.team],
-    figure: byMatchPoints ? entrant.match_points : isTeams ? entrant.total : entrant.margin,
+      : [prize(entrant), !isNight(event) && sessionName(entrant), entrant.team],
+    figure: byMatchPoints ? entrant.match_points : isTeams || isNight(event) ? entrant.total : entrant.margin,
   }));
   const awards = places.awards.map((award) => ({ ...award, details: [award.team], figure: award.margin }));
   return (
@@ -82,10 +92,11 @@ function Lists({ event, places }: { event: EventHead; places: Places }) {
         <List
           event={event.event_id}
           rows={entrants}
-          by={byMatchPoints ? "matchPoints" : isTeams ? "chips" : "margin"}
+          by={byMatchPoints ? "matchPoints" : isTeams ? "chips" : isNight(event) ? "total" : "margin"}
         />
         {awards.length > 0 && <List event={event.event_id} rows={awards} by="margin" title={t("awards")} />}
       </div>
+      {isNight(event) && <small>{t("unplaced")}</small>}
     </>
   );
 }
@@ -93,7 +104,7 @@ function Lists({ event, places }: { event: EventHead; places: Places }) {
 interface ListProps {
   event: string;
   title?: string;
-  by: "matchPoints" | "chips" | "margin";
+  by: "matchPoints" | "chips" | "margin" | "total";
   rows: { place: number; player_id: string; name: string; details: (string | false)[]; figure: number }[];
 }
 
@@ -104,7 +115,7 @@ function List({ event, title, by, rows }: ListProps) {
         <thead>
           <tr>
             <th class="rank">{t("place")}</th>
-            <th>{common(by === "margin" ? "playerTitle" : "teamTitle")}</th>
+            <th>{common(by === "margin" || by === "total" ? "playerTitle" : "teamTitle")}</th>
             <th class="numeric">{common(by)}</th>
           </tr>
         </thead>

@@ -1,5 +1,17 @@
 import type { ScorecardLine } from "../../api/generated/scoring_views";
-import { Badge, Button, type Column, DataTable, language, Panel, PlayerName, Signed, signed, words } from "../../ui";
+import {
+  Badge,
+  Button,
+  type Column,
+  DataTable,
+  HouseMark,
+  language,
+  Panel,
+  PlayerName,
+  Signed,
+  signed,
+  words,
+} from "../../ui";
 import { Chart, type Series } from "../Chart";
 import { type PlayerDocument, type Scorecard, type Session, sessionOf } from "../documents";
 import { Choices, DelayBadges, EventPage, Withheld } from "../EventPage";
@@ -8,7 +20,7 @@ import { dealLink, playerLink, sessionLink } from "../links";
 import { chooseSeat } from "../seatChoice";
 import { common, nearest, sessionName } from "../wording";
 import { exitName } from "./Standings";
-import { Sum } from "./Sum";
+import { NightSum, Sum } from "./Sum";
 
 const t = words({
   follow: ["☆ Follow", "☆ 关注"],
@@ -29,6 +41,15 @@ const t = words({
   difference: ["Diff.", "差值"],
   running: ["So far", "累计"],
   unplayed: ["not played", "未进行"],
+  dealsPlayed: ["Deals played", "已打副数"],
+  house: [
+    "A house player is a program that sees only what its seat sees. It is never ranked.",
+    "电脑选手是程序，只能看到自己座位可见的信息，不参与排名。",
+  ],
+  tooFew: ["A place takes half the night’s deals or more.", "打满今晚总副数的一半及以上，才计名次。"],
+  others: ["Others", "他人平均"],
+  score: ["Score", "得分"],
+  satOut: ["The player has no seat in this round.", "该选手未参加本轮。"],
   noDeals: ["No deal counts yet.", "还没有计分的牌局。"],
 });
 
@@ -73,9 +94,11 @@ function Heading({ page }: { page: PlayerDocument }) {
       <div class="row">
         <div class="grow">
           <h1>
-            <PlayerName name={player.name} wrap />
+            <PlayerName name={player.name} wrap /> {player.house && <HouseMark />}
           </h1>
-          <p class="muted">{[common("place", player), player.team].filter(Boolean).join(" · ")}</p>
+          <p class="muted">
+            {[page.sessions[page.session] && common("place", player), player.team].filter(Boolean).join(" · ")}
+          </p>
         </div>
         <Button size="small" pressed={isFollowed} onClick={toggle}>
           {t(isFollowed ? "following" : "follow")}
@@ -92,22 +115,26 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
   const lines = Object.values(card.lines);
   const pdf = `/api/v1${playerLink(event, standing.player_id, session.session)}/scorecard-${language.value}.pdf`;
   const table = `${sessionLink(event, session.session)}/standings${standing.seat ? `?seat=${standing.seat}` : ""}`;
+  const isNight = session.scoring === "seat_means";
   return (
     <>
       <div class="figures">
         <a class="panel" href={table}>
           <small>{common("rankTitle")}</small>
-          <strong>{standing.rank}</strong>
+          <strong>{standing.rank || "–"}</strong>
         </a>
-        {(["total", "margin"] as const).map((figure) => (
-          <p key={figure} class="panel">
-            <small>{common(figure)}</small>
-            <strong>
-              <Signed value={standing[figure]} />
-            </strong>
-          </p>
-        ))}
+        <p class="panel">
+          <small>{common("total")}</small>
+          <strong>
+            <Signed value={standing.total} />
+          </strong>
+        </p>
+        <p class="panel">
+          <small>{isNight ? t("dealsPlayed") : common("margin")}</small>
+          <strong>{isNight ? standing.deals_played : <Signed value={standing.margin} />}</strong>
+        </p>
       </div>
+      {isNight && !standing.rank && session.shown > 0 && <p class="muted">{t(standing.house ? "house" : "tooFew")}</p>}
       <p class="row">
         <span class="muted">{common("afterDeal", { deal: session.shown, deals: session.deals })}</span>
         {!session.complete && <DelayBadges event={page.event} />}
@@ -126,13 +153,18 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
               <Chart label={t("chartCaption")} series={againstTheMean(page.player.name, lines)} deals={session.shown} />
             </Panel>
           )}
-          <Sum card={card} isFinal={session.scoring === "round_robin"} />
+          {isNight ? (
+            <NightSum card={card} session={session.session} />
+          ) : (
+            <Sum card={card} isFinal={session.scoring === "round_robin"} />
+          )}
         </div>
         <Panel
           title={t("scorecard")}
           class="scorecard"
           actions={
-            session.complete && (
+            session.complete &&
+            page.sessions[page.session] && (
               <Button href={pdf} size="small">
                 PDF
               </Button>
@@ -142,8 +174,8 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
           <DataTable
             label={t("scorecard")}
             rows={lines}
-            columns={columns(event, session.session)}
-            empty={t("noDeals")}
+            columns={isNight ? nightColumns(event, session.session) : columns(event, session.session)}
+            empty={t(page.sessions[page.session] ? "noDeals" : "satOut")}
           />
         </Panel>
       </div>
@@ -184,4 +216,14 @@ const columns = (event: string, session: number): Column<ScorecardLine>[] => [
   { title: t("mean"), numeric: true, cell: (line) => signed(nearest(line.seat_mean)) },
   { title: t("difference"), numeric: true, cell: (line) => <Signed value={nearest(line.margin)} /> },
   { title: t("running"), numeric: true, cell: (line) => signed(line.points) },
+];
+
+const nightColumns = (event: string, session: number): Column<ScorecardLine>[] => [
+  ...columns(event, session).slice(0, 2),
+  {
+    title: t("others"),
+    numeric: true,
+    cell: (line) => (line.unmatched || line.is_average ? "–" : signed(nearest(line.seat_mean))),
+  },
+  { title: t("score"), numeric: true, cell: (line) => <Signed value={nearest(line.margin)} /> },
 ];

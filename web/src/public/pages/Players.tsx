@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeatedPlayer } from "../../api/generated/seating";
-import { classes, matches, Panel, PlayerName, TextField, words } from "../../ui";
+import { classes, HouseMark, matches, Panel, PlayerName, TextField, words } from "../../ui";
 import { choose, query } from "../address";
 import type { PlayersDocument, SeatingDocument } from "../documents";
 import { EventPage, SessionHeading } from "../EventPage";
@@ -55,6 +55,7 @@ export function PlayersPage({ event }: { event: string }) {
                     >
                       <PlayerName name={player.name} />
                       <small>
+                        {player.house && <HouseMark />}{" "}
                         {[session && sessionName(session), common("place", player), player.team]
                           .filter(Boolean)
                           .join(" · ")}
@@ -94,6 +95,7 @@ export function SeatingPage({ event, session }: { event: string; session: number
                         <a href={playerLink(event, player.player_id, session)}>
                           <PlayerName name={player.name} />
                         </a>
+                        {player.house && <HouseMark />}
                       </li>
                     ))}
                   </ol>

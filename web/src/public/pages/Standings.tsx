@@ -6,6 +6,7 @@ import { playerLink, sessionLink } from "../links";
 import { lastAdvancing, seatGroups } from "../ranking";
 import { forgetSeat, useSeat, useSeatOfSession } from "../seatChoice";
 import { common, nearest } from "../wording";
+import { NightRanking } from "./NightRanking";
 import { CutLine, Movement } from "./rows";
 import { Teams } from "./Teams";
 
@@ -51,6 +52,8 @@ function Tables({ page, seat }: { page: StandingsDocument; seat?: number }) {
   const session = sessionOf(page);
   useSeatOfSession(page.event.event_id, session);
   if (!standings || !session) return <Withheld page={page} />;
+  if (session.scoring === "seat_means")
+    return <NightRanking event={page.event} session={session} standings={standings} />;
   const isFinal = session.scoring === "round_robin";
   const seats = Array.from({ length: session.seats }, (_, index) => index + 1);
   const choices = seats.map((each): [string, string, boolean] => [`?seat=${each}`, String(each), each === seat]);

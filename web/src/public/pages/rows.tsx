@@ -11,7 +11,7 @@ const t = words({
 export function Movement({ row, session }: { row: { rank: number; previous_rank: number }; session: Session }) {
   const gain = row.previous_rank - row.rank;
   // Before an event's first deal everyone shares first place, and nobody has fallen from it.
-  if (!gain || !row.previous_rank || (session.session === 1 && session.shown < 2)) return null;
+  if (!gain || !row.rank || !row.previous_rank || (session.session === 1 && session.shown < 2)) return null;
   const count = Math.abs(gain);
   return (
     <span

@@ -8,19 +8,20 @@ import { serverNow } from "../live/follow";
 import { useView } from "../live/useView";
 import { Podium } from "../pages/Places";
 import { byName, common, eventTime, phaseName, sessionName } from "../wording";
+import { Night } from "./Night";
 import { PhoneLink } from "./PhoneLink";
 import { Rows } from "./Rows";
-import { paged, restartLine, type Slide, standingsSlides, timeLeftMs, useTurn } from "./slides";
+import { paged, restartLine, type Slide, type SlideRow, standingsSlides, timeLeftMs, useTurn } from "./slides";
 
 const t = words({
   finished: ["Deals finished at every table", "所有牌桌均已完成"],
   left: ["Time left", "剩余时间"],
   over: ["Over time", "已超时"],
   seating: ["{session}: table and seat", "{session}：桌号和座位"],
+  waiting: ["waiting", "等候"],
+  round: ["{round} · {released} of {deals} deals played", "{round} · 已打 {released} / {deals} 副"],
   place: ["T{table} S{seat}", "{table}桌{seat}座"],
 });
-
-const ROWS = 8;
 
 export function HallPage({ event }: { event: string }) {
   const { data, connection } = useView<HallDocument>(`${eventLink(event)}/hall`, { always: true });
@@ -38,7 +39,13 @@ export function HallPage({ event }: { event: string }) {
             <Status connection={connection} />
             <Clock event={data.event} />
           </header>
-          <Stage page={data} />
+          {data.night ? (
+            <Night page={data} night={data.night}>
+              <Stage page={data} />
+            </Night>
+          ) : (
+            <Stage page={data} />
+          )}
         </>
       ) : (
         <Waiting connection={connection} />
@@ -57,12 +64,24 @@ function slidesOf(page: HallDocument): Slide[] {
   const standings =
     page.standings && session && query("show") !== "seating" ? standingsSlides(page.standings, session) : [];
   const slides = standings.map((slide) => ({ ...slide, title: `${session && sessionName(session)} · ${slide.title}` }));
-  if (next && query("show") !== "standings") {
-    const players = Object.values(page.seating ?? {}).sort(byName);
-    const rows = players.map(({ name, table, seat }) => ({ name, value: t("place", { table, seat }) }));
-    slides.push({ title: t("seating", { session: sessionName(next) }), rows });
+  const seated = page.mode === "play" ? session : next;
+  if (seated && query("show") !== "standings") {
+    slides.push({ title: t("seating", { session: sessionName(seated) }), rows: seatingRows(page) });
   }
-  return slides.flatMap((slide) => paged(slide, 2 * ROWS));
+  return slides.flatMap((slide) => paged(slide, 2 * rowsOf(page)));
+}
+
+/** A club night's room is smaller than a championship's hall, and its door takes some of the screen. */
+const rowsOf = (page: HallDocument) => (page.night ? 10 : 8);
+
+/** In a club night, those who are there: leavers are left out, and latecomers wait for a seat. */
+function seatingRows({ seating = {}, night }: HallDocument): SlideRow[] {
+  const seated = Object.values(seating);
+  const listed = night && seated.length ? [...night.present, ...seated.filter(({ house }) => house)] : seated;
+  return listed.sort(byName).map(({ player_id, name }) => {
+    const place = seating[player_id];
+    return { name, house: place?.house, value: place ? t("place", place) : t("waiting") };
+  });
 }
 
 function Stage({ page }: { page: HallDocument }) {
@@ -78,7 +97,7 @@ function Stage({ page }: { page: HallDocument }) {
     );
   }
   if (!slide) return page.mode === "play" && session ? <Progress session={session} /> : <Interval page={page} />;
-  const split = slide.rows.length > ROWS ? Math.ceil(slide.rows.length / 2) : ROWS;
+  const split = slide.rows.length > rowsOf(page) ? Math.ceil(slide.rows.length / 2) : rowsOf(page);
   return (
     <>
       <div class="hall-title">
@@ -105,6 +124,10 @@ function Stage({ page }: { page: HallDocument }) {
 }
 
 function playLine(session: Session): string {
+  if (session.stage === "club_round") {
+    const line = t("round", { round: sessionName(session), released: session.released, deals: session.deals });
+    return session.phase === "paused" ? `${line} · ${phaseName("paused")}` : line;
+  }
   const left = timeLeftMs(session, serverNow());
   return `${session.phase === "paused" ? phaseName("paused") : t(left < 0 ? "over" : "left")} ${duration(Math.abs(left))}`;
 }

@@ -3,7 +3,7 @@ import { chips, duration, signed, useNow, words } from "../../ui";
 import { queryNumber } from "../address";
 import type { EventHead, Session, Standings } from "../documents";
 import { serverNow } from "../live/follow";
-import { lastAdvancing, seatGroups, teamGroups, teamScore } from "../ranking";
+import { lastAdvancing, nightRanking, seatGroups, teamGroups, teamScore } from "../ranking";
 import { common, eventTime, sessionName } from "../wording";
 
 const t = words({
@@ -13,8 +13,10 @@ const t = words({
 });
 
 export interface SlideRow {
+  /** 0 for one who has none. */
   rank?: number;
   name: string;
+  house?: boolean;
   note?: string;
   value: string;
   isLastAboveCut?: boolean;
@@ -43,6 +45,7 @@ export function teamSlides(standings: Standings, session: Session): Slide[] {
 }
 
 export function seatSlides(standings: Standings, session: Session): Slide[] {
+  if (session.scoring === "seat_means") return [nightSlide(standings)];
   return seatGroups(standings).map(([seat, players]) => {
     const cutAfter = lastAdvancing(players, session);
     const rows = players.map((player) => ({
@@ -53,6 +56,17 @@ export function seatSlides(standings: Standings, session: Session): Slide[] {
     }));
     return { title: seat ? common("seat", { seat }) : common("standings"), rows };
   });
+}
+
+function nightSlide(standings: Standings): Slide {
+  const rows = nightRanking(standings).map(({ rank, name, house, deals_played, total }) => ({
+    rank,
+    name,
+    house,
+    note: rank || house ? undefined : common("dealCount", { count: deals_played }),
+    value: signed(total),
+  }));
+  return { title: common("night"), rows };
 }
 
 /** A team cup is about its teams. */
