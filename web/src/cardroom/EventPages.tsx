@@ -8,7 +8,7 @@ import { CheckPage } from "./CheckPage";
 import { CustodyPage } from "./CustodyPage";
 import { Outdated } from "./Outdated";
 import { Overview } from "./Overview";
-import { common, type Room, type Session } from "./room";
+import { common, isOnPhones, needingDecks, type Room, type Session } from "./room";
 import { SessionPage } from "./SessionPage";
 
 const t = words({
@@ -22,12 +22,12 @@ const t = words({
   ],
 });
 
-// Soon enough for the card room to see that the director has replaced a set.
+// Soon enough for the card room to see that the director has replaced a set, or moved a session to phones.
 const REFRESH_MS = 10_000;
 
 export function EventPages({ eventId, path }: { eventId: string; path: string }) {
   const request = { event_id: eventId };
-  const about = useLoad(() => Promise.all([roles(eventId), call(getEvent, request)]), [eventId]);
+  const about = useLoad(() => Promise.all([roles(eventId), call(getEvent, request)]), [eventId], REFRESH_MS);
   const deals = useLoad(() => call(getCommitments, request), [eventId], REFRESH_MS);
   const [held = [], answer] = about.data ?? [];
   const isCardRoom = held.includes("card_room");
@@ -44,7 +44,16 @@ export function EventPages({ eventId, path }: { eventId: string; path: string })
             {({ sessions, rehearsal, preparations }) => {
               const planned = sessions.filter((session): session is Session => session.plan !== undefined);
               const isDirector = held.includes("director");
-              const room = { eventId, isCardRoom, isDirector, sessions: planned, reload: deals.reload };
+              const event = answer?.event;
+              const room: Room = {
+                eventId,
+                isCardRoom,
+                isDirector,
+                isNight: event?.settings?.kind === "club_night",
+                isOnPhones: (session) => !!event && isOnPhones(event, session),
+                sessions: planned,
+                reload: deals.reload,
+              };
               return (
                 <>
                   {rehearsal && <Notice tone="warning">{t("rehearsal")}</Notice>}
@@ -65,8 +74,11 @@ export function EventPages({ eventId, path }: { eventId: string; path: string })
 
 function Page({ room, page, path }: { room: Room; page: string; path: string }) {
   const named = room.sessions[Number(matchPath("/events/:id/:page/:session", path)?.session) - 1];
-  const session = named ?? room.sessions.find((each) => each.stage !== "closed") ?? room.sessions.at(-1);
+  const stacked = needingDecks(room);
+  const session = named ?? stacked.find((each) => each.stage !== "closed") ?? stacked.at(-1);
   if (page === "log") return <AccessLog room={room} />;
+  if ((page === "check" || page === "custody") && room.isOnPhones(session?.plan.session ?? 1))
+    return <Notice>{common(session ? "noDecks" : "noneAtAll")}</Notice>;
   if (page === "check" && session && room.isCardRoom) return <CheckPage room={room} session={session} />;
   if (page === "custody" && session) return <CustodyPage key={session.plan.session} room={room} session={session} />;
   return named ? <SessionPage key={named.plan.session} room={room} session={named} /> : <Overview room={room} />;

@@ -3,7 +3,7 @@ import { printTrayLists } from "../api/generated/card_room";
 import { ActionButton, Badge, type Column, DataTable, language, Notice, Panel, words } from "../ui";
 import { KitPassphrase } from "./KitPassphrase";
 import { PublicValues } from "./PublicValues";
-import { common, type Room, type Session, sessionPath } from "./room";
+import { common, needingDecks, type Room, type Session, type SessionProps, sessionPath } from "./room";
 
 const t = words({
   title: ["Sessions and their decks", "各场次的牌"],
@@ -20,6 +20,12 @@ const t = words({
   unspecified: ["", ""],
   awaiting_value: ["Awaits the public value", "等待公开值"],
   ready: ["Ready to prepare", "可以排牌"],
+  committed: ["Deals committed", "牌局已承诺"],
+  onPhones: ["None: on phones", "无需（手机发牌）"],
+  night: [
+    "A club night’s rounds come one at a time, sized for whoever is there. Stack a round’s decks once the director has drawn it, as its size can change until then.",
+    "俱乐部之夜逐轮安排，桌数和座位数取决于在场人数。抽签之前仍可能变化，请在裁判长抽签后再为该轮排牌。",
+  ],
   open: ["In play", "比赛中"],
   closed: ["Closed", "已结束"],
 });
@@ -32,8 +38,8 @@ const TONES = {
   closed: "neutral",
 } as const;
 
-export const StageBadge = ({ session }: { session: Session }) => (
-  <Badge tone={TONES[session.stage]}>{t(session.stage)}</Badge>
+export const StageBadge = ({ room, session: { stage, plan } }: SessionProps) => (
+  <Badge tone={TONES[stage]}>{t(stage === "ready" && room.isOnPhones(plan.session) ? "committed" : stage)}</Badge>
 );
 
 const decksOf = ({ plan }: Session) => plan.tables * plan.deals;
@@ -46,26 +52,35 @@ export function Overview({ room }: { room: Room }) {
   );
   const columns: Column<Session>[] = [
     { title: common("sessionColumn"), cell: link },
-    { title: t("state"), cell: (session) => <StageBadge session={session} /> },
+    { title: t("state"), cell: (session) => <StageBadge room={room} session={session} /> },
     { title: t("tables"), cell: ({ plan }) => `${plan.tables} × ${plan.seats}`, numeric: true },
     { title: t("deals"), cell: ({ plan }) => plan.deals, numeric: true },
-    { title: t("decks"), cell: decksOf, numeric: true },
+    {
+      title: t("decks"),
+      cell: (session) => (room.isOnPhones(session.plan.session) ? t("onPhones") : decksOf(session)),
+      numeric: true,
+    },
   ];
-  const decks = room.sessions.reduce((sum, session) => sum + decksOf(session), 0);
+  const decks = needingDecks(room).reduce((sum, session) => sum + decksOf(session), 0);
   const print = () => download(printTrayLists, { event_id: room.eventId, language: language.value });
   return (
     <>
       <h1>{t("title")}</h1>
       {room.sessions.length ? (
         <>
-          <Panel title={t("total", { decks })} actions={<ActionButton onClick={print}>{t("trayLists")}</ActionButton>}>
+          <Panel
+            title={decks ? t("total", { decks }) : common("noneAtAll")}
+            actions={decks > 0 && <ActionButton onClick={print}>{t("trayLists")}</ActionButton>}
+          >
             <DataTable label={t("title")} columns={columns} rows={room.sessions} />
           </Panel>
           <PublicValues room={room} />
         </>
       ) : (
-        <Notice>{t("unplanned")}</Notice>
+        !room.isNight && <Notice>{t("unplanned")}</Notice>
       )}
+      {room.isNight && !room.isOnPhones(room.sessions.length || 1) && <Notice>{t("night")}</Notice>}
+      {!room.sessions.length && room.isOnPhones(1) && <Notice>{common("noneAtAll")}</Notice>}
       {room.isCardRoom && <KitPassphrase room={room} />}
     </>
   );

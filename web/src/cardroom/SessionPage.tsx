@@ -13,12 +13,13 @@ const t = words({
 
 export function SessionPage(props: SessionProps) {
   const { room, session } = props;
-  const mayStack = room.isCardRoom && session.stage !== "closed";
+  const isOnPhones = room.isOnPhones(session.plan.session);
+  const mayStack = room.isCardRoom && session.stage !== "closed" && !isOnPhones;
   return (
     <>
       <div class="row">
         <h1>{common("session", session.plan)}</h1>
-        <StageBadge session={session} />
+        <StageBadge {...props} />
         <span class="muted">{t("size", session.plan)}</span>
       </div>
       {session.stage === "awaiting_value" && (
@@ -40,7 +41,12 @@ export function SessionPage(props: SessionProps) {
           {reason}
         </Notice>
       ))}
-      {session.stage === "closed" ? <AfterSession {...props} /> : <Preparation key={session.current_set} {...props} />}
+      {isOnPhones && <Notice>{common("noDecks")}</Notice>}
+      {session.stage === "closed" ? (
+        <AfterSession {...props} />
+      ) : (
+        !isOnPhones && <Preparation key={session.current_set} {...props} />
+      )}
       <Sets {...props} />
     </>
   );

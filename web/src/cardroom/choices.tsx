@@ -1,5 +1,5 @@
 import { navigate, SelectField, setLetter, usePath, words } from "../ui";
-import { common, type Session, type SessionProps } from "./room";
+import { common, needingDecks, type Session, type SessionProps } from "./room";
 
 const t = words({
   sets: ["Set of deals", "牌套"],
@@ -14,7 +14,7 @@ export function SessionChoice({ room, session, page }: SessionProps & { page: st
     <SelectField
       label={common("sessionColumn")}
       value={session.plan.session}
-      options={room.sessions.map(({ plan }) => [plan.session, common("session", plan)] as const)}
+      options={needingDecks(room).map(({ plan }) => [plan.session, common("session", plan)] as const)}
       onChange={(number) => navigate(`/events/${room.eventId}/${page}/${number}`)}
     />
   );

@@ -1,4 +1,5 @@
 import type { DealsPlan, SessionCommitments } from "../api/generated/deals";
+import type { Event } from "../api/generated/events";
 import { words } from "../ui";
 
 /** What every page of one event is given. */
@@ -6,6 +7,10 @@ export interface Room {
   eventId: string;
   isCardRoom: boolean;
   isDirector: boolean;
+  /** A club night's rounds are planned one at a time. */
+  isNight: boolean;
+  /** Whether a session is dealt on phones, and so needs no decks. */
+  isOnPhones: (session: number) => boolean;
   sessions: Session[];
   reload: () => void;
 }
@@ -17,6 +22,13 @@ export interface SessionProps {
   session: Session;
 }
 
+export function isOnPhones({ sessions, settings }: Event, number: number): boolean {
+  const planned = sessions[number - 1];
+  return planned ? !!planned.rules?.phones : !!settings?.phones && !settings.deck_sessions.includes(number);
+}
+
+export const needingDecks = (room: Room) => room.sessions.filter(({ plan }) => !room.isOnPhones(plan.session));
+
 export const sessionPath = (room: Room, session: number) => `#/events/${room.eventId}/sessions/${session}`;
 
 export const sessionOf = ({ room, session }: SessionProps) => ({
@@ -27,6 +39,8 @@ export const sessionOf = ({ room, session }: SessionProps) => ({
 export const common = words({
   cardRoom: ["Card room", "备牌室"],
   session: ["Session {session}", "第 {session} 场"],
+  noDecks: ["This session is dealt on phones, so it needs no decks.", "本场在手机上发牌，无需备牌。"],
+  noneAtAll: ["This event is dealt on phones, so it needs no decks.", "本赛事在手机上发牌，无需备牌。"],
   sessionColumn: ["Session", "场次"],
   table: ["Table {table}", "{table} 号桌"],
   spare: ["Spare {spare}", "备用 {spare}"],

@@ -3,9 +3,11 @@
 import type { Conditions } from "../api/generated/events";
 import type { EventSettings, PlaySettings, SessionRules } from "../api/generated/settings";
 import { chips, locale } from "../ui";
+import { nightRounds, nightScoring, nightWin } from "./night";
+import { phoneClauses } from "./phones";
 import { t } from "./wording";
 
-type Clauses = (string | false | undefined)[];
+export type Clauses = (string | false | undefined)[];
 export type Part = [title: string, clauses: Clauses];
 type Session = SessionRules & { number: number };
 
@@ -73,23 +75,57 @@ function blindClause(play: PlaySettings, plan: Session[]): string {
   return `${t("blinds", { levels })} ${t("levelLasts", { lengths })}`;
 }
 
-function playClauses(settings: EventSettings, play: PlaySettings, plan: Session[]): Clauses {
-  const size = bySession(plan, (each) => String(each.seats)) || (settings.teams?.team_size ?? 0);
-  const avoidsRepeats = settings.avoid_repeat_opponents && plan.length !== 1;
+/** Which of the two ways of dealing the event has. Without a plan, any session may be one that the settings name. */
+function dealing({ phones, deck_sessions }: EventSettings, plan: Session[]) {
+  const withDecks = plan.length ? plan.filter((each) => !each.phones).map((each) => each.number) : deck_sessions;
+  const onPhones = plan.length && withDecks.length === plan.length ? undefined : phones;
+  return { phones: onPhones, withDecks, hasDecks: !onPhones || withDecks.length > 0 };
+}
+
+function paceClause({ lead_limit: count }: PlaySettings): string {
+  return count === undefined ? t("noLead") : count ? t("lead", { count }) : t("inStep");
+}
+
+function deckClauses(play: PlaySettings): Clauses {
   return [
-    `${t("game")} ${t("same")}`,
-    settings.kind === "team_cup" ? t("teams", { size }) : `${t("draw")} ${avoidsRepeats ? t("noRepeats") : ""}`.trim(),
-    t("stack", { stack: play.stack, chip: play.smallest_chip }),
     play.small_chips > 0 && t("smallChips", { count: play.small_chips }),
-    blindClause(play, plan),
-    t.find(play.betting),
     t("clock", { seconds: play.action_seconds }),
-    play.lead_limit === undefined ? t("noLead") : !!play.lead_limit && t("lead", { count: play.lead_limit }),
-    play.lead_limit === 0 && t("inStep"),
     t(play.recorder_may_confirm ? "recorderConfirms" : "tableConfirms"),
     play.players_may_confirm && t("playersConfirm"),
+  ];
+}
+
+function drawClause(settings: EventSettings, plan: Session[]): string | false {
+  if (settings.kind === "club_night") return false;
+  const size = bySession(plan, (each) => String(each.seats)) || (settings.teams?.team_size ?? 0);
+  if (settings.kind === "team_cup") return t("teams", { size });
+  return `${t("draw")} ${settings.avoid_repeat_opponents && plan.length !== 1 ? t("noRepeats") : ""}`.trim();
+}
+
+/** In an event with both ways of dealing, each has a part of its own. */
+function playParts(settings: EventSettings, play: PlaySettings, plan: Session[]): Part[] {
+  const { phones, withDecks, hasDecks } = dealing(settings, plan);
+  const isNight = settings.kind === "club_night";
+  // A remote session has a pace of its own (E6).
+  const pace = paceClause(play);
+  const general = [
+    `${t("game")} ${t("same")}`,
+    drawClause(settings, plan),
+    t("stack", { stack: play.stack, chip: play.smallest_chip }),
+    blindClause(play, plan),
+    t.find(play.betting),
+    ...(phones ? [] : deckClauses(play)),
+    !phones?.remote && pace,
     play.tables_see_results && t("tablesSee"),
     t("rulings"),
+  ];
+  if (!phones) return [[t("play"), general]];
+  const circumstances = { actionSeconds: play.action_seconds, isNight, allowsPlainHttp: settings.allow_plain_http };
+  const sessions = listed(withDecks.map((first) => t("session", { first })));
+  return [
+    [t("play"), general],
+    [t("phones"), [hasDecks && t("otherSessions", { sessions }), ...phoneClauses(phones, circumstances)]],
+    [t("decks", { sessions }), hasDecks ? [...deckClauses(play), phones.remote && pace] : []],
   ];
 }
 
@@ -135,18 +171,29 @@ function publicationClauses({ publication }: Conditions, plan: Session[]): Claus
   ];
 }
 
+function winAndScoring(settings: EventSettings, plan: Session[]): [Clauses, Clauses] {
+  const { hasDecks } = dealing(settings, plan);
+  if (settings.kind === "club_night") return [nightWin(), nightScoring(hasDecks)];
+  const average = t(hasDecks ? "average" : "fouled");
+  if (settings.kind === "team_cup") return [teamWin(settings), [t.find(settings.teams?.scoring ?? ""), average]];
+  return [individualWin(settings, plan), [...individualScoring(settings, plan), average]];
+}
+
 export function duplicateParts(conditions: Conditions, settings: EventSettings, play: PlaySettings): Part[] {
-  const plan = conditions.sessions.flatMap(({ session, rules }) => (rules ? [{ ...rules, number: session }] : []));
-  const isTeams = settings.kind === "team_cup";
-  const scoring = isTeams ? [t.find(settings.teams?.scoring ?? "")] : individualScoring(settings, plan);
+  const isNight = settings.kind === "club_night";
+  // The rounds that a night has so far say nothing of those to come.
+  const planned = isNight ? [] : conditions.sessions;
+  const plan = planned.flatMap(({ session, rules }) => (rules ? [{ ...rules, number: session }] : []));
+  const [win, scoring] = winAndScoring(settings, plan);
   const protests = play.provisional_minutes > 0 && t("provisional", { minutes: play.provisional_minutes });
   const prizes = settings.prizes.map((prize, at) =>
     t("prize", { place: at + 1, prize: `${chips(prize)} ${settings.prize_unit}`.trim() }),
   );
   return [
-    [t("winning"), [...(isTeams ? teamWin(settings) : individualWin(settings, plan)), t("shared")]],
-    [t("play"), playClauses(settings, play, plan)],
-    [t("scoring"), [...scoring, t("average"), protests]],
+    [t("winning"), [...win, t("shared")]],
+    [t("rounds"), isNight ? nightRounds(settings) : []],
+    ...playParts(settings, play, plan),
+    [t("scoring"), [...scoring, protests]],
     [t("publication"), publicationClauses(conditions, plan)],
     [t("prizes"), prizes.length ? [prizes.join(" · "), t("sharedPrizes")] : []],
   ];

@@ -3,6 +3,14 @@ import { words } from "../ui";
 export const t = words({
   winning: ["How it is won", "名次的确定"],
   play: ["Play", "比赛"],
+  rounds: ["Rounds", "轮次"],
+  phones: ["On phones", "手机发牌"],
+  decks: ["With decks: {sessions}", "使用实体牌：{sessions}"],
+  otherSessions: ["All sessions but {sessions} are dealt on phones.", "除{sessions}外，各场均在手机上发牌。"],
+  fouled: [
+    "A fouled deal scores the mean of that seat at the other tables.",
+    "牌局作废时，按其他桌同座位的平均结果计分。",
+  ],
   scoring: ["Scoring", "计分"],
   publication: ["Publication", "成绩公布"],
   prizes: ["Prizes", "奖金"],
