@@ -29,7 +29,7 @@ def require_event_id(event_id: str) -> None:
 
 
 def check_scope(rpc: Rpc, caller: Caller, request: Message) -> None:
-    """Holds a person or a device to the event, federation and table that their token names."""
+    """Holds a person or a device to the event, federation, table and seat that their token names."""
     if caller.is_service:
         return
     if getattr(request, "event_id", caller.event_id) != caller.event_id:
@@ -41,3 +41,5 @@ def check_scope(rpc: Rpc, caller: Caller, request: Message) -> None:
         raise Forbidden("wrong_federation", "This token is not for that federation.")
     if caller.is_device and getattr(request, "table", caller.table) != caller.table:
         raise Forbidden("wrong_table", f"This device belongs to table {caller.table}.", table=caller.table)
+    if "player" in caller.roles and getattr(request, "player_id", "") not in ("", caller.player_id):
+        raise Forbidden("wrong_player", "This pass is for another player.")

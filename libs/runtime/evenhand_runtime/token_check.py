@@ -42,7 +42,11 @@ class RemoteTokenCheck:
 
     async def _ask(self, caller: Caller) -> None:
         request = ConfirmTokenRequest(
-            account_id=caller.subject, sign_in=caller.sign_in, event_id=caller.event_id, roles=caller.roles
+            account_id=caller.subject,
+            sign_in=caller.sign_in,
+            event_id=caller.event_id,
+            roles=caller.roles,
+            player_id=caller.player_id,
         )
         try:
             await self._directing.confirm_token(request)

@@ -87,7 +87,7 @@ class SignInRecord(_message.Message):
     def __init__(self, credential_hash: _Optional[bytes] = ..., expires_at_ms: _Optional[int] = ..., generation: _Optional[int] = ...) -> None: ...
 
 class PassRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "codes_made", "device_joined", "pass_revoked")
+    __slots__ = ("stamp", "reason", "codes_made", "device_joined", "pass_revoked", "salt_set", "links_made", "link_opened", "door_set", "join_asked", "join_refused")
     class Code(_message.Message):
         __slots__ = ("table", "role", "code")
         TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -115,14 +115,69 @@ class PassRecord(_message.Message):
         device_name: str
         credential_hash: bytes
         def __init__(self, pass_id: _Optional[str] = ..., table: _Optional[int] = ..., role: _Optional[str] = ..., device_name: _Optional[str] = ..., credential_hash: _Optional[bytes] = ...) -> None: ...
+    class Link(_message.Message):
+        __slots__ = ("player_id", "code", "name")
+        PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+        CODE_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        player_id: str
+        code: str
+        name: str
+        def __init__(self, player_id: _Optional[str] = ..., code: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
+    class LinksMade(_message.Message):
+        __slots__ = ("links",)
+        LINKS_FIELD_NUMBER: _ClassVar[int]
+        links: _containers.RepeatedCompositeFieldContainer[PassRecord.Link]
+        def __init__(self, links: _Optional[_Iterable[_Union[PassRecord.Link, _Mapping]]] = ...) -> None: ...
+    class LinkOpened(_message.Message):
+        __slots__ = ("player_id", "pass_id", "credential_hash", "device_hash", "address_hash")
+        PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+        PASS_ID_FIELD_NUMBER: _ClassVar[int]
+        CREDENTIAL_HASH_FIELD_NUMBER: _ClassVar[int]
+        DEVICE_HASH_FIELD_NUMBER: _ClassVar[int]
+        ADDRESS_HASH_FIELD_NUMBER: _ClassVar[int]
+        player_id: str
+        pass_id: str
+        credential_hash: bytes
+        device_hash: bytes
+        address_hash: bytes
+        def __init__(self, player_id: _Optional[str] = ..., pass_id: _Optional[str] = ..., credential_hash: _Optional[bytes] = ..., device_hash: _Optional[bytes] = ..., address_hash: _Optional[bytes] = ...) -> None: ...
+    class DoorSet(_message.Message):
+        __slots__ = ("open", "code")
+        OPEN_FIELD_NUMBER: _ClassVar[int]
+        CODE_FIELD_NUMBER: _ClassVar[int]
+        open: bool
+        code: str
+        def __init__(self, open: _Optional[bool] = ..., code: _Optional[str] = ...) -> None: ...
+    class JoinAsked(_message.Message):
+        __slots__ = ("link", "name", "request_hash")
+        LINK_FIELD_NUMBER: _ClassVar[int]
+        NAME_FIELD_NUMBER: _ClassVar[int]
+        REQUEST_HASH_FIELD_NUMBER: _ClassVar[int]
+        link: PassRecord.Link
+        name: str
+        request_hash: bytes
+        def __init__(self, link: _Optional[_Union[PassRecord.Link, _Mapping]] = ..., name: _Optional[str] = ..., request_hash: _Optional[bytes] = ...) -> None: ...
     STAMP_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     CODES_MADE_FIELD_NUMBER: _ClassVar[int]
     DEVICE_JOINED_FIELD_NUMBER: _ClassVar[int]
     PASS_REVOKED_FIELD_NUMBER: _ClassVar[int]
+    SALT_SET_FIELD_NUMBER: _ClassVar[int]
+    LINKS_MADE_FIELD_NUMBER: _ClassVar[int]
+    LINK_OPENED_FIELD_NUMBER: _ClassVar[int]
+    DOOR_SET_FIELD_NUMBER: _ClassVar[int]
+    JOIN_ASKED_FIELD_NUMBER: _ClassVar[int]
+    JOIN_REFUSED_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     reason: str
     codes_made: PassRecord.CodesMade
     device_joined: PassRecord.DeviceJoined
     pass_revoked: str
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., codes_made: _Optional[_Union[PassRecord.CodesMade, _Mapping]] = ..., device_joined: _Optional[_Union[PassRecord.DeviceJoined, _Mapping]] = ..., pass_revoked: _Optional[str] = ...) -> None: ...
+    salt_set: str
+    links_made: PassRecord.LinksMade
+    link_opened: PassRecord.LinkOpened
+    door_set: PassRecord.DoorSet
+    join_asked: PassRecord.JoinAsked
+    join_refused: str
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., codes_made: _Optional[_Union[PassRecord.CodesMade, _Mapping]] = ..., device_joined: _Optional[_Union[PassRecord.DeviceJoined, _Mapping]] = ..., pass_revoked: _Optional[str] = ..., salt_set: _Optional[str] = ..., links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ..., link_opened: _Optional[_Union[PassRecord.LinkOpened, _Mapping]] = ..., door_set: _Optional[_Union[PassRecord.DoorSet, _Mapping]] = ..., join_asked: _Optional[_Union[PassRecord.JoinAsked, _Mapping]] = ..., join_refused: _Optional[str] = ...) -> None: ...

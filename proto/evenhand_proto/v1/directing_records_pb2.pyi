@@ -3,6 +3,7 @@ from evenhand_proto.v1 import contest_records_pb2 as _contest_records_pb2
 from evenhand_proto.v1 import contest_settings_pb2 as _contest_settings_pb2
 from evenhand_proto.v1 import entries_pb2 as _entries_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
+from evenhand_proto.v1 import players_pb2 as _players_pb2
 from evenhand_proto.v1 import running_pb2 as _running_pb2
 from evenhand_proto.v1 import settings_pb2 as _settings_pb2
 from google.protobuf.internal import containers as _containers
@@ -14,7 +15,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class EventRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "session", "event_owned", "event_created", "details_set", "settings_set", "publication_set", "expected_entries_set", "conditions_approved", "role_granted", "role_removed", "entries_set", "entry_added", "entry_corrected", "entry_withdrawn", "entry_substituted", "entry_reinstated", "team_withdrawn", "team_reinstated", "seats_drawn", "draw_cancelled", "seats_changed", "session_opening", "opening_abandoned", "session_opened", "session_paused", "session_resumed", "results_announced", "protest_lodged", "protest_decided", "session_closing", "closing_abandoned", "cut_recorded", "session_closed", "place_refilled", "session_reopening", "session_reopened", "step_cancelled", "contest_settings_set", "finalists_taken", "contest_drawn", "contest_started", "contest_finished", "contest_reopened", "meet_status_set", "reserves_listed", "rules_edition")
+    __slots__ = ("stamp", "reason", "session", "event_owned", "event_created", "details_set", "settings_set", "publication_set", "expected_entries_set", "conditions_approved", "role_granted", "role_removed", "director_plays", "announcement_posted", "announcement_removed", "entries_set", "entry_added", "entry_corrected", "entry_withdrawn", "entry_substituted", "entry_reinstated", "team_withdrawn", "team_reinstated", "seats_drawn", "draw_cancelled", "seats_changed", "session_opening", "opening_abandoned", "session_opened", "session_paused", "session_resumed", "results_announced", "protest_lodged", "protest_decided", "session_closing", "closing_abandoned", "cut_recorded", "session_closed", "place_refilled", "session_reopening", "session_reopened", "step_cancelled", "contest_settings_set", "finalists_taken", "contest_drawn", "contest_started", "contest_finished", "contest_reopened", "meet_status_set", "reserves_listed", "rules_edition")
     class Ownership(_message.Message):
         __slots__ = ("federation_id", "meet_id")
         FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
@@ -44,6 +45,13 @@ class EventRecord(_message.Message):
         role: str
         holds_both: bool
         def __init__(self, account_id: _Optional[str] = ..., name: _Optional[str] = ..., role: _Optional[str] = ..., holds_both: _Optional[bool] = ...) -> None: ...
+    class PlayingDirector(_message.Message):
+        __slots__ = ("account_id", "player_id")
+        ACCOUNT_ID_FIELD_NUMBER: _ClassVar[int]
+        PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+        account_id: str
+        player_id: str
+        def __init__(self, account_id: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
     class EntryList(_message.Message):
         __slots__ = ("entries",)
         ENTRIES_FIELD_NUMBER: _ClassVar[int]
@@ -138,6 +146,9 @@ class EventRecord(_message.Message):
     CONDITIONS_APPROVED_FIELD_NUMBER: _ClassVar[int]
     ROLE_GRANTED_FIELD_NUMBER: _ClassVar[int]
     ROLE_REMOVED_FIELD_NUMBER: _ClassVar[int]
+    DIRECTOR_PLAYS_FIELD_NUMBER: _ClassVar[int]
+    ANNOUNCEMENT_POSTED_FIELD_NUMBER: _ClassVar[int]
+    ANNOUNCEMENT_REMOVED_FIELD_NUMBER: _ClassVar[int]
     ENTRIES_SET_FIELD_NUMBER: _ClassVar[int]
     ENTRY_ADDED_FIELD_NUMBER: _ClassVar[int]
     ENTRY_CORRECTED_FIELD_NUMBER: _ClassVar[int]
@@ -186,6 +197,9 @@ class EventRecord(_message.Message):
     conditions_approved: _events_pb2.Conditions
     role_granted: EventRecord.RoleChange
     role_removed: EventRecord.RoleChange
+    director_plays: EventRecord.PlayingDirector
+    announcement_posted: _players_pb2.Announcement
+    announcement_removed: str
     entries_set: EventRecord.EntryList
     entry_added: EventRecord.Addition
     entry_corrected: _entries_pb2.Entry
@@ -222,7 +236,7 @@ class EventRecord(_message.Message):
     meet_status_set: _events_pb2.EventStatus
     reserves_listed: EventRecord.EntryList
     rules_edition: int
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., session: _Optional[int] = ..., event_owned: _Optional[_Union[EventRecord.Ownership, _Mapping]] = ..., event_created: _Optional[_Union[EventRecord.Creation, _Mapping]] = ..., details_set: _Optional[_Union[_events_pb2.EventDetails, _Mapping]] = ..., settings_set: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication_set: _Optional[_Union[_events_pb2.Publication, _Mapping]] = ..., expected_entries_set: _Optional[int] = ..., conditions_approved: _Optional[_Union[_events_pb2.Conditions, _Mapping]] = ..., role_granted: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., role_removed: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., entries_set: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., entry_added: _Optional[_Union[EventRecord.Addition, _Mapping]] = ..., entry_corrected: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., entry_withdrawn: _Optional[_Union[EventRecord.Withdrawal, _Mapping]] = ..., entry_substituted: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., entry_reinstated: _Optional[str] = ..., team_withdrawn: _Optional[_Union[EventRecord.TeamWithdrawal, _Mapping]] = ..., team_reinstated: _Optional[_Union[EventRecord.TeamWithdrawal, _Mapping]] = ..., seats_drawn: _Optional[_Union[EventRecord.Draw, _Mapping]] = ..., draw_cancelled: _Optional[bool] = ..., seats_changed: _Optional[_Union[EventRecord.Reseating, _Mapping]] = ..., session_opening: _Optional[_Union[EventRecord.Opening, _Mapping]] = ..., opening_abandoned: _Optional[bool] = ..., session_opened: _Optional[bool] = ..., session_paused: _Optional[int] = ..., session_resumed: _Optional[bool] = ..., results_announced: _Optional[int] = ..., protest_lodged: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., protest_decided: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., session_closing: _Optional[bool] = ..., closing_abandoned: _Optional[bool] = ..., cut_recorded: _Optional[_Union[EventRecord.Cut, _Mapping]] = ..., session_closed: _Optional[bool] = ..., place_refilled: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., session_reopening: _Optional[int] = ..., session_reopened: _Optional[bool] = ..., step_cancelled: _Optional[bool] = ..., contest_settings_set: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., finalists_taken: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_drawn: _Optional[_Union[_contest_records_pb2.ContestDraw, _Mapping]] = ..., contest_started: _Optional[bool] = ..., contest_finished: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_reopened: _Optional[bool] = ..., meet_status_set: _Optional[_Union[_events_pb2.EventStatus, str]] = ..., reserves_listed: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., rules_edition: _Optional[int] = ...) -> None: ...
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., session: _Optional[int] = ..., event_owned: _Optional[_Union[EventRecord.Ownership, _Mapping]] = ..., event_created: _Optional[_Union[EventRecord.Creation, _Mapping]] = ..., details_set: _Optional[_Union[_events_pb2.EventDetails, _Mapping]] = ..., settings_set: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication_set: _Optional[_Union[_events_pb2.Publication, _Mapping]] = ..., expected_entries_set: _Optional[int] = ..., conditions_approved: _Optional[_Union[_events_pb2.Conditions, _Mapping]] = ..., role_granted: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., role_removed: _Optional[_Union[EventRecord.RoleChange, _Mapping]] = ..., director_plays: _Optional[_Union[EventRecord.PlayingDirector, _Mapping]] = ..., announcement_posted: _Optional[_Union[_players_pb2.Announcement, _Mapping]] = ..., announcement_removed: _Optional[str] = ..., entries_set: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., entry_added: _Optional[_Union[EventRecord.Addition, _Mapping]] = ..., entry_corrected: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., entry_withdrawn: _Optional[_Union[EventRecord.Withdrawal, _Mapping]] = ..., entry_substituted: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., entry_reinstated: _Optional[str] = ..., team_withdrawn: _Optional[_Union[EventRecord.TeamWithdrawal, _Mapping]] = ..., team_reinstated: _Optional[_Union[EventRecord.TeamWithdrawal, _Mapping]] = ..., seats_drawn: _Optional[_Union[EventRecord.Draw, _Mapping]] = ..., draw_cancelled: _Optional[bool] = ..., seats_changed: _Optional[_Union[EventRecord.Reseating, _Mapping]] = ..., session_opening: _Optional[_Union[EventRecord.Opening, _Mapping]] = ..., opening_abandoned: _Optional[bool] = ..., session_opened: _Optional[bool] = ..., session_paused: _Optional[int] = ..., session_resumed: _Optional[bool] = ..., results_announced: _Optional[int] = ..., protest_lodged: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., protest_decided: _Optional[_Union[_running_pb2.Protest, _Mapping]] = ..., session_closing: _Optional[bool] = ..., closing_abandoned: _Optional[bool] = ..., cut_recorded: _Optional[_Union[EventRecord.Cut, _Mapping]] = ..., session_closed: _Optional[bool] = ..., place_refilled: _Optional[_Union[EventRecord.Substitution, _Mapping]] = ..., session_reopening: _Optional[int] = ..., session_reopened: _Optional[bool] = ..., step_cancelled: _Optional[bool] = ..., contest_settings_set: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ..., finalists_taken: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_drawn: _Optional[_Union[_contest_records_pb2.ContestDraw, _Mapping]] = ..., contest_started: _Optional[bool] = ..., contest_finished: _Optional[_Union[_contest_records_pb2.ContestOutcome, _Mapping]] = ..., contest_reopened: _Optional[bool] = ..., meet_status_set: _Optional[_Union[_events_pb2.EventStatus, str]] = ..., reserves_listed: _Optional[_Union[EventRecord.EntryList, _Mapping]] = ..., rules_edition: _Optional[int] = ...) -> None: ...
 
 class EventListing(_message.Message):
     __slots__ = ("summary", "staff")

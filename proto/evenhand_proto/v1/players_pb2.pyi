@@ -31,7 +31,7 @@ PLAYER_STATUS_LEFT: PlayerStatus
 PLAYER_STATUS_CUT: PlayerStatus
 
 class PlayerLink(_message.Message):
-    __slots__ = ("player_id", "name", "team", "code", "url", "opened_at_ms", "devices", "device_group", "address_group", "directs")
+    __slots__ = ("player_id", "name", "team", "code", "url", "opened_at_ms", "devices", "device_group", "address_group", "directs", "withheld")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
@@ -42,6 +42,7 @@ class PlayerLink(_message.Message):
     DEVICE_GROUP_FIELD_NUMBER: _ClassVar[int]
     ADDRESS_GROUP_FIELD_NUMBER: _ClassVar[int]
     DIRECTS_FIELD_NUMBER: _ClassVar[int]
+    WITHHELD_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
@@ -52,7 +53,8 @@ class PlayerLink(_message.Message):
     device_group: int
     address_group: int
     directs: bool
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., opened_at_ms: _Optional[int] = ..., devices: _Optional[int] = ..., device_group: _Optional[int] = ..., address_group: _Optional[int] = ..., directs: _Optional[bool] = ...) -> None: ...
+    withheld: bool
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., opened_at_ms: _Optional[int] = ..., devices: _Optional[int] = ..., device_group: _Optional[int] = ..., address_group: _Optional[int] = ..., directs: _Optional[bool] = ..., withheld: _Optional[bool] = ...) -> None: ...
 
 class MakePlayerLinksRequest(_message.Message):
     __slots__ = ("event_id",)

@@ -94,13 +94,16 @@ class Journals:
             RECORDS.labels(kind).inc()
         return state
 
-    async def passes(self, event_id: str) -> Passes:
-        return await self._passes.load(event_id, pass_journal.JOURNAL)
+    async def passes(self, event_id: str, max_age_seconds: float = 0) -> Passes:
+        return await self._passes.load(event_id, pass_journal.JOURNAL, max_age_seconds)
 
     def observing_passes(
-        self, event_id: str, observer: Callable[[Passes], object]
+        self,
+        event_id: str,
+        observer: Callable[[Passes], object],
+        on_failure: Callable[[], object] = lambda: None,
     ) -> AbstractContextManager[None]:
-        return self._passes.observing(event_id, pass_journal.JOURNAL, observer)
+        return self._passes.observing(event_id, pass_journal.JOURNAL, observer, on_failure)
 
     async def change_passes(
         self, event_id: str, stamp: Stamp, decide: Callable[[Passes], Sequence[PassRecord]]

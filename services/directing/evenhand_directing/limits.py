@@ -23,7 +23,16 @@ TABLES_AN_EVENT = 2_500
 PASSES_A_CODE = 50
 PASSES_AN_EVENT = 20_000
 REPLACED_CODES_AN_EVENT = 20_000
+PASSES_A_LINK = 100
+# How often one link's seat changes devices: at once, and then each second.
+TAKEOVERS = (10, 0.1)
+WAITING_AT_THE_DOOR = 100
+REQUESTS_A_DOOR_CODE = 500
 PROTESTS_A_SESSION = 500
+# Of those, from players' own pages: by each, and by all, so that the director can always lodge one.
+OWN_PROTESTS_A_PLAYER, OWN_PROTESTS_A_SESSION = 3, 400
+DEPARTURES_A_PLAYER = 20
+ANNOUNCEMENTS_SHOWN = 20
 TIMETABLE_ITEMS = 100
 CHANGES_AN_EVENT = 50_000
 # What one account can add to each journal that all federations share: at once, and then each second.

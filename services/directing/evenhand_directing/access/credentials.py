@@ -30,13 +30,16 @@ def credential_refused() -> Unauthenticated:
     )
 
 
-def pass_revoked() -> Unauthenticated:
+def pass_revoked(is_players: bool = False) -> Unauthenticated:
+    if is_players:
+        message = "Your link was opened on another device, or replaced. Open it again to play here."
+        return Unauthenticated("pass_revoked", message)
     return Unauthenticated("pass_revoked", "The director has revoked this device's pass.")
 
 
-def new_device_credential(event_id: str) -> tuple[str, bytes]:
+def new_device_credential(event_id: str, secret: str = "") -> tuple[str, bytes]:
     """The credential, and the hash to store."""
-    secret = new_secret()
+    secret = secret or new_secret()
     return f"device.{event_id}.{secret}", digest(secret)
 
 
@@ -50,6 +53,9 @@ class Memberships(Protocol):
     """Who belongs to an event. Roles and passes are kept with their event, and go wherever it does."""
 
     async def staff_of(self, event_id: str) -> RolesOf: ...
+
+    async def entry_of(self, event_id: str, account_id: str) -> str:
+        """The id under which a director plays, if they do. Asked just after `staff_of`."""
 
     async def device(self, event_id: str, credential_hash: bytes) -> Caller:
         """Refuses a credential that is unknown or revoked."""
@@ -89,7 +95,7 @@ class Credentials:
         else:
             account = await self._account(match[2], digest(match[3]))
             person = await _person(account, event_id, await self._staff_of(event_id))
-            caller = replace(person, sign_in=digest(match[3]).hex())
+            caller = replace(person, sign_in=digest(match[3]).hex(), player_id=await self._entry_of(person))
         if event_id not in ("", caller.event_id):
             raise Forbidden("wrong_event", "This pass is not for that event.")
         if federation_id not in ("", caller.federation_id):
@@ -100,7 +106,7 @@ class Credentials:
         """Refuses the holder of a token that would not be issued now."""
         if caller.is_device:
             if await self._memberships.is_revoked(caller.event_id, caller.subject):
-                raise pass_revoked()
+                raise pass_revoked(bool(caller.player_id))
         elif caller.sign_in and not await self._still_holds(caller):
             raise token_withdrawn()
 
@@ -116,7 +122,8 @@ class Credentials:
             account = _result(directory).accounts.get(caller.subject)
             if not account or not _result(sign_ins).admits(account, bytes.fromhex(caller.sign_in), now_ms()):
                 return False
-            return caller.roles <= (await _person(account, caller.event_id, _result(roles_of))).roles
+            person = await _person(account, caller.event_id, _result(roles_of))
+            return caller.roles <= person.roles and caller.player_id == await self._entry_of(person)
         except Forbidden:
             return False
         except Unavailable:
@@ -130,6 +137,9 @@ class Credentials:
         if account and (await self._journals.sign_ins(account_id)).admits(account, credential_hash, now_ms()):
             return account
         raise credential_refused()
+
+    async def _entry_of(self, person: Caller) -> str:
+        return await self._memberships.entry_of(person.event_id, person.subject) if person.event_id else ""
 
     async def _staff_of(self, event_id: str) -> RolesOf | None:
         return await self._memberships.staff_of(event_id) if event_id else None

@@ -141,10 +141,14 @@ class SignInHandlers:
         )
 
     async def confirm_token(self, request: pb.ConfirmTokenRequest, caller: Caller) -> pb.ConfirmTokenResponse:
-        roles = frozenset(request.roles)
-        await self._credentials.confirm(
-            Caller(request.account_id, roles=roles, event_id=request.event_id, sign_in=request.sign_in)
+        holder = Caller(
+            request.account_id,
+            roles=frozenset(request.roles),
+            event_id=request.event_id,
+            sign_in=request.sign_in,
+            player_id=request.player_id,
         )
+        await self._credentials.confirm(holder)
         return pb.ConfirmTokenResponse()
 
     async def inspect_invitation(

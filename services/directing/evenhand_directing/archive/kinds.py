@@ -88,6 +88,19 @@ def _public_part(record: Any) -> Any:
         case "codes_made":
             for made in record.codes_made.codes:
                 made.code = ""
+        case "salt_set":
+            record.salt_set = ""
+        case "links_made":
+            for link in record.links_made.links:
+                link.code = ""
+        case "link_opened":
+            opened = record.link_opened
+            opened.credential_hash = opened.device_hash = opened.address_hash = b""
+        case "door_set":
+            record.door_set.code = ""
+        case "join_asked":
+            record.join_asked.link.code = record.join_asked.name = ""
+            record.join_asked.request_hash = b""
     return record
 
 

@@ -100,6 +100,8 @@ def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
             return {"entries": value}
         case "conditions_approved":
             return {"edition": value.edition, "approved_by": value.approved_by}
+        case "director_plays":
+            return {"name": state.roster.entry(value.player_id).name}
         case "role_granted" | "role_removed":
             return {"name": value.name, "role": value.role, "holds_both": value.holds_both}
     return {}

@@ -4,7 +4,7 @@ from functools import partial
 
 from evenhand_directing.access.interface import Account, RolesOf, credential_refused, pass_revoked
 from evenhand_directing.events.state import EventState, event_not_found
-from evenhand_directing.journals import Journals
+from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound
 
@@ -28,18 +28,27 @@ class EventMemberships:
             return (await self._journals.event(event.meet_id)).roles_of(account.account_id, account.admin)
         return granted
 
+    async def entry_of(self, event_id: str, account_id: str) -> str:
+        return (await self._journals.event(event_id, JUST_READ_SECONDS)).playing_directors.get(account_id, "")
+
     async def device(self, event_id: str, credential_hash: bytes) -> Caller:
-        device = (await self._journals.passes(event_id)).by_credential.get(credential_hash)
+        passes = await self._journals.passes(event_id)
+        device = passes.by_credential.get(credential_hash)
         if not device:
             raise credential_refused()
+        player_id = passes.links.player_of_pass.get(device.pass_id, "")
         if device.revoked:
-            raise pass_revoked()
+            raise pass_revoked(bool(player_id))
         try:
-            federation_id = (await self._journals.event(event_id, OWNER_AGE_SECONDS)).federation_id
+            event = await self._journals.event(event_id, OWNER_AGE_SECONDS)
         except NotFound:
             raise credential_refused() from None
-        roles = frozenset({device.role})
-        return Caller(device.pass_id, device.device_name, roles, federation_id, event_id, device.table)
+        entry, guest = event.roster.entries.get(player_id), passes.door.requests.get(player_id)
+        named = entry or guest
+        name, roles = named.name if named else device.device_name, frozenset({device.role})
+        return Caller(
+            device.pass_id, name, roles, event.federation_id, event_id, device.table, player_id=player_id
+        )
 
     async def is_revoked(self, event_id: str, pass_id: str) -> bool:
         return (await self._journals.passes(event_id)).is_revoked(pass_id)

@@ -25,6 +25,9 @@ def grant(
     require_authority(state, actor, role)
     if (account.account_id, role) in state.staff:
         return []
+    if role == CARD_ROOM and account.account_id in state.playing_directors:
+        message = f"{account.name} plays in this event, and so cannot see its unplayed cards."
+        raise Conflict("plays_in_event", message, name=account.name)
     limits.require_room(len(state.staff), limits.STAFF_AN_EVENT, "roles in one event")
     holds_both = state.roles_of(account.account_id, account.admin) | {role} == set(ROLES)
     if holds_both:

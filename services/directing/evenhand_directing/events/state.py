@@ -9,6 +9,7 @@ from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.running.session import Session
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.players_pb2 import Announcement
 from evenhand_proto.v1.settings_pb2 import EventSettings
 from evenhand_runtime.errors import NotFound
 
@@ -47,6 +48,12 @@ class EventState:
         self.conditions: pb.Conditions | None = None
         # By an account's id and a role.
         self.staff: dict[tuple[str, str], EventRecord.RoleChange] = {}
+        # The accounts that are in the card room, or have been.
+        self.saw_cards: set[str] = set()
+        # The entry of each account that directs and plays (E2).
+        self.playing_directors: dict[str, str] = {}
+        # None for one that was removed.
+        self.announcements: dict[str, Announcement | None] = {}
         self.roster = Roster()
         # Those that have been drawn.
         self.sessions: dict[int, Session] = {}
@@ -57,6 +64,7 @@ class EventState:
     def apply(self, record: EventRecord) -> None:
         self.version += 1
         self._apply_choice(record)
+        self._apply_people(record)
         self.roster.apply(record)
         self.meet_status = record.meet_status_set or self.meet_status
         if self.contest:
@@ -94,10 +102,21 @@ class EventState:
                 self.expected_entries = record.expected_entries_set
             case "conditions_approved":
                 self.conditions = record.conditions_approved
+
+    def _apply_people(self, record: EventRecord) -> None:
+        match record.WhichOneof("kind"):
             case "role_granted":
                 self.staff[record.role_granted.account_id, record.role_granted.role] = record.role_granted
+                if record.role_granted.role == CARD_ROOM:
+                    self.saw_cards.add(record.role_granted.account_id)
             case "role_removed":
                 del self.staff[record.role_removed.account_id, record.role_removed.role]
+            case "director_plays":
+                self.playing_directors[record.director_plays.account_id] = record.director_plays.player_id
+            case "announcement_posted":
+                self.announcements[record.announcement_posted.announcement_id] = record.announcement_posted
+            case "announcement_removed":
+                self.announcements[record.announcement_removed] = None
 
     def _note_changes(self, old: Message, new: Message, at_ms: int) -> None:
         for field in old.DESCRIPTOR.fields:

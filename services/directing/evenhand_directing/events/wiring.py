@@ -22,6 +22,7 @@ from evenhand_directing.meets.meet_handlers import MeetHandlers
 from evenhand_directing.passes.pass_handlers import PassHandlers
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
+from evenhand_directing.players.wiring import wire_players
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.printing_handlers import PrintingHandlers
 from evenhand_directing.running.running_handlers import RunningHandlers
@@ -60,4 +61,5 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("RevealsService", PrintingHandlers(journals, host.peers))
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
     host.serve("IncidentService", IncidentHandlers(journals, access))
+    wire_players(host, journals, owed, peers)
     wire_archive(host, journals, owed, access)

@@ -1,1 +1,1 @@
-"""Join codes and device passes."""
+"""Join codes, players' links, a club night's door, and the passes that they give."""

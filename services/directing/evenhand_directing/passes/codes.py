@@ -6,10 +6,17 @@ import unicodedata
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTWXYZ"
 LENGTH = 9
 GROUP = 3
+# Of a player's link and a door's: 106 bits. Nobody can guess one, so wrong tries need lock nobody out.
+LINK_LENGTH = 22
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    number, base = secrets.randbelow(len(ALPHABET) ** length), len(ALPHABET)
+    return "".join(ALPHABET[number // base**place % base] for place in range(length))
+
+
+def new_link_code() -> str:
+    return new_code(LINK_LENGTH)
 
 
 def as_printed(code: str) -> str:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from evenhand_directing import limits
+from evenhand_directing.passes.door import Door
+from evenhand_directing.passes.links import Links
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.passes_pb2 import DevicePass
@@ -27,10 +29,15 @@ class Passes:
         self.joins: Counter[str] = Counter()
         self.revoked: list[str] = []
         self.audit: list[AuditEntry] = []
+        # Players' passes are there, and not among `passes`, which are the tables' devices.
+        self.links = Links(self.by_credential, self.audit)
+        self.door = Door(self.audit)
         # Not from the journal: the codes that this replica knows to be in the index.
         self.indexed: set[str] = set()
 
     def apply(self, record: PassRecord) -> None:
+        self.links.apply(record)
+        self.door.apply(record)
         match record.WhichOneof("kind"):
             case "codes_made":
                 self._codes_made(record)
@@ -52,7 +59,8 @@ class Passes:
         return self.passes[pass_id]
 
     def is_revoked(self, pass_id: str) -> bool:
-        return pass_id in self.passes and self.passes[pass_id].revoked
+        device = self.passes.get(pass_id) or self.links.passes.get(pass_id)
+        return device is not None and device.revoked
 
     def _codes_made(self, record: PassRecord) -> None:
         fresh = 0

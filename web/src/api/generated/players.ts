@@ -19,6 +19,7 @@ export interface PlayerLink {
   device_group: number;
   address_group: number;
   directs: boolean;
+  withheld: boolean;
 }
 
 export interface MakePlayerLinksRequest {

@@ -1,0 +1,44 @@
+"""Players' protests, and the director's announcements. Each gives the records to add, none on a repeat."""
+
+from evenhand_directing import limits
+from evenhand_directing.events.state import EventState
+from evenhand_directing.passes.links import PLAYER
+from evenhand_directing.players import pages
+from evenhand_directing.running import plan, steps
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.players_pb2 import Announcement
+from evenhand_proto.v1.running_pb2 import Protest
+from evenhand_runtime.errors import Conflict, NotFound
+
+
+def lodge_own_protest(state: EventState, protest: Protest) -> list[EventRecord]:
+    session = plan.drawn_session(state, protest.session)
+    if protest.protest_id in session.protests:
+        return []
+    places = session.places_of(protest.player_id)
+    if not places:
+        message = f"You have no seat in session {session.number}."
+        raise Conflict("not_in_session", message, session=session.number)
+    lodgers = [one.player_id for one in session.protests.values() if one.lodged.role == PLAYER]
+    is_spent = lodgers.count(protest.player_id) >= limits.OWN_PROTESTS_A_PLAYER
+    if is_spent or len(lodgers) >= limits.OWN_PROTESTS_A_SESSION:
+        raise Conflict(
+            "too_many_protests", "No more protests can be sent in this session. Call the director."
+        )
+    # In a round robin a player changes tables.
+    begun = [place for place in places if place.first_deal <= protest.deal]
+    protest.table = max(begun, key=lambda place: place.first_deal, default=places[0]).table
+    return steps.lodge_protest(state, protest)
+
+
+def post_announcement(state: EventState, announcement: Announcement) -> list[EventRecord]:
+    if announcement.announcement_id in pages.require_duplicate(state).announcements:
+        return []
+    limits.require_room(len(pages.announcements(state)), limits.ANNOUNCEMENTS_SHOWN, "announcements")
+    return [EventRecord(announcement_posted=announcement, reason=announcement.text)]
+
+
+def remove_announcement(state: EventState, announcement_id: str) -> list[EventRecord]:
+    if announcement_id not in state.announcements:
+        raise NotFound("announcement_not_found", "The event has no such announcement.")
+    return [EventRecord(announcement_removed=announcement_id)] if state.announcements[announcement_id] else []
