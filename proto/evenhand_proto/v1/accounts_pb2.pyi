@@ -59,14 +59,16 @@ class GetSetupStateRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetSetupStateResponse(_message.Message):
-    __slots__ = ("needs_setup", "public_url", "staff_url")
+    __slots__ = ("needs_setup", "public_url", "staff_url", "plain_http")
     NEEDS_SETUP_FIELD_NUMBER: _ClassVar[int]
     PUBLIC_URL_FIELD_NUMBER: _ClassVar[int]
     STAFF_URL_FIELD_NUMBER: _ClassVar[int]
+    PLAIN_HTTP_FIELD_NUMBER: _ClassVar[int]
     needs_setup: bool
     public_url: str
     staff_url: str
-    def __init__(self, needs_setup: _Optional[bool] = ..., public_url: _Optional[str] = ..., staff_url: _Optional[str] = ...) -> None: ...
+    plain_http: bool
+    def __init__(self, needs_setup: _Optional[bool] = ..., public_url: _Optional[str] = ..., staff_url: _Optional[str] = ..., plain_http: _Optional[bool] = ...) -> None: ...
 
 class SetUpRequest(_message.Message):
     __slots__ = ("token", "username", "password", "name", "federation_name")

@@ -51,7 +51,10 @@ class SignInHandlers:
     ) -> pb.GetSetupStateResponse:
         needs_setup = not (await self._journals.directory()).has_operator
         return pb.GetSetupStateResponse(
-            needs_setup=needs_setup, public_url=self._settings.public_url, staff_url=self._settings.staff_url
+            needs_setup=needs_setup,
+            public_url=self._settings.public_url,
+            staff_url=self._settings.staff_url,
+            plain_http=self._settings.plain_http,
         )
 
     async def set_up(self, request: pb.SetUpRequest, caller: Caller) -> pb.SetUpResponse:

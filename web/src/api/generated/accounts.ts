@@ -36,6 +36,7 @@ export interface GetSetupStateResponse {
   needs_setup: boolean;
   public_url: string;
   staff_url: string;
+  plain_http: boolean;
 }
 
 export interface SetUpRequest {
