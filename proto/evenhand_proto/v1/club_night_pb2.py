@@ -22,12 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
 from evenhand_proto.v1 import entries_pb2 as evenhand__proto_dot_v1_dot_entries__pb2
 from evenhand_proto.v1 import events_pb2 as evenhand__proto_dot_v1_dot_events__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"evenhand_proto/v1/club_night.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/entries.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\xab\x02\n\x05Night\x12\r\n\x05round\x18\x01 \x01(\x05\x12(\n\x05phase\x18\x02 \x01(\x0e\x32\x19.evenhand.v1.SessionPhase\x12\x18\n\x10next_round_at_ms\x18\x03 \x01(\x03\x12\x0c\n\x04held\x18\x04 \x01(\x08\x12\x0e\n\x06\x65nding\x18\x05 \x01(\x08\x12\x0c\n\x04over\x18\x06 \x01(\x08\x12\x13\n\x0bnext_tables\x18\x07 \x01(\x05\x12\x12\n\nnext_seats\x18\x08 \x01(\x05\x12\x12\n\nnext_deals\x18\t \x01(\x05\x12\x1a\n\x12next_house_players\x18\n \x01(\x05\x12\x15\n\rhouse_players\x18\x0b \x01(\x05\x12#\n\x07waiting\x18\x0c \x03(\x0b\x32\x12.evenhand.v1.Entry\x12\x0e\n\x06now_ms\x18\r \x01(\x03\"#\n\x0fGetNightRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"5\n\x10GetNightResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"6\n\x11StartRoundRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"7\n\x12StartRoundResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"1\n\x0f\x45ndNightRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04undo\x18\x02 \x01(\x08\"5\n\x10\x45ndNightResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"2\n\x10HoldNightRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04held\x18\x02 \x01(\x08\"6\n\x11HoldNightResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"9\n\x16SetHousePlayersRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"<\n\x17SetHousePlayersResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"P\n\x15StartSoloMatchRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\"E\n\x16StartSoloMatchResponse\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t2\xed\x06\n\x10\x43lubNightService\x12x\n\x08GetNight\x12\x1c.evenhand.v1.GetNightRequest\x1a\x1d.evenhand.v1.GetNightResponse\"/\x8a\xb5\x18+\n\x08\x64irector\x12\x1f/api/v1/events/{event_id}/night\x12\x91\x01\n\nStartRound\x12\x1e.evenhand.v1.StartRoundRequest\x1a\x1f.evenhand.v1.StartRoundResponse\"B\x8a\xb5\x18>\n\x08\x64irector\x1a\x30/api/v1/events/{event_id}/night/rounds/{session}8<\x12~\n\x08\x45ndNight\x12\x1c.evenhand.v1.EndNightRequest\x1a\x1d.evenhand.v1.EndNightResponse\"5\x8a\xb5\x18\x31\n\x08\x64irector\x1a#/api/v1/events/{event_id}/night/end8<\x12\x80\x01\n\tHoldNight\x12\x1d.evenhand.v1.HoldNightRequest\x1a\x1e.evenhand.v1.HoldNightResponse\"4\x8a\xb5\x18\x30\n\x08\x64irector\x1a$/api/v1/events/{event_id}/night/hold\x12\x9b\x01\n\x0fSetHousePlayers\x12#.evenhand.v1.SetHousePlayersRequest\x1a$.evenhand.v1.SetHousePlayersResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\"-/api/v1/events/{event_id}/night/house-players\x12\x9a\x01\n\x0eStartSoloMatch\x12\".evenhand.v1.StartSoloMatchRequest\x1a#.evenhand.v1.StartSoloMatchResponse\"?\x8a\xb5\x18;\n\x05\x61\x64min\x1a\x30/api/v1/federations/{federation_id}/solo-matches8<\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"evenhand_proto/v1/club_night.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/entries.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\xea\x02\n\x05Night\x12\r\n\x05round\x18\x01 \x01(\x05\x12(\n\x05phase\x18\x02 \x01(\x0e\x32\x19.evenhand.v1.SessionPhase\x12\x18\n\x10next_round_at_ms\x18\x03 \x01(\x03\x12\x0c\n\x04held\x18\x04 \x01(\x08\x12\x0e\n\x06\x65nding\x18\x05 \x01(\x08\x12\x0c\n\x04over\x18\x06 \x01(\x08\x12\x13\n\x0bnext_tables\x18\x07 \x01(\x05\x12\x12\n\nnext_seats\x18\x08 \x01(\x05\x12\x12\n\nnext_deals\x18\t \x01(\x05\x12\x1a\n\x12next_house_players\x18\n \x01(\x05\x12\x15\n\rhouse_players\x18\x0b \x01(\x05\x12#\n\x07waiting\x18\x0c \x03(\x0b\x32\x12.evenhand.v1.Entry\x12\x0e\n\x06now_ms\x18\r \x01(\x03\x12)\n\x0bwaiting_for\x18\x0e \x01(\x0b\x32\x14.evenhand.v1.Problem\x12\x12\n\nlast_round\x18\x0f \x01(\x05\"#\n\x0fGetNightRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"5\n\x10GetNightResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"6\n\x11StartRoundRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"7\n\x12StartRoundResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"B\n\x0f\x45ndNightRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04undo\x18\x02 \x01(\x08\x12\x0f\n\x07\x61t_once\x18\x03 \x01(\x08\"5\n\x10\x45ndNightResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"2\n\x10HoldNightRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04held\x18\x02 \x01(\x08\"6\n\x11HoldNightResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"9\n\x16SetHousePlayersRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"<\n\x17SetHousePlayersResponse\x12!\n\x05night\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Night\"j\n\x15StartSoloMatchRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x18\n\x10\x61llow_plain_http\x18\x04 \x01(\x08\"E\n\x16StartSoloMatchResponse\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t2\xed\x06\n\x10\x43lubNightService\x12x\n\x08GetNight\x12\x1c.evenhand.v1.GetNightRequest\x1a\x1d.evenhand.v1.GetNightResponse\"/\x8a\xb5\x18+\n\x08\x64irector\x12\x1f/api/v1/events/{event_id}/night\x12\x91\x01\n\nStartRound\x12\x1e.evenhand.v1.StartRoundRequest\x1a\x1f.evenhand.v1.StartRoundResponse\"B\x8a\xb5\x18>\n\x08\x64irector\x1a\x30/api/v1/events/{event_id}/night/rounds/{session}8<\x12~\n\x08\x45ndNight\x12\x1c.evenhand.v1.EndNightRequest\x1a\x1d.evenhand.v1.EndNightResponse\"5\x8a\xb5\x18\x31\n\x08\x64irector\x1a#/api/v1/events/{event_id}/night/end8<\x12\x80\x01\n\tHoldNight\x12\x1d.evenhand.v1.HoldNightRequest\x1a\x1e.evenhand.v1.HoldNightResponse\"4\x8a\xb5\x18\x30\n\x08\x64irector\x1a$/api/v1/events/{event_id}/night/hold\x12\x9b\x01\n\x0fSetHousePlayers\x12#.evenhand.v1.SetHousePlayersRequest\x1a$.evenhand.v1.SetHousePlayersResponse\"=\x8a\xb5\x18\x39\n\x08\x64irector\"-/api/v1/events/{event_id}/night/house-players\x12\x9a\x01\n\x0eStartSoloMatch\x12\".evenhand.v1.StartSoloMatchRequest\x1a#.evenhand.v1.StartSoloMatchResponse\"?\x8a\xb5\x18;\n\x05\x61\x64min\x1a\x30/api/v1/federations/{federation_id}/solo-matches8<\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,32 +49,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CLUBNIGHTSERVICE'].methods_by_name['SetHousePlayers']._serialized_options = b'\212\265\0309\n\010director\"-/api/v1/events/{event_id}/night/house-players'
   _globals['_CLUBNIGHTSERVICE'].methods_by_name['StartSoloMatch']._loaded_options = None
   _globals['_CLUBNIGHTSERVICE'].methods_by_name['StartSoloMatch']._serialized_options = b'\212\265\030;\n\005admin\0320/api/v1/federations/{federation_id}/solo-matches8<'
-  _globals['_NIGHT']._serialized_start=150
-  _globals['_NIGHT']._serialized_end=449
-  _globals['_GETNIGHTREQUEST']._serialized_start=451
-  _globals['_GETNIGHTREQUEST']._serialized_end=486
-  _globals['_GETNIGHTRESPONSE']._serialized_start=488
-  _globals['_GETNIGHTRESPONSE']._serialized_end=541
-  _globals['_STARTROUNDREQUEST']._serialized_start=543
-  _globals['_STARTROUNDREQUEST']._serialized_end=597
-  _globals['_STARTROUNDRESPONSE']._serialized_start=599
-  _globals['_STARTROUNDRESPONSE']._serialized_end=654
-  _globals['_ENDNIGHTREQUEST']._serialized_start=656
-  _globals['_ENDNIGHTREQUEST']._serialized_end=705
-  _globals['_ENDNIGHTRESPONSE']._serialized_start=707
-  _globals['_ENDNIGHTRESPONSE']._serialized_end=760
-  _globals['_HOLDNIGHTREQUEST']._serialized_start=762
-  _globals['_HOLDNIGHTREQUEST']._serialized_end=812
-  _globals['_HOLDNIGHTRESPONSE']._serialized_start=814
-  _globals['_HOLDNIGHTRESPONSE']._serialized_end=868
-  _globals['_SETHOUSEPLAYERSREQUEST']._serialized_start=870
-  _globals['_SETHOUSEPLAYERSREQUEST']._serialized_end=927
-  _globals['_SETHOUSEPLAYERSRESPONSE']._serialized_start=929
-  _globals['_SETHOUSEPLAYERSRESPONSE']._serialized_end=989
-  _globals['_STARTSOLOMATCHREQUEST']._serialized_start=991
-  _globals['_STARTSOLOMATCHREQUEST']._serialized_end=1071
-  _globals['_STARTSOLOMATCHRESPONSE']._serialized_start=1073
-  _globals['_STARTSOLOMATCHRESPONSE']._serialized_end=1142
-  _globals['_CLUBNIGHTSERVICE']._serialized_start=1145
-  _globals['_CLUBNIGHTSERVICE']._serialized_end=2022
+  _globals['_NIGHT']._serialized_start=182
+  _globals['_NIGHT']._serialized_end=544
+  _globals['_GETNIGHTREQUEST']._serialized_start=546
+  _globals['_GETNIGHTREQUEST']._serialized_end=581
+  _globals['_GETNIGHTRESPONSE']._serialized_start=583
+  _globals['_GETNIGHTRESPONSE']._serialized_end=636
+  _globals['_STARTROUNDREQUEST']._serialized_start=638
+  _globals['_STARTROUNDREQUEST']._serialized_end=692
+  _globals['_STARTROUNDRESPONSE']._serialized_start=694
+  _globals['_STARTROUNDRESPONSE']._serialized_end=749
+  _globals['_ENDNIGHTREQUEST']._serialized_start=751
+  _globals['_ENDNIGHTREQUEST']._serialized_end=817
+  _globals['_ENDNIGHTRESPONSE']._serialized_start=819
+  _globals['_ENDNIGHTRESPONSE']._serialized_end=872
+  _globals['_HOLDNIGHTREQUEST']._serialized_start=874
+  _globals['_HOLDNIGHTREQUEST']._serialized_end=924
+  _globals['_HOLDNIGHTRESPONSE']._serialized_start=926
+  _globals['_HOLDNIGHTRESPONSE']._serialized_end=980
+  _globals['_SETHOUSEPLAYERSREQUEST']._serialized_start=982
+  _globals['_SETHOUSEPLAYERSREQUEST']._serialized_end=1039
+  _globals['_SETHOUSEPLAYERSRESPONSE']._serialized_start=1041
+  _globals['_SETHOUSEPLAYERSRESPONSE']._serialized_end=1101
+  _globals['_STARTSOLOMATCHREQUEST']._serialized_start=1103
+  _globals['_STARTSOLOMATCHREQUEST']._serialized_end=1209
+  _globals['_STARTSOLOMATCHRESPONSE']._serialized_start=1211
+  _globals['_STARTSOLOMATCHRESPONSE']._serialized_end=1280
+  _globals['_CLUBNIGHTSERVICE']._serialized_start=1283
+  _globals['_CLUBNIGHTSERVICE']._serialized_end=2160
 # @@protoc_insertion_point(module_scope)

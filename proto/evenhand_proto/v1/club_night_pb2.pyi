@@ -1,3 +1,4 @@
+from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import entries_pb2 as _entries_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
@@ -10,7 +11,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Night(_message.Message):
-    __slots__ = ("round", "phase", "next_round_at_ms", "held", "ending", "over", "next_tables", "next_seats", "next_deals", "next_house_players", "house_players", "waiting", "now_ms")
+    __slots__ = ("round", "phase", "next_round_at_ms", "held", "ending", "over", "next_tables", "next_seats", "next_deals", "next_house_players", "house_players", "waiting", "now_ms", "waiting_for", "last_round")
     ROUND_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
     NEXT_ROUND_AT_MS_FIELD_NUMBER: _ClassVar[int]
@@ -24,6 +25,8 @@ class Night(_message.Message):
     HOUSE_PLAYERS_FIELD_NUMBER: _ClassVar[int]
     WAITING_FIELD_NUMBER: _ClassVar[int]
     NOW_MS_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FOR_FIELD_NUMBER: _ClassVar[int]
+    LAST_ROUND_FIELD_NUMBER: _ClassVar[int]
     round: int
     phase: _events_pb2.SessionPhase
     next_round_at_ms: int
@@ -37,7 +40,9 @@ class Night(_message.Message):
     house_players: int
     waiting: _containers.RepeatedCompositeFieldContainer[_entries_pb2.Entry]
     now_ms: int
-    def __init__(self, round: _Optional[int] = ..., phase: _Optional[_Union[_events_pb2.SessionPhase, str]] = ..., next_round_at_ms: _Optional[int] = ..., held: _Optional[bool] = ..., ending: _Optional[bool] = ..., over: _Optional[bool] = ..., next_tables: _Optional[int] = ..., next_seats: _Optional[int] = ..., next_deals: _Optional[int] = ..., next_house_players: _Optional[int] = ..., house_players: _Optional[int] = ..., waiting: _Optional[_Iterable[_Union[_entries_pb2.Entry, _Mapping]]] = ..., now_ms: _Optional[int] = ...) -> None: ...
+    waiting_for: _common_pb2.Problem
+    last_round: int
+    def __init__(self, round: _Optional[int] = ..., phase: _Optional[_Union[_events_pb2.SessionPhase, str]] = ..., next_round_at_ms: _Optional[int] = ..., held: _Optional[bool] = ..., ending: _Optional[bool] = ..., over: _Optional[bool] = ..., next_tables: _Optional[int] = ..., next_seats: _Optional[int] = ..., next_deals: _Optional[int] = ..., next_house_players: _Optional[int] = ..., house_players: _Optional[int] = ..., waiting: _Optional[_Iterable[_Union[_entries_pb2.Entry, _Mapping]]] = ..., now_ms: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., last_round: _Optional[int] = ...) -> None: ...
 
 class GetNightRequest(_message.Message):
     __slots__ = ("event_id",)
@@ -66,12 +71,14 @@ class StartRoundResponse(_message.Message):
     def __init__(self, night: _Optional[_Union[Night, _Mapping]] = ...) -> None: ...
 
 class EndNightRequest(_message.Message):
-    __slots__ = ("event_id", "undo")
+    __slots__ = ("event_id", "undo", "at_once")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     UNDO_FIELD_NUMBER: _ClassVar[int]
+    AT_ONCE_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     undo: bool
-    def __init__(self, event_id: _Optional[str] = ..., undo: _Optional[bool] = ...) -> None: ...
+    at_once: bool
+    def __init__(self, event_id: _Optional[str] = ..., undo: _Optional[bool] = ..., at_once: _Optional[bool] = ...) -> None: ...
 
 class EndNightResponse(_message.Message):
     __slots__ = ("night",)
@@ -108,14 +115,16 @@ class SetHousePlayersResponse(_message.Message):
     def __init__(self, night: _Optional[_Union[Night, _Mapping]] = ...) -> None: ...
 
 class StartSoloMatchRequest(_message.Message):
-    __slots__ = ("federation_id", "request_id", "name")
+    __slots__ = ("federation_id", "request_id", "name", "allow_plain_http")
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_PLAIN_HTTP_FIELD_NUMBER: _ClassVar[int]
     federation_id: str
     request_id: str
     name: str
-    def __init__(self, federation_id: _Optional[str] = ..., request_id: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
+    allow_plain_http: bool
+    def __init__(self, federation_id: _Optional[str] = ..., request_id: _Optional[str] = ..., name: _Optional[str] = ..., allow_plain_http: _Optional[bool] = ...) -> None: ...
 
 class StartSoloMatchResponse(_message.Message):
     __slots__ = ("event_id", "url", "code")

@@ -23,16 +23,18 @@ DEALS_STAGE_OPEN: DealsStage
 DEALS_STAGE_CLOSED: DealsStage
 
 class DealsPlan(_message.Message):
-    __slots__ = ("session", "deals", "seats", "tables")
+    __slots__ = ("session", "deals", "seats", "tables", "on_phones")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     DEALS_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
+    ON_PHONES_FIELD_NUMBER: _ClassVar[int]
     session: int
     deals: int
     seats: int
     tables: int
-    def __init__(self, session: _Optional[int] = ..., deals: _Optional[int] = ..., seats: _Optional[int] = ..., tables: _Optional[int] = ...) -> None: ...
+    on_phones: bool
+    def __init__(self, session: _Optional[int] = ..., deals: _Optional[int] = ..., seats: _Optional[int] = ..., tables: _Optional[int] = ..., on_phones: _Optional[bool] = ...) -> None: ...
 
 class DealSet(_message.Message):
     __slots__ = ("number", "commitment", "committed_at_ms", "secret", "first_deal", "last_deal", "deals")

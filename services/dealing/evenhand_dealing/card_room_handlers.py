@@ -104,6 +104,8 @@ class CardRoomHandlers:
         heading = await self._heading(request.event_id, request.language)
         event = await self.journals.event(request.event_id)
         sessions = [event.session(request.session)] if request.session or not event.planned else event.planned
+        sessions = [one for one in sessions if not one.plan.on_phones] or sessions
+        sessions[0].check_has_decks()
         issuing.check_tray_count(sessions)
         sessions = [session.snapshot() for session in sessions]
         lists = await to_thread(lambda: [custody.session_trays(one, request.deal_set) for one in sessions])
@@ -145,6 +147,7 @@ class CardRoomHandlers:
 
     async def log_custody(self, request: pb.LogCustodyRequest, caller: Caller) -> pb.LogCustodyResponse:
         session = (await self.journals.session(request.event_id, request.session)).snapshot()
+        session.check_has_decks()
         stamp = caller.stamp("card_room" if "card_room" in caller.roles else "")
         await self.journals.commit_custody(
             request.event_id, lambda log: custody.log(log, session, request, stamp)

@@ -55,7 +55,7 @@ class DealsHandlers:
         response = pb.GetCommitmentsResponse(
             rehearsal=event.rehearsal, sessions_without_deals=event.sessions_without_deals
         )
-        unclosed = [one.snapshot() for one in event.planned if not one.closed]
+        unclosed = [one.snapshot() for one in event.planned if not (one.closed or one.plan.on_phones)]
         response.sessions.extend(await _commitments(event))
         if "display" not in caller.roles:
             response.preparations.extend(

@@ -26,6 +26,7 @@ def sets_asked(session: SessionDeals, deal_set: int, deal: int) -> dict[int, int
 
 def issue(session: SessionDeals, sets: dict[int, int], form: str, deal: int, keeper: Keeper) -> DealingRecord:
     """Refuses whatever could not be answered, so that the trail shows only what was handed out."""
+    session.check_has_decks()
     if form != SEAL_LABELS:
         session.check_has_cards()
     # Once some deals have been replaced, the decks for those must be had, whatever else is on the sheet.

@@ -57,6 +57,7 @@ def _check_still_fits(session: SessionDeals, plans: Sequence[DealsPlan]) -> None
 def set_spares(session: SessionDeals, spares: int) -> list[DealingRecord]:
     within(spares, "number of spares", 0, MAX_SPARES)
     check_not_closed(session)
+    session.check_has_decks()
     return (
         [] if spares == session.chosen_spares else [DealingRecord(session=session.number, spares_set=spares)]
     )

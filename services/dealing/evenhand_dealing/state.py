@@ -76,6 +76,8 @@ class SessionDeals:
 
     @property
     def spares(self) -> int:
+        if self.plan.on_phones:
+            return 0
         return default_spares(self.plan.tables) if self.chosen_spares is None else self.chosen_spares
 
     @property
@@ -132,6 +134,8 @@ class SessionDeals:
 
     def holders(self) -> list[tuple[int, int]]:
         """The table and spare number of every copy of the decks. One of the two is 0."""
+        if self.plan.on_phones:
+            return []
         tables = [(table, 0) for table in range(1, self.plan.tables + 1)]
         return tables + [(0, spare) for spare in range(1, self.spares + 1)]
 
@@ -171,6 +175,11 @@ class SessionDeals:
         if not 1 <= deal <= self.plan.deals:
             message = f"Session {self.number} has deals 1 to {self.plan.deals}, not {deal}."
             raise NotFound("no_such_deal", message, session=self.number, deal=deal)
+
+    def check_has_decks(self) -> None:
+        if self.plan.on_phones:
+            message = f"Session {self.number} is dealt on phones, so it has no decks."
+            raise Conflict("dealt_on_phones", message, session=self.number)
 
     def check_has_cards(self) -> None:
         if self.public_value is not None and self.awaits_value:

@@ -31,7 +31,7 @@ INDEX, PLAN, SESSION, OPTIONS, NAME, REVOCATIONS = (
     "name",
     "revocations",
 )
-CONTEST = "contest"
+CONTEST, NIGHT = "contest", "night"
 SHARD = "_duties"
 SWEEP_SECONDS = 1.0
 EVENTS_AT_ONCE = 8
@@ -41,6 +41,8 @@ GRACE_MS = 2_000
 KEEP_MS = 90_000
 # A note's version is when it was made. One this old is done at once, and only once.
 LONG_AGO_MS = 1
+# In the key of a note that is not due until its version, and is then done once.
+REMINDER = "@"
 # An event whose duties have not been resumed here for this long has gone to another replica.
 MOVED_MS = 30_000
 FIRST_PAUSE_MS, LONGEST_PAUSE_MS = 5_000, 300_000
@@ -80,6 +82,8 @@ class Duties:
         self._under_way: Counter[str] = Counter()
         # Told of an event when this replica has done its duties, or failed at them.
         self.on_rest: list[Callable[[str], object]] = []
+        # These follow `afterwards`, in the same way.
+        self.sequels: list[Duty] = []
 
     def register(self, name: str, duty: Duty) -> None:
         self._duties[name] = duty
@@ -128,6 +132,12 @@ class Duties:
         """For an event that this replica may not serve."""
         await self._store.put_view(SHARD, f"{event_id}/{name}", LONG_AGO_MS, name.encode())
 
+    async def remind(self, event_id: str, name: str, at_ms: int) -> None:
+        """Has the duty done at that time, by whichever replica serves the event then."""
+        await self._store.put_view(
+            SHARD, f"{event_id}/{name}{REMINDER}{at_ms}", at_ms - GRACE_MS, name.encode()
+        )
+
     async def overdue(self) -> list[ResumeDutiesRequest]:
         """One for each event with a note that has stayed. Other events' holdups are forgotten."""
         ages_ms: defaultdict[str, dict[str, int]] = defaultdict(dict)
@@ -173,7 +183,7 @@ class Duties:
             pause_ms = pause_ms if all(map(is_lasting, failures)) else 0
             return Holdup(failures[0], frozenset(ages_ms), now_ms(), pause_ms)
         for key, age_ms in ages_ms.items():
-            if age_ms > KEEP_MS:
+            if age_ms > KEEP_MS or REMINDER in key:
                 await self._store.delete_view(SHARD, key)
         return None
 
@@ -192,4 +202,6 @@ class Duties:
                 failures.append(journal_damaged(f"directing/{damage.shard}/{damage.journal}", damage.cause))
         if self._afterwards:
             await self._afterwards(event_id)
+        for sequel in self.sequels:
+            await sequel(event_id)
         return failures

@@ -6,6 +6,7 @@
 | C1 empty seats | places.py |
 | C3 draws, C9 the round robin | draws.py, lots.py, opponents.py |
 | T1 team seatings, T4 groups | team_draws.py |
+| N1, N2 a club night's rounds | club_night.py |
 | C12 replacements | cuts.py |
 | C10 final places, prizes | placings.py |
 """

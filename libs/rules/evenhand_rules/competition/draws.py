@@ -1,14 +1,18 @@
-"""The draws of a championship or club event (C1, C3, C9)."""
+"""The draws of a championship, club event or club night (C1, C3, C9, N1)."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from evenhand_rules.competition.club_night import with_fewest_repeats
 from evenhand_rules.competition.ladder import FieldError, PlannedSession, round_up
 from evenhand_rules.competition.lots import Lots
 from evenhand_rules.competition.opponents import keep_apart, past_opponents
 from evenhand_rules.competition.places import Place, Seating, empty_seats
 from evenhand_rules.competition.seat_groups import without_lone_players
 from evenhand_rules.settings import Stage
+
+# A club night's round is the best of so many seatings by lot. Changing this changes recorded draws.
+ROUND_TRIES = 4
 
 
 def draw_players(
@@ -34,6 +38,9 @@ def draw_players(
         return _round_robin(session, players, lots)
     if not earlier:
         return _first_seating(session, players, lots)
+    if session.rules.stage is Stage.CLUB_ROUND:
+        tries = [_first_seating(session, players, lots, f"try {one}") for one in range(1, ROUND_TRIES + 1)]
+        return with_fewest_repeats(tries, earlier if avoid_repeats else ())
     seats = session.rules.seats
     resized = max(place.seat for place in earlier[-1]) > seats
     if session.rules.stage is Stage.QUARTER_FINAL or resized:
@@ -47,15 +54,15 @@ def draw_players(
     return sorted(places, key=lambda place: (place.table, place.seat))
 
 
-def _first_seating(session: PlannedSession, players: Sequence[str], lots: Lots) -> list[Place]:
+def _first_seating(
+    session: PlannedSession, players: Sequence[str], lots: Lots, purpose: str = "players"
+) -> list[Place]:
     seats = session.rules.seats
     session = replace(session, players=len(players), tables=round_up(len(players), seats))
     empty = set(empty_seats(session))
     chairs = [(table, seat) for table in range(1, session.tables + 1) for seat in range(1, seats + 1)]
     taken = [chair for chair in chairs if chair not in empty]
-    return [
-        Place(player, *chair) for player, chair in zip(lots.order("players", players), taken, strict=True)
-    ]
+    return [Place(player, *chair) for player, chair in zip(lots.order(purpose, players), taken, strict=True)]
 
 
 def _snake(players: Sequence[str], seats: int) -> dict[int, list[str]]:

@@ -33,6 +33,8 @@ class PlannedSession:
 
 def plan_sessions(settings: EventSettings, entrants: int) -> list[PlannedSession]:
     """`entrants` counts teams in a team cup, and players otherwise."""
+    if settings.kind is EventKind.CLUB_NIGHT:
+        raise FieldError("a club night is planned round by round")
     if settings.kind is EventKind.TEAM_CUP:
         plan = _team_cup(settings, entrants)
     elif not MIN_PLAYERS <= entrants <= MAX_PLAYERS:
@@ -49,6 +51,21 @@ def round_up(count: int, size: int) -> int:
     return -(-count // size)
 
 
+def whole_orbits(deals: int, seats: int) -> int:
+    """The deals of the fewest whole orbits that make so many."""
+    return min(round_up(deals, seats), MAX_DEALS // seats) * seats
+
+
+def largest_table_size(players: int, most_seats: int) -> int | None:
+    """C2, N2: two or more in every seat group and at every table, and at most one empty seat a table."""
+    for seats in range(most_seats, 1, -1):
+        tables = round_up(players, seats)
+        empty = tables * seats - players
+        if empty <= tables and min(tables, seats) - (empty > 0) >= 2:
+            return seats
+    return None
+
+
 def _championship(settings: EventSettings, players: int) -> list[PlannedSession]:
     ladder = settings.ladder
     plan: list[PlannedSession] = []
@@ -58,7 +75,7 @@ def _championship(settings: EventSettings, players: int) -> list[PlannedSession]
         if number > ladder.opening_sessions:
             plan[-1] = _with(plan[-1], advance=players // plan[-1].rules.seats, next_places=players)
         rules = rules or _ranked_by_seat(settings, number)
-        plan.append(_session(settings, number, stage, players, seats, deals, **rules))
+        plan.append(planned_session(settings, number, stage, players, seats, deals, **rules))
 
     for _ in range(ladder.opening_sessions):
         add(Stage.QUALIFYING, players, ladder.seats, ladder.deals)
@@ -77,9 +94,11 @@ def _championship(settings: EventSettings, players: int) -> list[PlannedSession]
 
 def _club_event(settings: EventSettings, players: int) -> list[PlannedSession]:
     seats = _club_table_size(settings.ladder, players)
-    deals = min(round_up(settings.ladder.deals, seats), MAX_DEALS // seats) * seats
+    deals = whole_orbits(settings.ladder.deals, seats)
     return [
-        _session(settings, number, Stage.CLUB, players, seats, deals, **_ranked_by_seat(settings, number))
+        planned_session(
+            settings, number, Stage.CLUB, players, seats, deals, **_ranked_by_seat(settings, number)
+        )
         for number in range(1, settings.ladder.opening_sessions + 1)
     ]
 
@@ -93,11 +112,8 @@ def _club_table_size(ladder: LadderSettings, players: int) -> int:
         and (kept, players % 2) != (2, 1)
     ):
         return kept
-    for seats in range(ladder.seats, 1, -1):
-        tables = round_up(players, seats)
-        empty = tables * seats - players
-        if empty <= tables and min(tables, seats) - (empty > 0) >= 2:
-            return seats
+    if seats := largest_table_size(players, ladder.seats):
+        return seats
     raise FieldError(f"{players:,} players cannot all have an opponent at tables of {ladder.seats}")
 
 
@@ -112,7 +128,9 @@ def _team_cup(settings: EventSettings, teams: int) -> list[PlannedSession]:
     plan = []
     for number, (stage, sizes) in enumerate(stages, 1):
         seats = min(cup.team_size, *sizes)
-        session = _session(settings, number, stage, sum(sizes) * seats, seats, cup.deals, scoring=cup.scoring)
+        session = planned_session(
+            settings, number, stage, sum(sizes) * seats, seats, cup.deals, scoring=cup.scoring
+        )
         session = _with(session, next_carry_over_step=0, group_tables=sizes if len(sizes) > 1 else ())
         if number == cup.sessions and cup.finalists:
             session = _with(session, advance=cup.finalists // cup.groups, next_places=cup.finalists)
@@ -129,7 +147,7 @@ def _ranked_by_seat(settings: EventSettings, number: int) -> dict[str, Any]:
     }
 
 
-def _session(
+def planned_session(
     settings: EventSettings, number: int, stage: Stage, players: int, seats: int, deals: int, **scoring: Any
 ) -> PlannedSession:
     play, phones = settings.play, settings.phones_in(number)

@@ -5,6 +5,8 @@ MAX_TEAMS = 200
 MAX_SEATS = 10
 MAX_DEALS = 200
 MAX_SESSIONS = 20
+# Of a club night: some twenty hours of play.
+MAX_ROUNDS = 100
 MAX_CHIPS = 10**9
 # Times the largest seat group, this still fits the integers that a browser holds exactly.
 MAX_STEP = 10**12

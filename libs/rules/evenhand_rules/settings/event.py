@@ -7,6 +7,7 @@ from evenhand_rules.settings.checks import (
     MAX_CHIPS,
     MAX_DEALS,
     MAX_PLAYERS,
+    MAX_ROUNDS,
     MAX_SEATS,
     MAX_SESSIONS,
     MAX_STEP,
@@ -164,7 +165,7 @@ class ClubNightSettings:
     rounds: int | None = None
 
     def __post_init__(self) -> None:
-        each_within(self, seats=SEATS, round_deals=DEALS, break_seconds=(0, 3_600), rounds=SESSIONS)
+        each_within(self, seats=SEATS, round_deals=DEALS, break_seconds=(0, 3_600), rounds=(1, MAX_ROUNDS))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -194,10 +195,11 @@ class EventSettings:
         falling = list(self.prizes) == sorted(self.prizes, reverse=True)
         require(falling, "prizes", "must go from the largest to the smallest")
         require(len(self.prize_unit) <= 20, "prize_unit", "must be 20 characters at most")
-        require(len(self.deck_sessions) <= MAX_SESSIONS, "deck_sessions", f"must list {MAX_SESSIONS} at most")
-        for session in self.deck_sessions:
-            within("deck_sessions", session, *SESSIONS)
         is_night = self.kind is EventKind.CLUB_NIGHT
+        most = MAX_ROUNDS if is_night else MAX_SESSIONS
+        require(len(self.deck_sessions) <= most, "deck_sessions", f"must list {most} at most")
+        for session in self.deck_sessions:
+            within("deck_sessions", session, 1, most)
         require(not is_night or self.club_night is not None, "club_night", "is missing")
 
     def phones_in(self, session: int) -> PhoneRules | None:

@@ -21,6 +21,8 @@ from evenhand_runtime.errors import NotFound, Unavailable
 
 # Each is followed by the record that says the step was taken.
 UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopened", "meet_status_set"}
+# A club night's own upkeep.
+UNLISTED |= {"play_followed"}
 
 
 async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:
@@ -53,6 +55,8 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
             kind in (*_CHOICES, "contest_settings_set") and record.stamp.at_ms == state.created_at_ms
         )
         is_repeat = _repeats_a_ruling(state, record, kind) or _is_part_of_a_teams(state, record)
+        # The draw and the number of house players say which of them play.
+        is_repeat |= record.entry_added.entry.house or _house_player_moves(state, record)
         if kind not in UNLISTED and not is_first_choice and not is_repeat:
             details = (
                 _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
@@ -82,6 +86,11 @@ def _is_part_of_a_teams(state: EventState, record: EventRecord) -> bool:
     return (record.entry_withdrawn.player_id or record.entry_reinstated) in state.roster.left_with_team
 
 
+def _house_player_moves(state: EventState, record: EventRecord) -> bool:
+    entry = record.entry_corrected
+    return entry.house and entry.status != state.roster.entries[entry.player_id].status
+
+
 _CHOICES = {"details_set": "details", "settings_set": "settings", "publication_set": "publication"}
 
 
@@ -98,6 +107,10 @@ def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
             return {"reserves": "; ".join(entry.name for entry in value.entries)}
         case "expected_entries_set":
             return {"entries": value}
+        case "house_players_set":
+            return {"house_players": value}
+        case "night_held" | "night_ended":
+            return {"taken_back": not value}
         case "conditions_approved":
             return {"edition": value.edition, "approved_by": value.approved_by}
         case "director_plays":

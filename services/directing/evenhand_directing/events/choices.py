@@ -7,23 +7,30 @@ from zoneinfo import available_timezones
 from evenhand_directing import fields, limits
 from evenhand_directing.events import views
 from evenhand_directing.events.merging import merged_value
-from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.events.state import DUPLICATE, EventState, event_not_found
 from evenhand_directing.identifiers import new_secret
 from evenhand_directing.meets.state import FINISHED
+from evenhand_directing.nights import field
+from evenhand_directing.nights.settings_changes import make_way_in_night
 from evenhand_directing.running import plan
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
-from evenhand_proto.v1.settings_pb2 import EventSettings
-from evenhand_rules.settings import CHAMPIONSHIP, CLUB_EVENT, MAX_DEALS, MAX_PLAYERS, TEAM_CUP
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT, EventSettings
+from evenhand_rules.settings import CHAMPIONSHIP, CLUB_EVENT, CLUB_NIGHT, MAX_DEALS, MAX_PLAYERS, TEAM_CUP
 from evenhand_runtime.errors import Conflict, Forbidden, Invalid
 from evenhand_wire.settings import event_settings_from_wire, event_settings_to_wire
 
 FORMATS = (DUPLICATE,)
 PRESETS = {
     name: event_settings_to_wire(settings)
-    for name, settings in (("championship", CHAMPIONSHIP), ("club", CLUB_EVENT), ("team_cup", TEAM_CUP))
+    for name, settings in (
+        ("championship", CHAMPIONSHIP),
+        ("club", CLUB_EVENT),
+        ("team_cup", TEAM_CUP),
+        ("club_night", CLUB_NIGHT),
+    )
 }
 # The rules that a draw rests on, and those besides that join a session to the next.
 DRAW_RULES = ("stage", "seats", "match_deals", "group_tables")
@@ -76,7 +83,27 @@ def _checked_expectation(settings: EventSettings, expected_entries: int) -> int:
     return expected_entries
 
 
-def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
+def _as_last_time(request: pb.CreateEventRequest, original: EventState) -> pb.CreateEventRequest:
+    """What the request leaves out comes from the original. Consent to plain HTTP is given anew each time."""
+    filled = copy(request)
+    if not (request.HasField("settings") or request.preset):
+        filled.settings.CopyFrom(original.settings)
+        filled.settings.allow_plain_http = False
+    if not request.HasField("publication"):
+        filled.publication.CopyFrom(original.publication)
+    for name in ("name", "venue", "time_zone", "notes"):
+        setattr(filled.details, name, getattr(request.details, name) or getattr(original.details, name))
+    return filled
+
+
+def creation(request: pb.CreateEventRequest, original: EventState | None = None) -> list[EventRecord]:
+    """`original` is the event that the request's `copy_of` names."""
+    if original:
+        if original.federation_id != request.federation_id:
+            raise event_not_found()
+        if original.creation.format != DUPLICATE:
+            raise Conflict("no_sessions", "Only a duplicate event can be copied.")
+        request = _as_last_time(request, original)
     if request.rehearsal_secret and not request.rehearsal:
         raise Forbidden("rehearsal_only", "Only a rehearsal takes a supplied secret.")
     created = EventRecord.Creation(
@@ -88,6 +115,7 @@ def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
     preset = PRESETS[fields.one_of(request.preset or "championship", "preset", tuple(PRESETS))]
     settings = checked_settings(request.settings) if request.HasField("settings") else preset
     expected = _checked_expectation(settings, request.expected_entries)
+    house = original.night.house_players if original and settings.kind == EVENT_KIND_CLUB_NIGHT else 0
     return [
         EventRecord(event_owned=EventRecord.Ownership(federation_id=request.federation_id)),
         EventRecord(event_created=created),
@@ -95,6 +123,7 @@ def creation(request: pb.CreateEventRequest) -> list[EventRecord]:
         EventRecord(settings_set=settings),
         EventRecord(publication_set=checked_publication(request.publication)),
         *([EventRecord(expected_entries_set=expected)] if expected else []),
+        *(field.first_house_players(house) if house else []),
     ]
 
 
@@ -145,6 +174,8 @@ def _make_way(state: EventState, settings: EventSettings) -> list[EventRecord]:
         raise Conflict(
             "entries_of_other_kind", "Empty the entry list before changing between players and teams."
         )
+    if EVENT_KIND_CLUB_NIGHT in (settings.kind, state.settings.kind):
+        return make_way_in_night(state, settings)
     if not state.sessions:
         return []
     entrants = state.sessions[1].entrants

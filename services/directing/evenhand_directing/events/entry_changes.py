@@ -8,6 +8,7 @@ from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, cop
 from evenhand_directing.events.state import EventState
 from evenhand_directing.events.team_withdrawals import require_team_in
 from evenhand_directing.meets.entry_lists import next_in_line, require_open_list
+from evenhand_directing.nights import attendance, field
 from evenhand_directing.running import cuts, plan, reseating
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_directing.running.reseating import Decision
@@ -40,12 +41,13 @@ def set_list(state: EventState, entries: list[Entry]) -> list[EventRecord]:
     def facts(entry: Entry) -> tuple[object, ...]:
         return entry.name, entry.team, entry.id, entry.status
 
-    if list(map(facts, entries)) == list(map(facts, state.roster.entries.values())):
+    if list(map(facts, entries)) == [facts(one) for one in state.roster.entries.values() if not one.house]:
         return []
     _require_no_play(state, "Correct, withdraw or substitute single entries instead.")
     record = EventRecord(entries_set=EventRecord.EntryList(entries=entries))
     for position, entry in enumerate(record.entries_set.entries):
         entry.player_id = state.roster.next_id(position)
+    record.entries_set.entries.extend(one for one in state.roster.entries.values() if one.house)
     return [*cancel_draw(state), record]
 
 
@@ -57,6 +59,8 @@ def add(state: EventState, given: Entry, request_id: str) -> list[EventRecord]:
     entry = checked_entry(given, needs_team=size is not None)
     entry.player_id = roster.next_id()
     _require_free_id(roster, entry)
+    if field.is_night(state):
+        return attendance.admit(state, [entry], request_id)
     require_team_in(state, entry.team)
     team_mates = len(roster.teams().get(entry.team, ()))
     if size and (team_mates >= size or (team_mates and state.latest_started)):
@@ -107,6 +111,8 @@ def cut_to_refill(state: EventState, withdrawal: EventRecord.Withdrawal) -> Sess
 def withdraw(
     state: EventState, withdrawal: EventRecord.Withdrawal, reason: str, fresh_cut: EventRecord.Cut | None
 ) -> Decision:
+    if field.is_night(state):
+        return attendance.leave(state, withdrawal.player_id, reason, withdrawal.no_show), None
     if state.roster.entry(withdrawal.player_id).status in GONE:
         return [], None
     require_open_list(state)
@@ -126,6 +132,8 @@ def withdraw(
 
 
 def reinstate(state: EventState, player_id: str, reason: str) -> Decision:
+    if field.is_night(state):
+        return attendance.come_back(state, player_id, reason), None
     entry = state.roster.entry(player_id)
     if entry.status not in GONE:
         return [], None
@@ -179,6 +187,8 @@ def substitute(state: EventState, player_id: str, incoming_id: str, reason: str)
 
 
 def _check_substitution(state: EventState, leaving: Entry, incoming: Entry) -> None:
+    attendance.require_person(leaving)
+    attendance.require_person(incoming)
     if not team_size(state):
         _require_no_play(state, "Only a team's players can be substituted now.")
     elif leaving.team != incoming.team:

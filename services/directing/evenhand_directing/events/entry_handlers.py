@@ -21,6 +21,7 @@ from evenhand_directing.meets import steps
 from evenhand_directing.meets.entry_lists import require_open_list
 from evenhand_directing.meets.overview import members_of
 from evenhand_directing.meets.reserves import follow_ladder
+from evenhand_directing.nights.field import HOUSE_NAMES
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import cuts, plan
 from evenhand_directing.running.reseating import Decision, commit_with_ruling
@@ -55,7 +56,8 @@ class EntryHandlers:
                 steps.tables(state.contest, len(roster.playing()))
             else:
                 require_open_list(state)
-                plan.ladder(state.settings, plan.count_entrants(state.settings, roster))
+                entrants = plan.count_entrants(state.settings, roster) + state.night.house_players
+                plan.ladder(state.settings, entrants)
         except Refusal as fault:
             preview.problem.CopyFrom(fault.to_problem())
         return preview
@@ -64,10 +66,12 @@ class EntryHandlers:
         if request.entries and request.WhichOneof("source"):
             raise Invalid("two_entry_lists", "Give one of entries, file and text.")
         given = (await read_list(request)).entries if request.WhichOneof("source") else request.entries
+        # A list that was read from the event and sent back has its house players, who stay as they are.
+        people = [entry for entry in given if entry.player_id not in HOUSE_NAMES]
         state = await self._change(
             request,
             caller,
-            lambda state: entry_changes.set_list(state, checked_list(given, entry_changes.team_size(state))),
+            lambda state: entry_changes.set_list(state, checked_list(people, entry_changes.team_size(state))),
         )
         return pb.SetEntriesResponse(entries=state.roster.entries.values())
 

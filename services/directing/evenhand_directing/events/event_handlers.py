@@ -7,11 +7,12 @@ from evenhand_directing.events import choices, live, views
 from evenhand_directing.events.audit import audit_trail
 from evenhand_directing.events.listing import listings_of
 from evenhand_directing.events.losses import loss_check
-from evenhand_directing.events.state import roles_held
+from evenhand_directing.events.state import event_not_found, roles_held
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
 from evenhand_proto.v1 import events_pb2 as pb
+from evenhand_runtime.access import EVENT_ID
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.live import Follower
 
@@ -32,7 +33,10 @@ class EventHandlers:
 
     async def create_event(self, request: pb.CreateEventRequest, caller: Caller) -> pb.CreateEventResponse:
         await self._access.acting_admin(caller, request.federation_id)
-        records = choices.creation(request)
+        if request.copy_of and not EVENT_ID.fullmatch(request.copy_of):
+            raise event_not_found()
+        original = await self._journals.event(request.copy_of) if request.copy_of else None
+        records = choices.creation(request, original)
         event_id = id_for_request(request.request_id, "event", request.federation_id)
         listings = await listings_of(self._journals.store, request.federation_id)
         others = sum(listing.summary.event_id != event_id for listing in listings)

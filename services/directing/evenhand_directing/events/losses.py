@@ -13,6 +13,7 @@ from evenhand_directing.identifiers import digest
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.meets.overview import members_of
 from evenhand_directing.meets.state import LIVE
+from evenhand_directing.nights.field import is_night
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import plan
 from evenhand_proto.v1.contest_settings_pb2 import QualifierSettings
@@ -53,11 +54,11 @@ class LossCheck:
         raise Conflict("would_void", message, losses=" ".join(losses), **keep)
 
     def _may_spoil(self, state: EventState, records: Records) -> bool:
-        """Saves copying a large event. Once play has begun, the plan no longer follows the entries."""
+        """Saves copying a large event. Once play has begun, only a club night's plan follows the entries."""
         if state.contest:
             return bool(state.contest.draw)
         replans = not state.latest_started or any(record.HasField("settings_set") for record in records)
-        return bool(self.stacked) and replans
+        return bool(self.stacked) and (replans or is_night(state))
 
     def _decks(self, after: EventState) -> Iterator[str]:
         # With too few entries to plan by, the card room keeps the plan that it has.
@@ -90,7 +91,7 @@ async def loss_check(journals: Journals, peers: Peers, request: Any) -> LossChec
     try:
         deals = await peers.deals.get_commitments(GetCommitmentsRequest(event_id=event_id))
     except Unavailable:  # A needless question is better than spoilt decks.
-        return LossCheck(accepted, _table_sizes(state))
+        return LossCheck(accepted, {number: seats for number, seats in _table_sizes(state).items() if seats})
     return LossCheck(accepted, {one.session: one.seats for one in deals.preparations if one.begun})
 
 
@@ -102,7 +103,11 @@ def _after(state: EventState, records: Records) -> EventState:
 
 
 def _table_sizes(state: EventState) -> dict[int, int]:
-    return {one.session: one.rules.seats for one in plan.planned_sessions(state)}
+    """The size that each session's decks are stacked for: 0 on phones."""
+    return {
+        one.session: 0 if one.rules.HasField("phones") else one.rules.seats
+        for one in plan.planned_sessions(state)
+    }
 
 
 def _draws(state: EventState, after: EventState, records: Records) -> Iterator[str]:

@@ -6,11 +6,12 @@ from google.protobuf.message import Message
 
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.meets.state import ContestLife
+from evenhand_directing.nights.state import NightState
 from evenhand_directing.running.session import Session
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.players_pb2 import Announcement
-from evenhand_proto.v1.settings_pb2 import EventSettings
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT, EventSettings
 from evenhand_runtime.errors import NotFound
 
 JOURNAL = "event"
@@ -60,12 +61,15 @@ class EventState:
         # Of a qualifier or final of a meet.
         self.contest: ContestLife | None = None
         self.meet_status = pb.EVENT_STATUS_PREPARING
+        self.night = NightState()
 
     def apply(self, record: EventRecord) -> None:
         self.version += 1
         self._apply_choice(record)
         self._apply_people(record)
         self.roster.apply(record)
+        if self.settings.kind == EVENT_KIND_CLUB_NIGHT:
+            self.night.apply(record, self.version)
         self.meet_status = record.meet_status_set or self.meet_status
         if self.contest:
             self.contest.apply(record)

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 from evenhand_directing.access.interface import Directory
 from evenhand_directing.events.heads import EventHead
 from evenhand_directing.events.state import EventState
+from evenhand_directing.nights.field import is_night
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import PLANNED
 from evenhand_proto.v1 import entries_pb2
@@ -110,11 +111,13 @@ def conditions_stand(state: EventState) -> bool:
     approved = state.conditions
     if not approved:
         return False
+    # A club night's rounds follow from who is there.
+    sessions = approved.sessions if is_night(state) else _described(state).sessions
     choices = (
         state.details,
         state.settings,
         state.publication,
-        [one.rules for one in _described(state).sessions],
+        [one.rules for one in sessions],
     )
     return (_contest_settings(state) or ContestSettings()) == approved.contest and choices == (
         approved.details,

@@ -19,6 +19,9 @@ from evenhand_directing.incidents import IncidentHandlers
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.following import Follower
 from evenhand_directing.meets.meet_handlers import MeetHandlers
+from evenhand_directing.nights import runner
+from evenhand_directing.nights.night_handlers import NightHandlers
+from evenhand_directing.nights.runner import NightRunner
 from evenhand_directing.passes.pass_handlers import PassHandlers
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
@@ -57,7 +60,14 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("EntryService", EntryHandlers(journals, owed, peers))
     host.serve("SheetService", SheetHandlers(journals))
     plain_http = host.settings.plain_http
-    host.serve("RunningService", RunningHandlers(journals, owed, peers, conductor, access, plain_http))
+    running = RunningHandlers(journals, owed, peers, conductor, access, plain_http)
+    host.serve("RunningService", running)
+    nights = NightRunner(journals, owed, peers, running, host.served)
+    owed.register(duties.NIGHT, nights.wake)
+    owed.sequels.append(nights.after_change)
+    host.every(runner.LOOK_SECONDS, nights.look)
+    host.on_stop(nights.stop)
+    host.serve("ClubNightService", NightHandlers(journals, owed, peers, running, events, host.settings))
     host.serve("RevealsService", PrintingHandlers(journals, host.peers))
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
     host.serve("IncidentService", IncidentHandlers(journals, access))

@@ -89,7 +89,11 @@ class Conductor:
     async def _send_plan(self, event_id: str, state: EventState) -> None:
         sessions = [
             deals_pb2.DealsPlan(
-                session=one.session, deals=one.rules.deals, seats=one.rules.seats, tables=one.tables
+                session=one.session,
+                deals=one.rules.deals,
+                seats=one.rules.seats,
+                tables=one.tables,
+                on_phones=one.rules.HasField("phones"),
             )
             for one in plan.planned_sessions(state)
         ]

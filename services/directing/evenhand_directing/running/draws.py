@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from evenhand_directing import fields
 from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.identifiers import digest
+from evenhand_directing.nights import attendance, field
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import CLOSED, DRAWN
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -73,11 +74,7 @@ def choose_seed(state: EventState, request: DrawSeatsRequest) -> str:
 def fill_urn(state: EventState, number: int) -> Urn:
     if state.creation.format != DUPLICATE:
         raise Conflict("no_sessions", "Only a duplicate event is played in sessions.")
-    first = state.sessions.get(1)
-    entrants = first.entrants if first and number > 1 else plan.count_entrants(state.settings, state.roster)
-    sessions = plan.ladder(state.settings, entrants)
-    if not 1 <= number <= len(sessions):
-        raise NotFound("no_such_session", f"The event has no session {number}.", session=number)
+    planned, entrants = _planned_round(state, number) if field.is_night(state) else _planned(state, number)
     players, line_ups = due_to_play(state, number)
     entries = state.roster.entries
     earlier = [
@@ -87,19 +84,49 @@ def fill_urn(state: EventState, number: int) -> Urn:
         ]
         for before in range(1, number)
     ]
-    return Urn(
-        sessions[number - 1], entrants, players, line_ups, earlier, state.settings.avoid_repeat_opponents
-    )
+    return Urn(planned, entrants, players, line_ups, earlier, state.settings.avoid_repeat_opponents)
+
+
+def _planned(state: EventState, number: int) -> tuple[PlannedSession, int]:
+    """With the number of entrants that it is planned for."""
+    first = state.sessions.get(1)
+    entrants = first.entrants if first and number > 1 else plan.count_entrants(state.settings, state.roster)
+    sessions = plan.ladder(state.settings, entrants)
+    _require_session(number, len(sessions))
+    return sessions[number - 1], entrants
+
+
+def _planned_round(state: EventState, number: int) -> tuple[PlannedSession, int]:
+    if field.is_ending(state):
+        raise attendance.night_over()
+    _require_session(number, field.last_round(state))
+    entrants = len(field.next_players(state))
+    return plan.planned_round(state, number, entrants), entrants
+
+
+def _require_session(number: int, sessions: int) -> None:
+    if not 1 <= number <= sessions:
+        raise NotFound("no_such_session", f"The event has no session {number}.", session=number)
+
+
+def draw_records(
+    state: EventState, number: int, draw: EventRecord.Draw, reason: str = ""
+) -> list[EventRecord]:
+    drawn = {place.player_id for place in draw.places}
+    house = field.house_entries(state, drawn) if field.is_night(state) else []
+    return [*house, EventRecord(session=number, seats_drawn=draw, reason=reason)]
 
 
 def due_to_play(state: EventState, number: int) -> tuple[list[str], dict[str, list[str]]]:
     """The players, and in a team cup each team's line-up."""
     teams = state.roster.teams() if plan.is_team_cup(state.settings) else {}
     if number == 1:
-        return state.roster.playing(), teams
+        return field.next_players(state) if field.is_night(state) else state.roster.playing(), teams
     before = state.sessions.get(number - 1)
     if not before or before.phase != CLOSED or not before.cut:
         raise Conflict("previous_session_open", f"Close session {number - 1} first.", session=number - 1)
+    if field.is_night(state):
+        return field.next_players(state), {}
     gone = set(state.roster.gone())
     players = [player_id for player_id in before.cut.player_ids if player_id not in gone]
     return players, {team: teams[team] for team in before.cut.teams if team in teams}

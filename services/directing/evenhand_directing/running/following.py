@@ -2,6 +2,7 @@
 
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster
 from evenhand_directing.events.state import EventState
+from evenhand_directing.nights.field import is_night
 from evenhand_directing.running.session import Session
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry
@@ -11,11 +12,17 @@ from evenhand_proto.v1.results_pb2 import EXIT_REASON_WITHDRAWN, ResultsFeed
 Chairs = dict[tuple[int, int], str]
 
 
-def follow_play(state: EventState, session: Session, feed: ResultsFeed) -> list[EventRecord]:
-    drawn = {(place.table, place.seat): place.player_id for place in session.places}
+def held_chairs(feed: ResultsFeed) -> Chairs:
     # A round robin's players share their chairs, and cannot be moved or replaced.
     stays = [] if feed.rules.match_deals else sorted(feed.seatings, key=lambda stay: stay.first_deal)
-    held = {(stay.player.table, stay.player.seat): stay.player.player_id for stay in stays}
+    return {(stay.player.table, stay.player.seat): stay.player.player_id for stay in stays}
+
+
+def follow_play(state: EventState, session: Session, feed: ResultsFeed) -> list[EventRecord]:
+    drawn = {(place.table, place.seat): place.player_id for place in session.places}
+    held = held_chairs(feed)
+    if is_night(state):
+        return _follow_round(state, session, feed, drawn, held)
     moved = {chair: player_id for chair, player_id in held.items() if drawn.get(chair) != player_id}
     still_seated = set(held.values())
     replaced = {
@@ -34,6 +41,23 @@ def follow_play(state: EventState, session: Session, feed: ResultsFeed) -> list[
     ]
     for record in records:
         record.session = session.number
+    return records
+
+
+def _follow_round(
+    state: EventState, session: Session, feed: ResultsFeed, drawn: Chairs, held: Chairs
+) -> list[EventRecord]:
+    """Of one who has left or come back since recording was last told, the journal knows better."""
+    moved = {chair: key for chair, key in held.items() if drawn.get(chair) != key or key in session.absent}
+    records = _reseating(drawn, moved)
+    for record in records:
+        record.session = session.number
+    out = {gone.player_id for gone in feed.exits}
+    for key in sorted(set(held.values()) - state.night.untold.keys()):
+        entry = state.roster.entries[key]
+        if not entry.house and (key in out) != (entry.status in GONE):
+            left = EventRecord(entry_withdrawn=EventRecord.Withdrawal(player_id=key))
+            records.append(left if key in out else EventRecord(entry_reinstated=key))
     return records
 
 

@@ -4,10 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from evenhand_directing.events.state import EventState
+from evenhand_directing.nights import attendance, field
 from evenhand_directing.running import draws, plan, steps
 from evenhand_directing.running.session import CLOSED, DRAWN, OPEN, PAUSED, UNDER_WAY, Session
 from evenhand_proto.v1 import running_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
 from evenhand_proto.v1.play_control_pb2 import PlayStatus
 from evenhand_rules.competition.seat_groups import can_all_have_rivals
 from evenhand_runtime.errors import Conflict, Refusal
@@ -23,13 +25,7 @@ def next_step(state: EventState, play: PlayStatus, now_ms: int) -> NextStep:
     """`play` is recording's word on the latest session, where that is in play."""
     session = state.latest
     if not session:
-        try:
-            draws.fill_urn(state, 1)
-        except Refusal as misfit:
-            return NextStep(
-                pb.STEP_KIND_ENTER_PLAYERS, 1, misfit.to_problem() if state.roster.entries else None
-            )
-        return NextStep(pb.STEP_KIND_DRAW, 1)
+        return _draw_if_enough(state, 1)
     if session.phase == DRAWN:
         return NextStep(pb.STEP_KIND_OPEN, session.number, _seating_warning(state, session))
     if session.phase in UNDER_WAY:
@@ -37,14 +33,31 @@ def next_step(state: EventState, play: PlayStatus, now_ms: int) -> NextStep:
     if session.phase != CLOSED:
         obstacle = play.obstacle if play.obstacle.code else None
         return NextStep(_step_in_play(session, play, now_ms), session.number, obstacle)
-    if session.opening and session.opening.rules.last:
+    if plan.event_status(state) == EVENT_STATUS_FINISHED:
         return NextStep(pb.STEP_KIND_FINISHED, session.number)
+    if field.is_night(state):
+        return _draw_if_enough(state, session.number + 1)
     return NextStep(pb.STEP_KIND_DRAW, session.number + 1)
+
+
+def _draw_if_enough(state: EventState, number: int) -> NextStep:
+    try:
+        draws.fill_urn(state, number)
+    except Refusal as misfit:
+        problem = misfit.to_problem() if state.roster.entries else None
+        return NextStep(pb.STEP_KIND_ENTER_PLAYERS, number, problem)
+    return NextStep(pb.STEP_KIND_DRAW, number)
 
 
 def _seating_warning(state: EventState, session: Session) -> Problem | None:
     """What a field that has shrunk means for the draw (C3). Neither stops the session from opening."""
-    planned = plan.ladder(state.settings, session.entrants)[session.number - 1]
+    if not field.is_night(state):
+        planned = plan.ladder(state.settings, session.entrants)[session.number - 1]
+    elif waiting := attendance.waiting(state):
+        message = f"{waiting[0].name} came after the draw and has no seat. Draw again, or they wait a round."
+        return Conflict("player_waiting", message, name=waiting[0].name).to_problem()
+    else:
+        planned = plan.planned_round(state, session.number, session.entrants)
     if planned.rules.match_deals or plan.is_team_cup(state.settings):
         return None
     places = plan.taken_places(state, session)
@@ -54,7 +67,8 @@ def _seating_warning(state: EventState, session: Session) -> Problem | None:
         name = state.roster.entries[lone.player_id].name
         message = f"{name} is alone in seat {lone.seat} and would be compared with nobody. Draw again."
         return Conflict("lone_seat", message, name=name, seat=lone.seat).to_problem()
-    if (tables := max((place.table for place in places), default=0)) > planned.tables:
+    tables = max((place.table for place in places), default=0)
+    if tables > planned.tables and not planned.rules.phones:
         message = (
             f"So that everyone has a rival in their seat, the draw adds table {tables}. It needs a recorder "
             "and its own decks; those already stacked stay right."

@@ -1,17 +1,13 @@
 """Hole cards cross a network without HTTPS only with the director's consent."""
 
 from evenhand_directing.events.state import EventState
+from evenhand_directing.running.plan import is_on_phones
 from evenhand_runtime.errors import Conflict
 
 
 def lacks_consent(state: EventState, session: int, plain_http: bool) -> bool:
     """`plain_http` is the platform's setting of that name."""
-    settings, known = state.settings, state.sessions.get(session)
-    if known and known.opening:
-        on_phones = known.opening.rules.HasField("phones")
-    else:
-        on_phones = settings.HasField("phones") and session not in settings.deck_sessions
-    return plain_http and on_phones and not settings.allow_plain_http
+    return plain_http and is_on_phones(state, session) and not state.settings.allow_plain_http
 
 
 def require_consent(state: EventState, session: int, plain_http: bool) -> None:

@@ -35,15 +35,18 @@ def hand_over(session: Session, player_id: str, incoming_id: str) -> list[EventR
     return [EventRecord(session=session.number, seats_changed=reseating)] if places else []
 
 
+def free_chairs(tables: int, seats: int, taken: set[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Tables and seats: first in the smallest seat group, at the emptiest table."""
+    at_table, in_seat = Counter(table for table, _ in taken), Counter(seat for _, seat in taken)
+    chairs = {(table, seat) for table in range(1, tables + 1) for seat in range(1, seats + 1)}
+    return sorted(chairs - taken, key=lambda chair: (in_seat[chair[1]], at_table[chair[0]], chair))
+
+
 def seat_latecomer(state: EventState, session: Session, player_id: str) -> list[EventRecord]:
-    """In the smallest seat group, at the emptiest table. Nothing if every seat is taken."""
+    """Nothing if every seat is taken."""
     planned = plan.planned_session(state, session.number)
     taken = {(place.table, place.seat) for place in plan.taken_places(state, session)}
-    at_table, in_seat = Counter(table for table, _ in taken), Counter(seat for _, seat in taken)
-    chairs = [
-        (table, seat) for table in range(1, planned.tables + 1) for seat in range(1, planned.rules.seats + 1)
-    ]
-    free = sorted(set(chairs) - taken, key=lambda chair: (in_seat[chair[1]], at_table[chair[0]], chair))
+    free = free_chairs(planned.tables, planned.rules.seats, taken)
     if not free:
         return []
     table, seat = free[0]

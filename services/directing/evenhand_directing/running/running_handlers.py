@@ -44,6 +44,8 @@ class RunningHandlers:
         self._peers = peers
         self._conductor = conductor
         self._access = access
+        # By event: why a club night could not take its next step by itself.
+        self.holdups: dict[str, Refusal] = {}
         self._plain_http = plain_http
 
     async def get_next_step(self, request: pb.GetNextStepRequest, caller: Caller) -> pb.GetNextStepResponse:
@@ -58,12 +60,13 @@ class RunningHandlers:
         step = next_step(state, play, now_ms())
         session, started = state.sessions.get(step.session), state.latest_started
         holdup = self._duties.holdup(request.event_id) if step.step == pb.STEP_KIND_WAIT else None
+        holdup = holdup or self.holdups.get(request.event_id)
         return pb.GetNextStepResponse(
             event=views.event(request.event_id, state, directory),
             step=step.step,
             session=step.session,
             waiting_for=holdup.to_problem() if holdup else step.waiting_for,
-            stuck=bool(holdup and duties.is_lasting(holdup)),
+            stuck=bool(step.step == pb.STEP_KIND_WAIT and holdup and duties.is_lasting(holdup)),
             protests=session.protests.values() if session else (),
             unused_tables=session.unused_tables() if session else (),
             conditions_approved=views.conditions_stand(state),
@@ -85,7 +88,7 @@ class RunningHandlers:
                     return []
                 if draws.fill_urn(state, request.session) != urn:
                     raise Unavailable("busy", "The event changed while the draw was made. Try again.")
-                return [EventRecord(session=request.session, seats_drawn=draw, reason=reason)]
+                return draws.draw_records(state, request.session, draw, reason)
 
             checked = (await loss_check(self._journals, self._peers, request)).guarding(decide)
             async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):

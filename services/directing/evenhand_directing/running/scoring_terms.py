@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
+from evenhand_directing.nights import field
 from evenhand_directing.running import draws, plan
 from evenhand_directing.running.session import CLOSED
 from evenhand_proto.v1.entries_pb2 import GetNextFieldResponse
@@ -28,7 +29,7 @@ REMEMBERED_SECONDS = 300.0
 
 def next_field(state: EventState, number: int) -> GetNextFieldResponse:
     session, later = state.sessions.get(number), plan.planned_sessions(state)[number:]
-    if not (session and session.cut and session.phase == CLOSED and later):
+    if not (session and session.cut and session.phase == CLOSED and later) or field.is_night(state):
         return GetNextFieldResponse()
     players, line_ups = draws.due_to_play(state, number + 1)
     return GetNextFieldResponse(rules=later[0].rules, player_ids=players, teams=line_ups)
@@ -43,6 +44,7 @@ def scoring_terms(state: EventState) -> ScoringTerms:
         tables_see_results=state.settings.play.tables_see_results,
         hidden_sessions=[one.number for one in plan.planned_sessions(state) if one.rules.scoreboard_hidden],
         closed_session=closed,
+        event_over=field.is_over(state),
         next_field=next_field(state, closed) if closed else None,
     )
 

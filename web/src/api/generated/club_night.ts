@@ -1,5 +1,6 @@
 // Generated from club_night.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
+import type { Problem } from "./common";
 import type { Entry } from "./entries";
 import type { SessionPhase } from "./events";
 
@@ -17,6 +18,8 @@ export interface Night {
   house_players: number;
   waiting: Entry[];
   now_ms: number;
+  waiting_for?: Problem;
+  last_round: number;
 }
 
 export interface GetNightRequest {
@@ -39,6 +42,7 @@ export interface StartRoundResponse {
 export interface EndNightRequest {
   event_id: string;
   undo: boolean;
+  at_once: boolean;
 }
 
 export interface EndNightResponse {
@@ -67,6 +71,7 @@ export interface StartSoloMatchRequest {
   federation_id: string;
   request_id: string;
   name: string;
+  allow_plain_http: boolean;
 }
 
 export interface StartSoloMatchResponse {

@@ -9,6 +9,7 @@ export interface DealsPlan {
   deals: number;
   seats: number;
   tables: number;
+  on_phones: boolean;
 }
 
 export interface DealSet {
