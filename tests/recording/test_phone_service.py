@@ -12,7 +12,7 @@ from evenhand_proto.v1.floor_pb2 import GetFloorRequest
 from evenhand_proto.v1.own_results_pb2 import GetOwnDealRequest
 from evenhand_proto.v1.seats_pb2 import GetSeatViewRequest, SetAbsenceRequest
 from evenhand_recording.journals import Journals, journal_name
-from evenhand_recording.phones import uptime
+from evenhand_recording.phones import timers, uptime
 from evenhand_recording.recheck import recheck
 from evenhand_rules.hand import Action, Kind
 from evenhand_runtime.clock import now_ms
@@ -38,7 +38,10 @@ async def test_each_seat_is_sent_its_own_cards_and_a_stream_moves_with_the_draw(
     async with aclosing(phone.client.follow(GetSeatViewRequest(event_id=cup.event_id))) as views:
         assert (await anext(views)).own.table == 0
         seats = await open_on_phones(cup)
-        held = {place: (await one.watch_until(lambda seen: seen.own.hole_cards)).own for place, one in seats.items()}
+        held = {
+            place: (await one.watch_until(lambda seen: seen.own.hole_cards)).own
+            for place, one in seats.items()
+        }
         assert all(held[1, seat].hole_cards == held[2, seat].hole_cards for seat in (1, 2, 3))
         assert len({card for own in held.values() for card in own.hole_cards}) == 6
         await cup.play_event()
@@ -78,11 +81,13 @@ async def test_with_decks_a_player_gets_no_cards_in_play_and_their_own_afterward
 async def test_a_pass_cannot_make_another_player_absent_but_the_director_can(owner):
     cup = await phone_event(owner)
     seats = await open_on_phones(cup)
-    request = SetAbsenceRequest(event_id=cup.event_id, session=1, absent=True, player_id=seats[1, 1].player_id)
+    request = SetAbsenceRequest(
+        event_id=cup.event_id, session=1, absent=True, player_id=seats[1, 1].player_id
+    )
     with refused("wrong_player"):
         await seats[1, 2].client.seats.set_absence(request)
     await cup.director.seats.set_absence(request)
-    assert (await to_act(seats))[1].own.seat == 2
+    await seats[1, 2].watch_until(lambda seen: seen.view.hand.seat_to_act == 2)
     floor = await cup.director.floor.get_floor(GetFloorRequest(event_id=cup.event_id, session=1))
     assert [(seat.absent, seat.connected) for seat in floor.tables[0].seats] == [(1, 1), (0, 1), (0, 1)]
 
@@ -116,6 +121,7 @@ async def test_two_replicas_that_both_keep_the_clocks_take_each_step_once(replic
 async def test_clocks_survive_a_move_with_nobody_calling_and_the_outage_costs_no_time(replicas, monkeypatch):
     monkeypatch.setattr(uptime, "SILENCE_MS", -1)
     monkeypatch.setattr(uptime, "RECONNECT_MS", 0)
+    monkeypatch.setattr(timers, "GAP_MS", 0)
     cup = await phone_event(replicas.owner, change=one_second, rules={"bank_seconds": 2})
     _, seen = await to_act(await open_on_phones(cup))
     stopped = serving(replicas, cup)
