@@ -1,7 +1,7 @@
 import { isLoopback, usePath } from "../../ui";
 
 /** What the server says about itself when the console starts. */
-export const platform = { public_url: "", staff_url: "" };
+export const platform = { public_url: "", staff_url: "", plain_http: false };
 
 export const eventPath = (eventId: string, page = "") => `/events/${eventId}${page && `/${page}`}`;
 export const eventLink = (eventId: string, page = "") => `#${eventPath(eventId, page)}`;

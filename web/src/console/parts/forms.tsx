@@ -75,7 +75,7 @@ export function RadioCards<Value extends string>({ legend, options, ...chosen }:
   );
 }
 
-interface OpenerProps extends Pick<ButtonProps, "kind" | "size" | "disabled"> {
+export interface OpenerProps extends Pick<ButtonProps, "kind" | "size" | "disabled"> {
   label: string;
   /** The dialog's. Default: the label. */
   title?: string;

@@ -4,7 +4,7 @@ import { type Event, updateEvent } from "../../api/generated/events";
 import { isLoopback, Notice, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { platform, reachable } from "./addresses";
-import { AskButton } from "./forms";
+import { AskButton, type OpenerProps } from "./forms";
 
 const t = words({
   loopback: ["These codes work on this computer only", "这些代码只能在这台电脑上使用"],
@@ -43,30 +43,33 @@ export function LoopbackWarning({ url = platform.staff_url }: { url?: string }) 
   );
 }
 
-export function needsHttpConsent({ settings, status }: Event): boolean {
-  const url = reachable(platform.staff_url);
-  const isExposed = url.startsWith("http:") && !isLoopback(url);
-  return isExposed && !!settings?.phones && !settings.allow_plain_http && status !== "finished";
+export const needsHttpConsent = ({ settings, status }: Event) =>
+  platform.plain_http && !!settings?.phones && !settings.allow_plain_http && status !== "finished";
+
+/** Says the risk, and does `onConsent` only once it is accepted. */
+export function HttpConsentButton({ onConsent, ...button }: OpenerProps & { onConsent: () => Promise<unknown> }) {
+  return (
+    <AskButton
+      {...button}
+      title={t("allow")}
+      ask={false}
+      explanation={`${t("risk")} ${t("consent")}`}
+      submitLabel={t("accept")}
+      onSubmit={onConsent}
+    />
+  );
 }
 
 export function PlainHttpConsent({ event, reload }: EventProps) {
   if (!needsHttpConsent(event)) return null;
   const { event_id, settings } = event;
-  const allow = (
-    <AskButton
-      label={t("allow")}
-      ask={false}
-      explanation={`${t("risk")} ${t("consent")}`}
-      submitLabel={t("accept")}
-      onSubmit={() =>
-        call(updateEvent, { event_id, settings: { ...settings, allow_plain_http: true }, based_on: { settings } })
-      }
-      onDone={reload}
-    />
-  );
+  const allow = () =>
+    call(updateEvent, { event_id, settings: { ...settings, allow_plain_http: true }, based_on: { settings } }).then(
+      reload,
+    );
   return (
     <div class="no-print">
-      <Notice tone="danger" title={t("plain")} actions={allow}>
+      <Notice tone="danger" title={t("plain")} actions={<HttpConsentButton label={t("allow")} onConsent={allow} />}>
         {t("risk")} {t("wayOut")} <code class="command">{COMMAND}</code>
       </Notice>
     </div>

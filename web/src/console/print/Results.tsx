@@ -4,7 +4,7 @@ import { DataTable, Loaded, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { addsUp } from "../parts/kinds";
 import type { SessionProps } from "../parts/sessions";
-import { inOrder, playerColumns } from "../standings/columns";
+import { playerColumns } from "../standings/columns";
 import { awardColumns, awardsTitle, placeColumns } from "../standings/Places";
 import { Teams } from "../standings/Teams";
 import { sessionTitle, term } from "../wording/terms";
@@ -36,7 +36,7 @@ export function PrintedStandings({ event, session }: SessionProps) {
                   {seat > 0 && <h3>{term("seatN", { seat })}</h3>}
                   <DataTable
                     label={term("seatN", { seat })}
-                    rows={inOrder(standings).filter((player) => addsUp(standings.rules) || player.seat === seat)}
+                    rows={standings.players.filter((player) => addsUp(standings.rules) || player.seat === seat)}
                     columns={playerColumns(standings).slice(seat ? 1 : 0)}
                   />
                 </section>

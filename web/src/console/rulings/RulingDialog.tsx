@@ -7,10 +7,11 @@ import { applyRuling, previewRuling, type RulingEffect } from "../../api/generat
 import { movePlayer } from "../../api/generated/running";
 import { ActionButton, audience, Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";
+import { usePlaysToo } from "../parts/playing";
 import type { SessionProps } from "../parts/sessions";
 import { sessionTitle } from "../wording/terms";
 import { Effect } from "./Effect";
-import { AFTER_CLOSING, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
+import { AFTER_CLOSING, isOffered, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
 import { RulingFields, type RulingValues, toRuling } from "./RulingFields";
 
 const t = words({
@@ -50,6 +51,7 @@ async function hasLeftEntryList(event_id: string, playerId: string): Promise<boo
 
 function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProps & { feed: ResultsFeed }) {
   const at = { event_id: event.event_id, session: session.session };
+  const playsToo = usePlaysToo();
   const id = useRequestId();
   const [values, setValues] = useState<RulingValues>({
     table: 0,
@@ -99,7 +101,8 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
   );
   const isClosed = session.phase === "closed";
   const kinds = (Object.keys(PARTS) as Kind[]).filter(
-    (kind) => !isClosed || AFTER_CLOSING.includes(kind) || kind === draft.kind,
+    (kind) =>
+      kind === draft.kind || ((!isClosed || AFTER_CLOSING.includes(kind)) && isOffered(kind, session, playsToo)),
   );
   return (
     <Form onSubmit={show} submitLabel={t("preview")} submitKind={effect ? "plain" : "primary"} actions={applyButton}>

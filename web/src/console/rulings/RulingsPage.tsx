@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { Panel, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { Heading } from "../parts/Frame";
+import { isOnPhones } from "../parts/kinds";
+import { usePlaysToo } from "../parts/playing";
 import { hasOpened, type SessionProps, useSession } from "../parts/sessions";
 import { sessionTitle, term } from "../wording/terms";
 import { Disagreements } from "./Disagreements";
-import { AFTER_CLOSING, appliesTo, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
+import { AFTER_CLOSING, isOffered, type Kind, PARTS, rulingName, rulingPurpose } from "./kinds";
 import { PaperImport } from "./PaperImport";
 import { RulingDialog } from "./RulingDialog";
 
@@ -30,9 +32,10 @@ export function RulingsPage(props: EventProps) {
 
 function Rulings(props: SessionProps) {
   const [kind, choose] = useState<Kind>();
+  const playsToo = usePlaysToo();
   const isClosed = props.session.phase === "closed";
   const possible = isClosed ? AFTER_CLOSING : (Object.keys(PARTS) as Kind[]);
-  const kinds = possible.filter((one) => one !== "let_stand" && appliesTo(props.session, one));
+  const kinds = possible.filter((one) => one !== "let_stand" && isOffered(one, props.session, playsToo));
   return (
     <>
       <Disagreements {...props} />
@@ -46,7 +49,7 @@ function Rulings(props: SessionProps) {
           ))}
         </div>
       </Panel>
-      {!isClosed && (
+      {!isClosed && !(playsToo && isOnPhones(props.session)) && (
         <Panel title={t("paper")}>
           <PaperImport {...props} />
         </Panel>

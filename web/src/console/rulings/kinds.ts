@@ -98,8 +98,12 @@ export const AFTER_CLOSING: Kind[] = ["foul_deal", "exposed_card", "correct_hand
 // On phones no dealer can slip, and nobody can sit in another's seat.
 const WITH_DECKS: Kind[] = ["exposed_card", "reassign_seat"];
 
-export const appliesTo = ({ rules }: EventSession, kind: Kind) =>
-  !(rules?.phones && WITH_DECKS.includes(kind)) && (kind !== "put_out" || !!rules?.three_stack);
+/** Killing a hand would tell a director who plays whether it has folded (E2). */
+export function isOffered(kind: Kind, { rules }: EventSession, playsToo: boolean): boolean {
+  if (kind === "put_out") return !!rules?.three_stack;
+  if (kind === "kill_hand") return !playsToo;
+  return !(rules?.phones && WITH_DECKS.includes(kind));
+}
 
 export const rulingName = (kind: string) => names.find(kind);
 export const rulingPurpose = (kind: Kind) => purposes(kind);

@@ -47,6 +47,8 @@ export function NextStep({ children, ...props }: StepProps & { children?: Compon
   const { step, waiting_for } = next;
   const session = event.sessions[next.session - 1];
   const isBeforePlay = step === "draw" || step === "open";
+  // The floor says whom the tables wait for, and the request for consent explains itself.
+  const isSaidElsewhere = step === "play" || step === "resume" || waiting_for?.code === "plain_http";
   return (
     <>
       <section class="next-step" data-step={step}>
@@ -67,8 +69,7 @@ export function NextStep({ children, ...props }: StepProps & { children?: Compon
           {next.stuck ? <CancelStep {...props} /> : <StepButtons {...props} />}
         </div>
       </section>
-      {/* While tables play, the floor says whom everyone waits for. */}
-      {waiting_for && step !== "play" && step !== "resume" && <Notice tone="warning">{remarkText(waiting_for)}</Notice>}
+      {waiting_for && !isSaidElsewhere && <Notice tone="warning">{remarkText(waiting_for)}</Notice>}
       {isBeforePlay && !next.conditions_approved && (
         <Notice
           tone="warning"

@@ -18,7 +18,7 @@ const t = words({
   print: ["Print", "打印"],
 });
 
-const medal = ({ place }: { place: number }) => <span class={`place place-${place}`}>{place || "–"}</span>;
+const medal = ({ place }: { place: number }) => <span class={`place place-${place}`}>{place}</span>;
 
 export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResponse): Column<FinalPlace>[] {
   const ofTeams = event.settings?.kind === "team_cup";

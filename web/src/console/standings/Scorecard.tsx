@@ -2,6 +2,7 @@ import { call } from "../../api";
 import { getScorecards } from "../../api/generated/scoring";
 import type { PlayerStanding, Scorecard, ScorecardLine } from "../../api/generated/scoring_views";
 import { Badge, chips, DataTable, Dialog, fraction, Loaded, Signed, signed, useLoad, words } from "../../ui";
+import { addsUp } from "../parts/kinds";
 import type { SessionProps } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 
@@ -32,6 +33,16 @@ const t = words({
   mean: ["Seat’s mean", "同座位平均"],
   difference: ["Difference", "差值"],
   running: ["Running points", "累计牌点数"],
+  othersMean: ["Others’ mean", "其他人平均"],
+  score: ["Score", "得分"],
+  unmatched: ["Alone in the seat", "无人可比"],
+  round: ["{deals} {deals|deal|deals}.", "{deals} 副牌。"],
+  thisRound: [
+    "The deals below: on each, the result less the mean of the others in that seat.",
+    "下列各副牌得分之和：每副的结果减去同座位其他人的平均值。",
+  ],
+  house: ["A house player is never ranked.", "电脑选手不计名次。"],
+  tooFew: ["No place: fewer than half the night’s deals.", "所打副数不足今晚的一半，没有名次。"],
   unplayed: ["Not played", "未进行"],
 });
 
@@ -47,14 +58,23 @@ export function ScorecardDialog({
         .scorecards[0],
     [playerId],
   );
+  const isNight = addsUp(session.rules);
   return (
     <Dialog title={load.data?.standing?.name ?? t("title")} onClose={onClose} wide>
       <Loaded load={load}>
         {(card) =>
           card?.standing && (
             <div class="stack">
-              <Sum card={card} standing={card.standing} isFinal={session.rules?.scoring === "round_robin"} />
-              <Lines lines={card.lines} />
+              <Sum
+                parts={[
+                  ...(isNight
+                    ? roundParts(card, session.session)
+                    : sessionParts(card, card.standing, session.rules?.scoring === "round_robin")),
+                  ...card.adjustments.map(({ amount, reason }) => [term("adjustment"), signed(amount), reason]),
+                  [term("total"), chips(card.standing.total), verdict(card.standing)],
+                ]}
+              />
+              {card.lines.length > 0 && <Lines lines={card.lines} isNight={isNight} />}
             </div>
           )
         }
@@ -63,9 +83,9 @@ export function ScorecardDialog({
   );
 }
 
-function verdict({ rank, out_after, exit_reason, tie, next_carry_over }: PlayerStanding): string {
+function verdict({ rank, house, out_after, exit_reason, tie, next_carry_over }: PlayerStanding): string {
   const sentences = [
-    t("rank", { rank }),
+    rank ? t("rank", { rank }) : t(house ? "house" : "tooFew"),
     exit_reason !== "unspecified" && `${nameOf(exit_reason)}.`,
     out_after !== undefined && t("out", { deal: out_after }),
     tie && t("tie", { ...tie, by: nameOf(tie.by) }),
@@ -74,9 +94,20 @@ function verdict({ rank, out_after, exit_reason, tie, next_carry_over }: PlayerS
   return sentences.filter(Boolean).join(" ");
 }
 
-function Sum({ card, standing, isFinal }: { card: Scorecard; standing: PlayerStanding; isFinal: boolean }) {
+/** The adjustments of the round that is shown follow singly, with their reasons. */
+const roundParts = ({ rounds }: Scorecard, shown: number) =>
+  rounds.flatMap(({ session, deals, score, adjustment }) => [
+    [
+      term("roundN", { session }),
+      signed(Math.round(score * 10) / 10),
+      t(session === shown ? "thisRound" : "round", { deals }),
+    ],
+    ...(adjustment && session !== shown ? [[term("adjustment"), signed(adjustment), term("roundN", { session })]] : []),
+  ]);
+
+function sessionParts(card: Scorecard, standing: PlayerStanding, isFinal: boolean): string[][] {
   const source = card.carry_over_source;
-  const parts = [
+  return [
     isFinal
       ? [t("margins"), signed(standing.total - standing.adjustment), t("marginsWhy")]
       : [term("points"), signed(standing.points), t("points")],
@@ -89,9 +120,11 @@ function Sum({ card, standing, isFinal }: { card: Scorecard; standing: PlayerSta
           ],
         ]
       : []),
-    ...card.adjustments.map(({ amount, reason }) => [term("adjustment"), signed(amount), reason]),
-    [term("total"), chips(standing.total), verdict(standing)],
   ];
+}
+
+/** Each part is a name, an amount and why. */
+function Sum({ parts }: { parts: string[][] }) {
   return (
     <table class="table sum">
       <tbody>
@@ -107,11 +140,12 @@ function Sum({ card, standing, isFinal }: { card: Scorecard; standing: PlayerSta
   );
 }
 
-function Lines({ lines }: { lines: ScorecardLine[] }) {
+function Lines({ lines, isNight }: { lines: ScorecardLine[]; isNight: boolean }) {
   const result = (line: ScorecardLine) => (
     <>
       {line.is_average && <Badge tone="info">{term("average")}</Badge>}{" "}
-      {line.unplayed && <Badge>{t("unplayed")}</Badge>} <Signed value={line.result} />
+      {line.unplayed && <Badge>{t("unplayed")}</Badge>}
+      {line.unmatched && <Badge>{t("unmatched")}</Badge>} <Signed value={line.result} />
     </>
   );
   return (
@@ -121,9 +155,13 @@ function Lines({ lines }: { lines: ScorecardLine[] }) {
       columns={[
         { title: term("deal"), cell: (line) => line.deal },
         { title: t("result"), cell: result, numeric: true },
-        { title: t("mean"), cell: (line) => fraction(line.seat_mean), numeric: true },
-        { title: t("difference"), cell: (line) => <Signed value={Math.round(line.margin * 10) / 10} />, numeric: true },
-        { title: t("running"), cell: (line) => chips(line.points), numeric: true },
+        { title: t(isNight ? "othersMean" : "mean"), cell: (line) => fraction(line.seat_mean), numeric: true },
+        {
+          title: t(isNight ? "score" : "difference"),
+          cell: (line) => <Signed value={Math.round(line.margin * 10) / 10} />,
+          numeric: true,
+        },
+        ...(isNight ? [] : [{ title: t("running"), cell: (line: ScorecardLine) => chips(line.points), numeric: true }]),
         { title: term("table"), cell: (line) => line.table, numeric: true },
         { title: term("seat"), cell: (line) => line.seat, numeric: true },
       ]}

@@ -11,7 +11,7 @@ import { addsUp, isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { hasOpened, range, type SessionProps, useSession } from "../parts/sessions";
 import { nameOf, sessionTitle, term } from "../wording/terms";
-import { inOrder, playerColumns } from "./columns";
+import { playerColumns } from "./columns";
 import { Places } from "./Places";
 import { ScorecardDialog } from "./Scorecard";
 import { Teams } from "./Teams";
@@ -95,7 +95,7 @@ function Players({ standings, onExplain }: { standings: SessionStandings; onExpl
     !addsUp(standings.rules) && standings.players.some((player) => player.seat)
       ? range(1, standings.rules?.seats ?? 0)
       : [];
-  const rows = inOrder(standings).filter((player) => !seat || player.seat === seat);
+  const rows = standings.players.filter((player) => !seat || player.seat === seat);
   const firsts = new Set(rows.filter((row, index) => seats.length && index && row.seat !== rows[index - 1]?.seat));
   return (
     <>

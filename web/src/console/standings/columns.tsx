@@ -23,14 +23,6 @@ export function StandingBadges({ player, hasCut }: { player: PlayerStanding; has
   );
 }
 
-/** A club night has one list, with the unranked at its end. Other standings come by seat. */
-export const inOrder = ({ players, rules }: SessionStandings) =>
-  addsUp(rules)
-    ? [...players].sort(
-        (one, other) => Number(!one.rank) - Number(!other.rank) || one.rank - other.rank || other.total - one.total,
-      )
-    : players;
-
 /** Without those that are empty for everyone. With `onExplain`, each name is a button. */
 export function playerColumns(
   { players, rules, teams }: SessionStandings,
