@@ -62,7 +62,14 @@ function commandText({ kind, seat, amount, text, chips: results }: Command): str
   return parts.filter(Boolean).join(" ");
 }
 
-export function Inspection({ event, session, table, deal }: SessionProps & { table: number; deal: number }) {
+interface InspectionProps extends SessionProps {
+  table: number;
+  deal: number;
+  /** The last that this director may look at. */
+  lastDeal: number;
+}
+
+export function Inspection({ event, session, table, deal, lastDeal }: InspectionProps) {
   const [values, field] = useFields({ deal, reason: "" });
   const [seen, setSeen] = useState<InspectTableResponse>();
   const look = async () =>
@@ -72,7 +79,7 @@ export function Inspection({ event, session, table, deal }: SessionProps & { tab
       <Form onSubmit={look} submitLabel={t("look")}>
         <Notice tone="warning">{t("warning")}</Notice>
         <div class="figures">
-          <NumberField label={term("deal")} min={1} max={session.rules?.deals} {...field("deal")} />
+          <NumberField label={term("deal")} min={1} max={lastDeal} {...field("deal")} />
           <ReasonField {...field("reason")} />
         </div>
       </Form>

@@ -7,7 +7,7 @@ import { DialogButton } from "../parts/forms";
 import { isOnPhones } from "../parts/kinds";
 import { usePlaysToo } from "../parts/playing";
 import type { SessionProps } from "../parts/sessions";
-import { appliesTo, rulingName } from "../rulings/kinds";
+import { isOffered, rulingName } from "../rulings/kinds";
 import type { RulingDraft } from "../rulings/RulingDialog";
 import { nameOf, term } from "../wording/terms";
 import { Flags } from "./Flags";
@@ -46,6 +46,7 @@ export function TableDialog({ floor, table, onClose, ...props }: TableDialogProp
   );
   const onPhones = isOnPhones(props.session);
   const playsToo = usePlaysToo();
+  const lastSeen = playsToo ? floor.released_through : floor.deals;
   const flags = floor.flags.filter((flag) => flag.table === table.table);
   const isWaiting = !["unspecified", "paused"].includes(table.wait);
   const lastFinished = Math.max(1, table.deals_finished);
@@ -88,13 +89,17 @@ export function TableDialog({ floor, table, onClose, ...props }: TableDialogProp
         )}
         {flags.length > 0 && <Flags {...props} floor={floor} flags={flags} />}
         <div class="row">
-          {!playsToo && (
+          {lastSeen > 0 && (
             <DialogButton label={t("look")} title={term("tableN", table)} wide>
               {() => (
                 <Inspection
                   {...props}
                   table={table.table}
-                  deal={flags.at(-1)?.deal || (table.status === "unspecified" ? lastFinished : deal)}
+                  deal={Math.min(
+                    lastSeen,
+                    flags.at(-1)?.deal || (table.status === "unspecified" ? lastFinished : deal),
+                  )}
+                  lastDeal={lastSeen}
                 />
               )}
             </DialogButton>
@@ -104,7 +109,7 @@ export function TableDialog({ floor, table, onClose, ...props }: TableDialogProp
         <h3>{t("rulings")}</h3>
         <div class="row">
           {[...(isWaiting ? (["end_wait"] as const) : []), ...RULINGS]
-            .filter((kind) => appliesTo(props.session, kind))
+            .filter((kind) => isOffered(kind, props.session, playsToo))
             .map((kind) => (
               <Button key={kind} onClick={() => rule(kind)}>
                 {rulingName(kind)}

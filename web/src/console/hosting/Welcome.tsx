@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import { call, newId } from "../../api";
 import { startSoloMatch } from "../../api/generated/club_night";
 import { ActionButton, Button, Panel, words } from "../../ui";
+import { platform } from "../parts/addresses";
 import { useAccount } from "../parts/Frame";
+import { HttpConsentButton } from "../parts/network";
 
 const t = words({
   name: ["Match against the house", "人机练习赛"],
@@ -25,20 +27,29 @@ export function Welcome({ isFirstVisit }: { isFirstVisit: boolean }) {
   const { federation_id } = useAccount();
   const [request_id, setRequestId] = useState(newId);
   const sitDown = async () => {
-    const { event_id, code } = await call(startSoloMatch, { federation_id, request_id, name: t("name") });
+    const { event_id, code } = await call(startSoloMatch, {
+      federation_id,
+      request_id,
+      name: t("name"),
+      allow_plain_http: platform.plain_http,
+    });
     // The browser's Back may bring this page back as it was.
     setRequestId(newId());
     location.assign(`/play/#/${event_id}/${code}`);
   };
-  const size = isFirstVisit ? "large" : undefined;
+  const [kind, size] = isFirstVisit ? (["primary", "large"] as const) : [];
   return (
     <div class="halves">
       <Panel title={t("solo")}>
         <p class="fill">{t("soloHow")}</p>
         <div class="row">
-          <ActionButton kind={isFirstVisit ? "primary" : "plain"} size={size} onClick={sitDown}>
-            {t("sit")}
-          </ActionButton>
+          {platform.plain_http ? (
+            <HttpConsentButton kind={kind} size={size} label={t("sit")} onConsent={sitDown} />
+          ) : (
+            <ActionButton kind={kind} size={size} onClick={sitDown}>
+              {t("sit")}
+            </ActionButton>
+          )}
         </div>
       </Panel>
       <Panel title={t("night")}>

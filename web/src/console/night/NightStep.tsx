@@ -7,6 +7,7 @@ import { AskButton } from "../parts/forms";
 import { needsHttpConsent } from "../parts/network";
 import { NextStep, type StepProps, useTimeLeft } from "../running/NextStep";
 import { LodgeProtest } from "../running/Protests";
+import { remarkText } from "../wording/remarks";
 
 const t = words({
   gather: ["Let the players in", "请选手入场"],
@@ -31,6 +32,11 @@ const t = words({
     "不再开始新的一轮。正在进行的一轮会打完，然后所有人都能看到最终名次。此操作可以撤销。",
   ],
   last: ["This is the last round.", "这是最后一轮。"],
+  stop: ["Stop now", "立即结束"],
+  stopHint: [
+    "The hands of this round that are not finished score 0, and can never be played. The night ends at once.",
+    "本轮尚未打完的牌一律记 0 分，且不能再打。今晚的比赛立即结束。",
+  ],
   playOn: ["Play on after all", "继续比赛"],
   export: ["Print and export", "打印与导出"],
 });
@@ -59,6 +65,7 @@ export function NightStep(props: NightProps) {
       </section>
     );
   }
+  const isPlaying = next.step === "play" || next.step === "resume";
   if (!next.stuck && !night.ending && !SESSION_STEPS.includes(next.step)) return <NextRound {...props} />;
   return (
     <>
@@ -66,7 +73,18 @@ export function NightStep(props: NightProps) {
         {!night.ending && <Hold {...props} label={t("breakAfter")} />}
         {!night.ending && <End {...props} />}
       </NextStep>
-      {night.ending && <Notice actions={playOn}>{t("last")}</Notice>}
+      {night.ending && (
+        <Notice
+          actions={
+            <>
+              {playOn}
+              {isPlaying && <StopNow {...props} />}
+            </>
+          }
+        >
+          {t("last")}
+        </Notice>
+      )}
     </>
   );
 }
@@ -82,6 +100,9 @@ function NextRound(props: NightProps) {
       <div class="grow">
         <h1 aria-live="polite">{heading}</h1>
         {night.next_round_at_ms > 0 && <Countdown round={round} night={night} />}
+        {night.waiting_for && night.waiting_for.code !== "plain_http" && (
+          <Notice tone="warning">{remarkText(night.waiting_for)}</Notice>
+        )}
         {night.held && <p>{t("held")}</p>}
         <p>
           {tables ? t("plan", { round, tables, seats, deals }) : t("tooFew")} {count > 0 && t("house", { count })}
@@ -116,6 +137,18 @@ function Hold({ event: { event_id, settings }, night: { held }, label, reload }:
     <ActionButton onClick={() => call(holdNight, { event_id, held: !held }).then(reload)}>
       {held ? t("release") : label}
     </ActionButton>
+  );
+}
+
+function StopNow({ event: { event_id }, reload }: NightProps) {
+  return (
+    <AskButton
+      label={t("stop")}
+      ask={false}
+      explanation={t("stopHint")}
+      onSubmit={() => call(endNight, { event_id, at_once: true })}
+      onDone={reload}
+    />
   );
 }
 

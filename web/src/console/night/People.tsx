@@ -77,7 +77,7 @@ export function People(props: EventProps & { night: Night }) {
       <HousePlayers {...props} />
       {shown && (
         <Dialog title={shown.name} onClose={() => show(undefined)}>
-          <PlayerLinkBox event={event} playerId={shown.player_id} isOwn={shown.player_id === playerId} />
+          <PlayerLinkBox event={event} playerId={shown.player_id} />
         </Dialog>
       )}
     </Panel>

@@ -1,4 +1,4 @@
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { saveFile } from "../../api";
 import type { PlayerLink } from "../../api/generated/players";
 import { Badge, Button, type Column, Dialog, dateAndTime, Loaded, Panel, PlayerName, useLoad, words } from "../../ui";
@@ -8,11 +8,10 @@ import { Choices, Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
 import { LongTable } from "../parts/LongTable";
 import { LoopbackWarning, PlainHttpConsent } from "../parts/network";
-import { OwnPlayer } from "../parts/playing";
 import { nameOf, term } from "../wording/terms";
 import { Announcements } from "./Announcements";
 import { csvOf } from "./mailingList";
-import { loadLinks, PlayerLinkBox } from "./PlayerLinkBox";
+import { loadLinks, PlayerLinkBox, WithheldNotice } from "./PlayerLinkBox";
 import { PlayToo } from "./PlayToo";
 
 const t = words({
@@ -59,11 +58,10 @@ export function LinksPage(props: EventProps) {
     event,
     useLoad(() => loadLinks(event), [], REFRESH_MS),
   );
-  const { playerId } = useContext(OwnPlayer);
   const [shown, show] = useState<PlayerLink>();
   const links = load.data ?? [];
   const download = () => {
-    const rows = links.map(({ name, team, url }) => [name, team, reachable(url)]);
+    const rows = links.filter((link) => !link.withheld).map(({ name, team, url }) => [name, team, reachable(url)]);
     const content = csvOf([[term("name"), term("team"), t("link")], ...rows]);
     saveFile(new File([content], "player-links.csv", { type: "text/csv" }));
   };
@@ -78,6 +76,7 @@ export function LinksPage(props: EventProps) {
       </Heading>
       <LoopbackWarning />
       <PlainHttpConsent {...props} />
+      <WithheldNotice links={links} />
       <Panel>
         <p>{t("intro")}</p>
         <Loaded load={load}>{() => <Links links={links} onChoose={show} />}</Loaded>
@@ -85,7 +84,7 @@ export function LinksPage(props: EventProps) {
       <Announcements {...props} />
       {shown && (
         <Dialog title={shown.name} onClose={() => [show(undefined), load.reload()]}>
-          <PlayerLinkBox event={event} playerId={shown.player_id} isOwn={shown.player_id === playerId} />
+          <PlayerLinkBox event={event} playerId={shown.player_id} />
         </Dialog>
       )}
     </>

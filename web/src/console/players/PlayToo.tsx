@@ -30,7 +30,7 @@ export function PlayToo(props: EventProps) {
   if (!playerId && props.event.status === "finished") return null;
   return (
     <DialogButton label={t(playerId ? "seat" : "play")}>
-      {() => (playerId ? <PlayerLinkBox event={props.event} playerId={playerId} isOwn /> : <Joining {...props} />)}
+      {() => (playerId ? <PlayerLinkBox event={props.event} playerId={playerId} /> : <Joining {...props} />)}
     </DialogButton>
   );
 }

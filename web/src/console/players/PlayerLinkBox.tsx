@@ -1,11 +1,13 @@
+import { useContext, useState } from "preact/hooks";
 import { call } from "../../api";
 import type { Event } from "../../api/generated/events";
-import { makePlayerLinks, replacePlayerLink } from "../../api/generated/players";
-import { Button, Loaded, useLoad, words } from "../../ui";
+import { makePlayerLinks, type PlayerLink, replacePlayerLink } from "../../api/generated/players";
+import { Button, Loaded, Notice, useLoad, words } from "../../ui";
 import { reachable } from "../parts/addresses";
 import { AskButton } from "../parts/forms";
 import { LinkBox } from "../parts/LinkBox";
 import { LoopbackWarning } from "../parts/network";
+import { OwnPlayer } from "../parts/playing";
 
 const t = words({
   link: ["Player’s link", "选手链接"],
@@ -20,41 +22,68 @@ const t = words({
     "The old link stops working, and so does the device that holds the seat. The score stays.",
     "旧链接将失效，持有座位的设备也随之失效。成绩不受影响。",
   ],
+  withheld: [
+    "You play in this event, so you are not shown a link that leads to another’s cards. For a lost link or a new phone, replace it: that goes on the record.",
+    "你也在参赛，因此不能查看可以看到他人底牌的链接。如果对方丢失链接或换了手机，请更换链接，此操作会记录在案。",
+  ],
+  leftOut: [
+    "You play in this event, so cards and the download leave out {count} {count|link|links} that could show you another’s cards.",
+    "你也在参赛，因此选手卡和下载文件不含可能看到他人底牌的 {count} 个链接。",
+  ],
   none: ["This player has no link.", "这名选手没有链接。"],
 });
 
 export const loadLinks = async ({ event_id }: Event) => (await call(makePlayerLinks, { event_id })).links;
 
-/** One player's link. `isOwn` if that is the director who is looking. */
-export function PlayerLinkBox({ event, playerId, isOwn }: { event: Event; playerId: string; isOwn?: boolean }) {
+/** One player's link, to hand over or replace. */
+export function PlayerLinkBox({ event, playerId }: { event: Event; playerId: string }) {
+  const { event_id } = event;
+  const isOwn = useContext(OwnPlayer).playerId === playerId;
   const load = useLoad(() => loadLinks(event), [playerId]);
+  // A director who plays is shown a new link only in this answer.
+  const [replacement, setReplacement] = useState<PlayerLink>();
+  const replace = (
+    <AskButton
+      label={t("replace")}
+      explanation={t("replaceHint")}
+      optional
+      onSubmit={async (reason) =>
+        setReplacement((await call(replacePlayerLink, { event_id, player_id: playerId, reason })).link)
+      }
+    />
+  );
   return (
     <Loaded load={load}>
       {(links) => {
-        const link = links.find((one) => one.player_id === playerId);
+        const link = replacement ?? links.find((one) => one.player_id === playerId);
         if (!link) return <p>{t("none")}</p>;
+        if (link.withheld) return <Notice actions={replace}>{t("withheld")}</Notice>;
         return (
           <>
             <LoopbackWarning url={link.url} />
             <p>{isOwn ? t("yours") : t("theirs", link)}</p>
             <LinkBox label={t("link")} url={reachable(link.url)}>
               {isOwn && (
-                <Button href={`/play/#/${event.event_id}/${link.code}`} newTab>
+                <Button href={`/play/#/${event_id}/${link.code}`} newTab>
                   {t("here")}
                 </Button>
               )}
-              <AskButton
-                label={t("replace")}
-                explanation={t("replaceHint")}
-                onSubmit={(reason) =>
-                  call(replacePlayerLink, { event_id: event.event_id, player_id: playerId, reason })
-                }
-                onDone={load.reload}
-              />
+              {replace}
             </LinkBox>
           </>
         );
       }}
     </Loaded>
+  );
+}
+
+/** For a list of links, of which a director who plays is not shown all. */
+export function WithheldNotice({ links }: { links: PlayerLink[] }) {
+  const count = links.filter((link) => link.withheld).length;
+  if (!count) return null;
+  return (
+    <div class="no-print">
+      <Notice>{t("leftOut", { count })}</Notice>
+    </div>
   );
 }

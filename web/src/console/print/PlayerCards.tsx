@@ -3,7 +3,7 @@ import { Loaded, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { LoopbackWarning } from "../parts/network";
 import { ScanCode } from "../parts/ScanCode";
-import { loadLinks } from "../players/PlayerLinkBox";
+import { loadLinks, WithheldNotice } from "../players/PlayerLinkBox";
 import { usePrintRange } from "./Sheet";
 
 const t = words({
@@ -24,13 +24,13 @@ export function PlayerCards({ event }: EventProps) {
 }
 
 function Cards({ eventName, links }: { eventName: string; links: PlayerLink[] }) {
-  const [numbers, fields] = usePrintRange(links.length, CARDS_AT_FIRST, t("first"), t("last"));
-  const sorted = [...links].sort(
-    (one, other) => one.team.localeCompare(other.team) || one.name.localeCompare(other.name),
-  );
+  const shown = links.filter((link) => !link.withheld);
+  const [numbers, fields] = usePrintRange(shown.length, CARDS_AT_FIRST, t("first"), t("last"));
+  const sorted = shown.sort((one, other) => one.team.localeCompare(other.team) || one.name.localeCompare(other.name));
   return (
     <>
       <LoopbackWarning />
+      <WithheldNotice links={links} />
       {fields}
       <div class="player-cards">
         {numbers

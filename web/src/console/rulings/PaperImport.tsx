@@ -26,6 +26,7 @@ import { Warnings } from "../entries/EntryImport";
 import { useColumnPicker } from "../parts/ColumnPicker";
 import { AskButton, ReasonField, SheetField } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
+import { usePlaysToo } from "../parts/playing";
 import { range, type SessionProps } from "../parts/sessions";
 import { rethrowRemark } from "../wording/remarks";
 import { term } from "../wording/terms";
@@ -88,6 +89,7 @@ export function PaperImport({ event, session, reload }: SessionProps) {
   const [sheet, setSheet] = useState<FileMessage>();
   const [only_table, setTable] = useState(0);
   const [reason, setReason] = useState("");
+  const playsToo = usePlaysToo();
   const [preview, setPreview] = useState<PreviewPaperResponse & Choices & { id: string }>();
   const [imported, setImported] = useState<PaperSummary>();
   const picker = useColumnPicker({
@@ -118,7 +120,7 @@ export function PaperImport({ event, session, reload }: SessionProps) {
         (await call(importPaper, { ...request(preview), id: preview.id, reason }).catch(rethrowRemark)).summary,
       );
     const isAsked = preview.played_on.length > 0;
-    const look = (
+    const look = !playsToo && (
       <AskButton
         label={t("look")}
         explanation={t("looking")}
