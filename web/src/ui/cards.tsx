@@ -25,6 +25,11 @@ interface Look {
   twoWay?: boolean;
 }
 
+const rankOf = (card: string) => (card[0] === "T" ? "10" : card.charAt(0));
+
+/** "Ace of spades". */
+export const cardName = (card: string) => t(card[1] as Suit, { rank: rankNames.find(rankOf(card)) ?? rankOf(card) });
+
 /** A card written as in hand histories: "As", "Td". Anything else, such as "??", is drawn face down. */
 export function PlayingCard({ card, size = "medium", twoWay }: { card: string } & Look) {
   if (!/^[2-9TJQKA][shdc]$/.test(card)) {
@@ -36,8 +41,7 @@ export function PlayingCard({ card, size = "medium", twoWay }: { card: string } 
     );
   }
   const suit = card[1] as Suit;
-  const rank = card[0] === "T" ? "10" : card.charAt(0);
-  const name = t(suit, { rank: rankNames.find(rank) ?? rank });
+  const [rank, name] = [rankOf(card), cardName(card)];
   return (
     <svg class={`card card-${size} suit-${suit}`} viewBox="0 0 100 140" role="img" aria-label={name} data-card={card}>
       {twoWay ? (

@@ -46,3 +46,9 @@ export function strength(cards: readonly string[]): number {
   if (count(second) === 2) return scored("two_pair", first, second, ...kickers(1, first, second));
   return count(first) === 2 ? scored("pair", first, ...kickers(3, first)) : scored("high_card", ...ranks);
 }
+
+/** What a `strength` stands for: its category, and the deciding ranks, such as "K", with the first to count first. */
+export function readStrength(score: number) {
+  const digit = (at: number) => Math.floor(score / RANKS.length ** (5 - at)) % RANKS.length;
+  return { category: CATEGORIES[digit(0)] ?? "high_card", ranks: [1, 2, 3, 4, 5].map((at) => RANKS.charAt(digit(at))) };
+}
