@@ -8,6 +8,7 @@ const GATEWAY = "../services/gateway/evenhand_gateway/static";
 const OUTPUTS = {
   console: `${GATEWAY}/console`,
   table: `${GATEWAY}/table`,
+  play: `${GATEWAY}/play`,
   cardroom: `${GATEWAY}/cardroom`,
   public: "../services/display/evenhand_display/static",
 };

@@ -1,4 +1,4 @@
-"""The staff pages, as built from web/."""
+"""The staff's and the players' pages, as built from web/."""
 
 import gzip
 import mimetypes
@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from evenhand_runtime import wrong_address
 
 BUILT = Path(__file__).parent / "static"
-APPS = {"/table": "table", "/cardroom": "cardroom", "/docs": "docs", "": "console"}
+APPS = {"/play": "play", "/table": "table", "/cardroom": "cardroom", "/docs": "docs", "": "console"}
 POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -69,6 +69,7 @@ def with_wrong_address_page(app: ASGIApp, public_url: str) -> ASGIApp:
     """Gives a browser a way on in place of any 404."""
     page = wrong_address.wrong_address_page(
         ("/", "Director's console", "裁判长控制台"),
+        ("/play/", "Player's page", "选手页面"),
         ("/table/", "Table screens", "牌桌屏幕"),
         ("/cardroom/", "Card room", "备牌室"),
         (public_url, "Public page", "公开页面"),

@@ -1,0 +1,56 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GetPlayerPageResponse } from "../api/generated/players";
+import { classes, ProblemNotice, useHasPassed, useObservable } from "../ui";
+import { Alerts } from "./Alerts";
+import { SeatLost } from "./arrival/OpenLink";
+import { type Pass, pinToTab } from "./arrival/passes";
+import { Welcome } from "./arrival/Welcome";
+import { Connection } from "./connection";
+import { Lobby } from "./Lobby";
+import { Sheets } from "./menu/Sheets";
+import { PlayerContext, playedSessions, type Sheet } from "./player";
+import { preferences } from "./preferences";
+import { useOwnScore } from "./results/useOwnScore";
+import { TopBar } from "./TopBar";
+import { sceneOf } from "./table/scene";
+import { TableScreen } from "./table/TableScreen";
+
+function InEvent({ connection, page }: { connection: Connection; page: GetPlayerPageResponse }) {
+  const { seat } = connection.state.value;
+  const [sheet, open] = useState<Sheet>();
+  const hasFourColours = useObservable(preferences.fourColours);
+  const seen = seat && sceneOf(seat, connection.now());
+  const scene = seen?.isDone ? undefined : seen;
+  const changesHereAtMs = (scene?.changesAtMs ?? Infinity) - connection.now() + Date.now();
+  useHasPassed(Math.ceil(changesHereAtMs) + 1);
+  const score = useOwnScore(connection, playedSessions(page).at(-1), seat?.view, scene?.stage === "run_out");
+  useEffect(() => {
+    document.title = page.event_name;
+  }, [page.event_name]);
+  return (
+    <PlayerContext.Provider value={{ connection, page, seat, score, open }}>
+      <div class={classes("screen", scene && "screen-game", hasFourColours && "four-colours")}>
+        <TopBar scene={scene} />
+        <Alerts isAtTable={!!scene} />
+        {scene ? <TableScreen scene={scene} /> : <Lobby />}
+        {sheet && <Sheets sheet={sheet} scene={scene} />}
+      </div>
+    </PlayerContext.Provider>
+  );
+}
+
+export function PlayerPage({ pass }: { pass: Pass }) {
+  const connection = useMemo(() => new Connection(pass), []);
+  const { page, trouble, isRejected } = useObservable(connection.state);
+  useEffect(() => {
+    pinToTab(pass);
+    return connection.start();
+  }, []);
+  if (isRejected) return <SeatLost pass={pass} />;
+  if (page) return <InEvent connection={connection} page={page} />;
+  return (
+    <Welcome title={pass.event_name}>
+      <ProblemNotice error={trouble} onRetry={() => connection.reconnect()} />
+    </Welcome>
+  );
+}

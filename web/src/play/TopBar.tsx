@@ -1,0 +1,54 @@
+import { Button, chips, LanguageSwitch, Signed, words } from "../ui";
+import { usePlayer } from "./player";
+import type { Scene } from "./table/scene";
+import { common, ordinal } from "./wording";
+
+const t = words({
+  menu: ["Menu", "菜单"],
+  progress: ["Deal {deal} of {deals}", "第 {deal} / {deals} 副"],
+  blinds: ["Table {table} · Blinds {blinds}", "{table} 号桌 · 盲注 {blinds}"],
+});
+
+function Progress({ scene: { deal, setup } }: { scene: Scene }) {
+  const table = usePlayer().seat?.own?.table ?? 0;
+  const { small_blind = 0, big_blind = 0 } = setup.deals.find((each) => each.deal === deal) ?? {};
+  return (
+    <>
+      <h1>{t("progress", { deal, deals: setup.rules.deals })}</h1>
+      <small>{t("blinds", { table, blinds: `${chips(small_blind)}/${chips(big_blind)}` })}</small>
+    </>
+  );
+}
+
+export function TopBar({ scene }: { scene?: Scene }) {
+  const { page, score, open } = usePlayer();
+  const standing = score?.lines.length ? score.standing : undefined;
+  return (
+    <header class="top">
+      <Button kind="quiet" class="top-menu" label={t("menu")} onClick={() => open({ name: "menu" })}>
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M3 6h18M3 12h18M3 18h18" />
+        </svg>
+      </Button>
+      <div class="top-title">
+        {scene ? (
+          <Progress scene={scene} />
+        ) : (
+          <>
+            <strong>{page.event_name}</strong>
+            <small>{page.entry?.name}</small>
+          </>
+        )}
+      </div>
+      {scene ? (
+        <Button class="top-standing" onClick={() => open({ name: "standing" })}>
+          <span class={standing && "visually-hidden"}>{common("standing")}</span>
+          {!!standing?.rank && (score?.field ?? 0) > 1 && <span>{ordinal(standing.rank)}</span>}
+          {standing && <Signed value={standing.total} />}
+        </Button>
+      ) : (
+        <LanguageSwitch />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button, Dialog, words } from "../../ui";
+import { type Sheet, usePlayer } from "../player";
+import { MyHands } from "../results/MyHands";
+import { Standings } from "../results/Standings";
+import { Clock } from "../table/Clock";
+import { narrate } from "../table/narration";
+import type { Scene } from "../table/scene";
+import { common } from "../wording";
+import { Leave, Menu, titles } from "./Menu";
+import { MovePhone } from "./MovePhone";
+import { ProtestForm } from "./Protest";
+import { Settings } from "./Settings";
+
+const t = words({ toTable: ["Your turn: back to the table", "轮到你了，返回牌桌"] });
+
+function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
+  const { open, score } = usePlayer();
+  switch (sheet.name) {
+    case "menu":
+      return <Menu scene={scene} />;
+    case "standing":
+      return (
+        <>
+          <Standings />
+          {score && <Button onClick={() => open({ name: "hands" })}>{common("hands")}</Button>}
+        </>
+      );
+    case "hands":
+      return <MyHands {...sheet} />;
+    case "log":
+      return (
+        <div>
+          {(scene ? narrate(scene) : []).map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
+        </div>
+      );
+    case "settings":
+      return <Settings />;
+    case "move":
+      return <MovePhone />;
+    case "protest":
+      return <ProtestForm />;
+    case "leave":
+      return <Leave />;
+  }
+}
+
+/** All that slides over the table. It stays when the turn comes, as the player may be typing, and says so. */
+export function Sheets({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
+  const { open } = usePlayer();
+  const { name } = sheet;
+  return (
+    <Dialog
+      key={name}
+      title={name === "standing" || name === "hands" ? common(name) : titles(name)}
+      onClose={() => open()}
+    >
+      <div class="sheet-body stack">
+        <Contents sheet={sheet} scene={scene} />
+      </div>
+      <div class="sheet-turn" aria-live="assertive">
+        {scene?.turn && (
+          <Button kind="primary" onClick={() => open()}>
+            {t("toTable")}
+            <span aria-hidden="true">
+              <Clock turn={scene.turn} isSilent />
+            </span>
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+// From the server's view to what one player sees of the table at one moment. All of it is pure.
+import type { HandStatus } from "../../api/generated/commands";
+import type { SeatedPlayer } from "../../api/generated/seating";
+import type { GetSeatViewResponse } from "../../api/generated/seats";
+import type { TableView, Turn } from "../../api/generated/table";
+import { BOARD_SIZE, type Played } from "../../table/betting/actions";
+import { Hand } from "../../table/betting/hand";
+import { isFinished } from "../../table/duplicate/copy";
+import { replay } from "../../table/duplicate/replay";
+import { type SessionSetup, seatingsOn, seatsTakenOn } from "../../table/duplicate/seating";
+import { runOut } from "./runOut";
+
+export interface SceneSeat {
+  seat: number;
+  /** Nobody, for an empty seat. */
+  player?: SeatedPlayer;
+  stack: number;
+  bet: number;
+  isLive: boolean;
+  toAct: boolean;
+  isAbsent: boolean;
+  isOffline: boolean;
+  /** The seat's last action, while it is of interest. */
+  last?: Played;
+  shown?: readonly string[];
+  /** Once there is a result: chips won or lost, and how much of the pot the seat took. */
+  result?: number;
+  takes: number;
+}
+
+export interface Scene {
+  session: number;
+  deal: number;
+  setup: SessionSetup;
+  stage: "waiting" | "playing" | "run_out" | "result";
+  status: HandStatus;
+  hand?: Hand;
+  ownSeat: number;
+  /** Clockwise from the player's own. */
+  seats: SceneSeat[];
+  board: readonly string[];
+  /** Only when it is the player's. */
+  turn?: Turn;
+  /** The player has nothing more to play or watch here. */
+  isDone: boolean;
+  /** When the scene changes with no word from the server, by its clock. */
+  changesAtMs: number;
+}
+
+function lastOf(hand: Hand, seat: number): Played | undefined {
+  const last = hand.log.filter((played) => played.seat === seat && played.kind !== "show").at(-1);
+  return last && (last.street === hand.street || last.allIn || !hand.live.includes(seat)) ? last : undefined;
+}
+
+function isOffline({ devices }: TableView, player?: SeatedPlayer): boolean {
+  if (!player || player.house) return false;
+  return !devices.some(({ player_id, connected }) => connected && player_id === player.player_id);
+}
+
+/** Nothing unless the player has a seat in a session on phones. */
+export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scene | undefined {
+  if (!view?.phones || !view.setup?.rules || !own?.table) return undefined;
+  const setup = view.setup as SessionSetup;
+  const { rules } = setup;
+  const { session, phones, hand: stored } = view;
+  const deal = stored?.deal || view.deal;
+  const { hand: whole, cards, results, status } = replay({ session, deal, stored, extra: [] }, setup);
+
+  const breakMs = (rules.phones?.next_deal_seconds ?? 0) * 1000;
+  const endedAtMs = stored?.entries.find(({ command }) => command?.kind === "confirm")?.at_ms ?? 0;
+  const isOver = isFinished(status);
+  const shownSoFar = whole && isOver ? runOut(whole.actions, nowMs - endedAtMs, breakMs) : undefined;
+  const nextAtMs = shownSoFar?.nextAtMs;
+  const hand = whole && nextAtMs ? new Hand(whole.setup, whole.actions.slice(0, shownSoFar.count)) : whole;
+  const stage = nextAtMs ? "run_out" : isOver ? "result" : hand ? "playing" : "waiting";
+
+  const players = seatingsOn(setup, deal).flatMap(({ player }) => player ?? []);
+  const taken = seatsTakenOn(setup, deal);
+  const ownSeat = players.find(({ player_id }) => player_id === own.player_id)?.seat ?? own.seat;
+  const seatAt = (seat: number): SceneSeat => {
+    const chips = hand?.chips.get(seat);
+    const sitting = chips || taken.includes(seat) ? players.find((each) => each.seat === seat) : undefined;
+    // A latecomer is drawn in the seat that is theirs from the next deal.
+    const coming = seatingsOn(setup, deal + 1).find((each) => each.first_deal > deal && each.player?.seat === seat);
+    const player = sitting ?? coming?.player;
+    const result = stage === "result" && chips ? results?.[seat] : undefined;
+    const stack = result === undefined ? (chips?.stack ?? rules.stack) : rules.stack + result;
+    const isLive = !!hand?.live.includes(seat);
+    return {
+      ...{ seat, player, stack, result, isLive },
+      bet: stage === "result" ? 0 : (chips?.bet ?? 0),
+      takes: isLive && chips ? Math.max(0, stack - chips.stack) : 0,
+      toAct: stage === "playing" && stored?.seat_to_act === seat,
+      isAbsent: phones.absent_seats.includes(seat),
+      isOffline: seat !== ownSeat && isOffline(view, player),
+      last: hand && lastOf(hand, seat),
+      shown: hand?.shown.includes(seat) ? cards.shown[seat] : undefined,
+    };
+  };
+  const seats = Array.from({ length: rules.seats }, (_, step) => seatAt(((ownSeat - 1 + step) % rules.seats) + 1));
+
+  const hasMore = view.deal > 0 && !own.out && (view.phase === "open" || view.phase === "paused");
+  const leavesAtMs = hasMore || (stage === "playing" && seats[0]?.isLive) ? Infinity : endedAtMs + breakMs;
+  const isDone = nowMs >= leavesAtMs;
+  return {
+    ...{ session, deal, setup, stage, status, hand, ownSeat, seats, isDone },
+    board: cards.board.slice(0, BOARD_SIZE[hand?.street ?? 0]),
+    turn: seats[0]?.toAct ? phones.turn : undefined,
+    changesAtMs: nextAtMs ? endedAtMs + nextAtMs : isDone ? Infinity : leavesAtMs,
+  };
+}
