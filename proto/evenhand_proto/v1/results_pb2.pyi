@@ -186,7 +186,7 @@ class DealSetup(_message.Message):
     def __init__(self, deal: _Optional[int] = ..., button: _Optional[int] = ..., small_blind: _Optional[int] = ..., big_blind: _Optional[int] = ...) -> None: ...
 
 class HandStep(_message.Message):
-    __slots__ = ("kind", "street", "seat", "amount", "paid", "all_in", "absent")
+    __slots__ = ("kind", "street", "seat", "amount", "paid", "all_in", "absent", "timed_out")
     KIND_FIELD_NUMBER: _ClassVar[int]
     STREET_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
@@ -194,6 +194,7 @@ class HandStep(_message.Message):
     PAID_FIELD_NUMBER: _ClassVar[int]
     ALL_IN_FIELD_NUMBER: _ClassVar[int]
     ABSENT_FIELD_NUMBER: _ClassVar[int]
+    TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     kind: _commands_pb2.CommandKind
     street: int
     seat: int
@@ -201,7 +202,8 @@ class HandStep(_message.Message):
     paid: int
     all_in: bool
     absent: bool
-    def __init__(self, kind: _Optional[_Union[_commands_pb2.CommandKind, str]] = ..., street: _Optional[int] = ..., seat: _Optional[int] = ..., amount: _Optional[int] = ..., paid: _Optional[int] = ..., all_in: _Optional[bool] = ..., absent: _Optional[bool] = ...) -> None: ...
+    timed_out: bool
+    def __init__(self, kind: _Optional[_Union[_commands_pb2.CommandKind, str]] = ..., street: _Optional[int] = ..., seat: _Optional[int] = ..., amount: _Optional[int] = ..., paid: _Optional[int] = ..., all_in: _Optional[bool] = ..., absent: _Optional[bool] = ..., timed_out: _Optional[bool] = ...) -> None: ...
 
 class ReleasedHand(_message.Message):
     __slots__ = ("table", "status", "players", "steps", "board", "shown", "chips", "averaged_seats", "played_out", "overruled", "dealt_seats")

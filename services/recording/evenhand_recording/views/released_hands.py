@@ -1,10 +1,12 @@
 """A released deal as each table played it, for the public pages and for hand histories."""
 
+from collections.abc import Iterable, Sequence
+
 from evenhand_proto.v1 import results_pb2 as pb
-from evenhand_proto.v1.commands_pb2 import HAND_STATUS_UNPLAYED
+from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_CHECK, HAND_STATUS_UNPLAYED, HandEntry
 from evenhand_proto.v1.reveals_pb2 import HoleCards
 from evenhand_recording.decisions.checks import require_released
-from evenhand_recording.state.hand import play_through
+from evenhand_recording.state.hand import play_through, standing
 from evenhand_recording.state.session import Session
 from evenhand_recording.state.table import Table
 from evenhand_rules.hand import BOARD_SIZE
@@ -45,9 +47,18 @@ def released_hand(session: Session, table: Table, deal: int, with_shown_cards: b
         overruled=hand.marked_wrongly or hand.result != hand.proposed,
     )
     if has_steps:
-        engine = play_through(session.setup_of(hand), hand.entries())
+        entries = hand.entries()
+        engine = play_through(session.setup_of(hand), entries)
         answer.steps.extend(steps_to_wire(engine))
+        _mark_time_outs(answer.steps, entries)
         answer.board.extend(hand.board[: BOARD_SIZE[engine.street]])
         shown = [(seat, cards) for seat, cards in hand.holes if with_shown_cards and seat in engine.shown]
         answer.shown.extend(HoleCards(seat=seat, cards=cards) for seat, cards in sorted(shown))
     return answer
+
+
+def _mark_time_outs(steps: Iterable[pb.HandStep], entries: Sequence[HandEntry]) -> None:
+    commands = (entries[position].command for position in standing(entries))
+    checks = (command for command in commands if command.kind == COMMAND_KIND_CHECK)
+    for step in steps:
+        step.timed_out = step.kind == COMMAND_KIND_CHECK and next(checks).timed_out

@@ -755,6 +755,8 @@ export interface components {
             all_in: boolean;
             /** @description The fold of an absent player (D9). */
             absent: boolean;
+            /** @description On phones: the server's check for a player whose time had run out. Its fold is a TIME_CALLED (E3). */
+            timed_out: boolean;
         };
         /** HoleCards */
         HoleCards: {

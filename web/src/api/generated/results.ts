@@ -80,6 +80,7 @@ export interface HandStep {
   paid: number;
   all_in: boolean;
   absent: boolean;
+  timed_out: boolean;
 }
 
 export interface ReleasedHand {

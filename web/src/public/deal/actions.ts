@@ -10,6 +10,7 @@ export const did = words({
   raise: ["raised", "加注"],
   all_in: ["went all-in", "全下"],
   time_called: ["ran out of time", "超时"],
+  timed_out: ["ran out of time and checked", "超时过牌"],
   show: ["showed", "亮牌"],
   muck: ["mucked", "盖牌"],
   kill: ["had the hand killed", "被判死牌"],
@@ -38,7 +39,7 @@ export function sizeOf({ kind, least, most }: Sized): string {
 /** "raised to 600". Chinese puts no space before "到". */
 export const withSize = (verb: string, step: Sized) => `${verb} ${sizeOf(step)}`.trim().replace(" 到", "到");
 
-export const stepKind = (step: HandStep) => (step.all_in ? "all_in" : step.kind);
+export const stepKind = (step: HandStep) => (step.all_in ? "all_in" : step.timed_out ? "timed_out" : step.kind);
 
 export const stepText = (step: HandStep) =>
   withSize(did.find(stepKind(step)) ?? "", { kind: stepKind(step), least: step.amount });
