@@ -111,7 +111,7 @@ async def test_the_display_tells_of_the_bank_a_pause_an_absence_and_its_own_lost
         await expect(page.get_by_role("timer")).to_have_count(0)
         await owner.running.resume_play(running.ResumePlayRequest(**this))
         await expect(page.get_by_role("timer")).to_be_visible()
-        with wifi.down():
+        with wifi.silent():
             await expect(near).to_contain_text("No connection")
             await expect(page.get_by_role("timer")).to_have_count(0)
         await expect(page.get_by_role("timer")).to_be_visible()

@@ -8,7 +8,7 @@ import { CheckPage } from "./CheckPage";
 import { CustodyPage } from "./CustodyPage";
 import { Outdated } from "./Outdated";
 import { Overview } from "./Overview";
-import { common, isOnPhones, needingDecks, type Room, type Session } from "./room";
+import { common, needingDecks, type Room, type Session } from "./room";
 import { SessionPage } from "./SessionPage";
 
 const t = words({
@@ -44,13 +44,13 @@ export function EventPages({ eventId, path }: { eventId: string; path: string })
             {({ sessions, rehearsal, preparations }) => {
               const planned = sessions.filter((session): session is Session => session.plan !== undefined);
               const isDirector = held.includes("director");
-              const event = answer?.event;
+              const settings = answer?.event?.settings;
               const room: Room = {
                 eventId,
                 isCardRoom,
                 isDirector,
-                isNight: event?.settings?.kind === "club_night",
-                isOnPhones: (session) => !!event && isOnPhones(event, session),
+                isNight: settings?.kind === "club_night",
+                isAllOnPhones: !!settings?.phones && !settings.deck_sessions.length,
                 sessions: planned,
                 reload: deals.reload,
               };
@@ -77,7 +77,7 @@ function Page({ room, page, path }: { room: Room; page: string; path: string }) 
   const stacked = needingDecks(room);
   const session = named ?? stacked.find((each) => each.stage !== "closed") ?? stacked.at(-1);
   if (page === "log") return <AccessLog room={room} />;
-  if ((page === "check" || page === "custody") && room.isOnPhones(session?.plan.session ?? 1))
+  if ((page === "check" || page === "custody") && (session ? session.plan.on_phones : room.isAllOnPhones))
     return <Notice>{common(session ? "noDecks" : "noneAtAll")}</Notice>;
   if (page === "check" && session && room.isCardRoom) return <CheckPage room={room} session={session} />;
   if (page === "custody" && session) return <CustodyPage key={session.plan.session} room={room} session={session} />;

@@ -3,7 +3,7 @@ import { printTrayLists } from "../api/generated/card_room";
 import { ActionButton, Badge, type Column, DataTable, language, Notice, Panel, words } from "../ui";
 import { KitPassphrase } from "./KitPassphrase";
 import { PublicValues } from "./PublicValues";
-import { common, needingDecks, type Room, type Session, type SessionProps, sessionPath } from "./room";
+import { common, needingDecks, type Room, type Session, sessionPath } from "./room";
 
 const t = words({
   title: ["Sessions and their decks", "各场次的牌"],
@@ -38,8 +38,8 @@ const TONES = {
   closed: "neutral",
 } as const;
 
-export const StageBadge = ({ room, session: { stage, plan } }: SessionProps) => (
-  <Badge tone={TONES[stage]}>{t(stage === "ready" && room.isOnPhones(plan.session) ? "committed" : stage)}</Badge>
+export const StageBadge = ({ session: { stage, plan } }: { session: Session }) => (
+  <Badge tone={TONES[stage]}>{t(stage === "ready" && plan.on_phones ? "committed" : stage)}</Badge>
 );
 
 const decksOf = ({ plan }: Session) => plan.tables * plan.deals;
@@ -52,12 +52,12 @@ export function Overview({ room }: { room: Room }) {
   );
   const columns: Column<Session>[] = [
     { title: common("sessionColumn"), cell: link },
-    { title: t("state"), cell: (session) => <StageBadge room={room} session={session} /> },
+    { title: t("state"), cell: (session) => <StageBadge session={session} /> },
     { title: t("tables"), cell: ({ plan }) => `${plan.tables} × ${plan.seats}`, numeric: true },
     { title: t("deals"), cell: ({ plan }) => plan.deals, numeric: true },
     {
       title: t("decks"),
-      cell: (session) => (room.isOnPhones(session.plan.session) ? t("onPhones") : decksOf(session)),
+      cell: (session) => (session.plan.on_phones ? t("onPhones") : decksOf(session)),
       numeric: true,
     },
   ];
@@ -77,10 +77,10 @@ export function Overview({ room }: { room: Room }) {
           <PublicValues room={room} />
         </>
       ) : (
-        !room.isNight && <Notice>{t("unplanned")}</Notice>
+        !room.isNight && !room.isAllOnPhones && <Notice>{t("unplanned")}</Notice>
       )}
-      {room.isNight && !room.isOnPhones(room.sessions.length || 1) && <Notice>{t("night")}</Notice>}
-      {!room.sessions.length && room.isOnPhones(1) && <Notice>{common("noneAtAll")}</Notice>}
+      {room.isNight && !room.isAllOnPhones && <Notice>{t("night")}</Notice>}
+      {!room.sessions.length && room.isAllOnPhones && <Notice>{common("noneAtAll")}</Notice>}
       {room.isCardRoom && <KitPassphrase room={room} />}
     </>
   );

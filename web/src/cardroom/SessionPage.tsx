@@ -13,13 +13,13 @@ const t = words({
 
 export function SessionPage(props: SessionProps) {
   const { room, session } = props;
-  const isOnPhones = room.isOnPhones(session.plan.session);
+  const isOnPhones = session.plan.on_phones;
   const mayStack = room.isCardRoom && session.stage !== "closed" && !isOnPhones;
   return (
     <>
       <div class="row">
         <h1>{common("session", session.plan)}</h1>
-        <StageBadge {...props} />
+        <StageBadge session={session} />
         <span class="muted">{t("size", session.plan)}</span>
       </div>
       {session.stage === "awaiting_value" && (

@@ -1,5 +1,4 @@
 import type { DealsPlan, SessionCommitments } from "../api/generated/deals";
-import type { Event } from "../api/generated/events";
 import { words } from "../ui";
 
 /** What every page of one event is given. */
@@ -9,8 +8,8 @@ export interface Room {
   isDirector: boolean;
   /** A club night's rounds are planned one at a time. */
   isNight: boolean;
-  /** Whether a session is dealt on phones, and so needs no decks. */
-  isOnPhones: (session: number) => boolean;
+  /** By its settings, none of the event's sessions has decks. */
+  isAllOnPhones: boolean;
   sessions: Session[];
   reload: () => void;
 }
@@ -22,12 +21,7 @@ export interface SessionProps {
   session: Session;
 }
 
-export function isOnPhones({ sessions, settings }: Event, number: number): boolean {
-  const planned = sessions[number - 1];
-  return planned ? !!planned.rules?.phones : !!settings?.phones && !settings.deck_sessions.includes(number);
-}
-
-export const needingDecks = (room: Room) => room.sessions.filter(({ plan }) => !room.isOnPhones(plan.session));
+export const needingDecks = (room: Room) => room.sessions.filter(({ plan }) => !plan.on_phones);
 
 export const sessionPath = (room: Room, session: number) => `#/events/${room.eventId}/sessions/${session}`;
 

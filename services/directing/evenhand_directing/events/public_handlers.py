@@ -6,11 +6,12 @@ from evenhand_directing.events import views
 from evenhand_directing.events.listing import federations_in_public, listings_of
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.journals import Journals
+from evenhand_directing.nights.field import is_night
+from evenhand_directing.nights.timing import next_round_at_ms
 from evenhand_directing.running import plan
 from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
-from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.access import require_event_id
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.settings import Settings
@@ -79,11 +80,13 @@ class PublicHandlers:
             seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
             conditions=state.conditions,
         )
-        if answer.event.settings.kind == EVENT_KIND_CLUB_NIGHT:
+        if is_night(state):
             present = (state.roster.entries[player_id] for player_id in state.roster.playing())
             answer.present.extend(
                 SeatedPlayer(player_id=one.player_id, name=one.name) for one in present if not one.house
             )
             answer.player_pages_url = self._player_pages_url
+            if starts_at_ms := next_round_at_ms(state):
+                answer.event.sessions[-1].starts_at_ms = starts_at_ms
         answer.scoring_terms_pending = not await self._terms.are_held(request.event_id, state)
         return answer

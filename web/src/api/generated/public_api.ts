@@ -442,7 +442,7 @@ export interface components {
             rules?: components["schemas"]["SessionRules"];
             players: number;
             tables: number;
-            /** @description From the timetable. */
+            /** @description From the timetable. On the public site, also when a club night's round starts by itself. */
             starts_at_ms: number;
             opened_at_ms: number;
             /** @description When the present pause began, and when play is to restart if the director said. */
@@ -1360,7 +1360,7 @@ export interface components {
             phase: "unspecified" | "planned" | "drawn" | "opening" | "open" | "paused" | "provisional" | "closing" | "closed" | "reopening";
             players?: number;
             tables?: number;
-            /** @description From the timetable. */
+            /** @description From the timetable. On the public site, also when a club night's round starts by itself. */
             starts_at_ms: number;
             opened_at_ms: number;
             /** @description When the present pause began, and when play is to restart if the director said. */
