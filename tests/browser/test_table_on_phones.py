@@ -54,7 +54,7 @@ async def test_the_display_follows_an_all_in_street_by_street(platform, owner, o
     def players_confirm(settings):
         settings.play.players_may_confirm, settings.play.action_seconds = True, 300
 
-    cup = await phone_event(owner, 18, 9, 9, players_confirm, {"next_deal_seconds": 60, "bank_seconds": 60})
+    cup = await phone_event(owner, 18, 9, 9, players_confirm, {"next_deal_seconds": 15, "bank_seconds": 60})
     page = await join(open_page, platform.addresses.staff_url, cup, "table_display")
     requests = Counter()
     page.on("request", lambda request: requests.update([urlsplit(request.url).path.split("/")[-1]]))
@@ -75,6 +75,8 @@ async def test_the_display_follows_an_all_in_street_by_street(platform, owner, o
     for _ in range(8):
         last = await take_turn(seats, Kind.CALL)
     await expect(near).to_contain_text(re.compile(r"Deal 2 in \d+ s"))
+    await screenshot(page, "table-phones-countdown")
+    await owner.running.pause_play(running.PausePlayRequest(event_id=cup.event_id, session=1, reason="Look"))
     assert await page.evaluate("pictures") == [
         [0, 0, False],
         *([cards, 18, False] for cards in (0, 3, 4, 5)),
