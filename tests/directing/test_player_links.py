@@ -2,15 +2,10 @@ import asyncio
 
 import jwt
 
-from evenhand_proto.v1 import players_pb2 as pb
 from tests.directing.cups import Cup, call, players, refused
-from tests.support.players import links_of, open_link
+from tests.support.players import links_of, open_link, page_of
 from tests.support.streams import listening
 from tests.support.waiting import eventually
-
-
-def page_of(cup):
-    return pb.GetPlayerPageRequest(event_id=cup.event_id)
 
 
 async def test_a_link_prints_the_same_again_and_gives_a_token_for_its_seat(visitor, owner):

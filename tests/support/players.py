@@ -2,6 +2,7 @@
 
 import uuid
 
+from evenhand_proto.v1.players_pb2 import GetPlayerPageRequest
 from tests.directing.cups import call
 
 
@@ -16,3 +17,13 @@ async def open_link(visitor, cup, code, device_id=None):
 
 async def links_of(cup):
     return list((await cup("MakePlayerLinks")).links)
+
+
+async def ask_to_join(visitor, cup, door_code, name, request_id=None):
+    """The code of the newcomer's own link."""
+    asked = {"code": door_code, "name": name, "request_id": request_id or uuid.uuid4().hex}
+    return (await call(visitor, "AskToJoin", event_id=cup.event_id, **asked)).code
+
+
+def page_of(cup):
+    return GetPlayerPageRequest(event_id=cup.event_id)

@@ -53,6 +53,9 @@ class EventState:
         self.saw_cards: set[str] = set()
         # The entry of each account that directs and plays (E2).
         self.playing_directors: dict[str, str] = {}
+        # How often each player has left by their own word, and those whom a director took out last.
+        self.own_departures: Counter[str] = Counter()
+        self.sent_home: set[str] = set()
         # None for one that was removed.
         self.announcements: dict[str, Announcement | None] = {}
         self.roster = Roster()
@@ -117,6 +120,12 @@ class EventState:
                 del self.staff[record.role_removed.account_id, record.role_removed.role]
             case "director_plays":
                 self.playing_directors[record.director_plays.account_id] = record.director_plays.player_id
+            case "entry_withdrawn" if record.stamp.role == "player":
+                self.own_departures[record.entry_withdrawn.player_id] += 1
+            case "entry_withdrawn":
+                self.sent_home.add(record.entry_withdrawn.player_id)
+            case "entry_reinstated":
+                self.sent_home.discard(record.entry_reinstated)
             case "announcement_posted":
                 self.announcements[record.announcement_posted.announcement_id] = record.announcement_posted
             case "announcement_removed":

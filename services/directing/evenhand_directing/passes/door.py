@@ -2,13 +2,16 @@
 
 import unicodedata
 from collections.abc import Collection, Container, Iterable
+from itertools import chain, count
 
-from evenhand_directing import limits
+from evenhand_directing import fields, limits
 from evenhand_directing.passes.codes import new_link_code
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.players_pb2 import JoinRequest
-from evenhand_runtime.errors import Conflict, NotFound
+from evenhand_runtime.errors import Conflict, Invalid, NotFound
+
+DIRECTION_MARKS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
 class Door:
@@ -45,14 +48,18 @@ class Door:
     def waiting(self, entered: Container[str]) -> list[JoinRequest]:
         return [one for key, one in self.requests.items() if key not in entered and key not in self.refused]
 
+    def require_code(self, code: str) -> None:
+        if not code or code != self.code:
+            raise NotFound("door_code_refused", "This code does not work. Scan the one on the screen again.")
+
     def request_of(self, player_id: str) -> JoinRequest:
         if player_id not in self.requests:
             raise NotFound("player_not_found", "Nobody with this id has asked to join.")
         return self.requests[player_id]
 
 
-def door_code_refused() -> NotFound:
-    return NotFound("door_code_refused", "This code does not work. Scan the one on the screen again.")
+def door_closed() -> Conflict:
+    return Conflict("door_closed", "The door is closed. Ask the director to open it.")
 
 
 def set_door(door: Door, is_open: bool, replace_code: bool) -> list[PassRecord]:
@@ -66,12 +73,11 @@ def ask_to_join(
     door: Door, code: str, asked: PassRecord.JoinAsked, entered: dict[str, str]
 ) -> list[PassRecord]:
     """`entered` has the entries' names by their ids."""
-    if not code or code != door.code:
-        raise door_code_refused()
+    door.require_code(code)
     if asked.request_hash in door.by_request:
         return []
     if not door.is_open:
-        raise Conflict("door_closed", "The door is closed. Ask the director to open it.")
+        raise door_closed()
     waiting = door.waiting(entered)
     require_free_name(asked.name, [*entered.values(), *(one.name for one in waiting)])
     if len(waiting) >= limits.WAITING_AT_THE_DOOR or door.requests_with_code >= limits.REQUESTS_A_DOOR_CODE:
@@ -83,6 +89,20 @@ def refuse(door: Door, player_ids: Collection[str], entered: Container[str]) -> 
     return [
         PassRecord(join_refused=one.player_id) for one in door.waiting(entered) if one.player_id in player_ids
     ]
+
+
+def checked_name(given: str) -> str:
+    """As an entry's, but a stranger's must also show, and must not turn the text around it backwards."""
+    name = fields.line("".join(letter for letter in given if letter not in DIRECTION_MARKS), "name")
+    if not as_read(name):
+        raise Invalid("field_missing", "name is missing.", field="name")
+    return name
+
+
+def numbered_name(name: str, taken: Iterable[str]) -> str:
+    read, stem = set(map(as_read, taken)), name[: limits.NAME_LETTERS - 10]
+    choices = chain([name], (f"{stem} ({number})" for number in count(2)))
+    return next(choice for choice in choices if as_read(choice) not in read)
 
 
 def require_free_name(name: str, taken: Iterable[str]) -> None:

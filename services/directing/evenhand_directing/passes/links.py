@@ -22,6 +22,8 @@ PLAYER = "player"
 class Link:
     player_id: str
     code: str = ""
+    # How often the director has replaced it.
+    edition: int = 0
     # Every device's, oldest first. All but the last are revoked, and so is that once the link is replaced.
     passes: list[DevicePass] = field(default_factory=list)
     passes_with_code: int = 0
@@ -77,6 +79,7 @@ class Links:
             self._set_code(made)
             if made.name:
                 self.replaced += 1
+                self.of_player[made.player_id].edition += 1
                 self._note(record, "player_link_replaced", name=made.name)
         if fresh := sum(not made.name for made in record.links_made.links):
             self._note(record, "player_links_made", links=str(fresh))

@@ -1,7 +1,8 @@
-"""Players' protests, and the director's announcements. Each gives the records to add, none on a repeat."""
+"""Players' protests and departures, and announcements. Each gives the records to add, none on a repeat."""
 
 from evenhand_directing import limits
 from evenhand_directing.events.state import EventState
+from evenhand_directing.nights import attendance
 from evenhand_directing.passes.links import PLAYER
 from evenhand_directing.players import pages
 from evenhand_directing.running import plan, steps
@@ -29,6 +30,20 @@ def lodge_own_protest(state: EventState, protest: Protest) -> list[EventRecord]:
     begun = [place for place in places if place.first_deal <= protest.deal]
     protest.table = max(begun, key=lambda place: place.first_deal, default=places[0]).table
     return steps.lodge_protest(state, protest)
+
+
+def set_leaving(state: EventState, player_id: str, leaving: bool) -> list[EventRecord]:
+    """A player can always leave. They return by themselves only if they left by themselves."""
+    attendance.require_night(state)
+    if player_id not in state.roster.entries:
+        raise Conflict("not_admitted", "The director has not admitted you.")
+    if leaving:
+        return attendance.leave(state, player_id)
+    records = attendance.come_back(state, player_id)
+    is_spent = state.own_departures[player_id] >= limits.DEPARTURES_A_PLAYER
+    if records and (is_spent or player_id in state.sent_home):
+        raise Conflict("ask_to_return", "Ask the director to bring you back in.")
+    return records
 
 
 def post_announcement(state: EventState, announcement: Announcement) -> list[EventRecord]:

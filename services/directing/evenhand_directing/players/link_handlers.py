@@ -6,9 +6,10 @@ from evenhand_directing import duties, fields, limits
 from evenhand_directing.access.interface import new_device_credential
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import EventState
-from evenhand_directing.identifiers import new_id, new_secret
+from evenhand_directing.identifiers import id_for_request, new_id, new_secret
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
-from evenhand_directing.passes import codes, links
+from evenhand_directing.nights import attendance, field
+from evenhand_directing.passes import codes, door, links
 from evenhand_directing.passes.links import PLAYER, Links
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.passes.state import Passes
@@ -17,8 +18,10 @@ from evenhand_directing.players import link_lists, playing_directors
 from evenhand_directing.players.pages import require_duplicate
 from evenhand_proto.v1 import players_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Conflict, Forbidden, Unavailable
+from evenhand_runtime.errors import Conflict, Forbidden, Invalid, Unavailable
 from evenhand_runtime.limits import RateLimiter, network_of
 from evenhand_runtime.settings import Settings
 
@@ -132,10 +135,27 @@ class LinkHandlers:
         state = require_duplicate(await self._journals.event(event_id, JUST_READ_SECONDS))
         await playing_directors.require_unseen_cards(self._journals, self._peers, event_id, caller.subject)
         player_id = request.player_id or state.playing_directors.get(caller.subject, "")
+        if not request.player_id and player_id not in state.roster.entries:
+            player_id = await self._enter_director(caller, request.name or caller.name)
         link = await playing_directors.play_as_director(
             self._journals, self._settings, event_id, caller, player_id
         )
         return pb.PlayAsDirectorResponse(link=link)
+
+    async def _enter_director(self, caller: Caller, name: str) -> str:
+        player_id = f"d{id_for_request(caller.subject, caller.event_id)[:10]}"
+        entry = Entry(player_id=player_id, name=fields.line(name, "name"))
+
+        def decide(state: EventState) -> list[EventRecord]:
+            if not field.is_night(state):
+                raise Invalid("field_missing", "player_id is missing.", field="player_id")
+            others = (one.name for one in state.roster.entries.values() if one.player_id != player_id)
+            door.require_free_name(entry.name, others)
+            return attendance.admit(state, [entry])
+
+        async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):
+            await self._journals.change_event(caller.event_id, caller.stamp("director"), decide)
+        return player_id
 
 
 def _require_no_directors_device(state: EventState, held: Links, opening: PassRecord.LinkOpened) -> None:

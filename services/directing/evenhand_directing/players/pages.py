@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from evenhand_directing.events.roster import GONE, RESERVE
 from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.nights.timing import next_round_at_ms
 from evenhand_directing.passes.door import Door
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import CLOSED
@@ -59,6 +60,7 @@ class Pages:
         self._sessions: list[tuple[pb.PlayerSession, dict[str, tuple[int, int]]]] = []
         self._protests: defaultdict[str, list[Protest]] = defaultdict(list)
         self._through: set[str] | None = None
+        due_ms = next_round_at_ms(state)
         for planned in plan.planned_sessions(state):
             if not (session := state.sessions.get(planned.session)):
                 continue
@@ -68,7 +70,7 @@ class Pages:
                 stage=planned.rules.stage,
                 on_phones=planned.rules.HasField("phones"),
                 deals=planned.rules.deals,
-                starts_at_ms=planned.starts_at_ms,
+                starts_at_ms=due_ms if due_ms and session is state.latest else planned.starts_at_ms,
                 restart_at_ms=planned.restart_at_ms,
             )
             places = reversed(plan.taken_places(state, session))
@@ -85,6 +87,7 @@ class Pages:
             kind=state.settings.kind,
             event_status=self.status,
             announcements=announcements(state),
+            next_round_at_ms=due_ms,
         )
         self._is_private = state.publication.private
 

@@ -1,7 +1,8 @@
 """PlayerService."""
 
-from evenhand_directing import fields, limits
+from evenhand_directing import duties, fields, limits
 from evenhand_directing.duties import Duties
+from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.peers import Peers
@@ -9,11 +10,11 @@ from evenhand_directing.players import decisions, pages
 from evenhand_directing.players.final_places import FinalPlaces
 from evenhand_directing.players.live_pages import LivePages
 from evenhand_proto.v1 import players_pb2 as pb
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.running_pb2 import Protest
 from evenhand_rules.settings import MAX_DEALS
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Conflict
 from evenhand_runtime.live import Follower
 from evenhand_runtime.settings import Settings
 
@@ -22,7 +23,6 @@ class PlayerHandlers:
     def __init__(self, journals: Journals, duties: Duties, peers: Peers, settings: Settings) -> None:
         self._journals = journals
         self._duties = duties
-        self._peers = peers
         self._settings = settings
         self._places = FinalPlaces(peers)
         self.live = LivePages(journals, self._places)
@@ -65,7 +65,13 @@ class PlayerHandlers:
         return pb.LodgeOwnProtestResponse(protest=pages.as_own(lodged))
 
     async def set_leaving(self, request: pb.SetLeavingRequest, caller: Caller) -> pb.SetLeavingResponse:
-        raise Conflict("not_a_club_night", "Only a club night has this.")
+        def decide(state: EventState) -> list[EventRecord]:
+            return decisions.set_leaving(state, caller.player_id, request.leaving)
+
+        if decide(await self._journals.event(request.event_id)):
+            async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
+                await self._journals.change_event(request.event_id, caller.stamp(), decide)
+        return pb.SetLeavingResponse()
 
     async def list_announcements(
         self, request: pb.ListAnnouncementsRequest, caller: Caller

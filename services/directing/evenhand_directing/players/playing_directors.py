@@ -15,9 +15,9 @@ from evenhand_runtime.errors import Conflict, Forbidden, no_answer
 from evenhand_runtime.settings import Settings
 
 # Kinds in the audit trail. Their actor had a kit's passphrase, which opens every deal.
-OPENED_A_KIT = ("kit_restored", "secrets_loaded")
+OPENED_A_KIT = ("kit_restored", "deals_recovered")
 # Their actor was shown play that may not be released yet.
-LOOKED_AT_PLAY = ("inspected",)
+LOOKED_AT_PLAY = ("table_inspected", "paper_previewed")
 
 
 def is_in_play(state: EventState) -> bool:
