@@ -19,6 +19,8 @@ RESERVED_DESCRIPTORS = 512
 # Longer than a proxy's usual idle time, so that the proxy closes first and never reuses a dead connection.
 KEEP_ALIVE_SECONDS = 75
 LAST_WORDS_SECONDS = 1
+# What TLS may still have to send by itself when a first request arrives.
+SESSION_TICKETS_BYTES = 1024
 MAX_HEAD_BYTES = 32 * 1024
 # What a half-sent request can hold at most. A larger body is read only in its federation's turn.
 MAX_HELD_BYTES = 512 * 1024
@@ -203,7 +205,7 @@ class Connection:
         DROPPED.labels(reason).inc()
         self.forget()
         # Closing waits for the client to read what is left, which it may never do.
-        if self._unsent_bytes():
+        if self._unsent_bytes() > (SESSION_TICKETS_BYTES if self.beneath_tls else 0):
             self._transport.abort()
         elif not self._transport.is_closing():
             self._transport.write(last_words)
