@@ -15,7 +15,7 @@ from evenhand.launch.certificate import keep_certificate
 from evenhand_display.fanout.admission import Admission, ViewerLimits
 from evenhand_display.fanout.hub import Hub
 from evenhand_display.server import listen
-from evenhand_runtime.connections import ConnectionLimits
+from evenhand_runtime.connections import ConnectionLimits, spare_descriptors
 from evenhand_runtime.http_server import HttpServer
 from evenhand_runtime.https import server_context
 from tests.support.command import EVENHAND, fetch, up
@@ -265,7 +265,8 @@ async def test_whoever_typed_http_is_shown_the_way(port):
 
 def test_more_silent_connections_than_open_files_take_neither_port_down(tmp_path):
     limited = ["sh", "-c", 'ulimit -n 256 && exec "$@"', "sh", *EVENHAND]
-    with up(tmp_path, program=limited) as (staff, _, _):
+    with up(tmp_path, program=limited) as (staff, _, printed):
+        assert "room for about 42 phones" in printed
         flood = [socket.create_connection(("127.0.0.1", to)) for to in (staff, staff + 1) for _ in range(280)]
         try:
             assert "needs_setup" in fetch(staff, "/api/v1/setup")
@@ -273,3 +274,17 @@ def test_more_silent_connections_than_open_files_take_neither_port_down(tmp_path
         finally:
             for connection in flood:
                 connection.close()
+
+
+async def test_a_halls_phones_fit_although_the_shell_allows_few_open_files(tmp_path):
+    """Over TLS on the event loop that `up` runs, which is not the tests' own."""
+    limited = ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", *EVENHAND]
+    spare_descriptors()
+    with up(tmp_path, "--tls", "--host", "127.0.0.1", "--no-backups", program=limited) as (staff, _, _):
+        trust = trusting(tmp_path / "evenhand-data" / "tls" / "certificate.pem")
+        held = [await asyncio.open_connection("127.0.0.1", staff, ssl=trust) for _ in range(500)]
+        for _, writer in held:
+            writer.write(get("/healthz"))
+        assert all([b" 200 " in await reader.readline() for reader, _ in held])
+        for _, writer in held:
+            writer.transport.abort()

@@ -69,6 +69,8 @@ async def test_no_service_is_given_the_staffs_or_the_publics_port(tmp_path, monk
         ("up --tls-key a-file", "--tls-cert"),
         ("up --tls-cert a-file --host 127.0.0.1 --port {port}", "a-file holds no certificate"),
         ("up --tls-name https://club --host 127.0.0.1 --port {port}", "not a host name"),
+        ("up --backups no/such/disk --port {port}", "Cannot keep backups in no/such/disk"),
+        ("up --backups here --no-backups", "--no-backups"),
         ("serve catering", "The services are"),
         ("serve recording", "EVENHAND_KEYS_DIR"),
         ("simulate --players 5 --out out", "--players"),

@@ -2,9 +2,7 @@
 
 import os
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Annotated
@@ -13,9 +11,9 @@ import typer
 
 from evenhand.backup import stores
 from evenhand.backup.contents import Contents
-from evenhand.backup.copying import parts_of
-from evenhand.backup.file_format import writing
+from evenhand.backup.rolling import roll
 from evenhand.backup.running import STREAM, run_to_the_end, warn_of_unreadable
+from evenhand.backup.saving import new_file, write_backup
 from evenhand.terminal import BadInput, JsonFlag, print_json, warn
 
 
@@ -26,6 +24,12 @@ def command(
     redis: stores.RedisOption = "",
     redis_cluster: stores.ClusterOption = False,
     as_json: JsonFlag = False,
+    rolling: Annotated[
+        bool,
+        typer.Option(
+            "--rolling", help="Into a folder: only if something changed, thinning out earlier ones."
+        ),
+    ] = False,
 ) -> None:
     """Save every federation, account and event. Play can go on meanwhile."""
     place = stores.find_place(data, distributed, redis, redis_cluster)
@@ -33,6 +37,9 @@ def command(
         raise BadInput("With -, standard output is the backup: send it to a file or a pipe, without --json.")
     if place.folder and place.folder.redis.exists() and not (place.has_own_redis or place.redis_url):
         warn(f"{place} also holds events that were run with --distributed. Back them up with that flag.")
+    if rolling:
+        _roll(place, file, as_json)
+        return
     if file != STREAM and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
         file /= f"evenhand-{datetime.now(UTC):%Y%m%d-%H%M%S}.backup"
     try:
@@ -50,31 +57,23 @@ def command(
     warn_of_unreadable(contents)
 
 
-async def back_up(place: stores.Place, output: IO[bytes]) -> Contents:
-    contents = Contents()
-    async with stores.stores_to_read(place) as opened:
-        with writing(output) as write:
-            async for part in parts_of(opened, place):
-                contents.add(part)
-                write(part)
-    return contents
-
-
-@contextmanager
-def _output(path: Path) -> Iterator[IO[bytes]]:
-    """A file is its owner's alone, and gets its name only once it is whole and on the disk."""
-    if path == STREAM:
-        with open(sys.stdout.fileno(), "wb", closefd=False) as stream:
-            yield stream
-        return
-    if path.exists():
-        raise BadInput(f"{path} exists already, and a backup never overwrites.")
-    descriptor, partial = tempfile.mkstemp(".partial", f"{path.name}.", path.parent)
+def _roll(place: stores.Place, folder: Path, as_json: bool) -> None:
     try:
-        with os.fdopen(descriptor, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(descriptor)
-        Path(partial).replace(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)
+        made = run_to_the_end(roll(place, folder))
+    except OSError as error:
+        raise BadInput(f"Cannot back up {place} to {folder}: {error.strerror or error}.") from None
+    if as_json:
+        print_json({"file": str(made[0]), **made[1].as_json()} if made else {"file": None})
+    else:
+        print(f"Backed up {made[1]} to {made[0]}." if made else "Nothing has changed since the last backup.")
+    if made:
+        warn_of_unreadable(made[1])
+
+
+async def back_up(place: stores.Place, output: IO[bytes]) -> Contents:
+    async with stores.stores_to_read(place) as opened:
+        return await write_backup(opened, place, output)
+
+
+def _output(path: Path) -> AbstractContextManager[IO[bytes]]:
+    return open(sys.stdout.fileno(), "wb", closefd=False) if path == STREAM else new_file(path)

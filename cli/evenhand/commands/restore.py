@@ -15,6 +15,7 @@ from evenhand.backup.contents import Contents
 from evenhand.backup.file_format import damaged, read_parts
 from evenhand.backup.filling import fill, require_empty
 from evenhand.backup.keys import VaultKeys, find_keys
+from evenhand.backup.rolling import backups_in
 from evenhand.backup.running import STREAM, run_to_the_end, warn_of_unreadable
 from evenhand.backup.sealed import Locked, under_new_key
 from evenhand.terminal import BadInput, JsonFlag, print_json, warn
@@ -22,7 +23,9 @@ from evenhand_dealing.vault import Vault
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")],
+    file: Annotated[
+        Path, typer.Argument(help="A backup, a folder for its latest rolling one, or - for a pipe.")
+    ],
     data: stores.DataOption = None,
     distributed: stores.DistributedOption = False,
     redis: stores.RedisOption = "",
@@ -40,8 +43,10 @@ def command(
     """Load a backup into a new data folder or an empty Redis."""
     place = stores.find_place(data, distributed, redis, redis_cluster)
     keys = find_keys(place.folder, vault_key_file)
-    name = "Standard input" if file == STREAM else str(file)
     try:
+        if file != STREAM and file.is_dir():
+            file = _latest_in(file)
+        name = "Standard input" if file == STREAM else str(file)
         with _input(file, read_twice=not only_check) as source:
             contents, locked = _inspect(source, name, keys)
             if locked and only_check and not keys.old:
@@ -63,6 +68,18 @@ def command(
     if locked and key_is_lost:
         warn(f"The sessions that had not closed cannot be played in: {', '.join(locked)}.")
     warn_of_unreadable(contents)
+
+
+def _latest_in(folder: Path) -> Path:
+    whole = [backup for backup in backups_in(folder) if not backup.is_damaged]
+    if not whole:
+        raise BadInput(f"{folder} is a directory, and has no whole rolling backup. Name the file.")
+    latest = {backup.source: backup.path for backup in reversed(whole)}
+    if len(latest) > 1:
+        choices = "".join(f"\n  {path}" for path in sorted(latest.values()))
+        raise BadInput(f"{folder} has backups of several data folders. Name the latest of one:{choices}")
+    warn(f"Taking {whole[0].path}.")
+    return whole[0].path
 
 
 @contextmanager

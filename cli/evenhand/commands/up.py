@@ -1,4 +1,6 @@
 import asyncio
+import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -6,7 +8,8 @@ from urllib.parse import urlsplit
 import typer
 
 from evenhand.launch.addresses import LOOPBACK, Addresses
-from evenhand.launch.data_folder import DEFAULT_FOLDER, DataFolder
+from evenhand.launch.backups import Backups
+from evenhand.launch.data_folder import DEFAULT_FOLDER, DamagedData, DataFolder
 from evenhand.launch.distributed import distributed
 from evenhand.launch.embedded import embedded
 from evenhand.launch.environment import read_settings
@@ -16,11 +19,14 @@ from evenhand.launch.placement import report_placement
 from evenhand.launch.tls import with_made_certificate, with_own_certificate
 from evenhand.simulation.together import together
 from evenhand.terminal import BadInput, warn
+from evenhand_runtime.connections import spare_descriptors
 from evenhand_runtime.http_server import CannotStart, listening_socket
 from evenhand_runtime.logs import configure_logs
 from evenhand_runtime.settings import is_loopback
+from evenhand_runtime.store import UnreadableStore
 
 MOST_REPLICAS = 16
+PHONES_IN_A_HALL = 500
 
 
 def command(
@@ -64,6 +70,16 @@ def command(
         list[str] | None,
         typer.Option(metavar="NAME", help="A name that leads to this machine. Links use the first given."),
     ] = None,
+    backup_folder: Annotated[
+        Path | None,
+        typer.Option(
+            "--backups", metavar="DIR", help="Where backups go, if not to backups/ in the data folder."
+        ),
+    ] = None,
+    backup_every: Annotated[
+        int, typer.Option(min=1, max=86_400, metavar="SECONDS", help="The time between backups.")
+    ] = 300,
+    no_backups: Annotated[bool, typer.Option("--no-backups", help="Take no backups.")] = False,
 ) -> None:
     """Run the whole platform on this machine."""
     if (nats or redis) and not in_processes:
@@ -74,6 +90,10 @@ def command(
         raise BadInput("With --distributed each service has a metrics port of its own, printed at the start.")
     if tls_key and not tls_cert:
         raise BadInput("--tls-key goes with --tls-cert.")
+    if backup_folder and (no_backups or redis):
+        raise BadInput(
+            "--backups goes with neither --no-backups nor --redis, whose data is not in the folder."
+        )
     tls = tls or bool(tls_cert or tls_name)
     folder, addresses = DataFolder(data), Addresses(host or ("0.0.0.0" if tls else LOOPBACK), port, port + 1)
     settings = read_settings(keys_dir=folder.keys)
@@ -89,34 +109,75 @@ def command(
             addresses = with_made_certificate(addresses, folder, tls_name or ())
     except CannotStart as error:
         raise BadInput(str(error)) from error
-    run(
-        _in_processes(folder, addresses, redis, nats, accept_loss, replicas or 1)
-        if in_processes
-        else _in_one(folder, addresses, metrics_port, accept_loss)
-    )
+    backups = Backups(folder, in_processes, _backup_folder(backup_folder, folder), backup_every)
+    taken = None if no_backups or redis else backups
+    try:
+        run(
+            _in_processes(folder, addresses, redis, nats, accept_loss, replicas or 1, taken)
+            if in_processes
+            else _in_one(folder, addresses, metrics_port, accept_loss, taken)
+        )
+    except BadInput as error:
+        if isinstance(error.__cause__, DamagedData | UnreadableStore) and not redis:
+            raise BadInput(f"{error}\n{backups.way_back()}".strip()) from None
+        raise
+
+
+def _backup_folder(chosen: Path | None, folder: DataFolder) -> Path:
+    """Its parent is not made: that is where a disk that is not plugged in would be."""
+    if chosen is None or chosen.resolve() == folder.backups:
+        return folder.backups
+    try:
+        chosen.mkdir(0o700, exist_ok=True)
+        tempfile.TemporaryFile(dir=chosen).close()
+    except OSError as error:
+        raise BadInput(f"Cannot keep backups in {chosen}: {error.strerror}.") from None
+    return chosen.resolve()
 
 
 async def _in_one(
-    folder: DataFolder, addresses: Addresses, metrics_port: int | None, accept_loss: bool
+    folder: DataFolder,
+    addresses: Addresses,
+    metrics_port: int | None,
+    accept_loss: bool,
+    backups: Backups | None,
 ) -> None:
-    async with embedded(folder, addresses, accept_loss=accept_loss, metrics_port=metrics_port):
+    async with (
+        embedded(folder, addresses, accept_loss=accept_loss, metrics_port=metrics_port),
+        backups.kept() if backups else nullcontext(),
+    ):
         calm_the_collector()
-        _announce(folder, addresses)
+        _announce(folder, addresses, backups)
         await asyncio.Future()
 
 
 async def _in_processes(
-    folder: DataFolder, addresses: Addresses, redis_url: str, nats_url: str, accept_loss: bool, replicas: int
+    folder: DataFolder,
+    addresses: Addresses,
+    redis_url: str,
+    nats_url: str,
+    accept_loss: bool,
+    replicas: int,
+    backups: Backups | None,
 ) -> None:
-    async with distributed(
-        folder, addresses, redis_url, nats_url, replicas, accept_loss=accept_loss, share_ports=replicas > 1
-    ) as platform:
+    async with (
+        distributed(
+            folder,
+            addresses,
+            redis_url,
+            nats_url,
+            replicas,
+            accept_loss=accept_loss,
+            share_ports=replicas > 1,
+        ) as platform,
+        backups.kept() if backups else nullcontext(),
+    ):
         ports = [
             " ".join([service, *(str(replica.metrics_port) for replica in group)])
             for service, group in platform.replicas.items()
         ]
         print(f"Metrics ports: {', '.join(ports)}")
-        _announce(folder, addresses)
+        _announce(folder, addresses, backups)
         reporting = [report_placement(platform)] if replicas > 1 else []
         await together([platform.restart_what_dies(), *reporting])
 
@@ -127,11 +188,15 @@ def _check_ports(addresses: Addresses) -> None:
         listening_socket(addresses.host, port).close()
 
 
-def _announce(folder: DataFolder, addresses: Addresses) -> None:
+def _announce(folder: DataFolder, addresses: Addresses, backups: Backups | None) -> None:
     settings = read_settings(**local_settings("gateway", folder, addresses, {}))
     print(f"Staff pages:   {settings.staff_url}")
     print(f"Public pages:  {settings.public_url}")
     print(f"Data:          {folder.path}")
+    if backups:
+        print(f"Backups:       {backups.folder}, every {backups.every_seconds:g} s and on stopping")
+        if not backups.folder.is_relative_to(folder.path) and folder.secret_file("vault").exists():
+            print(f"Their unplayed deals need {folder.secret_file('vault')}. Keep a copy of it apart.")
     if certificate := addresses.certificate:
         print(f"Certificate:   {certificate.file}, until {certificate.expires:%Y-%m-%d}")
         print(f"Its SHA-256:   {certificate.fingerprint}")
@@ -142,4 +207,9 @@ def _announce(folder: DataFolder, addresses: Addresses) -> None:
     if is_loopback(addresses.host) and is_loopback(urlsplit(settings.staff_url).hostname or ""):
         way = "Leave out --host" if certificate else "Add --tls (or --host 0.0.0.0, for plain HTTP)"
         print(f"Only this machine can connect. {way} for phones and the venue's devices.")
+    if not certificate and folder.tls.exists():
+        print("This folder has been served with --tls. Its https:// links and QR codes need that again.")
+    # Both ports have their share, and a phone holds a stream and a connection for its actions.
+    if (phones := spare_descriptors() // 4) < PHONES_IN_A_HALL:
+        print(f"The limit on open files leaves room for about {phones} phones. Raise it: see `ulimit -Hn`.")
     print("Evenhand is up. Ctrl-C stops it.", flush=True)

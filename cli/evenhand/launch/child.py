@@ -8,11 +8,17 @@ import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 
+from evenhand.launch.data_folder import DamagedData
 from evenhand_runtime.http_server import CannotStart
 
 START_SECONDS = 120
 STOP_SECONDS = 15
 POLL_SECONDS = 0.05
+
+
+def tethered(command: Sequence[str]) -> list[str]:
+    """Where it can, a child ends with its parent: an orphaned Redis would keep writing to the data folder."""
+    return [*(["setpriv", "--pdeathsig", "TERM"] if shutil.which("setpriv") else []), *command]
 
 
 class Child:
@@ -45,13 +51,11 @@ class Child:
         return self._process is not None and self._process.poll() is None
 
     def spawn(self) -> None:
-        # Where it can, a child ends with its parent: an orphaned Redis would keep writing to the data folder.
-        tether = ["setpriv", "--pdeathsig", "TERM"] if shutil.which("setpriv") else []
         output = self._log.open("ab") if self._log else None
         self._log_start = output.tell() if output else 0
         # In a session of its own it misses Ctrl-C, and is stopped in order instead.
         self._process = subprocess.Popen(
-            [*tether, *self._command],
+            tethered(self._command),
             env=self._environment,
             stdin=subprocess.DEVNULL,
             stdout=output,
@@ -67,7 +71,9 @@ class Child:
         while not await self._is_ready():
             if not self.is_running or time.monotonic() > deadline:
                 last_lines = self._logged().splitlines()[-5:]
-                raise CannotStart("\n".join([self.diagnosis() or f"{self.name} did not start.", *last_lines]))
+                if damage := self.diagnosis():
+                    raise DamagedData("\n".join([damage, *last_lines]))
+                raise CannotStart("\n".join([f"{self.name} did not start.", *last_lines]))
             await asyncio.sleep(POLL_SECONDS)
 
     def diagnosis(self) -> str:

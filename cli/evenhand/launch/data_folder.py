@@ -14,6 +14,10 @@ from evenhand_runtime.tokens import new_key_pair
 DEFAULT_FOLDER = Path("evenhand-data")
 
 
+class DamagedData(CannotStart):
+    """What a backup may put right."""
+
+
 def write_private(path: Path, content: bytes) -> None:
     """Whole or not at all, and on the disk: a key lost to a power cut would take the deals with it."""
     partial = path.with_name(f"{path.name}.partial")
@@ -35,6 +39,7 @@ class DataFolder:
         self.database = self.path / "evenhand.sqlite3"
         self.redis = self.path / "redis"
         self.nats = self.path / "nats"
+        self.backups = self.path / "backups"
         self.tls = self.path / "tls"
 
     def witness(self, store: str) -> Path:

@@ -10,11 +10,10 @@ from typing import Any
 from evenhand.backup.stores import find_place
 from evenhand.launch.addresses import LOOPBACK, Addresses, free_port, reserve_ports
 from evenhand.launch.child import Child, answers
-from evenhand.launch.data_folder import DataFolder
+from evenhand.launch.data_folder import DamagedData, DataFolder
 from evenhand.launch.inspection import refuse_losses
 from evenhand.launch.local_settings import has_vault_key, local_settings
 from evenhand.launch.servers import nats_server, redis_server
-from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.integrity.witness import FolderWitness
 from evenhand_runtime.logs import log
 from evenhand_runtime.settings import SERVICES
@@ -51,7 +50,7 @@ class Distributed:
             for child in [*self.servers.values(), *self.service_children]:
                 if not child.is_running:
                     if cause := child.diagnosis():
-                        raise CannotStart(cause)
+                        raise DamagedData(cause)
                     log.warning("restarting", process=child.name)
                     child.spawn()
 

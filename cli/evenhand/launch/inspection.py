@@ -5,7 +5,7 @@ from datetime import datetime
 
 from evenhand.backup.cut import is_event
 from evenhand.backup.stores import KEEPERS, Place, Stores, open_stores
-from evenhand.launch.data_folder import DataFolder
+from evenhand.launch.data_folder import DamagedData, DataFolder
 from evenhand_directing.journals import Journals
 from evenhand_runtime.errors import NotFound
 from evenhand_runtime.http_server import CannotStart
@@ -33,7 +33,8 @@ async def refuse_losses(place: Place, redis_url: str, witness: Witness, has_vaul
         if place.folder and not has_vault_key and any(map(is_event, await stores["dealing"].shards())):
             findings.append(_describe_missing_key(place.folder))
     if findings:
-        raise CannotStart("\n".join([*findings, "To start with the data as it is, add --accept-loss."]))
+        kind = DamagedData if lost else CannotStart
+        raise kind("\n".join([*findings, "To start with the data as it is, add --accept-loss."]))
 
 
 async def _describe_loss(place: Place, stores: Stores, lost: list[Mark]) -> str:
