@@ -37,6 +37,7 @@ def check(name: str) -> list[str]:
         get(f"http://{name}-{site}/")
         get(f"http://{name}-{site}/api/v1/{path}")
         found.append(f"the {site} pages and their API answer")
+    get(f"http://{name}-staff/play/")
     return found
 
 

@@ -276,6 +276,7 @@ def test_more_silent_connections_than_open_files_take_neither_port_down(tmp_path
                 connection.close()
 
 
+@pytest.mark.slow
 async def test_a_halls_phones_fit_although_the_shell_allows_few_open_files(tmp_path):
     """Over TLS on the event loop that `up` runs, which is not the tests' own."""
     limited = ["sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh", *EVENHAND]
