@@ -84,10 +84,10 @@ async def test_a_table_with_no_deal_left_seats_nobody(owner):
 
 async def test_in_a_break_an_arrival_moves_nobody_unless_the_table_size_changes(owner):
     night = await in_the_break(owner, 11)
-    seats, due_ms = await night.seats(2), (await night.state()).next_round_at_ms
-    await night.leave("p1")
-    await night.bring_back("p1")
-    assert len(await night.seats(2)) == 11
+    due_ms = (await night.state()).next_round_at_ms
+    await night.add("The twelfth")
+    second = (await night.event()).sessions[1]
+    assert (second.players, second.tables, second.rules.seats) == (12, 2, 6)
     assert (await night.state()).next_round_at_ms == due_ms
 
     night = await in_the_break(owner, 19)

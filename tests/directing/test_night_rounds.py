@@ -144,7 +144,7 @@ async def test_house_players_make_up_the_numbers_within_the_limits(owner):
     assert len(await night.entries()) == 3
 
 
-async def test_settings_change_the_rounds_to_come_and_leave_the_conditions_of_others(owner):
+async def test_settings_change_the_rounds_to_come_and_the_rounds_leave_the_conditions_approved(owner):
     night = await Night.of(owner, 9)
     await night("ApproveConditions")
     await night.start(1)
@@ -166,10 +166,16 @@ async def test_other_events_are_no_nights(owner, rpc):
 
 
 @pytest.mark.slow
-async def test_a_night_has_more_rounds_than_a_championship_may_have_sessions(owner):
-    night = await Night.of(owner, 4)
-    for number in range(1, 23):
+async def test_the_longest_night_warns_of_its_end_and_ends_with_places(owner):
+    night = await Night.of(owner, 4, decks=True)
+    warned = []
+    for number in range(1, 101):
+        await night("DrawSeats", session=number)
+        if (await night("GetNextStep")).waiting_for.code == "last_rounds":
+            warned.append(number)
         await night.start(number)
-        await night.skip_play(number)
-    assert (await night("EndNight")).night.over
+        await night.close(number)
+    assert warned == list(range(91, 101)) and (await night.state()).over
     assert (await night("GetPlaces")).complete
+    with refused("limit_reached"):
+        await night("EndNight", undo=True)

@@ -89,6 +89,7 @@ def _as_last_time(request: pb.CreateEventRequest, original: EventState) -> pb.Cr
     if not (request.HasField("settings") or request.preset):
         filled.settings.CopyFrom(original.settings)
         filled.settings.allow_plain_http = False
+        filled.settings.ladder.ClearField("kept_seats")  # It only saved the original's decks.
     if not request.HasField("publication"):
         filled.publication.CopyFrom(original.publication)
     for name in ("name", "venue", "time_zone", "notes"):

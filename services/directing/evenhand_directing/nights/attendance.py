@@ -10,6 +10,8 @@ from evenhand_directing import limits
 from evenhand_directing.events.roster import GONE, PLAYING
 from evenhand_directing.events.state import EventState
 from evenhand_directing.nights import field
+from evenhand_directing.running import plan
+from evenhand_directing.running.session import CLOSED
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_rules.competition.club_night import MAX_NIGHT_PLAYERS
@@ -83,6 +85,6 @@ def come_back(state: EventState, player_id: str, reason: str = "") -> list[Event
 def waiting(state: EventState) -> list[Entry]:
     """Those who are there, and have no seat in the round that is drawn or in play."""
     session = state.latest
-    has_round = session and not session.closed_at_ms
-    seated = {place.player_id for place in session.places} - session.absent if session and has_round else ()
+    places = plan.taken_places(state, session) if session and session.phase != CLOSED else []
+    seated = {place.player_id for place in places}
     return [state.roster.entries[player_id] for player_id in field.people(state) if player_id not in seated]

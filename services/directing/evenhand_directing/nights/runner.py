@@ -152,12 +152,11 @@ class NightRunner:
         return False
 
     async def _close(self, event_id: str, state: EventState, session: Session, play: PlayStatus) -> bool:
-        """A round that the director has reopened is theirs to close."""
         assert session.opening
         rules, number, caller = session.opening.rules, session.number, _itself(event_id)
         if (
             not play.finished_at_ms
-            or session.when_closed
+            or number == state.night.taken_over
             or not (rules.HasField("phones") or state.night.ended)
         ):
             return False

@@ -25,6 +25,10 @@ class NightState:
         # Of the round that has yet to open.
         self.first_drawn_at_ms = 0
         self.last_drawn_at_ms = 0
+        # A round that the director has reopened, or whose closing they took back, is theirs to close.
+        self.taken_over = 0
+        # The round that is being opened, or 0.
+        self.opening = 0
         # By player: what recording has yet to hear of.
         self.untold: dict[str, Move] = {}
 
@@ -45,9 +49,14 @@ class NightState:
                 self.first_drawn_at_ms = 0
             case "session_opening":
                 self.held, self.first_drawn_at_ms, self.untold = False, 0, {}
-            case "opening_abandoned" | "step_cancelled":
+                self.opening = record.session
+            case "session_opened":
+                self.opening = 0
+            case "opening_abandoned" | "step_cancelled" if record.session == self.opening:
                 # Or the round would be opened again at once, and refused again, without end.
                 self.held = True
+            case "session_reopening" | "step_cancelled":
+                self.taken_over = record.session
             case "entry_withdrawn" | "entry_reinstated":
                 player_id = record.entry_withdrawn.player_id or record.entry_reinstated
                 self.untold[player_id] = Move(version, record.stamp, record.reason)

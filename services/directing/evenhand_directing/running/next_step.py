@@ -12,7 +12,10 @@ from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
 from evenhand_proto.v1.play_control_pb2 import PlayStatus
 from evenhand_rules.competition.seat_groups import can_all_have_rivals
+from evenhand_rules.settings.checks import MAX_ROUNDS
 from evenhand_runtime.errors import Conflict, Refusal
+
+WARNED_ROUNDS = 10
 
 
 class NextStep(NamedTuple):
@@ -27,7 +30,9 @@ def next_step(state: EventState, play: PlayStatus, now_ms: int) -> NextStep:
     if not session:
         return _draw_if_enough(state, 1)
     if session.phase == DRAWN:
-        return NextStep(pb.STEP_KIND_OPEN, session.number, _seating_warning(state, session))
+        return NextStep(
+            pb.STEP_KIND_OPEN, session.number, _seating_warning(state, session) or _limit_warning(session)
+        )
     if session.phase in UNDER_WAY:
         return NextStep(pb.STEP_KIND_WAIT, session.number)
     if session.phase != CLOSED:
@@ -47,6 +52,14 @@ def _draw_if_enough(state: EventState, number: int) -> NextStep:
         problem = misfit.to_problem() if state.roster.entries else None
         return NextStep(pb.STEP_KIND_ENTER_PLAYERS, number, problem)
     return NextStep(pb.STEP_KIND_DRAW, number)
+
+
+def _limit_warning(session: Session) -> Problem | None:
+    """Only a club night gets this far."""
+    if session.number <= MAX_ROUNDS - WARNED_ROUNDS:
+        return None
+    message = f"A night ends by itself after round {MAX_ROUNDS}. To play on then, copy it."
+    return Conflict("last_rounds", message, limit=MAX_ROUNDS).to_problem()
 
 
 def _seating_warning(state: EventState, session: Session) -> Problem | None:
