@@ -10,13 +10,14 @@ from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
 from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
+from evenhand_rules.settings.checks import MAX_ROUNDS
 from evenhand_runtime.errors import Invalid, NotFound, Unavailable
 from evenhand_scoring.results import Results, before_opening, read_feed
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.terms import read_terms
 
-# More than any settings can plan.
-MAX_SESSION = 64
+# No other event has as many sessions as the longest club night.
+MAX_SESSION = MAX_ROUNDS
 # A cell takes about 90 bytes, and a row as much as five. A whole 5,000-player championship fits twice.
 CAPACITY_CELLS = 1_000_000
 ROW_CELLS = 5
