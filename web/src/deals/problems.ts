@@ -15,6 +15,7 @@ translateProblems({
   kit_lacks_deals: "这个恢复包里没有本赛事缺少的牌。请使用本赛事最新的恢复包。",
   deal_is_public: "第 {deal} 副的牌已经公开，须由裁判长换用备用牌。",
   deal_opened: "已有牌桌开始第 {deal} 副，最早只能从第 {earliest} 副起替换。",
+  dealt_on_phones: "第 {session} 场在手机上发牌，没有实体牌。",
   deals_closed: "第 {session} 场已经结束。",
   deals_in_play: "第 {session} 场已经开赛，座位数和副数不能再改。",
   deals_not_closed: "第 {session} 场结束后才能打印。",

@@ -43,6 +43,12 @@ const EVENTS = {
   not_team_mates: "只有同队选手之间可以互换。",
   repeated_id: "另一名选手的编号也是“{value}”。",
   too_many_entries: "报名人数不能超过 {limit}。",
+  not_a_club_night: "只有俱乐部之夜才有此功能。",
+  night_over: "今晚的比赛已经结束。裁判长可以撤销结束。",
+  night_not_started: "还没有打过任何一轮，无需结束。",
+  house_player: "{name} 是电脑选手，不能这样操作。如需增减，请修改电脑选手的人数。",
+  player_waiting: "{name} 在抽签之后才到，没有座位。请重新抽签，否则须等下一轮。",
+  last_rounds: "第 {limit} 轮之后比赛将自动结束。届时如要继续，请复制本赛事。",
   place_lost: "{name} 的名额已经没有了。下一场开赛之前，可以通过重开上一场恢复。",
   player_not_found: "赛事中没有这名选手。",
 };

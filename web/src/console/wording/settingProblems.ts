@@ -28,6 +28,7 @@ translatePhrases([
   [/^must each be 2 or more$/, "每个小组至少须有 2 桌"],
   [/^must not name a tie-break twice$/, "同一种比较方法不能出现两次"],
   [/^must list (\S+) places at most$/, "最多列出 $1 个名次"],
+  [/^must list (\S+) at most$/, "最多列出 $1 项"],
   [/^must go from the largest.*/, "须从高到低排列"],
 
   [/^must be a multiple of the smallest chip.*/, "须为最小筹码的整数倍"],
@@ -49,6 +50,9 @@ translatePhrases([
   [/^must differ from the first$/, "不能与先行方相同"],
 
   [/^an event takes (\S+) to (\S+) players, not (\S+)$/, "须有 $1 至 $2 名选手，现有 $3 名"],
+  [/^a club night takes (\S+) to (\S+) players, .* not (\S+)$/, "连同电脑选手须有 $1 至 $2 人，现有 $3 人"],
+  [/^a club night is planned round by round$/, "俱乐部之夜逐轮安排"],
+  [/^no table size gives each of (\S+) players.*/, "$1 名选手无论几人一桌，都会有人没有对手"],
   [/^this final takes (\S+) to (\S+) players, not (\S+)$/, "本决赛须有 $1 至 $2 名选手，现有 $3 名"],
   [/^this team cup takes (\S+) to (\S+) teams, not (\S+)$/, "须有 $1 至 $2 支队伍，现有 $3 支"],
   [/^session (\S+) seats 2 to (\S+) players, not (\S+)$/, "第 $1 场可坐 2 至 $2 名选手，现有 $3 名"],
