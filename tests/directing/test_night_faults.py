@@ -9,6 +9,7 @@ from evenhand.client import connect
 from evenhand_directing import duties
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights.runner import NightRunner
+from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_WITHDRAWN
 from evenhand_proto.v1.events_pb2 import SESSION_PHASE_DRAWN, SESSION_PHASE_OPEN
 from evenhand_runtime import served
 from evenhand_runtime.errors import Conflict
@@ -66,15 +67,12 @@ async def test_recording_hears_of_comings_and_goings_once_it_answers(platform, o
             assert (await night.state()).waiting_for.code == "cut_short"
 
     async def agree():
-        seats = await night.seats(1)
-        return late in seats and seats == await night.seats_in_play(1)
+        seats, in_play = await night.seats(1), await night.seats_in_play(1)
+        has_gone = "p1" in await night.out(1) or "p1" not in in_play
+        return has_gone and late in seats and seats.items() <= in_play.items()
 
     await eventually(agree)
-
-    async def has_gone():
-        return "p1" in await night.out(1) or "p1" not in await night.seats_in_play(1)
-
-    await eventually(has_gone)
+    assert (await night.entries())["p1"].status == ENTRY_STATUS_WITHDRAWN
 
 
 async def test_a_refused_closing_that_is_taken_back_is_left_to_the_director(platform, owner):

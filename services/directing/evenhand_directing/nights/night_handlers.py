@@ -113,22 +113,22 @@ class NightHandlers:
 
     async def _skip_the_rest(self, event_id: str, number: int, caller: Caller) -> None:
         """Hand by hand, so that every hand that is finished stands."""
-        while (
-            obstacle := (await self._peers.play_status(event_id, number)).obstacle
-        ).code == "table_unfinished":
+        while True:
+            obstacle = (await self._peers.play_status(event_id, number)).obstacle
+            if obstacle.code != "table_unfinished":
+                return
             table, deal = int(obstacle.details["table"]), int(obstacle.details["deal"])
             ruling = Ruling(
-                id=f"night-end-{table}-{deal}",
-                kind=RULING_KIND_SKIP_DEAL,
-                table=table,
-                deal=deal,
-                reason="The night ended",
+                id=f"night-end-{table}-{deal}", kind=RULING_KIND_SKIP_DEAL, reason="The night ended"
             )
-            await self._peers.rulings.apply_ruling(
-                ApplyRulingRequest(
-                    event_id=event_id, session=number, ruling=ruling, on_behalf_of=caller.stamp()
-                )
-            )
+            ruling.table, ruling.deal = table, deal
+            request = ApplyRulingRequest(event_id=event_id, session=number, ruling=ruling)
+            request.on_behalf_of.CopyFrom(caller.stamp())
+            try:
+                await self._peers.rulings.apply_ruling(request)
+            except Conflict as refusal:
+                if refusal.code != "hand_finished":  # The table plays on meanwhile.
+                    raise
 
     async def _night(self, event_id: str) -> pb.Night:
         state = await self._journals.event(event_id)

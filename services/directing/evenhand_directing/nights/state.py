@@ -43,6 +43,16 @@ class NightState:
                 self.ended, self.resumed_at_ms = record.night_ended, at_ms
             case "settings_set":
                 self.resumed_at_ms = at_ms
+            case "entry_withdrawn" | "entry_reinstated":
+                player_id = record.entry_withdrawn.player_id or record.entry_reinstated
+                self.untold[player_id] = Move(version, record.stamp, record.reason)
+            case "play_followed":
+                self.untold = {}
+            case _:
+                self._apply_round(record, at_ms)
+
+    def _apply_round(self, record: EventRecord, at_ms: int) -> None:
+        match record.WhichOneof("kind"):
             case "seats_drawn":
                 self.first_drawn_at_ms, self.last_drawn_at_ms = self.first_drawn_at_ms or at_ms, at_ms
             case "draw_cancelled":
@@ -57,8 +67,3 @@ class NightState:
                 self.held = True
             case "session_reopening" | "step_cancelled":
                 self.taken_over = record.session
-            case "entry_withdrawn" | "entry_reinstated":
-                player_id = record.entry_withdrawn.player_id or record.entry_reinstated
-                self.untold[player_id] = Move(version, record.stamp, record.reason)
-            case "play_followed":
-                self.untold = {}
