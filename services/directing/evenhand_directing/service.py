@@ -14,6 +14,6 @@ from evenhand_runtime.shared_limits import RateLimitHandlers
 async def wire(host: Host) -> None:
     await host.monitor_store(partial(keep_report, host.store, host.name))
     journals = Journals(host.store)
-    access = await wire_access(host, EventMemberships(journals))
+    access = await wire_access(host, EventMemberships(journals, host.settings.plain_http))
     wire_events(host, journals, access)
     host.serve("RateLimitService", RateLimitHandlers())

@@ -4,6 +4,7 @@ import "../table/problems";
 
 // What the server can say to a player, beyond what it says to any table.
 translateProblems({
+  plain_http: "页面未使用 HTTPS，须裁判长同意后才能继续发牌。请告知裁判长。",
   not_released: "还有牌桌没有打完这副牌。",
 });
 

@@ -5,6 +5,7 @@ from functools import partial
 from evenhand_directing.access.interface import Account, RolesOf, credential_refused, pass_revoked
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
+from evenhand_directing.running.plain_http import require_consent_in_play
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound
 
@@ -13,8 +14,9 @@ OWNER_AGE_SECONDS = 60
 
 
 class EventMemberships:
-    def __init__(self, journals: Journals) -> None:
+    def __init__(self, journals: Journals, plain_http: bool = False) -> None:
         self._journals = journals
+        self._plain_http = plain_http
 
     async def staff_of(self, event_id: str) -> RolesOf:
         return partial(self._roles_of, await self._journals.event(event_id))
@@ -43,6 +45,8 @@ class EventMemberships:
             event = await self._journals.event(event_id, OWNER_AGE_SECONDS)
         except NotFound:
             raise credential_refused() from None
+        if player_id and self._plain_http:
+            require_consent_in_play(await self._journals.event(event_id))
         entry, guest = event.roster.entries.get(player_id), passes.door.requests.get(player_id)
         named = entry or guest
         name, roles = named.name if named else device.device_name, frozenset({device.role})
