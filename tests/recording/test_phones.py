@@ -165,6 +165,14 @@ def test_two_time_outs_running_make_a_player_absent_until_they_return(hall):
     assert (hall.view().hand.deal, hall.view().hand.seat_to_act) == (3, 3)
 
 
+def test_a_player_who_withdraws_in_mid_hand_is_folded_without_the_clock(hall):
+    hall.act("fold")
+    hall.rule("withdraw", player_id="t1s2")
+    hall.wait(0)
+    assert hall.entries()[-3:] == ["fold 2", "propose", "confirm"]
+    assert hall.rechecked().result(1, 1) == hall.play.result(1, 1)
+
+
 def test_an_action_ends_a_run_of_time_outs(hall):
     hall.act("fold", "call")
     hall.wait(ALL_THE_TIME)

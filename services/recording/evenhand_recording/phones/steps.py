@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
+from evenhand_proto.v1.results_pb2 import EXIT_REASON_WITHDRAWN
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_OPEN, PLAY_PHASE_PAUSED
 from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.phones.hand_draft import HandDraft
@@ -55,7 +56,7 @@ def due_at(play: Play, table: Table) -> Due | None:
     if hand.engine.actor is None:
         return Due(0, Step.GO_ON, deal)
     stay = play.roster.owner(table.number, hand.engine.actor, deal)
-    if stay is None or stay.player_id in play.absent:
+    if stay is None or stay.player_id in play.absent or _has_withdrawn(play, stay.player_id):
         return Due(0, Step.FOLD_ABSENT, deal)
     if stay.house:
         return Due(hand.moved_at_ms + _house_turn_ms(play, table, hand), Step.HOUSE_TURN, deal)
@@ -63,6 +64,12 @@ def due_at(play: Play, table: Table) -> Due | None:
         return None
     ends_at_ms = clocks.turn_ends_at_ms(play, hand, stay.player_id)
     return Due(ends_at_ms + clocks.LAG_ALLOWANCE_MS, Step.TIME_OUT, deal)
+
+
+def _has_withdrawn(play: Play, player_id: str) -> bool:
+    """One who goes home in mid-hand must not keep the table waiting for the clock."""
+    gone = play.roster.exits.get(player_id)
+    return gone is not None and gone.reason == EXIT_REASON_WITHDRAWN
 
 
 def _house_turn_ms(play: Play, table: Table, hand: TableHand) -> int:
