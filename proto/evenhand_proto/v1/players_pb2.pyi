@@ -217,7 +217,7 @@ class Announcement(_message.Message):
     def __init__(self, announcement_id: _Optional[str] = ..., text: _Optional[str] = ..., posted_at_ms: _Optional[int] = ...) -> None: ...
 
 class PlayerSession(_message.Message):
-    __slots__ = ("session", "phase", "stage", "on_phones", "deals", "table", "seat", "starts_at_ms", "restart_at_ms")
+    __slots__ = ("session", "phase", "stage", "on_phones", "deals", "table", "seat", "starts_at_ms", "restart_at_ms", "players")
     SESSION_FIELD_NUMBER: _ClassVar[int]
     PHASE_FIELD_NUMBER: _ClassVar[int]
     STAGE_FIELD_NUMBER: _ClassVar[int]
@@ -227,6 +227,7 @@ class PlayerSession(_message.Message):
     SEAT_FIELD_NUMBER: _ClassVar[int]
     STARTS_AT_MS_FIELD_NUMBER: _ClassVar[int]
     RESTART_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
     session: int
     phase: _events_pb2.SessionPhase
     stage: _settings_pb2.Stage
@@ -236,7 +237,8 @@ class PlayerSession(_message.Message):
     seat: int
     starts_at_ms: int
     restart_at_ms: int
-    def __init__(self, session: _Optional[int] = ..., phase: _Optional[_Union[_events_pb2.SessionPhase, str]] = ..., stage: _Optional[_Union[_settings_pb2.Stage, str]] = ..., on_phones: _Optional[bool] = ..., deals: _Optional[int] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., restart_at_ms: _Optional[int] = ...) -> None: ...
+    players: int
+    def __init__(self, session: _Optional[int] = ..., phase: _Optional[_Union[_events_pb2.SessionPhase, str]] = ..., stage: _Optional[_Union[_settings_pb2.Stage, str]] = ..., on_phones: _Optional[bool] = ..., deals: _Optional[int] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., restart_at_ms: _Optional[int] = ..., players: _Optional[int] = ...) -> None: ...
 
 class GetPlayerPageRequest(_message.Message):
     __slots__ = ("event_id",)

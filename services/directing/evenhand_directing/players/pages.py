@@ -70,6 +70,7 @@ class Pages:
                 stage=planned.rules.stage,
                 on_phones=planned.rules.HasField("phones"),
                 deals=planned.rules.deals,
+                players=planned.players,
                 starts_at_ms=due_ms if due_ms and session is state.latest else planned.starts_at_ms,
                 restart_at_ms=planned.restart_at_ms,
             )

@@ -131,6 +131,7 @@ export interface PlayerSession {
   seat: number;
   starts_at_ms: number;
   restart_at_ms: number;
+  players: number;
 }
 
 export interface GetPlayerPageRequest {

@@ -7,7 +7,8 @@ import type { Connection } from "../connection";
 import type { Player } from "../player";
 
 // Every phone of the event hears of a release in the same instant, and scoring only a moment later.
-const FIRST_WAIT_MS = { least: 150, spread: 600 };
+// A large field spreads its requests further, or they would hold up the actions of every table.
+const FIRST_WAIT_MS = { least: 150, spread: 600, spreadAPlayer: 4 };
 const LONGEST_WAIT_MS = 30_000;
 
 /** Asks after each release, until the answer counts it. While `isHeld`, a new score would give away a run-out. */
@@ -24,7 +25,8 @@ export function useOwnScore(
   useEffect(() => {
     if (!session) return;
     const stop = new AbortController();
-    let waitMs = FIRST_WAIT_MS.least + Math.random() * FIRST_WAIT_MS.spread;
+    const spreadMs = Math.max(FIRST_WAIT_MS.spread, FIRST_WAIT_MS.spreadAPlayer * (played?.players ?? 0));
+    let waitMs = FIRST_WAIT_MS.least + Math.random() * spreadMs;
     const ask = async () => {
       try {
         const answer = await connection.call(getOwnScore, { session }, stop.signal);
