@@ -10,7 +10,7 @@ from evenhand_directing import duties
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights.runner import NightRunner
 from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_WITHDRAWN
-from evenhand_proto.v1.events_pb2 import SESSION_PHASE_DRAWN, SESSION_PHASE_OPEN
+from evenhand_proto.v1.events_pb2 import SESSION_PHASE_DRAWN, SESSION_PHASE_OPEN, SESSION_PHASE_PROVISIONAL
 from evenhand_runtime import served
 from evenhand_runtime.errors import Conflict
 from tests.directing.nights import Night
@@ -91,7 +91,8 @@ async def test_a_refused_closing_that_is_taken_back_is_left_to_the_director(plat
 
         await eventually(is_stuck)
         await night("CancelStep", session=1)
-    assert ((await night.state()).round, len(await night.audit("cut_recorded"))) == (1, 1)
+    state = await night.state()
+    assert (state.round, state.phase, state.held) == (1, SESSION_PHASE_PROVISIONAL, False)
     assert (await night.start(2)).phase == SESSION_PHASE_OPEN
 
 

@@ -6,7 +6,8 @@ import pytest
 from evenhand_proto.v1 import settings_pb2
 from evenhand_rules import settings
 from evenhand_rules.competition import FieldError, plan_sessions
-from evenhand_rules.settings import CHAMPIONSHIP, PRESETS, SettingsError
+from evenhand_rules.competition.club_night import plan_round
+from evenhand_rules.settings import CHAMPIONSHIP, PRESETS, EventKind, SettingsError
 from evenhand_wire.settings import (
     event_settings_from_wire,
     event_settings_to_wire,
@@ -25,7 +26,8 @@ def test_each_message_has_its_dataclasss_fields(message):
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
 def test_presets_and_their_sessions_survive_the_wire(preset):
     assert event_settings_from_wire(event_settings_to_wire(preset)) == preset
-    for session in plan_sessions(preset, 100):
+    is_night = preset.kind is EventKind.CLUB_NIGHT
+    for session in [plan_round(preset, 1, 14)] if is_night else plan_sessions(preset, 100):
         assert session_rules_from_wire(session_rules_to_wire(session.rules)) == session.rules
 
 
@@ -77,6 +79,9 @@ def test_settings_that_are_accepted_can_be_planned(preset):
                 continue
             for entrants in (7, 199):
                 with suppress(FieldError):
-                    planned += plan_sessions(changed, entrants)[-1].rules.last
+                    if changed.kind is EventKind.CLUB_NIGHT:
+                        planned += plan_round(changed, 1, entrants).rules.deals > 0
+                    else:
+                        planned += plan_sessions(changed, entrants)[-1].rules.last
         setattr(owner, name, original)
     assert planned > 100

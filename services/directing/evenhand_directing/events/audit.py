@@ -11,6 +11,7 @@ from evenhand_directing.archive import copies
 from evenhand_directing.events.roster import PLAYING, RESERVE
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
+from evenhand_directing.nights.field import is_night
 from evenhand_directing.peers import Peers
 from evenhand_directing.running.session import CLOSING, IN_PLAY
 from evenhand_proto.v1.common_pb2 import AuditEntry
@@ -55,8 +56,9 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
             kind in (*_CHOICES, "contest_settings_set") and record.stamp.at_ms == state.created_at_ms
         )
         is_repeat = _repeats_a_ruling(state, record, kind) or _is_part_of_a_teams(state, record)
-        # The draw and the number of house players say which of them play.
+        # A club night has no cuts, and its draws and its number of house players say which of them play.
         is_repeat |= record.entry_added.entry.house or _house_player_moves(state, record)
+        is_repeat |= kind == "cut_recorded" and is_night(state)
         if kind not in UNLISTED and not is_first_choice and not is_repeat:
             details = (
                 _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
