@@ -14,6 +14,7 @@ from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_rules.deals.seals import Copy, make_seal
 from tests.archive.events import PASSPHRASE, cup_of
 from tests.directing.cups import Cup, accept, call, players, teams
+from tests.directing.nights import Night
 from tests.meet.meets import meet_of, started_final, win
 from tests.support.events import club_event
 from tests.support.platforms import OWNER, PASSWORD, SETUP_TOKEN
@@ -67,6 +68,10 @@ AT_STAGE = {
     **each("PrintHandRecord PrintScorecards DownloadScoreSheet DownloadStandings", "closed", **FIRST),
     **each("ListReleasedHands", "closed", deal=1, **FIRST),
     **each("ExportEvent GetPlaces DownloadResults", "closed"),
+    **each("GetNight EndNight", "night"),
+    **each("StartRound", "night", **FIRST),
+    **each("HoldNight", "night", held=True),
+    **each("SetHousePlayers", "night", count=2),
     **each("GetMeet", "meet"),
     **each("GetContest ListReports", "final"),
     **each("SubmitReport", "final", report=Report(id="a", **win("A", "p1"))),
@@ -80,6 +85,7 @@ IN_FEDERATION = {
     **{name: {} for name in ("ListDeletions", "ListEvents", "ListIncidents", "DismissIncidents")},
     **{name: {"name": "Another"} for name in ("CreateFederation", "RenameFederation", "InviteAccount")},
     "CreateEvent": {"details": {"name": "Cup"}, "preset": "club"},
+    "StartSoloMatch": {"name": "Practice"},
     "CreateMeet": {"details": {"name": "Meet"}},
     "SignIn": {"username": OWNER, "password": PASSWORD},
     "SetUp": {"token": SETUP_TOKEN, "username": OWNER, "password": PASSWORD, "federation_name": "Test"},
@@ -127,6 +133,10 @@ class Examples:
             meet = await meet_of(self._owner, "go")
             await meet.qualifiers["go"].step("start")
             return meet if stage == "meet" else meet.qualifiers["go"]
+        if stage == "night":
+            night = await Night.of(self._owner, 4)
+            await night.start(1)
+            return night
         if stage == "final":
             return (await started_final(self._owner, "go", 8))[1]
         cup = await Cup.create(self._owner, entries or players(8), kind="team_cup" if entries else "club")
