@@ -9,6 +9,11 @@ from evenhand_runtime.store import Store
 KEY = "scoring-terms"
 
 
+async def held_terms(store: Store, event_id: str) -> pb.ScoringTerms | None:
+    held = await store.get_view(event_id, KEY)
+    return pb.ScoringTerms.FromString(held.value) if held else None
+
+
 class TermsHandlers:
     def __init__(self, store: Store, journals: Journals) -> None:
         self._store = store
@@ -39,5 +44,4 @@ class TermsHandlers:
     async def get_scoring_terms(
         self, request: pb.GetScoringTermsRequest, _: Caller
     ) -> pb.GetScoringTermsResponse:
-        held = await self._store.get_view(request.event_id, KEY)
-        return pb.GetScoringTermsResponse(terms=pb.ScoringTerms.FromString(held.value) if held else None)
+        return pb.GetScoringTermsResponse(terms=await held_terms(self._store, request.event_id))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from evenhand_proto.v1 import own_results_pb2
 from evenhand_proto.v1 import seats_pb2 as pb
 from evenhand_proto.v1.commands_pb2 import Command
+from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_recording import metrics
 from evenhand_recording.decisions.checks import require_released
 from evenhand_recording.decisions.commands import pass_revoked, require_pass
@@ -14,12 +15,14 @@ from evenhand_recording.phones import actions
 from evenhand_recording.phones.timers import TimerPorts, Timers
 from evenhand_recording.state import Play, kinds
 from evenhand_recording.state.places import place_of
+from evenhand_recording.terms_handlers import held_terms
 from evenhand_recording.views import own_deal, seat
 from evenhand_recording.views.table import Viewer, table_view
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Refusal
 from evenhand_runtime.live import Follower
+from evenhand_runtime.store import Store
 from evenhand_runtime.work_metrics import discreetly
 
 # A commit is checked against the store in any case, so what comes before it can go by memory.
@@ -27,7 +30,8 @@ RECENT_SECONDS = 60
 
 
 class SeatHandlers:
-    def __init__(self, ports: TimerPorts, timers: Timers, live: LiveTables) -> None:
+    def __init__(self, ports: TimerPorts, timers: Timers, live: LiveTables, store: Store) -> None:
+        self._store = store
         self._ports, self._journals = ports, ports.journals
         self._timers = timers
         self._live = live
@@ -114,4 +118,6 @@ class SeatHandlers:
         # The hands are still worth seeing while dealing is down.
         with suppress(Refusal):
             await self._ports.cards.fetch(request.event_id, play, request.deal)
-        return own_deal.own_deal(play, stay, request.deal)
+        terms = await held_terms(self._store, request.event_id) or ScoringTerms()
+        is_hidden = terms.hide_scoreboard or (play.number in terms.hidden_sessions and not play.is_closed)
+        return own_deal.own_deal(play, stay, request.deal, is_hidden)

@@ -20,6 +20,8 @@ def cell(session: Session, stay: Stay, deal: int) -> tuple[pb.CellKind, int]:
     result = session.result(stay.table, deal)
     if result and stay.seat in result.played:
         return pb.CELL_KIND_CHIPS, result.chips[stay.seat - 1]
+    if session.was_away(stay, deal):
+        return pb.CELL_KIND_UNSPECIFIED, 0
     return pb.CELL_KIND_AVERAGE, 0
 
 

@@ -9,10 +9,10 @@ from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED, PLAY_PHASE_UNSPECIFIE
 from evenhand_recording.state.copying import twin
 from evenhand_recording.state.feed import Feed
 from evenhand_recording.state.hand import Result, TableHand
-from evenhand_recording.state.roster import Roster
+from evenhand_recording.state.roster import Roster, Stay
 from evenhand_recording.state.table import Table
 from evenhand_rules.hand import Setup
-from evenhand_rules.settings import SessionRules
+from evenhand_rules.settings import Scoring, SessionRules
 from evenhand_wire.hands import setup_of_deal
 
 
@@ -94,6 +94,13 @@ class Session:
     def result(self, table: int, deal: int) -> Result | None:
         hand = self.tables[table].hands.get(deal)
         return hand.result if hand else None
+
+    def was_away(self, stay: Stay, deal: int) -> bool:
+        """A deal that was played while the player had left a club night is none of theirs (N3)."""
+        if self.rules.scoring is not Scoring.SEAT_MEANS:
+            return False
+        result = self.result(stay.table, deal)
+        return result is not None and stay.seat not in result.played + result.averaged
 
     def has_finished(self, table: Table, deal: int) -> bool:
         """D8. With one player or none there is nothing to play (D4)."""
