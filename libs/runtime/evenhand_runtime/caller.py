@@ -27,6 +27,8 @@ class Caller:
     sign_in: str = ""
     # The entrant whom a player's pass is for. In a director's token: the director plays in this event (E2).
     player_id: str = ""
+    # How often that player's link had been replaced when the pass was made.
+    link_edition: int = 0
 
     @property
     def is_device(self) -> bool:

@@ -64,6 +64,8 @@ class Signer:
             scope["sign_in"] = caller.sign_in
         if caller.player_id:
             scope["player"] = caller.player_id
+        if caller.link_edition:
+            scope["link"] = caller.link_edition
         return self._sign(
             {"sub": caller.subject, "name": caller.name, "roles": sorted(caller.roles), **scope}, seconds
         )
@@ -126,6 +128,13 @@ def _read_claims(token: str, signer: str) -> tuple[Caller, int]:
         raise jwt.InvalidIssuerError
     roles = HUMAN_ROLES.intersection(claims["roles"])
     scope = (claims["federation"], claims["event"], claims["table"])
-    sign_in, player_id = claims.get("sign_in", ""), claims.get("player", "")
-    caller = Caller(claims["sub"], claims["name"], roles, *scope, sign_in=sign_in, player_id=player_id)
+    caller = Caller(
+        claims["sub"],
+        claims["name"],
+        roles,
+        *scope,
+        sign_in=claims.get("sign_in", ""),
+        player_id=claims.get("player", ""),
+        link_edition=claims.get("link", 0),
+    )
     return caller, claims["exp"]

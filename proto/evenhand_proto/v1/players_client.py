@@ -19,6 +19,9 @@ class PlayerLinkClient:
     async def play_as_director(self, request: players_pb2.PlayAsDirectorRequest) -> players_pb2.PlayAsDirectorResponse:
         return await self._transport.call("/evenhand.v1.PlayerLinkService/PlayAsDirector", request, players_pb2.PlayAsDirectorResponse)
 
+    async def list_revoked_passes(self, request: players_pb2.ListRevokedPassesRequest) -> players_pb2.ListRevokedPassesResponse:
+        return await self._transport.call("/evenhand.v1.PlayerLinkService/ListRevokedPasses", request, players_pb2.ListRevokedPassesResponse)
+
 
 class DoorClient:
     def __init__(self, transport: Transport) -> None:

@@ -122,6 +122,22 @@ class PlayAsDirectorResponse(_message.Message):
     link: PlayerLink
     def __init__(self, link: _Optional[_Union[PlayerLink, _Mapping]] = ...) -> None: ...
 
+class ListRevokedPassesRequest(_message.Message):
+    __slots__ = ("event_id", "offset")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    offset: int
+    def __init__(self, event_id: _Optional[str] = ..., offset: _Optional[int] = ...) -> None: ...
+
+class ListRevokedPassesResponse(_message.Message):
+    __slots__ = ("pass_ids", "total")
+    PASS_IDS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    pass_ids: _containers.RepeatedScalarFieldContainer[str]
+    total: int
+    def __init__(self, pass_ids: _Optional[_Iterable[str]] = ..., total: _Optional[int] = ...) -> None: ...
+
 class JoinRequest(_message.Message):
     __slots__ = ("player_id", "name", "asked_at_ms")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]

@@ -38,7 +38,7 @@ STEP_KIND_WAIT: StepKind
 STEP_KIND_FINISHED: StepKind
 
 class Protest(_message.Message):
-    __slots__ = ("protest_id", "session", "table", "deal", "player_id", "text", "lodged", "decided", "upheld", "decision")
+    __slots__ = ("protest_id", "session", "table", "deal", "player_id", "text", "lodged", "decided", "upheld", "decision", "text_withheld")
     PROTEST_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +49,7 @@ class Protest(_message.Message):
     DECIDED_FIELD_NUMBER: _ClassVar[int]
     UPHELD_FIELD_NUMBER: _ClassVar[int]
     DECISION_FIELD_NUMBER: _ClassVar[int]
+    TEXT_WITHHELD_FIELD_NUMBER: _ClassVar[int]
     protest_id: str
     session: int
     table: int
@@ -59,7 +60,8 @@ class Protest(_message.Message):
     decided: _common_pb2.Stamp
     upheld: bool
     decision: str
-    def __init__(self, protest_id: _Optional[str] = ..., session: _Optional[int] = ..., table: _Optional[int] = ..., deal: _Optional[int] = ..., player_id: _Optional[str] = ..., text: _Optional[str] = ..., lodged: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., decided: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., upheld: _Optional[bool] = ..., decision: _Optional[str] = ...) -> None: ...
+    text_withheld: bool
+    def __init__(self, protest_id: _Optional[str] = ..., session: _Optional[int] = ..., table: _Optional[int] = ..., deal: _Optional[int] = ..., player_id: _Optional[str] = ..., text: _Optional[str] = ..., lodged: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., decided: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., upheld: _Optional[bool] = ..., decision: _Optional[str] = ..., text_withheld: _Optional[bool] = ...) -> None: ...
 
 class GetNextStepRequest(_message.Message):
     __slots__ = ("event_id",)

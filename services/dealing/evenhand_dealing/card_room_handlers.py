@@ -9,6 +9,7 @@ from evenhand_dealing.deck_files import decks_csv, decks_json
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
+from evenhand_dealing.playing_director import must_wait_for_remarks
 from evenhand_dealing.printing.press import Heading, Press, heading_of, language_of
 from evenhand_dealing.printing.seal_labels import seal_labels
 from evenhand_dealing.printing.stacking_sheet import stacking_sheet
@@ -141,9 +142,13 @@ class CardRoomHandlers:
 
     async def list_trays(self, request: pb.ListTraysRequest, caller: Caller) -> pb.ListTraysResponse:
         session = (await self.journals.session(request.event_id, request.session)).snapshot()
-        return await self.journals.examine_custody(
+        listed = await self.journals.examine_custody(
             request.event_id, lambda log: custody.listing(log, session, request.deal_set)
         )
+        if caller.player_id and must_wait_for_remarks(await self.journals.event(request.event_id), caller):
+            for entry in listed.log:
+                entry.note = ""
+        return listed
 
     async def log_custody(self, request: pb.LogCustodyRequest, caller: Caller) -> pb.LogCustodyResponse:
         session = (await self.journals.session(request.event_id, request.session)).snapshot()

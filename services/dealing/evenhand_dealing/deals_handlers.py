@@ -8,6 +8,7 @@ from evenhand_dealing.audit import audit_trail
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
 from evenhand_dealing.owners import Owners
+from evenhand_dealing.playing_director import must_wait_for_remarks
 from evenhand_dealing.preparation import preparation
 from evenhand_dealing.public_deals import PublicDeals
 from evenhand_dealing.state import EventDeals
@@ -56,7 +57,7 @@ class DealsHandlers:
             rehearsal=event.rehearsal, sessions_without_deals=event.sessions_without_deals
         )
         unclosed = [one.snapshot() for one in event.planned if not (one.closed or one.plan.on_phones)]
-        response.sessions.extend(await _commitments(event))
+        response.sessions.extend(await _commitments(event, caller))
         if "display" not in caller.roles:
             response.preparations.extend(
                 await self.journals.examine_custody(
@@ -73,7 +74,7 @@ class DealsHandlers:
             caller.stamp("director"),
             lambda event: public_value.name(event, request.description, request.sessions),
         )
-        return pb.NamePublicValueResponse(sessions=await _commitments(event))
+        return pb.NamePublicValueResponse(sessions=await _commitments(event, caller))
 
     async def enter_public_value(
         self, request: pb.EnterPublicValueRequest, caller: Caller
@@ -83,7 +84,7 @@ class DealsHandlers:
             caller.stamp("director"),
             lambda event: public_value.enter(event, request.value, request.sessions),
         )
-        return pb.EnterPublicValueResponse(sessions=await _commitments(event))
+        return pb.EnterPublicValueResponse(sessions=await _commitments(event, caller))
 
     async def replace_deals(self, request: pb.ReplaceDealsRequest, caller: Caller) -> pb.ReplaceDealsResponse:
         # A hand that ends before the flop asks for no card, so only recording knows how far play has got.
@@ -96,15 +97,28 @@ class DealsHandlers:
             return reserves.replace(event.session(request.session), request, furthest, self.keeper)
 
         event = await self.journals.commit(request.event_id, caller.stamp("director"), decide)
-        return pb.ReplaceDealsResponse(session=event.session(request.session).commitments())
+        return pb.ReplaceDealsResponse(
+            session=_as_shown(event.session(request.session).commitments(), event, caller)
+        )
 
     async def list_dealing_audit(
         self, request: pb.ListDealingAuditRequest, caller: Caller
     ) -> pb.ListDealingAuditResponse:
         records = await self.journals.records(request.event_id)
-        return await to_thread(lambda: pb.ListDealingAuditResponse(entries=audit_trail(*records)))
+        listed = await to_thread(lambda: pb.ListDealingAuditResponse(entries=audit_trail(*records)))
+        if caller.player_id and must_wait_for_remarks(await self.journals.event(request.event_id), caller):
+            for entry in listed.entries:
+                entry.reason = ""
+        return listed
 
 
-async def _commitments(event: EventDeals) -> list[pb.SessionCommitments]:
+async def _commitments(event: EventDeals, caller: Caller) -> list[pb.SessionCommitments]:
     sessions = [session.snapshot() for session in event.planned]
-    return await to_thread(lambda: [session.commitments() for session in sessions])
+    described = await to_thread(lambda: [session.commitments() for session in sessions])
+    return [_as_shown(session, event, caller) for session in described]
+
+
+def _as_shown(session: pb.SessionCommitments, event: EventDeals, caller: Caller) -> pb.SessionCommitments:
+    for replacement in session.replacements if must_wait_for_remarks(event, caller) else ():
+        replacement.reason = ""
+    return session

@@ -2,6 +2,7 @@
 
 from starlette.types import Scope
 
+from evenhand_gateway.player_limits import PlayerLimits, is_player
 from evenhand_proto.routes import Rpc
 from evenhand_runtime.access import check_role
 from evenhand_runtime.caller import Caller
@@ -21,6 +22,10 @@ POLLS_A_COMMAND = 3
 DEVICE_SHARE = 1 / 6
 
 
+def address_of(scope: Scope) -> str:
+    return ascii((scope.get("client") or ("",))[0]).strip("'")[:64]
+
+
 class Admission:
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -31,13 +36,14 @@ class Admission:
         self._per_device = RateLimiter(rate * DEVICE_SHARE, rate, "requests from this device")
         rate = host.settings.federation_requests_per_second
         self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
+        self.players = PlayerLimits(host.settings)
         shared = {
             "event": self._per_event,
             "reads": self._polls_per_event,
             "device": self._per_device,
             "federation": self._per_federation,
         }
-        share_limits(host, shared)
+        share_limits(host, shared | self.players.shared)
 
     def admit(self, rpc: Rpc, scope: Scope, headers: dict[bytes, bytes]) -> tuple[Caller, Metadata]:
         """The caller, and what tells the service who they are. It checks them again, but later."""
@@ -46,6 +52,10 @@ class Admission:
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
         caller = self._host.verifier.verify(token)
         check_role(rpc, caller)
+        metadata = [(AUTHORIZATION, f"Bearer {token}")]
+        if is_player(caller):
+            self.players.take(caller, is_reading=scope["method"] == "GET")
+            return caller, metadata
         # The narrowest limit comes first, so that a flood spends little of the wider ones.
         if caller.is_device:
             self._per_device.take(f"{caller.event_id}/{caller.subject}")
@@ -54,13 +64,12 @@ class Admission:
         is_reading = is_poll or rpc.name == "CheckIn" or (caller.is_device and scope["method"] == "GET")
         (self._polls_per_event if is_reading else self._per_event).take(caller.event_id or caller.subject)
         self._per_federation.take(caller.federation_id)
-        metadata = [(AUTHORIZATION, f"Bearer {token}")]
         if rpc.checks_password:  # One replica must count all of an account's wrong passwords.
             metadata.append((ROUTING_KEY, caller.subject))
         return caller, metadata
 
     def _for_visitor(self, rpc: Rpc, scope: Scope) -> Metadata:
-        address = ascii((scope.get("client") or ("",))[0]).strip("'")[:64]
+        address = address_of(scope)
         metadata = [(FORWARDER, self._host.signer.own_token()), (ADDRESS, address)]
         # One replica must count all of an address's wrong guesses.
         if "event_id" not in rpc.request_type.DESCRIPTOR.fields_by_name:

@@ -11,10 +11,18 @@ from starlette.types import Receive, Scope, Send
 from evenhand_gateway import replies
 from evenhand_gateway.admission import DEVICE_SHARE as DEVICE_SHARE
 from evenhand_gateway.admission import POLLS_A_COMMAND as POLLS_A_COMMAND
-from evenhand_gateway.admission import Admission
+from evenhand_gateway.admission import Admission, address_of
 from evenhand_gateway.admission import Metadata as Metadata
-from evenhand_gateway.lanes import MAX_WAITING_FILES, Lanes, moves_a_file
+from evenhand_gateway.lanes import (
+    MAX_WAITING_FILES,
+    MAX_WAITING_PLAYERS,
+    PLAYERS_WIDTH,
+    WIDTH,
+    Lanes,
+    moves_a_file,
+)
 from evenhand_gateway.long_polls import LongPolls
+from evenhand_gateway.player_limits import ENTRANCES, is_player
 from evenhand_gateway.requests import already_received, check_length, is_small, read_body, read_request
 from evenhand_gateway.router import Router
 from evenhand_gateway.stream_route import StreamRoute, is_stream_path
@@ -23,6 +31,7 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound, Refusal, stopping
 from evenhand_runtime.fair_threads import Customer, working_for
 from evenhand_runtime.host import Host
+from evenhand_runtime.limits import network_of
 from evenhand_runtime.logs import begin_request, log
 from evenhand_runtime.rpc_client import routing
 
@@ -38,6 +47,8 @@ class Api:
         self._router = Router(all_rpcs().values())
         self._lanes = Lanes()
         self._file_lanes = Lanes(1, MAX_WAITING_FILES, "this federation's files")
+        self._player_lanes = Lanes(PLAYERS_WIDTH, MAX_WAITING_PLAYERS, "this event's players")
+        self._entrance_lanes = Lanes(WIDTH, MAX_WAITING_PLAYERS, "this address's requests")
         self.long_polls = LongPolls()
         self.admission = Admission(host)
         self.stream_route = StreamRoute(host.peers, self.admission)
@@ -85,7 +96,7 @@ class Api:
             receive = already_received(await read_body(receive, length, rpc))
         async with self._file_turn(rpc, caller, is_small_upload):
             request, serialized = await read_request(receive, rpc, path_values, scope["query_string"])
-            async with self._passage(rpc, request, caller.event_id):
+            async with self._passage(rpc, request, caller, scope):
                 response = await self._host.peers.send(rpc.path, serialized, metadata + routing(request))
         if len(response) <= QUICK_ANSWER_BYTES or rpc.is_download:
             return replies.answer(rpc, response)
@@ -98,7 +109,17 @@ class Api:
             return nullcontext()
         return self._file_lanes.turn((caller.federation_id, rpc, is_small_upload), rpc.max_seconds)
 
-    def _passage(self, rpc: Rpc, request: Message, event_id: str) -> AbstractAsyncContextManager[None]:
+    def _passage(
+        self, rpc: Rpc, request: Message, caller: Caller, scope: Scope
+    ) -> AbstractAsyncContextManager[None]:
+        event_id = caller.event_id
+        if is_player(caller):
+            return self._player_lanes.turn((event_id, rpc))
+        if rpc.name in ENTRANCES:
+            self.admission.players.take_entrance(rpc, request)
+            return self._entrance_lanes.turn(
+                (network_of(address_of(scope)), rpc, getattr(request, "event_id", ""))
+            )
         if getattr(request, "wait_seconds", 0) > 0:
             return self.long_polls.held()
         return self._lanes.turn((event_id, rpc)) if event_id else nullcontext()

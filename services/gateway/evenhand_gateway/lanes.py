@@ -19,6 +19,8 @@ WIDTH = 8
 MAX_WAITING = 2000
 MAX_WAIT_SECONDS = 15
 MAX_WAITING_FILES = 128
+# After a release every phone asks at once, and the services answer those that are under way together.
+PLAYERS_WIDTH, MAX_WAITING_PLAYERS = 64, 12_000
 
 
 def moves_a_file(rpc: Rpc) -> bool:

@@ -7,6 +7,7 @@ from google.protobuf.message import Message
 from starlette.types import Scope
 
 from evenhand_gateway.admission import Admission
+from evenhand_gateway.player_limits import is_player, player_key
 from evenhand_gateway.replies import ALWAYS
 from evenhand_gateway.requests import build_request
 from evenhand_gateway.router import Router
@@ -58,8 +59,8 @@ class StreamRoute:
             )
             for (rpc, request), cursor in zip(asked, cursors, strict=True)
         ]
-        subject = f"{event_id}/{caller.subject}"
-        self.streams.check_room(subject)
+        subject = player_key(caller) if is_player(caller) else f"{event_id}/{caller.subject}"
+        self.streams.check_room(subject, is_player(caller))
         stream = Stream(self.streams, subject)
         if taken := scope["extensions"][HAND_OVER](stream):
             transport, connection = taken

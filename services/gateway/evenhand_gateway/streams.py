@@ -25,6 +25,8 @@ LIFE_SECONDS = (40.0, 52.0)
 SHARES = 250
 BACKLOG_BYTES = 1024 * 1024
 MAX_STREAMS_A_CALLER = 64
+# A phone that loses its signal leaves its stream open here until that is due for renewal.
+MAX_STREAMS_A_PLAYER = 8
 RECONNECT = frame("reconnect", b"{}")
 
 OPEN = Gauge("evenhand_streams", "Event streams open at this gateway.")
@@ -139,11 +141,12 @@ class Streams:
         self._is_stopping = False
         OPEN.set_function(lambda: len(self._share_of))
 
-    def check_room(self, subject: str) -> None:
+    def check_room(self, subject: str, is_player: bool = False) -> None:
+        most = MAX_STREAMS_A_PLAYER if is_player else MAX_STREAMS_A_CALLER
         if self._is_stopping:
             raise stopping()
-        if self._by_subject[subject] >= MAX_STREAMS_A_CALLER:
-            message = f"You have {MAX_STREAMS_A_CALLER} streams open for this event. Close some pages."
+        if self._by_subject[subject] >= most:
+            message = f"You have {most} streams open for this event. Close some pages."
             raise RateLimited("too_many_streams", message, retry_after_seconds=5)
 
     def add(self, stream: Stream) -> None:

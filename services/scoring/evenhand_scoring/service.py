@@ -8,6 +8,7 @@ from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.consumers import FirstHands, Follower
 from evenhand_scoring.file_handlers import FileHandlers
 from evenhand_scoring.own_score_handlers import OwnScoreHandlers
+from evenhand_scoring.revoked_passes import RevokedPasses
 from evenhand_scoring.scoring_handlers import ScoringHandlers
 
 TRIM_SECONDS = 30.0
@@ -15,6 +16,8 @@ TRIM_SECONDS = 30.0
 
 async def wire(host: Host) -> None:
     cache = SessionCache(ResultsClient(host.peers), terms=ScoringTermsClient(host.peers))
+    revoked = RevokedPasses(host.peers, host.token_check)
+    host.token_check = revoked.check
     host.serve("ScoringService", ScoringHandlers(cache))
     host.serve("ScoreFilesService", FileHandlers(cache))
     host.serve("OwnScoreService", OwnScoreHandlers(cache))
@@ -24,5 +27,6 @@ async def wire(host: Host) -> None:
 
     async def trim() -> None:
         cache.trim()
+        revoked.keep_only(host.served)
 
     host.every(TRIM_SECONDS, trim)

@@ -9,6 +9,7 @@ from evenhand_directing.archive.importing import import_event
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import event_not_found
+from evenhand_directing.players import embargo
 from evenhand_proto.v1 import archive_pb2 as pb
 from evenhand_runtime.caller import Caller
 
@@ -20,6 +21,8 @@ class ArchiveHandlers:
         self._access = access
 
     async def export_event(self, request: pb.ExportEventRequest, caller: Caller) -> pb.ExportEventResponse:
+        if caller.player_id:
+            embargo.require_not_playing_now(await self._keeping.journals.event(request.event_id), caller)
         async with self._keeping.exporting:
             file = await export_event(self._keeping, request.event_id, caller.stamp("director"))
         return pb.ExportEventResponse(file=file)

@@ -13,6 +13,7 @@ from evenhand_directing.archive.kinds import SHELF, format_version
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import CARD_ROOM
 from evenhand_directing.passes import code_index
+from evenhand_directing.players import embargo
 from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1 import archive_pb2 as pb
 from evenhand_proto.v1.archive_files_pb2 import KitContents, KitLock
@@ -70,6 +71,7 @@ class KitHandlers:
         return record if CARD_ROOM in state.roles_of(account.account_id, account.admin) else None
 
     async def make_kit(self, request: pb.MakeKitRequest, caller: Caller) -> pb.MakeKitResponse:
+        embargo.require_not_playing(caller)
         record = await self._passphrase(request.event_id)
         if not record:
             raise Conflict(
@@ -124,6 +126,7 @@ class KitHandlers:
         return pb.RestoreKitResponse(event=arrived)
 
     async def recover_deals(self, request: pb.RecoverDealsRequest, caller: Caller) -> pb.RecoverDealsResponse:
+        embargo.require_not_playing(caller)
         await self._journals.event(request.event_id)
         async with self._keeping.kit_work:
             _, sealed, key = await to_thread(kit_files.open_kit, request.content, request.passphrase)

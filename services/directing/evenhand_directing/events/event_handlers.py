@@ -11,6 +11,7 @@ from evenhand_directing.events.state import event_not_found, roles_held
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
+from evenhand_directing.players import embargo
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_runtime.access import EVENT_ID
 from evenhand_runtime.caller import Caller
@@ -102,6 +103,7 @@ class EventHandlers:
         offset = fields.number(request.offset, "offset", 0, 2**31 - 1)
         limit = fields.number(request.limit, "limit", 0, LONGEST_AUDIT_PAGE) or AUDIT_PAGE
         entries, missing = await audit_trail(self._journals, self._peers, request.event_id)
+        entries = embargo.shown_audit(await self._journals.event(request.event_id), caller, entries)
         wanted = [entry for entry in reversed(entries) if request.session in (0, entry.session)]
         return pb.GetAuditTrailResponse(
             entries=wanted[offset : offset + limit], total=len(wanted), missing=missing

@@ -1,5 +1,6 @@
 """Who belongs to an event, as access asks before it issues or confirms a token."""
 
+from dataclasses import replace
 from functools import partial
 
 from evenhand_directing.access.interface import Account, RolesOf, credential_refused, pass_revoked
@@ -39,20 +40,23 @@ class EventMemberships:
         if not device:
             raise credential_refused()
         player_id = passes.links.player_of_pass.get(device.pass_id, "")
-        if device.revoked:
-            raise pass_revoked(bool(player_id))
         try:
             event = await self._journals.event(event_id, OWNER_AGE_SECONDS)
         except NotFound:
             raise credential_refused() from None
         if player_id and self._plain_http:
             require_consent_in_play(await self._journals.event(event_id))
-        entry, guest = event.roster.entries.get(player_id), passes.door.requests.get(player_id)
-        named = entry or guest
-        name, roles = named.name if named else device.device_name, frozenset({device.role})
-        return Caller(
-            device.pass_id, name, roles, event.federation_id, event_id, device.table, player_id=player_id
+        if device.revoked:
+            raise pass_revoked(bool(player_id))
+        roles = frozenset({device.role})
+        caller = Caller(
+            device.pass_id, device.device_name, roles, event.federation_id, event_id, device.table
         )
+        if not player_id:
+            return caller
+        named = event.roster.entries.get(player_id) or passes.door.requests.get(player_id)
+        edition = passes.links.of_player[player_id].edition
+        return replace(caller, name=named.name if named else "", player_id=player_id, link_edition=edition)
 
     async def is_revoked(self, event_id: str, pass_id: str) -> bool:
         return (await self._journals.passes(event_id)).is_revoked(pass_id)

@@ -6,6 +6,7 @@ from evenhand_directing.duties import Duties
 from evenhand_directing.events import staff
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
+from evenhand_directing.players import embargo
 from evenhand_proto.v1 import accounts_pb2 as pb
 from evenhand_runtime.caller import Caller
 
@@ -29,7 +30,9 @@ class StaffHandlers:
     async def invite_staff(self, request: pb.InviteStaffRequest, caller: Caller) -> pb.InviteStaffResponse:
         role = fields.one_of(request.role, "role", staff.ROLES)
         actor = await self._access.acting_account(caller)
-        staff.require_authority(await self._journals.event(request.event_id), actor, role)
+        state = await self._journals.event(request.event_id)
+        staff.require_authority(state, actor, role)
+        embargo.require_not_playing_now(state, caller)  # The new account's link would be theirs to use.
         account_id = id_for_request(request.request_id, "staff", caller.subject, request.event_id, role)
         account, invitation = await self._access.invite(caller, account_id, fields.line(request.name, "name"))
         grant = pb.GrantRoleRequest(event_id=request.event_id, account_id=account.account_id, role=role)

@@ -10,6 +10,7 @@ from evenhand_directing.meets import steps
 from evenhand_directing.passes import code_index, codes
 from evenhand_directing.passes import state as decisions
 from evenhand_directing.passes.state import FINAL_ROLES, QUALIFIER_ROLES, ROLES, Passes, Post
+from evenhand_directing.players import embargo
 from evenhand_directing.ring import at_serving_replica
 from evenhand_directing.running.plan import planned_sessions
 from evenhand_proto.transport import Transport
@@ -42,7 +43,9 @@ class PassHandlers:
     async def make_join_codes(
         self, request: pb.MakeJoinCodesRequest, caller: Caller
     ) -> pb.MakeJoinCodesResponse:
-        planned, roles = _posts(await self._journals.event(request.event_id))
+        state = await self._journals.event(request.event_id)
+        embargo.require_not_playing_now(state, caller)  # A code shows its table's play.
+        planned, roles = _posts(state)
         tables = fields.number(request.tables, "tables", 0, limits.TABLES_AN_EVENT) or planned
         if not tables:
             raise Conflict("no_tables", "The event has no tables yet. Enter the players first.")
@@ -58,6 +61,7 @@ class PassHandlers:
     async def replace_join_code(
         self, request: pb.ReplaceJoinCodeRequest, caller: Caller
     ) -> pb.ReplaceJoinCodeResponse:
+        embargo.require_not_playing_now(await self._journals.event_for(caller, request.event_id), caller)
         code = codes.as_stored(request.code)
         passes = await self._journals.change_passes(
             request.event_id,
@@ -107,8 +111,9 @@ class PassHandlers:
         return pb.AdmitDeviceResponse(joined=joined)
 
     async def list_passes(self, request: pb.ListPassesRequest, caller: Caller) -> pb.ListPassesResponse:
+        is_kept = embargo.plays_now(await self._journals.event_for(caller, request.event_id), caller)
         passes = await self._journals.passes(request.event_id)
-        listed = await self._handed_out(request.event_id, passes, _in_order(passes))
+        listed = await self._handed_out(request.event_id, passes, [] if is_kept else _in_order(passes))
         return pb.ListPassesResponse(passes=passes.passes.values(), codes=listed)
 
     async def cancel_pass(self, request: pb.CancelPassRequest, caller: Caller) -> pb.CancelPassResponse:
@@ -122,7 +127,8 @@ class PassHandlers:
             )
         device = passes.device(request.pass_id)
         (code,) = await self._handed_out(request.event_id, passes, [(device.table, device.role)])
-        return pb.CancelPassResponse(code=code)
+        is_kept = embargo.plays_now(await self._journals.event_for(caller, request.event_id), caller)
+        return pb.CancelPassResponse(code=None if is_kept else code)
 
     async def _handed_out(self, event_id: str, passes: Passes, posts: list[Post]) -> list[pb.JoinCode]:
         """No code leaves here before it is in the index, so a crash in between leaves none that fails."""

@@ -14,7 +14,7 @@ from evenhand_directing.passes.links import PLAYER, Links
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.peers import Peers
-from evenhand_directing.players import link_lists, playing_directors
+from evenhand_directing.players import embargo, link_lists, playing_directors
 from evenhand_directing.players.pages import require_duplicate
 from evenhand_proto.v1 import players_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
@@ -46,7 +46,7 @@ class LinkHandlers:
         )
         listed = link_lists.link_list(self._settings, request.event_id, state, passes.links)
         for link in listed:
-            if not playing_directors.may_see_link(state, caller, passes.links.of_player[link.player_id]):
+            if not embargo.may_see_link(state, caller, passes.links.of_player[link.player_id]):
                 link.code, link.url, link.withheld = "", "", True
         return pb.MakePlayerLinksResponse(links=listed)
 
@@ -127,6 +127,12 @@ class LinkHandlers:
 
     def _revoking(self, event_id: str, player_id: str) -> AbstractAsyncContextManager[None]:
         return self._duties.owed(event_id, duties.about(duties.REVOCATIONS, player_id), urgent=True)
+
+    async def list_revoked_passes(
+        self, request: pb.ListRevokedPassesRequest, caller: Caller
+    ) -> pb.ListRevokedPassesResponse:
+        revoked = (await self._journals.passes(request.event_id)).links.revoked
+        return pb.ListRevokedPassesResponse(pass_ids=revoked[max(request.offset, 0) :], total=len(revoked))
 
     async def play_as_director(
         self, request: pb.PlayAsDirectorRequest, caller: Caller

@@ -34,15 +34,15 @@ def described(settings: Settings, event_id: str, state: EventState, link: Link) 
 
 def link_list(settings: Settings, event_id: str, state: EventState, links: Links) -> list[PlayerLink]:
     held = [links.of_player[key] for key in linked_players(state) if links.code_of(key)]
-    devices = _groups({link.player_id: link.device_hashes for link in held})
-    addresses = _groups({one.player_id: [one.opened.address_hash] for one in held if one.opened})
+    devices = shared_groups({link.player_id: link.device_hashes for link in held})
+    addresses = shared_groups({one.player_id: [one.opened.address_hash] for one in held if one.opened})
     listed = [described(settings, event_id, state, link) for link in held]
     for one in listed:
         one.device_group, one.address_group = devices.get(one.player_id, 0), addresses.get(one.player_id, 0)
     return listed
 
 
-def _groups(hashes: dict[str, Iterable[bytes]]) -> dict[str, int]:
+def shared_groups(hashes: dict[str, Iterable[bytes]]) -> dict[str, int]:
     """Numbers from 1 for the players who share a hash, or are joined by a chain of shared ones (E6)."""
     leader = {player_id: player_id for player_id in hashes}
 

@@ -1,31 +1,22 @@
-"""A director who plays (E2): how they come to, and what is kept from them afterwards."""
+"""How a director comes to play (E2). `embargo` has what is kept from them afterwards."""
 
 from evenhand_directing.events.audit import audit_trail
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.passes import links
-from evenhand_directing.passes.links import Link
 from evenhand_directing.peers import Peers
+from evenhand_directing.players import embargo
 from evenhand_directing.players.link_lists import described
-from evenhand_directing.running.session import CLOSED
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.players_pb2 import PlayerLink
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Conflict, Forbidden, no_answer
+from evenhand_runtime.errors import Conflict, no_answer
 from evenhand_runtime.settings import Settings
 
 # Kinds in the audit trail. Their actor had a kit's passphrase, which opens every deal.
 OPENED_A_KIT = ("kit_restored", "deals_recovered")
 # Their actor was shown play that may not be released yet.
 LOOKED_AT_PLAY = ("table_inspected", "paper_previewed")
-
-
-def is_in_play(state: EventState) -> bool:
-    return state.latest_started is not None and state.latest_started.phase != CLOSED
-
-
-def director_plays(what: str) -> Forbidden:
-    return Forbidden("director_plays", f"You play in this event, so you cannot {what}. Ask another director.")
 
 
 def _knows_cards() -> Conflict:
@@ -64,7 +55,7 @@ async def require_unseen_cards(journals: Journals, peers: Peers, event_id: str, 
     own = [entry for entry in entries if entry.stamp.actor_id == account_id]
     if any(entry.kind in OPENED_A_KIT for entry in own):
         raise _knows_cards()
-    session = state.latest_started.number if state.latest_started and is_in_play(state) else 0
+    session = in_play.number if (in_play := embargo.session_in_play(state)) else 0
     if session and any(entry.kind in LOOKED_AT_PLAY and entry.session == session for entry in own):
         message = f"You have looked at play in session {session}. You can take a seat once it has closed."
         raise Conflict("saw_play", message, session=session)
@@ -85,8 +76,3 @@ async def play_as_director(
         event_id, stamp, lambda held: links.make_links(held.links, [player_id])
     )
     return described(settings, event_id, state, passes.links.of_player[player_id])
-
-
-def may_see_link(state: EventState, caller: Caller, link: Link) -> bool:
-    """One who plays hands out links that nobody has opened, before play. Any other takes a replacement."""
-    return caller.player_id in ("", link.player_id) or not (link.holder or is_in_play(state))

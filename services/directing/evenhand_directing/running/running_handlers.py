@@ -11,6 +11,7 @@ from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.peers import Peers
+from evenhand_directing.players import embargo
 from evenhand_directing.running import draws, plan, reseating, steps
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.next_step import next_step
@@ -67,7 +68,9 @@ class RunningHandlers:
             session=step.session,
             waiting_for=holdup.to_problem() if holdup else step.waiting_for,
             stuck=bool(step.step == pb.STEP_KIND_WAIT and holdup and duties.is_lasting(holdup)),
-            protests=session.protests.values() if session else (),
+            protests=[embargo.shown_protest(session, caller, one) for one in session.protests.values()]
+            if session
+            else (),
             unused_tables=session.unused_tables() if session else (),
             conditions_approved=views.conditions_stand(state),
             reopenable_session=started.number if started and started.phase == CLOSED else 0,
@@ -181,7 +184,9 @@ class RunningHandlers:
         state = await self._journals.change_event(
             request.event_id, protest.lodged, lambda state: steps.lodge_protest(state, protest)
         )
-        return pb.LodgeProtestResponse(protest=state.sessions[request.session].protests[protest.protest_id])
+        session = state.sessions[request.session]
+        lodged = session.protests[protest.protest_id]
+        return pb.LodgeProtestResponse(protest=embargo.shown_protest(session, caller, lodged))
 
     async def decide_protest(
         self, request: pb.DecideProtestRequest, caller: Caller
@@ -193,7 +198,9 @@ class RunningHandlers:
             stamp,
             lambda state: steps.decide_protest(state, number, protest_id, request.upheld, decision, stamp),
         )
-        return pb.DecideProtestResponse(protest=state.sessions[number].protests[protest_id])
+        session = state.sessions[number]
+        decided = session.protests[protest_id]
+        return pb.DecideProtestResponse(protest=embargo.shown_protest(session, caller, decided))
 
     async def finish_session(
         self, request: pb.FinishSessionRequest, caller: Caller

@@ -16,6 +16,7 @@ export interface Protest {
   decided?: Stamp;
   upheld: boolean;
   decision: string;
+  text_withheld: boolean;
 }
 
 export interface GetNextStepRequest {

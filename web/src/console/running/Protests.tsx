@@ -12,6 +12,10 @@ const t = words({
   lodge: ["Lodge a protest", "登记申诉"],
   text: ["What is protested", "申诉内容"],
   optional: ["0 if it does not apply.", "不适用则填 0。"],
+  withheld: [
+    "You are playing, so you can read this once the results are announced.",
+    "你正在参赛，公示成绩后才能查看内容。",
+  ],
   uphold: ["Uphold", "申诉成立"],
   reject: ["Reject", "驳回"],
   upheld: ["Upheld", "成立"],
@@ -75,7 +79,7 @@ export function Protests({ event: { event_id }, protests, reload }: EventProps &
         {protests.map((protest) => (
           <li key={protest.protest_id}>
             <div class="grow">
-              <strong>{protest.text}</strong>
+              {protest.text_withheld ? <em>{t("withheld")}</em> : <strong>{protest.text}</strong>}
               <small class="line">{about(protest).filter(Boolean).join(" · ")}</small>
               {protest.decision}
             </div>

@@ -1,0 +1,56 @@
+"""Which players' passes are revoked. A whole hall asks for its scores at once, so one question serves all."""
+
+import asyncio
+import time
+from collections.abc import Container
+from dataclasses import dataclass, field
+
+from evenhand_proto.transport import Transport
+from evenhand_proto.v1.players_client import PlayerLinkClient
+from evenhand_proto.v1.players_pb2 import ListRevokedPassesRequest
+from evenhand_runtime.caller import Caller
+from evenhand_runtime.errors import Unauthenticated, Unavailable
+from evenhand_runtime.token_check import REST_SECONDS, TokenCheck
+
+FRESH_SECONDS = 1.0
+
+
+@dataclass
+class _Known:
+    pass_ids: set[str] = field(default_factory=set)
+    count: int = 0
+    fresh_until: float = 0.0
+    asking: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class RevokedPasses:
+    """While directing is down, what it last said holds."""
+
+    def __init__(self, transport: Transport, check_others: TokenCheck) -> None:
+        self._check_others = check_others
+        self._directing = PlayerLinkClient(transport)
+        self._events: dict[str, _Known] = {}
+
+    async def check(self, caller: Caller) -> None:
+        await (self._check_player if "player" in caller.roles else self._check_others)(caller)
+
+    async def _check_player(self, caller: Caller) -> None:
+        known = self._events.get(caller.event_id) or self._events.setdefault(caller.event_id, _Known())
+        async with known.asking:
+            if time.monotonic() >= known.fresh_until:
+                await self._ask(caller.event_id, known)
+        if caller.subject in known.pass_ids:
+            raise Unauthenticated("pass_revoked", "Your link was opened on another device, or replaced.")
+
+    async def _ask(self, event_id: str, known: _Known) -> None:
+        request = ListRevokedPassesRequest(event_id=event_id, offset=known.count)
+        try:
+            answer = await self._directing.list_revoked_passes(request)
+        except Unavailable:
+            known.fresh_until = time.monotonic() + REST_SECONDS
+        else:
+            known.pass_ids.update(answer.pass_ids)
+            known.count, known.fresh_until = answer.total, time.monotonic() + FRESH_SECONDS
+
+    def keep_only(self, event_ids: Container[str]) -> None:
+        self._events = {key: known for key, known in self._events.items() if key in event_ids}
