@@ -14,7 +14,11 @@ PAGE = ROOT / "docs" / "architecture.md"
 CURRENT = ("Calls", "Back-calls", "Among a service's replicas")
 EARLIER = "Earlier releases' calls"
 # What the runtime calls for a service that uses one of these names.
-THROUGH_THE_RUNTIME = {"reporting_to": "ReportIncidents", "share_limits": "ReportUsage"}
+THROUGH_THE_RUNTIME = {
+    "reporting_to": "ReportIncidents",
+    "share_limits": "ReportUsage",
+    "RemoteTokenCheck": "ConfirmToken",
+}
 
 
 class Call(NamedTuple):

@@ -10,7 +10,7 @@ from evenhand_proto.v1.players_client import PlayerLinkClient
 from evenhand_proto.v1.players_pb2 import ListRevokedPassesRequest
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Unauthenticated, Unavailable
-from evenhand_runtime.token_check import REST_SECONDS, TokenCheck
+from evenhand_runtime.token_check import REST_SECONDS, RemoteTokenCheck
 
 FRESH_SECONDS = 1.0
 
@@ -26,8 +26,8 @@ class _Known:
 class RevokedPasses:
     """While directing is down, what it last said holds."""
 
-    def __init__(self, transport: Transport, check_others: TokenCheck) -> None:
-        self._check_others = check_others
+    def __init__(self, transport: Transport) -> None:
+        self._check_others = RemoteTokenCheck(transport)
         self._directing = PlayerLinkClient(transport)
         self._events: dict[str, _Known] = {}
 

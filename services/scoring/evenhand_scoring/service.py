@@ -16,7 +16,7 @@ TRIM_SECONDS = 30.0
 
 async def wire(host: Host) -> None:
     cache = SessionCache(ResultsClient(host.peers), terms=ScoringTermsClient(host.peers))
-    revoked = RevokedPasses(host.peers, host.token_check)
+    revoked = RevokedPasses(host.peers)
     host.token_check = revoked.check
     host.serve("ScoringService", ScoringHandlers(cache))
     host.serve("ScoreFilesService", FileHandlers(cache))
