@@ -76,7 +76,7 @@ async def gather(console, night):
     await night.open_link(code_in(await console.play_too("Dana")))
     await expect(console.person("Dana")).to_contain_text("You")
     await console.click("One house player more")
-    await console.sees("Round 1: 2 tables of 4, 4 deals. With 1 house player.")
+    await console.sees("Round 1: 3 tables of 3, 3 deals. With 1 house player.")
     await console.check("night-ready")
     return door
 
