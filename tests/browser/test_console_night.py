@@ -2,16 +2,19 @@
 
 import re
 import uuid
+from random import Random
 
 import pytest
 from playwright.async_api import expect
 
-from evenhand.simulation.night import start_round
+from evenhand.simulation.entrants import individuals
+from evenhand.simulation.night import night_settings, start_round
 from evenhand.simulation.rehearsal import Rehearsal
 from evenhand_proto.v1 import players_pb2 as players
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_CALL_DIRECTOR
 from evenhand_proto.v1.events_pb2 import GetEventRequest
 from evenhand_proto.v1.seats_pb2 import TakeActionRequest
+from evenhand_wire.settings import event_settings_to_wire
 from tests.support.browser import AWKWARD_NAMES
 from tests.support.night_console import NightConsole
 from tests.support.seats import phone_night
@@ -154,9 +157,12 @@ async def test_the_floor_names_who_calls_and_who_is_away(platform, owner, open_p
     at = {"event_id": night.event_id, "session": 1}
     await caller.client.seats.take_action(TakeActionRequest(id="call", kind=COMMAND_KIND_CALL_DIRECTOR, **at))
     await expect(console.page.locator(".flag")).to_contain_text(caller.name)
+    await console.tab("Seating")
     await caller.client.players.lodge_own_protest(
         players.LodgeOwnProtestRequest(request_id="protest", text="My phone froze", **at)
     )
+    await console.sees("1 protest awaits your decision.")
+    await console.click("Go to the floor")
     await expect(console.page.locator("li", has_text="My phone froze")).to_contain_text(caller.name)
     await console.check("phones-floor")
 
@@ -196,3 +202,19 @@ async def test_a_director_who_plays_is_not_offered_others_cards(platform, owner,
     await expect(console.page.locator("dialog[open]")).to_have_count(1)
     new_phone = await night.open_link(code_in(await (await console.field("Player’s link")).input_value()))
     assert new_phone.player_id == other.player_id
+
+
+async def test_with_decks_each_round_is_drawn_before_it_starts(platform, owner, open_page):
+    settings = event_settings_to_wire(night_settings(on_phones=False))
+    settings.club_night.round_deals = 2
+    night = await Rehearsal.create(owner, individuals(4, Random(1)), settings=settings)
+    console = await NightConsole.signed_in(open_page, platform, owner, f"/events/{night.event_id}")
+    for number in (1, 2):
+        await console.click(f"Draw round {number}")
+        await console.sees(f"Start round {number}")
+        await console.check(f"night-decks-{number}")
+        await console.start_round(number)
+        await night.play_session(number)
+    await console.step_is("next_round")
+    await console.end()
+    assert len(await console.podium()) >= 3

@@ -70,7 +70,8 @@ export function EntriesPage({ event, reload }: EventProps) {
     useLoad(() => entriesOf(event), []),
   );
   const [chosen, choose] = useState<{ entry: Entry; form: keyof typeof FORMS }>();
-  const entries = listed.data?.entries ?? [];
+  // House players come and go by their number, on the night's page.
+  const entries = listed.data?.entries.filter((entry) => !entry.house) ?? [];
   const withdrawnTeams = listed.data?.withdrawn_teams ?? [];
   const isPreparing = event.status === "preparing";
   const changed = (close: () => void) => () => {

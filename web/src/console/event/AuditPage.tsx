@@ -38,6 +38,7 @@ const t = words({
 const PAGE = 100;
 const REFRESH_MS = 15_000;
 const PEOPLE = [
+  "player",
   "operator",
   "admin",
   "director",

@@ -1,19 +1,48 @@
-import { Button, Notice, words } from "../../ui";
+import { call } from "../../api";
+import { getNextStep } from "../../api/generated/running";
+import { Button, Notice, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
-import { useFloor } from "../parts/following";
+import { useFloor, useFollowing } from "../parts/following";
 import { sessionInPlay } from "../parts/sessions";
 import { isUrgent } from "./wording";
 
 const t = words({
   needed: ["You are needed at {count|table|tables} {tables}.", "{tables} 号桌需要裁判长。"],
+  protests: ["{count} {count|protest awaits|protests await} your decision.", "有 {count} 项申诉等待处理。"],
   floor: ["Go to the floor", "前往赛场"],
 });
 
 const MOST_NAMED = 10;
 
-/** So that no call is missed while the director is on another page. */
-export function FloorAlerts({ event }: EventProps) {
+/** So that no call or protest is missed while the director is on another page. */
+export function FloorAlerts(props: EventProps) {
+  return (
+    <>
+      <TableAlerts {...props} />
+      {sessionInPlay(props.event) && <ProtestAlert {...props} />}
+    </>
+  );
+}
+
+function ProtestAlert({ event }: EventProps) {
+  const { event_id } = event;
+  const next = useFollowing(
+    event,
+    useLoad(() => call(getNextStep, { event_id }), []),
+  ).data;
+  const count = next?.protests.filter((protest) => !protest.decided).length;
+  if (!count) return null;
+  return (
+    <div class="no-print">
+      <Notice tone="warning" actions={<Button href={eventLink(event_id)}>{t("floor")}</Button>}>
+        {t("protests", { count })}
+      </Notice>
+    </div>
+  );
+}
+
+function TableAlerts({ event }: EventProps) {
   const { event_id } = event;
   const floor = useFloor(event, sessionInPlay(event)).data;
   const alerts = [

@@ -1,7 +1,7 @@
 import { call, useLive } from "../../api";
 import { getNight } from "../../api/generated/club_night";
 import { getDoor } from "../../api/generated/players";
-import { Loaded, ProblemNotice, useLoad } from "../../ui";
+import { classes, Loaded, ProblemNotice, useLoad } from "../../ui";
 import { OtherScreens } from "../event/FilesPage";
 import type { EventProps } from "../event/tabs";
 import { FloorAlerts } from "../floor/FloorAlerts";
@@ -11,7 +11,7 @@ import { LoopbackWarning, PlainHttpConsent } from "../parts/network";
 import { hasOpened } from "../parts/sessions";
 import { Announcements } from "../players/Announcements";
 import { Printouts } from "../print/PrintPage";
-import { SessionInPlay, useNextStep } from "../running/RunPage";
+import { DealsCheck, SessionInPlay, useNextStep } from "../running/RunPage";
 import { Places } from "../standings/Places";
 import { Standings } from "../standings/StandingsPage";
 import { DoorPanel } from "./Door";
@@ -47,12 +47,13 @@ export function NightPage(props: EventProps) {
             {!latest && <LoopbackWarning />}
             <PlainHttpConsent {...shared} />
             <NightStep {...shared} next={next} night={night} guests={guests.length} />
+            <DealsCheck {...shared} next={next} />
             {latest && <Waiting {...shared} guests={guests} />}
             <SessionInPlay {...shared} next={next} />
             {night.over ? (
               <Places event={event} />
             ) : (
-              <div class="night">
+              <div class={classes("night", latest && "night-begun")}>
                 <div class="stack">
                   {latest && <Standings key={latest.session} {...shared} session={latest} />}
                   {door ? <DoorPanel event={event} door={door} /> : <ProblemNotice error={doorLoad.error} />}

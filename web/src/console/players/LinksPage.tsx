@@ -42,6 +42,8 @@ const t = words({
 });
 
 const REFRESH_MS = 10_000;
+// Each answer holds the whole list.
+const REFRESH_MS_A_PLAYER = 20;
 
 /** Each gives the group to list a link in, or 0 to leave it out. */
 const FILTERS = {
@@ -56,7 +58,7 @@ export function LinksPage(props: EventProps) {
   const { event } = props;
   const load = useFollowing(
     event,
-    useLoad(() => loadLinks(event), [], REFRESH_MS),
+    useLoad(() => loadLinks(event), [], Math.max(REFRESH_MS, event.players * REFRESH_MS_A_PLAYER)),
   );
   const [shown, show] = useState<PlayerLink>();
   const links = load.data ?? [];

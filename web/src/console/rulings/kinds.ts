@@ -101,6 +101,7 @@ const WITH_DECKS: Kind[] = ["exposed_card", "reassign_seat"];
 /** Killing a hand would tell a director who plays whether it has folded (E2). */
 export function isOffered(kind: Kind, { rules }: EventSession, playsToo: boolean): boolean {
   if (kind === "put_out") return !!rules?.three_stack;
+  if (kind === "set_lead_limit" || kind === "end_wait") return !rules?.phones?.remote;
   if (kind === "kill_hand") return !playsToo;
   return !(rules?.phones && WITH_DECKS.includes(kind));
 }

@@ -25,9 +25,11 @@ const REFRESH_MS = 2000;
 const IN_PLAY_REFRESH_MS = 15_000;
 const DEALS_REFRESH_MS = 10_000;
 
-function DealsCheck({ eventId }: { eventId: string }) {
-  const { data, reload } = useLoad(() => call(getCommitments, { event_id: eventId }), [eventId], DEALS_REFRESH_MS);
-  return data ? <MissingDeals eventId={eventId} deals={data} mayRemake reload={reload} /> : null;
+/** Before play, whether this server has the deals. */
+export function DealsCheck({ event: { event_id }, next: { step } }: StepProps) {
+  const isDue = step === "draw" || step === "open";
+  const { data, reload } = useLoad(async () => isDue && call(getCommitments, { event_id }), [isDue], DEALS_REFRESH_MS);
+  return data ? <MissingDeals eventId={event_id} deals={data} mayRemake reload={reload} /> : null;
 }
 
 export function useNextStep(event: Event) {
@@ -69,7 +71,7 @@ export function RunPage(props: EventProps) {
             {event.status === "preparing" && usesPhones(event) && <LoopbackWarning />}
             <PlainHttpConsent event={event} reload={reload} />
             <NextStep event={event} next={next} reload={reload} />
-            {(next.step === "draw" || next.step === "open") && <DealsCheck eventId={event.event_id} />}
+            <DealsCheck event={event} next={next} reload={reload} />
             <SessionInPlay event={event} next={next} reload={reload} />
             {next.step === "finished" && <Places event={event} />}
             {event.sessions.length > 0 && (

@@ -1,7 +1,7 @@
 import { call } from "../../api";
 import { drawSeats, getSeating, movePlayer } from "../../api/generated/running";
 import type { SeatedPlayer } from "../../api/generated/seating";
-import { Button, type Column, Form, Loaded, NumberField, Panel, PlayerName, useLoad, words } from "../../ui";
+import { Badge, Button, type Column, Form, Loaded, NumberField, Panel, PlayerName, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { callWithConsent } from "../parts/consent";
@@ -56,7 +56,14 @@ function Seating(props: SessionProps) {
   const columns: (Column<SeatedPlayer> | false)[] = [
     { title: term("table"), cell: (row) => row.table },
     { title: term("seat"), cell: (row) => row.seat },
-    { title: term("name"), cell: (row) => <PlayerName name={row.name} /> },
+    {
+      title: term("name"),
+      cell: (row) => (
+        <>
+          <PlayerName name={row.name} /> {row.house && <Badge>{term("house")}</Badge>}
+        </>
+      ),
+    },
     players.some((row) => row.team) && { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
     canChange && !matches.length && { title: term("actions"), cell: move },
   ];

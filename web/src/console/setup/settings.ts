@@ -184,7 +184,10 @@ export const STRUCTURE: Group[] = [
     name: "pace",
     settings: [
       ...numbers("play.", "action_seconds planned_minutes planned_deals"),
-      { path: "play.lead_limit", type: "limit" },
+      ...where((settings) => hasDecks(settings) || !settings.phones?.remote, {
+        path: "play.lead_limit",
+        type: "limit",
+      }),
       ...numbers("play.", "wait_alert_seconds provisional_minutes"),
     ],
   },

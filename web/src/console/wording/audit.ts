@@ -55,6 +55,17 @@ const kinds = words({
   join_code_replaced: ["Table code replaced", "更换牌桌代码"],
   device_joined: ["Device joined", "设备加入"],
   pass_revoked: ["Device revoked", "吊销设备"],
+  player_links_made: ["Players’ links made", "生成选手链接"],
+  player_link_opened: ["Player’s link opened", "打开选手链接"],
+  player_link_replaced: ["Player’s link replaced", "更换选手链接"],
+  seat_taken_over: ["Player changed device", "选手更换设备"],
+  door_opened: ["Door opened", "开放入口"],
+  door_closed: ["Door closed", "关闭入口"],
+  director_plays: ["Director plays too", "裁判长参赛"],
+  announcement_posted: ["Announcement made", "发布通知"],
+  announcement_removed: ["Announcement removed", "删除通知"],
+  marked_absent: ["Player marked absent", "将选手标为暂离"],
+  marked_present: ["Player marked back", "将选手标为已返回"],
   table_taken_over: ["Recorder replaced", "更换记录设备"],
   commands_set_aside: ["Entries set aside", "录入被搁置"],
   winners_mismatch: ["Winners differ from the cards", "赢家与牌不符"],
@@ -122,6 +133,7 @@ const details = words({
   taken_back: ["Taken back", "已撤销"],
   upheld: ["Upheld", "申诉成立"],
   advancing: ["Advancing", "晋级数"],
+  links: ["Links", "链接数"],
   codes: ["Codes", "代码数"],
   device: ["Device", "设备"],
   device_name: ["Device", "设备"],
@@ -178,7 +190,7 @@ function label(path: string): string {
 
 function value(path: string, text: string): string {
   if (/^(true|false)$/i.test(text)) return term(text.toLowerCase() === "true" ? "yes" : "no");
-  if (path.endsWith("_ms") && Number(text)) return dateAndTime(Number(text));
+  if (path.endsWith("_ms") && !path.endsWith("turn_ms") && Number(text)) return dateAndTime(Number(text));
   if (path === "flag") return flagName(text);
   if (path === "verdict") return seals.find(text) ?? text;
   if (path === "step" || path === "form" || path === "format") return values.find(text) ?? meetAuditWord(text) ?? text;

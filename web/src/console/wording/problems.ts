@@ -81,7 +81,20 @@ const SESSIONS = {
   session_over: "本场已经结束，只能更正分数。",
 };
 
+const PLAYERS = {
+  director_plays: "你也在参赛，因此不能这样做。请找另一位裁判长，或等所有牌桌打完这副牌。",
+  knows_cards: "你接触过本赛事未打的牌，因此不能参赛。",
+  saw_play: "你查看过第 {session} 场的牌，须等该场结束后才能参赛。",
+  already_playing: "你已经以 {name} 的身份参赛。",
+  entry_taken: "你不能以 {name} 的身份参赛。",
+  plays_in_event: "{name} 正在参赛，因此不能查看未打的牌。",
+  name_taken: "已经有人叫 {name}，请加上能区分的字。",
+  announcement_not_found: "没有这条通知。",
+  wrong_format: "只有复式赛事才有选手页面。",
+};
+
 const RULINGS = {
+  remote_tables_wait: "远程比赛中，所有牌桌打完一副牌之后才能开始下一副。",
   bad_chips: "请填写每个座位的筹码，空位填 0。",
   deal_not_released: "这副牌还没有在所有牌桌打完。",
   id_reused: "这项裁决已经生效。请关闭窗口，另作新的裁决。",
@@ -114,4 +127,4 @@ const RULINGS = {
   no_deals_left: "这一桌已经开始最后一副牌。",
 };
 
-translateProblems({ ...ACCESS, ...EVENTS, ...SESSIONS, ...RULINGS });
+translateProblems({ ...ACCESS, ...EVENTS, ...SESSIONS, ...PLAYERS, ...RULINGS });
