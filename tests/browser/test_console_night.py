@@ -70,6 +70,7 @@ async def gather(console, night):
     await console.check("night-door")
     await console.click("Full screen")
     await expect(console.dialog).to_contain_text("6 waiting")
+    await console.page.wait_for_function("() => document.fullscreenElement")
     await console.check("night-poster")
     await console.close_dialog()
     await console.ask("Refuse", within=console.guest("Stranger"))

@@ -54,7 +54,7 @@ async def test_plain_http_needs_consent_before_the_guests_come(tmp_path, open_pa
     ):
         console = await NightConsole.signed_in(open_page, platform, await set_up_owner(visitor))
         await console.create()
-        await console.sees("evenhand up --host 0.0.0.0 --tls")
+        await console.sees("evenhand up --tls")
         for name in ("Ida", "Jon", "Kim", "Lee"):
             await console.ask("Add by name", {"Name": name}, "Add")
         await console.sees("Round 1: 2 tables of 2")

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { call } from "../../api";
 import { type Door, setDoor } from "../../api/generated/players";
 import { ActionButton, Button, Panel, QrCode, useWakeLock, words } from "../../ui";
@@ -78,6 +79,11 @@ const hallLink = (eventId: string, { code }: Door) =>
 
 function FullScreen({ name, door }: { name: string; door: Door }) {
   useWakeLock();
+  useEffect(() => {
+    // Where the browser will not, as on an iPhone, the dialog still fills the window.
+    document.documentElement.requestFullscreen?.().catch(() => undefined);
+    return () => void (document.fullscreenElement && document.exitFullscreen());
+  }, []);
   return (
     <>
       <Poster name={name} url={door.url} />

@@ -9,9 +9,10 @@ import { AskButton, type OpenerProps } from "./forms";
 const t = words({
   loopback: ["These codes work on this computer only", "这些代码只能在这台电脑上使用"],
   restart: [
-    "To let phones and tablets on the Wi-Fi in, stop Evenhand, start it like this, and open the address that it prints. Nothing is lost.",
-    "要让同一 Wi-Fi 上的手机和平板连接，请停止 Evenhand，用下面的命令重新启动，再打开它显示的地址。数据不会丢失。",
+    "To let phones and tablets on the Wi-Fi in, stop Evenhand, start it like this, and sign in at the address that it prints. Nothing is lost.",
+    "要让同一 Wi-Fi 上的手机和平板连接，请停止 Evenhand，用下面的命令重新启动，再到它显示的地址登录。数据不会丢失。",
   ],
+  or: ["or", "或"],
   plain: ["The cards would cross the network unencrypted", "底牌将以明文在网络上传输"],
   risk: [
     "These pages are served without HTTPS. Someone on the same network could read the players’ hole cards, or act in their seats.",
@@ -29,7 +30,11 @@ const t = words({
   accept: ["I accept the risk", "我接受这个风险"],
 });
 
-const COMMAND = "evenhand up --host 0.0.0.0 --tls";
+const Command = () => (
+  <span class="line">
+    <code class="command">evenhand up --tls</code> {t("or")} <code class="command">make run ARGS=--tls</code>
+  </span>
+);
 
 /** `url` is one of the links in question. Default: the players' pages. */
 export function LoopbackWarning({ url = platform.staff_url }: { url?: string }) {
@@ -37,7 +42,7 @@ export function LoopbackWarning({ url = platform.staff_url }: { url?: string }) 
   return (
     <div class="no-print">
       <Notice tone="warning" title={t("loopback")}>
-        {t("restart")} <code class="command">{COMMAND}</code>
+        {t("restart")} <Command />
       </Notice>
     </div>
   );
@@ -70,7 +75,7 @@ export function PlainHttpConsent({ event, reload }: EventProps) {
   return (
     <div class="no-print">
       <Notice tone="danger" title={t("plain")} actions={<HttpConsentButton label={t("allow")} onConsent={allow} />}>
-        {t("risk")} {t("wayOut")} <code class="command">{COMMAND}</code>
+        {t("risk")} {t("wayOut")} <Command />
       </Notice>
     </div>
   );
