@@ -45,3 +45,7 @@ def test_a_kit_names_format_2_and_a_later_one_is_refused():
     assert kit.startswith(b"evenhand-kit 2\n")
     with refused("kit_too_new"):
         kit_files.open_kit(kit.replace(b"2", b"4", 1), PASSPHRASE)
+
+
+def test_format_2_says_nothing_of_phones(files):
+    assert not [name for name, content in files.items() if b"phones" in content]

@@ -5,14 +5,14 @@ import asyncio
 import pytest
 
 from evenhand.client import connect
-from evenhand.simulation.rehearsal import play_tables
+from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand_directing.running.scoring_terms import TermsSender
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.events_pb2 import GetEventRequest, UpdateEventRequest
 from evenhand_recording.terms_handlers import KEY
 from evenhand_runtime.errors import Unavailable
 from evenhand_scoring import terms
-from tests.directing.cups import Cup, call
+from tests.directing.cups import Cup, call, teams
 from tests.display.viewing import path_of, spectator
 from tests.scoring.test_platform import Director
 from tests.support.events import club_event
@@ -54,6 +54,21 @@ async def test_scoring_follows_directing_without_calling_it(platform, owner, mon
     assert {all_rpcs()[path].name for path in called if all_rpcs()[path].host == "directing"} == {
         "ConfirmToken"
     }
+
+
+async def test_a_team_cups_hidden_last_session_is_hidden_from_its_players(owner):
+    def change(settings):
+        settings.teams.hide_last_session = settings.play.tables_see_results = True
+
+    cup = await Cup.create(owner, teams(2, 6), kind="team_cup", change=change)
+    link = (await cup("MakePlayerLinks")).links[0]
+    phone = await Rehearsal(owner, cup.event_id, "1").open_link(link.code)
+    await cup.play(1)
+    await cup.open(2)
+    for session, hidden in ((1, False), (2, True)):
+        assert (
+            await call(phone.client, "GetOwnScore", event_id=cup.event_id, session=session)
+        ).hidden == hidden
 
 
 async def test_terms_that_recording_missed_reach_the_public_later(platform, owner, monkeypatch):

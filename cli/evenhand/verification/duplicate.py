@@ -10,6 +10,7 @@ from evenhand.verification.report import Report, Stop
 from evenhand.verification.showdowns import SHOW, wrong_showdown
 from evenhand_dealing.archive import commitments_of
 from evenhand_dealing.state import EventDeals
+from evenhand_directing.archive.duplicate_files import commitments_file
 from evenhand_directing.events.state import EventState
 from evenhand_directing.running import plan
 from evenhand_directing.running.scoring_terms import scoring_terms
@@ -37,7 +38,7 @@ def check_duplicate(
 ) -> dict[str, bytes]:
     dealt = journals.get("dealing/deals")
     deals = check_deals(dealt, state.creation.rehearsal, report) if dealt else EventDeals()
-    files = {"commitments.json": json_file(to_json(commitments_of(deals)))}
+    files = {"commitments.json": commitments_file(commitments_of(deals))}
     closed = [number for number, session in state.sessions.items() if session.phase == CLOSED]
     _check_presence(journals, state, closed)
     played = {number: _check_session(journals, state, deals, number, report, files) for number in closed}

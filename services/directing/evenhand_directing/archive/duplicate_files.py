@@ -7,6 +7,7 @@ from evenhand_directing.archive.snapshots import Snapshot
 from evenhand_proto.json_codec import to_json
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1 import scoring_pb2 as scoring
+from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ListReleasedHandsRequest
 from evenhand_proto.v1.scoring_client import ScoreFilesClient, ScoringClient
@@ -22,7 +23,7 @@ async def duplicate_files(snapshot: Snapshot, transport: Transport) -> AsyncIter
     opened = [
         number for number in snapshot.state.sessions if names & {f"session-{number}", f"released-{number}"}
     ]
-    yield "commitments.json", json_file(to_json(snapshot.commitments))
+    yield "commitments.json", commitments_file(snapshot.commitments)
     for number in opened:
         for file in await _scores(files, event_id, number):
             yield file
@@ -37,6 +38,15 @@ async def duplicate_files(snapshot: Snapshot, transport: Transport) -> AsyncIter
         yield "places.json", json_file(to_json(places))
         workbook = await files.download_results(scoring.DownloadResultsRequest(event_id=event_id))
         yield "results.xlsx", workbook.file.content
+
+
+def commitments_file(commitments: GetCommitmentsResponse) -> bytes:
+    """Format 2 has no `on_phones`, and its readers would report even a false one as a difference."""
+    document = to_json(commitments)
+    for session in document["sessions"]:
+        if not session["plan"]["on_phones"]:
+            del session["plan"]["on_phones"]
+    return json_file(document)
 
 
 async def _scores(

@@ -99,9 +99,10 @@ class KitHandlers:
             deals = await keeping.deals.seal_deals(owners.SealDealsRequest(event_id=event_id, lock=lock))
             if version == (await self._journals.event(event_id)).version:
                 contents.journals.extend([*own, *play.journals])
-                return await to_thread(
-                    kit_files.write_kit, lock, contents, deals.sealed, format_version(state)
-                )
+                # An earlier release would restore the event without its players' links, and not say so.
+                has_links = bool((await self._journals.passes(event_id)).links.of_player)
+                kit_version = 3 if has_links else format_version(state)
+                return await to_thread(kit_files.write_kit, lock, contents, deals.sealed, kit_version)
         raise Unavailable("busy", "The event kept changing while the kit was being made. Try again.")
 
     async def restore_kit(self, request: pb.RestoreKitRequest, caller: Caller) -> pb.RestoreKitResponse:

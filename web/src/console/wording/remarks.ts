@@ -41,6 +41,7 @@ const CAUSES: Record<string, string> = {
   not_a_deal: "“{value}”不是牌局编号或“从不”",
   not_a_number: "“{value}”不是整数",
   not_a_result: "“{value}”不是筹码数、“平均”或“退出”",
+  not_yes_or_no: "“{value}”须为“是”、“否”或留空",
   not_a_sheet: "这不是表格或文本文件，请另存为 xlsx 或 CSV",
   not_names: "“{value}”不是姓名；如果这是报名名单，请在姓名列上方加上表头“姓名”",
   out_of_range: "“{value}”须在 {lowest} 至 {highest} 之间",
