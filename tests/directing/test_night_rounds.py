@@ -171,7 +171,7 @@ async def test_the_longest_night_warns_of_its_end_and_ends_with_places(owner):
     warned = []
     for number in range(1, 101):
         await night("DrawSeats", session=number)
-        if (await night("GetNextStep")).waiting_for.code == "last_rounds":
+        if (await night.state()).waiting_for.code == "last_rounds":
             warned.append(number)
         await night.start(number)
         await night.close(number)

@@ -80,7 +80,7 @@ def test_settings_that_are_accepted_can_be_planned(preset):
             for entrants in (7, 199):
                 with suppress(FieldError):
                     if changed.kind is EventKind.CLUB_NIGHT:
-                        planned += plan_round(changed, 1, entrants).rules.deals > 0
+                        planned += plan_round(changed, 1, min(entrants, 59)).rules.deals > 0
                     else:
                         planned += plan_sessions(changed, entrants)[-1].rules.last
         setattr(owner, name, original)

@@ -13,13 +13,15 @@ from evenhand_directing.nights.timing import next_round_at_ms
 from evenhand_directing.peers import Peers
 from evenhand_directing.players.playing_directors import play_as_director
 from evenhand_directing.running import plan, steps
+from evenhand_directing.running.next_step import next_step
 from evenhand_directing.running.plain_http import require_consent
 from evenhand_directing.running.running_handlers import RunningHandlers
-from evenhand_directing.running.session import CLOSED, IN_PLAY, PROVISIONAL
+from evenhand_directing.running.session import CLOSED, DRAWN, IN_PLAY, PROVISIONAL
 from evenhand_proto.v1 import club_night_pb2 as pb
 from evenhand_proto.v1 import running_pb2
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.entries_pb2 import Entry
+from evenhand_proto.v1.play_control_pb2 import PlayStatus
 from evenhand_proto.v1.rulings_pb2 import RULING_KIND_SKIP_DEAL, ApplyRulingRequest, Ruling
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
@@ -161,6 +163,8 @@ class NightHandlers:
         session = state.latest
         if holdup := self._running.holdups.get(event_id):
             return holdup.to_problem()
+        if session and session.phase == DRAWN:
+            return next_step(state, PlayStatus(), now_ms()).waiting_for
         if not session or session.phase != PROVISIONAL:
             return None
         if hindrance := steps.hindrance_to_closing(session, now_ms()):

@@ -99,7 +99,7 @@ def go_on(state: EventState) -> list[EventRecord]:
 def set_house_players(state: EventState, count: int) -> list[EventRecord]:
     """Those who have a seat in a round play it out."""
     attendance.require_night(state)
-    if fields.number(count, "count", 0, MAX_NIGHT_PLAYERS - 1) == state.night.house_players:
+    if fields.number(count, "house_players", 0, MAX_NIGHT_PLAYERS - 1) == state.night.house_players:
         return []
     attendance.require_room(state, count - state.night.house_players)
     places = state.latest.places if state.latest and state.latest.phase != CLOSED else ()
