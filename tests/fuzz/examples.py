@@ -15,6 +15,7 @@ from evenhand_rules.deals.seals import Copy, make_seal
 from tests.archive.events import PASSPHRASE, cup_of
 from tests.directing.cups import Cup, accept, call, players, teams
 from tests.directing.nights import Night
+from tests.fuzz.player_examples import PlayerExamples
 from tests.meet.meets import meet_of, started_final, win
 from tests.support.events import club_event
 from tests.support.platforms import OWNER, PASSWORD, SETUP_TOKEN
@@ -72,6 +73,9 @@ AT_STAGE = {
     **each("StartRound", "night", **FIRST),
     **each("HoldNight", "night", held=True),
     **each("SetHousePlayers", "night", count=2),
+    **each("MakePlayerLinks ListAnnouncements", "entered"),
+    **each("ReplacePlayerLink", "entered", player_id="p1", **WHY),
+    **each("PostAnnouncement", "entered", text="Lunch is at one"),
     **each("GetMeet", "meet"),
     **each("GetContest ListReports", "final"),
     **each("SubmitReport", "final", report=Report(id="a", **win("A", "p1"))),
@@ -107,6 +111,7 @@ class Examples:
     def __init__(self, owner, federation_id):
         self._owner, self._federation_id = owner, federation_id
         self._for_reading = {}
+        self._players = PlayerExamples(owner)
 
     async def request_for(self, rpc):
         """Who sends it, and the request. Each call makes a new one, at a new event unless it only reads."""
@@ -117,6 +122,8 @@ class Examples:
             example = at(events[stage], **fields)
         elif rpc.name in IN_FEDERATION:
             example = self._in_federation(**IN_FEDERATION[rpc.name])
+        elif make := getattr(self._players, snake_case(rpc.name), None):
+            example = Example(*await make())
         else:
             make = getattr(self, snake_case(rpc.name), None)
             assert make, f"Add a request that {rpc.name} carries out to {__file__}."

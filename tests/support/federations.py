@@ -14,6 +14,11 @@ from evenhand_proto.v1.entries_pb2 import ListEntriesRequest, SetEntriesRequest
 from evenhand_proto.v1.events_pb2 import EventDetails, Publication
 from evenhand_proto.v1.meets_client import MeetClient
 from evenhand_proto.v1.passes_pb2 import JoinTableRequest, MakeJoinCodesRequest
+from evenhand_proto.v1.players_pb2 import (
+    MakePlayerLinksRequest,
+    OpenPlayerLinkRequest,
+    PostAnnouncementRequest,
+)
 from evenhand_proto.v1.running_pb2 import LodgeProtestRequest
 from tests.support.events import preset
 from tests.support.platforms import PASSWORD
@@ -90,6 +95,12 @@ class Federation:
         entries = self._entries(PLAYERS["club"])
         cup = await Rehearsal.create(self.admin, entries, self.label, f"{self.label} {name}", **options)
         event = await self._add_event(name, cup.event_id)
+        this = {"event_id": cup.event_id}
+        link = (await self.admin.player_links.make_player_links(MakePlayerLinksRequest(**this))).links[-1]
+        opened = await self.admin.player_links.open_player_link(OpenPlayerLinkRequest(code=link.code, **this))
+        event.people["player"] = self.admin.holding(opened.credential)
+        posted = await self.admin.players.post_announcement(PostAnnouncementRequest(text=self.label, **this))
+        event.ids["announcement_id"] = posted.announcement.announcement_id
         for session in range(1, sessions_opened):
             await play_tables(await cup.open_session(session))
             await cup.close_session(session)
@@ -133,6 +144,7 @@ class Federation:
             await admin.staff.grant_role(grant)
         if entries := (await admin.entries.list_entries(ListEntriesRequest(event_id=event_id))).entries:
             players = ("player_id", "player_ids", "landlord_id", "winner_id", "unavailable")
+            players += ("admitted_ids", "refused_ids")
             event.ids |= dict.fromkeys(players, entries[0].player_id) | {"reserve_id": entries[1].player_id}
         if has_tables:
             codes = (await admin.passes.make_join_codes(MakeJoinCodesRequest(event_id=event_id))).codes

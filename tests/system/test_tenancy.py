@@ -25,7 +25,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 RPCS = list(all_rpcs().values())
 SCOPES = ("event_id", "federation_id")
 # Fields that end in _id and name nothing of a federation's: the client makes them up.
-MADE_UP = {"entry_id", "game_id", "report_id", "void_ids", "actor_id"}
+MADE_UP = {"entry_id", "game_id", "report_id", "void_ids", "actor_id", "device_id"}
 DENIED = (401, 403, 404)
 # Past the access check, these find a wrong old password, and an event whose tables may not see results.
 REFUSED_BY_HANDLER = ("ChangePassword", "GetOtherTables")

@@ -17,9 +17,10 @@ NOT_PROSE = """
     rehearsal_secret draw_secret entry_reinstated pass_barred pass_revoked cards board media_type
     discipline time_zone date first_date last_date holidays make_up_days opens closes starts adjourns resumes
     first_colour second_colour phase stage outcome action match tie_break replica
+    salt_set join_refused announcement_removed hole_cards public_url player_pages_url
 """
 # The names of people, teams and devices, under whatever message.
-NAMES = "name tag team teams withdrawn_teams actor_name federation_name device_name"
+NAMES = "name tag team teams withdrawn_teams actor_name federation_name device_name event_name"
 # Written in order to be published, as their forms say.
 ANNOUNCEMENTS = """
     EventDetails.venue EventSummary.venue TimetableItem.title EventDetails.notes prize_unit
@@ -56,7 +57,12 @@ def test_the_public_site_is_given_only_the_remarks_that_it_holds_back():
 
 
 def test_a_table_is_given_only_what_it_wrote_itself():
-    assert text_fields(answers_to(*DEVICE_ROLES)) == {"Command.text"}
+    assert text_fields(answers_to(*DEVICE_ROLES - {"player"})) == {"Command.text"}
+
+
+def test_a_player_is_given_only_their_own_protests_and_what_is_announced_to_all():
+    given = text_fields(answers_to("player"))
+    assert given == {"Command.text", "Protest.text", "Protest.decision", "Announcement.text"}
 
 
 def test_an_export_made_in_play_knows_every_stored_remark():
