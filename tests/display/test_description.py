@@ -10,16 +10,21 @@ from pydantic import ValidationError
 from evenhand.simulation.entrants import team_members
 from evenhand.simulation.meet_finals import play_dou_dizhu, play_knockout
 from evenhand.simulation.meet_freeze_out import play_freeze_out
+from evenhand.simulation.night import start_round
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand.simulation.script import Mishaps
 from evenhand_display.description.event import SiteDocument
 from evenhand_display.routes import DOWNLOADS, VIEWS
+from evenhand_proto.v1.club_night_pb2 import EndNightRequest
 from evenhand_proto.v1.deals_client import DealsClient
 from evenhand_proto.v1.deals_pb2 import ReplaceDealsRequest
-from tests.display.test_leaks import every_path
+from evenhand_proto.v1.players_pb2 import SetLeavingRequest
+from evenhand_rules.hand import Action, Kind
+from tests.display.test_leaks import every_path, rounds_of_three
 from tests.display.viewing import path_of, publish, session_is
 from tests.meet.meets import game, live_qualifier, send, started_final
 from tests.support.events import club_event
+from tests.support.seats import open_on_phones, phone_event, phone_night, to_act
 
 MODELS = {view.path: view.model for view in VIEWS}
 OF_AN_EVENT = {path for path in MODELS if "{event_id}" in path}
@@ -128,3 +133,42 @@ async def test_the_description_has_every_route_and_its_examples_fit_it(public):
             )
             exemplified += 1
     assert exemplified >= 8
+
+
+async def test_a_club_night_from_its_door_to_its_places(owner, public):
+    night = await phone_night(owner, 5, rounds_of_three)
+    await checked(public, night)
+    await start_round(night, 1)
+    await night.play_session(1)
+    await night.phones[min(night.phones)].client.players.set_leaving(
+        SetLeavingRequest(event_id=night.event_id, leaving=True)
+    )
+    page = await public.until(path_of(night, "/hall"), session_is(1, complete=True))
+    assert page["mode"] == "break" and not page["event"]["places_public"]
+    await checked(public, night)
+    await start_round(night, 2)
+    await owner.nights.end_night(EndNightRequest(event_id=night.event_id))
+    await night.play_session(2)
+    await public.until(path_of(night, "/places"), lambda page: "places" in page)
+    assert await checked(public, night) == OF_AN_EVENT - OF_A_MEET
+    # The rounds differ in size, and each document has the one ranking.
+    whole = await public.until(path_of(night, "/standings"))
+    assert [each["seats"] for each in whole["event"]["sessions"].values()] == [3, 2]
+    assert await public.until(path_of(night, "/seats/2/standings")) == whole
+    assert [row["rank"] for row in whole["standings"]["players"].values() if row["house"]] == [0]
+
+
+async def test_a_timed_out_check_is_marked(owner, public):
+    def short_turns(settings):
+        settings.play.action_seconds = 5
+
+    cup = await phone_event(owner, 6, 2, 2, short_turns, {"bank_seconds": 0})
+    seats = await open_on_phones(cup)
+    for table in (1, 3, 2):
+        phone, seen = await to_act(seats, table)
+        await phone.act(seen, Action(Kind.CALL, seen.own.seat))
+    await phone.watch_until(lambda seen: seen.view.hand.board)
+    await cup.play_session(1, last_deal=1)
+    steps = (await public.until(path_of(cup, "/sessions/1/deals/1")))["hands"]["2"]["steps"]
+    assert [(step["kind"], step["timed_out"]) for step in steps[:2]] == [("call", False), ("check", True)]
+    assert sum(step["timed_out"] for step in steps) == 1

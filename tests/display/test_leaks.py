@@ -9,16 +9,22 @@ from random import Random
 import pytest
 
 from evenhand.simulation.entrants import individuals
+from evenhand.simulation.night import start_round
+from evenhand.simulation.phone import is_own_turn
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand_display import event_source
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_proto.v1.card_room_pb2 import GetDecksRequest
+from evenhand_proto.v1.club_night_pb2 import EndNightRequest
 from evenhand_proto.v1.deals_client import DealsClient
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest
 from evenhand_proto.v1.events_pb2 import Publication
+from evenhand_rules.hand import Action, Kind
 from evenhand_runtime.clock import now_ms
+from evenhand_wire.hands import COMMAND_KINDS
 from tests.display.viewing import path_of, publish, session_is
 from tests.support.events import club_event, preset
+from tests.support.seats import phone_night
 from tests.support.waiting import eventually
 
 
@@ -172,3 +178,62 @@ async def test_a_private_event_is_like_one_that_does_not_exist(owner, federation
     await public.until(
         f"/api/v1/federations/{federation_id}", lambda page: rehearsal.event_id not in page["events"]
     )
+
+
+def rounds_of_three(settings):
+    settings.club_night.seats = settings.club_night.round_deals = 3
+
+
+async def test_a_nights_total_gives_no_delayed_deal_away(owner, public):
+    seen, pair = [], []
+    for index in range(2):
+        night = await phone_night(owner, 6, rounds_of_three, publication=Publication(delay_deals=1))
+        pair.append(night)
+        await start_round(night, 1)
+        await night.play_session(1)
+        await start_round(night, 2)
+        await night.play_session(2, last_deal=1)
+        await play_out(night, 2, Kind.ALL_IN if index else Kind.FOLD)
+        await public.until(path_of(night), session_is(2, released=2, shown=1))
+        seen.append(await everything(public, night))
+    assert seen[0] == seen[1]
+    assert {row["deals_played"] for row in seen[0]["/standings"][1]["standings"]["players"].values()} == {4}
+
+    totals = []
+    for night in pair:
+        await publish(night)
+        page = await public.until(path_of(night, "/standings"), session_is(2, shown=2))
+        totals.append({key: row["total"] for key, row in page["standings"]["players"].items()})
+    assert totals[0] != totals[1]
+
+
+async def play_out(night, deal, at_first_table):
+    """At table 1 everyone makes that move, or calls where they cannot. At the others they fold."""
+
+    async def play(phone):
+        def is_due(seen):
+            return seen.view.deal != deal or is_own_turn(seen)
+
+        while (seen := await phone.watch_until(is_due)).view.deal == deal:
+            kind = at_first_table if seen.own.table == 1 else Kind.FOLD
+            is_legal = COMMAND_KINDS[kind] in seen.view.phones.turn.kinds
+            await phone.act(seen, Action(kind if is_legal else Kind.CALL, seen.own.seat))
+
+    await asyncio.gather(*map(play, night.phones.values()))
+
+
+@pytest.mark.parametrize(
+    "choice", [{"delay_minutes": 30}, {"hide_scoreboard": True}], ids=["delay", "hidden"]
+)
+async def test_a_whole_night_that_is_held_back_shows_no_total_or_place(owner, public, choice):
+    seen = []
+    for move in (Kind.FOLD, Kind.ALL_IN):
+        night = await phone_night(owner, 6, rounds_of_three, publication=Publication(**choice))
+        for number in (1, 2):
+            await start_round(night, number)
+            await play_out(night, 1, move)
+            await night.play_session(number)
+        await owner.nights.end_night(EndNightRequest(event_id=night.event_id))
+        await public.until(path_of(night), lambda page: page["event"]["status"] == "finished")
+        seen.append(await everything(public, night))
+    assert seen[0] == seen[1]

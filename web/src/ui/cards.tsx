@@ -47,7 +47,7 @@ export function PlayingCard({ card, size = "medium", twoWay }: { card: string } 
       {twoWay ? (
         [0, 180].map((angle) => (
           <g key={angle} transform={`rotate(${angle} 50 70)`}>
-            <text transform="translate(31 126) scale(.8)" text-anchor="middle">
+            <text transform={`translate(30 126) scale(${rank === "10" ? 0.6 : 0.8} .8)`} text-anchor="middle">
               {rank}
             </text>
             <path d={PIPS[suit]} transform="translate(59 91) scale(.35)" />

@@ -25,7 +25,7 @@ class PublicHandlers:
     def __init__(
         self, journals: Journals, access: Access, terms: TermsSender, settings: Settings | None = None
     ) -> None:
-        self._player_pages_url = staff_link(settings, "/play/") if settings else ""
+        self._settings = settings
         self._terms = terms
         self._journals = journals
         self._access = access
@@ -85,7 +85,7 @@ class PublicHandlers:
             answer.present.extend(
                 SeatedPlayer(player_id=one.player_id, name=one.name) for one in present if not one.house
             )
-            answer.player_pages_url = self._player_pages_url
+            answer.player_pages_url = staff_link(self._settings, "/play/") if self._settings else ""
             if starts_at_ms := next_round_at_ms(state):
                 answer.event.sessions[-1].starts_at_ms = starts_at_ms
         answer.scoring_terms_pending = not await self._terms.are_held(request.event_id, state)
