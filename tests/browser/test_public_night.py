@@ -107,13 +107,15 @@ async def test_a_night_from_the_door_to_the_podium(platform, owner, open_page, r
     await admit(night, ["Later Lou", "Latest Liu"])
     await expect(hall.get_by_role("heading", name="Round 2: table and seat")).to_be_visible()
     await expect(rows.filter(has_text="Latest Liu")).to_contain_text(re.compile(r"T\d S\d"))
-    await expect(hall.get_by_role("heading", name="Round 1 · The night so far")).to_be_visible()
+    await expect(hall.get_by_role("heading", name="Round 1 · The night’s standings")).to_be_visible()
     await check_hall(hall, "break")
     await publish(night, hall_screen=HALL_SCREEN_STANDINGS)
     for number in (2, 3):
         await start_round(night, number)
         await night.play_session(number, last_deal=2)
-        await expect(hall.get_by_role("heading", name=f"Round {number} · The night so far")).to_be_visible()
+        await expect(
+            hall.get_by_role("heading", name=f"Round {number} · The night’s standings")
+        ).to_be_visible()
         if number == 3:
             await check_hall(hall, "standings")
             await owner.nights.end_night(EndNightRequest(**this))
@@ -141,7 +143,7 @@ async def check_public_pages(page, places, leaver):
     await check_screen(page, "night-places")
 
     await tabs.get_by_role("link", name="Standings").click()
-    rows = page.get_by_role("table", name="The night so far").locator("tbody tr")
+    rows = page.get_by_role("table", name="The night’s standings").locator("tbody tr")
     await expect(rows).to_have_count(15)
     await expect(rows.first).to_contain_text(places[0]["name"])
     await expect(rows.nth(13)).to_contain_text(re.compile(rf"^–.*{re.escape(leaver.name)}.*Too few deals"))

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from evenhand.simulation.entrants import individuals
-from evenhand.simulation.night import start_round
+from evenhand.simulation.night import night_settings, start_round
 from evenhand.simulation.phone import is_own_turn
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand_display import event_source
@@ -22,9 +22,10 @@ from evenhand_proto.v1.events_pb2 import Publication
 from evenhand_rules.hand import Action, Kind
 from evenhand_runtime.clock import now_ms
 from evenhand_wire.hands import COMMAND_KINDS
+from evenhand_wire.settings import event_settings_to_wire
+from tests.dealing.pdfs import page_texts
 from tests.display.viewing import path_of, publish, session_is
 from tests.support.events import club_event, preset
-from tests.support.seats import phone_night
 from tests.support.waiting import eventually
 
 
@@ -33,6 +34,8 @@ def timeless(value, event_id):
         return {name: timeless(each, event_id) for name, each in value.items() if not name.endswith("_ms")}
     if isinstance(value, list | tuple):
         return [timeless(each, event_id) for each in value]
+    if isinstance(value, bytes) and value.startswith(b"%PDF"):
+        return page_texts(value)
     return "the event" if value == event_id else value
 
 
@@ -184,10 +187,20 @@ def rounds_of_three(settings):
     settings.club_night.seats = settings.club_night.round_deals = 3
 
 
+async def listed_night(owner, **choices):
+    """Its players come from a list, as the door gives ids at random."""
+    settings = event_settings_to_wire(night_settings(on_phones=True))
+    rounds_of_three(settings)
+    entries = individuals(6, Random(1))
+    night = await Rehearsal.create(owner, entries, settings=settings, publication=Publication(**choices))
+    await night.hand_out_links()
+    return night
+
+
 async def test_a_nights_total_gives_no_delayed_deal_away(owner, public):
     seen, pair = [], []
     for index in range(2):
-        night = await phone_night(owner, 6, rounds_of_three, publication=Publication(delay_deals=1))
+        night = await listed_night(owner, delay_deals=1)
         pair.append(night)
         await start_round(night, 1)
         await night.play_session(1)
@@ -228,7 +241,7 @@ async def play_out(night, deal, at_first_table):
 async def test_a_whole_night_that_is_held_back_shows_no_total_or_place(owner, public, choice):
     seen = []
     for move in (Kind.FOLD, Kind.ALL_IN):
-        night = await phone_night(owner, 6, rounds_of_three, publication=Publication(**choice))
+        night = await listed_night(owner, **choice)
         for number in (1, 2):
             await start_round(night, number)
             await play_out(night, 1, move)

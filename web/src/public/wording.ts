@@ -39,7 +39,7 @@ export const common = words({
   average: ["average", "平均分"],
   dealCount: ["{count} {count|deal|deals}", "{count} 副"],
   tooFew: ["Too few deals", "副数不足"],
-  night: ["The night so far", "今晚总成绩"],
+  night: ["The night’s standings", "今晚总成绩"],
   out: ["Out", "出局"],
 });
 

@@ -140,10 +140,14 @@ function Progress({ session }: { session: Session }) {
   return (
     <section class="hall-centre">
       <h2>{sessionName(session)}</h2>
-      <p>{session.phase === "paused" ? phaseName("paused") : t(left < 0 ? "over" : "left")}</p>
-      <p class={classes("hall-clock", (left < 0 || session.phase === "paused") && "hall-warning")}>
-        {duration(Math.abs(left))}
-      </p>
+      {session.stage !== "club_round" && (
+        <>
+          <p>{session.phase === "paused" ? phaseName("paused") : t(left < 0 ? "over" : "left")}</p>
+          <p class={classes("hall-clock", (left < 0 || session.phase === "paused") && "hall-warning")}>
+            {duration(Math.abs(left))}
+          </p>
+        </>
+      )}
       <progress value={session.released} max={session.deals} aria-label={t("finished")} />
       <p>
         {t("finished")} <strong>{`${session.released} / ${session.deals}`}</strong>
@@ -159,7 +163,8 @@ function Interval({ page }: { page: HallDocument }) {
     <section class="hall-centre">
       <h2>{breakLine(page)}</h2>
       {session && !page.standings && <p>{withheldReason(page.event, session)}</p>}
-      <PhoneLink event={page.event.event_id} />
+      {/* Beside a night's door, a second code would be taken for it. */}
+      {!page.night && <PhoneLink event={page.event.event_id} />}
     </section>
   );
 }

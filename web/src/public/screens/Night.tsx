@@ -5,7 +5,7 @@ import { useDoorLink } from "./door";
 
 const t = words({
   join: ["Scan to play", "扫码加入"],
-  late: ["Just come? Scan to play", "刚到？扫码加入"],
+  late: ["Just arrived? Scan to play", "刚到？扫码加入"],
   wifi: ["Join this room’s Wi-Fi", "连接本场地的 Wi-Fi"],
   scan: ["Scan with your camera", "用手机相机扫码"],
   name: ["Give your name", "填写姓名，等待入场"],
@@ -59,7 +59,7 @@ export function Night({ page, night, children }: NightProps) {
         )}
         {night.present.length > 0 && <h3>{t("present", { count: night.present.length })}</h3>}
         {/* The newest first, as they are the ones who look for their names. */}
-        <ul class={classes("night-present", night.present.length > CROWD && "crowded")}>
+        <ul class={classes("night-present", !!code && night.present.length > CROWD && "crowded")}>
           {[...night.present].reverse().map(({ player_id, name }) => (
             <li key={player_id}>
               <PlayerName name={name} />
