@@ -9,6 +9,8 @@ from playwright.async_api import expect
 
 from evenhand_proto.v1 import running_pb2 as running
 from evenhand_proto.v1.passes_pb2 import MakeJoinCodesRequest
+from evenhand_proto.v1.rulings_client import RulingsClient
+from evenhand_proto.v1.rulings_pb2 import RULING_KIND_FOUL_DEAL, ApplyRulingRequest, Ruling
 from evenhand_proto.v1.seats_pb2 import SetAbsenceRequest
 from evenhand_rules.hand import Action, Kind
 from tests.support.browser import check_screen, screenshot
@@ -117,6 +119,10 @@ async def test_the_display_tells_of_the_bank_a_pause_an_absence_and_its_own_lost
             await expect(near).to_contain_text("No connection")
             await expect(page.get_by_role("timer")).to_have_count(0)
         await expect(page.get_by_role("timer")).to_be_visible()
+        await owner.running.pause_play(running.PausePlayRequest(reason="A ruling", **this))
+        fouling = Ruling(kind=RULING_KIND_FOUL_DEAL, table=1, deal=1, reason="A screen was seen")
+        await RulingsClient(owner).apply_ruling(ApplyRulingRequest(ruling=fouling, **this))
+        await expect(near).to_contain_text("Stopped by the director")
 
 
 async def test_a_recorder_and_a_dealer_wait_for_the_session_with_decks(platform, owner, open_page):

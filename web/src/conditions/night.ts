@@ -11,7 +11,7 @@ const t = words({
   half: ["A place takes half the night’s deals or more.", "打满今晚总副数的一半及以上，才计名次。"],
   rounds: [
     "A round is the fewest whole orbits that make {deals} deals.",
-    "每轮至少 {deals} 副，按按钮位转满整圈计算。",
+    "每轮至少 {deals} 副，且须打满整圈。",
   ],
   open: ["Rounds follow each other until the director ends the night.", "各轮连续进行，直到裁判长宣布结束。"],
   fixed: [

@@ -7,6 +7,7 @@ import type { Situation } from "../duplicate/situation";
 
 const t = words({
   pot: ["Pot {amount}", "底池 {amount}"],
+  stopped: ["Stopped by the director", "裁判长已中止本副牌"],
   split: ["The pot is split", "平分底池"],
   blinds: ["Blinds {blinds}", "盲注 {blinds}"],
   nextIn: ["Deal {deal} in {seconds} s", "{seconds} 秒后开始第 {deal} 副"],
@@ -25,6 +26,7 @@ interface CaptionProps {
 function Headline({ situation: { setup, view }, shown }: CaptionProps) {
   if (!shown?.hand) return <>{dealTitle(view.deal || setup.rules.deals, setup.rules.deals)}</>;
   if (!shown.results) return <>{t("pot", { amount: shown.hand.pot })}</>;
+  if (shown.status === "fouled" || shown.status === "skipped") return <>{t("stopped")}</>;
   const [winner, ...others] = Object.entries(shown.results).filter(([, won]) => won > 0);
   if (!winner || others.length) return <>{t("split")}</>;
   return (
