@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from evenhand_proto.v1 import running_pb2 as running
 from evenhand_proto.v1.passes_pb2 import MakeJoinCodesRequest
-from evenhand_proto.v1.rulings_client import RulingsClient
+from evenhand_proto.v1.rulings_client import RulingClient
 from evenhand_proto.v1.rulings_pb2 import RULING_KIND_FOUL_DEAL, ApplyRulingRequest, Ruling
 from evenhand_proto.v1.seats_pb2 import SetAbsenceRequest
 from evenhand_rules.hand import Action, Kind
@@ -35,7 +35,8 @@ OVERLAPS = """() => {
     const box = part => part.getBoundingClientRect();
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     const isOutside = a => a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight;
-    return parts.filter(one => isOutside(box(one)) || parts.some(other => other !== one && meet(box(one), box(other))))
+    const isCovered = one => parts.some(other => other !== one && meet(box(one), box(other)));
+    return parts.filter(one => isOutside(box(one)) || isCovered(one))
         .map(part => part.className + ": " + part.innerText);
 }"""
 
@@ -120,14 +121,16 @@ async def test_the_display_tells_of_the_bank_a_pause_an_absence_and_its_own_lost
             await expect(page.get_by_role("timer")).to_have_count(0)
         await expect(page.get_by_role("timer")).to_be_visible()
         await owner.running.pause_play(running.PausePlayRequest(reason="A ruling", **this))
-        fouling = Ruling(kind=RULING_KIND_FOUL_DEAL, table=1, deal=1, reason="A screen was seen")
-        await RulingsClient(owner).apply_ruling(ApplyRulingRequest(ruling=fouling, **this))
+        fouling = Ruling(id="foul", kind=RULING_KIND_FOUL_DEAL, table=1, deal=1, reason="A screen was seen")
+        await RulingClient(owner).apply_ruling(ApplyRulingRequest(ruling=fouling, **this))
         await expect(near).to_contain_text("Stopped by the director")
 
 
 async def test_a_recorder_and_a_dealer_wait_for_the_session_with_decks(platform, owner, open_page):
     cup = await phone_event(owner, deals=3, change=lambda settings: settings.deck_sessions.append(2))
-    pages = [await join(open_page, platform.addresses.staff_url, cup, role) for role in ("recorder", "dealer")]
+    pages = [
+        await join(open_page, platform.addresses.staff_url, cup, role) for role in ("recorder", "dealer")
+    ]
     await cup.start_session(1)
     for page in pages:
         await expect(page.get_by_role("heading")).to_have_text("Session 1 is dealt on phones")

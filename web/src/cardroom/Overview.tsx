@@ -66,6 +66,7 @@ export function Overview({ room }: { room: Room }) {
   return (
     <>
       <h1>{t("title")}</h1>
+      {room.isNight && !room.isAllOnPhones && <Notice>{t("night")}</Notice>}
       {room.sessions.length ? (
         <>
           <Panel
@@ -79,7 +80,6 @@ export function Overview({ room }: { room: Room }) {
       ) : (
         !room.isNight && !room.isAllOnPhones && <Notice>{t("unplanned")}</Notice>
       )}
-      {room.isNight && !room.isAllOnPhones && <Notice>{t("night")}</Notice>}
       {!room.sessions.length && room.isAllOnPhones && <Notice>{common("noneAtAll")}</Notice>}
       {room.isCardRoom && <KitPassphrase room={room} />}
     </>
