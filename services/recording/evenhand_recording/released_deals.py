@@ -78,7 +78,8 @@ class ReleasedDeals:
         event_id, number = session
         play = await self._journals.plays.load(event_id, journal_name(number))
         self._note(event_id, play)
-        if play.phase == PLAY_PHASE_CLOSED:
+        # Also one that closed a moment ago, and whose event has been deleted since.
+        if session in self._closed:
             return
         deals = range(play.released + 1, count + 1)
         if set(deals).difference(*(one.deals for one in await self._noted(session))):
