@@ -9,10 +9,7 @@ const t = words({
     "整晚各副得分之和最高的选手获得冠军，其余名次依此类推。名次按精确总和排定，显示时取整。",
   ],
   half: ["A place takes half the night’s deals or more.", "打满今晚总副数的一半及以上，才计名次。"],
-  rounds: [
-    "A round is the fewest whole orbits that make {deals} deals.",
-    "每轮至少 {deals} 副，且须打满整圈。",
-  ],
+  rounds: ["A round is the fewest whole orbits that make {deals} deals.", "每轮至少 {deals} 副，且须打满整圈。"],
   open: ["Rounds follow each other until the director ends the night.", "各轮连续进行，直到裁判长宣布结束。"],
   fixed: [
     "The night ends after {count} {count|round|rounds}, unless the director ends it sooner.",
