@@ -186,6 +186,7 @@ async def test_links_and_phones_end_with_a_deletion_and_work_again_from_a_kit(vi
     links = await links_of(cup)
     phone = await open_link(visitor, cup, links[0].code)
     kit = (await cup("MakeKit")).file.content
+    later = await open_link(visitor, cup, links[1].code)
     where = {"federation_id": account.federation_id}
     await call(owner, "DeleteEvent", event=cup.event_id, reason="Moving", without_export=True, **where)
     with refused("player_link_refused"):
@@ -194,4 +195,6 @@ async def test_links_and_phones_end_with_a_deletion_and_work_again_from_a_kit(vi
         await visitor.holding(phone.director.credential).token(cup.event_id)
     await call(owner, "RestoreKit", content=kit, passphrase=PASSPHRASE, **where)
     await phone("GetPlayerPage")
+    with refused("credential_refused"):
+        await later("GetPlayerPage")
     await (await open_link(visitor, cup, links[1].code))("GetPlayerPage")

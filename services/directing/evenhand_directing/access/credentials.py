@@ -62,6 +62,9 @@ class Memberships(Protocol):
 
     async def is_revoked(self, event_id: str, pass_id: str) -> bool: ...
 
+    async def confirm_player(self, event_id: str, pass_id: str) -> None:
+        """Refuses a pass that is revoked, or that a restore has lost: its entry may now be another's."""
+
 
 class Credentials:
     def __init__(self, journals: AccessJournals, memberships: Memberships) -> None:
@@ -104,9 +107,11 @@ class Credentials:
 
     async def confirm(self, caller: Caller) -> None:
         """Refuses the holder of a token that would not be issued now."""
-        if caller.is_device:
+        if "player" in caller.roles:
+            await self._memberships.confirm_player(caller.event_id, caller.subject)
+        elif caller.is_device:
             if await self._memberships.is_revoked(caller.event_id, caller.subject):
-                raise pass_revoked(bool(caller.player_id))
+                raise pass_revoked()
         elif caller.sign_in and not await self._still_holds(caller):
             raise token_withdrawn()
 

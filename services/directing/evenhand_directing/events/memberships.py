@@ -60,3 +60,10 @@ class EventMemberships:
 
     async def is_revoked(self, event_id: str, pass_id: str) -> bool:
         return (await self._journals.passes(event_id)).is_revoked(pass_id)
+
+    async def confirm_player(self, event_id: str, pass_id: str) -> None:
+        device = (await self._journals.passes(event_id)).links.passes.get(pass_id)
+        if not device:
+            raise credential_refused()
+        if device.revoked:
+            raise pass_revoked(is_players=True)
