@@ -23,6 +23,7 @@ FOR_PROGRAMS = {
     *("rehearsal_only", "report_of_other_format", "seat_ranked_twice", "sessions_out_of_order"),
     *("step_missing", "two_entry_lists", "use_move_player", "use_substitute_entry", "wrong_race_cards"),
     "not_live",
+    *("admitted_and_refused", "field_too_short", "wrong_player"),
 }
 
 

@@ -154,7 +154,7 @@ class LinkHandlers:
 
         def decide(state: EventState) -> list[EventRecord]:
             if not field.is_night(state):
-                raise Invalid("field_missing", "player_id is missing.", field="player_id")
+                raise Invalid("bad_player", "Say which entry is yours, in player_id.")
             others = (one.name for one in state.roster.entries.values() if one.player_id != player_id)
             door.require_free_name(entry.name, others)
             return attendance.admit(state, [entry])

@@ -83,6 +83,8 @@ const SESSIONS = {
 
 const PLAYERS = {
   director_plays: "你也在参赛，因此不能这样做。请找另一位裁判长，或等所有牌桌打完这副牌。",
+  director_plays_in_event: "你也在参赛，此操作须由另一位裁判长完成。",
+  director_in_play: "你也在参赛，此操作只能在两场之间进行。",
   knows_cards: "你接触过本赛事未打的牌，因此不能参赛。",
   saw_play: "你查看过第 {session} 场的牌，须等该场结束后才能参赛。",
   already_playing: "你已经以 {name} 的身份参赛。",
