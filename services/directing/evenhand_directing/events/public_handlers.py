@@ -1,7 +1,6 @@
 """PublicEventService."""
 
-from evenhand_directing.access.interface import Access, Directory
-from evenhand_directing.access.setup import staff_link
+from evenhand_directing.access.interface import Access, Directory, staff_link
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import federations_in_public, listings_of
 from evenhand_directing.events.state import EventState, event_not_found
