@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from evenhand_directing import duties, fields, limits
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import EventState, event_not_found
-from evenhand_directing.identifiers import digest, new_id
+from evenhand_directing.identifiers import digest, id_for_request
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights import attendance, field
 from evenhand_directing.passes import codes, door, links
@@ -104,8 +104,10 @@ class DoorHandlers:
         event_id, code = request.event_id, codes.as_stored(request.code[: limits.NAME_LETTERS])
         # First, so that a stranger learns nothing of the event, and takes no turn at its journal.
         (await self._journals.passes(event_id)).door.require_code(code)
+        # Draws go by ids, so a rehearsal repeats only if the same request gives the same one.
+        player_id = f"j{id_for_request(_request_id(request.request_id), 'door')}"
         asked = PassRecord.JoinAsked(
-            link=PassRecord.Link(player_id=f"j{new_id()[:10]}", code=codes.new_link_code()),
+            link=PassRecord.Link(player_id=player_id, code=codes.new_link_code()),
             name=door.checked_name(request.name),
             request_hash=digest(_request_id(request.request_id)),
         )
