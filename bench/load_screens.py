@@ -4,7 +4,6 @@ They read their streams as bytes, since thousands of them share the servers' cor
 """
 
 import asyncio
-import re
 import time
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager
@@ -14,6 +13,7 @@ from typing import cast
 from bench.load_cups import Cup, Scripted, authorization
 from bench.load_meters import DUE
 from bench.load_wire import Wire, get_request, post_request
+from evenhand.client import Client
 from evenhand.client.streams import stream_path
 from evenhand.launch.addresses import LOOPBACK
 from evenhand_proto.v1 import commands_pb2 as kinds
@@ -28,17 +28,17 @@ CONSOLE_POLLS = {"incidents": 5, "events/{event}/next-step": 15}
 AFTER_NEW_RESULTS = ("events/{event}/next-step", "events/{event}/sessions/1/disagreements")
 RENEWAL_SECONDS = 0.1
 CONNECTS_A_SECOND = 500
-CURSOR = re.compile(rb"^id: (.*)$", re.MULTILINE)
 RANDOM = Random(1)
 
 
-class _Screen:
+class Screen:
     def __init__(self, screens: "Screens", path: str, bearer: str) -> None:
         self._screens, self._path, self.bearer = screens, path, bearer
         self._cursor = b""
         self._unread = b""
         self.transport: asyncio.Transport | None = None
         self.is_showing = asyncio.Event()
+        self.reads = 0
         # When each command that it has yet to show was due, by the text that shows it.
         self.awaited: dict[bytes, float] = {}
 
@@ -50,13 +50,16 @@ class _Screen:
         self.transport.write(get_request(self._path, self.bearer, self._cursor.decode()))
 
     def read(self, data: bytes) -> None:
+        self.reads += 1
+        if data.startswith(b"HTTP/") and not data.startswith(b"HTTP/1.1 200"):
+            self._screens.faults.append(data)
         whole, _, self._unread = (self._unread + data).rpartition(b"\n\n")
         if whole.startswith(b"event: heartbeat") and len(whole) < 50:
             return
         if b"event: problem" in whole:
             self._screens.faults.append(whole)
-        if cursors := CURSOR.findall(whole):
-            self._cursor = cursors[-1]
+        if (start := whole.rfind(b"\nid: ") + 1) or whole.startswith(b"id: "):
+            self._cursor = whole[start + 4 : whole.index(b"\n", start)]
             self.is_showing.set()
             self.show(whole)
         if whole.endswith(b"event: reconnect\ndata: {}"):
@@ -73,7 +76,7 @@ class _Screen:
 
 
 class _Reader(asyncio.Protocol):
-    def __init__(self, screen: _Screen) -> None:
+    def __init__(self, screen: Screen) -> None:
         self._screen = screen
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -86,7 +89,7 @@ class _Reader(asyncio.Protocol):
         self._screen.lose(self._transport)
 
 
-class _Console(_Screen):
+class _Console(Screen):
     def __init__(self, screens: "Screens", event_id: str, bearer: str, own_bearer: str) -> None:
         path = stream_path(GetEventRequest(event_id=event_id), GetFloorRequest(event_id=event_id, session=1))
         super().__init__(screens, path, bearer)
@@ -112,7 +115,7 @@ class _Table:
     def __init__(self, screens: "Screens", event_id: str, number: int, bearers: Sequence[str]) -> None:
         path = stream_path(GetTableViewRequest(event_id=event_id, table=number))
         self._screens = screens
-        self.recorder, self.dealer = (_Screen(screens, path, bearer) for bearer in bearers)
+        self.recorder, self.dealer = (Screen(screens, path, bearer) for bearer in bearers)
         check_in = f"/api/v1/events/{event_id}/tables/{number}/check-ins"
         self._check_ins = [post_request(check_in, b"{}", bearer) for bearer in bearers]
         self.timer: asyncio.TimerHandle | None = None
@@ -140,27 +143,30 @@ class Screens:
     def __init__(self, wire: Wire) -> None:
         self._wire, self.port = wire, wire.port
         self._tables: dict[tuple[str, int], _Table] = {}
-        self._all: list[_Screen] = []
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._all: list[Screen] = []
+        self._tasks: set[asyncio.Task[object]] = set()
         # From when each command was due until the table's other screen was sent it.
         self.delays_ms: list[float] = []
         self.faults: list[bytes] = []
         self.requests = 0
 
-    def start(self, work: Coroutine[None, None, None]) -> None:
+    def start(self, work: Coroutine[None, None, object]) -> asyncio.Task[object]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+        return task
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
+    def _finished(self, task: asyncio.Task[object]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self.faults.append(repr(error).encode())
 
-    async def ask(self, request: bytes) -> None:
+    async def ask(self, request: bytes) -> bytes:
         self.requests += 1
-        if (status := await self._wire.status_of(request)) != 200:
-            self.faults.append(b"%d for %b" % (status, request.partition(b"\r")[0]))
+        status, body = await self._wire.answer_to(request)
+        if status != 200:
+            self.faults.append(b"%d for %b: %b" % (status, request.partition(b"\r")[0], body))
+        return body
 
     async def send(self, command: Scripted) -> None:
         table = self._tables[command.table]
@@ -188,12 +194,22 @@ class Screens:
                     self, cup.event_id, table.number, bearers
                 )
                 self._all += [seen.recorder, seen.dealer]
-            director = cup.tables[0].play.director
-            bearers = [await authorization(director, event_id) for event_id in (cup.event_id, "")]
-            self._all.append(console := _Console(self, cup.event_id, *bearers))
-            for path, seconds in CONSOLE_POLLS.items():
-                self.start(console.poll(path, seconds))
-        for index, screen in enumerate(RANDOM.sample(self._all, len(self._all))):
+            await self.add_console(cup.tables[0].play.director, cup.event_id)
+        await self.connect_all()
+
+    def add(self, screen: Screen) -> None:
+        self._all.append(screen)
+
+    async def add_console(self, director: Client, event_id: str) -> None:
+        bearers = [await authorization(director, scope) for scope in (event_id, "")]
+        self.add(console := _Console(self, event_id, *bearers))
+        for path, seconds in CONSOLE_POLLS.items():
+            self.start(console.poll(path, seconds))
+
+    async def connect_all(self) -> None:
+        """Those that are not connected yet."""
+        waiting = [screen for screen in self._all if not screen.is_showing.is_set()]
+        for index, screen in enumerate(RANDOM.sample(waiting, len(waiting))):
             self.start(screen.connect(index / CONNECTS_A_SECOND))
         for screen in self._all:
             while not screen.is_showing.is_set() and not self.faults:

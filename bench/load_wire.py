@@ -28,17 +28,22 @@ class _Connection(asyncio.Protocol):
     def __init__(self) -> None:
         self._parser = HttpResponseParser(self)
         self._status: asyncio.Future[int] | None = None
+        self.body = b""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
 
     def send(self, request: bytes) -> asyncio.Future[int]:
         self._status = asyncio.get_running_loop().create_future()
+        self.body = b""
         self.transport.write(request)
         return self._status
 
     def data_received(self, data: bytes) -> None:
         self._parser.feed_data(data)
+
+    def on_body(self, piece: bytes) -> None:
+        self.body += piece
 
     def on_message_complete(self) -> None:
         if self._status and not self._status.done():
@@ -57,6 +62,9 @@ class Wire:
         self._idle: list[_Connection] = []
 
     async def status_of(self, request: bytes) -> int:
+        return (await self.answer_to(request))[0]
+
+    async def answer_to(self, request: bytes) -> tuple[int, bytes]:
         while self._idle:
             # The gateway may have closed one that lay idle. A command is safe to repeat.
             with suppress(ConnectionResetError):
@@ -65,10 +73,10 @@ class Wire:
         _, fresh = await asyncio.get_running_loop().create_connection(_Connection, LOOPBACK, self.port)
         return await self._exchange(fresh, request)
 
-    async def _exchange(self, connection: _Connection, request: bytes) -> int:
+    async def _exchange(self, connection: _Connection, request: bytes) -> tuple[int, bytes]:
         status = await connection.send(request)
         self._idle.append(connection)
-        return status
+        return status, connection.body
 
     def close(self) -> None:
         for connection in self._idle:

@@ -15,7 +15,7 @@ from typing import Any
 from google.protobuf.message import Message
 
 from evenhand.client.http import Gateway
-from evenhand.client.streams import answers
+from evenhand.client.streams import Sieve, answers
 from evenhand.client.trust import Trust
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.transport import ResponseT
@@ -102,7 +102,7 @@ class Client:
                 self._tokens.pop(event_id, None)
         return await self.gateway.call(rpc, request, response_type, await self.token(event_id))
 
-    def follow(self, request: Any) -> AsyncGenerator[Any, None]:
+    def follow(self, request: Any, only: Sieve | None = None) -> AsyncGenerator[Any, None]:
         """The answer to a live route's request, such as a `GetTableViewRequest`: now, and at each change."""
 
         async def token(was_refused: bool) -> str:
@@ -110,7 +110,7 @@ class Client:
                 self._tokens.pop(request.event_id, None)
             return await self.token(request.event_id)
 
-        return answers(self.gateway, request, token)
+        return answers(self.gateway, request, token, only)
 
 
 @asynccontextmanager

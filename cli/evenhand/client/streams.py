@@ -16,6 +16,9 @@ from evenhand_proto.json_codec import from_json
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_runtime.errors import RateLimited, Unauthenticated, Unavailable
 
+# Is shown each answer as JSON, and says whether it is wanted. Making a message of one costs far more.
+Sieve = Callable[[Any], bool]
+
 
 def live_rpc(request: Message) -> Rpc:
     for rpc in all_rpcs().values():
@@ -30,7 +33,7 @@ def stream_path(*requests: Any) -> str:
 
 
 async def answers(
-    gateway: Gateway, request: Message, token: Callable[[bool], Awaitable[str]]
+    gateway: Gateway, request: Message, token: Callable[[bool], Awaitable[str]], only: Sieve | None = None
 ) -> AsyncGenerator[Any, None]:
     """`token` is told whether the last one was refused."""
     response_type, path = live_rpc(request).response_type, stream_path(request)
@@ -50,7 +53,8 @@ async def answers(
                         document = jsonpatch.apply_patch(document, said["patch"], in_place=True)
                     if event.get("id", cursor) != cursor:
                         cursor = event["id"]
-                        yield from_json(document, response_type, ignore_unknown=True)
+                        if only is None or only(document):
+                            yield from_json(document, response_type, ignore_unknown=True)
         except Unauthenticated:
             if was_refused:
                 raise

@@ -1,8 +1,8 @@
 """A simulated club night: people come in by the door, one comes late, and one goes home early."""
 
-import uuid
 from collections.abc import Sequence
 from dataclasses import replace
+from hashlib import sha256
 from random import Random
 
 from rich.progress import Progress
@@ -40,7 +40,8 @@ async def admit(night: Rehearsal, names: Sequence[str]) -> list[SimulatedPhone]:
     phones = []
     for name in names:
         asking = players.AskToJoinRequest(event_id=event_id, code=door.code, name=name)
-        asking.request_id = uuid.uuid4().hex
+        # The player's id follows from this, and the draws from the ids.
+        asking.request_id = sha256(f"{night.seed}/{name}".encode()).hexdigest()
         phones.append(await night.open_link((await visitor.door.ask_to_join(asking)).code))
     admitted = [phone.player_id for phone in phones]
     await director.door.answer_door(players.AnswerDoorRequest(event_id=event_id, admitted_ids=admitted))

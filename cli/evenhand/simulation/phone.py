@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from contextlib import aclosing
 from random import Random
+from typing import Any
 
 from evenhand.client import Client
+from evenhand.client.streams import Sieve
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_OPEN
 from evenhand_proto.v1.players_pb2 import OpenPlayerLinkRequest
 from evenhand_proto.v1.seats_pb2 import (
@@ -37,6 +39,19 @@ def hand_in_view(view: TableView) -> Hand:
 def is_own_turn(seen: GetSeatViewResponse) -> bool:
     is_due = seen.view.phones.HasField("turn") and seen.view.hand.seat_to_act == seen.own.seat
     return is_due and bool(seen.own.hole_cards)
+
+
+def without_others_turns() -> Sieve:
+    """Lets through the player's own turns, each new deal, and any change to their place."""
+    last = None
+
+    def is_wanted(answer: Any) -> bool:
+        nonlocal last
+        view, own = answer["view"], answer["own"]
+        before, last = last, (view["session"], view["deal"], own["table"], own["out"], own["absent"])
+        return bool(last != before or view.get("hand", {}).get("seat_to_act") == own["seat"])
+
+    return is_wanted
 
 
 def action_request(event_id: str, seen: GetSeatViewResponse, action: Action) -> TakeActionRequest:
@@ -85,10 +100,10 @@ class SimulatedPhone:
                 seen = await anext(views)
             return seen
 
-    async def play_until(self, condition: Condition) -> GetSeatViewResponse:
+    async def play_until(self, condition: Condition, only: Sieve | None = None) -> GetSeatViewResponse:
         """Takes every turn, at whatever table the draw gives, up to the first view that meets it."""
         answered = None
-        async with aclosing(self.client.follow(GetSeatViewRequest(event_id=self.event_id))) as views:
+        async with aclosing(self.client.follow(GetSeatViewRequest(event_id=self.event_id), only)) as views:
             seen: GetSeatViewResponse = await anext(views)
             while not condition(seen):
                 # Views also change for what is no turn, as when a neighbour's phone connects.

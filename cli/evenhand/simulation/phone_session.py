@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from evenhand.simulation.phone import SimulatedPhone
+from evenhand.simulation.phone import SimulatedPhone, without_others_turns
 from evenhand.simulation.together import together
 from evenhand_proto.v1.seats_pb2 import GetSeatViewResponse
 from evenhand_rules.settings import EventSettings, PhoneRules
@@ -20,15 +20,17 @@ async def play_phones(
     phones: Iterable[SimulatedPhone], session: int, last_deal: int, on_hand: Callable[[], None] | None = None
 ) -> None:
     """Until every table where one of them sits has finished that deal of an open session."""
-    reported: set[tuple[int, int]] = set()
+    # The deal that each table has reached.
+    reached: dict[int, int] = {}
 
     def is_through(seen: GetSeatViewResponse) -> bool:
         view, own = seen.view, seen.own
         if view.session != session:
             return view.session > session
-        if on_hand and view.hand.chips and (own.table, view.hand.deal) not in reported:
-            reported.add((own.table, view.hand.deal))
+        deal = view.deal or view.setup.rules.deals + 1
+        while on_hand and reached.setdefault(own.table, deal) < deal:
+            reached[own.table] += 1
             on_hand()
         return own.out or not 0 < view.deal <= last_deal
 
-    await together(phone.play_until(is_through) for phone in phones)
+    await together(phone.play_until(is_through, without_others_turns()) for phone in phones)

@@ -1,0 +1,207 @@
+"""Play on phones: six services, Redis with fsync on every write, and NATS, with the default rate limits.
+
+The players are in one event of the largest size allowed, where a release costs most, and in championships
+of 270. Each phone follows its seat and its page on one stream, renews it when told, and asks for its score
+after each release. Each event has a director's console. Hands are played by the simulator's strategy, under
+the default rules: eight seconds between deals, and no table more than two deals ahead.
+
+Actions are due at Poisson times, one for every table in five seconds, each at a random table that awaits one.
+An action is timed from when it was due until the last of its table's phones has it. Measuring starts once
+every event has released a deal, and goes on until every event has released another.
+
+The generator runs on the same cores. The peer, in the same run, is a bare gRPC + Redis + NATS call at the
+same rate, which is only acknowledged and reaches no phone.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import secrets
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
+
+from bench.load import say
+from bench.load_bare import bare_path
+from bench.load_meters import at_pace, cpu_seconds, peak_mib, percentile
+from bench.load_wire import Wire
+from bench.phones_crowd import Crowd, score_spread_seconds
+from bench.phones_events import Event, draw_event, event_sizes
+from bench.phones_page import page_bytes
+from bench.phones_tables import Tally
+from evenhand.client import connect
+from evenhand.launch.addresses import Addresses
+from evenhand.launch.child import Child
+from evenhand.launch.data_folder import DataFolder
+from evenhand.launch.distributed import distributed
+from evenhand.launch.lifetime import run
+from evenhand.sign_in import set_up
+
+SECONDS_AN_ACTION = 5
+MAX_P99_MS = 150
+MAX_PAGE_BYTES = 150_000
+# How long a release is waited for, beyond the time asked for.
+RELEASE_SECONDS = 400
+BARE_SECONDS = 15
+MOST_PLAYERS = 40_000
+
+Targets = dict[str, bool]
+
+
+async def play(crowd: Crowd, events: Sequence[Event], rate: float, at_least_seconds: float) -> float:
+    """Until every event has released a further deal, and its phones have asked. Gives the time it took."""
+    before, began = crowd.released.copy(), time.monotonic()
+    asking_seconds = max(map(score_spread_seconds, events)) + 2
+    acting, ends_at = (
+        asyncio.create_task(crowd.act_for_ever(rate)),
+        began + at_least_seconds + RELEASE_SECONDS,
+    )
+    while (now := time.monotonic()) < ends_at and not crowd.faults:
+        if acting.done():
+            acting.result()
+        if len(crowd.released - before) == len(events):
+            ends_at = min(ends_at, max(began + at_least_seconds, now + asking_seconds))
+        await asyncio.sleep(0.25)
+    acting.cancel()
+    return now - began
+
+
+async def measure_play(
+    crowd: Crowd, events: Sequence[Event], children: Sequence[Child], at_least_seconds: int
+) -> Targets:
+    players, rate = sum(len(event.players) for event in events), _rate(events)
+    say(f"Playing until every event has released a deal. Load average {os.getloadavg()[0]:.1f}")
+    await play(crowd, events, rate, 0)
+    await crowd.take_delays()
+    released, tally, scores = crowd.released.copy(), Tally(**vars(crowd.tally)), crowd.scores_asked
+    before = cpu_seconds(children) | {"generator": time.process_time()}
+    seconds = await play(crowd, events, rate, at_least_seconds)
+    after = cpu_seconds(children) | {"generator": time.process_time()}
+    delays, releases = await crowd.take_delays(), crowd.released - released
+    hands, flops, showdowns = (now - getattr(tally, name) for name, now in vars(crowd.tally).items())
+    connected = await crowd.count_connected()
+    if crowd.faults:
+        say(f"The phones met {len(crowd.faults)} faults, first {crowd.faults[0][:500]!r}")
+    if not delays:
+        return {"actions are played": False}
+
+    spent = {name: after[name] - before[name] for name in after}
+    slow, in_time = percentile(delays, 0.99), sum(delay <= MAX_P99_MS for delay in delays) / len(delays)
+    say(
+        f"{len(delays):,} actions in {seconds:.0f} s: {len(delays) / seconds:.1f} a second, of {rate:.1f} due"
+    )
+    say(f"  {hands:,} hands, {flops:,} with a flop and {showdowns:,} with a showdown")
+    say(f"  {releases.total()} releases, {crowd.scores_asked - scores:,} requests for a score")
+    say(f"  on all the table's phones: median {percentile(delays, 0.5):.1f} ms, p99 {slow:.1f} ms")
+    say(f"  {in_time:.2%} within {MAX_P99_MS} ms, slowest {delays[-1]:.0f} ms")
+    say(f"  {connected:,} of {players:,} phones still connected")
+    shares = ", ".join(f"{name} {cpu / seconds:.2f}" for name, cpu in spent.items())
+    say(f"  {sum(spent.values()) / seconds:.2f} cores ({shares})")
+    servers = sum(spent.values()) - spent["generator"]
+    say(f"  {1000 * servers / len(delays):.2f} ms of servers' CPU an action")
+    say("  Peak MiB: " + ", ".join(f"{child.name} {peak_mib(child):.0f}" for child in children))
+    # Four standard deviations of a Poisson count.
+    fewest = rate * seconds - 4 * (rate * seconds) ** 0.5
+    return {
+        f"99% on all phones within {MAX_P99_MS} ms": slow <= MAX_P99_MS,
+        "every action reaches all its phones": delays[-1] < float("inf"),
+        f"one action a table every {SECONDS_AN_ACTION} s": len(delays) >= fewest,
+        "all phones stay connected and meet no fault": connected == players and not crowd.faults,
+        "every event releases a deal": len(releases) == len(events),
+        "hands reach showdowns": showdowns > 0,
+    }
+
+
+def _rate(events: Sequence[Event]) -> float:
+    return sum(event.tables for event in events) / SECONDS_AN_ACTION
+
+
+async def measure_peer(folder: Path, rate: float) -> None:
+    async with bare_path(folder) as (call, children):
+        await call()
+        before = cpu_seconds(children)
+        times = await at_pace([call] * int(rate * BARE_SECONDS), rate)
+        spent = sum(cpu_seconds(children).values()) - sum(before.values())
+    median, slow = percentile(times, 0.5), percentile(times, 0.99)
+    say(f"Bare path at the same rate: median {median:.1f} ms, p99 {slow:.1f} ms")
+    say(f"  {1000 * spent / len(times):.2f} ms of servers' CPU a call")
+
+
+async def measure_size(players: int, options: argparse.Namespace) -> tuple[Targets, int]:
+    """On a platform of its own. Also gives the weight of the player's page."""
+    token, addresses = secrets.token_urlsafe(), Addresses.spare()
+    with tempfile.TemporaryDirectory() as folder:
+        async with AsyncExitStack() as running:
+            platform = await running.enter_async_context(
+                distributed(DataFolder(Path(folder, "platform")), addresses, quiet=True, setup_token=token)
+            )
+            weight = await page_bytes(addresses.staff_url)
+            visitor = await running.enter_async_context(connect(addresses.staff_url, patience_seconds=60))
+            admin = await set_up(visitor, token, "bench", secrets.token_urlsafe())
+            sizes = event_sizes(players, options.largest, options.others)
+            say(f"{players:,} players, in events of {', '.join(map(str, sizes))}")
+            events = [await draw_event(admin, number, size) for number, size in enumerate(sizes, 1)]
+            wire = running.enter_context(closing(Wire(addresses.staff_port)))
+            crowd = running.enter_context(closing(Crowd(wire)))
+            # The generator's own pauses would count as the platform's.
+            gc.disable()
+            running.callback(gc.enable)
+            await gather(crowd, events)
+            children = [*platform.service_children, *platform.servers.values()]
+            targets = await measure_play(crowd, events, children, options.seconds)
+        await measure_peer(Path(folder, "bare"), _rate(events))
+    return targets, weight
+
+
+async def gather(crowd: Crowd, events: Sequence[Event]) -> None:
+    """The players are there before play opens, as in a hall."""
+    say(f"Connecting their phones, at {sum(event.tables for event in events):,} tables")
+    for event in events:
+        crowd.seat(event)
+    await crowd.connect_all()
+    for event in events:
+        await event.rehearsal.start_session(1)
+        await crowd.add_console(event.rehearsal.director, event.event_id)
+    await crowd.connect_all()
+
+
+async def measure(options: argparse.Namespace) -> Targets:
+    targets, weight = await measure_size(options.players, options)
+    holds = {options.players: all(targets.values())}
+    step = options.step if holds[options.players] else -options.step
+    players = options.players + step
+    while step and len(set(holds.values())) == 1 and 0 < players <= MOST_PLAYERS:
+        further, _ = await measure_size(players, options)
+        holds[players] = all(further.values())
+        players += step
+    for size, is_held in sorted(holds.items()):
+        say(f"{size:,} players: {'held' if is_held else 'not held'}")
+    say(f"The player's page: {weight / 1000:.1f} KB compressed")
+    return targets | {f"the page is under {MAX_PAGE_BYTES // 1000} KB": weight < MAX_PAGE_BYTES}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--players", type=int, default=10_000)
+    parser.add_argument("--largest", type=int, default=5000, help="players in the largest event")
+    parser.add_argument("--others", type=int, default=270, help="players in each of the other events")
+    parser.add_argument("--seconds", type=int, default=120, help="the least that is measured")
+    parser.add_argument(
+        "--step",
+        type=int,
+        default=0,
+        help="find how many it holds: run again with this many more until a miss, or fewer until none",
+    )
+    targets = run(measure(parser.parse_args())) or {"the run ends": False}
+    missed = [target for target, is_met in targets.items() if not is_met]
+    sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
