@@ -3,32 +3,31 @@ import { Button, remembered, useLasting, useObservable, words } from "../ui";
 import { usePlayer } from "./player";
 import { refusalText } from "./problems";
 import { signal } from "./signals";
+import type { Scene } from "./table/scene";
 
 const t = words({
   stale: ["Reconnecting… What you see may be out of date.", "正在重新连接…当前画面可能已过时。"],
   paused: ["Play is paused. No clock is running.", "比赛已暂停，计时停止。"],
   called: ["The director has been called.", "已呼叫裁判长。"],
+  checked: ["Your time ran out, so you checked.", "你已超时，自动过牌。"],
+  folded: ["Your time ran out, so you folded.", "你已超时，自动弃牌。"],
   director: ["Director", "裁判长"],
   read: ["Got it", "知道了"],
 });
 
 const STALE_MS = 1200;
-const REFUSAL_MS = 6000;
+const MISHAP_MS = 6000;
 
 /** When the last announcement that was read here was posted, by event. */
 const readThrough = remembered<Record<string, number>>("play.announcements", {});
 
-function Refused({ refusal }: { refusal: unknown }) {
-  if (useLasting(true, REFUSAL_MS)) return null;
-  return (
-    <p class="alert alert-danger" role="alert">
-      {refusalText(refusal)}
-    </p>
-  );
+function Mishap({ text }: { text: string }) {
+  return useLasting(true, MISHAP_MS) ? null : <p class="alert alert-danger">{text}</p>;
 }
 
 /** These lie over the page, so that nothing moves when one comes or goes. */
-export function Alerts({ isAtTable }: { isAtTable: boolean }) {
+export function Alerts({ scene }: { scene?: Scene }) {
+  const isAtTable = !!scene;
   const { connection, page, seat } = usePlayer();
   const { current, sent } = useObservable(connection.state);
   const read = useObservable(readThrough);
@@ -37,13 +36,20 @@ export function Alerts({ isAtTable }: { isAtTable: boolean }) {
   const [unread] = page.announcements
     .filter(({ posted_at_ms }) => posted_at_ms > (read[eventId] ?? 0))
     .sort((a, b) => a.posted_at_ms - b.posted_at_ms);
+  const timeOuts = seat?.view?.hand?.entries.filter(
+    ({ command }) => command?.timed_out && command.seat === scene?.ownSeat,
+  );
+  const timeOut = timeOuts?.at(-1)?.command;
   useEffect(() => {
     if (unread) signal("notice");
   }, [unread?.announcement_id]);
   return (
     <div class="alerts" aria-live="polite">
       {isStale && <p class="alert alert-warning alert-stale">{t("stale")}</p>}
-      {sent?.refusal && <Refused key={sent.refusal} refusal={sent.refusal} />}
+      {sent?.refusal && <Mishap key={sent.refusal} text={refusalText(sent.refusal)} />}
+      {timeOut && (
+        <Mishap key={`${timeOut.deal}/${timeOut.id}`} text={t(timeOut.kind === "check" ? "checked" : "folded")} />
+      )}
       {isAtTable && seat?.view?.phase === "paused" && <p class="alert alert-warning">{t("paused")}</p>}
       {seat?.own?.director_called && <p class="alert">{t("called")}</p>}
       {isAtTable && unread && (

@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GetPlayerPageResponse } from "../api/generated/players";
-import { classes, ProblemNotice, useHasPassed, useObservable } from "../ui";
+import { classes, ProblemNotice, useHasPassed, useObservable, useWakeLock } from "../ui";
 import { Alerts } from "./Alerts";
 import { SeatLost } from "./arrival/OpenLink";
 import { type Pass, pinToTab } from "./arrival/passes";
@@ -11,9 +11,15 @@ import { Sheets } from "./menu/Sheets";
 import { PlayerContext, playedSessions, type Sheet } from "./player";
 import { preferences } from "./preferences";
 import { useOwnScore } from "./results/useOwnScore";
+import { signal } from "./signals";
 import { TopBar } from "./TopBar";
 import { sceneOf } from "./table/scene";
 import { TableScreen } from "./table/TableScreen";
+
+function StayAwake() {
+  useWakeLock();
+  return null;
+}
 
 function InEvent({ connection, page }: { connection: Connection; page: GetPlayerPageResponse }) {
   const { seat } = connection.state.value;
@@ -27,11 +33,19 @@ function InEvent({ connection, page }: { connection: Connection; page: GetPlayer
   useEffect(() => {
     document.title = page.event_name;
   }, [page.event_name]);
+  const nextSeat = page.sessions.filter(({ table }) => table).at(-1)?.session;
+  const seatSeen = useRef(nextSeat);
+  useEffect(() => {
+    if (nextSeat !== seatSeen.current) signal("notice");
+    seatSeen.current = nextSeat;
+  }, [nextSeat]);
+  const isRoundNear = page.next_round_at_ms > 0 && page.status === "playing";
   return (
-    <PlayerContext.Provider value={{ connection, page, seat, score, open }}>
+    <PlayerContext.Provider value={{ connection, page, seat, score, sheet, open }}>
       <div class={classes("screen", scene && "screen-game", hasFourColours && "four-colours")}>
+        {(scene || isRoundNear) && <StayAwake />}
         <TopBar scene={scene} />
-        <Alerts isAtTable={!!scene} />
+        <Alerts scene={scene} />
         {scene ? <TableScreen scene={scene} /> : <Lobby />}
         {sheet && <Sheets sheet={sheet} scene={scene} />}
       </div>

@@ -16,6 +16,7 @@ export interface Player {
   seat?: GetSeatViewResponse;
   /** In the latest session that the player has played in. */
   score?: GetOwnScoreResponse & { session: number };
+  sheet?: Sheet;
   open(sheet?: Sheet): void;
 }
 

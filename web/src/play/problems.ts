@@ -5,7 +5,22 @@ import "../table/problems";
 // What the server can say to a player, beyond what it says to any table.
 translateProblems({
   plain_http: "页面未使用 HTTPS，须裁判长同意后才能继续发牌。请告知裁判长。",
+  door_code_refused: "此二维码已失效，请重新扫描屏幕上的二维码。",
+  door_closed: "报名入口已关闭，请让裁判长打开。",
+  door_full: "申请加入的人太多，请直接找裁判长。",
+  name_taken: "这里已经有人叫 {name}。请加上能区分的字；如果那就是你，请向裁判长索取你的链接。",
+  player_link_refused: "此链接已失效，请向裁判长索取你的链接。",
+  player_link_worn_out: "此链接更换设备的次数过多，请向裁判长索取新链接。",
+  directors_device: "裁判长正在用这台设备参赛，因此不能打开其他选手的链接。",
+  not_in_session: "你在第 {session} 场没有座位。",
+  too_many_protests: "本场不能再提交申诉，请呼叫裁判长。",
+  not_seated: "你在这副牌中没有座位。",
+  dealt_with_decks: "本场用实体牌进行，请告诉发牌员或记录员。",
+  too_many_raises: "这手牌加注次数过多，只能弃牌、跟注或全下。",
+  too_many_absences: "每场最多可暂时离座 {limit} 次，请找裁判长。",
+  cards_pending: "牌还没有发到，请重试。",
   not_released: "还有牌桌没有打完这副牌。",
+  hand_ruled: "裁判长已对第 {deal} 副作出裁定。",
 });
 
 const t = words({

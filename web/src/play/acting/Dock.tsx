@@ -14,6 +14,7 @@ const t = words({
   actions: ["Your actions", "你的操作"],
   sending: ["Still sending…", "仍在发送…"],
   waitingFor: ["Waiting for {name}", "等待 {name}"],
+  firstDeal: ["First deal in", "距第一副"],
   nextDeal: ["Next deal in", "距下一副"],
   lastDeal: ["That was the last deal", "最后一副已结束"],
   fromNext: ["You are dealt in from the next deal", "你从下一副开始参加"],
@@ -48,7 +49,7 @@ function Status({ scene }: { scene: Scene }) {
   if (!view.phones?.next_deal_at_ms) return <>{waits.find(view.wait) ?? t("dealing")}</>;
   return (
     <>
-      {t("nextDeal")} <Countdown toMs={view.phones.next_deal_at_ms} />
+      {t(view.hand ? "nextDeal" : "firstDeal")} <Countdown toMs={view.phones.next_deal_at_ms} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Hand } from "../../table/betting/hand";
 import { KeyButton } from "../../table/play/keys";
 import { kindName } from "../../table/play/wording";
 import { chips, words } from "../../ui";
+import { usePlayer } from "../player";
 import { common } from "../wording";
 import { doubtAbout, type Move, raiseTo } from "./choices";
 import { Sizes } from "./Sizes";
@@ -30,10 +31,12 @@ export function TurnControls({ hand, seat, turn, onMove }: TurnProps) {
   const [amount, setAmount] = useState(turn.min_to);
   const [doubted, setDoubted] = useState<Move>();
   const group = useRef<HTMLFieldSetElement>(null);
+  // The second half of a double tap that closes a sheet must not land on a button.
+  const isCovered = !!usePlayer().sheet;
   const { stack } = hand.at(seat);
   const doubt = doubted && doubtAbout(doubted, hand, seat, turn);
   // The group takes the focus, not a button, which a stray Enter would press.
-  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), [doubt]);
+  useLayoutEffect(() => group.current?.focus({ preventScroll: true }), [doubt, isCovered]);
   const choose = (move: Move) => (doubtAbout(move, hand, seat, turn) ? setDoubted(move) : onMove(move));
   const raise = raiseTo(hand, seat, turn, amount);
   const canCheck = turn.kinds.includes("check");
@@ -75,7 +78,7 @@ export function TurnControls({ hand, seat, turn, onMove }: TurnProps) {
   );
   return (
     <fieldset ref={group} class="turn" aria-label={common("yourTurn")} tabIndex={-1}>
-      <Steady key={doubt ?? "choices"} class={doubt ? "confirming" : "choosing"}>
+      <Steady key={`${doubt}/${isCovered}`} class={doubt ? "confirming" : "choosing"}>
         {doubted && doubt ? confirmation(doubted, doubt) : choices}
       </Steady>
     </fieldset>

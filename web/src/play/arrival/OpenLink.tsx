@@ -5,6 +5,7 @@ import { Welcome } from "./Welcome";
 
 const t = words({
   opening: ["Taking your seat…", "正在入座…"],
+  notOpened: ["Your link could not be opened", "无法打开你的链接"],
   noLink: ["Scan your code to play", "扫码开始比赛"],
   noLinkHow: [
     "Open your own link, or scan the QR code on the hall’s screen. The director can give you either.",
@@ -25,6 +26,8 @@ const t = words({
 });
 
 const RETRY_MS = 3000;
+
+const isUnknownLink = (error: unknown) => isFinal(error) && [400, 404].includes(error.status);
 
 export function NoLink() {
   return (
@@ -54,10 +57,10 @@ export function OpenLink({ eventId, code }: { eventId: string; code: string }) {
     const timer = setTimeout(opening.reload, RETRY_MS);
     return () => clearTimeout(timer);
   }, [opening.error]);
-  if (isFinal(opening.error)) return <VoidLink other={passFor(eventId)} />;
+  if (isUnknownLink(opening.error)) return <VoidLink other={passFor(eventId)} />;
   return (
-    <Welcome title={t("opening")}>
-      <ProblemNotice error={opening.error} />
+    <Welcome title={t(isFinal(opening.error) ? "notOpened" : "opening")}>
+      <ProblemNotice error={opening.error} onRetry={opening.reload} />
     </Welcome>
   );
 }
@@ -67,7 +70,7 @@ export function SeatLost({ pass }: { pass: Pass }) {
   if (pass.isVoid) return <VoidLink />;
   const playHere = () =>
     takeSeat(pass.event_id, pass.code).catch((error) => {
-      if (!isFinal(error)) throw error;
+      if (!isUnknownLink(error)) throw error;
       markVoid(pass);
     });
   return (

@@ -3,7 +3,7 @@ import { type Sheet, usePlayer } from "../player";
 import { MyHands } from "../results/MyHands";
 import { Standings } from "../results/Standings";
 import { Clock } from "../table/Clock";
-import { narrate } from "../table/narration";
+import { HandLog } from "../table/HandLog";
 import type { Scene } from "../table/scene";
 import { common } from "../wording";
 import { Leave, Menu, titles } from "./Menu";
@@ -28,13 +28,7 @@ function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
     case "hands":
       return <MyHands {...sheet} />;
     case "log":
-      return (
-        <div>
-          {(scene ? narrate(scene) : []).map((line, index) => (
-            <p key={index}>{line}</p>
-          ))}
-        </div>
-      );
+      return scene ? <HandLog scene={scene} /> : null;
     case "settings":
       return <Settings />;
     case "move":

@@ -37,7 +37,7 @@ function AgainstTheHouse({ total }: { total: number }) {
 export function Ending() {
   const { page, score } = usePlayer();
   const { podium, place } = page;
-  const isAlone = page.kind === "club_night" && podium.length === 1 && score?.others.every(({ house }) => house);
+  const isAlone = page.kind === "club_night" && podium.length === 1 && !score?.others.some(({ house }) => !house);
   if (place && isAlone) return <AgainstTheHouse total={place.total} />;
   const isOwn = (other: FinalPlace) => other.player_id === place?.player_id && other.team === place.team;
   const came = place?.place && t(place.player_id ? "came" : "teamCame", { place: ordinal(place.place) });

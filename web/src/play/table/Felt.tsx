@@ -50,6 +50,7 @@ export function Felt({ scene }: { scene: Scene }) {
               {...{ seat, winning }}
               hasButton={seat.seat === button}
               isDealt={!!hand}
+              isOnRight={index + 1 > seats.length / 2}
               style={placeOf(index + 1)}
             />
           ))}

@@ -54,9 +54,12 @@ function HoleCards({ scene, cards }: { scene: Scene; cards: readonly string[] })
   const name = isUp ? handName([...cards, ...scene.board]) : undefined;
   return (
     <>
-      <button type="button" class="hole" aria-label={t("cards")} aria-keyshortcuts="S" {...handlers}>
-        <TableCards cards={isUp ? cards : ["??", "??"]} winning={isShown ? winningCards(scene) : undefined} />
-      </button>
+      <div class="hole">
+        <span class="hole-cards" aria-hidden="true">
+          <TableCards cards={isUp ? cards : ["??", "??"]} winning={isShown ? winningCards(scene) : undefined} />
+        </span>
+        <button type="button" aria-label={t("cards")} aria-keyshortcuts="S" {...handlers} />
+      </div>
       <p class={classes("holding", !isUp && "muted")} aria-hidden="true">
         {name ?? t("press")}
       </p>

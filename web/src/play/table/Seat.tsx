@@ -65,15 +65,20 @@ interface SeatProps {
   seat: SceneSeat;
   hasButton: boolean;
   isDealt: boolean;
+  isOnRight: boolean;
   winning?: readonly string[];
   style: Record<string, string>;
 }
 
-export function Seat({ seat, hasButton, isDealt, winning, style }: SeatProps) {
+export function Seat({ seat, hasButton, isDealt, isOnRight, winning, style }: SeatProps) {
   const { player, shown } = seat;
   const tag = player?.house ? common("house") : seat.isAbsent ? t("absent") : seat.isOffline && t("offline");
   return (
-    <li class={classes("place", seatLook(seat, isDealt))} style={style} aria-current={seat.toAct || undefined}>
+    <li
+      class={classes("place", isOnRight && "place-right", seatLook(seat, isDealt))}
+      style={style}
+      aria-current={seat.toAct || undefined}
+    >
       <span class="visually-hidden">{seatName(seat.seat)}</span>
       <div class="place-top">
         {player && (

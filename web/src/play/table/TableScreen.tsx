@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { useObservable, useWakeLock, words } from "../../ui";
+import { useObservable, words } from "../../ui";
 import { useAhead } from "../acting/Ahead";
 import { turnKey } from "../acting/choices";
 import { Dock } from "../acting/Dock";
@@ -8,6 +8,7 @@ import { Standings } from "../results/Standings";
 import { signal } from "../signals";
 import { common } from "../wording";
 import { Felt } from "./Felt";
+import { HandLog } from "./HandLog";
 import { narrate } from "./narration";
 import { OwnSeat } from "./OwnSeat";
 import type { Scene } from "./scene";
@@ -23,7 +24,6 @@ export function TableScreen({ scene }: { scene: Scene }) {
   const choice = useAhead(scene);
   const key = turnKey(seat?.view);
   const turn = choice.ahead || (sent?.turn === key && !sent.refusal) ? undefined : scene.turn;
-  useWakeLock();
   useEffect(() => {
     if (!turn) return;
     signal("turn");
@@ -40,6 +40,7 @@ export function TableScreen({ scene }: { scene: Scene }) {
       <Dock scene={scene} choice={choice} />
       <aside class="beside stack" aria-label={common("standing")}>
         <Standings />
+        <HandLog scene={scene} />
       </aside>
       <div class="visually-hidden" role="log">
         {narrate(scene).map((line, index) => (

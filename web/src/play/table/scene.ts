@@ -4,11 +4,11 @@ import type { SeatedPlayer } from "../../api/generated/seating";
 import type { GetSeatViewResponse } from "../../api/generated/seats";
 import type { TableView, Turn } from "../../api/generated/table";
 import { BOARD_SIZE, type Played } from "../../table/betting/actions";
-import { Hand } from "../../table/betting/hand";
+import type { Hand } from "../../table/betting/hand";
 import { isFinished } from "../../table/duplicate/copy";
 import { replay } from "../../table/duplicate/replay";
 import { type SessionSetup, seatingsOn, seatsTakenOn } from "../../table/duplicate/seating";
-import { runOut } from "./runOut";
+import { reveal } from "../../table/phones/reveal";
 
 export interface SceneSeat {
   seat: number;
@@ -62,21 +62,17 @@ export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scen
   if (!view?.phones || !view.setup?.rules || !own?.table) return undefined;
   const setup = view.setup as SessionSetup;
   const { rules } = setup;
-  const { session, phones, hand: stored } = view;
+  const { session, phones } = view;
+  const breakSeconds = rules.phones?.next_deal_seconds ?? 0;
+  const { hand: stored, nextAtMs = Infinity } = view.hand ? reveal(view.hand, nowMs, breakSeconds) : {};
   const deal = stored?.deal || view.deal;
-  const { hand: whole, cards, results, status } = replay({ session, deal, stored, extra: [] }, setup);
-
-  const breakMs = (rules.phones?.next_deal_seconds ?? 0) * 1000;
-  const endedAtMs = stored?.entries.find(({ command }) => command?.kind === "confirm")?.at_ms ?? 0;
-  const isOver = isFinished(status);
-  const shownSoFar = whole && isOver ? runOut(whole.actions, nowMs - endedAtMs, breakMs) : undefined;
-  const nextAtMs = shownSoFar?.nextAtMs;
-  const hand = whole && nextAtMs ? new Hand(whole.setup, whole.actions.slice(0, shownSoFar.count)) : whole;
-  const stage = nextAtMs ? "run_out" : isOver ? "result" : hand ? "playing" : "waiting";
+  const { hand, cards, results, status } = replay({ session, deal, stored, extra: [] }, setup);
+  const stage = nextAtMs < Infinity ? "run_out" : isFinished(status) ? "result" : hand ? "playing" : "waiting";
 
   const players = seatingsOn(setup, deal).flatMap(({ player }) => player ?? []);
   const taken = seatsTakenOn(setup, deal);
-  const ownSeat = players.find(({ player_id }) => player_id === own.player_id)?.seat ?? own.seat;
+  const ownPlayer = players.find(({ player_id }) => player_id === own.player_id);
+  const ownSeat = ownPlayer?.seat ?? own.seat;
   const seatAt = (seat: number): SceneSeat => {
     const chips = hand?.chips.get(seat);
     const sitting = chips || taken.includes(seat) ? players.find((each) => each.seat === seat) : undefined;
@@ -100,12 +96,15 @@ export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scen
   const seats = Array.from({ length: rules.seats }, (_, step) => seatAt(((ownSeat - 1 + step) % rules.seats) + 1));
 
   const hasMore = view.deal > 0 && !own.out && (view.phase === "open" || view.phase === "paused");
-  const leavesAtMs = hasMore || (stage === "playing" && seats[0]?.isLive) ? Infinity : endedAtMs + breakMs;
+  const endedAtMs = view.hand?.entries.find(({ command }) => command?.kind === "confirm")?.at_ms ?? 0;
+  const isWatching = !!ownPlayer && !!hand?.chips.has(ownSeat) && (!own.out || hand.live.includes(ownSeat));
+  const handSeenAtMs = stage === "result" ? endedAtMs + breakSeconds * 1000 : Infinity;
+  const leavesAtMs = hasMore ? Infinity : isWatching ? handSeenAtMs : 0;
   const isDone = nowMs >= leavesAtMs;
   return {
     ...{ session, deal, setup, stage, status, hand, ownSeat, seats, isDone },
     board: cards.board.slice(0, BOARD_SIZE[hand?.street ?? 0]),
     turn: seats[0]?.toAct ? phones.turn : undefined,
-    changesAtMs: nextAtMs ? endedAtMs + nextAtMs : isDone ? Infinity : leavesAtMs,
+    changesAtMs: isDone ? Infinity : Math.min(nextAtMs, leavesAtMs),
   };
 }

@@ -1,0 +1,67 @@
+"""A session on phones in which one seat of table 1 is left to the browser."""
+
+import asyncio
+from dataclasses import dataclass
+
+from evenhand.simulation.phone import SimulatedPhone, hand_in_view, is_own_turn
+from evenhand.simulation.phone_session import play_phones
+from evenhand.simulation.rehearsal import Rehearsal
+from evenhand_rules.hand import Action, Kind
+from tests.directing.cups import Cup
+from tests.support.phones import link_url
+from tests.support.players import links_of
+from tests.support.seats import open_on_phones, phone_event
+
+PATIENCE_SECONDS = 20
+
+
+@dataclass
+class PhoneTable:
+    rehearsal: Rehearsal
+    staff_url: str
+    player_id: str
+    code: str
+    others: dict[tuple[int, int], SimulatedPhone]
+
+    @classmethod
+    async def open(cls, platform, owner, seat=1, seats=3, deals=6, rules=None, rename=(), **play):
+        """Two tables. On deal 1 the button is on seat 1. `play` changes the `PlaySettings`."""
+
+        def change(settings):
+            for name, value in ({"action_seconds": 300} | play).items():
+                setattr(settings.play, name, value)
+
+        rehearsal = await phone_event(owner, 2 * seats, seats, deals, change, rules)
+        cup = Cup(rehearsal.director, rehearsal.event_id)
+        for player_id, name in zip(rehearsal.phones, rename, strict=False):
+            await cup("CorrectEntry", player_id=player_id, name=name, reason="Test")
+        others = await open_on_phones(rehearsal)
+        player_id = others.pop((1, seat)).player_id
+        code = next(link.code for link in await links_of(cup) if link.player_id == player_id)
+        return cls(rehearsal, platform.addresses.staff_url, player_id, code, others)
+
+    @property
+    def director(self) -> Cup:
+        return Cup(self.rehearsal.director, self.rehearsal.event_id)
+
+    def url(self, staff_url: str | None = None) -> str:
+        return link_url(staff_url or self.staff_url, self.rehearsal.event_id, self.code)
+
+    async def act(self, seat: int, kind: str, amount: int = 0) -> None:
+        """Once it is that seat's turn at table 1."""
+        phone = self.others[1, seat]
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            seen = await phone.watch_until(is_own_turn)
+        await phone.act(seen, Action(Kind[kind.upper()], seat, amount))
+
+    async def play_other_table(self, last_deal: int) -> None:
+        await play_phones([phone for (table, _), phone in self.others.items() if table == 2], 1, last_deal)
+
+    async def actions(self) -> list[str]:
+        """Table 1's present hand as the server has it, such as "1 raise 600"."""
+        hand = hand_in_view((await next(iter(self.others.values())).look()).view)
+        return [
+            f"{action.seat} {action.kind.name.lower()} {action.amount or ''}".strip()
+            for action in hand.actions
+            if action.seat
+        ]
