@@ -1,4 +1,4 @@
-"""Right requests for the players' routes and the door's. Each method gives a client, an event's id and fields."""
+"""Right requests for the players' routes and the door's. Each gives a client, an event's id and fields."""
 
 from tests.directing.cups import Cup, players
 from tests.support.players import ask_to_join, links_of, open_link

@@ -14,6 +14,8 @@ translateProblems({
   directors_device: "裁判长正在用这台设备参赛，因此不能打开其他选手的链接。",
   not_in_session: "你在第 {session} 场没有座位。",
   too_many_protests: "本场不能再提交申诉，请呼叫裁判长。",
+  ask_to_return: "请让裁判长安排你重新加入。",
+  not_admitted: "裁判长还没有同意你加入。",
   not_seated: "你在这副牌中没有座位。",
   dealt_with_decks: "本场用实体牌进行，请告诉发牌员或记录员。",
   too_many_raises: "这手牌加注次数过多，只能弃牌、跟注或全下。",
