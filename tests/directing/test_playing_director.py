@@ -1,6 +1,7 @@
 import pytest
 
 from evenhand_proto.v1.card_room_pb2 import CUSTODY_STEP_PREPARED
+from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_CALL_DIRECTOR, Command
 from tests.directing.cups import RPCS, Cup, accept, call, own_account, players, refused
 from tests.support.players import links_of, open_link
 
@@ -81,7 +82,7 @@ async def test_others_links_are_theirs_only_to_hand_out_or_to_replace_on_record(
 
 async def test_nothing_that_others_write_or_do_in_play_reaches_them_before_the_close(visitor, cup):
     other = await colleague(visitor, cup)
-    await visitor.join((await cup("MakeJoinCodes")).codes[0].code)
+    recorder = cup.run_by(await visitor.join((await cup("MakeJoinCodes")).codes[0].code))
     phone = await open_link(visitor, cup, (await links_of(cup))[1].code)
     await cup("PlayAsDirector", player_id="p1")
     await cup.open(1)
@@ -94,8 +95,10 @@ async def test_nothing_that_others_write_or_do_in_play_reaches_them_before_the_c
     )
     await other("PausePlay", session=1, reason=SECRET)
     await other("ResumePlay", session=1)
+    calling = Command(id="a", epoch=1, kind=COMMAND_KIND_CALL_DIRECTOR, session=1, deal=1, text=SECRET)
+    await recorder("SubmitCommand", table=1, command=calling)
     decision = {"session": 1, "protest_id": protest.protest_id, "decision": "No"}
-    reads = [("DecideProtest", decision), ("ListTrays", {"session": 1})]
+    reads = [("DecideProtest", decision), ("ListTrays", {"session": 1}), ("GetFloor", {"session": 1})]
     reads += [(name, {}) for name in ("GetNextStep", "GetAuditTrail", "ListDealingAudit", "GetCommitments")]
     for name, fields in reads:
         assert SECRET not in str(await cup(name, **fields)), name

@@ -56,6 +56,9 @@ def floor(
         for number, flag in (table.numbered_flags() if with_resolved else table.open_flags).items():
             resolved = number not in table.open_flags
             flags.append(pb.TableFlag(table=table.number, flag=number, resolved=resolved, **flag._asdict()))
+    # What a table types can tell of any deal that it has had.
+    for shown in flags if onlooker.plays and play.released < rules.deals else ():
+        shown.text = shown.text if shown.kind == pb.FLAG_KIND_SEAL else ""
     answer.flags.extend(sorted(flags, key=lambda flag: flag.raised_at_ms))
     return answer
 
