@@ -133,3 +133,11 @@ def test_a_kept_size_leaves_nobody_without_a_rival_or_an_opponent(kept):
         places = draw_players(session, [f"p{number}" for number in range(count)], "seed")
         for values in ([place.table for place in places], [place.seat for place in places]):
             assert min(map(values.count, values)) >= 2
+
+
+async def test_a_new_entry_list_says_that_it_ends_the_players_links(owner):
+    cup = await Cup.create(owner, players(6))
+    await cup("SetEntries", entries=players(7), consent=Consent())
+    await cup("MakePlayerLinks")
+    await cup("AddEntry", consent=Consent(), **LATE)
+    assert await warning(cup, "SetEntries", entries=players(9)) == (["links:7"], None)

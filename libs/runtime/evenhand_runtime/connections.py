@@ -81,20 +81,27 @@ class _Group:
     def __init__(self) -> None:
         self.size = 0
         self.by_address: dict[str, dict[Connection, None]] = {}
+        # So that thousands of phones, each at an address of its own, are not gone through for every newcomer.
+        self._with_several: dict[str, dict[Connection, None]] = {}
 
     def add(self, connection: "Connection") -> None:
-        self.by_address.setdefault(connection.address, {})[connection] = None
+        own = self.by_address.setdefault(connection.address, {})
+        own[connection] = None
         self.size += 1
+        if len(own) == 2:
+            self._with_several[connection.address] = own
 
     def remove(self, connection: "Connection") -> None:
         own = self.by_address[connection.address]
         del own[connection]
         self.size -= 1
-        if not own:
+        if len(own) == 1:
+            del self._with_several[connection.address]
+        elif not own:
             del self.by_address[connection.address]
 
     def largest_share(self) -> "dict[Connection, None]":
-        return max(self.by_address.values(), key=len, default={})
+        return max(self._with_several.values(), key=len, default=next(iter(self.by_address.values()), {}))
 
 
 class Connections:

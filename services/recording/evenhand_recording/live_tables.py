@@ -31,6 +31,7 @@ class _Hall:
         self.screens = Screens(partial(live.devices, event_id), self._want_cards)
         self._fetching: dict[int, asyncio.Task[None]] = {}
         self._barred: set[str] = set()
+        self._barred_in_play = 0
         self._session: int | None = None
         self._watching_play = resources.enter_context(ExitStack())
         self._turning: asyncio.Task[None] | None = None
@@ -91,7 +92,10 @@ class _Hall:
                     follower.end(pass_revoked())
 
     def _on_play(self, play: Play) -> None:
-        self._bar(play.barred)
+        # Every change of phone bars a pass, so the set is not gone through at every action.
+        if play is not self.screens.play or len(play.barred) != self._barred_in_play:
+            self._barred_in_play = len(play.barred)
+            self._bar(play.barred)
         self.screens.show(play)
         self._note_session()
 

@@ -34,6 +34,8 @@ class LossCheck:
     stacked: dict[int, int] = field(default_factory=dict)
     # Of a meet: the contests that take its time zone.
     followers: Sequence[EventState] = ()
+    # How many entrants have a link, which a new entry list would end.
+    links: int = 0
 
     def guarding(self, decide: DecideEvent) -> DecideEvent:
         return lambda state: self.passed(state, decide(state))
@@ -44,6 +46,8 @@ class LossCheck:
         after = _after(state, records) if self._may_spoil(state, records) else state
         decks = list(self._decks(after)) if after is not state else []
         losses = [*_draws(state, after, records), *decks]
+        if self.links and any(record.HasField("entries_set") for record in records):
+            losses.append(f"links:{self.links}")
         zones = {record.details_set.time_zone for record in records if record.HasField("details_set")}
         rejudged = (state, *self.followers) if zones - {state.details.time_zone} else (state,)
         losses += (loss for one in rejudged for loss in _ladders(one, zones, records))
@@ -88,11 +92,15 @@ async def loss_check(journals: Journals, peers: Peers, request: Any) -> LossChec
         return LossCheck(accepted, followers=[one.state for one in members if not one.contest.finished_at_ms])
     if state.creation.format != DUPLICATE:
         return LossCheck(accepted)
+    given = (await journals.passes(event_id)).links
+    links = sum(bool(given.code_of(player_id)) for player_id in state.roster.entries)
     try:
         deals = await peers.deals.get_commitments(GetCommitmentsRequest(event_id=event_id))
     except Unavailable:  # A needless question is better than spoilt decks.
-        return LossCheck(accepted, {number: seats for number, seats in _table_sizes(state).items() if seats})
-    return LossCheck(accepted, {one.session: one.seats for one in deals.preparations if one.begun})
+        stacked = {number: seats for number, seats in _table_sizes(state).items() if seats}
+    else:
+        stacked = {one.session: one.seats for one in deals.preparations if one.begun}
+    return LossCheck(accepted, stacked, links=links)
 
 
 def _after(state: EventState, records: Records) -> EventState:

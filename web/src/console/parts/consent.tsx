@@ -29,6 +29,10 @@ const t = words({
     "{discipline} qualifier: every game is judged anew, so its ladder can change, and with it the finalists that it has already named.",
     "{discipline}预选赛：所有对局将重新判定是否计入，积分榜和已经产生的决赛名单都可能改变。",
   ],
+  links: [
+    "The {count} players’ links stop working, and everyone needs a new one. To keep them, add or correct single entries.",
+    "已有的 {count} 个选手链接将全部失效，须重新发放。若要保留链接，请逐条添加或更正报名。",
+  ],
   other: ["Other work is voided.", "还有其他工作将作废。"],
   keepHint: [
     "Keeping tables of {seats} saves the decks. Some seats may stay empty, and a further table needs decks of its own.",
@@ -54,6 +58,7 @@ function lossText(loss: string): string {
   const [kind, first = "", from = "", to = ""] = loss.split(":");
   if (kind === "draw") return t(kind, { session: first });
   if (kind === "numbers") return t(kind);
+  if (kind === "links") return t(kind, { count: first });
   if (kind === "decks") return to === "0" ? t("dropped", { session: first }) : t(kind, { session: first, from, to });
   return kind === "ladder" || kind === "finalists" ? t(kind, { discipline: nameOfWord(first) }) : t("other");
 }
