@@ -74,8 +74,9 @@ async def measure_play(
     crowd: Crowd, events: Sequence[Event], children: Sequence[Child], at_least_seconds: int
 ) -> Targets:
     players, rate = sum(len(event.players) for event in events), _rate(events)
-    say(f"Playing until every event has released a deal. Load average {os.getloadavg()[0]:.1f}")
-    await play(crowd, events, rate, 0)
+    say("Playing until every event has released a deal")
+    warm_up = await play(crowd, events, rate, 0)
+    say(f"Measuring, after {warm_up:.0f} s of play, with a load average of {os.getloadavg()[0]:.1f}")
     await crowd.take_delays()
     released, tally, scores = crowd.released.copy(), Tally(**vars(crowd.tally)), crowd.scores_asked
     before = cpu_seconds(children) | {"generator": time.process_time()}

@@ -3,6 +3,8 @@
 import asyncio
 import csv
 import json
+import os
+import re
 import tomllib
 
 import pytest
@@ -13,7 +15,7 @@ from evenhand.simulation.together import together
 from evenhand_proto.v1.card_room_pb2 import GetDecksRequest
 from evenhand_proto.v1.seats_pb2 import SetAbsenceRequest
 from evenhand_runtime.errors import Forbidden, RateLimited
-from tests.support.command import evenhand, evenhand_json
+from tests.support.command import evenhand, evenhand_json, up
 from tests.support.faults import totals
 from tests.support.platforms import set_up_owner, start_embedded
 from tests.support.seats import open_on_phones, phone_event, to_act
@@ -22,8 +24,8 @@ SLOW = [pytest.mark.slow, pytest.mark.timeout(900)]
 BOTH_MODES = [pytest.param([], id="embedded"), pytest.param(["--distributed"], id="distributed")]
 
 
-def simulated(out, *flags):
-    evenhand("simulate", *flags, "--seed", 7, "--out", out)
+def simulated(out, *flags, **options):
+    evenhand("simulate", *flags, "--seed", 7, "--out", out, **options)
     for folder in out.iterdir():
         evenhand("verify", folder)
     return out / "cup-1"
@@ -46,7 +48,7 @@ def check_night(folder, players):
         {row["player"] for row in rows if row[deal] not in ("", "out")} for deal in (deals[0], deals[-1])
     )
     published = read_json(folder / "club.json")
-    people = {row["player"] for row in published if not row.get("house")}
+    people = {row["player"] for row in published}
     assert len(people) == players
     assert len(people - first) == len(people - last) == 1
     assert people - first != people - last
@@ -130,3 +132,10 @@ class TestFullSize:
             for folder in (embedded, distributed, distributed.with_name("cup-2"))
         ]
         assert sheets[0] == sheets[1] != sheets[2]
+
+    def test_a_night_on_a_running_platform_with_its_rate_limits(self, tmp_path):
+        account = {"EVENHAND_USERNAME": "ana", "EVENHAND_PASSWORD": "a long enough password"}
+        with up(tmp_path) as (_, _, printed):
+            (link,) = re.findall(r"http\S+/#/setup/\S+", printed)
+            flags = ("--club", 14, "--phones", "--sessions", 2, "--url", link)
+            check_night(simulated(tmp_path / "out", *flags, env=os.environ | account), players=14)
