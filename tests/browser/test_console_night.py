@@ -110,6 +110,8 @@ async def test_a_night_goes_from_the_door_to_the_podium(platform, owner, open_pa
     await console.click("Is back", console.person("Late Comer"))
     await console.sees("Here tonight (7)")
 
+    await console.ask("Reopen round 1", {"Reason": "A late protest"})
+    await console.sees("Lodge a protest")
     await console.start_round(2)
     await console.end()
     await console.sees("This is the last round.")
@@ -196,6 +198,16 @@ async def test_a_director_who_plays_is_not_offered_others_cards(platform, owner,
     await console.close_dialog()
 
     other = next(iter(night.phones.values()))
+    protest = players.LodgeOwnProtestRequest(event_id=night.event_id, session=1, text="I had aces")
+    await other.client.players.lodge_own_protest(protest)
+    await console.sees("you can read this once the results are announced")
+    await expect(console.page.get_by_role("button", name="Reject")).to_have_count(0)
+    await console.check("playing-director")
+    for tab in ("Devices", "Print and export"):
+        await console.tab(tab)
+        await console.sees("this waits until the session has closed")
+        await expect(console.page.get_by_role("alert")).to_have_count(0)
+    await console.tab("The night")
     await console.click(other.name, console.person(other.name))
     await expect(console.dialog).to_contain_text("you are not shown a link")
     await console.click("Replace the link")

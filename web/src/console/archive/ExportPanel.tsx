@@ -4,6 +4,7 @@ import { ActionButton, CheckField, Form, Notice, navigate, Panel, TextField, wor
 import type { EventProps } from "../event/tabs";
 import { useAccount } from "../parts/Frame";
 import { DialogButton, useFields } from "../parts/forms";
+import { BetweenSessions } from "../parts/playing";
 import "./problems";
 
 const t = words({
@@ -51,7 +52,9 @@ export function ExportPanel(props: EventProps) {
       {inPlay && <Notice>{t("inPlay", { session: inPlay.session })}</Notice>}
       {hasUnplayedDeals(props.event) && <Notice>{t("unplayed")}</Notice>}
       <div class="row">
-        <ActionButton onClick={() => download(exportEvent, { event_id })}>{t("export")}</ActionButton>
+        <BetweenSessions event={props.event}>
+          <ActionButton onClick={() => download(exportEvent, { event_id })}>{t("export")}</ActionButton>
+        </BetweenSessions>
         {mayDelete && (
           <DialogButton label={t("delete")}>
             {() => (

@@ -3,6 +3,7 @@ import { getKitStatus, makeKit } from "../../api/generated/archive";
 import { ActionButton, Button, dateAndTime, Loaded, Notice, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
+import { usePlaysToo } from "../parts/playing";
 
 const t = words({
   title: ["Recovery kit", "恢复包"],
@@ -22,7 +23,8 @@ const REFRESH_MS = 10_000;
 
 export function KitPanel({ event: { event_id, status } }: EventProps) {
   const kits = useLoad(() => call(getKitStatus, { event_id }), [event_id], REFRESH_MS);
-  if (status === "finished") return null;
+  const playsToo = usePlaysToo();
+  if (status === "finished" || playsToo) return null;
   const make = async () => {
     await download(makeKit, { event_id });
     kits.reload();

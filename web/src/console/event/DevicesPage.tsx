@@ -15,6 +15,7 @@ import { AskButton } from "../parts/forms";
 import { usesDecks } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { LoopbackWarning } from "../parts/network";
+import { BetweenSessions, usePlaysNow } from "../parts/playing";
 import { ScanCode } from "../parts/ScanCode";
 import { codesInUse } from "../print/TableCards";
 import { nameOf, term } from "../wording/terms";
@@ -55,7 +56,8 @@ const postOf = ({ table, role }: JoinCode | DevicePass) => `${term("tableN", { t
 
 export function DevicesPage({ event }: EventProps) {
   const { event_id } = event;
-  const made = useLoad(() => call(makeJoinCodes, { event_id }), []);
+  const playsNow = usePlaysNow(event);
+  const made = useLoad(async () => !playsNow && call(makeJoinCodes, { event_id }), [playsNow]);
   const listed = useLoad(() => call(listPasses, { event_id }), [!!made.data], REFRESH_MS);
   const [table, setTable] = useState(Number(useQuery().get("table")) || 1);
   const codes = codesInUse(event, listed.data?.codes ?? []);
@@ -65,34 +67,36 @@ export function DevicesPage({ event }: EventProps) {
         <Button href={eventLink(event_id, "print/cards")}>{t("cards")}</Button>
       </Heading>
       <Panel title={t("join")}>
-        <Loaded load={made}>
-          {() => (
-            <>
-              <LoopbackWarning url={codes[0]?.url} />
-              <p>
-                {t(usesDecks(event) ? "how" : "displayHow", {
-                  address: reachable(codes[0]?.url ?? "/table/").split("#")[0] ?? "",
-                })}
-              </p>
-              <div class="short-field">
-                <NumberField
-                  label={term("table")}
-                  value={table}
-                  onChange={setTable}
-                  min={1}
-                  max={codes.at(-1)?.table}
-                />
-              </div>
-              <div class="thirds">
-                {codes
-                  .filter((code) => code.table === table)
-                  .map((code) => (
-                    <Code key={code.role} eventId={event_id} code={code} reload={listed.reload} />
-                  ))}
-              </div>
-            </>
-          )}
-        </Loaded>
+        <BetweenSessions event={event}>
+          <Loaded load={made}>
+            {() => (
+              <>
+                <LoopbackWarning url={codes[0]?.url} />
+                <p>
+                  {t(usesDecks(event) ? "how" : "displayHow", {
+                    address: reachable(codes[0]?.url ?? "/table/").split("#")[0] ?? "",
+                  })}
+                </p>
+                <div class="short-field">
+                  <NumberField
+                    label={term("table")}
+                    value={table}
+                    onChange={setTable}
+                    min={1}
+                    max={codes.at(-1)?.table}
+                  />
+                </div>
+                <div class="thirds">
+                  {codes
+                    .filter((code) => code.table === table)
+                    .map((code) => (
+                      <Code key={code.role} eventId={event_id} code={code} reload={listed.reload} />
+                    ))}
+                </div>
+              </>
+            )}
+          </Loaded>
+        </BetweenSessions>
       </Panel>
       <Panel title={t("joined")}>
         <Loaded load={listed}>

@@ -17,6 +17,7 @@ import { InviteForm } from "../hosting/Invite";
 import { Heading, useAccount } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms";
+import { BetweenSessions } from "../parts/playing";
 import { nameOf, term } from "../wording/terms";
 import type { EventProps } from "./tabs";
 
@@ -64,7 +65,11 @@ export function StaffPage({ event }: EventProps) {
           {(close) => <Grant event={event} reload={() => [close(), listed.reload()]} />}
         </DialogButton>
         <DialogButton kind="primary" label={t("invite")}>
-          {() => <Invite event={event} reload={listed.reload} />}
+          {() => (
+            <BetweenSessions event={event}>
+              <Invite event={event} reload={listed.reload} />
+            </BetweenSessions>
+          )}
         </DialogButton>
       </Heading>
       <p>{t("intro")}</p>

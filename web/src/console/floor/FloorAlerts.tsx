@@ -31,7 +31,7 @@ function ProtestAlert({ event }: EventProps) {
     event,
     useLoad(() => call(getNextStep, { event_id }), []),
   ).data;
-  const count = next?.protests.filter((protest) => !protest.decided).length;
+  const count = next?.protests.filter((protest) => !protest.decided && !protest.text_withheld).length;
   if (!count) return null;
   return (
     <div class="no-print">

@@ -104,7 +104,7 @@ export function TableDialog({ floor, table, onClose, ...props }: TableDialogProp
               )}
             </DialogButton>
           )}
-          <Button href={eventLink(event_id, `devices?table=${table.table}`)}>{t("join")}</Button>
+          {!playsToo && <Button href={eventLink(event_id, `devices?table=${table.table}`)}>{t("join")}</Button>}
         </div>
         <h3>{t("rulings")}</h3>
         <div class="row">

@@ -30,6 +30,7 @@ const t = words({
   newPhone: ["Choose a name for that player’s link, as for a new phone.", "点击姓名可查看该选手的链接，如换手机时。"],
   house: ["House players: {count}", "电脑选手：{count}"],
   houseHint: ["Programs that fill seats, and are never ranked.", "由程序担任，用于补位，不计名次。"],
+  houseWithDecks: ["Someone must play their cards. They are never ranked.", "须有人代打其手牌，不计名次。"],
   fewer: ["One house player fewer", "减少一名电脑选手"],
   more: ["One house player more", "增加一名电脑选手"],
 });
@@ -107,14 +108,12 @@ function Leaving({ event: { event_id }, entry: { player_id, name, status }, relo
 }
 
 function HousePlayers({ event, night: { house_players: count }, reload }: EventProps & { night: Night }) {
-  // A program cannot pick up cards.
-  if (!event.settings?.phones && !count) return null;
   const set = (count: number) => call(setHousePlayers, { event_id: event.event_id, count }).then(reload);
   return (
     <div class="row house-players">
       <div class="grow">
         <strong aria-live="polite">{t("house", { count })}</strong>
-        <small class="line">{t("houseHint")}</small>
+        <small class="line">{t(event.settings?.phones ? "houseHint" : "houseWithDecks")}</small>
       </div>
       <ActionButton label={t("fewer")} disabled={!count} onClick={() => set(count - 1)}>
         −

@@ -14,8 +14,8 @@ const t = words({
   play: ["I’m playing too", "我也参赛"],
   seat: ["My seat", "我的座位"],
   givenUp: [
-    "You still run the event. You give up the card room, and any look at a deal that some table has not finished. This cannot be taken back.",
-    "你仍然执裁本赛事，但不能再进入备牌室，也不能查看尚有牌桌未打完的牌。此操作不能撤销。",
+    "You still run the event. You give up the card room and recovery kits, and during play all that could show you others’ cards: their hands, links and messages, and the tables’ codes. This cannot be taken back.",
+    "你仍然执裁本赛事，但不能再进入备牌室或生成恢复包；比赛中也不能查看可能泄露他人底牌的内容，包括他们的牌、链接、留言和牌桌代码。此操作不能撤销。",
   ],
   entry: ["Your entry", "你的报名"],
   notEntered: ["I am not entered yet", "我还没有报名"],

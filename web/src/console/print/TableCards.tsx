@@ -6,6 +6,7 @@ import type { EventProps } from "../event/tabs";
 import { reachable } from "../parts/addresses";
 import { usesDecks } from "../parts/kinds";
 import { LoopbackWarning } from "../parts/network";
+import { BetweenSessions } from "../parts/playing";
 import { ScanCode } from "../parts/ScanCode";
 import { nameOf, term } from "../wording/terms";
 import { useTables } from "./Sheet";
@@ -25,7 +26,13 @@ const t = words({
 export const codesInUse = (event: Event, codes: JoinCode[]) =>
   codes.filter((code) => usesDecks(event) || code.role === "table_display");
 
-export function TableCards({ event }: EventProps) {
+export const TableCards = (props: EventProps) => (
+  <BetweenSessions event={props.event}>
+    <AllCards {...props} />
+  </BetweenSessions>
+);
+
+function AllCards({ event }: EventProps) {
   const load = useLoad(() => call(makeJoinCodes, { event_id: event.event_id }), []);
   return (
     <Loaded load={load}>

@@ -86,7 +86,7 @@ export function Protests({ event: { event_id }, protests, reload }: EventProps &
             {protest.decided ? (
               <Badge>{t(protest.upheld ? "upheld" : "rejected")}</Badge>
             ) : (
-              [decide(protest, true), decide(protest, false)]
+              !protest.text_withheld && [decide(protest, true), decide(protest, false)]
             )}
           </li>
         ))}
