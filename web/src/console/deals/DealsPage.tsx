@@ -8,7 +8,7 @@ import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
 import { DialogButton } from "../parts/forms";
-import { usesDecks } from "../parts/kinds";
+import { isNight, usesDecks } from "../parts/kinds";
 import { usePlaysToo } from "../parts/playing";
 import { term } from "../wording/terms";
 
@@ -154,7 +154,10 @@ function SessionDeals({ deals, ...props }: EventProps & { deals: SessionCommitme
     </>
   );
   return (
-    <Panel title={term("sessionN", { session: deals.plan?.session ?? 0 })} actions={actions}>
+    <Panel
+      title={term(isNight(props.event) ? "roundN" : "sessionN", { session: deals.plan?.session ?? 0 })}
+      actions={actions}
+    >
       {public_value && (
         <p class="prose-cell">
           <strong>{t("publicValue")}:</strong> {public_value.description}{" "}

@@ -14,7 +14,7 @@ import type { Format } from "./tabs";
 const t = words({
   run: ["Floor", "赛场"],
   night: ["The night", "今晚"],
-  links: ["Players’ links", "选手链接"],
+  links: ["Links", "选手链接"],
   rulings: ["Rulings", "裁决"],
   standings: ["Standings", "成绩"],
   seating: ["Seating", "座位"],

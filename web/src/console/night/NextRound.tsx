@@ -6,7 +6,7 @@ import { eventLink } from "../parts/addresses";
 import { callWithConsent } from "../parts/consent";
 import { needsHttpConsent } from "../parts/network";
 import { isInPlay } from "../parts/sessions";
-import { useTimeLeft } from "../running/NextStep";
+import { Unapproved, useTimeLeft } from "../running/NextStep";
 import { LodgeProtest } from "../running/Protests";
 import { remarkText } from "../wording/remarks";
 import { End, Hold, type NightProps, Reopen } from "./buttons";
@@ -61,6 +61,8 @@ export function NextRound(props: NightProps) {
         </div>
       </section>
       {remark && remark.code !== "plain_http" && <Notice tone="warning">{remarkText(remark)}</Notice>}
+      {/* Friends in one room need no conditions, but remote players must be told of E6. */}
+      {round === 1 && event.settings?.phones?.remote && <Unapproved {...props} />}
     </>
   );
 }

@@ -70,15 +70,20 @@ export function NextStep({ children, ...props }: StepProps & { children?: Compon
         </div>
       </section>
       {waiting_for && !isSaidElsewhere && <Notice tone="warning">{remarkText(waiting_for)}</Notice>}
-      {isBeforePlay && !next.conditions_approved && (
-        <Notice
-          tone="warning"
-          actions={<Button href={eventLink(event.event_id, "setup/conditions")}>{t("review")}</Button>}
-        >
-          {t("unapproved")}
-        </Notice>
-      )}
+      {isBeforePlay && <Unapproved {...props} />}
     </>
+  );
+}
+
+export function Unapproved({ event, next }: StepProps) {
+  if (next.conditions_approved) return null;
+  return (
+    <Notice
+      tone="warning"
+      actions={<Button href={eventLink(event.event_id, "setup/conditions")}>{t("review")}</Button>}
+    >
+      {t("unapproved")}
+    </Notice>
   );
 }
 
