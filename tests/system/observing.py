@@ -1,0 +1,114 @@
+"""Asking every route and stream, and comparing what two runs were told."""
+
+import itertools
+import json
+import re
+
+import aiohttp
+
+from evenhand_display.routes import VIEWS
+from evenhand_proto.json_codec import to_json
+from evenhand_proto.routes import all_rpcs
+from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
+from evenhand_proto.v1.events_pb2 import Publication
+from evenhand_proto.v1.running_pb2 import GetSeatingRequest
+from evenhand_runtime.errors import Refusal
+from tests.dealing.pdfs import page_texts
+from tests.support.public import public_json, watching
+from tests.support.waiting import eventually
+
+DEALS = range(1, 5)
+STAFF_ROUTES = [rpc for rpc in all_rpcs().values() if rpc.http and "anyone" not in rpc.allow]
+PUBLICATIONS = {
+    "default": Publication(),
+    "delayed": Publication(broadcast_hole_cards=True, delay_deals=1),
+    "broadcast": Publication(broadcast_hole_cards=True),
+}
+
+
+async def outcome(call):
+    try:
+        response = await call
+    except Refusal as refusal:
+        return [refusal.http_status, to_json(refusal.to_problem())]
+    return to_json(response)
+
+
+def requests_for(rpc, values):
+    """The RPC's request with every combination of the values that it has fields for."""
+    names = [name for name in values if name in rpc.request_type.DESCRIPTOR.fields_by_name]
+    for chosen in itertools.product(*(values[name] for name in names)):
+        yield rpc.request_type(**dict(zip(names, chosen, strict=True)))
+
+
+async def ask_every_route(client, rpcs, values):
+    return {
+        f"{rpc.name} {to_json(request)}": await outcome(client.call(rpc.path, request, rpc.response_type))
+        for rpc in rpcs
+        for request in requests_for(rpc, values)
+    }
+
+
+def public_paths(routes, values):
+    for route in routes:
+        names = re.findall(r"\{(\w+)\}", route.path)
+        for chosen in itertools.product(*(values.get(name, ["1"]) for name in names)):
+            yield route.path.format(**dict(zip(names, chosen, strict=True)))
+
+
+async def ask_the_public_site(platform, paths):
+    answers = {}
+    async with aiohttp.ClientSession(platform.addresses.public_url) as http:
+        for path in paths:
+            async with http.get(path) as response:
+                body = await response.read()
+            is_pdf = response.content_type == "application/pdf"
+            answers[path] = [response.status, page_texts(body) if is_pdf else body.decode()]
+    return answers
+
+
+def without_ids_and_times(observed, ids):
+    text = json.dumps(observed, indent=0)
+    for name, value in ids.items():
+        text = text.replace(value, name)
+    # A fingerprint is a checksum of times.
+    text = re.sub(r'"fingerprint": \d+', "FINGERPRINT", text)
+    return re.sub(r"\b1\d{12}\b", "TIME", text).splitlines()
+
+
+def first_difference(lines, other_lines):
+    """Quicker than pytest's own comparison of two long lists."""
+    for number, (line, other) in enumerate(itertools.zip_longest(lines, other_lines)):
+        if line != other:
+            return "\n".join([*lines[max(0, number - 8) : number], f"- {line}", f"+ {other}"])
+    return None
+
+
+async def route_values(owner, cup):
+    """What to fill the routes with, and the players by table and seat."""
+    seating = await owner.running.get_seating(GetSeatingRequest(event_id=cup.event_id, session=1))
+    players = seating.seating.players
+    federation_id = (await owner.access.get_own_account(GetOwnAccountRequest())).account.federation_id
+    values = {"event_id": [cup.event_id], "federation_id": [federation_id], "session": [1], "deal": DEALS}
+    values |= {"table": sorted({p.table for p in players}), "seat": sorted({p.seat for p in players})}
+    return values | {"player_id": [p.player_id for p in players]}, players
+
+
+async def watch_every_view(running, platform, values):
+    streams = {
+        path: await running.enter_async_context(watching(f"{platform.addresses.public_url}{path}/stream"))
+        for path in public_paths(VIEWS, values)
+    }
+    await eventually(lambda: all(streams.values()))
+    return streams
+
+
+async def until_streams_say(platform, streams, name):
+    """Once a later change has reached a stream, anything that play would send has too."""
+    named = [frames for frames in streams.values() if "Rehearsal" in str(frames)]
+
+    async def all_are_renamed():
+        await public_json(platform, "federations")  # No message prompts the lists of events.
+        return named and all(name in str(frames) or frames[-1][0] == "gone" for frames in named)
+
+    await eventually(all_are_renamed)
