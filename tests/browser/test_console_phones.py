@@ -3,7 +3,6 @@
 import csv
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -72,7 +71,7 @@ async def test_links_are_printed_mailed_watched_and_replaced(platform, owner, vi
     await console.sees("Not opened (7)")
     async with console.page.expect_download() as download:
         await console.click("Download for mailing (CSV)")
-    _, *rows = csv.reader(Path(await (await download.value).path()).read_text("utf-8-sig").splitlines())
+    _, *rows = csv.reader((await (await download.value).path()).read_text("utf-8-sig").splitlines())
     links = {name: link for name, _, link in rows}
     assert sorted(links) == sorted(name.replace("=", "'=") for name in names)
     assert links["Ida"].startswith(f"{at_venue(platform.addresses.staff_url)}/play/#/{cup.event_id}/")
