@@ -13,6 +13,7 @@ const common = words({
   federation_name: ["Federation’s name", "协会名称"],
   "first table": ["First table", "起始桌号"],
   game_id: ["Game’s ID", "对局编号"],
+  house_players: ["House players", "电脑选手"],
   id: ["ID", "编号"],
   "last table": ["Last table", "结束桌号"],
   level: ["Level", "级别"],

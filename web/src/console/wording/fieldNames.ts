@@ -7,7 +7,6 @@ import { settingLabel } from "../setup/settings";
 
 const parts = words({
   details: ["Time zone and timetable", "时区与日程"],
-  house_players: ["House players", "电脑选手"],
   settings: ["Preset and structure", "预设赛制与赛制设置"],
   "ladder.quarter_final": ["Quarter-final", "四分之一决赛"],
   "ladder.semi_final": ["Semi-final", "半决赛"],
