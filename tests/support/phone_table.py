@@ -3,9 +3,11 @@
 import asyncio
 from dataclasses import dataclass
 
-from evenhand.simulation.phone import SimulatedPhone, hand_in_view, is_own_turn
+from evenhand.simulation.phone import SimulatedPhone, is_own_turn
 from evenhand.simulation.phone_session import play_phones
 from evenhand.simulation.rehearsal import Rehearsal
+from evenhand_proto.transport import enum_word
+from evenhand_proto.v1.commands_pb2 import CommandKind
 from evenhand_rules.hand import Action, Kind
 from tests.directing.cups import Cup
 from tests.support.phones import link_url
@@ -59,9 +61,9 @@ class PhoneTable:
 
     async def actions(self) -> list[str]:
         """Table 1's present hand as the server has it, such as "1 raise 600"."""
-        hand = hand_in_view((await next(iter(self.others.values())).look()).view)
+        hand = (await next(iter(self.others.values())).look()).view.hand
         return [
-            f"{action.seat} {action.kind.name.lower()} {action.amount or ''}".strip()
-            for action in hand.actions
-            if action.seat
+            f"{each.seat} {enum_word('CommandKind', CommandKind.Name(each.kind))} {each.amount or ''}".strip()
+            for each in (entry.command for entry in hand.entries)
+            if each.seat
         ]

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import Locator, Page, expect
 
-from tests.support.browser import at_venue
+from tests.support.browser import at_venue, check_screen
 
 SMALLEST_PHONE = {"width": 360, "height": 640}
 MENU = {
@@ -42,7 +42,15 @@ class Phone:
 
     def button(self, names: str, within: Locator | None = None) -> Locator:
         """`names` is a pattern for the whole name, such as "Join|加入"."""
-        return (within or self.page).get_by_role("button", name=re.compile(f"^({names})$"))
+        return (within or self.page).get_by_role("button", name=re.compile(f"^({names})$".replace("/", r"\/")))
+
+    async def settle(self) -> None:
+        """Until nothing is fading or sliding in."""
+        await self.page.evaluate("Promise.allSettled(document.getAnimations().map(each => each.finished))")
+
+    async def check(self, name: str) -> None:
+        await self.settle()
+        await check_screen(self.page, name)
 
     async def join(self, name: str) -> None:
         """From the door's page until the director has the name."""
