@@ -10,11 +10,16 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.browser
 
 # Presses what is at each point as soon as the dock changes, as a thumb does that was already on its way.
+# The thumb then comes down again, and stays there.
 PRESS_ON_CHANGE = """points => new MutationObserver((_, observer) => {
     observer.disconnect();
     for (const {x, y} of points) document.elementFromPoint(x, y).closest("button")?.click();
+    dispatchEvent(new PointerEvent("pointerdown"));
     window.pressed = true;
 }).observe(document.querySelector(".dock"), {childList: true})"""
+WATCH_THE_MIDDLE = """window.seen = []; new MutationObserver(() => seen.push(
+    document.querySelectorAll(".board .card").length + (document.querySelector(".is-winner") ? " won" : "")
+)).observe(document.querySelector(".room"), {childList: true, subtree: true})"""
 
 
 async def centre(locator):
@@ -86,6 +91,9 @@ async def test_a_press_that_began_before_the_turn_does_nothing(platform, owner, 
     await phone.page.evaluate(PRESS_ON_CHANGE, [fold, call])
     await game.act(1, "raise", 5000)
     await phone.page.wait_for_function("() => window.pressed")
+    await phone.page.locator(".act-call:enabled").evaluate(
+        "button => { dispatchEvent(new PointerEvent('pointerup')); button.click() }"
+    )
     await phone.act("raise")
     await has_actions(game, "1 raise 5000", "2 raise 9800")
 
@@ -115,6 +123,20 @@ async def test_a_choice_ahead_of_turn_is_private_and_lapses_with_its_price(platf
     )
 
 
+async def test_a_run_out_comes_street_by_street_before_the_result(platform, owner, open_page):
+    game = await PhoneTable.open(platform, owner, rules={"next_deal_seconds": 8})
+    phone = await Phone.open(open_page, game.url())
+    await phone.all_in()
+    await game.act(2, "fold")
+    await phone.page.evaluate(WATCH_THE_MIDDLE)
+    await game.act(3, "call")
+    await expect(phone.dock).to_contain_text("Next deal in")
+    await expect(phone.page.locator(".outcome")).to_have_text("You win 40,100Pair of aces")
+    seen = list(dict.fromkeys(await phone.page.evaluate("seen")))
+    assert seen == [step for step in ("0", "3", "4", "5", "5 won") if step in seen]
+    assert len(seen) > 2
+
+
 async def test_a_laptop_plays_pot_limit_by_keyboard(platform, owner, open_page):
     game = await PhoneTable.open(platform, owner, betting="BETTING_POT_LIMIT")
     phone = Phone(await open_page(game.url(), reduced_motion="reduce"))
@@ -136,7 +158,7 @@ async def test_a_time_out_is_explained_and_the_player_comes_back(platform, owner
     game = await PhoneTable.open(platform, owner, seat=2, rules=rules, action_seconds=5)
     await game.director("PausePlay", session=1, reason="Until the page is up")
     phone = await Phone.open(open_page, game.url())
-    await expect(phone.page.locator(".alerts")).to_contain_text("Play is paused.")
+    await expect(phone.page.locator(".top")).to_contain_text("Paused")
     await phone.page.evaluate("window.buzzes = []; navigator.vibrate = pattern => buzzes.push(pattern); 0")
     await game.act(1, "call")
     await expect(phone.page.locator(".own .clock")).to_have_text("Clock stopped")

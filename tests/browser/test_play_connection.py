@@ -98,6 +98,16 @@ async def test_a_tap_that_is_held_up_never_acts_on_a_later_turn(platform, owner,
     assert await game.actions() == ["1 call", "2 raise 600", "3 fold"]
 
 
+async def test_a_phone_that_wakes_asks_again_at_once(platform, owner, open_page):
+    game = await PhoneTable.open(platform, owner, seat=2)
+    phone = await Phone.open(open_page, game.url())
+    await phone.table.wait_for()
+    async with phone.page.expect_request("**/stream?*"):
+        await phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await game.act(1, "call")
+    await phone.turn.wait_for()
+
+
 async def test_the_clock_goes_by_the_server_on_a_phone_that_is_an_hour_out(platform, owner, open_page):
     game = await PhoneTable.open(platform, owner)
     phone = await Phone.open(open_page, game.url())
@@ -112,7 +122,7 @@ async def test_the_director_is_called_heard_and_protested_to(platform, owner, op
     phone = await Phone.open(open_page, game.url())
     await phone.table.wait_for()
     await phone.choose("call")
-    await expect(phone.page.locator(".alerts")).to_contain_text("The director has been called.")
+    await expect(phone.page.locator(".top")).to_contain_text("Director called")
     [flag] = (await game.director("GetFloor", session=1)).flags
     assert "CALL" in FlagKind.Name(flag.kind)
     await game.director("PostAnnouncement", request_id="pizza", text="<b>Pizza</b> is here")
@@ -126,9 +136,9 @@ async def test_the_director_is_called_heard_and_protested_to(platform, owner, op
     await phone.choose("protest")
     await phone.sheet.get_by_role("textbox").fill("Somebody looked at my cards")
     await game.act(1, "call")
-    await phone.page.locator(".sheet-turn button").wait_for()
+    await phone.page.locator(".sheet-foot .button-primary").wait_for()
     await phone.check("play-protest")
-    await phone.page.locator(".sheet-turn button").click()
+    await phone.page.locator(".sheet-foot .button-primary").click()
     await phone.act("call")
     await phone.choose("protest")
     await phone.button("Send the protest").click()

@@ -4,7 +4,6 @@ import asyncio
 from dataclasses import dataclass
 
 from evenhand.simulation.phone import SimulatedPhone, is_own_turn
-from evenhand.simulation.phone_session import play_phones
 from evenhand.simulation.rehearsal import Rehearsal
 from evenhand_proto.transport import enum_word
 from evenhand_proto.v1.commands_pb2 import CommandKind
@@ -27,13 +26,13 @@ class PhoneTable:
 
     @classmethod
     async def open(cls, platform, owner, seat=1, seats=3, deals=6, rules=None, rename=(), **play):
-        """Two tables. On deal 1 the button is on seat 1. `play` changes the `PlaySettings`."""
+        """On deal 1 the button is on seat 1. `play` changes the `PlaySettings`."""
 
         def change(settings):
             for name, value in ({"action_seconds": 300} | play).items():
                 setattr(settings.play, name, value)
 
-        rehearsal = await phone_event(owner, 2 * seats, seats, deals, change, rules)
+        rehearsal = await phone_event(owner, max(6, 2 * seats), seats, deals, change, rules)
         cup = Cup(rehearsal.director, rehearsal.event_id)
         for player_id, name in zip(rehearsal.phones, rename, strict=False):
             await cup("CorrectEntry", player_id=player_id, name=name, reason="Test")
@@ -46,8 +45,8 @@ class PhoneTable:
     def director(self) -> Cup:
         return Cup(self.rehearsal.director, self.rehearsal.event_id)
 
-    def url(self, staff_url: str | None = None) -> str:
-        return link_url(staff_url or self.staff_url, self.rehearsal.event_id, self.code)
+    def url(self) -> str:
+        return link_url(self.staff_url, self.rehearsal.event_id, self.code)
 
     async def act(self, seat: int, kind: str, amount: int = 0) -> None:
         """Once it is that seat's turn at table 1."""
@@ -55,9 +54,6 @@ class PhoneTable:
         async with asyncio.timeout(PATIENCE_SECONDS):
             seen = await phone.watch_until(is_own_turn)
         await phone.act(seen, Action(Kind[kind.upper()], seat, amount))
-
-    async def play_other_table(self, last_deal: int) -> None:
-        await play_phones([phone for (table, _), phone in self.others.items() if table == 2], 1, last_deal)
 
     async def actions(self) -> list[str]:
         """Table 1's present hand as the server has it, such as "1 raise 600"."""

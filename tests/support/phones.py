@@ -42,7 +42,9 @@ class Phone:
 
     def button(self, names: str, within: Locator | None = None) -> Locator:
         """`names` is a pattern for the whole name, such as "Join|加入"."""
-        return (within or self.page).get_by_role("button", name=re.compile(f"^({names})$".replace("/", r"\/")))
+        return (within or self.page).get_by_role(
+            "button", name=re.compile(f"^({names})$".replace("/", r"\/"))
+        )
 
     async def settle(self) -> None:
         """Until nothing is fading or sliding in."""

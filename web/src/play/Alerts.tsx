@@ -6,9 +6,7 @@ import { signal } from "./signals";
 import type { Scene } from "./table/scene";
 
 const t = words({
-  stale: ["Reconnecting… What you see may be out of date.", "正在重新连接…当前画面可能已过时。"],
-  paused: ["Play is paused. No clock is running.", "比赛已暂停，计时停止。"],
-  called: ["The director has been called.", "已呼叫裁判长。"],
+  stale: ["Reconnecting… This may be out of date.", "正在重新连接…画面可能已过时。"],
   checked: ["Your time ran out, so you checked.", "你已超时，自动过牌。"],
   folded: ["Your time ran out, so you folded.", "你已超时，自动弃牌。"],
   director: ["Director", "裁判长"],
@@ -50,8 +48,6 @@ export function Alerts({ scene }: { scene?: Scene }) {
       {timeOut && (
         <Mishap key={`${timeOut.deal}/${timeOut.id}`} text={t(timeOut.kind === "check" ? "checked" : "folded")} />
       )}
-      {isAtTable && seat?.view?.phase === "paused" && <p class="alert alert-warning">{t("paused")}</p>}
-      {seat?.own?.director_called && <p class="alert">{t("called")}</p>}
       {isAtTable && unread && (
         <div class="alert alert-announcement">
           <p>

@@ -38,6 +38,14 @@ const t = words({
   restartsAt: ["Play goes on at {time}", "{time} 继续比赛"],
   startsSoon: ["Starts when the director says so.", "等待裁判长宣布开始。"],
   withDecks: ["Dealt with cards at the table.", "本场在牌桌上用实体牌进行。"],
+  primer: ["How duplicate works", "复式怎么玩"],
+  sameCards: [
+    "Every table gets the same cards. You are compared with those who hold yours.",
+    "每桌的牌都相同，你只和拿同样牌的选手比较。",
+  ],
+  freshStack: ["Everyone starts every deal with a full stack.", "每副牌开始时，所有人的筹码都会补满。"],
+  noTalk: ["Keep quiet about a hand: another table may be playing it.", "请勿谈论牌局：别的牌桌可能正在打这副牌。"],
+  settings: ["Cards and sound", "手牌与声音设置"],
   paused: ["Play is paused.", "比赛已暂停。"],
 });
 
@@ -117,16 +125,33 @@ function WhatNext() {
   return <Headline title={last ? t("over", { session: sessionName(last) }) : t("admitted")} note={t("admittedHow")} />;
 }
 
+function Primer() {
+  const { open } = usePlayer();
+  return (
+    <section class="box stack">
+      <h2>{t("primer")}</h2>
+      <ul class="primer">
+        <li>{t("sameCards")}</li>
+        <li>{t("freshStack")}</li>
+        <li>{t("noTalk")}</li>
+      </ul>
+      <Button onClick={() => open({ name: "settings" })}>{t("settings")}</Button>
+    </section>
+  );
+}
+
 /** Whenever the player is not at a table on this phone: before, between and after sessions, and with decks. */
 export function Lobby() {
   const { page, score } = usePlayer();
-  const hasPlayed = !!score?.lines.length;
+  const hasPlayed = !!score?.standing || !!score?.hidden;
   const isOver = page.event_status === "finished";
+  const isNew = !isOver && !playedSessions(page).length && ["waiting", "playing"].includes(page.status);
   return (
     <main class="lobby stack">
       {isOver ? <Ending /> : <WhatNext />}
       <Announcements />
-      {hasPlayed && !isOver && (
+      {isNew && <Primer />}
+      {hasPlayed && !(isOver && score.field <= 1) && (
         <section class="box stack">
           <h2>{common("standing")}</h2>
           <Standings />

@@ -5,17 +5,24 @@ import { common, ordinal } from "./wording";
 
 const t = words({
   menu: ["Menu", "菜单"],
+  paused: ["Paused: no clock runs", "比赛暂停，计时停止"],
+  called: ["Director called", "已呼叫裁判长"],
   progress: ["Deal {deal} of {deals}", "第 {deal} / {deals} 副"],
   blinds: ["Table {table} · Blinds {blinds}", "{table} 号桌 · 盲注 {blinds}"],
 });
 
 function Progress({ scene: { deal, setup } }: { scene: Scene }) {
-  const table = usePlayer().seat?.own?.table ?? 0;
+  const { view, own } = usePlayer().seat ?? {};
+  const table = own?.table ?? 0;
+  const state = own?.director_called ? t("called") : view?.phase === "paused" && t("paused");
   const { small_blind = 0, big_blind = 0 } = setup.deals.find((each) => each.deal === deal) ?? {};
   return (
     <>
       <h1>{t("progress", { deal, deals: setup.rules.deals })}</h1>
-      <small>{t("blinds", { table, blinds: `${chips(small_blind)}/${chips(big_blind)}` })}</small>
+      {!state && <small>{t("blinds", { table, blinds: `${chips(small_blind)}/${chips(big_blind)}` })}</small>}
+      <small class="top-state" role="status">
+        {state}
+      </small>
     </>
   );
 }

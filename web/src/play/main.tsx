@@ -20,7 +20,7 @@ function App() {
   const link = matchPath("/:event/:code", path);
   if (link) return <OpenLink key={path} eventId={link.event} code={link.code} />;
   const pass = passFor(matchPath("/:event", path)?.event);
-  return pass ? <PlayerPage key={pass.credential} pass={pass} /> : <NoLink />;
+  return pass ? <PlayerPage key={pass.credential + pass.takenAtMs} pass={pass} /> : <NoLink />;
 }
 
 allowSoundAfterTouch();

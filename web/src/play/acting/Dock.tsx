@@ -1,6 +1,6 @@
 import { setAbsence } from "../../api/generated/seats";
 import { actionName } from "../../table/play/wording";
-import { ActionButton, useLasting, useObservable, words } from "../../ui";
+import { ActionButton, timeOfDay, useLasting, useObservable, words } from "../../ui";
 import { Countdown } from "../Countdown";
 import { usePlayer } from "../player";
 import { LastDeal } from "../results/LastDeal";
@@ -16,12 +16,13 @@ const t = words({
   waitingFor: ["Waiting for {name}", "等待 {name}"],
   firstDeal: ["First deal in", "距第一副"],
   nextDeal: ["Next deal in", "距下一副"],
+  pausedUntil: ["Play is paused until {time}", "比赛暂停至 {time}"],
   lastDeal: ["That was the last deal", "最后一副已结束"],
   fromNext: ["You are dealt in from the next deal", "你从下一副开始参加"],
   folded: ["You are out of this hand", "你已退出这手牌"],
   dealing: ["Dealing…", "正在发牌…"],
   absent: ["You are sitting out", "你已暂时离座"],
-  absentMeans: ["Your blinds are posted and your hands are folded.", "盲注照下，手牌自动弃掉。"],
+  absentMeans: ["You post your blinds and fold every hand.", "盲注照下，手牌自动弃掉。"],
   back: ["I’m back", "我回来了"],
 });
 
@@ -36,7 +37,8 @@ const waits = words({
 const SLOW_MS = 2500;
 
 function Status({ scene }: { scene: Scene }) {
-  const view = usePlayer().seat?.view;
+  const { seat, page } = usePlayer();
+  const view = seat?.view;
   const { hand, ownSeat, seats } = scene;
   if (scene.stage === "run_out") return null;
   if (scene.stage === "playing" && hand) {
@@ -46,6 +48,8 @@ function Status({ scene }: { scene: Scene }) {
     return <>{name ? t("waitingFor", { name }) : t("dealing")}</>;
   }
   if (!view?.deal) return <>{t("lastDeal")}</>;
+  const restartAtMs = page.sessions.find(({ session }) => session === scene.session)?.restart_at_ms;
+  if (view.wait === "paused" && restartAtMs) return <>{t("pausedUntil", { time: timeOfDay(restartAtMs) })}</>;
   if (!view.phones?.next_deal_at_ms) return <>{waits.find(view.wait) ?? t("dealing")}</>;
   return (
     <>

@@ -12,6 +12,7 @@ const OPEN_MS = 10_000;
 export interface Pass extends OpenPlayerLinkResponse {
   event_id: string;
   code: string;
+  takenAtMs: number;
   /** The director has replaced the link. */
   isVoid?: boolean;
 }
@@ -47,7 +48,12 @@ export const isFinal = (error: unknown): error is Refusal => error instanceof Re
 export async function takeSeat(eventId: string, code: string): Promise<void> {
   if (!deviceId.value) deviceId.set(newId());
   const request = { event_id: eventId, code, device_id: deviceId.value };
-  keep({ ...(await callOpen(openPlayerLink, request, { timeoutMs: OPEN_MS })), event_id: eventId, code });
+  keep({
+    ...(await callOpen(openPlayerLink, request, { timeoutMs: OPEN_MS })),
+    event_id: eventId,
+    code,
+    takenAtMs: Date.now(),
+  });
 }
 
 async function holdsSeat({ credential, event_id }: Pass): Promise<boolean> {

@@ -11,7 +11,7 @@ import { MovePhone } from "./MovePhone";
 import { ProtestForm } from "./Protest";
 import { Settings } from "./Settings";
 
-const t = words({ toTable: ["Your turn: back to the table", "轮到你了，返回牌桌"] });
+const t = words({ toTable: ["Back to the table", "返回牌桌"], close: ["Done", "完成"] });
 
 function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
   const { open, score } = usePlayer();
@@ -53,15 +53,15 @@ export function Sheets({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
       <div class="sheet-body stack">
         <Contents sheet={sheet} scene={scene} />
       </div>
-      <div class="sheet-turn" aria-live="assertive">
-        {scene?.turn && (
-          <Button kind="primary" onClick={() => open()}>
-            {t("toTable")}
+      <div class="sheet-foot" aria-live="assertive">
+        <Button kind={scene?.turn ? "primary" : "plain"} onClick={() => open()}>
+          {scene?.turn ? common("yourTurn") : t(scene ? "toTable" : "close")}
+          {scene?.turn && (
             <span aria-hidden="true">
               <Clock turn={scene.turn} isSilent />
             </span>
-          </Button>
-        )}
+          )}
+        </Button>
       </div>
     </Dialog>
   );

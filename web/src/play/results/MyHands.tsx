@@ -12,7 +12,7 @@ import { streetsOf } from "./streets";
 const t = words({
   session: ["Session", "场次"],
   none: ["A deal shows here once every table has played it.", "所有牌桌都打完的牌局会显示在这里。"],
-  others: ["Seat’s mean", "同座位平均"],
+  others: ["Mean", "同座位平均"],
   margin: ["Difference", "分差"],
   average: ["average", "平均分"],
   all: ["‹ All deals", "‹ 全部牌局"],
@@ -106,7 +106,10 @@ function Line({ hand, seat, isOwn }: { hand: ReleasedHand; seat: number; isOwn?:
             <dd>
               {steps.map((step, index) => (
                 <span key={index} class={classes("step", step.seat !== seat && "muted")}>
-                  {isWhole && <Who name={playerAt(step.seat)?.name ?? ""} />} {playedName(step)}{" "}
+                  {isWhole && (
+                    <Who name={isOwn && step.seat === seat ? common("you") : (playerAt(step.seat)?.name ?? "")} />
+                  )}{" "}
+                  {playedName(step)}{" "}
                   {!isWhole && step.kind === "fold" && step.facing > 0 && (
                     <small>{t("facing", { amount: step.facing })}</small>
                   )}

@@ -13,8 +13,8 @@ const t = words({
   inSeat: ["Among those in your seat, after deal {deal}.", "同座位选手中的排名，已计 {deal} 副。"],
   afterDeal: ["After deal {deal}.", "已计 {deal} 副。"],
   night: [
-    "Your chips against the mean of the others who held your cards, over the night.",
-    "整晚累计：你的筹码输赢减去拿同样牌的其他选手的平均值。",
+    "Your chips against the mean of the others who held your cards, over all deals.",
+    "全部牌局累计：你的筹码输赢减去拿同样牌的其他选手的平均值。",
   ],
   teams: ["Teams", "队伍"],
 });
@@ -70,7 +70,7 @@ export function Standings() {
         </p>
         <small>{page.kind === "club_night" ? t("night") : scope}</small>
       </div>
-      <ol class="ranking">
+      <ol class="ranking" hidden={field <= 1}>
         {withOwn(score.leaders, standing, isOwn).map((each) => (
           <Row key={each.player_id} {...each} isOwn={isOwn(each)}>
             <Signed value={each.total} />

@@ -55,6 +55,9 @@ export function Felt({ scene }: { scene: Scene }) {
             />
           ))}
         </ol>
+        {seats.map(
+          ({ seat, takes }, index) => takes > 0 && <i key={seat} class="chip payout" style={placeOf(index)} />,
+        )}
         <div class="own-wager">{own && <Wager {...own} />}</div>
       </div>
     </section>

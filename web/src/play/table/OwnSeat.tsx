@@ -13,6 +13,7 @@ import type { Scene } from "./scene";
 const t = words({
   own: ["Your seat", "你的座位"],
   cards: ["Your cards", "你的手牌"],
+  keepUp: ["Keep face up", "一直显示"],
   press: ["Press to look", "按住看牌"],
 });
 
@@ -60,8 +61,15 @@ function HoleCards({ scene, cards }: { scene: Scene; cards: readonly string[] })
         </span>
         <button type="button" aria-label={t("cards")} aria-keyshortcuts="S" {...handlers} />
       </div>
-      <p class={classes("holding", !isUp && "muted")} aria-hidden="true">
-        {name ?? t("press")}
+      <p class="holding">
+        <span class={classes(!isUp && "muted")} aria-hidden="true">
+          {name ?? t("press")}
+        </span>
+        {!isUp && (
+          <button type="button" class="with-keyboard" onClick={() => preferences.hideCards.set(false)}>
+            {t("keepUp")}
+          </button>
+        )}
       </p>
       <p class="visually-hidden" aria-live="polite">
         {isUp && `${cardsInWords(cards)}. ${name}`}

@@ -9,6 +9,7 @@ const t = words({
   empty: ["Empty", "空位"],
   button: ["Button", "按钮位"],
   absent: ["Away", "离座"],
+  time_called: ["Timed out", "超时"],
   offline: ["Offline", "离线"],
 });
 
@@ -26,7 +27,7 @@ export function TableCards({ cards, winning }: { cards: readonly string[]; winni
 }
 
 /** What the seat did last and has bet, or what it won or lost. */
-export function Wager({ last, bet, result }: SceneSeat) {
+export function Wager({ last, bet, result, isLive }: SceneSeat) {
   if (result)
     return (
       <span key="result" class="wager">
@@ -37,7 +38,8 @@ export function Wager({ last, bet, result }: SceneSeat) {
   if (!kind && !bet) return null;
   return (
     <span key={`${kind}/${bet}`} class={classes("wager", `wager-${kind || "blind"}`)}>
-      {kind ? kindName(kind) : <i class="chip" />} {bet > 0 && <strong>{chips(bet)}</strong>}
+      {kind ? (t.find(kind) ?? kindName(kind)) : <i class="chip" />}{" "}
+      {bet > 0 && (isLive || !kind) && <strong>{chips(bet)}</strong>}
     </span>
   );
 }
@@ -81,7 +83,7 @@ export function Seat({ seat, hasButton, isDealt, isOnRight, winning, style }: Se
     >
       <span class="visually-hidden">{seatName(seat.seat)}</span>
       <div class="place-top">
-        {player && (
+        {player && !tag && (
           <span class="avatar" aria-hidden="true" style={{ "--hue": (seat.seat * 137) % 360 }}>
             {[...player.name][0]}
           </span>

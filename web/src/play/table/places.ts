@@ -7,7 +7,7 @@ const TOP: Place = [50, 14];
 // biome-ignore format: a line for each size
 const LEFT_SIDE: Record<number, Place[]> = {
   3: [[20, 21]],
-  4: [[12, 38]],
+  4: [[12, 33]],
   5: [[12, 56], [31, 14]],
   6: [[12, 69], [12, 31]],
   7: [[12, 73], [12, 42], [32, 14]],
