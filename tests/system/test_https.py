@@ -148,9 +148,8 @@ async def test_the_demonstration_and_both_ports_streams_work_over_https(tmp_path
             assert b"Demonstration cup" in await stream.content.readuntil(b"}\n\n")
 
 
-@pytest.mark.parametrize(
-    "flags", [(), pytest.param(("--distributed",), marks=pytest.mark.slow)], ids=["embedded", "distributed"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", [(), ("--distributed",)], ids=["embedded", "distributed"])
 def test_up_prints_https_links_and_the_fingerprint_and_commands_can_trust_it(tmp_path, flags):
     file = tmp_path / "evenhand-data" / "tls" / "certificate.pem"
     trusted = {"EVENHAND_USERNAME": "ana", "EVENHAND_PASSWORD": "a long password", "EVENHAND_CA_FILE": file}
