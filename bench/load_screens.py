@@ -26,7 +26,8 @@ CHECK_IN_SECONDS, CLOCK_CHECK_INS_FROM, CLOCK_CHECK_INS = 3, 30, 4
 # As in web/src/console, on the page that a director watches during play.
 CONSOLE_POLLS = {"incidents": 5, "events/{event}/next-step": 15}
 AFTER_NEW_RESULTS = ("events/{event}/next-step", "events/{event}/sessions/1/disagreements")
-RENEWAL_SECONDS = 0.1
+# As in web/src/api/stream.ts.
+RENEWAL_SECONDS = 0.02
 CONNECTS_A_SECOND = 500
 RANDOM = Random(1)
 
@@ -196,6 +197,8 @@ class Screens:
                 self._all += [seen.recorder, seen.dealer]
             await self.add_console(cup.tables[0].play.director, cup.event_id)
         await self.connect_all()
+        if self.faults:
+            raise SystemExit(f"A screen could not follow: {self.faults[0]!r}")
 
     def add(self, screen: Screen) -> None:
         self._all.append(screen)
@@ -207,15 +210,13 @@ class Screens:
             self.start(console.poll(path, seconds))
 
     async def connect_all(self) -> None:
-        """Those that are not connected yet."""
+        """Those that are not connected yet, or until there is a fault."""
         waiting = [screen for screen in self._all if not screen.is_showing.is_set()]
         for index, screen in enumerate(RANDOM.sample(waiting, len(waiting))):
             self.start(screen.connect(index / CONNECTS_A_SECOND))
         for screen in self._all:
             while not screen.is_showing.is_set() and not self.faults:
                 await asyncio.sleep(0.1)
-        if self.faults:
-            raise SystemExit(f"A screen could not follow: {self.faults[0]!r}")
 
     def close(self) -> None:
         for task in self._tasks:

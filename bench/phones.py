@@ -164,6 +164,8 @@ async def gather(crowd: Crowd, events: Sequence[Event]) -> None:
     for event in events:
         crowd.seat(event)
     await crowd.connect_all()
+    if crowd.faults:
+        return
     for event in events:
         await event.rehearsal.start_session(1)
         await crowd.add_console(event.rehearsal.director, event.event_id)

@@ -10,7 +10,8 @@ const SILENCE_MS = 12_000;
 const ANSWER_MS = 6000;
 // A server ends a stream within a minute.
 const LONGEST_MS = 120_000;
-const RENEWAL_MS = 100;
+// Short, as the table's actions cannot reach a phone meanwhile. The server has already spread the renewals.
+const RENEWAL_MS = 20;
 const RETRY_MS = 1500;
 const REFUSED_RETRY_MS = 10_000;
 const POLL_MS = 1000;
