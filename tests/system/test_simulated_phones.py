@@ -21,7 +21,6 @@ from tests.support.platforms import set_up_owner, start_embedded
 from tests.support.seats import open_on_phones, phone_event, to_act
 
 SLOW = [pytest.mark.slow, pytest.mark.timeout(900)]
-BOTH_MODES = [pytest.param([], id="embedded"), pytest.param(["--distributed"], id="distributed")]
 
 
 def simulated(out, *flags, **options):
@@ -29,6 +28,18 @@ def simulated(out, *flags, **options):
     for folder in out.iterdir():
         evenhand("verify", folder)
     return out / "cup-1"
+
+
+def in_both_modes(out, *flags):
+    """The same seed gives the same event in either."""
+    embedded = simulated(out / "embedded", *flags)
+    distributed = simulated(out / "distributed", *flags, "--distributed")
+    assert sheets_of(embedded) == sheets_of(distributed) != {}
+    return embedded
+
+
+def sheets_of(folder):
+    return {sheet.name: sheet.read_text("utf-8") for sheet in folder.glob("session-*.csv")}
 
 
 def read_json(path):
@@ -106,16 +117,14 @@ def test_what_cannot_be_simulated_is_refused(tmp_path, flags, cause):
 class TestFullSize:
     pytestmark = SLOW
 
-    @pytest.mark.parametrize("mode", BOTH_MODES)
-    def test_a_championship(self, tmp_path, mode):
-        folder = simulated(tmp_path, "--players", 52, "--phones", *mode)
+    def test_a_championship(self, tmp_path):
+        folder = in_both_modes(tmp_path, "--players", 52, "--phones")
         for session, plan in enumerate(evenhand_json("plan", "--players", 52)["sessions"], 1):
             assert len(read_json(folder / f"session-{session}.json")) == plan["players"]
             assert max(hand["hand"] for hand in hands_of(folder, session)) == plan["deals"]
 
-    @pytest.mark.parametrize("mode", BOTH_MODES)
-    def test_a_team_cup(self, tmp_path, mode):
-        folder = simulated(tmp_path, "--teams", 6, "--phones", *mode)
+    def test_a_team_cup(self, tmp_path):
+        folder = in_both_modes(tmp_path, "--teams", 6, "--phones")
         for session in (1, 2):
             assert len(hands_of(folder, session)) == 6 * 30
             assert (
@@ -123,15 +132,10 @@ class TestFullSize:
             )
 
     @pytest.mark.parametrize("flags", [["--phones"], []], ids=["phones", "decks"])
-    def test_a_seed_gives_the_same_night_in_both_modes(self, tmp_path, flags):
-        embedded = simulated(tmp_path / "embedded", "--club", 14, *flags)
-        distributed = simulated(tmp_path / "distributed", "--club", 14, *flags, "--distributed", "--cups", 2)
-        check_night(embedded, players=14)
-        sheets = [
-            (folder / "club.csv").read_bytes()
-            for folder in (embedded, distributed, distributed.with_name("cup-2"))
-        ]
-        assert sheets[0] == sheets[1] != sheets[2]
+    def test_two_club_nights_at_once(self, tmp_path, flags):
+        first = in_both_modes(tmp_path, "--club", 14, "--cups", 2, *flags)
+        check_night(first, players=14)
+        assert sheets_of(first) != sheets_of(first.with_name("cup-2"))
 
     def test_a_night_on_a_running_platform_with_its_rate_limits(self, tmp_path):
         account = {"EVENHAND_USERNAME": "ana", "EVENHAND_PASSWORD": "a long enough password"}
