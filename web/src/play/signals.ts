@@ -1,4 +1,5 @@
-// Sound and vibration. The tones are made here, so that the page loads no sound file.
+// Sound and vibration.
+import { playTones } from "../ui/tones";
 import { preferences } from "./preferences";
 
 const SIGNALS = {
@@ -7,6 +8,7 @@ const SIGNALS = {
   notice: { hertz: [520], buzzMs: [80] },
 };
 const NOTE_SECONDS = 0.13;
+const VOLUME = 0.4;
 
 let audio: AudioContext | undefined;
 
@@ -23,15 +25,5 @@ export function allowSoundAfterTouch(): void {
 export function signal(name: keyof typeof SIGNALS): void {
   const { hertz, buzzMs } = SIGNALS[name];
   if (preferences.vibration.value) navigator.vibrate?.(buzzMs);
-  if (!preferences.sound.value || audio?.state !== "running") return;
-  for (const [at, frequency] of hertz.entries()) {
-    const starts = audio.currentTime + at * NOTE_SECONDS;
-    const tone = new OscillatorNode(audio, { frequency });
-    const loudness = new GainNode(audio);
-    loudness.gain.setValueAtTime(0.4, starts);
-    loudness.gain.exponentialRampToValueAtTime(0.005, starts + 2 * NOTE_SECONDS);
-    tone.connect(loudness).connect(audio.destination);
-    tone.start(starts);
-    tone.stop(starts + 2 * NOTE_SECONDS);
-  }
+  if (preferences.sound.value && audio?.state === "running") playTones(audio, hertz, NOTE_SECONDS, VOLUME);
 }

@@ -3,6 +3,7 @@ import type { ContestView } from "../../api/generated/contest_views";
 import { ClockFace, useClock } from "../../meet/ClockFace";
 import { signalBetween } from "../../meet/clock";
 import { Button, words } from "../../ui";
+import { playTones } from "../../ui/tones";
 import { serverNow } from "../live/follow";
 
 const t = words({
@@ -12,22 +13,11 @@ const t = words({
   soundOff: ["Turn the sound off", "关闭提示音"],
 });
 
-// In hertz. The tones are made here, so that the page needs no sound file.
+// In hertz.
 const TUNES = { change: [659, 880, 1319, 659, 880, 1319], warning: [880, 880] };
 const NOTE_SECONDS = 0.32;
 
-function play(audio: AudioContext, notes: number[]): void {
-  for (const [at, frequency] of notes.entries()) {
-    const starts = audio.currentTime + at * NOTE_SECONDS;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const loudness = new GainNode(audio);
-    loudness.gain.setValueAtTime(0.8, starts);
-    loudness.gain.exponentialRampToValueAtTime(0.01, starts + 2 * NOTE_SECONDS);
-    tone.connect(loudness).connect(audio.destination);
-    tone.start(starts);
-    tone.stop(starts + 2 * NOTE_SECONDS);
-  }
-}
+const play = (audio: AudioContext, notes: number[]) => playTones(audio, notes, NOTE_SECONDS, 0.8);
 
 /** Browsers let a page make a sound only after someone has pressed something on it. */
 function Sound({ view }: { view: ContestView }) {
