@@ -17,6 +17,12 @@ PRESS_ON_CHANGE = """points => new MutationObserver((_, observer) => {
     dispatchEvent(new PointerEvent("pointerdown"));
     window.pressed = true;
 }).observe(document.querySelector(".dock"), {childList: true})"""
+COUNT_SIGNALS = """() => {
+    window.signals = {buzzes: 0, notes: 0};
+    navigator.vibrate = () => signals.buzzes++;
+    OscillatorNode.prototype.start = () => signals.notes++;
+    OscillatorNode.prototype.stop = () => {};
+}"""
 WATCH_THE_MIDDLE = """window.seen = []; new MutationObserver(() => seen.push(
     document.querySelectorAll(".board .card").length + (document.querySelector(".is-winner") ? " won" : "")
 )).observe(document.querySelector(".room"), {childList: true, subtree: true})"""
@@ -159,11 +165,12 @@ async def test_a_time_out_is_explained_and_the_player_comes_back(platform, owner
     await game.director("PausePlay", session=1, reason="Until the page is up")
     phone = await Phone.open(open_page, game.url())
     await expect(phone.page.locator(".top")).to_contain_text("Paused")
-    await phone.page.evaluate("window.buzzes = []; navigator.vibrate = pattern => buzzes.push(pattern); 0")
+    await phone.page.evaluate(COUNT_SIGNALS)
+    await phone.hole_cards()
     await game.act(1, "call")
     await expect(phone.page.locator(".own .clock")).to_have_text("Clock stopped")
     await phone.check("play-paused")
-    assert await phone.page.evaluate("buzzes.length") == 1
+    assert await phone.page.evaluate("signals") == {"buzzes": 1, "notes": 2}
     await game.director("ResumePlay", session=1)
     await expect(phone.page.locator(".own .clock")).to_contain_text("Time bank")
     await expect(phone.page.locator(".alerts")).to_contain_text("Your time ran out, so you folded.")
@@ -171,3 +178,5 @@ async def test_a_time_out_is_explained_and_the_player_comes_back(platform, owner
     await phone.check("play-absent")
     await phone.come_back()
     await expect(phone.dock).not_to_contain_text("You are sitting out")
+    await phone.choose("sit_out")
+    await expect(phone.dock).to_contain_text("You are sitting out")

@@ -1,4 +1,4 @@
-"""The player's page from arriving to the end: a club night, a match against the house, and an event with decks."""
+"""The player's page in each kind of event, from arriving to the end."""
 
 import asyncio
 

@@ -47,6 +47,7 @@ function Status({ scene }: { scene: Scene }) {
     const name = seats.find(({ toAct }) => toAct)?.player?.name;
     return <>{name ? t("waitingFor", { name }) : t("dealing")}</>;
   }
+  if (view?.hand?.status === "playing") return <>{t("fromNext")}</>;
   if (!view?.deal) return <>{t("lastDeal")}</>;
   const restartAtMs = page.sessions.find(({ session }) => session === scene.session)?.restart_at_ms;
   if (view.wait === "paused" && restartAtMs) return <>{t("pausedUntil", { time: timeOfDay(restartAtMs) })}</>;

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { getOwnDeal, getOwnScore } from "../../api/generated/own_results";
 import type { ReleasedHand } from "../../api/generated/results";
 import { BOARD_SIZE } from "../../table/betting/actions";
@@ -28,7 +28,14 @@ const t = words({
 function useLines(session: number) {
   const { connection, score } = usePlayer();
   const load = (signal: AbortSignal) => connection.call(getOwnScore, { session, all_lines: true }, signal);
-  return useLoad(load, [session, score?.session === session && score.through_deal]);
+  const lines = useLoad(load, [session]);
+  const counted = score?.session === session ? score.through_deal : 0;
+  const isBehind = !!lines.data && lines.data.through_deal < counted;
+  // A reload leaves the list in its place meanwhile.
+  useEffect(() => {
+    if (isBehind) lines.reload();
+  }, [counted, isBehind]);
+  return lines;
 }
 
 export function HandList({ session: first }: { session?: number }) {

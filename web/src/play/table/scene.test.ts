@@ -80,3 +80,8 @@ test("the last hand stays for as long as any other", () => {
 test("one who has left is not brought back to the table by the others' hands", () => {
   expect(sceneOf(seen(SHOWDOWN, {}, { out: true, player_id: "East", seat: 2 }), AT_MS)?.isDone).toBe(true);
 });
+
+test("one who takes a seat over is not shown the last holder's hand as their own", () => {
+  const scene = sceneOf(seen(SHOWDOWN, { deal: 2 }, { player_id: "West" }), AT_MS + 6000);
+  expect([scene?.stage, scene?.deal, scene?.hand]).toEqual(["waiting", 2, undefined]);
+});

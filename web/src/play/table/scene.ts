@@ -1,7 +1,7 @@
 // From the server's view to what one player sees of the table at one moment. All of it is pure.
-import type { HandStatus } from "../../api/generated/commands";
+import type { HandStatus, TableHand } from "../../api/generated/commands";
 import type { SeatedPlayer } from "../../api/generated/seating";
-import type { GetSeatViewResponse } from "../../api/generated/seats";
+import type { GetSeatViewResponse, OwnSeat } from "../../api/generated/seats";
 import type { TableView, Turn } from "../../api/generated/table";
 import { BOARD_SIZE, type Played } from "../../table/betting/actions";
 import type { Hand } from "../../table/betting/hand";
@@ -57,6 +57,12 @@ function isOffline({ devices }: TableView, player?: SeatedPlayer): boolean {
   return !devices.some(({ player_id, connected }) => connected && player_id === player.player_id);
 }
 
+/** Whether somebody else played that hand in the seat, as before a substitution. */
+function isAnothers({ deal, entries }: TableHand, setup: SessionSetup, own: OwnSeat): boolean {
+  const wasSeated = seatingsOn(setup, deal).some(({ player }) => player?.player_id === own.player_id);
+  return !wasSeated && entries.some(({ command }) => command?.kind === "open" && command.seats.includes(own.seat));
+}
+
 /** Nothing unless the player has a seat in a session on phones. */
 export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scene | undefined {
   if (!view?.phones || !view.setup?.rules || !own?.table) return undefined;
@@ -64,8 +70,9 @@ export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scen
   const { rules } = setup;
   const { session, phones } = view;
   const breakSeconds = rules.phones?.next_deal_seconds ?? 0;
-  const { hand: stored, nextAtMs = Infinity } = view.hand ? reveal(view.hand, nowMs, breakSeconds) : {};
-  const deal = stored?.deal || view.deal;
+  const watched = view.hand && !isAnothers(view.hand, setup, own) ? view.hand : undefined;
+  const { hand: stored, nextAtMs = Infinity } = watched ? reveal(watched, nowMs, breakSeconds) : {};
+  const deal = stored?.deal || Math.max(view.deal, (view.hand?.deal ?? 0) + 1);
   const { hand, cards, results, status } = replay({ session, deal, stored, extra: [] }, setup);
   const stage = nextAtMs < Infinity ? "run_out" : isFinished(status) ? "result" : hand ? "playing" : "waiting";
 
