@@ -1,11 +1,8 @@
 """A club night on the hall screen, the public site and the overlay."""
 
-import io
 import re
 
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.async_api import expect
 
 from evenhand.simulation.night import admit, start_round
@@ -14,7 +11,7 @@ from evenhand_proto.v1.events_pb2 import HALL_SCREEN_STANDINGS
 from evenhand_proto.v1.players_pb2 import GetDoorRequest, SetLeavingRequest
 from tests.browser.test_public_screens import link
 from tests.display.viewing import publish
-from tests.support.browser import AWKWARD_NAMES, at_venue, check_screen
+from tests.support.browser import AWKWARD_NAMES, at_venue, check_screen, scanned
 from tests.support.public import public_json
 from tests.support.seats import phone_night
 
@@ -29,10 +26,6 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".hall li, .hall .qr, .hal
 def short_rounds(settings):
     settings.club_night.seats, settings.club_night.round_deals = 3, 3
     settings.club_night.break_seconds = 600
-
-
-async def scanned(page):
-    return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(await page.screenshot())))]
 
 
 async def check_hall(page, name):

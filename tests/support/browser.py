@@ -1,9 +1,12 @@
 """What browser tests share: devices, the venue's address, and checks that every screen must pass."""
 
+import io
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import zxingcpp
+from PIL import Image
 from playwright.async_api import Page
 
 AXE = Path(__file__).resolve().parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -57,6 +60,11 @@ async def screenshot(page: Page, name, full_page=True):
         await page.screenshot(
             path=Path(folder, f"{name}-{language}-{page.viewport_size['width']}.png"), full_page=full_page
         )
+
+
+async def scanned(page: Page):
+    """The QR codes that a camera would read from the screen."""
+    return [code.text for code in zxingcpp.read_barcodes(Image.open(io.BytesIO(await page.screenshot())))]
 
 
 async def set_language(page: Page, language):

@@ -36,9 +36,9 @@ def fetch(port, path):
 
 
 @contextmanager
-def up(folder, *flags, program=EVENHAND):
+def up(folder, *flags, program=EVENHAND, port=None):
     """Runs `evenhand up` in the folder, and gives its port, its process and what it has printed."""
-    port, log = two_free_ports(), folder / "up.log"
+    port, log = port or two_free_ports(), folder / "up.log"
     with log.open("w") as output:
         process = subprocess.Popen(
             [*program, "up", "--port", str(port), *flags], cwd=folder, stdout=output, stderr=output
