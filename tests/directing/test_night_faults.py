@@ -46,7 +46,7 @@ async def second_round_opens_once(platform, event_id):
     assert [one for one in kinds if one in wanted] == wanted
 
 
-@pytest.mark.parametrize("rpc", ["GetPlayStatus", "GetCut", "CloseDeals", "PlanDeals", "OpenPlay"])
+@pytest.mark.parametrize("rpc", ["GetPlayStatus", "GetCut", "CloseDeals", "PlanDeals", "OpenPlayOnPhones"])
 async def test_a_step_between_rounds_that_is_cut_short_completes(platform, owner, rpc):
     night, failed = await Night.of(owner, 4, break_seconds=0), []
     await night.start(1)

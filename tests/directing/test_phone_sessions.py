@@ -62,7 +62,7 @@ async def test_a_change_to_phones_warns_of_stacked_decks_and_can_be_taken_back(o
     assert await warning(cup, "UpdateEvent", settings=settings) == (["decks:1:7:0"], None)
     await cup("UpdateEvent", settings=settings, consent=Consent(losses=["decks:1:7:0"]))
     assert not await trays(cup)
-    await cup("UpdateEvent", settings=with_decks, consent=Consent())
+    await cup("UpdateEvent", settings=with_decks, based_on=await cup.event(), consent=Consent())
     assert (await cup.seats(1), await trays(cup)) == (seats, stacked)
 
 

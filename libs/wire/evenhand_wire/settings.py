@@ -9,7 +9,11 @@ from evenhand_wire.by_name import to_wire
 
 
 def event_settings_to_wire(settings: EventSettings) -> settings_pb2.EventSettings:
-    return to_wire(settings_pb2.EventSettings, settings)
+    message = to_wire(settings_pb2.EventSettings, settings)
+    # Settings with decks alone stay equal to those that an earlier release stored.
+    if not (settings.phones or settings.allow_plain_http):
+        message.ClearField("allow_plain_http")
+    return message
 
 
 def event_settings_from_wire(message: settings_pb2.EventSettings) -> EventSettings:

@@ -10,6 +10,9 @@ class PlayControlClient:
     async def open_play(self, request: play_control_pb2.OpenPlayRequest) -> play_control_pb2.OpenPlayResponse:
         return await self._transport.call("/evenhand.v1.PlayControlService/OpenPlay", request, play_control_pb2.OpenPlayResponse)
 
+    async def open_play_on_phones(self, request: play_control_pb2.OpenPlayOnPhonesRequest) -> play_control_pb2.OpenPlayOnPhonesResponse:
+        return await self._transport.call("/evenhand.v1.PlayControlService/OpenPlayOnPhones", request, play_control_pb2.OpenPlayOnPhonesResponse)
+
     async def set_play_phase(self, request: play_control_pb2.SetPlayPhaseRequest) -> play_control_pb2.SetPlayPhaseResponse:
         return await self._transport.call("/evenhand.v1.PlayControlService/SetPlayPhase", request, play_control_pb2.SetPlayPhaseResponse)
 

@@ -29,7 +29,7 @@ from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_setting
 from evenhand_proto.v1 import table_pb2 as evenhand__proto_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$evenhand_proto/v1/play_control.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a evenhand_proto/v1/settings.proto\x1a\x1d\x65venhand_proto/v1/table.proto\"\xb6\x01\n\nPlayStatus\x12%\n\x05phase\x18\x01 \x01(\x0e\x32\x16.evenhand.v1.PlayPhase\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x18\n\x10released_through\x18\x03 \x01(\x05\x12\x16\n\x0eopened_through\x18\x04 \x01(\x05\x12\x16\n\x0e\x66inished_at_ms\x18\x05 \x01(\x03\x12&\n\x08obstacle\x18\x06 \x01(\x0b\x32\x14.evenhand.v1.Problem\"\xb0\x01\n\x0fOpenPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12(\n\x05rules\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12&\n\x08seatings\x18\x04 \x03(\x0b\x32\x14.evenhand.v1.Seating\x12(\n\x0con_behalf_of\x18\x05 \x01(\x0b\x32\x12.evenhand.v1.Stamp\";\n\x10OpenPlayResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"\x89\x01\n\x13SetPlayPhaseRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12%\n\x05phase\x18\x03 \x01(\x0e\x32\x16.evenhand.v1.PlayPhase\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"?\n\x14SetPlayPhaseResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"K\n\x14GetPlayStatusRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x63\x61tch_up\x18\x03 \x01(\x08\"@\n\x15GetPlayStatusResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"\xbc\x01\n\x16SetTableOptionsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x1c\n\x14recorder_may_confirm\x18\x03 \x01(\x08\x12\x1a\n\x12tables_see_results\x18\x04 \x01(\x08\x12(\n\x0con_behalf_of\x18\x05 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x1b\n\x13players_may_confirm\x18\x06 \x01(\x08\"\x19\n\x17SetTableOptionsResponse\"\x8e\x01\n\x13RenamePlayerRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x11\n\x04team\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_team\"\x16\n\x14RenamePlayerResponse\"`\n\x10\x42\x61rPassesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x10\n\x08subjects\x18\x02 \x03(\t\x12(\n\x0con_behalf_of\x18\x03 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"\x13\n\x11\x42\x61rPassesResponse\"(\n\x14ListPlayAuditRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"A\n\x15ListPlayAuditResponse\x12(\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry2\xf3\x05\n\x12PlayControlService\x12[\n\x08OpenPlay\x12\x1c.evenhand.v1.OpenPlayRequest\x1a\x1d.evenhand.v1.OpenPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting0\x80 \x12\x64\n\x0cSetPlayPhase\x12 .evenhand.v1.SetPlayPhaseRequest\x1a!.evenhand.v1.SetPlayPhaseResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12p\n\rGetPlayStatus\x12!.evenhand.v1.GetPlayStatusRequest\x1a\".evenhand.v1.GetPlayStatusResponse\"\x18\x8a\xb5\x18\x14\n\tdirecting\n\x07\x64\x65\x61ling\x12m\n\x0fSetTableOptions\x12#.evenhand.v1.SetTableOptionsRequest\x1a$.evenhand.v1.SetTableOptionsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12\x64\n\x0cRenamePlayer\x12 .evenhand.v1.RenamePlayerRequest\x1a!.evenhand.v1.RenamePlayerResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12[\n\tBarPasses\x12\x1d.evenhand.v1.BarPassesRequest\x1a\x1e.evenhand.v1.BarPassesResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12g\n\rListPlayAudit\x12!.evenhand.v1.ListPlayAuditRequest\x1a\".evenhand.v1.ListPlayAuditResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$evenhand_proto/v1/play_control.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a evenhand_proto/v1/settings.proto\x1a\x1d\x65venhand_proto/v1/table.proto\"\xb6\x01\n\nPlayStatus\x12%\n\x05phase\x18\x01 \x01(\x0e\x32\x16.evenhand.v1.PlayPhase\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x18\n\x10released_through\x18\x03 \x01(\x05\x12\x16\n\x0eopened_through\x18\x04 \x01(\x05\x12\x16\n\x0e\x66inished_at_ms\x18\x05 \x01(\x03\x12&\n\x08obstacle\x18\x06 \x01(\x0b\x32\x14.evenhand.v1.Problem\"\xb0\x01\n\x0fOpenPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12(\n\x05rules\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12&\n\x08seatings\x18\x04 \x03(\x0b\x32\x14.evenhand.v1.Seating\x12(\n\x0con_behalf_of\x18\x05 \x01(\x0b\x32\x12.evenhand.v1.Stamp\";\n\x10OpenPlayResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"Z\n\x17OpenPlayOnPhonesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12-\n\x07opening\x18\x02 \x01(\x0b\x32\x1c.evenhand.v1.OpenPlayRequest\"C\n\x18OpenPlayOnPhonesResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"\x89\x01\n\x13SetPlayPhaseRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12%\n\x05phase\x18\x03 \x01(\x0e\x32\x16.evenhand.v1.PlayPhase\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"?\n\x14SetPlayPhaseResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"K\n\x14GetPlayStatusRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08\x63\x61tch_up\x18\x03 \x01(\x08\"@\n\x15GetPlayStatusResponse\x12\'\n\x06status\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.PlayStatus\"\xbc\x01\n\x16SetTableOptionsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x1c\n\x14recorder_may_confirm\x18\x03 \x01(\x08\x12\x1a\n\x12tables_see_results\x18\x04 \x01(\x08\x12(\n\x0con_behalf_of\x18\x05 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x1b\n\x13players_may_confirm\x18\x06 \x01(\x08\"\x19\n\x17SetTableOptionsResponse\"\x8e\x01\n\x13RenamePlayerRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x11\n\x04team\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_team\"\x16\n\x14RenamePlayerResponse\"`\n\x10\x42\x61rPassesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x10\n\x08subjects\x18\x02 \x03(\t\x12(\n\x0con_behalf_of\x18\x03 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"\x13\n\x11\x42\x61rPassesResponse\"(\n\x14ListPlayAuditRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"A\n\x15ListPlayAuditResponse\x12(\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry2\xe8\x06\n\x12PlayControlService\x12[\n\x08OpenPlay\x12\x1c.evenhand.v1.OpenPlayRequest\x1a\x1d.evenhand.v1.OpenPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting0\x80 \x12s\n\x10OpenPlayOnPhones\x12$.evenhand.v1.OpenPlayOnPhonesRequest\x1a%.evenhand.v1.OpenPlayOnPhonesResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting0\x80 \x12\x64\n\x0cSetPlayPhase\x12 .evenhand.v1.SetPlayPhaseRequest\x1a!.evenhand.v1.SetPlayPhaseResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12p\n\rGetPlayStatus\x12!.evenhand.v1.GetPlayStatusRequest\x1a\".evenhand.v1.GetPlayStatusResponse\"\x18\x8a\xb5\x18\x14\n\tdirecting\n\x07\x64\x65\x61ling\x12m\n\x0fSetTableOptions\x12#.evenhand.v1.SetTableOptionsRequest\x1a$.evenhand.v1.SetTableOptionsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12\x64\n\x0cRenamePlayer\x12 .evenhand.v1.RenamePlayerRequest\x1a!.evenhand.v1.RenamePlayerResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12[\n\tBarPasses\x12\x1d.evenhand.v1.BarPassesRequest\x1a\x1e.evenhand.v1.BarPassesResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12g\n\rListPlayAudit\x12!.evenhand.v1.ListPlayAuditRequest\x1a\".evenhand.v1.ListPlayAuditResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,6 +40,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PLAYCONTROLSERVICE']._serialized_options = b'\222\265\030\trecording'
   _globals['_PLAYCONTROLSERVICE'].methods_by_name['OpenPlay']._loaded_options = None
   _globals['_PLAYCONTROLSERVICE'].methods_by_name['OpenPlay']._serialized_options = b'\212\265\030\016\n\tdirecting0\200 '
+  _globals['_PLAYCONTROLSERVICE'].methods_by_name['OpenPlayOnPhones']._loaded_options = None
+  _globals['_PLAYCONTROLSERVICE'].methods_by_name['OpenPlayOnPhones']._serialized_options = b'\212\265\030\016\n\tdirecting0\200 '
   _globals['_PLAYCONTROLSERVICE'].methods_by_name['SetPlayPhase']._loaded_options = None
   _globals['_PLAYCONTROLSERVICE'].methods_by_name['SetPlayPhase']._serialized_options = b'\212\265\030\013\n\tdirecting'
   _globals['_PLAYCONTROLSERVICE'].methods_by_name['GetPlayStatus']._loaded_options = None
@@ -58,30 +60,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_OPENPLAYREQUEST']._serialized_end=578
   _globals['_OPENPLAYRESPONSE']._serialized_start=580
   _globals['_OPENPLAYRESPONSE']._serialized_end=639
-  _globals['_SETPLAYPHASEREQUEST']._serialized_start=642
-  _globals['_SETPLAYPHASEREQUEST']._serialized_end=779
-  _globals['_SETPLAYPHASERESPONSE']._serialized_start=781
-  _globals['_SETPLAYPHASERESPONSE']._serialized_end=844
-  _globals['_GETPLAYSTATUSREQUEST']._serialized_start=846
-  _globals['_GETPLAYSTATUSREQUEST']._serialized_end=921
-  _globals['_GETPLAYSTATUSRESPONSE']._serialized_start=923
-  _globals['_GETPLAYSTATUSRESPONSE']._serialized_end=987
-  _globals['_SETTABLEOPTIONSREQUEST']._serialized_start=990
-  _globals['_SETTABLEOPTIONSREQUEST']._serialized_end=1178
-  _globals['_SETTABLEOPTIONSRESPONSE']._serialized_start=1180
-  _globals['_SETTABLEOPTIONSRESPONSE']._serialized_end=1205
-  _globals['_RENAMEPLAYERREQUEST']._serialized_start=1208
-  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1350
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1352
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1374
-  _globals['_BARPASSESREQUEST']._serialized_start=1376
-  _globals['_BARPASSESREQUEST']._serialized_end=1472
-  _globals['_BARPASSESRESPONSE']._serialized_start=1474
-  _globals['_BARPASSESRESPONSE']._serialized_end=1493
-  _globals['_LISTPLAYAUDITREQUEST']._serialized_start=1495
-  _globals['_LISTPLAYAUDITREQUEST']._serialized_end=1535
-  _globals['_LISTPLAYAUDITRESPONSE']._serialized_start=1537
-  _globals['_LISTPLAYAUDITRESPONSE']._serialized_end=1602
-  _globals['_PLAYCONTROLSERVICE']._serialized_start=1605
-  _globals['_PLAYCONTROLSERVICE']._serialized_end=2360
+  _globals['_OPENPLAYONPHONESREQUEST']._serialized_start=641
+  _globals['_OPENPLAYONPHONESREQUEST']._serialized_end=731
+  _globals['_OPENPLAYONPHONESRESPONSE']._serialized_start=733
+  _globals['_OPENPLAYONPHONESRESPONSE']._serialized_end=800
+  _globals['_SETPLAYPHASEREQUEST']._serialized_start=803
+  _globals['_SETPLAYPHASEREQUEST']._serialized_end=940
+  _globals['_SETPLAYPHASERESPONSE']._serialized_start=942
+  _globals['_SETPLAYPHASERESPONSE']._serialized_end=1005
+  _globals['_GETPLAYSTATUSREQUEST']._serialized_start=1007
+  _globals['_GETPLAYSTATUSREQUEST']._serialized_end=1082
+  _globals['_GETPLAYSTATUSRESPONSE']._serialized_start=1084
+  _globals['_GETPLAYSTATUSRESPONSE']._serialized_end=1148
+  _globals['_SETTABLEOPTIONSREQUEST']._serialized_start=1151
+  _globals['_SETTABLEOPTIONSREQUEST']._serialized_end=1339
+  _globals['_SETTABLEOPTIONSRESPONSE']._serialized_start=1341
+  _globals['_SETTABLEOPTIONSRESPONSE']._serialized_end=1366
+  _globals['_RENAMEPLAYERREQUEST']._serialized_start=1369
+  _globals['_RENAMEPLAYERREQUEST']._serialized_end=1511
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=1513
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=1535
+  _globals['_BARPASSESREQUEST']._serialized_start=1537
+  _globals['_BARPASSESREQUEST']._serialized_end=1633
+  _globals['_BARPASSESRESPONSE']._serialized_start=1635
+  _globals['_BARPASSESRESPONSE']._serialized_end=1654
+  _globals['_LISTPLAYAUDITREQUEST']._serialized_start=1656
+  _globals['_LISTPLAYAUDITREQUEST']._serialized_end=1696
+  _globals['_LISTPLAYAUDITRESPONSE']._serialized_start=1698
+  _globals['_LISTPLAYAUDITRESPONSE']._serialized_end=1763
+  _globals['_PLAYCONTROLSERVICE']._serialized_start=1766
+  _globals['_PLAYCONTROLSERVICE']._serialized_end=2638
 # @@protoc_insertion_point(module_scope)

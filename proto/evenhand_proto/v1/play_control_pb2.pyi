@@ -47,6 +47,20 @@ class OpenPlayResponse(_message.Message):
     status: PlayStatus
     def __init__(self, status: _Optional[_Union[PlayStatus, _Mapping]] = ...) -> None: ...
 
+class OpenPlayOnPhonesRequest(_message.Message):
+    __slots__ = ("event_id", "opening")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    OPENING_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    opening: OpenPlayRequest
+    def __init__(self, event_id: _Optional[str] = ..., opening: _Optional[_Union[OpenPlayRequest, _Mapping]] = ...) -> None: ...
+
+class OpenPlayOnPhonesResponse(_message.Message):
+    __slots__ = ("status",)
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    status: PlayStatus
+    def __init__(self, status: _Optional[_Union[PlayStatus, _Mapping]] = ...) -> None: ...
+
 class SetPlayPhaseRequest(_message.Message):
     __slots__ = ("event_id", "session", "phase", "on_behalf_of")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]

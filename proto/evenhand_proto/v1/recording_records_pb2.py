@@ -31,7 +31,7 @@ from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_setting
 from evenhand_proto.v1 import table_pb2 as evenhand__proto_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)evenhand_proto/v1/recording_records.proto\x12\x0b\x65venhand.v1\x1a evenhand_proto/v1/commands.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\x1a\x1f\x65venhand_proto/v1/rulings.proto\x1a evenhand_proto/v1/settings.proto\x1a\x1d\x65venhand_proto/v1/table.proto\"\xa5\x0e\n\nPlayRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\r\n\x05table\x18\x02 \x01(\x05\x12\'\n\x07\x63ommand\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.CommandH\x00\x12\x34\n\x08revealed\x18\x04 \x01(\x0b\x32 .evenhand.v1.PlayRecord.RevealedH\x00\x12\x12\n\x08released\x18\x05 \x01(\x05H\x00\x12\x32\n\x07\x64\x65\x63ided\x18\x06 \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.DecidedH\x00\x12\x30\n\x06opened\x18\x07 \x01(\x0b\x32\x1e.evenhand.v1.PlayRecord.OpenedH\x00\x12\'\n\x05phase\x18\x08 \x01(\x0e\x32\x16.evenhand.v1.PlayPhaseH\x00\x12%\n\x06ruling\x18\t \x01(\x0b\x32\x13.evenhand.v1.RulingH\x00\x12.\n\x05paper\x18\n \x01(\x0b\x32\x1d.evenhand.v1.PlayRecord.PaperH\x00\x12\x35\n\tset_aside\x18\x0b \x01(\x0b\x32 .evenhand.v1.PlayRecord.SetAsideH\x00\x12;\n\x0cseal_refused\x18\x0c \x01(\x0b\x32#.evenhand.v1.PlayRecord.SealRefusedH\x00\x12\x34\n\x08resolved\x18\r \x01(\x0b\x32 .evenhand.v1.PlayRecord.ResolvedH\x00\x12\x36\n\tinspected\x18\x0e \x01(\x0b\x32!.evenhand.v1.PlayRecord.InspectedH\x00\x12\x32\n\x07options\x18\x0f \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.OptionsH\x00\x12\x32\n\x07renamed\x18\x10 \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.RenamedH\x00\x12\x15\n\x0bpass_barred\x18\x11 \x01(\tH\x00\x12\x32\n\x07\x61\x62sence\x18\x12 \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.AbsenceH\x00\x12;\n\x0c\x63locks_stood\x18\x13 \x01(\x0b\x32#.evenhand.v1.PlayRecord.ClocksStoodH\x00\x1ak\n\x06Opened\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12(\n\x05rules\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12&\n\x08seatings\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Seating\x1ap\n\x08SetAside\x12%\n\x07\x63ommand\x18\x01 \x01(\x0b\x32\x14.evenhand.v1.Command\x12%\n\x07problem\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.Problem\x12\x16\n\x0e\x66lags_its_deal\x18\x03 \x01(\x08\x1aS\n\x08Revealed\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\r\n\x05\x62oard\x18\x02 \x03(\t\x12*\n\nhole_cards\x18\x03 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\x1a\x46\n\x0bSealRefused\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12)\n\x07verdict\x18\x02 \x01(\x0e\x32\x18.evenhand.v1.SealVerdict\x1a/\n\x07\x44\x65\x63ided\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x16\n\x0eout_player_ids\x18\x02 \x03(\t\x1am\n\x05Paper\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12*\n\x07summary\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.PaperSummary\x12\x1c\n\x14stop_at_three_stacks\x18\x04 \x01(\x08\x1a(\n\x08Resolved\x12\x0c\n\x04\x66lag\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x1a`\n\tInspected\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x18\n\x10\x62y_paper_preview\x18\x03 \x01(\x08\x12\x1b\n\x13resolves_extra_flag\x18\x04 \x01(\x05\x1a`\n\x07Options\x12\x1c\n\x14recorder_may_confirm\x18\x01 \x01(\x08\x12\x1a\n\x12tables_see_results\x18\x02 \x01(\x08\x12\x1b\n\x13players_may_confirm\x18\x03 \x01(\x08\x1a\x46\n\x07Renamed\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\x04team\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_team\x1a,\n\x07\x41\x62sence\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x62sent\x18\x02 \x01(\x08\x1a\x30\n\x0b\x43locksStood\x12\x0f\n\x07\x66rom_ms\x18\x01 \x01(\x03\x12\x10\n\x08until_ms\x18\x02 \x01(\x03\x42\x08\n\x06\x63hange\"{\n\x11SessionListRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x10\n\x06opened\x18\x02 \x01(\x05H\x00\x12\x10\n\x06\x63losed\x18\x03 \x01(\x05H\x00\x12\x15\n\x0bpass_barred\x18\x04 \x01(\tH\x00\x42\x08\n\x06\x63hangeb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)evenhand_proto/v1/recording_records.proto\x12\x0b\x65venhand.v1\x1a evenhand_proto/v1/commands.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\x1a\x1f\x65venhand_proto/v1/rulings.proto\x1a evenhand_proto/v1/settings.proto\x1a\x1d\x65venhand_proto/v1/table.proto\"\xbe\x0e\n\nPlayRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\r\n\x05table\x18\x02 \x01(\x05\x12\'\n\x07\x63ommand\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.CommandH\x00\x12\x34\n\x08revealed\x18\x04 \x01(\x0b\x32 .evenhand.v1.PlayRecord.RevealedH\x00\x12\x12\n\x08released\x18\x05 \x01(\x05H\x00\x12\x32\n\x07\x64\x65\x63ided\x18\x06 \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.DecidedH\x00\x12\x30\n\x06opened\x18\x07 \x01(\x0b\x32\x1e.evenhand.v1.PlayRecord.OpenedH\x00\x12\'\n\x05phase\x18\x08 \x01(\x0e\x32\x16.evenhand.v1.PlayPhaseH\x00\x12%\n\x06ruling\x18\t \x01(\x0b\x32\x13.evenhand.v1.RulingH\x00\x12.\n\x05paper\x18\n \x01(\x0b\x32\x1d.evenhand.v1.PlayRecord.PaperH\x00\x12\x35\n\tset_aside\x18\x0b \x01(\x0b\x32 .evenhand.v1.PlayRecord.SetAsideH\x00\x12;\n\x0cseal_refused\x18\x0c \x01(\x0b\x32#.evenhand.v1.PlayRecord.SealRefusedH\x00\x12\x34\n\x08resolved\x18\r \x01(\x0b\x32 .evenhand.v1.PlayRecord.ResolvedH\x00\x12\x36\n\tinspected\x18\x0e \x01(\x0b\x32!.evenhand.v1.PlayRecord.InspectedH\x00\x12\x32\n\x07options\x18\x0f \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.OptionsH\x00\x12\x32\n\x07renamed\x18\x10 \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.RenamedH\x00\x12\x15\n\x0bpass_barred\x18\x11 \x01(\tH\x00\x12\x32\n\x07\x61\x62sence\x18\x12 \x01(\x0b\x32\x1f.evenhand.v1.PlayRecord.AbsenceH\x00\x12;\n\x0c\x63locks_stood\x18\x13 \x01(\x0b\x32#.evenhand.v1.PlayRecord.ClocksStoodH\x00\x12\x17\n\rphones_chosen\x18\x14 \x01(\x08H\x00\x1ak\n\x06Opened\x12\x0f\n\x07session\x18\x01 \x01(\x05\x12(\n\x05rules\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\x12&\n\x08seatings\x18\x03 \x03(\x0b\x32\x14.evenhand.v1.Seating\x1ap\n\x08SetAside\x12%\n\x07\x63ommand\x18\x01 \x01(\x0b\x32\x14.evenhand.v1.Command\x12%\n\x07problem\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.Problem\x12\x16\n\x0e\x66lags_its_deal\x18\x03 \x01(\x08\x1aS\n\x08Revealed\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\r\n\x05\x62oard\x18\x02 \x03(\t\x12*\n\nhole_cards\x18\x03 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\x1a\x46\n\x0bSealRefused\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12)\n\x07verdict\x18\x02 \x01(\x0e\x32\x18.evenhand.v1.SealVerdict\x1a/\n\x07\x44\x65\x63ided\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x16\n\x0eout_player_ids\x18\x02 \x03(\t\x1am\n\x05Paper\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12*\n\x07summary\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.PaperSummary\x12\x1c\n\x14stop_at_three_stacks\x18\x04 \x01(\x08\x1a(\n\x08Resolved\x12\x0c\n\x04\x66lag\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x1a`\n\tInspected\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x18\n\x10\x62y_paper_preview\x18\x03 \x01(\x08\x12\x1b\n\x13resolves_extra_flag\x18\x04 \x01(\x05\x1a`\n\x07Options\x12\x1c\n\x14recorder_may_confirm\x18\x01 \x01(\x08\x12\x1a\n\x12tables_see_results\x18\x02 \x01(\x08\x12\x1b\n\x13players_may_confirm\x18\x03 \x01(\x08\x1a\x46\n\x07Renamed\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\x04team\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_team\x1a,\n\x07\x41\x62sence\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x61\x62sent\x18\x02 \x01(\x08\x1a\x30\n\x0b\x43locksStood\x12\x0f\n\x07\x66rom_ms\x18\x01 \x01(\x03\x12\x10\n\x08until_ms\x18\x02 \x01(\x03\x42\x08\n\x06\x63hange\"{\n\x11SessionListRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x10\n\x06opened\x18\x02 \x01(\x05H\x00\x12\x10\n\x06\x63losed\x18\x03 \x01(\x05H\x00\x12\x15\n\x0bpass_barred\x18\x04 \x01(\tH\x00\x42\x08\n\x06\x63hangeb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,31 +39,31 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.recording
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_PLAYRECORD']._serialized_start=289
-  _globals['_PLAYRECORD']._serialized_end=2118
-  _globals['_PLAYRECORD_OPENED']._serialized_start=1164
-  _globals['_PLAYRECORD_OPENED']._serialized_end=1271
-  _globals['_PLAYRECORD_SETASIDE']._serialized_start=1273
-  _globals['_PLAYRECORD_SETASIDE']._serialized_end=1385
-  _globals['_PLAYRECORD_REVEALED']._serialized_start=1387
-  _globals['_PLAYRECORD_REVEALED']._serialized_end=1470
-  _globals['_PLAYRECORD_SEALREFUSED']._serialized_start=1472
-  _globals['_PLAYRECORD_SEALREFUSED']._serialized_end=1542
-  _globals['_PLAYRECORD_DECIDED']._serialized_start=1544
-  _globals['_PLAYRECORD_DECIDED']._serialized_end=1591
-  _globals['_PLAYRECORD_PAPER']._serialized_start=1593
-  _globals['_PLAYRECORD_PAPER']._serialized_end=1702
-  _globals['_PLAYRECORD_RESOLVED']._serialized_start=1704
-  _globals['_PLAYRECORD_RESOLVED']._serialized_end=1744
-  _globals['_PLAYRECORD_INSPECTED']._serialized_start=1746
-  _globals['_PLAYRECORD_INSPECTED']._serialized_end=1842
-  _globals['_PLAYRECORD_OPTIONS']._serialized_start=1844
-  _globals['_PLAYRECORD_OPTIONS']._serialized_end=1940
-  _globals['_PLAYRECORD_RENAMED']._serialized_start=1942
-  _globals['_PLAYRECORD_RENAMED']._serialized_end=2012
-  _globals['_PLAYRECORD_ABSENCE']._serialized_start=2014
-  _globals['_PLAYRECORD_ABSENCE']._serialized_end=2058
-  _globals['_PLAYRECORD_CLOCKSSTOOD']._serialized_start=2060
-  _globals['_PLAYRECORD_CLOCKSSTOOD']._serialized_end=2108
-  _globals['_SESSIONLISTRECORD']._serialized_start=2120
-  _globals['_SESSIONLISTRECORD']._serialized_end=2243
+  _globals['_PLAYRECORD']._serialized_end=2143
+  _globals['_PLAYRECORD_OPENED']._serialized_start=1189
+  _globals['_PLAYRECORD_OPENED']._serialized_end=1296
+  _globals['_PLAYRECORD_SETASIDE']._serialized_start=1298
+  _globals['_PLAYRECORD_SETASIDE']._serialized_end=1410
+  _globals['_PLAYRECORD_REVEALED']._serialized_start=1412
+  _globals['_PLAYRECORD_REVEALED']._serialized_end=1495
+  _globals['_PLAYRECORD_SEALREFUSED']._serialized_start=1497
+  _globals['_PLAYRECORD_SEALREFUSED']._serialized_end=1567
+  _globals['_PLAYRECORD_DECIDED']._serialized_start=1569
+  _globals['_PLAYRECORD_DECIDED']._serialized_end=1616
+  _globals['_PLAYRECORD_PAPER']._serialized_start=1618
+  _globals['_PLAYRECORD_PAPER']._serialized_end=1727
+  _globals['_PLAYRECORD_RESOLVED']._serialized_start=1729
+  _globals['_PLAYRECORD_RESOLVED']._serialized_end=1769
+  _globals['_PLAYRECORD_INSPECTED']._serialized_start=1771
+  _globals['_PLAYRECORD_INSPECTED']._serialized_end=1867
+  _globals['_PLAYRECORD_OPTIONS']._serialized_start=1869
+  _globals['_PLAYRECORD_OPTIONS']._serialized_end=1965
+  _globals['_PLAYRECORD_RENAMED']._serialized_start=1967
+  _globals['_PLAYRECORD_RENAMED']._serialized_end=2037
+  _globals['_PLAYRECORD_ABSENCE']._serialized_start=2039
+  _globals['_PLAYRECORD_ABSENCE']._serialized_end=2083
+  _globals['_PLAYRECORD_CLOCKSSTOOD']._serialized_start=2085
+  _globals['_PLAYRECORD_CLOCKSSTOOD']._serialized_end=2133
+  _globals['_SESSIONLISTRECORD']._serialized_start=2145
+  _globals['_SESSIONLISTRECORD']._serialized_end=2268
 # @@protoc_insertion_point(module_scope)

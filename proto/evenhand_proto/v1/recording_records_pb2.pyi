@@ -14,7 +14,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class PlayRecord(_message.Message):
-    __slots__ = ("stamp", "table", "command", "revealed", "released", "decided", "opened", "phase", "ruling", "paper", "set_aside", "seal_refused", "resolved", "inspected", "options", "renamed", "pass_barred", "absence", "clocks_stood")
+    __slots__ = ("stamp", "table", "command", "revealed", "released", "decided", "opened", "phase", "ruling", "paper", "set_aside", "seal_refused", "resolved", "inspected", "options", "renamed", "pass_barred", "absence", "clocks_stood", "phones_chosen")
     class Opened(_message.Message):
         __slots__ = ("session", "rules", "seatings")
         SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -136,6 +136,7 @@ class PlayRecord(_message.Message):
     PASS_BARRED_FIELD_NUMBER: _ClassVar[int]
     ABSENCE_FIELD_NUMBER: _ClassVar[int]
     CLOCKS_STOOD_FIELD_NUMBER: _ClassVar[int]
+    PHONES_CHOSEN_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     table: int
     command: _commands_pb2.Command
@@ -155,7 +156,8 @@ class PlayRecord(_message.Message):
     pass_barred: str
     absence: PlayRecord.Absence
     clocks_stood: PlayRecord.ClocksStood
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., table: _Optional[int] = ..., command: _Optional[_Union[_commands_pb2.Command, _Mapping]] = ..., revealed: _Optional[_Union[PlayRecord.Revealed, _Mapping]] = ..., released: _Optional[int] = ..., decided: _Optional[_Union[PlayRecord.Decided, _Mapping]] = ..., opened: _Optional[_Union[PlayRecord.Opened, _Mapping]] = ..., phase: _Optional[_Union[_table_pb2.PlayPhase, str]] = ..., ruling: _Optional[_Union[_rulings_pb2.Ruling, _Mapping]] = ..., paper: _Optional[_Union[PlayRecord.Paper, _Mapping]] = ..., set_aside: _Optional[_Union[PlayRecord.SetAside, _Mapping]] = ..., seal_refused: _Optional[_Union[PlayRecord.SealRefused, _Mapping]] = ..., resolved: _Optional[_Union[PlayRecord.Resolved, _Mapping]] = ..., inspected: _Optional[_Union[PlayRecord.Inspected, _Mapping]] = ..., options: _Optional[_Union[PlayRecord.Options, _Mapping]] = ..., renamed: _Optional[_Union[PlayRecord.Renamed, _Mapping]] = ..., pass_barred: _Optional[str] = ..., absence: _Optional[_Union[PlayRecord.Absence, _Mapping]] = ..., clocks_stood: _Optional[_Union[PlayRecord.ClocksStood, _Mapping]] = ...) -> None: ...
+    phones_chosen: bool
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., table: _Optional[int] = ..., command: _Optional[_Union[_commands_pb2.Command, _Mapping]] = ..., revealed: _Optional[_Union[PlayRecord.Revealed, _Mapping]] = ..., released: _Optional[int] = ..., decided: _Optional[_Union[PlayRecord.Decided, _Mapping]] = ..., opened: _Optional[_Union[PlayRecord.Opened, _Mapping]] = ..., phase: _Optional[_Union[_table_pb2.PlayPhase, str]] = ..., ruling: _Optional[_Union[_rulings_pb2.Ruling, _Mapping]] = ..., paper: _Optional[_Union[PlayRecord.Paper, _Mapping]] = ..., set_aside: _Optional[_Union[PlayRecord.SetAside, _Mapping]] = ..., seal_refused: _Optional[_Union[PlayRecord.SealRefused, _Mapping]] = ..., resolved: _Optional[_Union[PlayRecord.Resolved, _Mapping]] = ..., inspected: _Optional[_Union[PlayRecord.Inspected, _Mapping]] = ..., options: _Optional[_Union[PlayRecord.Options, _Mapping]] = ..., renamed: _Optional[_Union[PlayRecord.Renamed, _Mapping]] = ..., pass_barred: _Optional[str] = ..., absence: _Optional[_Union[PlayRecord.Absence, _Mapping]] = ..., clocks_stood: _Optional[_Union[PlayRecord.ClocksStood, _Mapping]] = ..., phones_chosen: _Optional[bool] = ...) -> None: ...
 
 class SessionListRecord(_message.Message):
     __slots__ = ("stamp", "opened", "closed", "pass_barred")

@@ -43,6 +43,12 @@ class ControlHandlers:
         await self._bar(event_id, session, listed, stamp)
         return pb.OpenPlayResponse(status=play_status(await self._journals.load(event_id, session)))
 
+    async def open_play_on_phones(
+        self, request: pb.OpenPlayOnPhonesRequest, caller: Caller
+    ) -> pb.OpenPlayOnPhonesResponse:
+        request.opening.event_id = request.event_id
+        return pb.OpenPlayOnPhonesResponse(status=(await self.open_play(request.opening, caller)).status)
+
     async def _bar(self, event_id: str, session: int, listed: SessionList, stamp: Stamp) -> None:
         if barred := set(listed.barred):
             await self._journals.commit(

@@ -120,7 +120,7 @@ function playParts(settings: EventSettings, play: PlaySettings, plan: Session[])
     t("rulings"),
   ];
   if (!phones) return [[t("play"), general]];
-  const circumstances = { actionSeconds: play.action_seconds, isNight, allowsPlainHttp: settings.allow_plain_http };
+  const circumstances = { actionSeconds: play.action_seconds, isNight, allowsPlainHttp: !!settings.allow_plain_http };
   const sessions = listed(withDecks.map((first) => t("session", { first })));
   return [
     [t("play"), general],

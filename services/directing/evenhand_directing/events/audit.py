@@ -22,8 +22,8 @@ from evenhand_runtime.errors import NotFound, Unavailable
 
 # Each is followed by the record that says the step was taken.
 UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopened", "meet_status_set"}
-# A club night's own upkeep.
-UNLISTED |= {"play_followed"}
+# A club night's own upkeep, and a mark for earlier releases.
+UNLISTED |= {"play_followed", "phones_chosen"}
 
 
 async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:

@@ -121,7 +121,7 @@ def creation(request: pb.CreateEventRequest, original: EventState | None = None)
         EventRecord(event_owned=EventRecord.Ownership(federation_id=request.federation_id)),
         EventRecord(event_created=created),
         EventRecord(details_set=checked_details(request.details)),
-        EventRecord(settings_set=settings),
+        *_setting(settings, EventSettings()),
         EventRecord(publication_set=checked_publication(request.publication)),
         *([EventRecord(expected_entries_set=expected)] if expected else []),
         *(field.first_house_players(house) if house else []),
@@ -130,7 +130,7 @@ def creation(request: pb.CreateEventRequest, original: EventState | None = None)
 
 def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecord]:
     records = []
-    request = _merged_request(state, request)
+    request = _merged_request(state, _with_unknown_settings_kept(state, request))
     if state.creation.format != DUPLICATE and (request.HasField("settings") or request.expected_entries):
         raise Conflict("no_sessions", "Only a duplicate event has these settings.")
     settings = checked_settings(request.settings) if request.HasField("settings") else state.settings
@@ -139,7 +139,7 @@ def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecor
             raise Conflict("contest_finished", "The contest has finished. The director can reopen it.")
         records.append(EventRecord(details_set=details))
     if settings != state.settings:
-        records += [*_make_way(state, settings), EventRecord(settings_set=settings)]
+        records += [*_make_way(state, settings), *_setting(settings, state.settings)]
     if (
         request.HasField("publication")
         and (chosen := checked_publication(request.publication)) != state.publication
@@ -152,6 +152,28 @@ def update(state: EventState, request: pb.UpdateEventRequest) -> list[EventRecor
     for record in records:
         record.reason = fields.reason(request.reason, required=False)
     return records
+
+
+def _setting(settings: EventSettings, before: EventSettings) -> list[EventRecord]:
+    brings_phones = settings.HasField("phones") and not before.HasField("phones")
+    return [*([EventRecord(phones_chosen=True)] if brings_phones else []), EventRecord(settings_set=settings)]
+
+
+def _with_unknown_settings_kept(state: EventState, request: pb.UpdateEventRequest) -> pb.UpdateEventRequest:
+    """A program from before phones drops their fields from what it read. With a basis, merging keeps them."""
+    if not request.HasField("settings") or request.based_on.HasField("settings"):
+        return request
+    kept = copy(request)
+    given, stored = kept.settings, state.settings
+    if not (given.HasField("phones") or given.HasField("allow_plain_http") or given.deck_sessions):
+        given.MergeFrom(_only(stored, "phones", "deck_sessions", "allow_plain_http"))
+    if given.kind == EVENT_KIND_CLUB_NIGHT and not given.HasField("club_night"):
+        given.MergeFrom(_only(stored, "club_night"))
+    return kept
+
+
+def _only(settings: EventSettings, *names: str) -> EventSettings:
+    return EventSettings(**{one.name: value for one, value in settings.ListFields() if one.name in names})
 
 
 def _merged_request(state: EventState, request: pb.UpdateEventRequest) -> pb.UpdateEventRequest:

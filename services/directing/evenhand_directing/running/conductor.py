@@ -152,7 +152,12 @@ class Conductor:
             await self._peers.deals.open_deals(
                 deals_pb2.OpenDealsRequest(event_id=turn.event_id, session=turn.number)
             )
-            await self._peers.play.open_play(request)
+            if request.rules.HasField("phones"):
+                await self._peers.play.open_play_on_phones(
+                    play.OpenPlayOnPhonesRequest(event_id=turn.event_id, opening=request)
+                )
+            else:
+                await self._peers.play.open_play(request)
         except (Invalid, Conflict) as refusal:
             # Left under way, it would open by itself on new deals, before their decks were stacked.
             if isinstance(refusal, Invalid) or refusal.code == "secret_missing":

@@ -31,7 +31,9 @@ def open_play(play: Play, request: OpenPlayRequest, stamp: Stamp) -> Decision:
     if play.number and (_has_begun(play) or (rules, stays) == (play.rules, play.roster.stays)):
         return Decision()
     opened = PlayRecord.Opened(session=request.session, rules=request.rules, seatings=request.seatings)
-    return releases.with_releases(play, PlayRecord(stamp=stamp, opened=opened))
+    decision = releases.with_releases(play, PlayRecord(stamp=stamp, opened=opened))
+    mark = [PlayRecord(stamp=stamp, phones_chosen=True)] if rules.phones else []
+    return decision._replace(records=[*decision.records, *mark])
 
 
 def _has_begun(play: Play) -> bool:

@@ -72,6 +72,9 @@ class Play(Session):
         self.tables = {number: self.tables.get(number) or Table(number) for number in numbers}
         self.phase, self.played_ms, self.running_since_ms = phases.PLAY_PHASE_OPEN, 0, record.stamp.at_ms
 
+    def _on_phones_chosen(self, record: PlayRecord) -> None:
+        """Only there for an earlier release to refuse."""
+
     def _on_phase(self, record: PlayRecord) -> None:
         self._stop_clock(record.stamp.at_ms)
         self.phase = record.phase

@@ -476,8 +476,8 @@ export interface components {
             phones?: components["schemas"]["PhoneRules"];
             /** @description With `phones`, the sessions that are dealt with decks all the same. */
             deck_sessions: number[];
-            /** @description The director's consent to deal on phones although the pages are served without HTTPS. */
-            allow_plain_http: boolean;
+            /** @description The director's consent to deal on phones although the pages are served without HTTPS. It is always given with `phones`, so settings that come back with neither are from a program that does not know of them. */
+            allow_plain_http?: boolean;
             /** @description Only in a club night. */
             club_night?: components["schemas"]["ClubNightSettings"];
         };

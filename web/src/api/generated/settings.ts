@@ -136,6 +136,6 @@ export interface EventSettings {
   prize_unit: string;
   phones?: PhoneRules;
   deck_sessions: number[];
-  allow_plain_http: boolean;
+  allow_plain_http?: boolean;
   club_night?: ClubNightSettings;
 }
