@@ -7,6 +7,7 @@ const t = words({
   menu: ["Menu", "菜单"],
   paused: ["Paused: no clock runs", "比赛暂停，计时停止"],
   called: ["Director called", "已呼叫裁判长"],
+  score: ["Score", "得分"],
   progress: ["Deal {deal} of {deals}", "第 {deal} / {deals} 副"],
   blinds: ["Table {table} · Blinds {blinds}", "{table} 号桌 · 盲注 {blinds}"],
 });
@@ -30,6 +31,7 @@ function Progress({ scene: { deal, setup } }: { scene: Scene }) {
 export function TopBar({ scene }: { scene?: Scene }) {
   const { page, score, open } = usePlayer();
   const standing = score?.lines.length ? score.standing : undefined;
+  const rank = standing && (score?.field ?? 0) > 1 ? standing.rank : 0;
   return (
     <header class="top">
       <Button kind="quiet" class="top-menu" label={t("menu")} onClick={() => open({ name: "menu" })}>
@@ -49,8 +51,10 @@ export function TopBar({ scene }: { scene?: Scene }) {
       </div>
       {scene ? (
         <Button class="top-standing" onClick={() => open({ name: "standing" })}>
-          <span class={standing && "visually-hidden"}>{common("standing")}</span>
-          {!!standing?.rank && (score?.field ?? 0) > 1 && <span>{ordinal(standing.rank)}</span>}
+          <span class={rank ? "visually-hidden" : undefined}>
+            {standing && !rank ? t("score") : common("standing")}
+          </span>
+          {rank > 0 && <span>{ordinal(rank)}</span>}
           {standing && <Signed value={standing.total} />}
         </Button>
       ) : (

@@ -1,5 +1,5 @@
 import type { FinalPlace } from "../../api/generated/scoring_views";
-import { classes, fraction, PlayerName, Signed, words } from "../../ui";
+import { Button, classes, fraction, PlayerName, Signed, words } from "../../ui";
 import { usePlayer } from "../player";
 import { ordinal } from "../wording";
 
@@ -13,6 +13,7 @@ const t = words({
   ahead: ["You beat the house", "你赢了电脑"],
   behind: ["The house did better", "电脑打得更好"],
   level: ["Level with the house", "你与电脑打平"],
+  console: ["Back to the console", "返回控制台"],
   solo: [
     "That is how your chips compare with the house players who held the same cards. Open a deal to see what they did.",
     "这是你与拿同样牌的电脑选手相比的筹码差。点开任意一副，看看它们是怎么打的。",
@@ -30,6 +31,7 @@ function AgainstTheHouse({ total }: { total: number }) {
         <Signed value={total} />
       </p>
       <p>{t("solo")}</p>
+      <Button href="../">{t("console")}</Button>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { common } from "../wording";
 
 const t = words({
   title: ["Deal {deal}, same cards", "第 {deal} 副，同样的牌"],
-  againstMean: ["vs the mean", "比平均"],
+  againstMean: ["vs mean", "比平均"],
   first: [
     "The other tables get the same cards. Once they have played them, you will see here how you compare.",
     "其他牌桌拿到的牌与本桌相同。等他们打完，这里会显示你和他们的对比。",
@@ -34,7 +34,7 @@ export function LastDeal() {
       <span class="last-deal-title">
         <span>{t("title", { deal: line.deal })}</span>
         <span>
-          <Signed value={Math.round(line.margin)} /> {t("againstMean")} ›
+          {t("againstMean")} <Signed value={Math.round(line.margin)} /> ›
         </span>
       </span>
       <span class="last-deal-results">
