@@ -15,6 +15,7 @@ import {
   words,
 } from "../../ui";
 import { Heading } from "../parts/Frame";
+import { isNight } from "../parts/kinds";
 import { Pager } from "../parts/LongTable";
 import { auditDetails, auditTitle } from "../wording/audit";
 import { nameOf, sessionTitle, term, whereabouts } from "../wording/terms";
@@ -64,7 +65,7 @@ export function AuditPage({ event }: EventProps) {
         {event.sessions.length > 0 && (
           <div class="short-field">
             <SelectField
-              label={term("session")}
+              label={term(isNight(event) ? "round" : "session")}
               value={session}
               onChange={(chosen) => setView({ session: chosen, offset: 0 })}
               options={[[0, t("all")], ...event.sessions.map((one) => [one.session, sessionTitle(one)] as const)]}
@@ -75,7 +76,7 @@ export function AuditPage({ event }: EventProps) {
           {({ entries, total, missing }) => (
             <>
               {missing.length > 0 && <Notice tone="warning">{t("missing")}</Notice>}
-              <DataTable label={t("title")} rows={entries} columns={auditColumns()} empty={t("none")} />
+              <DataTable label={t("title")} rows={entries} columns={auditColumns(isNight(event))} empty={t("none")} />
               <Pager
                 offset={offset}
                 size={PAGE}
@@ -90,10 +91,10 @@ export function AuditPage({ event }: EventProps) {
   );
 }
 
-export function auditColumns(): Column<AuditEntry>[] {
+export function auditColumns(inRounds = false): Column<AuditEntry>[] {
   return [
     { title: t("when"), cell: ({ stamp }) => <span class="when">{stamp && dateAndTime(stamp.at_ms)}</span> },
-    { title: t("what"), cell: (entry) => <What entry={entry} /> },
+    { title: t("what"), cell: (entry) => <What entry={entry} inRounds={inRounds} /> },
     { title: t("why"), cell: ({ reason }) => reason && <div class="prose-cell">{reason}</div> },
     { title: t("who"), cell: (entry) => <Who entry={entry} /> },
   ];
@@ -109,10 +110,11 @@ function Who({ entry: { stamp } }: { entry: AuditEntry }) {
   );
 }
 
-function What({ entry }: { entry: AuditEntry }) {
+function What({ entry, inRounds }: { entry: AuditEntry; inRounds: boolean }) {
   return (
     <div class="prose-cell">
-      <strong>{auditTitle(entry)}</strong> <span class="muted whereabouts">{whereabouts(entry)}</span>
+      <strong>{auditTitle(entry, inRounds)}</strong>{" "}
+      <span class="muted whereabouts">{whereabouts(entry, inRounds)}</span>
       <small class="line">{auditDetails(entry).join(" · ")}</small>
     </div>
   );

@@ -11,10 +11,7 @@ import { flagName, isUrgent, seals } from "./wording";
 const t = words({
   dealtWith: ["Dealt with", "已处理"],
   letStand: ["Let it stand", "维持原状"],
-  letStandHint: [
-    "The results stay as they are, and the table or the session can go on.",
-    "结果保持不变，牌桌或本场可以继续。",
-  ],
+  letStandHint: ["The results stay as they are, and play can go on.", "结果保持不变，牌桌或本场可以继续。"],
   rule: ["Rule", "裁决"],
   blocks: ["Blocks closing", "处理后才能结束本场"],
   allDealtWith: ["Mark {count} as dealt with", "将 {count} 条标为已处理"],

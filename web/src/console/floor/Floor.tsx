@@ -3,6 +3,7 @@ import type { FloorTable, GetFloorResponse } from "../../api/generated/floor";
 import { classes, duration, Loaded, Panel, words } from "../../ui";
 import { Choices } from "../parts/Frame";
 import { useFloor } from "../parts/following";
+import { isNight } from "../parts/kinds";
 import type { SessionProps } from "../parts/sessions";
 import { RulingDialog, type RulingDraft } from "../rulings/RulingDialog";
 import { term } from "../wording/terms";
@@ -15,6 +16,7 @@ const t = words({
   tables: ["Tables", "牌桌"],
   flags: ["For your attention", "需要处理"],
   clock: ["Session’s clock", "本场用时"],
+  roundClock: ["Round’s clock", "本轮用时"],
   released: ["Deals finished by all", "各桌都已打完"],
   slowest: ["Slowest tables", "最慢的牌桌"],
   named: ["{count|Table|Tables} {tables}", "{tables} 号桌"],
@@ -57,7 +59,7 @@ export function Floor(props: SessionProps) {
               </Panel>
             )}
             <Panel>
-              <Progress floor={floor} />
+              <Progress floor={floor} clock={t(isNight(props.event) ? "roundClock" : "clock")} />
               <Tiles floor={floor} onOpen={open} />
             </Panel>
             {table && <TableDialog {...shared} floor={floor} table={table} onClose={() => open(0)} />}
@@ -69,7 +71,7 @@ export function Floor(props: SessionProps) {
   );
 }
 
-function Progress({ floor }: { floor: GetFloorResponse }) {
+function Progress({ floor, clock }: { floor: GetFloorResponse; clock: string }) {
   const least = Math.min(...floor.tables.map((table) => table.deals_finished));
   const slowest = floor.tables.filter((table) => table.deals_finished === least).map((table) => table.table);
   const tables = slowest.slice(0, SLOWEST_NAMED).join(", ");
@@ -77,10 +79,10 @@ function Progress({ floor }: { floor: GetFloorResponse }) {
   return (
     <dl class="gauges">
       <div>
-        <dt>{t("clock")}</dt>
+        <dt>{clock}</dt>
         <dd>
           {duration(floor.played_ms)} / {duration(floor.planned_ms)}
-          <progress aria-label={t("clock")} value={floor.played_ms} max={floor.planned_ms} />
+          <progress aria-label={clock} value={floor.played_ms} max={floor.planned_ms} />
         </dd>
       </div>
       <div>

@@ -19,6 +19,8 @@ const t = words({
   medals: ["The first three places change.", "前三名有变化。"],
   thisSession: ["In this session", "本场"],
   later: ["In session {session}", "第 {session} 场"],
+  thisRound: ["After this round", "截至本轮"],
+  laterRound: ["After round {session}", "截至第 {session} 轮"],
   nextCarryOver: ["Next carry-over", "下一场结转点数"],
   cut: ["Cut", "晋级"],
   goesOn: ["Now goes on", "变为晋级"],
@@ -120,22 +122,28 @@ function Changes<Row>({ title, rows, columns }: { title: string; rows: Row[]; co
 export function Effect({
   effect: { changes, touches_unreleased, consequences },
   isClosed,
+  inRounds,
   whyPartial = <Notice>{t("unreleased")}</Notice>,
 }: {
   effect: RulingEffect;
   isClosed?: boolean;
+  /** A club night, which has no cut or carry-over. */
+  inRounds?: boolean;
   whyPartial?: ComponentChildren;
 }) {
   return (
     <div class="stack effect">
       <h3>{t("title")}</h3>
-      {isClosed && <Notice tone="warning">{t("closed")}</Notice>}
+      {isClosed && !inRounds && <Notice tone="warning">{t("closed")}</Notice>}
       {touches_unreleased && whyPartial}
       {!changes.length && !consequences?.places.length && !touches_unreleased && <p>{t("none")}</p>}
       {consequences && <Places {...consequences} />}
-      <Ranks title={t("thisSession")} changes={changes} />
+      <Ranks title={t(inRounds ? "thisRound" : "thisSession")} changes={changes} />
       {consequences && (
-        <Ranks title={t("later", { session: consequences.later_session })} changes={consequences.later_changes} />
+        <Ranks
+          title={t(inRounds ? "laterRound" : "later", { session: consequences.later_session })}
+          changes={consequences.later_changes}
+        />
       )}
     </div>
   );

@@ -7,6 +7,7 @@ import { applyRuling, previewRuling, type RulingEffect } from "../../api/generat
 import { movePlayer } from "../../api/generated/running";
 import { ActionButton, audience, Button, Dialog, Form, Loaded, Notice, SelectField, useLoad, words } from "../../ui";
 import { ReasonField, useRequestId } from "../parts/forms";
+import { isNight } from "../parts/kinds";
 import { usePlaysToo } from "../parts/playing";
 import type { SessionProps } from "../parts/sessions";
 import { sessionTitle } from "../wording/terms";
@@ -119,7 +120,7 @@ function RulingForm({ event, session, draft, feed, reload, onClose }: RulingProp
         value={reason}
         onChange={setReason}
       />
-      {effect && <Effect effect={effect} isClosed={isClosed} />}
+      {effect && <Effect effect={effect} isClosed={isClosed} inRounds={isNight(event)} />}
     </Form>
   );
 }

@@ -14,7 +14,7 @@ import { placeOf, sessionTitle, term } from "../wording/terms";
 
 const t = words({
   title: ["Seating", "座位"],
-  notDrawn: ["No session has been drawn yet.", "还没有场次抽签。"],
+  notDrawn: ["No seats have been drawn yet.", "还没有抽签排座。"],
   print: ["Print", "打印"],
   redraw: ["Draw again", "重新抽签"],
   redrawHint: [

@@ -16,6 +16,7 @@ const t = words({
   json: ["Standings (JSON)", "成绩（JSON）"],
   record: ["Hand record (PDF)", "牌局记录（PDF）"],
   scorecards: ["Scorecards (PDF)", "个人成绩单（PDF）"],
+  afterRound: ["A round’s PDFs can be made once it has closed.", "本轮结束后才能生成 PDF。"],
   afterClosing: ["A session’s PDFs can be made once it has closed.", "本场结束后才能生成 PDF。"],
 });
 
@@ -61,7 +62,7 @@ export function ResultFiles({ event }: EventProps) {
           );
         })}
       </ul>
-      <small>{opened.length ? t("afterClosing") : term("notOpened")}</small>
+      <small>{opened.length ? t(isNight(event) ? "afterRound" : "afterClosing") : term("notOpened")}</small>
     </Panel>
   );
 }

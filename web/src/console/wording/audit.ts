@@ -103,6 +103,13 @@ const kinds = words({
   custody_logged: ["Custody of trays logged", "登记牌盒交接"],
 });
 
+const kindsInRounds = words({
+  session_opened: ["Round opened", "本轮开赛"],
+  closing_abandoned: ["Closing abandoned", "本轮未能结束"],
+  session_closed: ["Round closed", "结束本轮"],
+  session_reopening: ["Round reopened", "重开本轮"],
+});
+
 const details = words({
   name: ["Name", "名称"],
   team: ["Team", "队伍"],
@@ -177,8 +184,12 @@ const values = words({
 
 const spaced = (word: string) => word.replaceAll("_", " ");
 
-export const auditTitle = ({ kind }: AuditEntry) =>
-  kinds.find(kind) ?? rulingName(kind) ?? meetAuditWord(kind) ?? spaced(kind);
+export const auditTitle = ({ kind }: AuditEntry, inRounds = false) =>
+  (inRounds ? kindsInRounds.find(kind) : undefined) ??
+  kinds.find(kind) ??
+  rulingName(kind) ??
+  meetAuditWord(kind) ??
+  spaced(kind);
 
 function label(path: string): string {
   // Items of a list are numbered: "prizes.2", "timetable.1.title".

@@ -12,6 +12,7 @@ export const term = words({
   seat: ["Seat", "座位"],
   deal: ["Deal", "牌局"],
   session: ["Session", "场次"],
+  round: ["Round", "轮次"],
   status: ["Status", "状态"],
   actions: ["Actions", "操作"],
   role: ["Role", "角色"],
@@ -37,7 +38,7 @@ export const term = words({
   seatN: ["Seat {seat}", "{seat} 号位"],
   dealN: ["Deal {deal}", "第 {deal} 副"],
   place: ["table {table}, seat {seat}", "{table} 号桌 {seat} 号位"],
-  notOpened: ["No session has opened yet.", "还没有场次开赛。"],
+  notOpened: ["Play has not opened yet.", "比赛尚未开始。"],
 });
 
 const named = words({
@@ -101,9 +102,9 @@ export function sessionTitle({ session, rules }: EventSession): string {
 }
 
 /** "Session 2 · Table 4 · Deal 9", without the parts that are 0. */
-export function whereabouts({ session = 0, table = 0, deal = 0 }): string {
+export function whereabouts({ session = 0, table = 0, deal = 0 }, inRounds = false): string {
   const parts = [
-    session && term("sessionN", { session }),
+    session && term(inRounds ? "roundN" : "sessionN", { session }),
     table && term("tableN", { table }),
     deal && term("dealN", { deal }),
   ];
