@@ -63,6 +63,19 @@ def to_json(message: Message) -> dict[str, Any]:
     return document
 
 
+def sparse_json(message: Message) -> dict[str, Any]:
+    """Without the fields that are 0 or empty, so that a field added later changes nothing."""
+    document: dict[str, Any] = {}
+    writers = writing_plan(message.DESCRIPTOR)[1]
+    for field, value in message.ListFields():
+        name, write = writers[field]
+        if field.message_type and not is_map(field):
+            document[name] = [*map(sparse_json, value)] if field.is_repeated else sparse_json(value)
+        else:
+            document[name] = write(value) if write else value
+    return document
+
+
 def _value_writer(field: Any) -> Convert | None:
     if field.message_type:
         return to_json

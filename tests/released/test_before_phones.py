@@ -2,16 +2,22 @@
 
 import gzip
 
+import orjson
 import pytest
 from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
+from evenhand.client.http import http_request
 from evenhand_directing.journals import Journals
-from evenhand_proto.v1.events_pb2 import Event
+from evenhand_proto.json_codec import from_json, to_json
+from evenhand_proto.v1.commands_pb2 import Command
+from evenhand_proto.v1.events_pb2 import CreateEventRequest, Event
 from evenhand_proto.v1.settings_pb2 import PhoneRules
+from evenhand_rules.settings import CLUB_EVENT
 from evenhand_runtime.errors import LaterRelease
 from evenhand_runtime.record_kinds import require_known
-from tests.directing.cups import Cup, players
+from evenhand_wire.settings import event_settings_to_wire
+from tests.directing.cups import RPCS, Cup, players
 from tests.directing.nights import Night
 from tests.recording.hall import Hall
 from tests.recording.phone_hall import PhoneHall
@@ -80,3 +86,15 @@ def test_its_recording_refuses_a_session_on_phones_from_its_opening():
     fold_as_it_would(Hall().journal)
     with pytest.raises(LaterRelease):
         fold_as_it_would(PhoneHall().journal)
+
+
+def test_its_gateway_takes_a_recorder_s_command_with_every_blank_field():
+    """As the table's page sends it. One that is refused as malformed is not sent again."""
+    command = Command(id="k7", kind="COMMAND_KIND_FOLD")
+    assert from_json(to_json(command), type(as_it_reads(command))) == as_it_reads(command)
+
+
+def test_its_gateway_takes_the_client_s_request_that_uses_nothing_new():
+    request = CreateEventRequest(federation_id="f", settings=event_settings_to_wire(CLUB_EVENT))
+    body = http_request(RPCS["CreateEvent"], request)[2]
+    assert from_json(orjson.loads(body), type(as_it_reads(request))).settings == as_it_reads(request).settings

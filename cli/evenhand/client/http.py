@@ -16,7 +16,7 @@ from google.protobuf.message import Message
 from yarl import URL
 
 from evenhand.client.trust import Trust, from_environment, untrusted
-from evenhand_proto.json_codec import from_json, to_json
+from evenhand_proto.json_codec import from_json, sparse_json
 from evenhand_proto.routes import Rpc
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.common_pb2 import File, Problem
@@ -42,15 +42,15 @@ def http_request(rpc: Rpc, request: Message) -> tuple[str, str, bytes | None]:
     if rpc.http is None:
         raise ValueError(f"{rpc.name} is for services only, and has no HTTP route")
     method, path = rpc.http
-    document = to_json(request)
+    # A server of an earlier release refuses a field that it does not know, even an empty one.
+    document = sparse_json(request)
     for name in _path_fields(path):
-        if document[name] == "":
+        if (value := document.pop(name, getattr(request, name))) == "":
             raise Invalid("malformed", f"{name} must be given.", field=name)
-        path = path.replace(f"{{{name}}}", quote(str(document.pop(name)), safe=""))
+        path = path.replace(f"{{{name}}}", quote(str(value), safe=""))
     if method in ("POST", "PUT"):
         return method, path, orjson.dumps(document)
-    given = {field.name: document[field.name] for field, _ in request.ListFields() if field.name in document}
-    query = {name: str(value).lower() if isinstance(value, bool) else value for name, value in given.items()}
+    query = {name: str(one).lower() if isinstance(one, bool) else one for name, one in document.items()}
     return method, f"{path}?{urlencode(query, doseq=True)}" if query else path, None
 
 

@@ -1,11 +1,9 @@
 """Journals and the manifest as JSON. Checksums are of the values, so saving a file again changes none."""
 
-import base64
 import hashlib
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -13,7 +11,8 @@ from google.protobuf import descriptor_pool
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 
-from evenhand_proto.json_codec import JsonMismatch, enum_numbers, from_json, is_map
+from evenhand_proto.json_codec import JsonMismatch, from_json
+from evenhand_proto.json_codec import sparse_json as sparse_json
 from evenhand_proto.v1.archive_files_pb2 import ExportManifest, PackedJournal
 from evenhand_runtime.archive.files import MANIFEST, OUR_NAME, Files, Unreadable, text_of
 from evenhand_runtime.archive.journals import MAX_JOURNALS, payloads_of
@@ -34,33 +33,6 @@ class Line(NamedTuple):
     record: Any
     # Whether its checksum is that of its values and of its place in the journal.
     is_intact: bool
-
-
-def sparse_json(message: Message) -> dict[str, Any]:
-    """The API's JSON without the fields that are 0 or empty, so that a field added later changes nothing."""
-    document: dict[str, Any] = {}
-    for field, value in message.ListFields():
-        if is_map(field):
-            document[field.name] = dict(sorted(value.items()))
-        elif field.is_repeated:
-            document[field.name] = [_plain(field, item) for item in value]
-        else:
-            document[field.name] = _plain(field, value)
-    return document
-
-
-def _plain(field: Any, value: Any) -> Any:
-    if field.message_type:
-        return sparse_json(value)
-    if field.enum_type:
-        words = _enum_words(field.enum_type)
-        return words.get(value, words[0])
-    return base64.b64encode(value).decode() if isinstance(value, bytes) else value
-
-
-@cache
-def _enum_words(enum: Any) -> dict[int, str]:
-    return {number: word for word, number in enum_numbers(enum).items()}
 
 
 def json_file(document: object) -> bytes:

@@ -41,7 +41,8 @@ class HandDraft:
     def act(self, action: Action, timed_out: bool = False) -> None:
         """In the server's own name."""
         kind, seat, amount = action
-        self.enter(pb.Command(kind=COMMAND_KINDS[kind], seat=seat, amount=amount, timed_out=timed_out))
+        command = pb.Command(kind=COMMAND_KINDS[kind], seat=seat, amount=amount, timed_out=timed_out or None)
+        self.enter(command)
 
     def enter(self, command: pb.Command, stamp: Stamp | None = None) -> None:
         assert self._engine

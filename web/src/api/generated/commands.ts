@@ -24,7 +24,7 @@ export interface Command {
   offline: boolean;
   resent: boolean;
   entered_at_ms: number;
-  timed_out: boolean;
+  timed_out?: boolean;
 }
 
 export interface CommandReceipt {

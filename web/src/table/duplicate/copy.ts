@@ -51,7 +51,6 @@ export const BLANK_COMMAND: Command = {
   offline: false,
   resent: false,
   entered_at_ms: 0,
-  timed_out: false,
 };
 
 const ASIDES: CommandKind[] = ["claim", "names_checked", "call_director", "board_differs", "seal_broken"];
