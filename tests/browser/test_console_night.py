@@ -136,6 +136,7 @@ async def test_a_night_goes_from_the_door_to_the_podium(platform, owner, open_pa
     await console.check("night-files")
     await console.tab("Audit trail")
     await console.sees("Night ended")
+    await console.sees("Round reopened Round 1")
     await console.check("night-audit")
 
     await console.go("/")
