@@ -36,8 +36,15 @@ from evenhand_runtime.store import DamagedJournal
 LOOK_SECONDS = 0.5
 # A night that nobody calls is woken ever more seldom, by this share of the time since it last changed.
 WAKE_SHARE, SOONEST_WAKE_MS, LATEST_WAKE_MS = 1 / 32, 2**12, 2**22
-# Another replica was first, or the table has no deal left to give.
-PASSED_OVER = ("no_deals_left", "id_reused", "seated_twice", "player_already_out", "player_not_out")
+# Another replica was first, or the table has no deal to give.
+PASSED_OVER = (
+    "no_deals_left",
+    "deal_seen",
+    "id_reused",
+    "seated_twice",
+    "player_already_out",
+    "player_not_out",
+)
 
 
 class NightRunner:

@@ -9,6 +9,7 @@ from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_recording.decisions import checks, releases
 from evenhand_recording.decisions.control import check_player
+from evenhand_recording.decisions.hand_commands import waiting
 from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.state import Play
 from evenhand_recording.state.fold_rulings import deals_of
@@ -203,13 +204,21 @@ def _check_substitute(play: Play, ruling: pb.Ruling) -> None:
         raise Conflict("seated_twice", f"{player.name} already has a seat in this session.")
     if play.first_unopened(table) > play.rules.deals:
         raise Conflict("no_deals_left", f"Table {player.table} has opened its last deal.")
+    if play.rules.phones and play.first_unopened(table) <= play.watched.get(player.player_id, 0):
+        raise Conflict("deal_seen", f"{player.name} has watched this table's next deal at another table.")
 
 
 def _check_end_of_wait(play: Play, ruling: pb.Ruling) -> None:
     _require_not_closed(play)
     table = checks.require_table(play, ruling.table)
-    if play.rules.phones and play.rules.phones.remote and play.next_deal(table) > play.released + 1:
+    if not play.rules.phones:
+        return
+    ahead = range(play.released + 2, play.next_deal(table) + 1)
+    if play.rules.phones.remote and ahead:
         raise _remote_tables_wait()
+    # Its players would be taken from the hands that they are playing.
+    if any(map(play.starts_match, ahead)):
+        raise waiting(table_pb2.WAIT_REASON_NEW_MATCH)
 
 
 def _remote_tables_wait() -> Conflict:

@@ -34,6 +34,9 @@ def next_deal_at_ms(session: Session, table: Table, deal: int) -> int:
     if all(stay.house for stay in session.roster.seated(table.number, deal)):
         return session.running_since_ms
     since = max(table.finished_at_ms, session.running_since_ms)
+    # A new match draws its players from every table.
+    if session.starts_match(deal) and session.released == deal - 1:
+        since = max(since, session.feed.released_at_ms[-1])
     return max(since + session.rules.phones.next_deal_seconds * 1000, session.stood_until_ms)
 
 

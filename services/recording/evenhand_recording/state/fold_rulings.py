@@ -159,6 +159,8 @@ def _reassign(session: Session, ruling: pb.Ruling, stamp: Stamp) -> None:
 def _substitute(session: Session, ruling: pb.Ruling, stamp: Stamp) -> None:
     player = ruling.player
     first = session.first_unopened(session.tables[player.table])
+    if (holder := session.roster.owner(player.table, player.seat, first)) and holder.first_deal == first:
+        session.watched[holder.player_id] = first - 1
     stays = [
         stay._replace(last_deal=min(stay.last_deal, first - 1))
         if (stay.table, stay.seat) == (player.table, player.seat)

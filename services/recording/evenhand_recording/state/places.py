@@ -1,7 +1,5 @@
 """Which table a player's phone shows."""
 
-from itertools import pairwise
-
 from evenhand_recording.state.roster import Stay
 from evenhand_recording.state.session import Session
 
@@ -9,8 +7,8 @@ from evenhand_recording.state.session import Session
 def place_of(session: Session, player_id: str) -> Stay | None:
     """None for one who has no seat, or whose seat somebody else now plays."""
     stays = sorted(session.roster.stays_of(player_id), key=lambda stay: stay.first_deal)
-    for stay, following in pairwise(stays):
-        if not _has_moved_on(session, stay, following):
+    for position, stay in enumerate(stays[:-1], 1):
+        if not _has_moved_on(session, stay, stays[position:]):
             return stay
     return (
         stays[-1]
@@ -19,12 +17,12 @@ def place_of(session: Session, player_id: str) -> Stay | None:
     )
 
 
-def _has_moved_on(session: Session, stay: Stay, following: Stay) -> bool:
+def _has_moved_on(session: Session, stay: Stay, later: list[Stay]) -> bool:
     """On phones the last result stays in view until a deal opens. With decks, the player has to walk."""
     if _has_opened_from(session, stay.table, stay.last_deal + 1):
         return True
     if session.rules.phones:
-        return _has_opened_from(session, following.table, following.first_deal)
+        return any(_has_opened_from(session, one.table, one.first_deal) for one in later)
     return session.released >= stay.last_deal
 
 

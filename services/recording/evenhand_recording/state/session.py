@@ -61,6 +61,8 @@ class Session:
     # On phones (E3). Time has been given back up to `stood_until_ms`.
     clocks: dict[str, PlayerClock] = field(default_factory=dict)
     absent: set[str] = field(default_factory=set)
+    # The last deal shown to each player who lost their seat before they had played in it.
+    watched: dict[str, int] = field(default_factory=dict)
     paused_at_ms: int = 0
     stood_until_ms: int = 0
     # Not from the journal: the deals that dealing has given this replica. They end with the state.
@@ -115,6 +117,11 @@ class Session:
         while deal <= self.rules.deals and self.has_finished(table, deal):
             deal += 1
         return deal
+
+    def starts_match(self, deal: int) -> bool:
+        """Of the final, other than its first."""
+        matches = self.rules.matches() if self.rules.match_deals else ()
+        return deal > 1 and any(match.start == deal for match in matches)
 
     def first_unopened(self, table: Table) -> int:
         """From which deal the table's seats can still change."""

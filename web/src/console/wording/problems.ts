@@ -126,6 +126,8 @@ const RULINGS = {
   seat_changed_hands: "换人之后不能再对调座位，请逐手更正。",
   no_substitutes: "决赛开始后不能换人。",
   seated_twice: "这名选手在本场已有座位。",
+  deal_seen: "这名选手已在别的牌桌看过本桌的下一副牌。",
+  wait_new_match: "所有牌桌打完本轮后，下一轮才开始。",
   no_deals_left: "这一桌已经开始最后一副牌。",
 };
 
