@@ -9,7 +9,7 @@ from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED, PLAY_PHASE_SEALED
 from evenhand_recording.consumers import Upkeep
 from evenhand_recording.contests.journals import ContestJournals
 from evenhand_recording.decisions import control
-from evenhand_recording.journals import SESSION_LIST, Journals, SessionList
+from evenhand_recording.journals import SESSION_LIST, Journals, SessionList, journal_name
 from evenhand_recording.views.floor import play_status
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
@@ -36,8 +36,9 @@ class ControlHandlers:
             raise Invalid("no_such_session", f"Sessions are numbered from 1 to {control.MAX_SESSION}.")
         # Revoked passes go in before play opens, and again after it is listed, for any revoked in between.
         await self._bar(event_id, session, await self._journals.session_list(event_id), stamp)
+        absent = await self._absent_after(event_id, session - 1) if request.rules.HasField("phones") else ()
         play = await self._journals.commit(
-            event_id, session, lambda play: control.open_play(play, request, stamp)
+            event_id, session, lambda play: control.open_play(play, request, stamp, absent)
         )
         listed = await self._journals.list_session(event_id, session, play.phase != PLAY_PHASE_CLOSED)
         await self._bar(event_id, session, listed, stamp)
@@ -48,6 +49,11 @@ class ControlHandlers:
     ) -> pb.OpenPlayOnPhonesResponse:
         request.opening.event_id = request.event_id
         return pb.OpenPlayOnPhonesResponse(status=(await self.open_play(request.opening, caller)).status)
+
+    async def _absent_after(self, event_id: str, session: int) -> set[str]:
+        """One who had gone home, and has a seat again, has said that they are back."""
+        play = await self._journals.plays.load(event_id, journal_name(session))
+        return play.absent - play.roster.exits.keys()
 
     async def _bar(self, event_id: str, session: int, listed: SessionList, stamp: Stamp) -> None:
         if barred := set(listed.barred):

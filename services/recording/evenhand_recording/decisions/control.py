@@ -1,6 +1,6 @@
 """The life of a session's play: opening, pauses, verdicts, sealing and closing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from evenhand_proto.v1 import table_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
@@ -13,7 +13,7 @@ from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.state import Play
 from evenhand_recording.state.roster import Stay, stay_of
 from evenhand_recording.state.table import FIRST_EXTRA_FLAG
-from evenhand_rules.settings import SessionRules, SettingsError
+from evenhand_rules.settings import Scoring, SessionRules, SettingsError
 from evenhand_runtime.errors import Conflict, Invalid
 from evenhand_wire.settings import session_rules_from_wire
 
@@ -21,7 +21,8 @@ MAX_SESSION = 1000
 MAX_TABLES = 2500
 
 
-def open_play(play: Play, request: OpenPlayRequest, stamp: Stamp) -> Decision:
+def open_play(play: Play, request: OpenPlayRequest, stamp: Stamp, absent: Container[str] = ()) -> Decision:
+    """`absent`: who was when the session before ended. In a club night on phones they still are (E3)."""
     try:
         rules = session_rules_from_wire(request.rules)
     except SettingsError as error:
@@ -33,7 +34,13 @@ def open_play(play: Play, request: OpenPlayRequest, stamp: Stamp) -> Decision:
     opened = PlayRecord.Opened(session=request.session, rules=request.rules, seatings=request.seatings)
     decision = releases.with_releases(play, PlayRecord(stamp=stamp, opened=opened))
     mark = [PlayRecord(stamp=stamp, phones_chosen=True)] if rules.phones else []
-    return decision._replace(records=[*decision.records, *mark])
+    own = Stamp(at_ms=stamp.at_ms, actor_id="recording", role="recording")
+    absences = [
+        PlayRecord(stamp=own, absence=PlayRecord.Absence(player_id=stay.player_id, absent=True))
+        for stay in (stays if rules.phones and rules.scoring is Scoring.SEAT_MEANS else ())
+        if stay.player_id in absent and stay.player_id not in play.absent
+    ]
+    return decision._replace(records=[*decision.records, *mark, *absences])
 
 
 def _has_begun(play: Play) -> bool:

@@ -63,7 +63,8 @@ class Uptime:
             self._is_interrupted = True
             if stored := await self._store.get_view(INDEX_SHARD, self._key):
                 self._ran_until_ms = max(self._ran_until_ms, int(stored.value))
-            if self._is_reachable():
+            # Once a pause has ended, time from before it can no longer be given back.
+            if self._is_reachable() or self._ran_until_ms < play.paused_at_ms:
                 await self._give_back(play)
         if not self._is_interrupted:
             self._ran_until_ms = max(self._ran_until_ms, now)
