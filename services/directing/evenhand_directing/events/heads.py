@@ -1,6 +1,7 @@
 """What tells whether an event has changed. Any replica may be asked that, so it does not keep the rest."""
 
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 
 
 class EventHead:
@@ -8,6 +9,7 @@ class EventHead:
         self.version = 0
         self.federation_id = ""
         self.is_private = False
+        self.is_night = False
 
     def apply(self, record: EventRecord) -> None:
         self.version += 1
@@ -16,3 +18,5 @@ class EventHead:
                 self.federation_id = record.event_owned.federation_id
             case "publication_set":
                 self.is_private = record.publication_set.private
+            case "settings_set":
+                self.is_night = record.settings_set.kind == EVENT_KIND_CLUB_NIGHT

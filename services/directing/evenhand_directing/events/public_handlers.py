@@ -53,7 +53,8 @@ class PublicHandlers:
             head = await self._journals.head(event_id)
             if head.is_private or not head.version:
                 return 0
-            return views.version(head, await self._directory_with(head.federation_id))
+            door_changes = (await self._journals.passes(event_id)).door.changes if head.is_night else 0
+            return views.version(head, await self._directory_with(head.federation_id)) + door_changes
 
         return pb.GetPublicVersionsResponse(versions=await versions_of(map(version, request.event_ids)))
 
@@ -72,19 +73,23 @@ class PublicHandlers:
         self, request: pb.GetPublicEventRequest, caller: Caller
     ) -> pb.GetPublicEventResponse:
         state, directory = await self._shown(request.event_id, caller)
-        if request.known_version == views.version(state, directory):
+        # The hall screen follows the door, which is in another journal.
+        door = (await self._journals.passes(request.event_id)).door if is_night(state) else None
+        if request.known_version == views.version(state, directory) + (door.changes if door else 0):
             return pb.GetPublicEventResponse(unchanged=True)
         answer = pb.GetPublicEventResponse(
             event=views.event(request.event_id, state, directory),
             seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
             conditions=state.conditions,
         )
-        if is_night(state):
+        if door:
+            answer.event.version += door.changes
             present = (state.roster.entries[player_id] for player_id in state.roster.playing())
             answer.present.extend(
                 SeatedPlayer(player_id=one.player_id, name=one.name) for one in present if not one.house
             )
-            answer.player_pages_url = staff_link(self._settings, "/play/") if self._settings else ""
+            if self._settings and door.is_open:
+                answer.player_pages_url = staff_link(self._settings, "/play/")
             if starts_at_ms := next_round_at_ms(state):
                 answer.event.sessions[-1].starts_at_ms = starts_at_ms
         answer.scoring_terms_pending = not await self._terms.are_held(request.event_id, state)

@@ -19,6 +19,7 @@ class Door:
         self._audit = audit
         self.is_open = False
         self.code = ""
+        self.changes = 0
         self.requests_with_code = 0
         self.requests: dict[str, JoinRequest] = {}
         self.by_request: dict[bytes, JoinRequest] = {}
@@ -44,6 +45,7 @@ class Door:
         if record.door_set.code != self.code:
             self.requests_with_code = 0
         self.is_open, self.code = opens, record.door_set.code
+        self.changes += 1
 
     def waiting(self, entered: Container[str]) -> list[JoinRequest]:
         return [one for key, one in self.requests.items() if key not in entered and key not in self.refused]
