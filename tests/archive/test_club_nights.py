@@ -12,6 +12,7 @@ from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.results_pb2 import ReleasedHand
 from evenhand_proto.v1.reveals_pb2 import DealCards
+from evenhand_proto.v1.table_pb2 import PLAY_PHASE_PAUSED
 from evenhand_recording.phones import hand_draft
 from evenhand_rules.hand import Action, Kind
 from evenhand_runtime.errors import Refusal
@@ -214,6 +215,8 @@ async def test_a_kit_carries_a_round_in_play_and_the_players_links(home, away):
     spare = Rehearsal(away.owner, (await restore(away.owner, kit)).event_id, night.seed)
     for code in codes:
         await spare.open_link(code)
+    assert (await next(iter(spare.phones.values())).look()).view.phase == PLAY_PHASE_PAUSED
+    await cup_of(spare)("ResumePlay", session=1)
     for one in (night, spare):
         await one.play_session(1)
         await cup_of(one)("EndNight")

@@ -7,11 +7,13 @@ from evenhand_directing.events.memberships import EventMemberships
 from evenhand_directing.events.wiring import wire_events
 from evenhand_directing.incidents import keep_report
 from evenhand_directing.journals import Journals
+from evenhand_directing.running.after_restore import note_restored_events
 from evenhand_runtime.host import Host
 from evenhand_runtime.shared_limits import RateLimitHandlers
 
 
 async def wire(host: Host) -> None:
+    await note_restored_events(host.store)
     await host.monitor_store(partial(keep_report, host.store, host.name))
     journals = Journals(host.store)
     access = await wire_access(host, EventMemberships(journals, host.settings.plain_http))

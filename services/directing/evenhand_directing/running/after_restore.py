@@ -1,0 +1,45 @@
+"""Stops play on phones in a restored event, lest the server deal again what was played after the copy."""
+
+from evenhand_directing.duties import Duties
+from evenhand_directing.events.state import EventState
+from evenhand_directing.journals import Journals
+from evenhand_directing.nights import field, rounds
+from evenhand_directing.running import plan, steps
+from evenhand_directing.running.conductor import Conductor
+from evenhand_directing.running.session import OPEN, PAUSED
+from evenhand_proto.v1.common_pb2 import Stamp
+from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_runtime.access import EVENT_ID
+from evenhand_runtime.clock import now_ms
+from evenhand_runtime.store import INDEX_SHARD, Store, restoring
+
+DUTY = "stop_phones"
+REASON = "Restored from a copy. Foul or replace any deal that was played since, and then resume."
+
+
+async def note_restored_events(store: Store) -> None:
+    """At the start, before the store's monitor takes the restore's mark away."""
+    if await restoring.is_just_restored(store):
+        for shard in await store.shards():
+            if shard != INDEX_SHARD and EVENT_ID.fullmatch(shard):
+                await Duties(store).leave_to_sweep(shard, DUTY)
+
+
+async def stop_phones(journals: Journals, conductor: Conductor, event_id: str) -> None:
+    state = await journals.event(event_id)
+    if not (state.latest_started and plan.is_on_phones(state, state.latest_started.number)):
+        return
+    # A session that was opening can be paused only once it has opened.
+    await conductor.advance_session(event_id)
+    await journals.change_event(
+        event_id, Stamp(at_ms=now_ms(), actor_id="directing", role="directing"), _stop
+    )
+    await conductor.advance_session(event_id)
+
+
+def _stop(state: EventState) -> list[EventRecord]:
+    session = state.latest_started
+    if session and session.phase == OPEN:
+        return steps.pause(state, session.number, 0, REASON)
+    is_between_rounds = session and session.phase != PAUSED and field.is_night(state)
+    return rounds.hold(state, True) if is_between_rounds and not field.is_ending(state) else []
