@@ -1,4 +1,4 @@
-"""One club night from the QR code to the podium: `evenhand up --tls`, a laptop, a wall and real phones' pages."""
+"""One club night from the QR code to the podium: `evenhand up --tls`, a laptop, a wall and the phones."""
 
 import asyncio
 import json
@@ -94,7 +94,7 @@ async def whose_turn(phones):
     for wait in others:
         wait.cancel()
     await asyncio.gather(*others, return_exceptions=True)
-    return [waits[wait] for wait in done if wait.result() is None][0]
+    return next(waits[wait] for wait in done if wait.result() is None)
 
 
 async def play_until(phones, selector):
