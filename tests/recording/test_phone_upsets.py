@@ -7,6 +7,7 @@ import pytest
 
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1.results_pb2 import Seating
+from evenhand_proto.v1.table_pb2 import WAIT_REASON_NEW_MATCH
 from evenhand_rules.settings import Scoring
 from evenhand_runtime.errors import Refusal
 from tests.recording.hall import player
@@ -58,6 +59,15 @@ def test_a_finalist_who_sat_out_a_match_is_called_to_the_next():
     hall.act("fold", table=3)
     hall.wait(8)
     assert (hall.view(3).hand.deal, hall.own("a").table, len(hall.own("a").hole_cards)) == (3, 3, 2)
+
+
+def test_a_finalist_is_not_told_that_play_is_over_because_their_table_is_not_needed_again():
+    hall = final("ab cd", "cd ab")
+    hall.rule("withdraw", player_id="d")
+    hall.act("fold")
+    assert (hall.own("a").table, hall.view(1).deal, hall.view(1).wait) == (1, 2, WAIT_REASON_NEW_MATCH)
+    hall.act("fold", table=2)
+    assert (hall.play.released, hall.own("a").table, hall.view(2).deal) == (1, 2, 2)
 
 
 def test_a_latecomer_who_watched_a_deal_is_not_dealt_it_at_a_slower_table():

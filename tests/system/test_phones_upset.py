@@ -2,23 +2,32 @@
 
 import asyncio
 import shutil
+from random import Random
 
 import pytest
 
+from evenhand.simulation.entrants import individuals, team_members
 from evenhand.simulation.night import start_round
+from evenhand.simulation.phone_session import quick_phones
+from evenhand.simulation.rehearsal import Rehearsal
 from evenhand_proto.v1.club_night_pb2 import GetNightRequest
 from evenhand_proto.v1.players_pb2 import SetDoorRequest
+from evenhand_proto.v1.rulings_pb2 import Ruling
 from evenhand_proto.v1.seats_pb2 import SetAbsenceRequest
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_PAUSED
 from evenhand_recording.phones import uptime
 from evenhand_recording.phones.player_presence import PlayerPresence
+from evenhand_rules.hand import Action, Kind
+from evenhand_rules.settings import CHAMPIONSHIP, TEAM_CUP
 from evenhand_runtime.clock import now_ms
-from tests.archive.events import checked, cup_of, exported, site
+from evenhand_runtime.store import INDEX_SHARD
+from evenhand_wire.settings import event_settings_to_wire
+from tests.archive.events import as_admin, checked, cup_of, exported, site
 from tests.backup.copies import backup_of, in_folder, restore_into
 from tests.integrity.damage import reopened
 from tests.support.platforms import start_embedded
 from tests.support.public import public_json
-from tests.support.seats import open_on_phones, phone_event, phone_night, to_act
+from tests.support.seats import open_on_phones, phone_event, phone_night, seated, to_act
 from tests.support.waiting import eventually
 
 
@@ -94,3 +103,81 @@ async def test_a_backup_comes_back_with_its_round_paused_and_its_break_held(tmp_
         await cup_of(night)("EndNight")
         await night.close_session(1)
         assert not checked(await exported(cup_of(night))).all_differences()
+
+
+async def test_deleting_an_event_in_play_stops_its_clocks_and_leaves_nothing(platform, owner):
+    night = await phone_night(owner, change=short_rounds)
+    await start_round(night, 1)
+    await to_act(await seated(night))
+    await as_admin(owner, "DeleteEvent", event=night.event_id, reason="A trial", without_export=True)
+    store = platform.hosts["recording"].store
+
+    async def is_forgotten():
+        return not await store.list_views(INDEX_SHARD, f"{uptime.BEATS}{night.event_id}/")
+
+    await eventually(is_forgotten, 15)
+    assert night.event_id not in await store.shards()
+
+
+async def test_the_three_stack_rule_puts_a_player_out_after_a_session_with_decks(owner):
+    cup = await phone_event(owner, deals=12, change=lambda settings: settings.deck_sessions.append(1))
+    await cup.start_session(1)
+    await cup.play_session(1)
+    await cup.close_session(1)
+    seats = await open_on_phones(cup, 2)
+    for (table, _), phone in seats.items():
+        phone.choose = all_in_or_fold(table == 1)
+    await cup.play_session(2)
+    out = {place for place, phone in seats.items() if (await phone.look()).own.out}
+    assert out and {table for table, _ in out} == {1}
+    await cup.close_session(2)
+    assert not checked(await exported(cup_of(cup))).all_differences()
+
+
+def all_in_or_fold(is_wild):
+    return lambda seen: Action(Kind.ALL_IN if is_wild else Kind.FOLD, seen.own.seat)
+
+
+@pytest.mark.slow
+async def test_a_reserve_takes_over_in_mid_hand_and_the_session_can_be_reopened(owner):
+    settings = event_settings_to_wire(quick_phones(TEAM_CUP))
+    cup = await Rehearsal.create(owner, team_members(2, 3, Random(1)), settings=settings)
+    await cup.hand_out_links()
+    seats = await open_on_phones(cup)
+    ill, _ = await to_act(seats)
+    entries = {one.player_id: one for one in (await cup_of(cup)("ListEntries")).entries}
+    seated_ids = {phone.player_id for phone in seats.values()}
+    (reserve,) = (
+        key
+        for key, one in entries.items()
+        if key not in seated_ids and one.team == entries[ill.player_id].team
+    )
+    await cup_of(cup)("SubstituteEntry", player_id=ill.player_id, reserve_id=reserve, reason="Ill")
+    await cup_of(cup)("SetAbsence", session=1, player_id=cup.phones.pop(ill.player_id).player_id, absent=True)
+    await cup.play_session(1)
+    await cup.close_session(1)
+    await cup_of(cup)("ReopenResults", session=1, reason="A protest")
+    await cup.close_session(1)
+    assert ((await ill.look()).own.table, (await cup.phones[reserve].look()).own.table) == (0, 1)
+    assert not checked(await exported(cup_of(cup))).all_differences()
+
+
+@pytest.mark.slow
+async def test_a_final_is_played_out_after_a_finalist_leaves_in_mid_hand(owner):
+    settings = event_settings_to_wire(quick_phones(CHAMPIONSHIP))
+    cup = await Rehearsal.create(owner, individuals(37, Random(1)), settings=settings)
+    while (step := await cup.next_step()).session < len(step.event.sessions):
+        await cup.start_session(step.session)
+        planned = (await cup.next_step()).event.sessions[step.session - 1]
+        for table in range(1, planned.tables + 1):
+            skip = {"kind": "RULING_KIND_SKIP_DEAL", "deal": 1, "through_deal": planned.rules.deals}
+            ruling = Ruling(id=f"skip{table}", table=table, reason="To the final", **skip)
+            await cup_of(cup)("ApplyRuling", session=step.session, ruling=ruling)
+        await cup.close_session(step.session)
+    await cup.hand_out_links()
+    leaver, _ = await to_act(await open_on_phones(cup, step.session))
+    ruling = Ruling(id="gone", kind="RULING_KIND_WITHDRAW", player_id=leaver.player_id, reason="Went home")
+    await cup_of(cup)("ApplyRuling", session=step.session, ruling=ruling)
+    await cup.play_session(step.session)
+    await cup.close_session(step.session)
+    assert not checked(await exported(cup_of(cup))).all_differences()

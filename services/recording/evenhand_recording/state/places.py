@@ -21,7 +21,7 @@ def _has_moved_on(session: Session, stay: Stay, later: list[Stay]) -> bool:
     """On phones the last result stays in view until a deal opens. With decks, the player has to walk."""
     if _has_opened_from(session, stay.table, stay.last_deal + 1):
         return True
-    if session.rules.phones:
+    if session.rules.phones and session.next_deal(session.tables[stay.table]) <= session.rules.deals:
         return any(_has_opened_from(session, one.table, one.first_deal) for one in later)
     return session.released >= stay.last_deal
 

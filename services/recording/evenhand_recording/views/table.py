@@ -90,6 +90,11 @@ def shown_hand(session: Session, table: Table) -> TableHand | None:
 def _add_phones(session: Session, table: Table, view: pb.TableView) -> None:
     phones, hand = view.phones, clocks.hand_in_play(session, table)
     phones.SetInParent()
+    # A finalist has left, and this table has no more to play. Its players may have, at another.
+    if not view.deal and session.rules.match_deals:
+        last_match = session.rules.matches()[-1].start
+        if session.released + 1 < last_match:
+            view.deal, view.wait = last_match, pb.WAIT_REASON_NEW_MATCH
     phones.absent_seats.extend(session.absent_seats(table.number, view.deal))
     if hand is None:
         if view.deal and not view.wait:
