@@ -77,6 +77,7 @@ async def open_the_door(laptop, open_page):
     link = await console.page.get_by_role("link", name="Open the hall screen").get_attribute("href")
     wall = await open_page(link, "hall")
     await wall.locator(".qr").wait_for()
+    await expect(wall.locator(".night-steps")).to_contain_text("Your browser may warn once")
     return console, wall
 
 

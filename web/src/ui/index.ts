@@ -14,6 +14,7 @@ export * from "./fields";
 export * from "./format";
 export * from "./hooks";
 export * from "./language";
+export * from "./laptopAddress";
 export * from "./loopback";
 export * from "./notices";
 export * from "./observable";

@@ -1,6 +1,6 @@
 import { useLive } from "../../api";
 import { getDoor } from "../../api/generated/players";
-import { Loaded, Notice, QrCode, words } from "../../ui";
+import { certificateHint, isOnLocalNetwork, Loaded, Notice, QrCode, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { reachable } from "../parts/addresses";
 import { LoopbackWarning } from "../parts/network";
@@ -13,18 +13,11 @@ const t = words({
     "用手机相机扫码，填写姓名即可。无需安装任何应用。",
   ],
   wifi: ["Join this room’s Wi-Fi first.", "请先连接现场的 Wi-Fi。"],
-  certificate: [
-    "Your browser may warn once about this laptop’s certificate: open the details and go on.",
-    "浏览器可能会就这台电脑的证书警告一次，请展开详情并继续访问。",
-  ],
   closed: ["The door is closed, so this code lets nobody in.", "入口已关闭，这个二维码暂时不能使用。"],
 });
 
 /** The door's code, for a wall: on paper or filling a screen. */
 export function Poster({ name, url }: { name: string; url: string }) {
-  const { hostname, protocol } = new URL(reachable(url));
-  // An address with no name is a laptop's, whose certificate no phone knows.
-  const isLocal = /^[\d.]+$|\.local$/.test(hostname);
   return (
     <article class="poster">
       <p>
@@ -33,9 +26,9 @@ export function Poster({ name, url }: { name: string; url: string }) {
       <h2>{t("scan")}</h2>
       <QrCode text={reachable(url)} label={t("scan")} />
       <p>{t("how")}</p>
-      {isLocal && (
+      {isOnLocalNetwork(reachable(url)) && (
         <small>
-          {t("wifi")} {protocol === "https:" && t("certificate")}
+          {t("wifi")} {certificateHint(reachable(url))}
         </small>
       )}
       <code>{reachable(url)}</code>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes, isLoopback, PlayerName, QrCode, words } from "../../ui";
+import { certificateHint, classes, isLoopback, PlayerName, QrCode, words } from "../../ui";
 import type { HallDocument, HallNight } from "../documents";
 import { useDoorLink } from "./door";
 
@@ -31,6 +31,7 @@ export function Night({ page, night, children }: NightProps) {
   const link = useDoorLink(night.player_pages_url, page.event.event_id);
   const isUnreachable = !!link && isLoopback(link);
   const code = link && !isUnreachable && <QrCode text={link} label={t("join")} />;
+  const hint = code && certificateHint(link);
   if (page.session || Object.keys(page.seating ?? {}).length) {
     return (
       <div class="night">
@@ -39,6 +40,7 @@ export function Night({ page, night, children }: NightProps) {
           <aside class="night-door">
             {code}
             <p>{t("late")}</p>
+            {hint && <small class="night-hint">{hint}</small>}
           </aside>
         )}
       </div>
@@ -53,7 +55,10 @@ export function Night({ page, night, children }: NightProps) {
         {code && (
           <ol class="night-steps">
             <li>{t("wifi")}</li>
-            <li>{t("scan")}</li>
+            <li>
+              {t("scan")}
+              {hint && <small class="night-hint">{hint}</small>}
+            </li>
             <li>{t("name")}</li>
           </ol>
         )}
