@@ -48,8 +48,9 @@ async def test_the_seat_moves_between_phones_until_the_link_is_replaced(platform
     await expect(new.title).to_have_text("你已在另一台设备上比赛")
 
     await game.director("ReplacePlayerLink", player_id=game.player_id, reason="It went astray")
-    await old.play_here()
     await expect(old.title).to_have_text("This link does not work")
+    await new.play_here()
+    await expect(new.title).to_have_text("此链接已失效")
     await old.check("play-void")
     game.code = next(each.code for each in await links_of(game.director) if each.player_id == game.player_id)
     await old.page.goto(game.url())

@@ -16,7 +16,7 @@ export class Client {
   /** `onRejected` runs when the server no longer knows the credential. */
   constructor(
     readonly credential: string,
-    private readonly onRejected?: () => void,
+    private readonly onRejected?: (refusal: Refusal) => void,
   ) {}
 
   call<Request, Answer>(route: Route<Request, Answer>, request: NoInfer<Sparse<Request>>, options?: CallOptions) {
@@ -63,7 +63,7 @@ export class Client {
     this.tokens.set(eventId, issued);
     issued.catch((error) => {
       this.tokens.delete(eventId);
-      if (error instanceof Refusal && error.status === 401) this.onRejected?.();
+      if (error instanceof Refusal && error.status === 401) this.onRejected?.(error);
     });
     return issued;
   }

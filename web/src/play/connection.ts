@@ -7,7 +7,7 @@ import type { Refusal } from "../api/refusal";
 import type { Route } from "../api/route";
 import { Observable } from "../ui/observable";
 import { type Move, turnKey } from "./acting/choices";
-import { isFinal, type Pass } from "./arrival/passes";
+import { isFinal, markVoid, type Pass } from "./arrival/passes";
 
 const CALL_MS = 10_000;
 const ACTION_MS = 4000;
@@ -40,8 +40,9 @@ export class Connection {
   private clock = { offsetMs: 0, readAtMs: 0 };
 
   constructor(readonly pass: Pass) {
-    this.client = new Client(pass.credential, () => {
+    this.client = new Client(pass.credential, ({ details }) => {
       this.stopFollowing();
+      if (details.link === "replaced") markVoid(pass);
       this.update({ isRejected: true });
     });
   }

@@ -30,7 +30,10 @@ def credential_refused() -> Unauthenticated:
     )
 
 
-def pass_revoked(is_players: bool = False) -> Unauthenticated:
+def pass_revoked(is_players: bool = False, link_replaced: bool = False) -> Unauthenticated:
+    if link_replaced:
+        message = "Your link was replaced. Ask the director for the new one."
+        return Unauthenticated("pass_revoked", message, link="replaced")
     if is_players:
         message = "Your link was opened on another device, or replaced. Open it again to play here."
         return Unauthenticated("pass_revoked", message)

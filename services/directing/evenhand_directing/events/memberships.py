@@ -47,7 +47,7 @@ class EventMemberships:
         if player_id and self._plain_http:
             require_consent_in_play(await self._journals.event(event_id))
         if device.revoked:
-            raise pass_revoked(bool(player_id))
+            raise pass_revoked(bool(player_id), bool(player_id) and passes.links.was_replaced(device.pass_id))
         roles = frozenset({device.role})
         caller = Caller(
             device.pass_id, device.device_name, roles, event.federation_id, event_id, device.table

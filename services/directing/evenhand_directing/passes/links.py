@@ -71,6 +71,12 @@ class Links:
         link = self.of_player.get(player_id)
         return [one.pass_id for one in link.passes if one.revoked] if link else []
 
+    def was_replaced(self, pass_id: str) -> bool:
+        """Whether the pass came from a link that the director has replaced since."""
+        link = self.of_player[self.player_of_pass[pass_id]]
+        earlier = link.passes[: len(link.passes) - link.passes_with_code]
+        return any(one.pass_id == pass_id for one in earlier)
+
     def salted(self, *parts: str) -> bytes:
         return hmac.digest(self.salt.encode(), "\n".join(parts).encode(), "sha256")[:16]
 

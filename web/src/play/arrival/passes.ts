@@ -40,7 +40,9 @@ export const pinToTab = (pass: Pass) => chosenPlayer.value !== keyOf(pass) && ch
 
 export const forget = (pass: Pass) => passes.set(passes.value.filter((other) => keyOf(other) !== keyOf(pass)));
 
-export const markVoid = (pass: Pass) => keep({ ...pass, isVoid: true });
+/** That pass alone, as another tab may have opened the new link already. */
+export const markVoid = ({ credential }: Pass) =>
+  passes.set(passes.value.map((pass) => (pass.credential === credential ? { ...pass, isVoid: true } : pass)));
 
 export const isFinal = (error: unknown): error is Refusal => error instanceof Refusal && !error.isTemporary;
 
