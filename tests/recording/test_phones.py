@@ -268,7 +268,9 @@ def test_a_finalist_sees_the_last_result_and_then_moves():
     hall.wait(20)
     assert hall.own("a").table == 1
     hall.act("fold", table=2)
-    hall.wait(8)
+    hall.wait(7.9)
+    assert [hall.own(name)[1:3] for name in places] == [own[0] for own in places.values()]
+    hall.wait(0.1)
     assert [hall.own(name)[1:3] for name in places] == [own[1] for own in places.values()]
 
 

@@ -9,18 +9,28 @@ const t = words({
   stale: ["Reconnecting… This may be out of date.", "正在重新连接…画面可能已过时。"],
   checked: ["Your time ran out, so you checked.", "你已超时，自动过牌。"],
   folded: ["Your time ran out, so you folded.", "你已超时，自动弃牌。"],
+  moved: ["New match: you are now at table {table}, seat {seat}.", "新的一轮：你现在在 {table} 号桌 {seat} 号位。"],
   director: ["Director", "裁判长"],
   read: ["Got it", "知道了"],
 });
 
 const STALE_MS = 1200;
-const MISHAP_MS = 6000;
+const BRIEF_MS = 6000;
 
 /** When the last announcement that was read here was posted, by event. */
 const readThrough = remembered<Record<string, number>>("play.announcements", {});
 
-function Mishap({ text }: { text: string }) {
-  return useLasting(true, MISHAP_MS) ? null : <p class="alert alert-danger">{text}</p>;
+function BriefAlert({ text, tone = "danger" }: { text: string; tone?: "danger" | "warning" }) {
+  return useLasting(true, BRIEF_MS) ? null : <p class={`alert alert-${tone}`}>{text}</p>;
+}
+
+/** Whether this is the first deal of a final's second or later match. */
+function startsMatch({ deal, setup }: Scene): boolean {
+  let played = 0;
+  return setup.rules.match_deals.some((deals) => {
+    played += deals;
+    return deal === played + 1;
+  });
 }
 
 /** These lie over the page, so that nothing moves when one comes or goes. */
@@ -44,9 +54,16 @@ export function Alerts({ scene }: { scene?: Scene }) {
   return (
     <div class="alerts" aria-live="polite">
       {isStale && <p class="alert alert-warning alert-stale">{t("stale")}</p>}
-      {sent?.refusal && <Mishap key={sent.refusal} text={refusalText(sent.refusal)} />}
+      {sent?.refusal && <BriefAlert key={sent.refusal} text={refusalText(sent.refusal)} />}
       {timeOut && (
-        <Mishap key={`${timeOut.deal}/${timeOut.id}`} text={t(timeOut.kind === "check" ? "checked" : "folded")} />
+        <BriefAlert key={`${timeOut.deal}/${timeOut.id}`} text={t(timeOut.kind === "check" ? "checked" : "folded")} />
+      )}
+      {scene && startsMatch(scene) && (
+        <BriefAlert
+          key={scene.deal}
+          tone="warning"
+          text={t("moved", { table: seat?.own?.table ?? 0, seat: scene.ownSeat })}
+        />
       )}
       {isAtTable && unread && (
         <div class="alert alert-announcement">
