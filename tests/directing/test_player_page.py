@@ -42,6 +42,19 @@ async def test_a_page_follows_a_championship_with_decks_from_the_draw_to_the_pod
         assert renewed.said("patch") and not renewed.said("snapshot")
 
 
+async def test_a_player_who_is_replaced_in_play_keeps_the_session_and_can_protest(visitor, owner):
+    cup = await Cup.create(owner, teams(6, 7), kind="team_cup")
+    links = await links_of(cup)
+    leaver = await open_link(visitor, cup, links[0].code)
+    await cup.open(1)
+    place = (await cup.seats(1))[links[0].player_id]
+    await cup("SubstituteEntry", player_id=links[0].player_id, reserve_id=links[6].player_id, reason="Ill")
+    page = await leaver("GetPlayerPage")
+    assert (page.status, page.sessions[0].table, page.sessions[0].seat) == (pb.PLAYER_STATUS_RESERVE, *place)
+    lodged = await leaver("LodgeOwnProtest", session=1, request_id="one", text="My cards were seen")
+    assert lodged.protest.table == place[0]
+
+
 async def test_a_team_cups_reserve_is_told_so_and_each_player_has_their_teams_place(visitor, owner):
     cup = await Cup.create(owner, teams(6, 7), kind="team_cup")
     links = await links_of(cup)

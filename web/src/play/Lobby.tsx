@@ -30,6 +30,8 @@ const t = words({
   noSeat: ["You play from the next round", "你从下一轮开始参加"],
   tableDone: ["Your table has finished", "本桌已打完"],
   tableDoneHow: ["Waiting for the other tables.", "正在等待其他牌桌。"],
+  allDone: ["Every table has finished", "所有牌桌均已打完"],
+  allDoneHow: ["The results are not final yet.", "成绩尚待确认。"],
   over: ["{session} is over", "{session}已结束"],
   nextRound: ["Next round in", "距下一轮"],
   table: ["Table", "桌号"],
@@ -113,9 +115,13 @@ function WhatNext() {
   }
   const running = sessions.find(({ phase }) => phase === "open" || phase === "paused");
   const coming = sessions.find((session) => session.table && !hasBegun(session));
-  if (running?.table) {
-    const isSeen = seat?.view?.session === running.session;
+  const isSeen = !!running && seat?.view?.session === running.session;
+  // The page still names a seat that somebody else has taken over.
+  if (running?.table && !(isSeen && !seat.own?.table)) {
     if (isSeen && seat.own?.out) return <Headline title={t("out")} />;
+    if (isSeen && seat.view?.released_through === running.deals) {
+      return <Headline title={t("allDone")} note={t("allDoneHow")} />;
+    }
     if (isSeen && !seat.view?.deal) return <Headline title={t("tableDone")} note={t("tableDoneHow")} />;
     return <Place session={running} />;
   }

@@ -16,7 +16,8 @@ def lodge_own_protest(state: EventState, protest: Protest) -> list[EventRecord]:
     session = plan.drawn_session(state, protest.session)
     if protest.protest_id in session.protests:
         return []
-    places = session.places_of(protest.player_id)
+    former = session.former_places.get(protest.player_id)
+    places = session.places_of(protest.player_id) or ([former] if former else [])
     if not places:
         message = f"You have no seat in session {session.number}."
         raise Conflict("not_in_session", message, session=session.number)

@@ -74,7 +74,7 @@ class Pages:
                 starts_at_ms=due_ms if due_ms and session is state.latest else planned.starts_at_ms,
                 restart_at_ms=planned.restart_at_ms,
             )
-            places = reversed(plan.taken_places(state, session))
+            places = [*session.former_places.values(), *reversed(plan.taken_places(state, session))]
             self._sessions.append((shown, {one.player_id: (one.table, one.seat) for one in places}))
             # What the director wrote down for a player may be about others, so it is not shown.
             for protest in session.protests.values():

@@ -40,6 +40,8 @@ class Session:
     seed: str = ""
     entrants: int = 0
     places: list[EventRecord.Place] = field(default_factory=list)
+    # The last place of each who has been replaced during play. The hands played there are still theirs.
+    former_places: dict[str, EventRecord.Place] = field(default_factory=dict)
     reseatings: int = 0
     opening: EventRecord.Opening | None = None
     absent: set[str] = field(default_factory=set)
@@ -101,6 +103,11 @@ class Session:
                 self.seed, self.entrants, self.places = draw.seed, draw.entrants, list(draw.places)
             case "seats_changed":
                 moved = set(record.seats_changed.player_ids)
+                if self.opening:
+                    played = moved - self.absent
+                    self.former_places |= {
+                        one.player_id: one for one in self.places if one.player_id in played
+                    }
                 kept = [place for place in self.places if place.player_id not in moved]
                 self.places = [*kept, *record.seats_changed.places]
                 self.reseatings += 1
