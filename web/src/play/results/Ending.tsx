@@ -6,6 +6,8 @@ import { ordinal } from "../wording";
 const t = words({
   over: ["That’s the end", "比赛结束"],
   won: ["You won!", "你赢了！"],
+  teamWon: ["Your team won!", "你的队伍赢了！"],
+  matchPoints: ["match points", "比赛分"],
   came: ["You came {place}", "你获得{place}"],
   teamCame: ["Your team came {place}", "你的队伍获得{place}"],
   podium: ["The podium", "领奖台"],
@@ -45,10 +47,10 @@ export function Ending() {
   const came = place?.place && t(place.player_id ? "came" : "teamCame", { place: ordinal(place.place) });
   return (
     <section class="headline stack">
-      <h1>{place?.place === 1 ? t("won") : came || t("over")}</h1>
+      <h1>{place?.place === 1 ? t(place.player_id ? "won" : "teamWon") : came || t("over")}</h1>
       {place && (
         <p class="headline-score">
-          <Score {...place} />
+          <Score {...place} /> {place.match_points > 0 && <small>{t("matchPoints")}</small>}
         </p>
       )}
       {!came && page.kind === "club_night" && !!score?.standing && <p>{t("tooFew")}</p>}

@@ -77,6 +77,12 @@ test("the last hand stays for as long as any other", () => {
   expect([7999, 8000].map((laterMs) => sceneOf(last, AT_MS + laterMs)?.isDone)).toEqual([false, true]);
 });
 
+test("nobody wins a fouled deal", () => {
+  const playing = seen("call:1");
+  const fouled = seen("call:1", { hand: { ...playing.view?.hand, status: "fouled", chips: [0, 0, 0] } });
+  expect(sceneOf(fouled, AT_MS)?.seats.map(({ takes }) => takes)).toEqual([0, 0, 0]);
+});
+
 test("one who has left is not brought back to the table by the others' hands", () => {
   expect(sceneOf(seen(SHOWDOWN, {}, { out: true, player_id: "East", seat: 2 }), AT_MS)?.isDone).toBe(true);
 });

@@ -80,6 +80,7 @@ export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scen
   const taken = seatsTakenOn(setup, deal);
   const ownPlayer = players.find(({ player_id }) => player_id === own.player_id);
   const ownSeat = ownPlayer?.seat ?? own.seat;
+  const isVoid = status === "fouled" || status === "skipped";
   const seatAt = (seat: number): SceneSeat => {
     const chips = hand?.chips.get(seat);
     const sitting = chips || taken.includes(seat) ? players.find((each) => each.seat === seat) : undefined;
@@ -92,7 +93,7 @@ export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scen
     return {
       ...{ seat, player, stack, result, isLive },
       bet: stage === "result" ? 0 : (chips?.bet ?? 0),
-      takes: isLive && chips ? Math.max(0, stack - chips.stack) : 0,
+      takes: isLive && chips && !isVoid ? Math.max(0, stack - chips.stack) : 0,
       toAct: stage === "playing" && stored?.seat_to_act === seat,
       isAbsent: phones.absent_seats.includes(seat),
       isOffline: seat !== ownSeat && isOffline(view, player),
