@@ -9,6 +9,7 @@ import { hasBegun, playedSessions, usePlayer } from "./player";
 import { Ending } from "./results/Ending";
 import { HandList } from "./results/MyHands";
 import { Standings } from "./results/Standings";
+import { isOutByThreeStacks } from "./table/scene";
 import { common, sessionName } from "./wording";
 
 const t = words({
@@ -25,6 +26,10 @@ const t = words({
   cut: ["You did not make the cut", "你未能晋级"],
   cutHow: ["Thank you for playing. Your hands stay here.", "感谢参赛，你的牌局仍可在这里查看。"],
   out: ["You are out of this session", "你在本场已出局"],
+  threeStacks: [
+    "The three-stack rule: you fell too far behind the others in your seat. Your total stands as it is.",
+    "你落后同座位的其他选手过多，因三倍筹码规则出局，总分不再变动。",
+  ],
   admitted: ["You’re in", "你已加入"],
   admittedHow: ["Your seat will show here when it is drawn.", "抽签后这里会显示你的座位。"],
   noSeat: ["You play from the next round", "你从下一轮开始参加"],
@@ -118,7 +123,8 @@ function WhatNext() {
   const isSeen = !!running && seat?.view?.session === running.session;
   // The page still names a seat that somebody else has taken over.
   if (running?.table && !(isSeen && !seat.own?.table)) {
-    if (isSeen && seat.own?.out) return <Headline title={t("out")} />;
+    if (isSeen && seat.own?.out)
+      return <Headline title={t("out")} note={isOutByThreeStacks(seat) ? t("threeStacks") : undefined} />;
     if (isSeen && seat.view?.released_through === running.deals) {
       return <Headline title={t("allDone")} note={t("allDoneHow")} />;
     }

@@ -87,6 +87,13 @@ test("one who has left is not brought back to the table by the others' hands", (
   expect(sceneOf(seen(SHOWDOWN, {}, { out: true, player_id: "East", seat: 2 }), AT_MS)?.isDone).toBe(true);
 });
 
+test("one who is put out sees the end of the hand that did it, though they have folded or mucked", () => {
+  const exits = [{ player_id: "East", reason: "three_stacks", out_after: 1 }];
+  const setup = { ...seen(SHOWDOWN).view?.setup, exits };
+  const last = seen(SHOWDOWN, { setup }, { out: true, player_id: "East", seat: 2 });
+  expect([7999, 8000].map((laterMs) => sceneOf(last, AT_MS + laterMs)?.isDone)).toEqual([false, true]);
+});
+
 test("one who takes a seat over is not shown the last holder's hand as their own", () => {
   const scene = sceneOf(seen(SHOWDOWN, { deal: 2 }, { player_id: "West" }), AT_MS + 6000);
   expect([scene?.stage, scene?.deal, scene?.hand]).toEqual(["waiting", 2, undefined]);

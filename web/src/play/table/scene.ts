@@ -63,8 +63,13 @@ function isAnothers({ deal, entries }: TableHand, setup: SessionSetup, own: OwnS
   return !wasSeated && entries.some(({ command }) => command?.kind === "open" && command.seats.includes(own.seat));
 }
 
+/** C6. */
+export const isOutByThreeStacks = ({ view, own }: GetSeatViewResponse) =>
+  !!view?.setup?.exits.some(({ player_id, reason }) => player_id === own?.player_id && reason === "three_stacks");
+
 /** Nothing unless the player has a seat in a session on phones. */
-export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scene | undefined {
+export function sceneOf(seen: GetSeatViewResponse, nowMs: number): Scene | undefined {
+  const { view, own } = seen;
   if (!view?.phones || !view.setup?.rules || !own?.table) return undefined;
   const setup = view.setup as SessionSetup;
   const { rules } = setup;
@@ -105,7 +110,8 @@ export function sceneOf({ view, own }: GetSeatViewResponse, nowMs: number): Scen
 
   const hasMore = view.deal > 0 && !own.out && (view.phase === "open" || view.phase === "paused");
   const endedAtMs = view.hand?.entries.find(({ command }) => command?.kind === "confirm")?.at_ms ?? 0;
-  const isWatching = !!ownPlayer && !!hand?.chips.has(ownSeat) && (!own.out || hand.live.includes(ownSeat));
+  const hasLeft = own.out && !isOutByThreeStacks(seen);
+  const isWatching = !!ownPlayer && !!hand?.chips.has(ownSeat) && (!hasLeft || hand.live.includes(ownSeat));
   const handSeenAtMs = stage === "result" ? endedAtMs + breakSeconds * 1000 : Infinity;
   const leavesAtMs = hasMore ? Infinity : isWatching ? handSeenAtMs : 0;
   const isDone = nowMs >= leavesAtMs;
