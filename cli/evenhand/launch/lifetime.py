@@ -21,7 +21,10 @@ T = TypeVar("T")
 MAX_OPEN_FILES = 2**20
 # Every gRPC call leaves a cycle behind, so collections cannot be avoided. Young ones are kept to a
 # millisecond or two, and full ones, which walk every cached journal, are kept rare.
-COLLECTOR_THRESHOLDS = (1500, 10, 100)
+COLLECTOR_THRESHOLDS = (1500, 10, 300)
+# Python collects when objects outnumber those freed. Streams that end as fast as they begin never tip that
+# count, and ten thousand of them would be walked in one go.
+YOUNG_COLLECTION_SECONDS = 2.0
 WORKER_THREADS = 6
 # While a thread computes, the event loop waits this long after each of its system calls, and a command makes
 # dozens. Python's own is 5 ms.
@@ -45,6 +48,13 @@ def calm_the_collector() -> None:
     """What start-up made lives for ever, so no collection need look at it."""
     gc.freeze()
     gc.set_threshold(*COLLECTOR_THRESHOLDS)
+    with suppress(RuntimeError):  # Without an event loop there are no streams.
+        _collect_young(asyncio.get_running_loop())
+
+
+def _collect_young(loop: asyncio.AbstractEventLoop) -> None:
+    gc.collect(1)
+    loop.call_later(YOUNG_COLLECTION_SECONDS, _collect_young, loop)
 
 
 def run(main: Coroutine[Any, Any, T]) -> T | None:

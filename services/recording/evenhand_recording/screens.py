@@ -20,6 +20,8 @@ from evenhand_runtime.logs import log
 # A release changes every table's view, and a new session every player's table. This many are rebuilt
 # between two turns of the event loop.
 TABLES_AT_ONCE, SCREENS_AT_ONCE = 5, 20
+# The gateway needs time to pass each screen's news on, or actions would queue behind a whole hall's.
+REST_SECONDS_A_SCREEN = 0.0003
 
 
 def _part(view: pb.TableView | None = None) -> pb.GetTableViewResponse:
@@ -121,18 +123,20 @@ class Screens:
                 self._behind.pop(number, None)
 
     def _catch_up(self) -> None:
+        told = min(len(self._unseated), SCREENS_AT_ONCE)
         try:
             for follower in list(islice(self._unseated, SCREENS_AT_ONCE)):
                 self._seat(follower, self._unseated.pop(follower))
             for _ in range(min(TABLES_AT_ONCE, len(self._behind))):
-                self._update(self._behind.pop(next(iter(self._behind))))
+                table = self._behind.pop(next(iter(self._behind)))
+                told += len(table.screens)
+                self._update(table)
         except Exception:
             log.exception("tables_not_followed")
             self.fail()
         self._is_catching_up = bool(self._behind or self._unseated)
         if self._is_catching_up:
-            # Not at once: calls that have arrived meanwhile go first.
-            asyncio.get_running_loop().call_later(0.002, self._catch_up)
+            asyncio.get_running_loop().call_later(told * REST_SECONDS_A_SCREEN, self._catch_up)
 
     def _update(self, table: _Table) -> None:
         play, number = self.play, table.number
