@@ -227,6 +227,12 @@ def test_play_goes_on_after_a_ruling(hall):
     assert [hall.view(table).hand.deal for table in (1, 2)] == [2, 2]
 
 
+def test_a_deal_fouled_in_advance_leaves_the_last_result_in_view(hall):
+    hall.rule("foul_deal", table=1, deal=2)
+    hall.act("fold", "fold")
+    assert (hall.view().deal, hall.view().hand.deal, hall.own("t1s1").hole_cards) == (3, 1, ("As", "Ah"))
+
+
 def test_nobody_changes_seats_having_seen_cards(hall):
     with refused("seats_fixed"):
         hall.rule("reassign_seat", player_id="t1s1", table=2, seat=2)

@@ -80,9 +80,9 @@ def shared_view(session: Session, number: int) -> pb.TableView:
 
 
 def shown_hand(session: Session, table: Table) -> TableHand | None:
-    """The one in play, or else the one before."""
+    """The one in play, or else the one before. On phones, no deal that is passed over hides a result."""
     for deal in range(session.next_deal(table), 0, -1):
-        if (hand := table.hands.get(deal)) and hand.status:
+        if (hand := table.hands.get(deal)) and (hand.is_opened if session.rules.phones else hand.status):
             return hand
     return None
 
