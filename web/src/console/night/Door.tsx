@@ -20,10 +20,10 @@ const t = words({
   link: ["The door’s link", "入口链接"],
   open: ["Open the door", "开放入口"],
   close: ["Close the door", "关闭入口"],
-  closed: ["The door is closed. Those who are in play on.", "入口已关闭。已入场的选手不受影响。"],
+  closed: ["The door is closed. Everyone admitted plays on.", "入口已关闭。已入场的选手不受影响。"],
   replace: ["Replace the code", "更换代码"],
   replaceHint: [
-    "The code on the wall stops working, so show or print the new one. Those who are in play on.",
+    "The code on the wall stops working, so show or print the new one. Everyone admitted plays on.",
     "已张贴的二维码将失效，请重新显示或打印。已入场的选手不受影响。",
   ],
 });
