@@ -1,12 +1,14 @@
 import pytest
 
 from evenhand.simulation import demonstration
+from evenhand_proto.v1.club_night_pb2 import StartSoloMatchRequest
 from evenhand_proto.v1.demonstration_client import DemonstrationClient
 from evenhand_proto.v1.demonstration_pb2 import StartDemonstrationRequest
+from evenhand_proto.v1.events_pb2 import CreateEventRequest, GetEventRequest
 from evenhand_proto.v1.floor_pb2 import GetFloorRequest
 from evenhand_proto.v1.rulings_pb2 import RULING_KIND_SKIP_DEAL, ApplyRulingRequest, Ruling
 from evenhand_proto.v1.table_pb2 import GetTableViewRequest
-from evenhand_runtime.errors import Unauthenticated
+from evenhand_runtime.errors import Conflict, Unauthenticated
 from tests.support.waiting import eventually
 
 
@@ -43,3 +45,16 @@ async def test_it_needs_the_callers_credential(owner, federation_id):
     request = StartDemonstrationRequest(federation_id=federation_id, request_id="second")
     with pytest.raises(Unauthenticated):
         await DemonstrationClient(owner).start_demonstration(request)
+
+
+@pytest.mark.parametrize("rehearsal", [False, True])
+async def test_another_events_request_id_leaves_that_event_alone(owner, federation_id, rehearsal):
+    asked = {"federation_id": federation_id, "request_id": f"taken {rehearsal}"}
+    creation = CreateEventRequest(preset="club_night", rehearsal=rehearsal, details={"name": "Real"}, **asked)
+    real = (await owner.events.create_event(creation)).event
+    assert (await owner.nights.start_solo_match(StartSoloMatchRequest(**asked))).event_id != real.event_id
+    with pytest.raises(Conflict, match="different event"):
+        await DemonstrationClient(owner).start_demonstration(
+            StartDemonstrationRequest(credential=owner.credential, **asked)
+        )
+    assert (await owner.events.get_event(GetEventRequest(event_id=real.event_id))).event == real

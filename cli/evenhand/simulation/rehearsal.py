@@ -55,6 +55,9 @@ class Rehearsal:
         request.request_id = request.request_id or uuid.uuid4().hex
         request.details.name, request.rehearsal_secret = name, seed
         created = (await admin.events.create_event(request)).event
+        wants_decks = request.HasField("settings") and not request.settings.HasField("phones")
+        if not created.rehearsal or (wants_decks and created.settings.HasField("phones")):
+            raise Conflict("id_reused", "That request_id has created a different event. Use a new one.")
         event_id = created.event_id
         rehearsal = cls(admin, event_id, seed, mishaps)
         has_decks = not created.settings.HasField("phones") or bool(created.settings.deck_sessions)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from evenhand_directing.identifiers import id_for_request
 from evenhand_proto.v1.club_night_pb2 import StartSoloMatchRequest
 from evenhand_proto.v1.events_pb2 import CreateEventRequest, EventDetails, Publication
 from evenhand_rules.settings import CLUB_NIGHT, ClubNightSettings, PhoneRules
@@ -20,7 +21,8 @@ SETTINGS = replace(
 def creation_request(request: StartSoloMatchRequest) -> CreateEventRequest:
     return CreateEventRequest(
         federation_id=request.federation_id,
-        request_id=request.request_id,
+        # Or a request_id that made another event would seat house players there, and start it.
+        request_id=id_for_request(request.request_id, "solo"),
         details=EventDetails(name=request.name or "Practice match"),
         settings=event_settings_to_wire(replace(SETTINGS, allow_plain_http=request.allow_plain_http)),
         publication=Publication(private=True),
