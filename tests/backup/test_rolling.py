@@ -60,6 +60,14 @@ async def test_one_is_added_only_after_a_change_and_only_its_own_are_thinned(sav
     assert "several data folders" in (await command("restore", tmp_path, "--check", status=2)).stderr
 
 
+async def test_one_that_follows_within_a_second_is_still_the_latest(saved, tmp_path):
+    place = in_folder(saved.folder)
+    (tmp_path / f"evenhand-{datetime.now(UTC):{TIME}}-{source_of(place)}-ffffffffff.backup").touch()
+    path, _ = await roll(place, tmp_path)
+    latest, earlier = backups_in(tmp_path)
+    assert (latest.path, latest.made_at > earlier.made_at) == (path, True)
+
+
 async def test_copies_of_a_damaged_store_push_out_no_whole_backup(saved, tmp_path):
     data = DataFolder(shutil.copytree(saved.folder, tmp_path / "data"))
     with closing(sqlite3.connect(data.database)) as database, database:

@@ -1,5 +1,6 @@
 """A folder of backups that adds one only when something has changed, and thins out the earlier ones."""
 
+import asyncio
 import hashlib
 import re
 import shutil
@@ -70,7 +71,7 @@ async def roll(place: Place, folder: Path) -> tuple[Path, Contents] | None:
         if any(backup.state == state for backup in backups_in(folder, source)):
             return None
         _remove_unfinished(folder, source)
-        path = folder / f"evenhand-{datetime.now(UTC):{TIME}}-{source}-{state}.backup"
+        path = folder / f"evenhand-{await _free_second(folder, source):{TIME}}-{source}-{state}.backup"
         with new_file(path) as output:
             contents = await write_backup(stores, place, output, lambda: _require_room(folder))
     if contents.unreadable:
@@ -82,6 +83,14 @@ async def roll(place: Place, folder: Path) -> tuple[Path, Contents] | None:
         if backup.made_at not in kept and backup.path != path:  # The clock may have been put back.
             backup.path.unlink(missing_ok=True)
     return path, contents
+
+
+async def _free_second(folder: Path, source: str) -> datetime:
+    """Names tell which backup is the latest, so no two share a second."""
+    taken = {backup.made_at for backup in backups_in(folder, source)}
+    while (second := datetime.now(UTC).replace(microsecond=0)) in taken:
+        await asyncio.sleep(0.1)
+    return second
 
 
 async def _state_of(stores: Stores) -> str:
