@@ -52,7 +52,7 @@ async def wire(host: Host) -> None:
     ports = TimerPorts(host.store, journals, cards, public_deals, players, host.served, wake)
     timers = Timers(ports)
     upkeep.on_seen.append(timers.note)
-    seats = SeatHandlers(ports, timers, tables.live, host.store)
+    seats = SeatHandlers(ports, timers, tables.live)
     for live in (tables.live, floor.live, contests.live, timers):
         host.on_stop(live.close)
     host.every(LOOK_SECONDS, presence.look)

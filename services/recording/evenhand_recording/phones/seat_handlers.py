@@ -22,7 +22,6 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Refusal
 from evenhand_runtime.live import Follower
-from evenhand_runtime.store import Store
 from evenhand_runtime.work_metrics import discreetly
 
 # A commit is checked against the store in any case, so what comes before it can go by memory.
@@ -30,8 +29,7 @@ RECENT_SECONDS = 60
 
 
 class SeatHandlers:
-    def __init__(self, ports: TimerPorts, timers: Timers, live: LiveTables, store: Store) -> None:
-        self._store = store
+    def __init__(self, ports: TimerPorts, timers: Timers, live: LiveTables) -> None:
         self._ports, self._journals = ports, ports.journals
         self._timers = timers
         self._live = live
@@ -118,6 +116,6 @@ class SeatHandlers:
         # The hands are still worth seeing while dealing is down.
         with suppress(Refusal):
             await self._ports.cards.fetch(request.event_id, play, request.deal)
-        terms = await held_terms(self._store, request.event_id) or ScoringTerms()
+        terms = await held_terms(self._ports.store, request.event_id) or ScoringTerms()
         is_hidden = terms.hide_scoreboard or (play.number in terms.hidden_sessions and not play.is_closed)
         return own_deal.own_deal(play, stay, request.deal, is_hidden)
