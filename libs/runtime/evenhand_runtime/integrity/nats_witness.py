@@ -17,6 +17,11 @@ PREFIX = "evenhand-witness."
 KEEP_BYTES = 64 * 2**20
 
 
+async def _has_been_written(jetstream: JetStreamContext) -> bool:
+    """Asked before each read: NATS 2.9 crashes on a read of a stream that another client is still making."""
+    return (await jetstream.stream_info(STREAM)).state.last_seq > 0
+
+
 class NatsWitness(Witness):
     def __init__(self, bus: JetStreamBus, stream_replicas: int = 1) -> None:
         self._bus = bus
@@ -47,13 +52,15 @@ class NatsWitness(Witness):
 
     async def get(self, key: str) -> bytes:
         async with self._jetstream() as jetstream:
-            return (await jetstream.get_last_msg(STREAM, PREFIX + key)).data or b""
+            if await _has_been_written(jetstream):
+                return (await jetstream.get_last_msg(STREAM, PREFIX + key)).data or b""
         return b""
 
     async def keys(self, prefix: str) -> list[str]:
         async with self._jetstream() as jetstream:
-            found = await jetstream.stream_info(STREAM, subjects_filter=f"{PREFIX}{prefix}>")
-            return [subject.removeprefix(PREFIX) for subject in found.state.subjects or ()]
+            if await _has_been_written(jetstream):
+                found = await jetstream.stream_info(STREAM, subjects_filter=f"{PREFIX}{prefix}>")
+                return [subject.removeprefix(PREFIX) for subject in found.state.subjects or ()]
         return []
 
     async def delete(self, key: str) -> None:
