@@ -5,8 +5,10 @@ from collections import Counter
 from contextlib import aclosing
 
 import pytest
+from prometheus_client import REGISTRY
 
 from evenhand.client import connect
+from evenhand.simulation.phone import action_request
 from evenhand_proto.v1 import commands_pb2 as commands
 from evenhand_proto.v1.floor_pb2 import GetFloorRequest
 from evenhand_proto.v1.own_results_pb2 import GetOwnDealRequest
@@ -65,6 +67,17 @@ async def test_a_player_sees_what_others_did_with_the_cards_only_after_the_relea
             await phone.act(seen, Action(Kind.FOLD))
     deal = await seats[1, 1].client.own_hands.get_own_deal(request)
     assert (deal.hole_cards, [hand.table for hand in deal.others]) == (cards, [2])
+
+
+async def test_an_action_that_is_sent_again_is_counted_as_a_repeat(owner):
+    def repeats():
+        return REGISTRY.get_sample_value("evenhand_commands_total", {"outcome": "repeated"})
+
+    phone, seen = await to_act(await open_on_phones(await phone_event(owner)))
+    request, before = action_request(phone.event_id, seen, Action(Kind.FOLD)), repeats()
+    for sent_again in range(3):
+        await phone.client.seats.take_action(request)
+        assert repeats() == before + sent_again
 
 
 async def test_with_decks_a_player_gets_no_cards_in_play_and_their_own_afterwards(owner):

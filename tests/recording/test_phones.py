@@ -311,7 +311,7 @@ def test_house_players_finish_a_match_with_one_person():
         hall.wait(1)
         if hall.view().hand.seat_to_act == 1:
             hall.act("fold")
-    seen = own_deal(hall.play, stay_in(hall.play, "t1s1", 1), 1)
+    seen = own_deal(hall.play, stay_in(hall.play, "t1s1", 1), 1, is_hidden=False)
     assert (list(seen.hole_cards), sorted(hand.table for hand in seen.others)) == (HOLES[1], [2, 3])
     assert all(
         hand.steps[0].kind in (commands.COMMAND_KIND_RAISE, commands.COMMAND_KIND_CALL)

@@ -6,29 +6,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from evenhand_proto.v1.own_results_pb2 import GetOwnScoreResponse, SeatResult
-from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding, ScorecardLine, TeamStanding
 from evenhand_rules.scoring import Row
 from evenhand_scoring.night import round_scores
-from evenhand_scoring.results import Results
 from evenhand_scoring.scorecards import row_lines, scored_by_deal, scored_lines
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings, session_standings
 
 LEADERS = 10
 OTHERS = 8
-
-
-def is_hidden(results: Results, terms: ScoringTerms) -> bool:
-    """The terms have the settings that a director can change in play, which the feed does not follow."""
-    rules = results.rules
-    if terms.hide_scoreboard:
-        return True
-    if results.session <= terms.closed_session:
-        return False
-    if rules.scoreboard_hidden or results.session in terms.hidden_sessions:
-        return True
-    return not (rules.phones.players_see_results if rules.phones else terms.tables_see_results)
 
 
 class _SeatResults(NamedTuple):

@@ -6,7 +6,8 @@ from functools import partial
 from evenhand_proto.v1.own_results_pb2 import GetOwnScoreRequest, GetOwnScoreResponse
 from evenhand_runtime.caller import Caller
 from evenhand_scoring.cache import SessionCache
-from evenhand_scoring.own_score import OwnScores, is_hidden
+from evenhand_scoring.own_score import OwnScores
+from evenhand_wire.own_results import others_are_hidden
 
 # A read waits this long for more callers, which bounds what any number of phones can ask of recording.
 GATHER_SECONDS = 0.05
@@ -30,4 +31,6 @@ class OwnScoreHandlers:
         del self._next_reads[event_id, number]
         session = await self._cache.shown(event_id, number)
         scores = await session.once.in_thread("own scores", partial(OwnScores, session))
-        return scores, is_hidden(session.results, await self._cache.terms(event_id))
+        results, terms = session.results, await self._cache.terms(event_id)
+        is_closed = results.session <= terms.closed_session
+        return scores, others_are_hidden(results.rules, terms, results.session, is_closed)

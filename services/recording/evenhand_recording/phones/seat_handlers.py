@@ -9,6 +9,7 @@ from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_recording import metrics
 from evenhand_recording.decisions.checks import require_released
 from evenhand_recording.decisions.commands import pass_revoked, require_pass
+from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.journals import journal_name
 from evenhand_recording.live_tables import LiveTables
 from evenhand_recording.phones import actions
@@ -23,6 +24,7 @@ from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Refusal
 from evenhand_runtime.live import Follower
 from evenhand_runtime.work_metrics import discreetly
+from evenhand_wire.own_results import others_are_hidden
 
 # A commit is checked against the store in any case, so what comes before it can go by memory.
 RECENT_SECONDS = 60
@@ -64,7 +66,6 @@ class SeatHandlers:
         except Refusal:
             metrics.REFUSED.inc()
             raise
-        metrics.ACCEPTED.inc()
         table = actions.stay_for(play, caller.player_id, request).table
         hand = play.tables[table].hands.get(request.deal)
         entry = hand.find(request.id) if hand else None
@@ -80,10 +81,17 @@ class SeatHandlers:
             if hand and hand.engine:
                 await self._ports.cards.fetch(event_id, play, deal)
         await self._ports.public_deals.check(event_id, Command(session=session, deal=deal, kind=request.kind))
-        stamp = caller.stamp("player")
-        return await self._journals.commit(
-            event_id, session, lambda play: actions.take_action(play, caller.player_id, request, stamp)
-        )
+        stamp, is_repeat = caller.stamp("player"), False
+
+        def decide(play: Play) -> Decision:
+            nonlocal is_repeat
+            decision = actions.take_action(play, caller.player_id, request, stamp)
+            is_repeat = not decision.records
+            return decision
+
+        play = await self._journals.commit(event_id, session, decide)
+        (metrics.REPEATED if is_repeat else metrics.ACCEPTED).inc()
+        return play
 
     async def _prepare(self, event_id: str, session: int, caller: Caller) -> Play:
         play = await self._journals.load(event_id, session, RECENT_SECONDS)
@@ -117,5 +125,5 @@ class SeatHandlers:
         with suppress(Refusal):
             await self._ports.cards.fetch(request.event_id, play, request.deal)
         terms = await held_terms(self._ports.store, request.event_id) or ScoringTerms()
-        is_hidden = terms.hide_scoreboard or (play.number in terms.hidden_sessions and not play.is_closed)
+        is_hidden = others_are_hidden(play.rules, terms, play.number, play.is_closed)
         return own_deal.own_deal(play, stay, request.deal, is_hidden)

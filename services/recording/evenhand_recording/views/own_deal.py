@@ -16,8 +16,8 @@ def stay_in(session: Session, player_id: str, deal: int) -> Stay:
     raise Conflict("not_seated", "You had no seat for that deal.")
 
 
-def own_deal(session: Session, stay: Stay, deal: int, is_hidden: bool = False) -> GetOwnDealResponse:
-    """`is_hidden`: the director has hidden the scoreboard, which the session's own rules do not follow."""
+def own_deal(session: Session, stay: Stay, deal: int, is_hidden: bool) -> GetOwnDealResponse:
+    """With `is_hidden`, the others' hands are left out."""
     rules, cards = session.rules, session.cards.get(deal)
     answer = GetOwnDealResponse(
         setup=deal_setup(session, deal),
@@ -27,8 +27,7 @@ def own_deal(session: Session, stay: Stay, deal: int, is_hidden: bool = False) -
         seats=rules.seats,
         stack=rules.stack,
     )
-    is_shown = rules.phones.players_see_results if rules.phones else rules.tables_see_results
-    if not is_hidden and (session.is_closed or (is_shown and not rules.scoreboard_hidden)):
+    if not is_hidden:
         with_cards = session.is_closed or rules.phones is not None
         tables = _other_tables(session, stay, deal)
         answer.others.extend(released_hand(session, session.tables[one], deal, with_cards) for one in tables)
