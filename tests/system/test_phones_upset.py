@@ -10,7 +10,10 @@ from evenhand.simulation.entrants import individuals, team_members
 from evenhand.simulation.night import start_round
 from evenhand.simulation.phone_session import quick_phones
 from evenhand.simulation.rehearsal import Rehearsal
+from evenhand_directing.duties import SHARD as DUTIES
+from evenhand_directing.incidents import keep_report
 from evenhand_proto.v1.club_night_pb2 import GetNightRequest
+from evenhand_proto.v1.incidents_pb2 import Incident
 from evenhand_proto.v1.players_pb2 import SetDoorRequest
 from evenhand_proto.v1.rulings_pb2 import Ruling
 from evenhand_proto.v1.seats_pb2 import SetAbsenceRequest
@@ -20,11 +23,13 @@ from evenhand_recording.phones.player_presence import PlayerPresence
 from evenhand_rules.hand import Action, Kind
 from evenhand_rules.settings import CHAMPIONSHIP, TEAM_CUP
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.integrity.incidents import DAMAGED, GONE_BACK
 from evenhand_runtime.store import INDEX_SHARD
+from evenhand_runtime.store.sqlite import SqliteStore
 from evenhand_wire.settings import event_settings_to_wire
 from tests.archive.events import as_admin, checked, cup_of, exported, site
 from tests.backup.copies import backup_of, in_folder, restore_into
-from tests.integrity.damage import reopened
+from tests.integrity.damage import as_if_killed, put_back, reopened
 from tests.support.platforms import start_embedded
 from tests.support.public import public_json
 from tests.support.seats import open_on_phones, phone_event, phone_night, seated, to_act
@@ -103,6 +108,50 @@ async def test_a_backup_comes_back_with_its_round_paused_and_its_break_held(tmp_
         await cup_of(night)("EndNight")
         await night.close_session(1)
         assert not checked(await exported(cup_of(night))).all_differences()
+
+
+@pytest.mark.slow
+async def test_a_store_that_loses_a_deal_pauses_the_round(tmp_path):
+    async with site(start_embedded(tmp_path / "data")) as running:
+        playing = await phone_night(running.owner, change=short_rounds)
+        codes = [link.code for link in (await cup_of(playing)("MakePlayerLinks")).links]
+        await start_round(playing, 1)
+        await to_act(await seated(playing))
+        earlier = as_if_killed(tmp_path / "data", tmp_path / "earlier")
+        await playing.play_session(1, last_deal=1)
+        folder = as_if_killed(tmp_path / "data", tmp_path / "killed")
+    put_back(earlier, folder)
+    async with reopened(folder, playing, accept_loss=True) as night:
+        phones = [await night.open_link(code) for code in codes]
+
+        async def is_paused():
+            return (await phones[0].look()).view.phase == PLAY_PHASE_PAUSED
+
+        await eventually(is_paused)
+        await cup_of(night)("ResumePlay", session=1)
+        await night.play_session(1)
+        await cup_of(night)("EndNight")
+        await night.close_session(1)
+        assert not checked(await exported(cup_of(night))).all_differences()
+
+
+async def test_each_loss_stops_play_once_however_often_it_is_reported(tmp_path):
+    store = SqliteStore(tmp_path / "store", "directing")
+    await store.open()
+
+    async def stopped_by(*incidents):
+        await keep_report(store, "recording", incidents)
+        notes = await store.list_views(DUTIES)
+        await store.delete_shard(DUTIES)
+        return [key.partition("/")[0] for key in notes]
+
+    first, second = (Incident(kind=GONE_BACK, event_id="spring", noticed_at_ms=at) for at in (1, 2))
+    try:
+        assert await stopped_by(first) == ["spring"]
+        assert await stopped_by(first, Incident(kind=DAMAGED, event_id="autumn")) == []
+        assert await stopped_by(second) == ["spring"]
+    finally:
+        await store.close()
 
 
 async def test_deleting_an_event_in_play_stops_its_clocks_and_leaves_nothing(platform, owner):

@@ -6,6 +6,7 @@ from evenhand_directing.access.interface import Access, Account
 from evenhand_directing.events import listing
 from evenhand_directing.events.state import DIRECTOR, roles_held
 from evenhand_directing.journals import Journals
+from evenhand_directing.running.lost_play import note_losses
 from evenhand_proto.v1 import incidents_pb2 as pb
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EventSummary
 from evenhand_runtime.access import EVENT_ID
@@ -30,7 +31,10 @@ DISMISSIBLE = (GONE_BACK, RESTORED, KIT_RESTORED, DEALS_RELEASED)
 async def keep_report(store: Store, service: str, incidents: Sequence[pb.Incident]) -> None:
     earlier = await store.get_view(REPORTS_SHARD, service)
     report = pb.ReportIncidentsRequest(incidents=incidents).SerializeToString()
-    if report != (earlier.value if earlier else b""):
+    known = earlier.value if earlier else b""
+    if report != known:
+        if service == "recording":  # First, since a report that has been kept is no longer news.
+            await note_losses(store, incidents, pb.ReportIncidentsRequest.FromString(known).incidents)
         version = max(now_ms(), earlier.version + 1 if earlier else 0)
         await store.put_view(REPORTS_SHARD, service, version, report)
 

@@ -7,7 +7,7 @@ from evenhand_directing.events.memberships import EventMemberships
 from evenhand_directing.events.wiring import wire_events
 from evenhand_directing.incidents import keep_report
 from evenhand_directing.journals import Journals
-from evenhand_directing.running.after_restore import note_restored_events
+from evenhand_directing.running.lost_play import note_restored_events
 from evenhand_runtime.host import Host
 from evenhand_runtime.shared_limits import RateLimitHandlers
 

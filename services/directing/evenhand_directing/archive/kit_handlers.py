@@ -14,7 +14,7 @@ from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import CARD_ROOM
 from evenhand_directing.passes import code_index
 from evenhand_directing.players import embargo
-from evenhand_directing.running import after_restore
+from evenhand_directing.running import lost_play
 from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1 import archive_pb2 as pb
 from evenhand_proto.v1.archive_files_pb2 import KitContents, KitLock
@@ -31,7 +31,7 @@ FEWEST_DIFFERENT_LETTERS = 8
 ATTEMPTS = 5
 CODES_DUTY = "codes"
 # A kit may have been made half-way through any step.
-DUTIES = (CODES_DUTY, duties.PLAN, after_restore.DUTY, duties.SESSION, duties.OPTIONS, duties.REVOCATIONS)
+DUTIES = (CODES_DUTY, duties.PLAN, lost_play.DUTY, duties.SESSION, duties.OPTIONS, duties.REVOCATIONS)
 
 
 class KitHandlers:

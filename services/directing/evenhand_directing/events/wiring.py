@@ -26,7 +26,7 @@ from evenhand_directing.passes.pass_handlers import PassHandlers
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
 from evenhand_directing.players.wiring import wire_players
-from evenhand_directing.running import after_restore
+from evenhand_directing.running import lost_play
 from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.printing_handlers import PrintingHandlers
 from evenhand_directing.running.running_handlers import RunningHandlers
@@ -43,7 +43,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     owed.register(duties.INDEX, partial(update_listing, journals))
     owed.register(duties.PLAN, conductor.send_plan)
     owed.register(duties.SESSION, conductor.advance_session)
-    owed.register(after_restore.DUTY, partial(after_restore.stop_phones, journals, conductor))
+    owed.register(lost_play.DUTY, partial(lost_play.stop_phones, journals, conductor))
     owed.register(duties.OPTIONS, conductor.send_options)
     owed.register(duties.NAME, conductor.send_name)
     owed.register(duties.REVOCATIONS, partial(send_revocations, journals, peers))
