@@ -23,8 +23,8 @@ const t = words({
   closed: ["The door is closed. Everyone admitted plays on.", "入口已关闭。已入场的选手不受影响。"],
   replace: ["Replace the code", "更换代码"],
   replaceHint: [
-    "The code on the wall stops working, so show or print the new one. Everyone admitted plays on.",
-    "已张贴的二维码将失效，请重新显示或打印。已入场的选手不受影响。",
+    "The code on the wall stops working, so print the new one, or open the hall screen again. Everyone admitted plays on.",
+    "已张贴的二维码将失效，请重新打印，或重新打开赛场大屏。已入场的选手不受影响。",
   ],
 });
 
