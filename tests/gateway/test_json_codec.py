@@ -1,6 +1,7 @@
 import orjson
 import pytest
 
+from evenhand_gateway.replies import encoded
 from evenhand_proto.json_codec import JsonMismatch, from_json, to_json
 from evenhand_proto.v1.commands_pb2 import COMMAND_KIND_ALL_IN, Command
 from evenhand_proto.v1.common_pb2 import AuditEntry, File, Stamp
@@ -17,9 +18,12 @@ from evenhand_proto.v1.table_pb2 import SubmitCommandsRequest
         File(content=bytes(range(256))),
         Ruling(lead_limit=0),
         SetEntriesRequest(text=""),
+        SubmitCommandsRequest(),
+        SubmitCommandsRequest(commands=[Command(seat=2, chips=[1]), Command()]),
     ],
 )
 def test_a_message_survives_json(message):
+    assert encoded(message) == orjson.dumps(to_json(message))
     assert from_json(orjson.loads(orjson.dumps(to_json(message))), type(message)) == message
 
 

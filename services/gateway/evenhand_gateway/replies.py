@@ -6,9 +6,10 @@ from typing import Any
 from urllib.parse import quote
 
 import orjson
+from google.protobuf.message import Message
 from starlette.types import Send
 
-from evenhand_proto.json_codec import to_json
+from evenhand_proto.json_codec import is_map, to_json, writing_plan
 from evenhand_proto.routes import Rpc
 from evenhand_runtime.errors import Refusal
 
@@ -35,10 +36,22 @@ class Reply:
         await send({"type": "http.response.body", "body": self.body})
 
 
+def encoded(response: Message) -> bytes:
+    """Its lists are converted an item at a time, as dictionaries take far more memory than their JSON."""
+    defaults, writers = writing_plan(response.DESCRIPTOR)
+    document = defaults.copy()
+    for described, value in response.ListFields():
+        name, write = writers[described]
+        if described.is_repeated and described.message_type and not is_map(described):
+            write = list
+        document[name] = write(value) if write else value
+    return orjson.dumps(document, default=to_json)
+
+
 def answer(rpc: Rpc, serialized: bytes) -> Reply:
     response = rpc.response_type.FromString(serialized)
     if not rpc.is_download:
-        return Reply(200, orjson.dumps(to_json(response)))
+        return Reply(200, encoded(response))
     file: Any = getattr(response, response.DESCRIPTOR.fields[0].name)
     plain_name = re.sub(r"[^\w.-]", "_", file.name, flags=re.ASCII)
     disposition = f"attachment; filename=\"{plain_name}\"; filename*=UTF-8''{quote(file.name, safe='')}"
