@@ -54,8 +54,9 @@ def enum_numbers(enum: Any) -> dict[str, int]:
     return {enum_word(enum.name, value.name): value.number for value in enum.values}
 
 
-def to_json(message: Message) -> dict[str, Any]:
-    defaults, writers = writing_plan(message.DESCRIPTOR)
+def to_json(message: Message, keep_items: bool = False) -> dict[str, Any]:
+    """With `keep_items`, the items of its own lists stay messages, for an encoder to convert in turn."""
+    defaults, writers = writing_plan(message.DESCRIPTOR, keep_items)
     document = defaults.copy()
     for field, value in message.ListFields():
         name, write = writers[field]
@@ -85,19 +86,23 @@ def _value_writer(field: Any) -> Convert | None:
     return (lambda raw: base64.b64encode(raw).decode()) if field.type == Field.TYPE_BYTES else None
 
 
-def _field_writer(field: Any) -> Convert | None:
+def _field_writer(field: Any, keep_items: bool) -> Convert | None:
     if is_map(field):
         entry = _value_writer(map_value(field)) or (lambda value: value)
         return lambda entries: {str(key): entry(entries[key]) for key in sorted(entries)}
     write = _value_writer(field)
     if field.is_repeated:
-        return (lambda values: [write(value) for value in values]) if write else list
+        if not write or (keep_items and field.message_type):
+            return list
+        return lambda values: [write(value) for value in values]
     return write
 
 
 @cache
-def writing_plan(descriptor: Any) -> tuple[dict[str, Any], dict[Any, tuple[str, Convert | None]]]:
-    writers = {field: (field.name, _field_writer(field)) for field in descriptor.fields}
+def writing_plan(
+    descriptor: Any, keep_items: bool = False
+) -> tuple[dict[str, Any], dict[Any, tuple[str, Convert | None]]]:
+    writers = {field: (field.name, _field_writer(field, keep_items)) for field in descriptor.fields}
     defaults = {
         name: write(field.default_value) if write else field.default_value
         for field, (name, write) in writers.items()

@@ -81,6 +81,14 @@ async def test_the_hall_screen_has_an_address_for_the_door_only_while_it_is_open
         await eventually(agrees)
 
 
+async def assert_resumes_and_verifies(night):
+    await cup_of(night)("ResumePlay", session=1)
+    await night.play_session(1)
+    await cup_of(night)("EndNight")
+    await night.close_session(1)
+    assert not checked(await exported(cup_of(night))).all_differences()
+
+
 @pytest.mark.slow
 async def test_a_backup_comes_back_with_its_round_paused_and_its_break_held(tmp_path):
     async with site(start_embedded(tmp_path / "old")) as running:
@@ -103,11 +111,7 @@ async def test_a_backup_comes_back_with_its_round_paused_and_its_break_held(tmp_
             return other.night.held and (await phones[0].look()).view.phase == PLAY_PHASE_PAUSED
 
         await eventually(have_stopped)
-        await cup_of(night)("ResumePlay", session=1)
-        await night.play_session(1)
-        await cup_of(night)("EndNight")
-        await night.close_session(1)
-        assert not checked(await exported(cup_of(night))).all_differences()
+        await assert_resumes_and_verifies(night)
 
 
 @pytest.mark.slow
@@ -128,11 +132,7 @@ async def test_a_store_that_loses_a_deal_pauses_the_round(tmp_path):
             return (await phones[0].look()).view.phase == PLAY_PHASE_PAUSED
 
         await eventually(is_paused)
-        await cup_of(night)("ResumePlay", session=1)
-        await night.play_session(1)
-        await cup_of(night)("EndNight")
-        await night.close_session(1)
-        assert not checked(await exported(cup_of(night))).all_differences()
+        await assert_resumes_and_verifies(night)
 
 
 async def test_each_loss_stops_play_once_however_often_it_is_reported(tmp_path):

@@ -9,7 +9,7 @@ import orjson
 from google.protobuf.message import Message
 from starlette.types import Send
 
-from evenhand_proto.json_codec import is_map, to_json, writing_plan
+from evenhand_proto.json_codec import to_json
 from evenhand_proto.routes import Rpc
 from evenhand_runtime.errors import Refusal
 
@@ -38,14 +38,7 @@ class Reply:
 
 def encoded(response: Message) -> bytes:
     """Its lists are converted an item at a time, as dictionaries take far more memory than their JSON."""
-    defaults, writers = writing_plan(response.DESCRIPTOR)
-    document = defaults.copy()
-    for described, value in response.ListFields():
-        name, write = writers[described]
-        if described.is_repeated and described.message_type and not is_map(described):
-            write = list
-        document[name] = write(value) if write else value
-    return orjson.dumps(document, default=to_json)
+    return orjson.dumps(to_json(response, keep_items=True), default=to_json)
 
 
 def answer(rpc: Rpc, serialized: bytes) -> Reply:

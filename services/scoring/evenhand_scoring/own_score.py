@@ -1,7 +1,6 @@
 """What one player is told of the scores. An answer is looked up, so it costs the same in any field."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,9 +11,9 @@ from evenhand_scoring.night import round_scores
 from evenhand_scoring.scorecards import row_lines, scored_by_deal, scored_lines
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings, session_standings
+from evenhand_wire.own_results import others_shown
 
 LEADERS = 10
-OTHERS = 8
 
 
 class _SeatResults(NamedTuple):
@@ -83,7 +82,7 @@ class OwnScores:
         results, positions = self._seat_results(line.deal, line.seat)
         answer.others_count = len(results) - (player_id in positions)
         own = positions.get(player_id, len(results))
-        for position in _spread(answer.others_count):
+        for position in others_shown(answer.others_count):
             row, chips = results[position + (position >= own)]
             answer.others.append(SeatResult(name=row.player, house=row.house, table=row.table, chips=chips))
 
@@ -99,11 +98,6 @@ class OwnScores:
             positions = {row.player_id: position for position, (row, _) in enumerate(played)}
             self._seats[number, seat] = _SeatResults(played, positions)
         return self._seats[number, seat]
-
-
-def _spread(count: int) -> Sequence[int]:
-    """All positions, or the first, the last and evenly between."""
-    return range(count) if count <= OTHERS else [step * (count - 1) // (OTHERS - 1) for step in range(OTHERS)]
 
 
 def _brief(team: TeamStanding) -> TeamStanding:

@@ -104,12 +104,13 @@ class DoorHandlers:
         event_id, code = request.event_id, codes.as_stored(request.code[: limits.NAME_LETTERS])
         # First, so that a stranger learns nothing of the event, and takes no turn at its journal.
         (await self._journals.passes(event_id)).door.require_code(code)
+        request_id = _request_id(request.request_id)
         # Draws go by ids, so a rehearsal repeats only if the same request gives the same one.
-        player_id = f"j{id_for_request(_request_id(request.request_id), 'door')}"
+        player_id = f"j{id_for_request(request_id, 'door')}"
         asked = PassRecord.JoinAsked(
             link=PassRecord.Link(player_id=player_id, code=codes.new_link_code()),
             name=door.checked_name(request.name),
-            request_hash=digest(_request_id(request.request_id)),
+            request_hash=digest(request_id),
         )
         state = await self._journals.event(event_id)
 

@@ -5,8 +5,7 @@ from evenhand_recording.state.roster import Stay
 from evenhand_recording.state.session import Session
 from evenhand_recording.views.released_hands import deal_setup, released_hand
 from evenhand_runtime.errors import Conflict
-
-MAX_OTHERS = 8
+from evenhand_wire.own_results import others_shown
 
 
 def stay_in(session: Session, player_id: str, deal: int) -> Stay:
@@ -38,6 +37,4 @@ def _other_tables(session: Session, stay: Stay, deal: int) -> list[int]:
     results = ((number, session.result(number, deal)) for number in session.tables if number != stay.table)
     chips = {number: one.chips[stay.seat - 1] for number, one in results if one and stay.seat in one.played}
     ranked = sorted(chips, key=lambda number: -chips[number])
-    if len(ranked) <= MAX_OTHERS:
-        return ranked
-    return [ranked[step * (len(ranked) - 1) // (MAX_OTHERS - 1)] for step in range(MAX_OTHERS)]
+    return [ranked[position] for position in others_shown(len(ranked))]
