@@ -33,7 +33,7 @@ from evenhand_proto.v1.players_pb2 import PlayAsDirectorRequest
 from evenhand_proto.v1.seats_pb2 import GetSeatViewRequest
 from evenhand_proto.v1.table_pb2 import GetTableViewRequest
 from evenhand_rules.deals.commitment import rehearsal_secret
-from evenhand_rules.deals.shuffle import Deal
+from evenhand_rules.deals.shuffle import Deal, make_deal
 from evenhand_rules.hand import Action, Kind
 from evenhand_runtime.logs import log
 from evenhand_wire.settings import event_settings_to_wire
@@ -102,6 +102,8 @@ class Run:
     every_route: bool = True
 
     def make_deal(self, secret, public_value, deal, seats):
+        if seats != 3:  # The solo match that asking every route starts.
+            return make_deal(secret, public_value, deal, seats)
         third = self.third_seat if deal > 1 else Run.third_seat
         return Deal(BOARD if deal < 5 else self.last_board, (ACES, KINGS, third))
 
@@ -365,10 +367,13 @@ async def observe(folder, run):
             await _play(session)
             metrics = _counters(before) + (await _gauges(session.cup.event_id) if run.every_route else [])
             await _ask(session)
+            # Services stop one by one, and whether one notices that another has gone is a matter of timing.
+            logs = sorted(logged)
+    assert not [line for line in logs if line.split()[0].endswith(("_failed", "_not_followed"))]
     ids = {"EVENT": session.cup.event_id, "FEDERATION": session.values["federation_id"][0]}
     ids["ACCOUNT"] = session.account_id
     ids |= {"STAFF": session.platform.addresses.staff_url, "PUBLIC": session.platform.addresses.public_url}
-    told = {"logs": sorted(logged), "metrics": metrics}
+    told = {"logs": logs, "metrics": metrics}
     for (name, what), answers in session.seen.items():
         told.setdefault(name, {})[what] = answers
     # The runs share their secret, so no comparison would notice it.
