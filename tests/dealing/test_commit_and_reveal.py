@@ -92,6 +92,16 @@ async def test_a_table_is_told_only_what_it_asks_for(room):
             await room.reveal_cards(**{"session": 1, "deal": 4} | asked)
 
 
+async def test_replicas_agree_on_the_house_players_seed_which_no_other_deal_or_event_shares(platform, room):
+    elsewhere = Room(platform)
+    await elsewhere.plan()
+    for each in (room, elsewhere):
+        await each.open_deals(session=1)
+    asked = [(room, 1), (Room(platform, room.event_id), 1), (room, 2), (elsewhere, 1)]
+    first, again, *others = [(await each.reveal_cards(session=1, deal=n)).house_seed for each, n in asked]
+    assert first == again and first not in others
+
+
 async def test_there_are_no_cards_until_the_public_value_is_entered(room):
     for _ in range(2):
         await room.name_public_value(description="Friday's index close, two decimals")

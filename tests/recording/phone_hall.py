@@ -18,7 +18,7 @@ class PhoneHall(Hall):
     def __init__(self, holes=HOLES, phones=None, **options):
         self._actions = count()
         super().__init__(phones=phones or PhoneRules(), **options)
-        cards = Cards(tuple(BOARD), {seat: tuple(held) for seat, held in holes.items()})
+        cards = Cards(tuple(BOARD), {seat: tuple(held) for seat, held in holes.items()}, b"seed")
         self.play.cards |= dict.fromkeys(range(1, self.rules.deals + 1), cards)
 
     def stamp(self, actor="director", role="director"):

@@ -332,6 +332,22 @@ def test_a_house_player_does_not_see_another_seats_cards():
     assert first_answers(HOLES[1]) == first_answers(["8c", "5h"])
 
 
+def bets_of_the_house(first_suit, second_suit, house_seed=b"one"):
+    """At the tables with no person. Every seat pairs the board, and has no flush to draw to."""
+    ranks = {1: "A9", 2: "K7", 3: "Q4"}
+    hall = house_hall({seat: [high + first_suit, low + second_suit] for seat, (high, low) in ranks.items()})
+    hall.play.cards |= {deal: one._replace(house_seed=house_seed) for deal, one in hall.play.cards.items()}
+    hall.wait(600)
+    hands = [hand for table in (2, 3) for hand in hall.play.tables[table].hands.values()]
+    played = [entry.command for hand in hands for entry in hand.entries()]
+    return [command.amount for command in played if command.kind == commands.COMMAND_KIND_BET]
+
+
+def test_a_house_players_bets_come_of_secret_dice_and_do_not_single_out_its_cards():
+    assert bets_of_the_house("s", "c") == bets_of_the_house("h", "s")
+    assert bets_of_the_house("s", "c") != bets_of_the_house("s", "c", house_seed=b"another")
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_random_play_with_slow_and_absent_players_adds_up_and_replays(seed):
     dice, hall = Random(seed), PhoneHall(tables=3, empty=[(3, 2)])

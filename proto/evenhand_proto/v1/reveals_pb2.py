@@ -26,7 +26,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/reveals.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"(\n\tHoleCards\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"d\n\tDealCards\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0e\n\x06\x62utton\x18\x02 \x01(\x05\x12\r\n\x05\x62oard\x18\x03 \x03(\t\x12*\n\nhole_cards\x18\x04 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\"y\n\x12RevealCardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12\x13\n\x0b\x62oard_cards\x18\x04 \x01(\x05\x12\r\n\x05seats\x18\x05 \x03(\x05\x12\x0e\n\x06resent\x18\x06 \x01(\x08\"P\n\x13RevealCardsResponse\x12\r\n\x05\x62oard\x18\x01 \x03(\t\x12*\n\nhole_cards\x18\x02 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\"`\n\x10\x43heckSealRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\x12\x0c\n\x04\x63ode\x18\x05 \x01(\t\">\n\x11\x43heckSealResponse\x12)\n\x07verdict\x18\x01 \x01(\x0e\x32\x18.evenhand.v1.SealVerdict\"P\n\x17GetReleasedCardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x12\n\nafter_deal\x18\x03 \x01(\x05\"A\n\x18GetReleasedCardsResponse\x12%\n\x05\x64\x65\x61ls\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.DealCards\"M\n\x16PrintHandRecordRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08language\x18\x03 \x01(\t\":\n\x17PrintHandRecordResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"\x89\x01\n\x16PrintScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\":\n\x17PrintScorecardsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File*\xd4\x01\n\x0bSealVerdict\x12\x1c\n\x18SEAL_VERDICT_UNSPECIFIED\x10\x00\x12\x16\n\x12SEAL_VERDICT_RIGHT\x10\x01\x12\x18\n\x14SEAL_VERDICT_UNKNOWN\x10\x02\x12\x1e\n\x1aSEAL_VERDICT_WRONG_SESSION\x10\x03\x12\x1b\n\x17SEAL_VERDICT_WRONG_DEAL\x10\x04\x12\x1c\n\x18SEAL_VERDICT_WRONG_TABLE\x10\x05\x12\x1a\n\x16SEAL_VERDICT_WRONG_SET\x10\x06\x32\xfb\x05\n\x0eRevealsService\x12\x65\n\x0bRevealCards\x12\x1f.evenhand.v1.RevealCardsRequest\x1a .evenhand.v1.RevealCardsResponse\"\x13\x8a\xb5\x18\x0f\n\trecording8\x04P\x01\x12_\n\tCheckSeal\x12\x1d.evenhand.v1.CheckSealRequest\x1a\x1e.evenhand.v1.CheckSealResponse\"\x13\x8a\xb5\x18\x0f\n\trecording8\x04P\x01\x12n\n\x10GetReleasedCards\x12$.evenhand.v1.GetReleasedCardsRequest\x1a%.evenhand.v1.GetReleasedCardsResponse\"\r\x8a\xb5\x18\t\n\x07\x64isplay\x12\xd2\x01\n\x0fPrintHandRecord\x12#.evenhand.v1.PrintHandRecordRequest\x1a$.evenhand.v1.PrintHandRecordResponse\"t\x8a\xb5\x18\x63\n\x08\x64irector\n\tcard_room\n\x07\x64isplay\n\x07\x64\x65\x61ling\x12\x38/api/v1/events/{event_id}/sessions/{session}/hand-record8<\x9a\xb5\x18\tdirecting\x12\xce\x01\n\x0fPrintScorecards\x12#.evenhand.v1.PrintScorecardsRequest\x1a$.evenhand.v1.PrintScorecardsResponse\"p\x8a\xb5\x18_\n\x08\x64irector\n\x07\x64isplay\n\x07\x64\x65\x61ling\x12?/api/v1/events/{event_id}/sessions/{session}/printed-scorecards8x\x9a\xb5\x18\tdirecting\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/reveals.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"(\n\tHoleCards\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\"d\n\tDealCards\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x0e\n\x06\x62utton\x18\x02 \x01(\x05\x12\r\n\x05\x62oard\x18\x03 \x03(\t\x12*\n\nhole_cards\x18\x04 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\"y\n\x12RevealCardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12\x13\n\x0b\x62oard_cards\x18\x04 \x01(\x05\x12\r\n\x05seats\x18\x05 \x03(\x05\x12\x0e\n\x06resent\x18\x06 \x01(\x08\"d\n\x13RevealCardsResponse\x12\r\n\x05\x62oard\x18\x01 \x03(\t\x12*\n\nhole_cards\x18\x02 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\x12\x12\n\nhouse_seed\x18\x03 \x01(\x0c\"`\n\x10\x43heckSealRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\x12\x0c\n\x04\x63ode\x18\x05 \x01(\t\">\n\x11\x43heckSealResponse\x12)\n\x07verdict\x18\x01 \x01(\x0e\x32\x18.evenhand.v1.SealVerdict\"P\n\x17GetReleasedCardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x12\n\nafter_deal\x18\x03 \x01(\x05\"A\n\x18GetReleasedCardsResponse\x12%\n\x05\x64\x65\x61ls\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.DealCards\"M\n\x16PrintHandRecordRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08language\x18\x03 \x01(\t\":\n\x17PrintHandRecordResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"\x89\x01\n\x16PrintScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\":\n\x17PrintScorecardsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File*\xd4\x01\n\x0bSealVerdict\x12\x1c\n\x18SEAL_VERDICT_UNSPECIFIED\x10\x00\x12\x16\n\x12SEAL_VERDICT_RIGHT\x10\x01\x12\x18\n\x14SEAL_VERDICT_UNKNOWN\x10\x02\x12\x1e\n\x1aSEAL_VERDICT_WRONG_SESSION\x10\x03\x12\x1b\n\x17SEAL_VERDICT_WRONG_DEAL\x10\x04\x12\x1c\n\x18SEAL_VERDICT_WRONG_TABLE\x10\x05\x12\x1a\n\x16SEAL_VERDICT_WRONG_SET\x10\x06\x32\xfb\x05\n\x0eRevealsService\x12\x65\n\x0bRevealCards\x12\x1f.evenhand.v1.RevealCardsRequest\x1a .evenhand.v1.RevealCardsResponse\"\x13\x8a\xb5\x18\x0f\n\trecording8\x04P\x01\x12_\n\tCheckSeal\x12\x1d.evenhand.v1.CheckSealRequest\x1a\x1e.evenhand.v1.CheckSealResponse\"\x13\x8a\xb5\x18\x0f\n\trecording8\x04P\x01\x12n\n\x10GetReleasedCards\x12$.evenhand.v1.GetReleasedCardsRequest\x1a%.evenhand.v1.GetReleasedCardsResponse\"\r\x8a\xb5\x18\t\n\x07\x64isplay\x12\xd2\x01\n\x0fPrintHandRecord\x12#.evenhand.v1.PrintHandRecordRequest\x1a$.evenhand.v1.PrintHandRecordResponse\"t\x8a\xb5\x18\x63\n\x08\x64irector\n\tcard_room\n\x07\x64isplay\n\x07\x64\x65\x61ling\x12\x38/api/v1/events/{event_id}/sessions/{session}/hand-record8<\x9a\xb5\x18\tdirecting\x12\xce\x01\n\x0fPrintScorecards\x12#.evenhand.v1.PrintScorecardsRequest\x1a$.evenhand.v1.PrintScorecardsResponse\"p\x8a\xb5\x18_\n\x08\x64irector\n\x07\x64isplay\n\x07\x64\x65\x61ling\x12?/api/v1/events/{event_id}/sessions/{session}/printed-scorecards8x\x9a\xb5\x18\tdirecting\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,8 +45,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REVEALSSERVICE'].methods_by_name['PrintHandRecord']._serialized_options = b'\212\265\030c\n\010director\n\tcard_room\n\007display\n\007dealing\0228/api/v1/events/{event_id}/sessions/{session}/hand-record8<\232\265\030\tdirecting'
   _globals['_REVEALSSERVICE'].methods_by_name['PrintScorecards']._loaded_options = None
   _globals['_REVEALSSERVICE'].methods_by_name['PrintScorecards']._serialized_options = b'\212\265\030_\n\010director\n\007display\n\007dealing\022?/api/v1/events/{event_id}/sessions/{session}/printed-scorecards8x\232\265\030\tdirecting'
-  _globals['_SEALVERDICT']._serialized_start=1113
-  _globals['_SEALVERDICT']._serialized_end=1325
+  _globals['_SEALVERDICT']._serialized_start=1133
+  _globals['_SEALVERDICT']._serialized_end=1345
   _globals['_HOLECARDS']._serialized_start=113
   _globals['_HOLECARDS']._serialized_end=153
   _globals['_DEALCARDS']._serialized_start=155
@@ -54,23 +54,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REVEALCARDSREQUEST']._serialized_start=257
   _globals['_REVEALCARDSREQUEST']._serialized_end=378
   _globals['_REVEALCARDSRESPONSE']._serialized_start=380
-  _globals['_REVEALCARDSRESPONSE']._serialized_end=460
-  _globals['_CHECKSEALREQUEST']._serialized_start=462
-  _globals['_CHECKSEALREQUEST']._serialized_end=558
-  _globals['_CHECKSEALRESPONSE']._serialized_start=560
-  _globals['_CHECKSEALRESPONSE']._serialized_end=622
-  _globals['_GETRELEASEDCARDSREQUEST']._serialized_start=624
-  _globals['_GETRELEASEDCARDSREQUEST']._serialized_end=704
-  _globals['_GETRELEASEDCARDSRESPONSE']._serialized_start=706
-  _globals['_GETRELEASEDCARDSRESPONSE']._serialized_end=771
-  _globals['_PRINTHANDRECORDREQUEST']._serialized_start=773
-  _globals['_PRINTHANDRECORDREQUEST']._serialized_end=850
-  _globals['_PRINTHANDRECORDRESPONSE']._serialized_start=852
-  _globals['_PRINTHANDRECORDRESPONSE']._serialized_end=910
-  _globals['_PRINTSCORECARDSREQUEST']._serialized_start=913
-  _globals['_PRINTSCORECARDSREQUEST']._serialized_end=1050
-  _globals['_PRINTSCORECARDSRESPONSE']._serialized_start=1052
-  _globals['_PRINTSCORECARDSRESPONSE']._serialized_end=1110
-  _globals['_REVEALSSERVICE']._serialized_start=1328
-  _globals['_REVEALSSERVICE']._serialized_end=2091
+  _globals['_REVEALCARDSRESPONSE']._serialized_end=480
+  _globals['_CHECKSEALREQUEST']._serialized_start=482
+  _globals['_CHECKSEALREQUEST']._serialized_end=578
+  _globals['_CHECKSEALRESPONSE']._serialized_start=580
+  _globals['_CHECKSEALRESPONSE']._serialized_end=642
+  _globals['_GETRELEASEDCARDSREQUEST']._serialized_start=644
+  _globals['_GETRELEASEDCARDSREQUEST']._serialized_end=724
+  _globals['_GETRELEASEDCARDSRESPONSE']._serialized_start=726
+  _globals['_GETRELEASEDCARDSRESPONSE']._serialized_end=791
+  _globals['_PRINTHANDRECORDREQUEST']._serialized_start=793
+  _globals['_PRINTHANDRECORDREQUEST']._serialized_end=870
+  _globals['_PRINTHANDRECORDRESPONSE']._serialized_start=872
+  _globals['_PRINTHANDRECORDRESPONSE']._serialized_end=930
+  _globals['_PRINTSCORECARDSREQUEST']._serialized_start=933
+  _globals['_PRINTSCORECARDSREQUEST']._serialized_end=1070
+  _globals['_PRINTSCORECARDSRESPONSE']._serialized_start=1072
+  _globals['_PRINTSCORECARDSRESPONSE']._serialized_end=1130
+  _globals['_REVEALSSERVICE']._serialized_start=1348
+  _globals['_REVEALSSERVICE']._serialized_end=2111
 # @@protoc_insertion_point(module_scope)

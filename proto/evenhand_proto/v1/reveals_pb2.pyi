@@ -63,12 +63,14 @@ class RevealCardsRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., deal: _Optional[int] = ..., board_cards: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., resent: _Optional[bool] = ...) -> None: ...
 
 class RevealCardsResponse(_message.Message):
-    __slots__ = ("board", "hole_cards")
+    __slots__ = ("board", "hole_cards", "house_seed")
     BOARD_FIELD_NUMBER: _ClassVar[int]
     HOLE_CARDS_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_SEED_FIELD_NUMBER: _ClassVar[int]
     board: _containers.RepeatedScalarFieldContainer[str]
     hole_cards: _containers.RepeatedCompositeFieldContainer[HoleCards]
-    def __init__(self, board: _Optional[_Iterable[str]] = ..., hole_cards: _Optional[_Iterable[_Union[HoleCards, _Mapping]]] = ...) -> None: ...
+    house_seed: bytes
+    def __init__(self, board: _Optional[_Iterable[str]] = ..., hole_cards: _Optional[_Iterable[_Union[HoleCards, _Mapping]]] = ..., house_seed: _Optional[bytes] = ...) -> None: ...
 
 class CheckSealRequest(_message.Message):
     __slots__ = ("event_id", "session", "table", "deal", "code")

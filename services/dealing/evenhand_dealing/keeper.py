@@ -9,7 +9,7 @@ from evenhand_dealing.vault import Vault
 from evenhand_proto.v1.card_room_pb2 import PreparedDeck
 from evenhand_proto.v1.dealing_records_pb2 import DealingRecord
 from evenhand_proto.v1.reveals_pb2 import DealCards, HoleCards
-from evenhand_rules.deals.commitment import SECRET_BYTES, commitment_of, rehearsal_secret
+from evenhand_rules.deals.commitment import SECRET_BYTES, commitment_of, keyed_hash, rehearsal_secret
 from evenhand_rules.deals.deck_order import StackedCard, stack_deck
 from evenhand_rules.deals.seals import Copy, Seal, make_seal
 from evenhand_rules.deals.shuffle import Deal, make_deal
@@ -56,6 +56,9 @@ class Keeper:
         secret = self.secret(session, deal_set or session.set_of(deal))
         value = session.public_value.value if session.public_value else ""
         return self._make_deal(secret, value, deal, session.plan.seats)
+
+    def house_seed(self, session: SessionDeals, deal: int) -> bytes:
+        return keyed_hash(self.secret(session, session.set_of(deal)), f"evenhand-house-1:{deal}")
 
     def cards(self, session: SessionDeals, deal: int, deal_set: int = 0) -> DealCards:
         cards = self.deal(session, deal, deal_set)

@@ -39,7 +39,11 @@ class RevealsHandlers:
         session = await self._reach(session, request.event_id, request.deal, caller)
         deal = self.keeper.deal(session, request.deal)
         shown = [pb.HoleCards(seat=seat, cards=deal.hole_cards[seat - 1]) for seat in request.seats]
-        return pb.RevealCardsResponse(board=deal.board[: request.board_cards], hole_cards=shown)
+        return pb.RevealCardsResponse(
+            board=deal.board[: request.board_cards],
+            hole_cards=shown,
+            house_seed=self.keeper.house_seed(session, request.deal),
+        )
 
     async def _recent_if_fixed(
         self, request: pb.RevealCardsRequest | pb.CheckSealRequest

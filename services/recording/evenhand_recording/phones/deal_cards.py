@@ -35,4 +35,4 @@ class DealCards:
         )
         given = await self._dealing.reveal_cards(request)
         hole_cards = {held.seat: tuple(held.cards) for held in given.hole_cards}
-        play.cards[deal] = Cards(tuple(given.board), hole_cards)
+        play.cards[deal] = Cards(tuple(given.board), hole_cards, given.house_seed)

@@ -105,8 +105,10 @@ def take_step(play: Play, table: Table, due: Due, now_ms: int) -> Decision:
 def _house_action(play: Play, table: Table, hand: TableHand, seat: int) -> Action:
     """E7: from its own cards and what its table has seen. Two replicas would choose alike."""
     assert hand.engine
-    own = play.cards[hand.deal].hole_cards[seat]
-    dice = Random(f"{play.number}/{hand.deal}/{table.number}/{len(hand.engine.log)}/{''.join(own)}")
+    cards = play.cards[hand.deal]
+    # Dice seeded by the cards would give them away, in the size of a bet.
+    dice = Random(f"{cards.house_seed.hex()}/{hand.deal}/{table.number}/{len(hand.engine.log)}")
+    own = cards.hole_cards[seat]
     return choose_action(house_style(table.number + seat), own, hand.board, hand.engine, dice)
 
 

@@ -26,6 +26,7 @@ class PlayerClock(NamedTuple):
 class Cards(NamedTuple):
     board: tuple[str, ...]
     hole_cards: dict[int, tuple[str, ...]]
+    house_seed: bytes
 
 
 _FRESH_CLOCK = PlayerClock()
