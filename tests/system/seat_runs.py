@@ -35,6 +35,7 @@ from evenhand_proto.v1.table_pb2 import GetTableViewRequest
 from evenhand_rules.deals.commitment import rehearsal_secret
 from evenhand_rules.deals.shuffle import Deal, make_deal
 from evenhand_rules.hand import Action, Kind
+from evenhand_runtime import served
 from evenhand_runtime.logs import log
 from evenhand_wire.settings import event_settings_to_wire
 from tests.dealing.pdfs import page_texts
@@ -358,6 +359,8 @@ async def observe(folder, run):
     logged, before = set(), _samples()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(keeper, "make_deal", run.make_deal)
+        # Or whether scoring still serves the event would depend on how long the gauges took to come.
+        patch.setattr(served, "LINGER_SECONDS", 3600)
         for level in ("debug", "info", "warning", "error", "exception"):
             patch.setitem(
                 vars(log), level, lambda event, **words: logged.add(f"{event} {_without_chance(words)}")
