@@ -35,7 +35,7 @@ from evenhand_proto.v1.table_pb2 import GetTableViewRequest
 from evenhand_rules.deals.commitment import rehearsal_secret
 from evenhand_rules.deals.shuffle import Deal, make_deal
 from evenhand_rules.hand import Action, Kind
-from evenhand_runtime import served
+from evenhand_runtime import served, work_metrics
 from evenhand_runtime.logs import log
 from evenhand_wire.settings import event_settings_to_wire
 from tests.dealing.pdfs import page_texts
@@ -361,6 +361,8 @@ async def observe(folder, run):
         patch.setattr(keeper, "make_deal", run.make_deal)
         # Or whether scoring still serves the event would depend on how long the gauges took to come.
         patch.setattr(served, "LINGER_SECONDS", 3600)
+        # Dealing's work is counted in lumps of random size, and a quick run may not fill a large one.
+        patch.setattr(work_metrics, "LUMP_SIZES", (min(work_metrics.LUMP_SIZES),) * 2)
         for level in ("debug", "info", "warning", "error", "exception"):
             patch.setitem(
                 vars(log), level, lambda event, **words: logged.add(f"{event} {_without_chance(words)}")
