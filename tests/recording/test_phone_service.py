@@ -10,6 +10,7 @@ from prometheus_client import REGISTRY
 from evenhand.client import connect
 from evenhand.simulation.phone import action_request
 from evenhand_proto.v1 import commands_pb2 as commands
+from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_proto.v1.floor_pb2 import GetFloorRequest
 from evenhand_proto.v1.own_results_pb2 import GetOwnDealRequest
 from evenhand_proto.v1.seats_pb2 import GetSeatViewRequest, SetAbsenceRequest
@@ -17,12 +18,13 @@ from evenhand_recording.journals import Journals, journal_name
 from evenhand_recording.phones import timers, uptime
 from evenhand_recording.recheck import recheck
 from evenhand_rules.hand import Action, Kind
+from evenhand_runtime import subjects
 from evenhand_runtime.clock import now_ms
 from tests.recording.refusing import refused
 from tests.support.events import club_event
 from tests.support.platforms import set_up_owner
 from tests.support.replicas import replicas_in_process
-from tests.support.seats import open_on_phones, phone_event, to_act
+from tests.support.seats import open_on_phones, phone_event, seated, to_act
 from tests.support.waiting import eventually
 
 
@@ -121,9 +123,11 @@ async def test_two_replicas_that_both_keep_the_clocks_take_each_step_once(replic
     monkeypatch.setattr(uptime, "RECONNECT_MS", 0)
     cup = await phone_event(replicas.owner, change=one_second, rules={"bank_seconds": 0})
     first, second = replicas.hosts["recording"]
-    seats = await open_on_phones(cup)
+    await cup.start_session(1)
     with first.served.holding(cup.event_id), second.served.holding(cup.event_id):
-        await seats[1, 1].watch_until(lambda seen: seen.view.released_through)
+        for host in (first, second):  # Left to its sweep, a replica could miss most of the deal, or all.
+            await host.notices.deliver(subjects.DEAL_DECIDED, Notice(event_id=cup.event_id, session=1))
+        await (await seated(cup))[1, 1].watch_until(lambda seen: seen.view.released_through)
     records = await journal(first, cup)
     assert any(record.HasField("clocks_stood") for record in records), "the second replica never took part"
     kinds = Counter((record.table, record.command.kind) for record in records if record.command.deal == 1)
