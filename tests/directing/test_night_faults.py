@@ -9,8 +9,10 @@ from evenhand.client import connect
 from evenhand_directing import duties
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights.runner import NightRunner
+from evenhand_directing.running import lost_play
 from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_WITHDRAWN
 from evenhand_proto.v1.events_pb2 import SESSION_PHASE_DRAWN, SESSION_PHASE_OPEN, SESSION_PHASE_PROVISIONAL
+from evenhand_proto.v1.incidents_pb2 import INCIDENT_KIND_GONE_BACK, Incident
 from evenhand_runtime import served
 from evenhand_runtime.errors import Conflict
 from tests.directing.nights import Night
@@ -94,6 +96,26 @@ async def test_a_refused_closing_that_is_taken_back_is_left_to_the_director(plat
     state = await night.state()
     assert (state.round, state.phase, state.held) == (1, SESSION_PHASE_PROVISIONAL, False)
     assert (await night.start(2)).phase == SESSION_PHASE_OPEN
+
+
+async def test_a_loss_holds_a_round_on_phones_that_follows_one_with_decks(platform, owner):
+    night, store = await Night.of(owner, 6, break_seconds=600), platform.hosts["directing"].store
+    await night.change(lambda settings: settings.deck_sessions.append(1))
+
+    async def is_seen_to():
+        return not await store.list_views(duties.SHARD, f"{night.event_id}/{lost_play.DUTY}")
+
+    async def after_a_loss():
+        loss = Incident(kind=INCIDENT_KIND_GONE_BACK, event_id=night.event_id)
+        await lost_play.note_losses(store, [loss], [])
+        await eventually(is_seen_to)
+        state = await night.state()
+        return state.round, state.phase, state.held
+
+    await night.open(1)
+    assert await after_a_loss() == (1, SESSION_PHASE_OPEN, False)
+    await night.close(1)
+    assert await after_a_loss() == (2, SESSION_PHASE_DRAWN, True)
 
 
 @pytest.mark.slow

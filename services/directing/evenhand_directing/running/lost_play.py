@@ -41,8 +41,7 @@ async def _note(store: Store, shards: Iterable[str]) -> None:
 
 
 async def stop_phones(journals: Journals, conductor: Conductor, event_id: str) -> None:
-    state = await journals.event(event_id)
-    if not (state.latest_started and plan.is_on_phones(state, state.latest_started.number)):
+    if not _is_dealt_by_server(await journals.event(event_id)):
         return
     # A session that was opening can be paused only once it has opened.
     await conductor.advance_session(event_id)
@@ -50,6 +49,15 @@ async def stop_phones(journals: Journals, conductor: Conductor, event_id: str) -
         event_id, Stamp(at_ms=now_ms(), actor_id="directing", role="directing"), _stop
     )
     await conductor.advance_session(event_id)
+
+
+def _is_dealt_by_server(state: EventState) -> bool:
+    """A night's round on phones opens by itself, even after one with decks."""
+    if not (session := state.latest_started):
+        return False
+    if plan.is_on_phones(state, session.number):
+        return True
+    return field.is_night(state) and session.phase != OPEN and plan.is_on_phones(state, session.number + 1)
 
 
 def _stop(state: EventState) -> list[EventRecord]:
