@@ -349,6 +349,12 @@ async def _ask(session):
     changes = [rpc for rpc in STAFF_ROUTES if rpc not in reads and rpc.name not in LAST_STEPS]
     for name in session.onlookers:
         seen[name, "changes"] = await session.ask(name, changes, values)
+
+    async def has_dropped_off():
+        """That player's link has been replaced, and their phone counts as connected for a few seconds."""
+        return not (await session.other_tables_row()).seats[2].connected
+
+    await eventually(has_dropped_off)
     seen["director", "afterwards"] = await session.ask("director", reads, session.values)
     last = [rpc for name in LAST_STEPS for rpc in STAFF_ROUTES if rpc.name == name]
     seen["director", "last steps"] = await session.ask("director", last, values)
