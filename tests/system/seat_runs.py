@@ -380,7 +380,8 @@ async def observe(folder, run):
             await _ask(session)
             # Services stop one by one, and whether one notices that another has gone is a matter of timing.
             logs = sorted(logged)
-    assert not [line for line in logs if line.split()[0].endswith(("_failed", "_not_followed"))]
+    failures = [line for line in logs if line.split()[0].endswith(("_failed", "_not_followed"))]
+    assert not failures, failures
     ids = {"EVENT": session.cup.event_id, "FEDERATION": session.values["federation_id"][0]}
     ids["ACCOUNT"] = session.account_id
     ids |= {"STAFF": session.platform.addresses.staff_url, "PUBLIC": session.platform.addresses.public_url}
