@@ -15,6 +15,7 @@ from evenhand_runtime.bus import EVERY, jetstream
 from evenhand_runtime.bus.jetstream import JetStreamBus
 from evenhand_runtime.bus.local import LocalBus
 from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.host import cancel_all
 from evenhand_runtime.logs import begin_request, request_id
 from evenhand_runtime.outbox import Outbox, outgoing
 from evenhand_runtime.store.sqlite import SqliteStore
@@ -51,8 +52,7 @@ async def subscribe():
         return heard
 
     yield start
-    while running := [task for task in tasks if task.cancel()]:
-        await asyncio.wait(running, timeout=0.2)
+    await cancel_all(tasks)
 
 
 async def test_each_group_gets_each_message_once(bus, subject, subscribe):

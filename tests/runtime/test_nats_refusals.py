@@ -11,6 +11,7 @@ import pytest
 from evenhand.launch.servers import nats_server
 from evenhand_runtime.bus.jetstream import JetStreamBus
 from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.host import cancel_all
 from tests.support.waiting import eventually
 
 
@@ -27,18 +28,12 @@ async def started(running, folder, password):
     return server, url
 
 
-async def stop(task):
-    """As a host does, since the NATS client may swallow a cancellation."""
-    while task.cancel():
-        await asyncio.wait([task], timeout=0.2)
-
-
 async def working_bus(running, url, subject):
     """Gives a check that the bus publishes, consumes and listens."""
     bus, consumed, heard = JetStreamBus(url), asyncio.Queue(), asyncio.Queue()
     running.push_async_callback(bus.close)
     for job in (bus.consume(subject, "scoring", consumed.put), bus.listen(subject, heard.put, "cup")):
-        running.push_async_callback(stop, asyncio.create_task(job))
+        running.push_async_callback(cancel_all, [asyncio.create_task(job)])
 
     async def carries(payload):
         seen = set()

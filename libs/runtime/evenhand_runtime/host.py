@@ -2,7 +2,7 @@
 
 import asyncio
 import ssl
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import AsyncExitStack, suppress
 from functools import cached_property
 from typing import Any
@@ -40,6 +40,12 @@ RESTART_SECONDS = 1.0
 
 DURABLE = Gauge("evenhand_store_durable", "1 if the store's settings keep what it acknowledges.", ["service"])
 REACHABLE = Gauge("evenhand_store_reachable", "1 if the store answered when last asked.", ["service"])
+
+
+async def cancel_all(*groups: Collection[asyncio.Task[None]]) -> None:
+    """Until none runs, as a library may swallow a cancellation and a group may gain a task meanwhile."""
+    while running := [task for group in groups for task in group if task.cancel()]:
+        await asyncio.wait(running, timeout=0.2)
 
 
 class Host:
@@ -238,7 +244,5 @@ class Host:
         await self._set_ready(False)
         await asyncio.sleep(self.settings.drain_seconds if was_ready else 0)
         await self._front_doors.aclose()
-        subscriptions = self.notices.subscriptions if self._bus else ()
-        while running := [task for task in (*self._tasks, *subscriptions) if task.cancel()]:
-            await asyncio.wait(running, timeout=0.2)
+        await cancel_all(self._tasks, self.notices.subscriptions if self._bus else ())
         await self._resources.aclose()
