@@ -10,7 +10,7 @@ PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfil
 # The tests start hundreds of processes, each of which would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 # The cluster test upgrades from this commit.
-LAST_RELEASE := 55b0a292262b697bfa40db5e98fafb9ea992396a
+LAST_RELEASE := 4baa499288be5427c1ba96145ba8d04dc0274522
 LAST_RELEASE_SOURCE := build/release-$(LAST_RELEASE)
 WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 
