@@ -61,7 +61,7 @@ def night_after(tally: Tally, through: int, before: Night | None = None) -> Nigh
         exact[row.key] += row.adjustment
     deals: dict[str, list[ScoredDeal]] = {key: [] for key in rows}
     for deal in range(1, through + 1):
-        for row, line in _score_deal(tally, deal):
+        for row, line in score_deal(tally, deal):
             deals[row.key].append(line)
             exact[row.key] += line.score
             played[row.key] += 1
@@ -77,7 +77,7 @@ def night_after(tally: Tally, through: int, before: Night | None = None) -> Nigh
     )
 
 
-def _score_deal(tally: Tally, number: int) -> Iterator[tuple[Row, ScoredDeal]]:
+def score_deal(tally: Tally, number: int) -> Iterator[tuple[Row, ScoredDeal]]:
     deal = tally.deals[number - 1]
     for seat, group in tally.seat_groups.items():
         results = {index: result for index in group if (result := deal.results[index]) is not None}

@@ -1,0 +1,1 @@
+"""Skill and luck. These inform, and never change a score or a place."""
