@@ -58,7 +58,9 @@ def _name(state: EventState, key: str) -> str:
 
 def _wrong_draw(state: EventState, record: EventRecord) -> Iterator[str]:
     recorded = record.seats_drawn
-    again = draws.fill_urn(state, record.session).draw(recorded.seed, recorded.fits_field)
+    again = draws.fill_urn(state, record.session, recorded.clubs_apart).draw(
+        recorded.seed, recorded.fits_field
+    )
     for place, drawn in zip(recorded.places, again.places, strict=False):
         if place != drawn:
             yield (

@@ -92,16 +92,18 @@ class EventRecord(_message.Message):
         last_deal: int
         def __init__(self, player_id: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., first_deal: _Optional[int] = ..., last_deal: _Optional[int] = ...) -> None: ...
     class Draw(_message.Message):
-        __slots__ = ("seed", "entrants", "places", "fits_field")
+        __slots__ = ("seed", "entrants", "places", "fits_field", "clubs_apart")
         SEED_FIELD_NUMBER: _ClassVar[int]
         ENTRANTS_FIELD_NUMBER: _ClassVar[int]
         PLACES_FIELD_NUMBER: _ClassVar[int]
         FITS_FIELD_FIELD_NUMBER: _ClassVar[int]
+        CLUBS_APART_FIELD_NUMBER: _ClassVar[int]
         seed: str
         entrants: int
         places: _containers.RepeatedCompositeFieldContainer[EventRecord.Place]
         fits_field: bool
-        def __init__(self, seed: _Optional[str] = ..., entrants: _Optional[int] = ..., places: _Optional[_Iterable[_Union[EventRecord.Place, _Mapping]]] = ..., fits_field: _Optional[bool] = ...) -> None: ...
+        clubs_apart: bool
+        def __init__(self, seed: _Optional[str] = ..., entrants: _Optional[int] = ..., places: _Optional[_Iterable[_Union[EventRecord.Place, _Mapping]]] = ..., fits_field: _Optional[bool] = ..., clubs_apart: _Optional[bool] = ...) -> None: ...
     class TeamWithdrawal(_message.Message):
         __slots__ = ("team", "player_ids")
         TEAM_FIELD_NUMBER: _ClassVar[int]

@@ -70,7 +70,7 @@ class GetNextStepRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetNextStepResponse(_message.Message):
-    __slots__ = ("event", "step", "session", "waiting_for", "protests", "conditions_approved", "reopenable_session", "now_ms", "stuck", "unused_tables", "needs_plain_http_consent")
+    __slots__ = ("event", "step", "session", "waiting_for", "protests", "conditions_approved", "reopenable_session", "now_ms", "stuck", "unused_tables", "needs_plain_http_consent", "clubs_apart")
     EVENT_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -82,6 +82,7 @@ class GetNextStepResponse(_message.Message):
     STUCK_FIELD_NUMBER: _ClassVar[int]
     UNUSED_TABLES_FIELD_NUMBER: _ClassVar[int]
     NEEDS_PLAIN_HTTP_CONSENT_FIELD_NUMBER: _ClassVar[int]
+    CLUBS_APART_FIELD_NUMBER: _ClassVar[int]
     event: _events_pb2.Event
     step: StepKind
     session: int
@@ -93,23 +94,26 @@ class GetNextStepResponse(_message.Message):
     stuck: bool
     unused_tables: _containers.RepeatedScalarFieldContainer[int]
     needs_plain_http_consent: bool
-    def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ..., stuck: _Optional[bool] = ..., unused_tables: _Optional[_Iterable[int]] = ..., needs_plain_http_consent: _Optional[bool] = ...) -> None: ...
+    clubs_apart: bool
+    def __init__(self, event: _Optional[_Union[_events_pb2.Event, _Mapping]] = ..., step: _Optional[_Union[StepKind, str]] = ..., session: _Optional[int] = ..., waiting_for: _Optional[_Union[_common_pb2.Problem, _Mapping]] = ..., protests: _Optional[_Iterable[_Union[Protest, _Mapping]]] = ..., conditions_approved: _Optional[bool] = ..., reopenable_session: _Optional[int] = ..., now_ms: _Optional[int] = ..., stuck: _Optional[bool] = ..., unused_tables: _Optional[_Iterable[int]] = ..., needs_plain_http_consent: _Optional[bool] = ..., clubs_apart: _Optional[bool] = ...) -> None: ...
 
 class DrawSeatsRequest(_message.Message):
-    __slots__ = ("event_id", "session", "seed", "replaces_seed", "reason", "consent")
+    __slots__ = ("event_id", "session", "seed", "replaces_seed", "reason", "consent", "clubs_apart")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     SESSION_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
     REPLACES_SEED_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     CONSENT_FIELD_NUMBER: _ClassVar[int]
+    CLUBS_APART_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     session: int
     seed: str
     replaces_seed: str
     reason: str
     consent: _common_pb2.Consent
-    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., seed: _Optional[str] = ..., replaces_seed: _Optional[str] = ..., reason: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
+    clubs_apart: bool
+    def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., seed: _Optional[str] = ..., replaces_seed: _Optional[str] = ..., reason: _Optional[str] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ..., clubs_apart: _Optional[bool] = ...) -> None: ...
 
 class DrawSeatsResponse(_message.Message):
     __slots__ = ("seating",)
@@ -126,10 +130,12 @@ class GetSeatingRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ...) -> None: ...
 
 class GetSeatingResponse(_message.Message):
-    __slots__ = ("seating",)
+    __slots__ = ("seating", "clubs_apart")
     SEATING_FIELD_NUMBER: _ClassVar[int]
+    CLUBS_APART_FIELD_NUMBER: _ClassVar[int]
     seating: _events_pb2.SessionSeating
-    def __init__(self, seating: _Optional[_Union[_events_pb2.SessionSeating, _Mapping]] = ...) -> None: ...
+    clubs_apart: bool
+    def __init__(self, seating: _Optional[_Union[_events_pb2.SessionSeating, _Mapping]] = ..., clubs_apart: _Optional[bool] = ...) -> None: ...
 
 class MovePlayerRequest(_message.Message):
     __slots__ = ("event_id", "session", "player_id", "to_table", "to_seat", "reason", "seed")

@@ -4,7 +4,7 @@
 |---|---|
 | C2 the ladder, club events, T4 stages | ladder.py |
 | C1 empty seats | places.py |
-| C3 draws, C9 the round robin | draws.py, lots.py, opponents.py |
+| C3 draws, C9 the round robin | draws.py, lots.py, opponents.py, clubmates.py |
 | T1 team seatings, T4 groups | team_draws.py |
 | N1, N2 a club night's rounds | club_night.py |
 | C12 replacements | cuts.py |

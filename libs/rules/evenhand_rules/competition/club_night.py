@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 
+from evenhand_rules.competition.clubmates import Clubs
 from evenhand_rules.competition.ladder import (
     FieldError,
     PlannedSession,
@@ -15,6 +17,8 @@ from evenhand_rules.competition.places import Place, Seating
 from evenhand_rules.settings import EventSettings, Scoring, Stage
 
 MIN_NIGHT_PLAYERS, MAX_NIGHT_PLAYERS = 4, 60
+# Two clubmates at a table count as more repeats than a night can have.
+CLUBMATE_MEETINGS = 10**9
 
 Meetings = Mapping[str, Counter[str]]
 
@@ -49,10 +53,15 @@ def is_fairly_seated(session: PlannedSession, chairs: Sequence[tuple[int, int]])
     )
 
 
-def with_fewest_repeats(by_lot: Sequence[Seating], earlier: Sequence[Seating]) -> list[Place]:
+def with_fewest_repeats(
+    by_lot: Sequence[Seating], earlier: Sequence[Seating], clubs: Clubs | None = None
+) -> list[Place]:
     """Improves each of the seatings, and takes the first of those in which the fewest meet again."""
     opponents = past_opponents(earlier)
     met = {place.player_id: Counter(opponents.get(place.player_id, ())) for place in by_lot[0]}
+    for (player, club), (other, theirs) in permutations((clubs or {}).items(), 2):
+        if club == theirs:
+            met[player][other] += CLUBMATE_MEETINGS
     return min((_mixed(places, met) for places in by_lot), key=lambda places: _repeats(places, met))
 
 

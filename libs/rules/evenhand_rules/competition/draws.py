@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from evenhand_rules.competition.club_night import with_fewest_repeats
+from evenhand_rules.competition.clubmates import Clubs, shared_clubs, spread_clubs
 from evenhand_rules.competition.ladder import FieldError, PlannedSession, round_up
 from evenhand_rules.competition.lots import Lots
 from evenhand_rules.competition.opponents import keep_apart, past_opponents
@@ -22,11 +23,13 @@ def draw_players(
     earlier: Sequence[Seating] = (),
     avoid_repeats: bool = True,
     fit_field: bool = True,
+    clubs: Clubs | None = None,
 ) -> list[Place]:
     """`players` are ids, best first after a cut; `earlier` are the seatings of the sessions before.
 
     A field that has shrunk may take fewer tables than were planned, or a third so that nobody is alone in
     a seat group. Without `fit_field` someone may be, as in the draws that 0.1.0 recorded.
+    With `clubs`, by player, as few clubmates as possible share a table.
     """
     room = session.tables * session.rules.seats
     if not 2 <= len(players) <= room:
@@ -36,11 +39,13 @@ def draw_players(
     lots = Lots(seed, session.number)
     if session.rules.match_deals:
         return _round_robin(session, players, lots)
+    mates = shared_clubs({player: clubs.get(player, "") for player in players}) if clubs else {}
+    to_avoid = earlier if avoid_repeats else ()
     if not earlier:
-        return _first_seating(session, players, lots)
+        return spread_clubs(_first_seating(session, players, lots), mates, {})
     if session.rules.stage is Stage.CLUB_ROUND:
         tries = [_first_seating(session, players, lots, f"try {one}") for one in range(1, ROUND_TRIES + 1)]
-        return with_fewest_repeats(tries, earlier if avoid_repeats else ())
+        return with_fewest_repeats([spread_clubs(one, mates, {}) for one in tries], to_avoid, mates)
     seats = session.rules.seats
     resized = max(place.seat for place in earlier[-1]) > seats
     if session.rules.stage is Stage.QUARTER_FINAL or resized:
@@ -49,9 +54,11 @@ def draw_players(
         groups = _kept_seats(session, players, earlier[-1])
     if fit_field:
         groups = without_lone_players(groups)
-    table_of = keep_apart(_drawn_tables(groups, lots), past_opponents(earlier if avoid_repeats else ()))
+    met = past_opponents(to_avoid)
+    table_of = keep_apart(_drawn_tables(groups, lots), met)
     places = [Place(player, table_of[player], seat) for seat, group in groups.items() for player in group]
-    return sorted(places, key=lambda place: (place.table, place.seat))
+    places.sort(key=lambda place: (place.table, place.seat))
+    return spread_clubs(places, mates, met) if mates else places
 
 
 def _first_seating(

@@ -171,7 +171,8 @@ def _session(state: EventState, record: EventRecord, kind: str) -> dict[str, obj
     value = getattr(record, kind)
     match kind:
         case "seats_drawn":
-            return {"seed": value.seed, "redraw": record.session in state.sessions}
+            apart = {"clubs_apart": True} if value.clubs_apart else {}
+            return {"seed": value.seed, "redraw": record.session in state.sessions, **apart}
         case "results_announced" | "session_reopening":
             return {"until_ms": value}
         case "protest_decided":

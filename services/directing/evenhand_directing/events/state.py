@@ -61,6 +61,8 @@ class EventState:
         self.roster = Roster()
         # Those that have been drawn.
         self.sessions: dict[int, Session] = {}
+        # As in the latest draw, even a cancelled one: the next does likewise unless told.
+        self.clubs_apart = False
         # Of a qualifier or final of a meet.
         self.contest: ContestLife | None = None
         self.meet_status = pb.EVENT_STATUS_PREPARING
@@ -80,6 +82,7 @@ class EventState:
             self.contest = ContestLife(record.contest_settings_set, self.roster)
         if record.HasField("seats_drawn"):
             self.sessions[record.session] = Session(record.session)
+            self.clubs_apart = record.seats_drawn.clubs_apart
         if record.HasField("draw_cancelled"):
             del self.sessions[record.session]
         elif record.session in self.sessions:

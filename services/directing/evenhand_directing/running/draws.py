@@ -1,6 +1,7 @@
 """A session's draw (C3): what goes into it, and the record of what came out."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from evenhand_directing import fields
@@ -12,7 +13,8 @@ from evenhand_directing.running.session import CLOSED, DRAWN
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.running_pb2 import DrawSeatsRequest
 from evenhand_rules.competition import Place, PlannedSession, draw_players, draw_teams
-from evenhand_runtime.errors import Conflict, Forbidden, NotFound
+from evenhand_rules.competition.clubmates import shared_clubs
+from evenhand_runtime.errors import Conflict, Forbidden, NotFound, Refusal
 
 SEED_BYTES = 16
 
@@ -27,6 +29,8 @@ class Urn:
     line_ups: dict[str, list[str]]
     earlier: list[list[Place]]
     avoid_repeats: bool
+    # Each player's club, if clubmates are to be kept apart.
+    clubs: dict[str, str] | None = None
 
     def draw(self, seed: str, fit_field: bool = True) -> EventRecord.Draw:
         with plan.refusing_misfits():
@@ -34,7 +38,7 @@ class Urn:
                 places = draw_teams(self.session, self.line_ups, seed, self.earlier, fit_field)
             else:
                 places = draw_players(
-                    self.session, self.players, seed, self.earlier, self.avoid_repeats, fit_field
+                    self.session, self.players, seed, self.earlier, self.avoid_repeats, fit_field, self.clubs
                 )
         stored = (
             EventRecord.Place(
@@ -46,7 +50,13 @@ class Urn:
             )
             for p in places
         )
-        return EventRecord.Draw(seed=seed, entrants=self.entrants, places=stored, fits_field=fit_field)
+        return EventRecord.Draw(
+            seed=seed,
+            entrants=self.entrants,
+            places=stored,
+            fits_field=fit_field,
+            clubs_apart=self.clubs is not None,
+        )
 
 
 def is_wanted(state: EventState, request: DrawSeatsRequest) -> bool:
@@ -71,7 +81,7 @@ def choose_seed(state: EventState, request: DrawSeatsRequest) -> str:
     return secrets.token_hex(SEED_BYTES)
 
 
-def fill_urn(state: EventState, number: int) -> Urn:
+def fill_urn(state: EventState, number: int, clubs_apart: bool | None = None) -> Urn:
     if state.creation.format != DUPLICATE:
         raise Conflict("no_sessions", "Only a duplicate event is played in sessions.")
     planned, entrants = _planned_round(state, number) if field.is_night(state) else _planned(state, number)
@@ -84,7 +94,30 @@ def fill_urn(state: EventState, number: int) -> Urn:
         ]
         for before in range(1, number)
     ]
-    return Urn(planned, entrants, players, line_ups, earlier, state.settings.avoid_repeat_opponents)
+    is_apart = (state.clubs_apart if clubs_apart is None else clubs_apart) and not line_ups
+    clubs = _clubs(state, players) if is_apart else None
+    return Urn(planned, entrants, players, line_ups, earlier, state.settings.avoid_repeat_opponents, clubs)
+
+
+def _clubs(state: EventState, players: Iterable[str]) -> dict[str, str]:
+    """A house player has no entry until it is drawn."""
+    entries = state.roster.entries
+    return {player_id: entries[player_id].team for player_id in players if player_id in entries}
+
+
+def can_part_clubmates(state: EventState, number: int) -> bool:
+    """In a team cup they are always apart, and in a round robin everyone meets."""
+    if plan.is_team_cup(state.settings):
+        return False
+    if session := state.sessions.get(number):
+        players = [place.player_id for place in session.places if not place.first_deal]
+    else:
+        try:
+            urn = fill_urn(state, number)
+        except Refusal:  # The draw itself will say why.
+            return False
+        players = [] if urn.session.rules.match_deals else urn.players
+    return bool(shared_clubs(_clubs(state, players)))
 
 
 def _planned(state: EventState, number: int) -> tuple[PlannedSession, int]:

@@ -62,6 +62,7 @@ class RunningHandlers:
         session, started = state.sessions.get(step.session), state.latest_started
         holdup = self._duties.holdup(request.event_id) if step.step == pb.STEP_KIND_WAIT else None
         holdup = holdup or self.holdups.get(request.event_id)
+        has_choice = step.step == pb.STEP_KIND_DRAW and draws.can_part_clubmates(state, step.session)
         return pb.GetNextStepResponse(
             event=views.event(request.event_id, state, directory),
             step=step.step,
@@ -76,6 +77,7 @@ class RunningHandlers:
             reopenable_session=started.number if started and started.phase == CLOSED else 0,
             needs_plain_http_consent=lacks_consent(state, step.session, self._plain_http),
             now_ms=now_ms(),
+            clubs_apart=state.clubs_apart if has_choice else None,
         )
 
     async def draw_seats(self, request: pb.DrawSeatsRequest, caller: Caller) -> pb.DrawSeatsResponse:
@@ -83,13 +85,14 @@ class RunningHandlers:
         seed = draws.choose_seed(state, request)
         if draws.is_wanted(state, request):
             reason = fields.reason(request.reason, required=request.session in state.sessions)
-            urn = draws.fill_urn(state, request.session)
+            clubs_apart = request.clubs_apart if request.HasField("clubs_apart") else None
+            urn = draws.fill_urn(state, request.session, clubs_apart)
             draw = await asyncio.to_thread(urn.draw, seed)
 
             def decide(state: EventState) -> list[EventRecord]:
                 if not draws.is_wanted(state, request):
                     return []
-                if draws.fill_urn(state, request.session) != urn:
+                if draws.fill_urn(state, request.session, clubs_apart) != urn:
                     raise Unavailable("busy", "The event changed while the draw was made. Try again.")
                 return draws.draw_records(state, request.session, draw, reason)
 
@@ -102,8 +105,10 @@ class RunningHandlers:
 
     async def get_seating(self, request: pb.GetSeatingRequest, caller: Caller) -> pb.GetSeatingResponse:
         state = await self._journals.event(request.event_id)
+        session = plan.drawn_session(state, request.session)
         return pb.GetSeatingResponse(
-            seating=plan.session_seating(state, plan.drawn_session(state, request.session))
+            seating=plan.session_seating(state, session),
+            clubs_apart=session.clubs_apart if draws.can_part_clubmates(state, session.number) else None,
         )
 
     async def move_player(self, request: pb.MovePlayerRequest, caller: Caller) -> pb.MovePlayerResponse:

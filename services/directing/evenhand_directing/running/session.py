@@ -39,6 +39,7 @@ class Session:
     moved_by: Stamp = field(default_factory=Stamp)
     seed: str = ""
     entrants: int = 0
+    clubs_apart: bool = False
     places: list[EventRecord.Place] = field(default_factory=list)
     # The last place of each who has been replaced during play. The hands played there are still theirs.
     former_places: dict[str, EventRecord.Place] = field(default_factory=dict)
@@ -101,6 +102,7 @@ class Session:
             case "seats_drawn":
                 draw = record.seats_drawn
                 self.seed, self.entrants, self.places = draw.seed, draw.entrants, list(draw.places)
+                self.clubs_apart = draw.clubs_apart
             case "seats_changed":
                 moved = set(record.seats_changed.player_ids)
                 if self.opening:

@@ -35,6 +35,7 @@ export interface GetNextStepResponse {
   stuck: boolean;
   unused_tables: number[];
   needs_plain_http_consent: boolean;
+  clubs_apart?: boolean;
 }
 
 export interface DrawSeatsRequest {
@@ -44,6 +45,7 @@ export interface DrawSeatsRequest {
   replaces_seed: string;
   reason: string;
   consent?: Consent;
+  clubs_apart?: boolean;
 }
 
 export interface DrawSeatsResponse {
@@ -57,6 +59,7 @@ export interface GetSeatingRequest {
 
 export interface GetSeatingResponse {
   seating?: SessionSeating;
+  clubs_apart?: boolean;
 }
 
 export interface MovePlayerRequest {

@@ -110,6 +110,8 @@ interface AskProps extends OpenerProps {
   initial?: string;
   optional?: boolean;
   submitLabel?: string;
+  /** Further choices, above the text. */
+  fields?: ComponentChildren;
   onSubmit: (text: string) => Promise<unknown>;
   onDone?: () => void;
 }
@@ -129,6 +131,7 @@ function AskForm({ ask, optional, close, ...props }: AskProps & { close: () => v
   return (
     <Form onSubmit={submit} submitLabel={props.submitLabel ?? props.label}>
       {props.explanation && <p>{props.explanation}</p>}
+      {props.fields}
       {ask === undefined && <ReasonField value={text} onChange={setText} optional={optional} />}
       {ask && <TextField label={ask} hint={props.hint} value={text} onChange={setText} required={!optional} />}
     </Form>

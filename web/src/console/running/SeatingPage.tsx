@@ -11,6 +11,7 @@ import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms"
 import { LongTable } from "../parts/LongTable";
 import { isDrawn, type SessionProps, useSession } from "../parts/sessions";
 import { placeOf, sessionTitle, term } from "../wording/terms";
+import { ClubsApart } from "./ClubsApart";
 
 const t = words({
   title: ["Seating", "座位"],
@@ -24,6 +25,7 @@ const t = words({
   move: ["Move", "调换座位"],
   moveHint: ["Whoever has that seat takes this player’s.", "原来坐在那里的选手换到这名选手的座位。"],
   seed: ["Seed of the draw", "抽签种子"],
+  apart: ["Clubmates were kept apart as far as possible.", "同俱乐部选手已尽量分桌。"],
   roundRobin: [
     "These are the places of the first match. The printed list has them all.",
     "这是第一轮对局的座位。打印的座位表包含全部轮次。",
@@ -70,13 +72,17 @@ function Seating(props: SessionProps) {
   const actions = (
     <>
       {canChange && (
-        <AskButton
-          key={seed}
-          label={t("redraw")}
-          explanation={t("redrawHint")}
-          onSubmit={(reason) => callWithConsent(drawSeats, { ...at, replaces_seed: seed, reason })}
-          onDone={load.reload}
-        />
+        <ClubsApart key={seed} offered={load.data?.clubs_apart}>
+          {(choice, field) => (
+            <AskButton
+              label={t("redraw")}
+              explanation={t("redrawHint")}
+              fields={field}
+              onSubmit={(reason) => callWithConsent(drawSeats, { ...at, ...choice, replaces_seed: seed, reason })}
+              onDone={load.reload}
+            />
+          )}
+        </ClubsApart>
       )}
       <Button href={eventLink(at.event_id, `print/seating?session=${at.session}`)}>{t("print")}</Button>
     </>
@@ -95,7 +101,7 @@ function Seating(props: SessionProps) {
               columns={columns.filter((column) => !!column)}
             />
             <small>
-              {t("seed")}: <code>{seed}</code>
+              {t("seed")}: <code>{seed}</code> {load.data?.clubs_apart && t("apart")}
             </small>
           </>
         )}

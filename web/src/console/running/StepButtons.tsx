@@ -14,6 +14,7 @@ import { eventLink } from "../parts/addresses";
 import { callWithConsent } from "../parts/consent";
 import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms";
 import { isInPlay } from "../parts/sessions";
+import { ClubsApart } from "./ClubsApart";
 import type { StepProps } from "./NextStep";
 import { LodgeProtest } from "./Protests";
 
@@ -101,7 +102,11 @@ function OwnButtons(props: StepProps) {
     case "enter_players":
       return link("setup/entries", t("enter"), MAIN);
     case "draw":
-      return main(t("draw", at), () => callWithConsent(drawSeats, at));
+      return (
+        <ClubsApart offered={next.clubs_apart}>
+          {(choice, field) => [field, main(t("draw", at), () => callWithConsent(drawSeats, { ...at, ...choice }))]}
+        </ClubsApart>
+      );
     case "open":
       return (
         <>

@@ -134,6 +134,7 @@ const details = words({
   no_show: ["No-show", "未到场"],
   places: ["Table/seat", "桌号/座位"],
   seed: ["Seed of the draw", "抽签种子"],
+  clubs_apart: ["Clubmates kept apart", "同俱乐部选手分桌"],
   redraw: ["Drawn again", "重新抽签"],
   until_ms: ["Protests until", "申诉截止"],
   house_players: ["House players", "电脑选手"],
