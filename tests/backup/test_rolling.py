@@ -16,6 +16,7 @@ from evenhand.launch.backups import Backups
 from evenhand.launch.data_folder import DataFolder
 from evenhand.simulation.rehearsal import play_tables
 from evenhand.terminal import BadInput
+from evenhand_runtime.store.sqlite import SqliteStore
 from tests.backup.copies import SMALL, command, finish, in_folder, journals_in, moved, stored_in
 from tests.support.command import two_free_ports, up
 from tests.support.events import club_event
@@ -66,6 +67,17 @@ async def test_one_that_follows_within_a_second_is_still_the_latest(saved, tmp_p
     path, _ = await roll(place, tmp_path)
     latest, earlier = backups_in(tmp_path)
     assert (latest.path, latest.made_at > earlier.made_at) == (path, True)
+
+
+async def test_an_erasure_is_a_change_although_it_adds_no_record(saved, tmp_path):
+    data = DataFolder(shutil.copytree(saved.folder, tmp_path / "data"))
+    assert await roll(in_folder(data.path), tmp_path)
+    store = SqliteStore(data.database, "directing")
+    await store.open()
+    await store.scrub()
+    await store.close()
+    assert await roll(in_folder(data.path), tmp_path)
+    assert await roll(in_folder(data.path), tmp_path) is None
 
 
 async def test_copies_of_a_damaged_store_push_out_no_whole_backup(saved, tmp_path):

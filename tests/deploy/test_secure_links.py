@@ -19,6 +19,7 @@ from evenhand_runtime.store.redis_connection import RedisConnection
 from tests.deploy.chart import Rendered, expanded
 from tests.support.events import club_event
 from tests.support.platforms import set_up_owner, start_distributed
+from tests.support.raw_files import files_holding
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.deploy
@@ -97,7 +98,7 @@ async def test_a_user_can_do_all_that_the_store_does_and_a_crash_keeps_it(chart,
 
     async def opened():
         store = RedisStore(
-            RedisConnection(redis.url("recording", True), clustered, 0, tls / "ca.crt"), "recording"
+            RedisConnection(redis.url("directing", True), clustered, 0, tls / "ca.crt"), "directing"
         )
         try:
             await store.open()
@@ -115,7 +116,7 @@ async def test_a_user_can_do_all_that_the_store_does_and_a_crash_keeps_it(chart,
         assert await store.durability_faults() == []
         for shard in ("kept", "deleted"):
             assert await store.append(shard, "play", 0, [b"one", b"two"])
-            assert await store.put_view(shard, "view", 1, b"seen")
+            assert await store.put_view(shard, "view", 1, b"erased@example.org")
         await store.delete_view("kept", "view")
         await store.delete_shard("deleted")
         redis.server.kill()
@@ -124,6 +125,9 @@ async def test_a_user_can_do_all_that_the_store_does_and_a_crash_keeps_it(chart,
         stores.push_async_callback(store.close)
         assert (await store.shards(), await store.list_views("kept")) == (["kept"], {})
         assert await store.read("kept", "play") == [b"one", b"two"]
+        assert files_holding(tmp_path, b"erased@example.org")
+        await store.scrub()
+        await eventually(lambda: not files_holding(tmp_path, b"erased@example.org"))
 
 
 async def test_a_redis_with_an_unknown_certificate_or_no_tls_is_not_used(chart, tmp_path, tls):

@@ -1,6 +1,8 @@
 import uuid
+from pathlib import Path
 
 import pytest
+from redis.asyncio import Redis
 
 from evenhand_runtime.store.redis import RedisStore
 from evenhand_runtime.store.redis_connection import RedisConnection
@@ -38,3 +40,14 @@ async def open_store(request, tmp_path, redis_url, redis_cluster_url):
 @pytest.fixture
 async def store(open_store):
     return await open_store()
+
+
+@pytest.fixture
+async def store_folder(request, tmp_path, redis_url, redis_cluster_url):
+    """Where the files of `store` are."""
+    kind = request.node.callspec.params["open_store"]
+    if kind == "sqlite":
+        return tmp_path
+    async with Redis.from_url(redis_url if kind == "redis" else redis_cluster_url, protocol=2) as server:
+        folder = Path((await server.config_get("dir"))["dir"])
+    return folder if kind == "redis" else folder.parent

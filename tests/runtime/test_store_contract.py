@@ -1,8 +1,11 @@
 """What every adapter of the store promises."""
 
 import asyncio
+import secrets
 
 from evenhand_runtime.store import Outgoing, View
+from tests.support.raw_files import files_holding
+from tests.support.waiting import eventually
 
 MESSAGE = Outgoing("cup", "m1", "hand-completed", b"\x00two\nlines", "request-1")
 
@@ -81,3 +84,19 @@ async def test_a_service_sees_only_its_own_keys(store, open_store):
 
 async def test_the_stores_that_we_start_are_durable(store):
     assert await store.durability_faults() == []
+
+
+async def test_a_scrub_leaves_deleted_and_replaced_views_in_no_file(store, store_folder):
+    # Random, so that Redis does not compress them.
+    deleted, replaced, dropped, kept = (secrets.token_urlsafe(12).encode() for _ in range(4))
+    await store.put_view("contacts", "m1", 1, deleted + secrets.token_bytes(9000) + deleted)
+    await store.put_view("contacts", "m2", 1, replaced)
+    await store.put_view("contacts", "m2", 2, kept)
+    await store.put_view("others", "m3", 1, dropped)
+    await store.delete_view("contacts", "m1")
+    await store.delete_shard("others")
+    assert all(files_holding(store_folder, value) for value in (deleted, replaced, dropped))
+    await store.scrub()
+    await eventually(lambda: not files_holding(store_folder, deleted, replaced, dropped))
+    await eventually(lambda: files_holding(store_folder, kept))
+    assert await store.list_views("contacts") == {"m2": View(2, kept)}

@@ -15,6 +15,7 @@ from evenhand.backup.cut import heads_of, shards_of
 from evenhand.backup.saving import new_file, write_backup
 from evenhand.backup.stores import Place, Stores, stores_to_read
 from evenhand.terminal import BadInput
+from evenhand_runtime.store import scrubbing
 
 TIME = "%Y%m%d-%H%M%S"
 HOUR, DAY, MONTH = "%Y%m%d%H", "%Y%m%d", "%Y%m"
@@ -95,7 +96,11 @@ async def _free_second(folder: Path, source: str) -> datetime:
 
 async def _state_of(stores: Stores) -> str:
     heads = [(shard, sorted((await heads_of(stores, shard)).items())) for shard in await shards_of(stores)]
-    return hashlib.sha256(repr([one for one in heads if one[1]]).encode()).hexdigest()[:10]
+    state: list[object] = [one for one in heads if one[1]]
+    # An erasure may add no record, yet the latest backup must not be one that holds what it erased.
+    if erasures := await stores["directing"].get_view(scrubbing.SHARD, scrubbing.ASKED):
+        state.append(erasures.version)
+    return hashlib.sha256(repr(state).encode()).hexdigest()[:10]
 
 
 def _remove_unfinished(folder: Path, source: str) -> None:

@@ -45,6 +45,10 @@ spec:
             --user, {{ . }}, "on", ">$(PASSWORD_{{ upper . }})", "~evenhand:{{ if ne . "backup" }}{{ . }}:{{ end }}*",
             +@connection, +@string, +@list, +@set, +@hash, -@dangerous,
             +exists, +unlink, +eval, +evalsha, +wait, "+config|get", "+cluster|slots",
+            {{- if eq . "directing" }}
+            {{- /* To rid Redis's files of erased contact details. */}}
+            +info, +bgrewriteaof, +bgsave,
+            {{- end }}
             {{- end }}
             --user, admin, "on", ">$(REDISCLI_AUTH)", "~*", "&*", +@all
           ]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from evenhand_runtime.store.polling import Page, Place, Poller
+from evenhand_runtime.store.scrubbing import NotWiped, Scrubber
 from evenhand_runtime.work_metrics import RECORDS_FOLDED, STORE_TRIPS, Tally
 
 FORMAT_VERSION = 2
@@ -82,6 +83,7 @@ class Store(ABC):
         self.service = service
         self.trips, self.folds = Tally(STORE_TRIPS, service), Tally(RECORDS_FOLDED, service)
         self.poller = Poller(self.read_each)
+        self.scrubber = Scrubber(self, self._wipe)
 
     async def append(
         self,
@@ -107,6 +109,17 @@ class Store(ABC):
             with suppress(DamagedJournal):
                 pages[index] = await self.read(*place, limit)
         return pages
+
+    async def scrub(self) -> None:
+        """Rids the store's files of the bytes of every view that has been deleted or replaced.
+
+        It waits two seconds at most. By then the request is durable, and what is left follows by itself.
+        """
+        await self.scrubber.ask()
+
+    async def _wipe(self) -> None:
+        """The adapter's part of `scrub`."""
+        raise NotWiped(f"{type(self).__name__} cannot wipe its files")
 
     def damaged(self, shard: str, journal: str, cause: str) -> DamagedJournal:
         """The error to raise for a journal that cannot be read."""

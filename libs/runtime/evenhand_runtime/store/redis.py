@@ -167,5 +167,9 @@ class RedisStore(Store):
     async def durability_faults(self) -> list[str]:
         return await self._redis.durability_faults()
 
+    async def _wipe(self) -> None:
+        await self._redis.rewrite_files()
+
     async def close(self) -> None:
+        await self.scrubber.stop()
         await self._redis.close()

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis, RedisCluster
+from redis.asyncio import BlockingConnectionPool, ConnectionPool, Redis, RedisCluster
+from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, ReadOnlyError, RedisClusterException, RedisError, ResponseError
@@ -16,6 +17,7 @@ from evenhand_runtime.logs import log
 from evenhand_runtime.store.redis_batches import REPLICA_WAIT_MS as REPLICA_WAIT_MS
 from evenhand_runtime.store.redis_batches import Batches, Command
 from evenhand_runtime.store.redis_cluster import ClusterBatches
+from evenhand_runtime.store.redis_files import Address, rewrite_files
 
 TIMEOUT_SECONDS = 5
 CONNECTIONS = 64
@@ -53,6 +55,7 @@ class RedisConnection:
             options["ssl_ca_certs"] = str(ca_file)
         self.wait_replicas = wait_replicas
         self._cluster = cluster
+        self._server_options = options | parse_url(url)
         self._client: Any
         if cluster:
             self._client = RedisCluster.from_url(url, max_connections=CLUSTER_CONNECTIONS, **options)
@@ -117,6 +120,20 @@ class RedisConnection:
         except FAILURES as error:
             raise await self._unavailable(error) from error
         return sorted(faults)
+
+    async def rewrite_files(self) -> None:
+        def connect(address: Address) -> Redis:
+            return Redis.from_pool(ConnectionPool(**self._server_options | address))
+
+        primaries: list[Address] = [{}]
+        try:
+            if self._cluster:
+                await self._client.initialize()
+                await self._client.nodes_manager.initialize()  # Nodes may have come or gone.
+                primaries = [{"host": node.host, "port": node.port} for node in self._client.get_primaries()]
+            await rewrite_files(connect, primaries)
+        except FAILURES as error:
+            raise await self._unavailable(error) from error
 
     async def close(self) -> None:
         await self._batches.close()

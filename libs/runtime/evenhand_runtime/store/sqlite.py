@@ -135,7 +135,20 @@ class SqliteStore(Store):
         synchronous = await self._write(lambda db: db.execute("PRAGMA synchronous").fetchone()[0])
         return [] if synchronous >= SYNCHRONOUS_FULL else ["SQLite's `synchronous` is below FULL"]
 
+    async def _wipe(self) -> None:
+        def write_afresh(db: sqlite3.Connection) -> None:
+            # `secure_delete` misses the copies that a row leaves behind when it moves between pages.
+            db.execute("CREATE TEMP TABLE kept AS SELECT * FROM views")
+            db.execute("DELETE FROM views")
+            db.execute("INSERT INTO views SELECT * FROM kept")
+            db.execute("DROP TABLE kept")
+
+        assert self._writer, "The store is not open for writing"
+        await self._write(write_afresh)
+        await self._writer.empty_log()
+
     async def close(self) -> None:
+        await self.scrubber.stop()
         self._reader.close()
         # The writer goes last, and so folds the WAL into the file.
         if writer := self._writer:

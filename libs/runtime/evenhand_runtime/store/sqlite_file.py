@@ -17,6 +17,9 @@ from evenhand_runtime.store import FORMAT_VERSION, check_format
 
 T = TypeVar("T")
 
+BUSY_SECONDS = 10
+READERS_GONE_SECONDS = 0.05
+
 # Format 1 has the same tables, so naming the format is the whole migration.
 SCHEMA = f"""
 BEGIN;
@@ -35,7 +38,9 @@ COMMIT;
 
 
 def _connect(target: str) -> sqlite3.Connection:
-    return sqlite3.connect(target, timeout=10, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        target, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def _stored_format(connection: sqlite3.Connection) -> int:
@@ -69,6 +74,9 @@ class Writer:
         # On macOS only `fullfsync` reaches the disk itself.
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
             self._connection.execute(f"PRAGMA {pragma}")
+        # What is deleted is overwritten, and no copy of it goes to a temporary file.
+        for pragma in ("secure_delete = ON", "temp_store = MEMORY"):
+            self._connection.execute(f"PRAGMA {pragma}")
         if not is_current:
             self._connection.executescript(SCHEMA)
         self._thread = ThreadPoolExecutor(1, "store")
@@ -95,7 +103,23 @@ class Writer:
                 self._connection.execute("BEGIN IMMEDIATE")
                 return work(self._connection)
 
+        return await self._on_thread(transaction)
+
+    async def empty_log(self) -> None:
+        """The WAL holds pages as they were. It goes once nobody is reading it; writes go on meanwhile."""
+
+        def is_in_use() -> bool:
+            self._connection.execute("PRAGMA busy_timeout = 0")
+            try:
+                return bool(self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+            finally:
+                self._connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+
+        while await self._on_thread(is_in_use):
+            await asyncio.sleep(READERS_GONE_SECONDS)
+
+    async def _on_thread(self, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except sqlite3.OperationalError as error:
             raise Unavailable("store_unavailable", f"The data cannot be saved: {error}.") from error
