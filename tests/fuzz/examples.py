@@ -67,6 +67,7 @@ AT_STAGE = {
     **each("ReopenResults", "closed", **FIRST, **WHY),
     **each("GetResults GetStandings GetScorecards GetCut ListDisagreements", "closed", **FIRST),
     **each("PrintHandRecord PrintScorecards DownloadScoreSheet DownloadStandings", "closed", **FIRST),
+    **each("GetSessionStatistics GetPlayerStatistics", "closed", **FIRST),
     **each("ListReleasedHands", "closed", deal=1, **FIRST),
     **each("ExportEvent GetPlaces DownloadResults", "closed"),
     **each("GetNight EndNight", "night"),

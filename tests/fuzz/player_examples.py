@@ -85,6 +85,9 @@ class PlayerExamples:
         await cup.play_session(1, last_deal=1)
         return phone.client, cup.event_id, {"session": 1}
 
+    async def get_own_statistics(self):
+        return await self.get_own_score()
+
     async def get_own_deal(self):
         client, event_id, fields = await self.get_own_score()
         return client, event_id, fields | {"deal": 1}

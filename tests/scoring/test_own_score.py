@@ -11,7 +11,7 @@ from evenhand_rules.scoring import Mark
 from evenhand_rules.settings import PhoneRules, Scoring, SessionRules
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import NotFound
-from evenhand_scoring import own_score_handlers
+from evenhand_scoring import shared_reads
 from evenhand_scoring.own_score_handlers import OwnScoreHandlers
 from tests.scoring.feeds import Cup
 from tests.scoring.test_club import seated, two_rounds
@@ -22,7 +22,7 @@ PHONES = SessionRules(seats=2, deals=3, phones=PhoneRules())
 
 @pytest.fixture(autouse=True)
 def no_gathering(monkeypatch):
-    monkeypatch.setattr(own_score_handlers, "GATHER_SECONDS", 0)
+    monkeypatch.setattr(shared_reads, "GATHER_SECONDS", 0)
 
 
 async def own(cup, player, session=1, handlers=None, **fields):

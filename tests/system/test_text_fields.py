@@ -14,7 +14,7 @@ from evenhand_runtime.caller import DEVICE_ROLES
 # By the field's own name: ids, codes, dates and cards, which nobody writes sentences in.
 NOT_PROSE = """
     id after head role format form edition code fingerprint content commitment secret secrets seed
-    rehearsal_secret draw_secret entry_reinstated pass_barred pass_revoked cards board media_type
+    rehearsal_secret draw_secret entry_reinstated pass_barred pass_revoked cards board run_out media_type
     discipline time_zone date first_date last_date holidays make_up_days opens closes starts adjourns resumes
     first_colour second_colour phase stage outcome action match tie_break replica
     salt_set join_refused announcement_removed hole_cards public_url player_pages_url

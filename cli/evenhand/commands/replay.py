@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -6,8 +7,10 @@ import typer
 
 from evenhand.histories import read_history_file
 from evenhand.terminal import JsonFlag, print_json, warn
-from evenhand_rules.phh import History, Refused, replay
+from evenhand_rules.phh import History, Refused, Replayed, replay
 from evenhand_rules.phh.fields import quote
+from evenhand_rules.phh.notation import UNKNOWN
+from evenhand_rules.statistics.luck import luck, to_hundredths
 
 
 class Outcome(NamedTuple):
@@ -19,10 +22,13 @@ class Outcome(NamedTuple):
 def command(
     files: Annotated[list[Path], typer.Argument(help="Hand histories: .phh or .phhs.", metavar="FILE...")],
     as_json: JsonFlag = False,
+    with_luck: Annotated[
+        bool, typer.Option("--luck", help="Add each player's all-in luck: the result less the expected one.")
+    ] = False,
 ) -> None:
     """Play hand histories through the rules. Exits 1 if a hand is refused."""
     # Nothing is printed until every file is read, so that bad input never leaves half an answer.
-    outcomes = [outcome for path in files for outcome in _replay_file(path)]
+    outcomes = [outcome for path in files for outcome in _replay_file(path, with_luck)]
     for outcome in outcomes:
         if as_json:
             print_json(outcome.for_program)
@@ -35,7 +41,7 @@ def command(
         raise typer.Exit(1)
 
 
-def _replay_file(path: Path) -> Iterator[Outcome]:
+def _replay_file(path: Path, with_luck: bool = False) -> Iterator[Outcome]:
     for history in read_history_file(path):
         place = f"{path} hand {quote(history.name)}" if history.name else str(path)
         result = replay(history)
@@ -51,7 +57,24 @@ def _replay_file(path: Path) -> Iterator[Outcome]:
         answer: dict[str, object] = {"finishing_stacks": stacks}
         if None in stacks:
             answer["changes"] = changes
-        yield Outcome(place, answer, _describe_stacks(stacks, changes))
+        described = _describe_stacks(stacks, changes)
+        if with_luck:
+            answer["luck"], words = _luck(history, result)
+            described += words
+        yield Outcome(place, answer, described)
+
+
+def _luck(history: History, played: Replayed) -> tuple[list[float], str]:
+    results, board = played.settlement.results, list(takewhile(UNKNOWN.__ne__, played.board))
+    by_seat = luck(played.hand, played.hole_cards, board, results)
+    words = "".join(
+        f"\n  p{number} luck {to_hundredths(by_seat[seat]):+,.2f}: made {results[seat]:+,}, "
+        f"expected {to_hundredths(results[seat] - by_seat[seat]):+,.2f}"
+        for number, seat in enumerate(history.seats, 1)
+        if seat in by_seat
+    )
+    figures = [to_hundredths(by_seat[seat]) if seat in by_seat else 0.0 for seat in history.seats]
+    return figures, words or "  (no all-in luck)"
 
 
 def _agree(written: object, stacks: list[int | None]) -> bool:

@@ -12,7 +12,7 @@ podSelector:
 {{- $services := keys .Values.services | sortAlpha }}
 {{- $stateful := without $services "gateway" }}
 {{- /* As in docs/architecture.md, earlier releases' calls included. All services call those that are not named. */}}
-{{- $callers := dict "dealing" (list "directing" "display" "gateway" "recording") "gateway" (list "gateway") "display" list }}
+{{- $callers := dict "dealing" (list "directing" "display" "gateway" "recording" "scoring") "gateway" (list "gateway") "display" list }}
 {{- range $service := $services }}
 ---
 apiVersion: networking.k8s.io/v1

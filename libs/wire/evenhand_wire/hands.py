@@ -71,16 +71,27 @@ def _action(step: HandStep) -> Action:
     return Action(kind, step.seat, step.amount if kind in (Kind.BET, Kind.RAISE) else 0)
 
 
+def _setup_and_actions(hand: ReleasedHand, rules: SessionRules, deal: int) -> tuple[Setup, list[Action]]:
+    absent = [step.seat for step in hand.steps if step.absent]
+    actions = [_action(step) for step in hand.steps if not step.absent]
+    return setup_of_deal(rules, deal, hand.dealt_seats, absent), actions
+
+
+def played_hand(hand: ReleasedHand, rules: SessionRules, deal: int) -> Hand:
+    """Of a hand that was `played_out`."""
+    return Hand(*_setup_and_actions(hand, rules, deal))
+
+
 def recorded_hand(hand: ReleasedHand, rules: SessionRules, cards: DealCards) -> RecordedHand:
     """For a hand history, of a hand that was `played_out`. Its stacks follow the cards, so a result that
     counts in their place is noted beside them.
     """
     names = {player.seat: player.name for player in hand.players}
-    absent = [step.seat for step in hand.steps if step.absent]
+    setup, actions = _setup_and_actions(hand, rules, cards.deal)
     overruled = {"_ruling_chips": list(hand.chips), "_ruling_averaged_seats": list(hand.averaged_seats)}
     return RecordedHand(
-        setup=setup_of_deal(rules, cards.deal, hand.dealt_seats, absent),
-        actions=[_action(step) for step in hand.steps if not step.absent],
+        setup=setup,
+        actions=actions,
         hole_cards={held.seat: list(held.cards) for held in cards.hole_cards},
         board=list(cards.board),
         players={seat: names.get(seat, "") for seat in hand.dealt_seats},

@@ -2,25 +2,16 @@
 
 from collections import defaultdict
 from itertools import islice
-from typing import NamedTuple
 
-from evenhand_proto.v1.own_results_pb2 import GetOwnScoreResponse, SeatResult
+from evenhand_proto.v1.own_results_pb2 import GetOwnScoreResponse
 from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding, ScorecardLine, TeamStanding
-from evenhand_rules.scoring import Row
 from evenhand_scoring.night import round_scores
 from evenhand_scoring.scorecards import row_lines, scored_by_deal, scored_lines
+from evenhand_scoring.seat_results import SeatResults
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings, session_standings
-from evenhand_wire.own_results import others_shown
 
 LEADERS = 10
-
-
-class _SeatResults(NamedTuple):
-    """The results played in one seat on one deal."""
-
-    best_first: list[tuple[Row, int]]
-    positions: dict[str, int]
 
 
 class OwnScores:
@@ -42,7 +33,7 @@ class OwnScores:
         self._groups: dict[int, list[TeamStanding]] = defaultdict(list)
         for team in self._teams.values():
             self._groups[team.group].append(team)
-        self._seats: dict[tuple[int, int], _SeatResults] = {}
+        self._seats = SeatResults(self._tally)
 
     def answer(self, player_id: str, all_lines: bool, hidden: bool) -> GetOwnScoreResponse:
         answer = GetOwnScoreResponse(through_deal=self._through, hidden=hidden)
@@ -62,7 +53,8 @@ class OwnScores:
         if all_lines:
             answer.rounds.extend(self._rounds.get(player_id, ()))
         if lines:
-            self._add_others(answer, player_id, lines[-1])
+            answer.others_count, others = self._seats.others(player_id, lines[-1].deal, lines[-1].seat)
+            answer.others.extend(others)
         if team := self._teams.get(standing.team):
             answer.team.CopyFrom(team)
             answer.team_leaders.extend(self._groups[team.group][:LEADERS])
@@ -77,27 +69,6 @@ class OwnScores:
             return lines if all_lines else lines[-1:]
         latest_first = row_lines(self._tally, index, range(self._through, 0, -1))
         return list(islice(latest_first, None if all_lines else 1))[::-1]
-
-    def _add_others(self, answer: GetOwnScoreResponse, player_id: str, line: ScorecardLine) -> None:
-        results, positions = self._seat_results(line.deal, line.seat)
-        answer.others_count = len(results) - (player_id in positions)
-        own = positions.get(player_id, len(results))
-        for position in others_shown(answer.others_count):
-            row, chips = results[position + (position >= own)]
-            answer.others.append(SeatResult(name=row.player, house=row.house, table=row.table, chips=chips))
-
-    def _seat_results(self, number: int, seat: int) -> _SeatResults:
-        if (number, seat) not in self._seats:
-            deal, rows = self._tally.deals[number - 1], self._tally.rows
-            played = [
-                (rows[index], cell)
-                for index in self._tally.seat_groups[seat]
-                if isinstance(cell := deal.cells[index], int) and deal.results[index] is not None
-            ]
-            played.sort(key=lambda result: (-result[1], result[0].table))
-            positions = {row.player_id: position for position, (row, _) in enumerate(played)}
-            self._seats[number, seat] = _SeatResults(played, positions)
-        return self._seats[number, seat]
 
 
 def _brief(team: TeamStanding) -> TeamStanding:

@@ -45,6 +45,8 @@ class Results:
     adjustments: Sequence[TotalAdjustment] = ()
     settled: frozenset[str] = frozenset()
     withdrawn_teams: frozenset[str] = frozenset()
+    # By deal: the version at which its results or hands last changed.
+    deal_versions: dict[int, int] = field(default_factory=dict)
 
     @property
     def released(self) -> int:
@@ -100,6 +102,7 @@ def read_feed(feed: ResultsFeed, held: Results | None = None) -> Results:
         adjustments=[deepcopy(made) for made in feed.adjustments],
         settled=frozenset(feed.settled_player_ids),
         withdrawn_teams=frozenset(feed.withdrawn_teams),
+        deal_versions=held.deal_versions | {deal.deal: deal.version for deal in feed.deals},
     )
 
 

@@ -6,6 +6,7 @@ from evenhand_proto.v1.scoring_views_pb2 import Scorecard, ScorecardLine
 from evenhand_rules.scoring import ClubStanding, FinalStanding, Mark, Tally
 from evenhand_rules.scoring.by_deal import ScoredDeal
 from evenhand_scoring.night import round_scores
+from evenhand_scoring.selection import is_selected
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import player_standings
 
@@ -28,9 +29,7 @@ def scorecards(
             rounds=rounds.get(standing.player_id),
         )
         for index, standing in player_standings(session, through)
-        # Those who sat a round out are counted with its first table.
-        if player_id in ("", standing.player_id)
-        and (tables is None or session.is_final or (standing.table or 1) in tables)
+        if is_selected(session, standing, player_id, tables)
     ]
 
 

@@ -1,6 +1,5 @@
 """ScoringService. Scoring runs in threads, so that one large cup does not hold up the others."""
 
-import sys
 from asyncio import to_thread
 from functools import partial
 
@@ -8,11 +7,12 @@ from evenhand_proto.v1 import scoring_pb2 as api
 from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_rules.settings import SettingsError
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Conflict, Invalid, NotFound
+from evenhand_runtime.errors import Conflict, Invalid
 from evenhand_scoring import outcomes, verdicts
 from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.previews import is_whole, preview
 from evenhand_scoring.scorecards import scorecards
+from evenhand_scoring.selection import no_such_player, tables_of, through_of
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import standings_in_thread
 from evenhand_scoring.terms import ends_event
@@ -26,25 +26,22 @@ class ScoringHandlers:
         self, request: api.GetStandingsRequest, caller: Caller
     ) -> api.GetStandingsResponse:
         session = await self._cache.shown(request.event_id, request.session)
-        standings = await standings_in_thread(session, _through(request, session))
+        standings = await standings_in_thread(session, through_of(request, session))
         return api.GetStandingsResponse(standings=standings)
 
     async def get_scorecards(
         self, request: api.GetScorecardsRequest, caller: Caller
     ) -> api.GetScorecardsResponse:
         session = await self._cache.shown(request.event_id, request.session)
-        through = _through(request, session)
-        is_divided = bool(request.first_table or request.last_table)
-        tables = range(request.first_table, (request.last_table or sys.maxsize) + 1) if is_divided else None
+        through = through_of(request, session)
+        tables = tables_of(request)
         build = partial(scorecards, session, through, request.player_id, tables)
-        if request.player_id or is_divided:
+        if request.player_id or tables is not None:
             cards = await to_thread(build)
         else:  # What every replica of display asks for.
             cards = await session.once.in_thread(("scorecards", through), build)
-        if not cards and not is_divided:
-            raise NotFound(
-                "no_such_player", f"That player is not in session {request.session}.", session=request.session
-            )
+        if not cards and tables is None:
+            raise no_such_player(request.session)
         return api.GetScorecardsResponse(scorecards=cards, through_deal=through)
 
     async def get_cut(self, request: api.GetCutRequest, caller: Caller) -> api.GetCutResponse:
@@ -104,12 +101,4 @@ async def places_with_prizes(latest: ScoredSession, terms: ScoringTerms) -> api.
         awards=await once.in_thread("awards", partial(outcomes.awards, latest)),
         prize_unit=terms.prize_unit,
         complete=ends_event(latest.results, terms) and latest.results.is_complete,
-    )
-
-
-def _through(request: api.GetStandingsRequest | api.GetScorecardsRequest, session: ScoredSession) -> int:
-    if request.through_deal < 0:
-        raise Invalid("bad_deal", "through_deal must be 0 or more.", deal=request.through_deal)
-    return (
-        min(request.through_deal, session.released) if request.HasField("through_deal") else session.released
     )

@@ -38,6 +38,8 @@ class ScoredSession:
         self._carry_overs: dict[str, int] | None = None
         self._team_totals: dict[str, TeamScore] | None = None
         self.once = Once()
+        # Apart, so that the standings neither wait for these nor make way for them.
+        self.statistics = Once()
         # By the number of adjustments that they count.
         self._rows: dict[int, list[Row]] = {}
         # By deal.
@@ -56,7 +58,7 @@ class ScoredSession:
                 if self.released in self._ranks:
                     later._ranks[self.released] = self._ranks[self.released]
                 if later.released == self.released:  # Such as a verdict that put nobody out.
-                    later.once = self.once
+                    later.once, later.statistics = self.once, self.statistics
         return later
 
     @property

@@ -6,6 +6,7 @@ from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_proto.v1.scoring_terms_pb2 import GetScoringTermsRequest, ScoringTerms
 from evenhand_runtime.errors import Unavailable
 from evenhand_scoring.results import Results
+from evenhand_wire.own_results import others_are_hidden
 
 # After an upgrade or a restore, directing sends an event's terms when it is first asked about it.
 PAUSES_SECONDS = (0, 0.05, 0.15, 0.3, 0.5, 1)
@@ -24,3 +25,12 @@ async def read_terms(recording: ScoringTermsClient, event_id: str) -> ScoringTer
 def ends_event(results: Results, terms: ScoringTerms) -> bool:
     """No rule says which round is a club night's last: its director does."""
     return results.rules.last or (terms.event_over and results.session >= terms.closed_session)
+
+
+def is_closed(results: Results, terms: ScoringTerms) -> bool:
+    return results.session <= terms.closed_session
+
+
+def hides_others(results: Results, terms: ScoringTerms) -> bool:
+    """Whether a player is told nothing of the others' results for now."""
+    return others_are_hidden(results.rules, terms, results.session, is_closed(results, terms))

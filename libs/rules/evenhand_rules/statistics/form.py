@@ -53,12 +53,18 @@ class Form:
 
 
 def form(sums: FormSums) -> Form:
-    mean = 100 * sums.scores / (sums.deals or 1)
+    interval = mean_interval(sums)
+    per_hundred = None if interval is None else (100 * interval[0], 100 * interval[1])
+    return Form(sums.deals, 100 * sums.scores / (sums.deals or 1), per_hundred)
+
+
+def mean_interval(sums: FormSums) -> tuple[float, float] | None:
     if sums.deals < 2:
-        return Form(sums.deals, mean, None)
-    variance = max(0.0, sums.squares - sums.scores**2 / sums.deals) / (sums.deals - 1)
-    reach = 100 * STANDARD_ERRORS * sqrt(variance / sums.deals)
-    return Form(sums.deals, mean, (mean - reach, mean + reach))
+        return None
+    mean = sums.scores / sums.deals
+    variance = max(0.0, sums.squares - sums.scores * mean) / (sums.deals - 1)
+    reach = STANDARD_ERRORS * sqrt(variance / sums.deals)
+    return mean - reach, mean + reach
 
 
 def session_sums(tally: Tally, rules: SessionRules) -> dict[str, FormSums]:

@@ -97,6 +97,10 @@ def pot_shares(showdown: Showdown) -> Shares:
     return tuple(shares)
 
 
+def shares_of_each(showdowns: Sequence[Showdown]) -> list[Shares]:
+    return [pot_shares(showdown) for showdown in showdowns]
+
+
 def _mean_share(wins: Sequence[int], boards: int) -> Fraction:
     return sum((Fraction(ways, tied * boards) for tied, ways in enumerate(wins, 1)), Fraction(0))
 

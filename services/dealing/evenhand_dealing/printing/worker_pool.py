@@ -1,23 +1,11 @@
-"""The processes that draw: started when a document needs one, and stopped when none has for a while.
+"""The processes that draw PDFs."""
 
-The standard library's pool keeps its processes for good, imports the command and gRPC into each, and fails
-every document when one process dies.
-"""
-
-import os
-import pickle
-import subprocess
-import sys
-import threading
 from collections.abc import Callable
-from contextlib import suppress
 
-from evenhand_dealing.printing import worker
-from evenhand_dealing.printing.worker import Draw, Outcome
-from evenhand_runtime.errors import Unavailable, from_problem
-from evenhand_runtime.logs import log
+from evenhand_runtime import worker_pool
+from evenhand_runtime.errors import Unavailable
+from evenhand_runtime.worker_pool import IDLE_SECONDS
 
-IDLE_SECONDS = 30.0
 # The longest that any caller waits.
 DRAWING_SECONDS = 120.0
 
@@ -26,104 +14,9 @@ def _interrupted() -> Unavailable:
     return Unavailable("printing_interrupted", "The document could not be finished. Ask for it again.")
 
 
-def _timer(seconds: float, action: Callable[..., object], *arguments: object) -> threading.Timer:
-    timer = threading.Timer(seconds, action, arguments)
-    timer.daemon = True
-    timer.start()
-    return timer
-
-
-class _Worker:
-    def __init__(self) -> None:
-        # The settings hold the vault key and the store's password.
-        environment = {name: value for name, value in os.environ.items() if not name.startswith("EVENHAND_")}
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", worker.__name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=environment | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            # gRPC does not survive a fork, and only so does Python do without one on macOS.
-            close_fds=sys.platform != "darwin",
-        )
-
-    def run(self, job: bytes, seconds: float) -> Outcome:
-        assert self.process.stdin and self.process.stdout
-        deadline = _timer(seconds, self.process.kill)
-        try:
-            pickle.dump(job, self.process.stdin)
-            self.process.stdin.flush()
-            outcome: Outcome = pickle.load(self.process.stdout)
-        finally:
-            deadline.cancel()
-        return outcome
-
-    def stop(self) -> None:
-        self.process.kill()
-        with suppress(OSError), self.process:  # Closes its pipes, and waits for it.
-            pass
-
-
-class WorkerPool:
-    """Has as many processes as there are threads in `draw` at once."""
-
+class WorkerPool(worker_pool.WorkerPool):
     def __init__(self, idle_seconds: float = IDLE_SECONDS, drawing_seconds: float = DRAWING_SECONDS) -> None:
-        self._idle_seconds, self._drawing_seconds = idle_seconds, drawing_seconds
-        self._lock = threading.Lock()
-        self._idle: dict[_Worker, threading.Timer] = {}
-        self._busy: set[_Worker] = set()
-        self._is_closed = False
+        super().__init__("pdf", _interrupted, drawing_seconds, idle_seconds)
 
-    def draw(self, draw: Draw) -> bytes:
-        """Blocks until the document is made. `draw` must pickle, as a `partial` of a function does."""
-        job, taken = pickle.dumps(draw), self._take()
-        try:
-            outcome = taken.run(job, self._drawing_seconds)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            taken.stop()
-            log.warning("pdf_worker_lost", exit_code=taken.process.returncode)
-            raise _interrupted() from None
-        finally:
-            self._put_back(taken)
-        if isinstance(outcome, str):
-            raise RuntimeError(f"Drawing failed.\n{outcome}")
-        if isinstance(outcome, tuple):
-            raise from_problem(*outcome)
-        return outcome
-
-    def _take(self) -> _Worker:
-        with self._lock:
-            if self._is_closed:
-                raise _interrupted()
-            while self._idle:
-                # The one that was used last, so that the others can lapse.
-                taken, lapse = self._idle.popitem()
-                lapse.cancel()
-                if taken.process.poll() is None:
-                    break
-                taken.stop()
-            else:
-                taken = _Worker()
-            self._busy.add(taken)
-            return taken
-
-    def _put_back(self, taken: _Worker) -> None:
-        with self._lock:
-            self._busy.remove(taken)
-            if self._is_closed or taken.process.returncode is not None:
-                taken.stop()
-            else:
-                self._idle[taken] = _timer(self._idle_seconds, self._retire, taken)
-
-    def _retire(self, idle: _Worker) -> None:
-        with self._lock:
-            if lapse := self._idle.pop(idle, None):
-                lapse.cancel()
-                idle.stop()
-
-    def close(self) -> None:
-        with self._lock:
-            self._is_closed = True
-            for busy in self._busy:
-                busy.process.kill()
-        for idle in list(self._idle):
-            self._retire(idle)
+    def draw(self, draw: Callable[[], bytes]) -> bytes:
+        return self.run(draw)

@@ -1,6 +1,6 @@
-"""A process that draws PDFs: pickled calls come on its standard input, and their outcomes go to its output.
+"""A process for heavy work: pickled calls come on its standard input, and their outcomes go to its output.
 
-It ends as soon as its input does, even in mid-document, and so never outlives its parent.
+It ends as soon as its input does, even in mid-job, and so never outlives its parent.
 """
 
 import os
@@ -9,17 +9,16 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable
 from queue import SimpleQueue
+from typing import Any
 
 import psutil
 
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_runtime.errors import Refusal
 
-Draw = Callable[[], bytes]
-# The document, a refusal, or the traceback of a fault.
-Outcome = bytes | tuple[type[Refusal], Problem] | str
+# The answer, alone in a list; a refusal; or the traceback of a fault.
+Outcome = list[Any] | tuple[type[Refusal], Problem] | str
 
 LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 
@@ -34,8 +33,7 @@ def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
 
 def _outcome(job: bytes) -> Outcome:
     try:
-        draw: Draw = pickle.loads(job)
-        return draw()
+        return [pickle.loads(job)()]
     except Refusal as refusal:
         return type(refusal), refusal.to_problem()
     except Exception:
