@@ -47,10 +47,10 @@ class Download:
 
 def add_api(app: web.Application, hub: Hub, views: Iterable[View], downloads: Iterable[Download]) -> None:
     for view in views:
-        app.router.add_get(_strict(view.path), partial(_document, hub, view))
-        app.router.add_get(_strict(view.path) + STREAM_SUFFIX, partial(_stream, hub, view), allow_head=False)
+        app.router.add_get(strict(view.path), partial(_document, hub, view))
+        app.router.add_get(strict(view.path) + STREAM_SUFFIX, partial(_stream, hub, view), allow_head=False)
     for download in downloads:
-        app.router.add_get(_strict(download.path), partial(_download, hub, download))
+        app.router.add_get(strict(download.path), partial(_download, hub, download))
 
 
 def cached_response(
@@ -84,13 +84,17 @@ def pattern_of(parameter: str) -> str:
     return PATTERNS.get(parameter, NAME if is_text(parameter) else NUMBER)
 
 
-def _strict(path: str) -> str:
+def strict(path: str) -> str:
     """One spelling for each view, so that nobody can multiply the documents to keep."""
     return re.sub(r"\{(\w+)\}", lambda match: f"{{{match[1]}:{pattern_of(match[1])}}}", path)
 
 
 def _wanted(view: View | Download, request: web.Request) -> Wanted:
-    found = dict(request.match_info)
+    return wanted_by(view, request, dict(request.match_info))
+
+
+def wanted_by(view: View | Download, request: web.Request, found: dict[str, str]) -> Wanted:
+    """`found` has the parameters of the view's path, and is used up."""
     path = view.path.format(**found)
     subject = found.pop("event_id", CATALOGUE)
     if federation_id := found.pop("federation_id", ""):

@@ -15,6 +15,7 @@ from evenhand_runtime.errors import Unavailable
 Encoded = tuple[str, bytes, bytes]
 
 STATIC = Path(__file__).parent / "static"
+TITLE = b"<title>Evenhand</title>"
 PAGE_PATHS = ("/", "/federations/{rest:.+}", "/events/{rest:.+}")
 # Framing is allowed: the pages change nothing, and federations embed them.
 CONTENT_POLICY = (
@@ -34,12 +35,26 @@ def add_pages(app: web.Application) -> None:
         app.router.add_get(path, partial(_shell, "docs/index.html"))
 
 
-async def _shell(name: str, request: web.Request) -> web.Response:
+def page_with(request: web.Request, head: str = "", name: str = "index.html") -> web.Response:
+    """`head` is HTML that takes the place of the shell's title."""
     headers = {"Cache-Control": "public, max-age=10", "Content-Security-Policy": CONTENT_POLICY}
+    path = STATIC / name
     try:
-        return _file(request, STATIC / name, headers)
+        if not head:
+            return _file(request, path, headers)
+        body = _read(path, path.stat().st_mtime_ns)[1].replace(TITLE, head.encode())
     except FileNotFoundError:
         raise Unavailable("pages_not_built", "The public pages are not built. Run `make pages`.") from None
+    # It now holds results, so it is kept no longer than a document.
+    headers |= {
+        "Cache-Control": "public, max-age=1, must-revalidate",
+        "Content-Type": "text/html; charset=utf-8",
+    }
+    return cached_response(request, hashlib.sha256(body).hexdigest()[:18], headers, body, None)
+
+
+async def _shell(name: str, request: web.Request) -> web.Response:
+    return page_with(request, name=name)
 
 
 async def _asset(folder: str, caching: str, request: web.Request) -> web.Response:

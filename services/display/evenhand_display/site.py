@@ -11,6 +11,7 @@ from evenhand_display.fanout.admission import Admission, ViewerLimits
 from evenhand_display.fanout.edition import Source
 from evenhand_display.fanout.hub import HEARTBEAT_SECONDS, RECONCILE_SECONDS, Hub
 from evenhand_display.pages import Encoded, add_pages, encoded
+from evenhand_display.previews.serving import Previews
 from evenhand_display.proxies import Proxies
 from evenhand_display.server import answer_plainly, listen
 from evenhand_runtime import subjects
@@ -41,11 +42,14 @@ class Site:
         self.app.router.add_get(SITE_PATH, self._address)
         self.app.router.add_get("/api/v1/openapi.json", self._description)
         add_api(self.app, self.hub, self._views, self._downloads)
+        self._previews = Previews(self.hub, self._views, host.settings.public_url)
+        self._previews.add_to(self.app)
         add_pages(self.app)
 
     async def open(self) -> None:
         host = self._host
         listener = listening_socket(host.settings.host, host.settings.public_port, host.settings.share_ports)
+        host.on_stop(self._previews.stop)
         host.on_stop(await listen(self.app, self.hub, listener, host.https))
         host.every(RECONCILE_SECONDS, self.hub.reconcile)
         host.every(HEARTBEAT_SECONDS, self.hub.beat)

@@ -13,6 +13,7 @@ export * from "./fieldNames";
 export * from "./fields";
 export * from "./format";
 export * from "./hooks";
+export * from "./LinkBox";
 export * from "./language";
 export * from "./laptopAddress";
 export * from "./loopback";

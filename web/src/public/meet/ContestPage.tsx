@@ -14,6 +14,7 @@ import type { ContestDocument } from "../documents";
 import { DelayBadges, EventPage } from "../EventPage";
 import { eventLink } from "../links";
 import { serverNow } from "../live/follow";
+import { Share } from "../Share";
 
 const t = words({
   hidden: ["The director has hidden the results. They will be shown later.", "裁判长已隐藏成绩，稍后公布。"],
@@ -37,6 +38,7 @@ export function ContestPage({ event }: { event: string }) {
               <PhaseBadge phase={phase} />
               <DelayBadges event={{ ...head, delay_deals: 0 }} />
               <span class="muted grow meet-dates">{datesOf(settings)}</span>
+              <Share />
               <Button size="small" href={`${eventLink(event)}/screen`}>
                 {t("hall")}
               </Button>

@@ -3,6 +3,7 @@ import { chips, classes, Notice, Panel, PlayerName, Signed, signed, words } from
 import { type EventHead, isNight, type Places, type PlacesDocument } from "../documents";
 import { EventPage } from "../EventPage";
 import { eventLink, playerLink } from "../links";
+import { Share } from "../Share";
 import { common, sessionName } from "../wording";
 
 const t = words({
@@ -28,7 +29,10 @@ export function PlacesPage({ event }: { event: string }) {
     <EventPage<PlacesDocument> event={event} path={`${eventLink(event)}/places`} tab="places">
       {({ event: head, places }) => (
         <>
-          <h1>{common("places")}</h1>
+          <div class="row">
+            <h1>{common("places")}</h1>
+            {places && <Share />}
+          </div>
           {places ? <Lists event={head} places={places} /> : <Notice>{t("notYet")}</Notice>}
         </>
       )}

@@ -17,6 +17,7 @@ import { type PlayerDocument, type Scorecard, type Session, sessionOf } from "..
 import { Choices, DelayBadges, EventPage, Withheld } from "../EventPage";
 import { useFavourites } from "../favourites";
 import { dealLink, playerLink, sessionLink } from "../links";
+import { Share } from "../Share";
 import { chooseSeat } from "../seatChoice";
 import { common, nearest, sessionName } from "../wording";
 import { exitName } from "./Standings";
@@ -103,6 +104,7 @@ function Heading({ page }: { page: PlayerDocument }) {
         <Button size="small" pressed={isFollowed} onClick={toggle}>
           {t(isFollowed ? "following" : "follow")}
         </Button>
+        <Share />
       </div>
       <Choices label={t("sessions")} choices={stays} />
     </>

@@ -39,7 +39,7 @@ export function StandingsPage({ event, session }: { event: string; session?: num
     <EventPage<StandingsDocument> event={event} path={path} tab="standings" onMissing={() => forgetSeat(event)}>
       {(page) => (
         <>
-          <SessionHeading page={page} tab="standings" />
+          <SessionHeading page={page} tab="standings" seat={seat} />
           <Tables page={page} seat={seat} />
         </>
       )}

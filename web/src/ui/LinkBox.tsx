@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+import { Field } from "./fields";
+import { words } from "./language";
+import { QrCode } from "./values";
+
+const t = words({
+  copy: ["Copy", "复制"],
+  copied: ["Copied", "已复制"],
+  share: ["Share", "分享"],
+  qr: ["QR code", "二维码"],
+});
+
+/** A link to hand over: scanned, copied or shared. The children are further buttons. */
+export function LinkBox({ label, url, children }: { label: string; url: string; children?: ComponentChildren }) {
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState("");
+  const copy = () => {
+    // `navigator.clipboard` is missing on plain http.
+    box.current?.select();
+    setCopied(document.execCommand("copy") ? url : "");
+  };
+  // It rejects when the person closes the sheet without choosing.
+  const share = () => navigator.share({ url }).catch(() => undefined);
+  return (
+    <div class="stack link-box">
+      <QrCode text={url} label={t("qr")} />
+      <Field label={label}>{(attributes) => <input {...attributes} ref={box} readOnly value={url} />}</Field>
+      <div class="row">
+        <Button kind="primary" onClick={copy}>
+          {t(copied === url ? "copied" : "copy")}
+        </Button>
+        {"share" in navigator && <Button onClick={share}>{t("share")}</Button>}
+        {children}
+      </div>
+    </div>
+  );
+}
