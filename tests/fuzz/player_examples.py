@@ -1,6 +1,7 @@
 """Right requests for the players' routes and the door's. Each gives a client, an event's id and fields."""
 
 from tests.directing.cups import Cup, players
+from tests.fuzz.captain_examples import CaptainExamples
 from tests.support.players import ask_to_join, links_of, open_link
 from tests.support.seats import open_on_phones, phone_event, to_act
 
@@ -9,7 +10,7 @@ def at(cup, **fields):
     return cup.director, cup.event_id, fields
 
 
-class PlayerExamples:
+class PlayerExamples(CaptainExamples):
     def __init__(self, owner):
         self._owner = owner
 

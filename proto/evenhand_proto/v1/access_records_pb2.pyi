@@ -87,7 +87,7 @@ class SignInRecord(_message.Message):
     def __init__(self, credential_hash: _Optional[bytes] = ..., expires_at_ms: _Optional[int] = ..., generation: _Optional[int] = ...) -> None: ...
 
 class PassRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "codes_made", "device_joined", "pass_revoked", "salt_set", "links_made", "link_opened", "door_set", "join_asked", "join_refused")
+    __slots__ = ("stamp", "reason", "codes_made", "device_joined", "pass_revoked", "salt_set", "links_made", "link_opened", "door_set", "join_asked", "join_refused", "captain_links_made")
     class Code(_message.Message):
         __slots__ = ("table", "role", "code")
         TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -169,6 +169,7 @@ class PassRecord(_message.Message):
     DOOR_SET_FIELD_NUMBER: _ClassVar[int]
     JOIN_ASKED_FIELD_NUMBER: _ClassVar[int]
     JOIN_REFUSED_FIELD_NUMBER: _ClassVar[int]
+    CAPTAIN_LINKS_MADE_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     reason: str
     codes_made: PassRecord.CodesMade
@@ -180,4 +181,5 @@ class PassRecord(_message.Message):
     door_set: PassRecord.DoorSet
     join_asked: PassRecord.JoinAsked
     join_refused: str
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., codes_made: _Optional[_Union[PassRecord.CodesMade, _Mapping]] = ..., device_joined: _Optional[_Union[PassRecord.DeviceJoined, _Mapping]] = ..., pass_revoked: _Optional[str] = ..., salt_set: _Optional[str] = ..., links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ..., link_opened: _Optional[_Union[PassRecord.LinkOpened, _Mapping]] = ..., door_set: _Optional[_Union[PassRecord.DoorSet, _Mapping]] = ..., join_asked: _Optional[_Union[PassRecord.JoinAsked, _Mapping]] = ..., join_refused: _Optional[str] = ...) -> None: ...
+    captain_links_made: PassRecord.LinksMade
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., codes_made: _Optional[_Union[PassRecord.CodesMade, _Mapping]] = ..., device_joined: _Optional[_Union[PassRecord.DeviceJoined, _Mapping]] = ..., pass_revoked: _Optional[str] = ..., salt_set: _Optional[str] = ..., links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ..., link_opened: _Optional[_Union[PassRecord.LinkOpened, _Mapping]] = ..., door_set: _Optional[_Union[PassRecord.DoorSet, _Mapping]] = ..., join_asked: _Optional[_Union[PassRecord.JoinAsked, _Mapping]] = ..., join_refused: _Optional[str] = ..., captain_links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ...) -> None: ...

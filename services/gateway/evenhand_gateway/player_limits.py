@@ -15,6 +15,9 @@ EVENT_TIMES, EVENT_BURST_SECONDS = 6, 20
 SPARE_BURST_SECONDS, FEDERATION_BURST_SECONDS = 5, 15
 # The calls that a phone makes before it has a token, each with the field that tells whose call it is.
 ENTRANCES = {"AskToJoin": "request_id", "OpenPlayerLink": "code", "IssueToken": "credential"}
+ENTRANCES |= dict.fromkeys(
+    ("ReadTeamPage", "NameLineUp", "AskForSubstitution", "TakeBackSubstitution"), "code"
+)
 
 
 def is_player(caller: Caller) -> bool:

@@ -2,6 +2,7 @@ import { matchPath, mount, useObservable, usePath } from "../ui";
 import { Door } from "./arrival/Door";
 import { NoLink, OpenLink } from "./arrival/OpenLink";
 import { chosenPlayer, passes, passFor } from "./arrival/passes";
+import { CaptainPage } from "./captain/CaptainPage";
 import { PlayerPage } from "./PlayerPage";
 import { allowSoundAfterTouch } from "./signals";
 import "./problems";
@@ -17,6 +18,8 @@ function App() {
   useObservable(chosenPlayer);
   const door = matchPath("/:event/join/:code", path);
   if (door) return <Door key={path} eventId={door.event} code={door.code} />;
+  const captain = matchPath("/:event/captain/:code", path);
+  if (captain) return <CaptainPage key={path} eventId={captain.event} code={captain.code} />;
   const link = matchPath("/:event/:code", path);
   if (link) return <OpenLink key={path} eventId={link.event} code={link.code} />;
   const pass = passFor(matchPath("/:event", path)?.event);

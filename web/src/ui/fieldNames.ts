@@ -3,6 +3,7 @@ import { words } from "./language";
 
 const common = words({
   approved_by: ["Approved by", "批准方"],
+  deadline_ms: ["Deadline", "截止时间"],
   deal: ["Deal", "牌局"],
   decision: ["Decision", "决定"],
   delay_deals: ["Delay in deals", "延迟副数"],

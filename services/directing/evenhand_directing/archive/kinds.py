@@ -90,8 +90,8 @@ def _public_part(record: Any) -> Any:
                 made.code = ""
         case "salt_set":
             record.salt_set = ""
-        case "links_made":
-            for link in record.links_made.links:
+        case "links_made" | "captain_links_made" as kind:
+            for link in getattr(record, kind).links:
                 link.code = ""
         case "link_opened":
             opened = record.link_opened

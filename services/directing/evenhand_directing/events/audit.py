@@ -8,6 +8,7 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from evenhand_directing.archive import copies
+from evenhand_directing.captains.audit import captain_details
 from evenhand_directing.events.roster import PLAYING, RESERVE
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
@@ -24,6 +25,8 @@ from evenhand_runtime.errors import NotFound, Unavailable
 UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopened", "meet_status_set"}
 # A club night's own upkeep, and a mark for earlier releases.
 UNLISTED |= {"play_followed", "phones_chosen"}
+# The making of the captains' links is listed instead.
+UNLISTED |= {"teams_listed"}
 
 
 async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:
@@ -63,6 +66,7 @@ def own_entries(records: Iterable[EventRecord]) -> list[AuditEntry]:
             details = (
                 _choice(state, record, kind) | _people(state, record, kind) | _session(state, record, kind)
             )
+            details |= captain_details(state, record, kind)
             entry = AuditEntry(stamp=record.stamp, kind=kind, session=record.session, reason=record.reason)
             entry.details.update({name: _text(value) for name, value in details.items()})
             if kind.startswith("protest"):

@@ -4,6 +4,7 @@ from collections import Counter
 
 from google.protobuf.message import Message
 
+from evenhand_directing.captains.state import CaptainsState
 from evenhand_directing.events.roster import Roster
 from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.nights.state import NightState
@@ -59,6 +60,7 @@ class EventState:
         # None for one that was removed.
         self.announcements: dict[str, Announcement | None] = {}
         self.roster = Roster()
+        self.captains = CaptainsState()
         # Those that have been drawn.
         self.sessions: dict[int, Session] = {}
         # As in the latest draw, even a cancelled one: the next does likewise unless told.
@@ -72,6 +74,7 @@ class EventState:
         self.version += 1
         self._apply_choice(record)
         self._apply_people(record)
+        self.captains.apply(record, self.roster)
         self.roster.apply(record)
         if self.settings.kind == EVENT_KIND_CLUB_NIGHT:
             self.night.apply(record, self.version)

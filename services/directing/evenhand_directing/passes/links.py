@@ -1,4 +1,4 @@
-"""Players' links, and the one pass that holds each seat (E5).
+"""Players' links, and the one pass that holds each seat (E5). Captains' links are kept alike, with no pass.
 
 An export has no codes and no salt, so in an imported event they are empty until the director asks for links.
 """
@@ -37,8 +37,11 @@ class Link:
 
 
 class Links:
-    def __init__(self, by_credential: dict[bytes, DevicePass], audit: list[AuditEntry]) -> None:
-        """It adds to both, which it shares with the tables' passes."""
+    def __init__(
+        self, by_credential: dict[bytes, DevicePass], audit: list[AuditEntry], role: str = PLAYER
+    ) -> None:
+        """It adds to both, which it shares with the tables' passes. `role` says whose links these are."""
+        self.role = role
         self._by_credential, self._audit = by_credential, audit
         self.salt = ""
         self.of_player: dict[str, Link] = {}
@@ -53,7 +56,7 @@ class Links:
             case "salt_set":
                 self.salt = record.salt_set
             case "links_made":
-                self._links_made(record)
+                self.add(record, record.links_made)
             case "join_asked":
                 self._set_code(record.join_asked.link)
             case "link_opened":
@@ -80,15 +83,15 @@ class Links:
     def salted(self, *parts: str) -> bytes:
         return hmac.digest(self.salt.encode(), "\n".join(parts).encode(), "sha256")[:16]
 
-    def _links_made(self, record: PassRecord) -> None:
-        for made in record.links_made.links:
+    def add(self, record: PassRecord, links_made: PassRecord.LinksMade) -> None:
+        for made in links_made.links:
             self._set_code(made)
             if made.name:
                 self.replaced += 1
                 self.of_player[made.player_id].edition += 1
-                self._note(record, "player_link_replaced", name=made.name)
-        if fresh := sum(not made.name for made in record.links_made.links):
-            self._note(record, "player_links_made", links=str(fresh))
+                self._note(record, f"{self.role}_link_replaced", name=made.name)
+        if fresh := sum(not made.name for made in links_made.links):
+            self._note(record, f"{self.role}_links_made", links=str(fresh))
 
     def _set_code(self, made: PassRecord.Link) -> None:
         link = self.of_player.setdefault(made.player_id, Link(made.player_id))
@@ -145,8 +148,11 @@ def replace_link(links: Links, player_id: str, name: str, reason: str) -> list[P
 def _made(links: Links, made: list[PassRecord.Link], reason: str = "") -> list[PassRecord]:
     for link in made:
         link.code = new_link_code()
-    record = PassRecord(links_made=PassRecord.LinksMade(links=made), reason=reason)
-    return with_salt(links, [record] if made else [])
+    if not made:
+        return []
+    if links.role != PLAYER:
+        return [PassRecord(captain_links_made=PassRecord.LinksMade(links=made), reason=reason)]
+    return with_salt(links, [PassRecord(links_made=PassRecord.LinksMade(links=made), reason=reason)])
 
 
 def is_held_by(link: Link, device_hash: bytes) -> bool:

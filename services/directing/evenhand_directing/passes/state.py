@@ -31,6 +31,7 @@ class Passes:
         self.audit: list[AuditEntry] = []
         # Players' passes are there, and not among `passes`, which are the tables' devices.
         self.links = Links(self.by_credential, self.audit)
+        self.captains = Links({}, self.audit, "captain")
         self.door = Door(self.audit)
         # Not from the journal: the codes that this replica knows to be in the index.
         self.indexed: set[str] = set()
@@ -41,6 +42,8 @@ class Passes:
         match record.WhichOneof("kind"):
             case "codes_made":
                 self._codes_made(record)
+            case "captain_links_made":
+                self.captains.add(record, record.captain_links_made)
             case "device_joined":
                 self._device_joined(record)
             case "pass_revoked":

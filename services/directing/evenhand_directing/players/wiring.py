@@ -1,5 +1,6 @@
 """Joins the players' contracts to the service."""
 
+from evenhand_directing.captains.handlers import CaptainHandlers
 from evenhand_directing.duties import Duties
 from evenhand_directing.journals import Journals
 from evenhand_directing.peers import Peers
@@ -11,6 +12,7 @@ from evenhand_runtime.host import Host
 
 def wire_players(host: Host, journals: Journals, duties: Duties, peers: Peers) -> None:
     host.serve("PlayerLinkService", LinkHandlers(journals, duties, peers, host.settings))
+    host.serve("CaptainService", CaptainHandlers(journals, duties, peers, host.settings))
     door = DoorHandlers(journals, duties, host.settings)
     host.on_stop(door.close)
     host.serve("DoorService", door)

@@ -39,6 +39,7 @@ const t = words({
 const PAGE = 100;
 const REFRESH_MS = 15_000;
 const PEOPLE = [
+  "captain",
   "player",
   "operator",
   "admin",

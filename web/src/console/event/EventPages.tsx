@@ -33,7 +33,9 @@ export function EventPages({ eventId }: { eventId: string }) {
   }, [tab]);
   const name = load.data?.details?.name ?? t("events");
   const links = tabs.flatMap((one) =>
-    one.label ? [{ href: eventLink(eventId, one.path), label: one.label(), current: one === tab }] : [],
+    one.label && (!one.when || (load.data && one.when(load.data)))
+      ? [{ href: eventLink(eventId, one.path), label: one.label(), current: one === tab }]
+      : [],
   );
   const actions = (
     <>

@@ -1,7 +1,9 @@
 import { words } from "../../ui";
+import { CaptainsPage } from "../captains/CaptainsPage";
 import { DealsPage } from "../deals/DealsPage";
 import { FloorAlerts } from "../floor/FloorAlerts";
 import { NightAlerts, NightPage } from "../night/NightPage";
+import { isTeamCup } from "../parts/kinds";
 import { LinksPage } from "../players/LinksPage";
 import { RulingsPage } from "../rulings/RulingsPage";
 import { RunPage } from "../running/RunPage";
@@ -15,6 +17,7 @@ const t = words({
   run: ["Floor", "赛场"],
   night: ["The night", "今晚"],
   links: ["Links", "选手链接"],
+  captains: ["Captains", "队长"],
   rulings: ["Rulings", "裁决"],
   standings: ["Standings", "成绩"],
   seating: ["Seating", "座位"],
@@ -31,6 +34,7 @@ export const DUPLICATE: Format = {
     { path: "seating", label: () => t("seating"), Page: SeatingPage },
     ENTRIES,
     { path: "links", label: () => t("links"), Page: LinksPage },
+    { path: "captains", label: () => t("captains"), Page: CaptainsPage, when: isTeamCup },
     { path: "setup", label: () => t("setup"), Page: SetupPage },
     { path: "deals", label: () => t("deals"), Page: DealsPage },
     DEVICES,

@@ -12,6 +12,8 @@ export interface EventTab {
   path: string;
   /** Without one, the page is reached by links only. */
   label?: () => string;
+  /** Which events list it. Default: all. */
+  when?: (event: Event) => boolean;
   Page: FunctionComponent<EventProps>;
 }
 

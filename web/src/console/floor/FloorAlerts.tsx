@@ -1,6 +1,7 @@
 import { call } from "../../api";
 import { getNextStep } from "../../api/generated/running";
 import { Button, Notice, useLoad, words } from "../../ui";
+import { WaitingRequests } from "../captains/Requests";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { useFloor, useFollowing } from "../parts/following";
@@ -20,6 +21,7 @@ export function FloorAlerts(props: EventProps) {
   return (
     <>
       <TableAlerts {...props} />
+      <WaitingRequests event={props.event} />
       {sessionInPlay(props.event) && <ProtestAlert {...props} />}
     </>
   );

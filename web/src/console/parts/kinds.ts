@@ -4,6 +4,8 @@ import type { SessionRules } from "../../api/generated/settings";
 
 export const isNight = ({ settings }: Event) => settings?.kind === "club_night";
 
+export const isTeamCup = ({ settings }: Event) => settings?.kind === "team_cup";
+
 export const isOnPhones = ({ rules }: EventSession) => !!rules?.phones;
 
 export const usesPhones = ({ settings, sessions }: Event) => !!settings?.phones || sessions.some(isOnPhones);

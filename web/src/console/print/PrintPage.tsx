@@ -1,11 +1,12 @@
 import type { FunctionComponent } from "preact";
 import type { Event, EventSession } from "../../api/generated/events";
 import { Button, Panel, usePath, words } from "../../ui";
+import { CaptainCards } from "../captains/CaptainCards";
 import type { EventProps, EventTab } from "../event/tabs";
 import { DoorPoster } from "../night/DoorPoster";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
-import { isNight, usesDecks } from "../parts/kinds";
+import { isNight, isTeamCup, usesDecks } from "../parts/kinds";
 import { hasOpened, isDrawn, type SessionProps, useSession } from "../parts/sessions";
 import { PrintedConditions } from "./ConditionsSheet";
 import { PlayerCards } from "./PlayerCards";
@@ -22,6 +23,7 @@ const t = words({
   seating: ["Seating list", "座位表"],
   cards: ["Table cards", "桌卡"],
   players: ["Players’ cards", "选手卡"],
+  captains: ["Captains’ cards", "队长卡"],
   door: ["The door’s QR code", "入口二维码"],
   sheets: ["Blank score sheets", "空白记分表"],
   conditions: ["Conditions of contest", "竞赛规程"],
@@ -36,6 +38,7 @@ type Printout =
 const PRINTOUTS = {
   door: { Page: DoorPoster, when: isNight },
   players: { Page: PlayerCards, when: (event) => event.players > 0 },
+  captains: { Page: CaptainCards, when: isTeamCup },
   seating: { Page: SeatingList, of: isDrawn },
   cards: { Page: TableCards, when: (event) => event.players > 0 || event.sessions.length > 0 },
   sheets: { Page: ScoreSheets, of: isDrawn },
@@ -48,8 +51,8 @@ const NAMES = Object.keys(PRINTOUTS) as (keyof typeof PRINTOUTS)[];
 const isReady = (printout: Printout, event: Event) =>
   printout.of ? event.sessions.some(printout.of) : printout.when(event);
 
-const applies = (name: string, event: Event) =>
-  name === "door" ? isNight(event) : name !== "sheets" || usesDecks(event);
+const ONLY_FOR: Record<string, (event: Event) => boolean> = { door: isNight, captains: isTeamCup, sheets: usesDecks };
+const applies = (name: string, event: Event) => ONLY_FOR[name]?.(event) ?? true;
 
 export const PRINT: EventTab = { path: "print", Page: PrintPage };
 

@@ -4,6 +4,7 @@ import type { Event } from "../../api/generated/events";
 import { getNextStep } from "../../api/generated/running";
 import { MissingDeals } from "../../deals/MissingDeals";
 import { Loaded, Panel, useLoad, words } from "../../ui";
+import { WaitingRequests } from "../captains/Requests";
 import { OtherScreens } from "../event/FilesPage";
 import type { EventProps } from "../event/tabs";
 import { Floor } from "../floor/Floor";
@@ -70,6 +71,7 @@ export function RunPage(props: EventProps) {
             <DemonstrationGuide event={event} reload={reload} />
             {event.status === "preparing" && usesPhones(event) && <LoopbackWarning />}
             <PlainHttpConsent event={event} reload={reload} />
+            <WaitingRequests event={event} />
             <NextStep event={event} next={next} reload={reload} />
             <DealsCheck event={event} next={next} reload={reload} />
             <SessionInPlay event={event} next={next} reload={reload} />

@@ -2,6 +2,7 @@
 import "../../deals/problems";
 // A look at a table shows why its entries were set aside.
 import "../../table/problems";
+import "../../teams/problems";
 import { translateProblems } from "../../ui";
 import "./settingProblems";
 
@@ -38,8 +39,6 @@ const EVENTS = {
   entries_of_other_kind: "在个人赛和团体赛之间切换之前，请先清空报名名单。",
   setting_fixed: "第 {session} 场已经开赛，这些设置会改变它的赛制，因此不能保存。",
   play_has_started: "比赛已经开始，名单不能再这样改动。可以添加替补、更正姓名或办理退赛。",
-  not_playing: "{name} 没有可让出的参赛名额。",
-  not_a_reserve: "{name} 不是替补。",
   not_team_mates: "只有同队选手之间可以互换。",
   repeated_id: "另一名选手的编号也是“{value}”。",
   too_many_entries: "报名人数不能超过 {limit}。",

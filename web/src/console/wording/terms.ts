@@ -77,6 +77,7 @@ const named = words({
   operator: ["Operator", "平台运营者"],
   admin: ["Administrator", "管理员"],
   director: ["Director", "裁判长"],
+  captain: ["Captain", "队长"],
   card_room: ["Card room", "备牌室"],
   recorder: ["Recorder", "记录员"],
   dealer: ["Dealer", "发牌员"],

@@ -27,7 +27,7 @@ const t = words({
 
 const RETRY_MS = 3000;
 
-const isUnknownLink = (error: unknown) => isFinal(error) && [400, 404].includes(error.status);
+export const isUnknownLink = (error: unknown) => isFinal(error) && [400, 404].includes(error.status);
 
 export function NoLink() {
   return (
