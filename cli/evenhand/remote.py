@@ -8,7 +8,7 @@ import typer
 
 from evenhand.client import Client
 from evenhand.launch.lifetime import run
-from evenhand.sign_in import signed_in
+from evenhand.sign_in import chosen_api_key, signed_in
 from evenhand.terminal import BadInput, warn
 from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
 from evenhand_proto.v1.events_pb2 import EventSummary, ListEventsRequest
@@ -25,11 +25,13 @@ EventName = Annotated[
 ]
 
 
-def on_platform(url: str, username: str, work: Callable[[Client], Awaitable[T]]) -> T:
+def on_platform(
+    url: str, username: str, work: Callable[[Client], Awaitable[T]], api_key_file: Path | None = None
+) -> T:
     """Exits 1 where the platform cannot do it now, and 2 where it is asked wrongly."""
 
     async def signed_in_work() -> list[T]:
-        async with signed_in(url, username) as client:
+        async with signed_in(url, username, api_key=chosen_api_key(username, api_key_file)) as client:
             return [await work(client)]
 
     try:

@@ -34,6 +34,8 @@ class Rpc:
     is_frequent: bool = False
     # Where an earlier release sends it, if not to `host`.
     moved_from: str = ""
+    # Those of an API key that open it.
+    scopes: frozenset[str] = frozenset()
 
     @cached_property
     def is_download(self) -> bool:
@@ -71,6 +73,7 @@ def _describe(method: MethodDescriptor) -> Rpc:
         checks_password=route.checks_password,
         is_live=route.live,
         is_frequent=route.frequent,
+        scopes=frozenset(route.scopes),
     )
 
 

@@ -23,6 +23,8 @@ FOR_PROGRAMS = {
     *("rehearsal_only", "report_of_other_format", "seat_ranked_twice", "sessions_out_of_order"),
     *("step_missing", "two_entry_lists", "use_move_player", "use_substitute_entry", "wrong_race_cards"),
     "not_live",
+    *("key_unknown", "key_revoked", "key_expired", "key_for_other_events", "key_while_director_plays"),
+    *("not_for_keys", "wrong_scope"),
     *("admitted_and_refused", "field_too_short", "wrong_player"),
 }
 

@@ -17,6 +17,7 @@ from tests.directing.cups import Cup, accept, call, players, teams
 from tests.directing.nights import Night
 from tests.fuzz.player_examples import PlayerExamples
 from tests.meet.meets import meet_of, started_final, win
+from tests.support.api_keys import new_key
 from tests.support.events import club_event
 from tests.support.platforms import OWNER, PASSWORD, SETUP_TOKEN
 
@@ -90,6 +91,7 @@ IN_FEDERATION = {
     **{name: {} for name in ("ListDeletions", "ListEvents", "ListIncidents", "DismissIncidents")},
     **{name: {"name": "Another"} for name in ("CreateFederation", "RenameFederation", "InviteAccount")},
     "CreateEvent": {"details": {"name": "Cup"}, "preset": "club"},
+    "ListApiKeys": {},
     "StartSoloMatch": {"name": "Practice"},
     "CreateMeet": {"details": {"name": "Meet"}},
     "SignIn": {"username": OWNER, "password": PASSWORD},
@@ -327,6 +329,13 @@ class Examples:
         rehearsal, tables = await self._tables()
         await play_tables(tables, last_deal=1)
         return at(rehearsal, tables[0].recorder, table=1, **FIRST)
+
+    async def create_api_key(self):
+        return self._in_federation(name=uuid.uuid4().hex, scopes=["results"])
+
+    async def revoke_api_key(self):
+        made = await new_key(self._owner, "results")
+        return self._in_federation(key_id=made.key.key_id, **WHY)
 
     async def list_table_hands(self):
         example = await self.get_table_view()

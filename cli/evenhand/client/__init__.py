@@ -4,6 +4,8 @@
         director = await visitor.sign_in("name", "password")
         step = await director.running.get_next_step(GetNextStepRequest(event_id=event_id))
 
+A script gives `connect` an `api_key` instead of signing in.
+
 Requests and responses are the messages of `evenhand_proto.v1`. A refusal raises one of the kinds in
 `evenhand_runtime.errors`. A `Client` is also the transport for any generated client: `StaffClient(director)`.
 """
@@ -36,11 +38,12 @@ from evenhand_proto.v1.rulings_client import RulingClient
 from evenhand_proto.v1.running_client import RunningClient
 from evenhand_proto.v1.seats_client import SeatClient
 from evenhand_proto.v1.table_client import TableClient
+from evenhand_runtime.api_keys import PREFIX, is_api_key
 from evenhand_runtime.errors import Forbidden, Unauthenticated
 
 
 class Client:
-    """One person or device, or a visitor who has not signed in. It gets and renews its own tokens."""
+    """One person, device, API key or visitor. It gets and renews its own tokens."""
 
     def __init__(self, gateway: Gateway, credential: str = "") -> None:
         self.gateway = gateway
@@ -80,6 +83,8 @@ class Client:
         return self.holding(joined.credential)
 
     async def token(self, event_id: str = "") -> str:
+        if is_api_key(self.credential):
+            return self.credential
         if event_id not in self._tokens and self.credential:
             issued = await self.access.issue_token(
                 IssueTokenRequest(credential=self.credential, event_id=event_id)
@@ -115,14 +120,16 @@ class Client:
 
 @asynccontextmanager
 async def connect(
-    url: str, credential: str = "", patience_seconds: float = 0, trust: Trust | None = None
+    url: str, credential: str = "", patience_seconds: float = 0, trust: Trust | None = None, api_key: str = ""
 ) -> AsyncIterator[Client]:
     """`patience_seconds` is how long a call is repeated while the platform is unavailable or over a limit.
 
     `trust` is for a certificate that the system does not know: see `trust.trusting`, or set EVENHAND_CA_FILE.
     """
+    if (api_key := api_key.strip()) and not is_api_key(api_key):
+        raise ValueError(f"An API key starts with {PREFIX}, and this one does not.")
     gateway = Gateway(url, patience_seconds, trust)
     try:
-        yield Client(gateway, credential)
+        yield Client(gateway, api_key or credential)
     finally:
         await gateway.close()

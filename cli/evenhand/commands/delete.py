@@ -6,7 +6,7 @@ import typer
 
 from evenhand.client import Client
 from evenhand.remote import LOCAL_URL, Url, find_event, on_platform, own_federation
-from evenhand.sign_in import Username
+from evenhand.sign_in import ApiKeyFile, Username
 from evenhand.terminal import BadInput
 from evenhand_proto.v1.archive_client import ArchiveClient
 from evenhand_proto.v1.archive_pb2 import DeleteEventRequest
@@ -23,6 +23,7 @@ def command(
     ] = False,
     url: Url = LOCAL_URL,
     username: Username = "",
+    api_key_file: ApiKeyFile = None,
 ) -> None:
     """Delete an exported event from every service, for good. Needs an administrator."""
     if not event:
@@ -35,4 +36,4 @@ def command(
         await ArchiveClient(admin).delete_event(request)
         return found.name
 
-    print(f"Deleted {on_platform(url, username, delete)}")
+    print(f"Deleted {on_platform(url, username, delete, api_key_file)}")

@@ -8,7 +8,7 @@ import typer
 from evenhand.client import Client
 from evenhand.export import export_event
 from evenhand.remote import LOCAL_URL, EventName, Url, find_event, on_platform
-from evenhand.sign_in import Username
+from evenhand.sign_in import ApiKeyFile, Username
 
 
 def command(
@@ -16,6 +16,7 @@ def command(
     event: EventName = "",
     url: Url = LOCAL_URL,
     username: Username = "",
+    api_key_file: ApiKeyFile = None,
 ) -> None:
     """Save an event: its results, hands, deals, journals and audit trail. Needs a director."""
 
@@ -24,4 +25,4 @@ def command(
         await export_event(director, found.event_id, out)
         return found.name
 
-    print(f"Exported {on_platform(url, username, export)} to {out}")
+    print(f"Exported {on_platform(url, username, export, api_key_file)} to {out}")

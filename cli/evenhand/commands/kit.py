@@ -15,7 +15,7 @@ import typer
 from evenhand.client import Client
 from evenhand.export import MAX_UPLOAD_BYTES, write_whole
 from evenhand.remote import LOCAL_URL, EventName, Url, find_event, on_platform, own_federation, read_upload
-from evenhand.sign_in import Username
+from evenhand.sign_in import ApiKeyFile, Username
 from evenhand.terminal import BadInput, warn
 from evenhand_proto.v1 import archive_pb2 as pb
 from evenhand_proto.v1.archive_client import RecoveryKitClient
@@ -44,6 +44,7 @@ def command(
     ] = None,
     url: Url = LOCAL_URL,
     username: Username = "",
+    api_key_file: ApiKeyFile = None,
 ) -> None:
     """Move an unfinished event to another server. The passphrase is EVENHAND_KIT_PASSPHRASE, or asked."""
     if (file is None) != (step is Step.PASSPHRASE):
@@ -52,15 +53,15 @@ def command(
         raise BadInput("--every is for `kit make`.")
     if file is None:
         passphrase = _passphrase(twice=True)
-        on_platform(url, username, lambda client: _set_passphrase(client, event, passphrase))
+        on_platform(url, username, lambda client: _set_passphrase(client, event, passphrase), api_key_file)
     elif step is Step.MAKE:
-        on_platform(url, username, lambda client: _make(client, event, file, every))
+        on_platform(url, username, lambda client: _make(client, event, file, every), api_key_file)
     elif step is Step.DEALS:
         kit = pb.RecoverDealsRequest(content=read_upload(file, MAX_UPLOAD_BYTES), passphrase=_passphrase())
-        on_platform(url, username, lambda client: _recover_deals(client, event, kit))
+        on_platform(url, username, lambda client: _recover_deals(client, event, kit), api_key_file)
     else:
         request = pb.RestoreKitRequest(content=read_upload(file, MAX_UPLOAD_BYTES), passphrase=_passphrase())
-        on_platform(url, username, lambda client: _restore(client, request))
+        on_platform(url, username, lambda client: _restore(client, request), api_key_file)
 
 
 def _passphrase(twice: bool = False) -> str:

@@ -1,3 +1,4 @@
+import os
 import secrets
 import tempfile
 from collections.abc import Awaitable, Callable
@@ -64,6 +65,8 @@ def command(
         play = partial(play_cup, _field(players, teams, phones), sessions)
     if url and in_processes:
         raise BadInput("Give --distributed or --url, not both.")
+    if url and not username and os.environ.get("EVENHAND_API_KEY"):
+        raise BadInput("A simulation reads unplayed cards, which no API key may. Give --username.")
     _check_writable(out)
     if not seed:
         seed = str(secrets.randbelow(10**6))

@@ -5,6 +5,7 @@ import re
 from google.protobuf.message import Message
 
 from evenhand_proto.routes import Rpc
+from evenhand_runtime.api_keys import ANY_SCOPE
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Forbidden, Invalid
 
@@ -13,9 +14,20 @@ EVENT_ID = re.compile(r"[a-z0-9-]{1,40}")
 
 def check_role(rpc: Rpc, caller: Caller) -> None:
     is_account = not caller.is_service and not caller.is_device
-    if rpc.allow.isdisjoint(caller.roles) and not (is_account and "staff" in rpc.allow):
+    if caller.is_key:
+        _check_key(rpc, caller)
+    elif rpc.allow.isdisjoint(caller.roles) and not (is_account and "staff" in rpc.allow):
         needed = " or ".join(sorted(rpc.allow)).replace("_", " ")
         raise Forbidden("wrong_role", f"This needs the role of {needed}.", roles=",".join(sorted(rpc.allow)))
+
+
+def _check_key(rpc: Rpc, key: Caller) -> None:
+    if not rpc.scopes:
+        raise Forbidden("not_for_keys", "No API key may do this. It needs someone to sign in.")
+    if ANY_SCOPE not in rpc.scopes and rpc.scopes.isdisjoint(key.scopes):
+        needed = sorted(rpc.scopes)
+        message = f"This needs an API key with the scope {' or '.join(needed)}."
+        raise Forbidden("wrong_scope", message, scopes=",".join(needed))
 
 
 def check_event_id(request: Message) -> None:

@@ -137,7 +137,7 @@ class Endpoint:
         if not self._follow:
             raise Invalid("not_live", f"{self.rpc.name} cannot be followed.")
         follower.keep(self._served.holding(request.event_id))
-        if self._check and caller.sign_in:
+        if self._check and (caller.sign_in or caller.is_key):
             follower.on_end(asyncio.create_task(_recheck(self._check, caller, follower)).cancel)
         await self._follow(request, caller, follower)
 

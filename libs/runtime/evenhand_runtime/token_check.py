@@ -33,7 +33,7 @@ class RemoteTokenCheck:
         self._refused: dict[Caller, None] = {}
 
     async def __call__(self, caller: Caller) -> None:
-        if not caller.sign_in:
+        if not (caller.sign_in or caller.is_key):
             return
         if time.monotonic() >= self._resting_until:
             await self._ask(caller)
@@ -47,6 +47,7 @@ class RemoteTokenCheck:
             event_id=caller.event_id,
             roles=caller.roles,
             player_id=caller.player_id,
+            federation_id=caller.federation_id if caller.is_key else "",
         )
         try:
             await self._directing.confirm_token(request)

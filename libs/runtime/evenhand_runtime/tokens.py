@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from jwt.utils import base64url_decode
 
-from evenhand_runtime.caller import DEVICE_ROLES, STAFF_ROLES, Caller
+from evenhand_runtime.caller import API_KEY, DEVICE_ROLES, STAFF_ROLES, Caller
 from evenhand_runtime.errors import Unauthenticated
 from evenhand_runtime.settings import SERVICES
 
@@ -58,8 +58,12 @@ class Signer:
         return token, expires * 1000
 
     def sign(self, caller: Caller, seconds: int) -> tuple[str, int]:
-        """A token for an account or a device, and when it expires in milliseconds since 1970."""
+        """A token for an account, a device or an API key, and when it expires in milliseconds since 1970."""
         scope = {"federation": caller.federation_id, "event": caller.event_id, "table": caller.table}
+        if caller.is_key:
+            # With no "roles", a release that knows nothing of scopes refuses it.
+            named = {"sub": caller.subject, "name": caller.name}
+            return self._sign({**named, "scopes": sorted(caller.scopes), **scope}, seconds)
         if caller.sign_in:
             scope["sign_in"] = caller.sign_in
         if caller.player_id:
@@ -126,7 +130,7 @@ def _read_claims(token: str, signer: str) -> tuple[Caller, int]:
         return Caller(signer, signer, frozenset({signer}), is_service=True), claims["exp"]
     if signer != "directing":
         raise jwt.InvalidIssuerError
-    roles = HUMAN_ROLES.intersection(claims["roles"])
+    roles = frozenset({API_KEY}) if "scopes" in claims else HUMAN_ROLES.intersection(claims["roles"])
     scope = (claims["federation"], claims["event"], claims["table"])
     caller = Caller(
         claims["sub"],
@@ -136,5 +140,6 @@ def _read_claims(token: str, signer: str) -> tuple[Caller, int]:
         sign_in=claims.get("sign_in", ""),
         player_id=claims.get("player", ""),
         link_edition=claims.get("link", 0),
+        scopes=frozenset(claims.get("scopes", ())),
     )
     return caller, claims["exp"]

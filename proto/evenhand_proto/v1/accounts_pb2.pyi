@@ -141,18 +141,20 @@ class IssueTokenResponse(_message.Message):
     def __init__(self, token: _Optional[str] = ..., expires_at_ms: _Optional[int] = ..., roles: _Optional[_Iterable[str]] = ..., player_id: _Optional[str] = ...) -> None: ...
 
 class ConfirmTokenRequest(_message.Message):
-    __slots__ = ("account_id", "sign_in", "event_id", "roles", "player_id")
+    __slots__ = ("account_id", "sign_in", "event_id", "roles", "player_id", "federation_id")
     ACCOUNT_ID_FIELD_NUMBER: _ClassVar[int]
     SIGN_IN_FIELD_NUMBER: _ClassVar[int]
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     ROLES_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     account_id: str
     sign_in: str
     event_id: str
     roles: _containers.RepeatedScalarFieldContainer[str]
     player_id: str
-    def __init__(self, account_id: _Optional[str] = ..., sign_in: _Optional[str] = ..., event_id: _Optional[str] = ..., roles: _Optional[_Iterable[str]] = ..., player_id: _Optional[str] = ...) -> None: ...
+    federation_id: str
+    def __init__(self, account_id: _Optional[str] = ..., sign_in: _Optional[str] = ..., event_id: _Optional[str] = ..., roles: _Optional[_Iterable[str]] = ..., player_id: _Optional[str] = ..., federation_id: _Optional[str] = ...) -> None: ...
 
 class ConfirmTokenResponse(_message.Message):
     __slots__ = ()

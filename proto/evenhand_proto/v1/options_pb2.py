@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import descriptor_pb2 as google_dot_protobuf_dot_descriptor__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/options.proto\x12\x0b\x65venhand.v1\x1a google/protobuf/descriptor.proto\"\xbd\x01\n\x05Route\x12\r\n\x05\x61llow\x18\x01 \x03(\t\x12\r\n\x03get\x18\x02 \x01(\tH\x00\x12\x0e\n\x04post\x18\x03 \x01(\tH\x00\x12\r\n\x03put\x18\x04 \x01(\tH\x00\x12\x10\n\x06\x64\x65lete\x18\x05 \x01(\tH\x00\x12\x0f\n\x07max_kib\x18\x06 \x01(\x05\x12\x13\n\x0bmax_seconds\x18\x07 \x01(\x05\x12\x17\n\x0f\x63hecks_password\x18\x08 \x01(\x08\x12\x0c\n\x04live\x18\t \x01(\x08\x12\x10\n\x08\x66requent\x18\n \x01(\x08\x42\x06\n\x04http:C\n\x05route\x12\x1e.google.protobuf.MethodOptions\x18\xd1\x86\x03 \x01(\x0b\x32\x12.evenhand.v1.Route:2\n\x08moved_to\x12\x1e.google.protobuf.MethodOptions\x18\xd3\x86\x03 \x01(\t:/\n\x04host\x12\x1f.google.protobuf.ServiceOptions\x18\xd2\x86\x03 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/options.proto\x12\x0b\x65venhand.v1\x1a google/protobuf/descriptor.proto\"\xce\x01\n\x05Route\x12\r\n\x05\x61llow\x18\x01 \x03(\t\x12\r\n\x03get\x18\x02 \x01(\tH\x00\x12\x0e\n\x04post\x18\x03 \x01(\tH\x00\x12\r\n\x03put\x18\x04 \x01(\tH\x00\x12\x10\n\x06\x64\x65lete\x18\x05 \x01(\tH\x00\x12\x0f\n\x07max_kib\x18\x06 \x01(\x05\x12\x13\n\x0bmax_seconds\x18\x07 \x01(\x05\x12\x17\n\x0f\x63hecks_password\x18\x08 \x01(\x08\x12\x0c\n\x04live\x18\t \x01(\x08\x12\x10\n\x08\x66requent\x18\n \x01(\x08\x12\x0f\n\x06scopes\x18\x82\x01 \x03(\tB\x06\n\x04http:C\n\x05route\x12\x1e.google.protobuf.MethodOptions\x18\xd1\x86\x03 \x01(\x0b\x32\x12.evenhand.v1.Route:2\n\x08moved_to\x12\x1e.google.protobuf.MethodOptions\x18\xd3\x86\x03 \x01(\t:/\n\x04host\x12\x1f.google.protobuf.ServiceOptions\x18\xd2\x86\x03 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,5 +33,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.options_p
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_ROUTE']._serialized_start=83
-  _globals['_ROUTE']._serialized_end=272
+  _globals['_ROUTE']._serialized_end=289
 # @@protoc_insertion_point(module_scope)

@@ -14,7 +14,7 @@ HOST_FIELD_NUMBER: _ClassVar[int]
 host: _descriptor.FieldDescriptor
 
 class Route(_message.Message):
-    __slots__ = ("allow", "get", "post", "put", "delete", "max_kib", "max_seconds", "checks_password", "live", "frequent")
+    __slots__ = ("allow", "get", "post", "put", "delete", "max_kib", "max_seconds", "checks_password", "live", "frequent", "scopes")
     ALLOW_FIELD_NUMBER: _ClassVar[int]
     GET_FIELD_NUMBER: _ClassVar[int]
     POST_FIELD_NUMBER: _ClassVar[int]
@@ -25,6 +25,7 @@ class Route(_message.Message):
     CHECKS_PASSWORD_FIELD_NUMBER: _ClassVar[int]
     LIVE_FIELD_NUMBER: _ClassVar[int]
     FREQUENT_FIELD_NUMBER: _ClassVar[int]
+    SCOPES_FIELD_NUMBER: _ClassVar[int]
     allow: _containers.RepeatedScalarFieldContainer[str]
     get: str
     post: str
@@ -35,4 +36,5 @@ class Route(_message.Message):
     checks_password: bool
     live: bool
     frequent: bool
-    def __init__(self, allow: _Optional[_Iterable[str]] = ..., get: _Optional[str] = ..., post: _Optional[str] = ..., put: _Optional[str] = ..., delete: _Optional[str] = ..., max_kib: _Optional[int] = ..., max_seconds: _Optional[int] = ..., checks_password: _Optional[bool] = ..., live: _Optional[bool] = ..., frequent: _Optional[bool] = ...) -> None: ...
+    scopes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, allow: _Optional[_Iterable[str]] = ..., get: _Optional[str] = ..., post: _Optional[str] = ..., put: _Optional[str] = ..., delete: _Optional[str] = ..., max_kib: _Optional[int] = ..., max_seconds: _Optional[int] = ..., checks_password: _Optional[bool] = ..., live: _Optional[bool] = ..., frequent: _Optional[bool] = ..., scopes: _Optional[_Iterable[str]] = ...) -> None: ...

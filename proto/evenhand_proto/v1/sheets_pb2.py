@@ -26,7 +26,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x65venhand_proto/v1/sheets.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\x84\x01\n\x12SampleSheetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12!\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x04 \x01(\t\x12\x0c\n\x04kind\x18\x05 \x01(\tB\x08\n\x06source\"\xc0\x01\n\x13SampleSheetResponse\x12\x32\n\x04rows\x18\x01 \x03(\x0b\x32$.evenhand.v1.SampleSheetResponse.Row\x12(\n\x05guess\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoice\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x12\n\nworksheets\x18\x04 \x03(\t\x1a$\n\x03Row\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\t2\xac\x01\n\x0cSheetService\x12\x8c\x01\n\x0bSampleSheet\x12\x1f.evenhand.v1.SampleSheetRequest\x1a .evenhand.v1.SampleSheetResponse\":\x8a\xb5\x18\x36\n\x08\x64irector\x1a\'/api/v1/events/{event_id}/sheets/sample0\x80 \x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x65venhand_proto/v1/sheets.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\x84\x01\n\x12SampleSheetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12!\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.FileH\x00\x12\x0e\n\x04text\x18\x03 \x01(\tH\x00\x12\x11\n\tworksheet\x18\x04 \x01(\t\x12\x0c\n\x04kind\x18\x05 \x01(\tB\x08\n\x06source\"\xc0\x01\n\x13SampleSheetResponse\x12\x32\n\x04rows\x18\x01 \x03(\x0b\x32$.evenhand.v1.SampleSheetResponse.Row\x12(\n\x05guess\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoice\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x12\n\nworksheets\x18\x04 \x03(\t\x1a$\n\x03Row\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\r\n\x05\x63\x65lls\x18\x02 \x03(\t2\xb6\x01\n\x0cSheetService\x12\x96\x01\n\x0bSampleSheet\x12\x1f.evenhand.v1.SampleSheetRequest\x1a .evenhand.v1.SampleSheetResponse\"D\x8a\xb5\x18@\n\x08\x64irector\x1a\'/api/v1/events/{event_id}/sheets/sample0\x80 \x92\x08\x07\x65ntries\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,7 +36,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SHEETSERVICE']._loaded_options = None
   _globals['_SHEETSERVICE']._serialized_options = b'\222\265\030\tdirecting'
   _globals['_SHEETSERVICE'].methods_by_name['SampleSheet']._loaded_options = None
-  _globals['_SHEETSERVICE'].methods_by_name['SampleSheet']._serialized_options = b'\212\265\0306\n\010director\032\'/api/v1/events/{event_id}/sheets/sample0\200 '
+  _globals['_SHEETSERVICE'].methods_by_name['SampleSheet']._serialized_options = b'\212\265\030@\n\010director\032\'/api/v1/events/{event_id}/sheets/sample0\200 \222\010\007entries'
   _globals['_SAMPLESHEETREQUEST']._serialized_start=113
   _globals['_SAMPLESHEETREQUEST']._serialized_end=245
   _globals['_SAMPLESHEETRESPONSE']._serialized_start=248
@@ -44,5 +44,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SAMPLESHEETRESPONSE_ROW']._serialized_start=404
   _globals['_SAMPLESHEETRESPONSE_ROW']._serialized_end=440
   _globals['_SHEETSERVICE']._serialized_start=443
-  _globals['_SHEETSERVICE']._serialized_end=615
+  _globals['_SHEETSERVICE']._serialized_end=625
 # @@protoc_insertion_point(module_scope)

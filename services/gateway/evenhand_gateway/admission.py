@@ -18,7 +18,7 @@ Metadata = list[tuple[str, str]]
 EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
 # Each command wakes the recorder's screen, the dealer's tablet and the table's display.
 POLLS_A_COMMAND = 3
-# Of its event's rate, so that one device stuck in a loop cannot use it all.
+# Of its event's rate, so that one device or script stuck in a loop cannot use it all.
 DEVICE_SHARE = 1 / 6
 
 
@@ -59,6 +59,8 @@ class Admission:
         # The narrowest limit comes first, so that a flood spends little of the wider ones.
         if caller.is_device:
             self._per_device.take(f"{caller.event_id}/{caller.subject}")
+        elif caller.is_key:
+            self._per_device.take(caller.subject)
         is_poll = "wait_seconds" in rpc.request_type.DESCRIPTOR.fields_by_name
         # A release or a restart makes a whole hall read at once, which must not hold up its commands.
         is_reading = is_poll or rpc.name == "CheckIn" or (caller.is_device and scope["method"] == "GET")

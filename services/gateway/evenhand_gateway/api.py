@@ -13,6 +13,7 @@ from evenhand_gateway.admission import DEVICE_SHARE as DEVICE_SHARE
 from evenhand_gateway.admission import POLLS_A_COMMAND as POLLS_A_COMMAND
 from evenhand_gateway.admission import Admission, address_of
 from evenhand_gateway.admission import Metadata as Metadata
+from evenhand_gateway.api_keys import exchange_key
 from evenhand_gateway.lanes import (
     MAX_WAITING_FILES,
     MAX_WAITING_PLAYERS,
@@ -85,11 +86,12 @@ class Api:
         if scope["method"] not in routes:
             return replies.wrong_method(sorted(routes))
         rpc, variables = routes[scope["method"]]
+        path_values = {name: unquote(segments[position]) for position, name in variables.items()}
+        headers = await exchange_key(self._host.peers, headers, [rpc], path_values.get("event_id", ""))
         caller, metadata = self.admission.admit(rpc, scope, headers)
         length = headers.get(b"content-length", b"")
         check_length(length, rpc)
         working_for.set(Customer("gateway", caller.federation_id, caller.event_id))
-        path_values = {name: unquote(segments[position]) for position, name in variables.items()}
         # The turn comes before a large body, so that an upload that waits is not held in memory. Small
         # ones are read first and have their own queue, so that a sender on bad Wi-Fi holds up none of them.
         if is_small_upload := moves_a_file(rpc) and not rpc.is_download and is_small(length):

@@ -13,6 +13,7 @@ from evenhand_proto.json_codec import INTEGER_RANGES, enum_numbers, is_map, map_
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_proto.transport import snake_case
 from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_runtime.api_keys import ANY_SCOPE
 
 Schema = dict[str, Any]
 
@@ -23,6 +24,10 @@ really happens.
 
 `POST /api/v1/tokens` turns a credential into a token, and this page then sends it with every call. Anything
 about an event needs a token for that event. On a 401, get another. **Authorize** takes one that you have.
+
+A script uses an **API key** instead, which an administrator makes on the console's API keys page. Send it on
+any route as `Authorization: Bearer KEY`, or give it to **Authorize**. Each route that is open to keys names
+the scopes that open it. `GET /api/v1/me` gives a key its federation's id.
 
 Times are milliseconds since 1970, and bytes are base64. Ignore fields and words that you do not know, as
 later releases add them. Spectators have an API of their own, described at `/docs` on the public site.
@@ -49,6 +54,13 @@ SCALARS: dict[int, Schema] = {
 
 def _json(schema: Schema) -> Schema:
     return {"application/json": {"schema": schema}}
+
+
+def _for_keys(rpc: Rpc) -> str:
+    scopes = " or ".join(f"`{scope}`" for scope in sorted(rpc.scopes))
+    if ANY_SCOPE in rpc.scopes:
+        return " Also for any API key."
+    return f" Also for an API key with the scope {scopes}." if scopes else ""
 
 
 class _Description:
@@ -136,7 +148,7 @@ class _Description:
             "operationId": rpc.name,
             "summary": snake_case(rpc.name).replace("_", " ").capitalize(),
             "tags": [rpc.service.rpartition(".")[2].removesuffix("Service")],
-            "description": f"{comment}\n\nFor: {', '.join(sorted(rpc.allow))}.".strip(),
+            "description": f"{comment}\n\nFor: {', '.join(sorted(rpc.allow))}.{_for_keys(rpc)}".strip(),
             "security": [] if "anyone" in rpc.allow else [{"token": []}],
             "parameters": parameters,
             "responses": {

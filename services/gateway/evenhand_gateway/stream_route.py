@@ -7,6 +7,7 @@ from google.protobuf.message import Message
 from starlette.types import Scope
 
 from evenhand_gateway.admission import Admission
+from evenhand_gateway.api_keys import exchange_key
 from evenhand_gateway.player_limits import is_player, player_key
 from evenhand_gateway.replies import ALWAYS
 from evenhand_gateway.requests import build_request
@@ -42,6 +43,7 @@ class StreamRoute:
     async def open(self, scope: Scope, headers: dict[bytes, bytes], event_id: str) -> None:
         """Takes the connection over, or raises a refusal."""
         asked = [self._read(address, event_id) for address in _addresses(scope["query_string"])]
+        headers = await exchange_key(self._peers, headers, (rpc for rpc, _ in asked), event_id)
         caller, metadata = self._admission.admit(asked[0][0], scope, headers)
         for rpc, request in asked:
             check_role(rpc, caller)

@@ -8,6 +8,7 @@ import { AccountsPage } from "./hosting/AccountsPage";
 import { CupsPage } from "./hosting/CupsPage";
 import { FederationsPage } from "./hosting/FederationsPage";
 import { NewEventPage } from "./hosting/NewEventPage";
+import { ApiKeysPage } from "./keys/ApiKeysPage";
 import { OwnAccount } from "./parts/Frame";
 
 export function SignedIn() {
@@ -34,6 +35,7 @@ function Page({ account }: { account: Account }) {
   if (path === "/password") return <PasswordPage />;
   if (account.operator && (path === "/federations" || !account.federation_id)) return <FederationsPage />;
   if (account.admin && path === "/accounts") return <AccountsPage />;
+  if (account.admin && path === "/api-keys") return <ApiKeysPage />;
   if (account.admin && matchPath("/new", path)) return <NewEventPage />;
   return <CupsPage />;
 }

@@ -14,7 +14,7 @@ from evenhand_proto.v1.access_records_pb2 import SignInRecord
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Refusal, Unauthenticated, Unavailable
-from evenhand_runtime.token_check import token_withdrawn
+from evenhand_runtime.token_check import TokenCheck, token_withdrawn
 
 T = TypeVar("T")
 
@@ -57,6 +57,9 @@ class Memberships(Protocol):
 
     async def staff_of(self, event_id: str) -> RolesOf: ...
 
+    async def meet_of(self, event_id: str, federation_id: str) -> str:
+        """The meet that the event is part of, if any. To another federation, the event is `NotFound`."""
+
     async def entry_of(self, event_id: str, account_id: str) -> str:
         """The id under which a director plays, if they do. Asked just after `staff_of`."""
 
@@ -70,7 +73,10 @@ class Memberships(Protocol):
 
 
 class Credentials:
-    def __init__(self, journals: AccessJournals, memberships: Memberships) -> None:
+    def __init__(
+        self, journals: AccessJournals, memberships: Memberships, confirm_key: TokenCheck | None = None
+    ) -> None:
+        self._confirm_key = confirm_key
         self._journals = journals
         self._memberships = memberships
 
@@ -110,7 +116,11 @@ class Credentials:
 
     async def confirm(self, caller: Caller) -> None:
         """Refuses the holder of a token that would not be issued now."""
-        if "player" in caller.roles:
+        if caller.is_key:
+            if not self._confirm_key:
+                raise token_withdrawn()
+            await self._confirm_key(caller)
+        elif "player" in caller.roles:
             await self._memberships.confirm_player(caller.event_id, caller.subject)
         elif caller.is_device:
             if await self._memberships.is_revoked(caller.event_id, caller.subject):

@@ -3,6 +3,7 @@
 from evenhand_directing import limits
 from evenhand_directing.access.directory import Account, Directory, username_key
 from evenhand_proto.v1.access_records_pb2 import DirectoryRecord as Record
+from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, Forbidden, NotFound, Unauthenticated
 
 
@@ -27,6 +28,13 @@ def acting_admin(directory: Directory, account_id: str, federation_id: str) -> A
     if not account.admin:
         raise Forbidden("admin_only", "Only an administrator of the federation can do this.")
     return account
+
+
+def key_as_account(key: Caller, federation_id: str, admin: bool) -> Account:
+    """For a route that the key's scopes have opened. The token check has just found the key to be live."""
+    if key.federation_id != federation_id:
+        raise Forbidden("wrong_federation", "This API key is not of that federation.")
+    return Account(key.subject, federation_id, key.name, operator=False, admin=admin)
 
 
 def link_refused() -> NotFound:

@@ -1,9 +1,11 @@
 """All that directing's events may use of its access. `Memberships` is all that access knows of events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
+from functools import partial
 
 from evenhand_directing.access import decisions
+from evenhand_directing.access.api_keys import ApiKeys, reaches
 from evenhand_directing.access.attempts import Attempts
 from evenhand_directing.access.credentials import (
     Memberships,
@@ -35,7 +37,10 @@ __all__ = [
 
 
 class Access:
-    def __init__(self, journals: AccessJournals, invitations: Invitations) -> None:
+    def __init__(
+        self, journals: AccessJournals, invitations: Invitations, keys: ApiKeys | None = None
+    ) -> None:
+        self._keys = keys
         self._journals = journals
         self._invitations = invitations
 
@@ -50,10 +55,21 @@ class Access:
         return decisions.acting_account(await self.directory(), caller.subject)
 
     async def acting_member(self, caller: Caller, federation_id: str) -> Account:
+        if caller.is_key:
+            return decisions.key_as_account(caller, federation_id, admin=True)
         return decisions.acting_member(await self.directory(), caller.subject, federation_id)
 
     async def acting_admin(self, caller: Caller, federation_id: str) -> Account:
+        if caller.is_key:
+            return decisions.key_as_account(caller, federation_id, admin=True)
         return decisions.acting_admin(await self.directory(), caller.subject, federation_id)
+
+    async def key_reach(self, caller: Caller) -> Callable[[str, str], bool]:
+        """Tells, from an event's id and its meet's, whether it is not one that a key is kept out of."""
+        held_to: Collection[str] = ()
+        if caller.is_key and self._keys:
+            held_to = (await self._keys.ring(caller.federation_id)).keys[caller.subject].event_ids
+        return partial(reaches, held_to)
 
     async def invite(
         self, caller: Caller, account_id: str, name: str

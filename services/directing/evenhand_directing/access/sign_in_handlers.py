@@ -147,6 +147,7 @@ class SignInHandlers:
         holder = Caller(
             request.account_id,
             roles=frozenset(request.roles),
+            federation_id=request.federation_id,
             event_id=request.event_id,
             sign_in=request.sign_in,
             player_id=request.player_id,
@@ -189,7 +190,10 @@ class SignInHandlers:
         self, request: pb.GetOwnAccountRequest, caller: Caller
     ) -> pb.GetOwnAccountResponse:
         directory = await self._journals.directory()
-        account = decisions.acting_account(directory, caller.subject)
+        if caller.is_key:
+            account = decisions.key_as_account(caller, caller.federation_id, admin=False)
+        else:
+            account = decisions.acting_account(directory, caller.subject)
         return pb.GetOwnAccountResponse(account=directory.describe(account))
 
     async def change_password(

@@ -21,8 +21,11 @@ class ArchiveHandlers:
         self._access = access
 
     async def export_event(self, request: pb.ExportEventRequest, caller: Caller) -> pb.ExportEventResponse:
-        if caller.player_id:
-            embargo.require_not_playing_now(await self._keeping.journals.event(request.event_id), caller)
+        if caller.player_id or caller.is_key:
+            state = await self._keeping.journals.event(request.event_id)
+            embargo.require_not_playing_now(state, caller)
+            if embargo.session_in_play(state):
+                embargo.require_no_stand_in(state, caller)
         async with self._keeping.exporting:
             file = await export_event(self._keeping, request.event_id, caller.stamp("director"))
         return pb.ExportEventResponse(file=file)

@@ -73,6 +73,7 @@ class KitHandlers:
 
     async def make_kit(self, request: pb.MakeKitRequest, caller: Caller) -> pb.MakeKitResponse:
         embargo.require_not_playing(caller)
+        embargo.require_no_stand_in(await self._journals.event(request.event_id), caller)
         record = await self._passphrase(request.event_id)
         if not record:
             raise Conflict(

@@ -48,13 +48,14 @@ class EventHandlers:
 
     async def list_events(self, request: pb.ListEventsRequest, caller: Caller) -> pb.ListEventsResponse:
         account = await self._access.acting_member(caller, request.federation_id)
-        response = pb.ListEventsResponse()
+        response, is_in_reach = pb.ListEventsResponse(), await self._access.key_reach(caller)
         listings = await listings_of(self._journals.store, request.federation_id)
         staff_of = {listing.summary.event_id: listing.staff for listing in listings}
         for listing in listings:
             staff = [*listing.staff, *staff_of.get(listing.summary.meet_id, ())]
             grants = [grant for grant in staff if grant.account_id == account.account_id]
-            if roles := roles_held(grants, account.admin):
+            roles = caller.roles if caller.is_key else roles_held(grants, account.admin)
+            if roles and is_in_reach(listing.summary.event_id, listing.summary.meet_id):
                 response.events.add(event=listing.summary, roles=sorted(roles))
         return response
 

@@ -31,6 +31,12 @@ class EventMemberships:
             return (await self._journals.event(event.meet_id)).roles_of(account.account_id, account.admin)
         return granted
 
+    async def meet_of(self, event_id: str, federation_id: str) -> str:
+        event = await self._journals.event(event_id)
+        if event.federation_id != federation_id:
+            raise event_not_found()
+        return event.meet_id
+
     async def entry_of(self, event_id: str, account_id: str) -> str:
         return (await self._journals.event(event_id, JUST_READ_SECONDS)).playing_directors.get(account_id, "")
 

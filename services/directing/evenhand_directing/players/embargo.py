@@ -33,6 +33,13 @@ def require_not_playing_now(state: EventState, caller: Caller) -> None:
         raise Forbidden("director_in_play", message)
 
 
+def require_no_stand_in(state: EventState, caller: Caller) -> None:
+    """A key may be in the hands of a director who plays, so it is refused the copies that they are."""
+    if caller.is_key and state.playing_directors:
+        message = "A director plays in this event, so an API key cannot do this now. Another director can."
+        raise Forbidden("key_while_director_plays", message)
+
+
 def may_see_link(state: EventState, caller: Caller, link: Link) -> bool:
     """They hand out links that nobody has opened, between sessions. Any other takes a replacement."""
     return caller.player_id in ("", link.player_id) or not (link.holder or session_in_play(state))
@@ -40,7 +47,7 @@ def may_see_link(state: EventState, caller: Caller, link: Link) -> bool:
 
 def shown_protest(session: Session, caller: Caller, protest: Protest) -> Protest:
     """What it says may be about a deal that the director has yet to play."""
-    if not caller.player_id or session.phase not in (OPEN, PAUSED):
+    if not (caller.player_id or caller.is_key) or session.phase not in (OPEN, PAUSED):
         return protest
     shown = Protest.FromString(protest.SerializeToString())
     if protest.lodged.actor_id != caller.subject:

@@ -49,6 +49,7 @@ const PEOPLE = [
   "dealer",
   "table_display",
   "game_client",
+  "api_key",
   "staff",
 ];
 

@@ -7,6 +7,7 @@ import { Button, Shell, usePath, words } from "../../ui";
 const t = words({
   cups: ["Events", "赛事"],
   accounts: ["Accounts", "账号"],
+  keys: ["API keys", "API 密钥"],
   federations: ["Federations", "协会"],
   password: ["Password", "密码"],
 });
@@ -28,7 +29,7 @@ export function Frame({ title, actions, children }: FrameProps) {
   const tab = (to: string, label: string) => ({ href: `#${to}`, label, current: path === to });
   const tabs = [
     ...(account.federation_id ? [tab("/", t("cups"))] : []),
-    ...(account.admin ? [tab("/accounts", t("accounts"))] : []),
+    ...(account.admin ? [tab("/accounts", t("accounts")), tab("/api-keys", t("keys"))] : []),
     ...(account.operator ? [tab("/federations", t("federations"))] : []),
     tab("/password", t("password")),
   ];

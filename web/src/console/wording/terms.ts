@@ -83,6 +83,7 @@ const named = words({
   dealer: ["Dealer", "发牌员"],
   table_display: ["Table display", "牌桌显示屏"],
   player: ["Player", "选手"],
+  api_key: ["API key", "API 密钥"],
   game_client: ["Game client", "游戏客户端"],
   playing: ["Playing", "参赛"],
   reserve: ["Reserve", "替补"],
