@@ -12,17 +12,25 @@ _NOT_BETWEEN_NUMBERS = re.compile(r"(?<!\d) | (?!\d)")
 
 def matcher(typed: str) -> Callable[[str], bool]:
     """Tells whether a text holds every word typed, whatever the case, accents, spacing and punctuation."""
-    words = {_folded(word) for word in typed.split()}
+    words = {folded(word) for word in typed.split()}
 
     def matches(text: str) -> bool:
-        searched = _folded(text)
+        searched = folded(text)
         return all(word in searched for word in words)
 
     return matches
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    return _NOT_BETWEEN_NUMBERS.sub("", _spaced(text))
+
+
+def folded_words(text: str) -> list[str]:
+    return _spaced(text).split()
+
+
+def _spaced(text: str) -> str:
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return _NOT_BETWEEN_NUMBERS.sub("", _GAPS.sub(" ", text.lower()))
+    return _GAPS.sub(" ", text.lower())

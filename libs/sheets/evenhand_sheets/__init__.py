@@ -1,7 +1,7 @@
 """Spreadsheets in and out. The readers raise `SheetError`, and are slow enough to belong in a thread."""
 
 from evenhand_sheets.chosen_columns import ChosenColumns
-from evenhand_sheets.entries import Entry, EntryList, read_entries
+from evenhand_sheets.entries import Entry, EntryList, read_entries, read_members
 from evenhand_sheets.errors import Remark, SheetError
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.score_sheets import (
@@ -28,6 +28,7 @@ __all__ = [
     "Worksheet",
     "read_entries",
     "read_grids",
+    "read_members",
     "read_night_sheet",
     "read_partial_sheet",
     "read_score_sheet",

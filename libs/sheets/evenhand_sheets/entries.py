@@ -7,21 +7,30 @@ from evenhand_sheets import limits, spellings
 from evenhand_sheets.chosen_columns import ChosenColumns, largest
 from evenhand_sheets.errors import Remark, remark
 from evenhand_sheets.files import read_grids
-from evenhand_sheets.grid import Grid, Number, Row
+from evenhand_sheets.grid import Grid, Label, Number, Row
 from evenhand_sheets.headers import Header, Vocabulary, fold, is_filled, no_header
 from evenhand_sheets.table import Layout, Table, choose_worksheets, find_table, find_tables
 from evenhand_sheets.teams import TeamNames
 
-VOCABULARY = Vocabulary(
-    {
-        "name": spellings.NAME,
-        "first_name": ["first name|given name|given names|forename|first|名|名字|vorname|prénom"],
-        "last_name": ["last name|family name|surname|last|姓|姓氏|nachname|apellido|apellidos"],
-        "team": spellings.TEAM,
-        "id": spellings.ID,
-    },
-    required=[["name"], ["first_name"], ["last_name"]],
+_HEADERS = {
+    "name": spellings.NAME,
+    "first_name": ["first name|given name|given names|forename|first|名|名字|vorname|prénom"],
+    "last_name": ["last name|family name|surname|last|姓|姓氏|nachname|apellido|apellidos"],
+    "team": spellings.TEAM,
+    "id": spellings.ID,
+}
+_REQUIRED = [["name"], ["first_name"], ["last_name"]]
+VOCABULARY = Vocabulary(_HEADERS, _REQUIRED)
+# The further columns of these two never decide where the header is, and never get a file refused.
+WITH_CATEGORIES = Vocabulary(_HEADERS | {"categories": spellings.CATEGORIES}, _REQUIRED)
+OF_MEMBERS = Vocabulary(
+    _HEADERS
+    | {"team": (spellings.CLUB, *(group for group in spellings.TEAM if group != spellings.CLUB))}
+    | {"id": spellings.ID[::-1]}
+    | {"categories": spellings.CATEGORIES, "email": spellings.EMAIL, "phone": spellings.PHONE},
+    _REQUIRED,
 )
+_BETWEEN_CATEGORIES = re.compile(r"\s*[,;，；、]\s*")
 _LIST_MARK = re.compile(r"(\d+[.)、]\s*|[-*•]\s+)(?=\S)")
 _WRITTEN_FAMILY_FIRST = re.compile(r"[\u3040-\u9fff\uac00-\ud7af\U00020000-\U0003ffff]+")
 # Two numbers or more, a setting or a tag: a line of a report, a game record or the like.
@@ -36,6 +45,9 @@ class Entry:
     team: str | None
     id: str | None
     row: int
+    categories: tuple[str, ...] = ()
+    email: str = ""
+    phone: str = ""
 
 
 @dataclass(frozen=True)
@@ -49,13 +61,24 @@ def read_entries(
     data: bytes | str, file_name: str = "", worksheet: str = "", chosen: ChosenColumns | None = None
 ) -> EntryList:
     """Raises `SheetError`. Of several worksheets with a list, reads the first unless one is named."""
-    grids = choose_worksheets(read_grids(data, file_name), worksheet)
+    return _read_list(choose_worksheets(read_grids(data, file_name), worksheet), WITH_CATEGORIES, chosen)
+
+
+def read_members(
+    data: bytes | str, file_name: str = "", worksheet: str = "", chosen: ChosenColumns | None = None
+) -> EntryList:
+    """As `read_entries`, with contact details. A club goes before a team, and a member number before an id."""
+    return _read_list(choose_worksheets(read_grids(data, file_name), worksheet), OF_MEMBERS, chosen)
+
+
+def _read_list(grids: list[Grid], vocabulary: Vocabulary, chosen: ChosenColumns | None) -> EntryList:
     if chosen:
-        table = find_table(grids, VOCABULARY, chosen=chosen)
+        table = find_table(grids, vocabulary, chosen=chosen)
     else:
         table = _find_list([_with_commas_in_names(grid) for grid in grids])
         _drop_what_forms_add(table)
         _settle_name_columns(table)
+        _add_further_columns(table, vocabulary)
     rows = table.records(lambda row: _is_surely_entry(table, row))
     teams = TeamNames(table)
     entries = [entry for row in rows if (entry := _entry(table, row, teams))]
@@ -154,6 +177,30 @@ def _settle_name_columns(table: Table) -> None:
             columns.pop(part, None)
 
 
+def _add_further_columns(table: Table, vocabulary: Vocabulary) -> None:
+    """Of several with one meaning, the preferred one that is filled in."""
+    header = table.header.row
+    known = [(found, at) for at, cell in enumerate(header.cells) if (found := vocabulary.recognise(cell))]
+    further: dict[str, int] = {}
+    for (meaning, _), at in sorted(known):
+        is_own = not VOCABULARY.has_meaning(meaning) or (vocabulary is OF_MEMBERS and meaning in ("team", "id"))
+        if is_own and is_filled(table.grid, header, at):
+            further.setdefault(meaning, at)
+    if "id" not in table.columns:
+        further.pop("id", None)
+    table.columns.update(further)
+
+
+def _categories(table: Table, row: Row) -> tuple[str, ...]:
+    cell = table.cell(row, "categories")
+    names = tuple(filter(None, _BETWEEN_CATEGORIES.split(cell.shown if isinstance(cell, Label) else cell)))
+    if len(names) > limits.MAX_CATEGORIES or any(len(name) > limits.MAX_CATEGORY_LENGTH for name in names):
+        cause = '"{value}" is too long for a list of categories, and was left out'
+        table.warn("categories_skipped", cause, row, "categories")
+        return ()
+    return names
+
+
 def _is_surely_entry(table: Table, row: Row) -> bool:
     """A name beside a team or an id, unless that is the count in a row of totals."""
     others = [table.cell(row, meaning) for meaning in ("team", "id") if meaning in table.columns]
@@ -167,7 +214,8 @@ def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
     # A formula that copies an empty cell shows 0.
     is_copied_blank = name in ("0", "0 0") and team in ("", "0")
     if name and not is_copied_blank:
-        return Entry(name, team or None, player_id or None, row.number)
+        email, phone = (str(table.cell(row, meaning)) for meaning in ("email", "phone"))
+        return Entry(name, team or None, player_id or None, row.number, _categories(table, row), email, phone)
     # An id alone is a line of a form that nobody took.
     if not is_copied_blank and (team or (player_id and sum(map(bool, row.cells)) > 1)):
         raise table.error("missing_name", "the name is missing", row, "name")

@@ -5,7 +5,12 @@ from evenhand_sheets.chosen_columns import SheetSample, largest, sample_of
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.table import choose_worksheets
 
-KINDS = {"entries": entries.VOCABULARY, "games": games.VOCABULARY, "scores": score_words.SESSION}
+KINDS = {
+    "entries": entries.WITH_CATEGORIES,
+    "games": games.VOCABULARY,
+    "scores": score_words.SESSION,
+    "members": entries.OF_MEMBERS,
+}
 
 
 def read_sample(data: bytes | str, kind: str, file_name: str = "", worksheet: str = "") -> SheetSample:

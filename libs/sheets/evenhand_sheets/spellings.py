@@ -6,10 +6,11 @@ NAME = (
     "name2|names|players|player names|entrants|participants|名称|名单"
     "|spieler|teilnehmer|joueur|jugador|nom|nombre|nome",
 )
+CLUB = "club|俱乐部|单位|verein"
 TEAM = (
     "team|team name|队伍|队名|队伍名称|团队|代表队|战队|队|隊伍|mannschaft|équipe|equipo",
     "country|nation|国家|国家/地区|country/region|國家|land|pays|país|federation|fed",
-    "club|俱乐部|单位|verein",
+    CLUB,
     "nationality|国籍",
 )
 ID = (
@@ -17,4 +18,10 @@ ID = (
     "id|编号|編號",
     "member id|member no|member number|membership number|player no|player number|id no|id number"
     "|entry id|licence|license|会员号|会员编号|参赛号",
+)
+CATEGORIES = ("category|categories|prize category|组别|組別|kategorie|catégorie|categoría", "age group|类别")
+EMAIL = ("email|email address|mail|邮箱|电子邮箱|电子邮件|郵箱|courriel|correo",)
+PHONE = (
+    "mobile|mobile number|mobile phone|cell phone|手机|手机号|手机号码|手機|handy",
+    "phone|phone number|telephone|tel|电话|联系电话|电话号码|電話|telefon|teléfono",
 )

@@ -24,20 +24,28 @@ ENTRY_STATUS_WITHDRAWN: EntryStatus
 ENTRY_STATUS_NO_SHOW: EntryStatus
 
 class Entry(_message.Message):
-    __slots__ = ("player_id", "name", "team", "id", "status", "house")
+    __slots__ = ("player_id", "name", "team", "id", "status", "house", "categories")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_FIELD_NUMBER: _ClassVar[int]
+    CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
     id: str
     status: EntryStatus
     house: bool
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ..., house: _Optional[bool] = ...) -> None: ...
+    categories: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ..., house: _Optional[bool] = ..., categories: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Categories(_message.Message):
+    __slots__ = ("names",)
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class EntryListLayout(_message.Message):
     __slots__ = ("format", "encoding", "worksheet", "header_row", "columns")
@@ -147,7 +155,7 @@ class AddEntryResponse(_message.Message):
     def __init__(self, entry: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryRequest(_message.Message):
-    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team", "consent", "based_on")
+    __slots__ = ("event_id", "player_id", "name", "id", "reason", "team", "whole_team", "consent", "based_on", "categories")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -157,6 +165,7 @@ class CorrectEntryRequest(_message.Message):
     WHOLE_TEAM_FIELD_NUMBER: _ClassVar[int]
     CONSENT_FIELD_NUMBER: _ClassVar[int]
     BASED_ON_FIELD_NUMBER: _ClassVar[int]
+    CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     player_id: str
     name: str
@@ -166,7 +175,8 @@ class CorrectEntryRequest(_message.Message):
     whole_team: bool
     consent: _common_pb2.Consent
     based_on: Entry
-    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ..., based_on: _Optional[_Union[Entry, _Mapping]] = ...) -> None: ...
+    categories: Categories
+    def __init__(self, event_id: _Optional[str] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., id: _Optional[str] = ..., reason: _Optional[str] = ..., team: _Optional[str] = ..., whole_team: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ..., based_on: _Optional[_Union[Entry, _Mapping]] = ..., categories: _Optional[_Union[Categories, _Mapping]] = ...) -> None: ...
 
 class CorrectEntryResponse(_message.Message):
     __slots__ = ("entry",)

@@ -31,7 +31,7 @@ INDEX, PLAN, SESSION, OPTIONS, NAME, REVOCATIONS = (
     "name",
     "revocations",
 )
-CONTEST, NIGHT = "contest", "night"
+CONTEST, NIGHT, MEMBERS = "contest", "night", "members"
 SHARD = "_duties"
 SWEEP_SECONDS = 1.0
 EVENTS_AT_ONCE = 8

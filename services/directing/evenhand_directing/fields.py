@@ -1,9 +1,11 @@
 """Checks on single fields of a request."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from evenhand_directing import limits
 from evenhand_runtime.errors import Invalid
+from evenhand_sheets.limits import MAX_CATEGORIES, MAX_CATEGORY_LENGTH
 
 # The year 9999 is the last that dates can be printed for.
 LATEST_MS = 253_370_000_000_000
@@ -29,6 +31,13 @@ def paragraphs(value: str, field: str, *, most: int, required: bool = True) -> s
 
 def reason(value: str, *, required: bool = True) -> str:
     return paragraphs(value, "reason", most=limits.REASON_LETTERS, required=required)
+
+
+def categories(values: Sequence[str]) -> list[str]:
+    """Each once, whatever its case."""
+    number(len(values), "categories", 0, MAX_CATEGORIES)
+    tidy = [line(value, "categories", most=MAX_CATEGORY_LENGTH, required=False) for value in values]
+    return list({name.casefold(): name for name in tidy if name}.values())
 
 
 def number(value: int, field: str, least: int, most: int) -> int:

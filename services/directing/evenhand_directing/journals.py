@@ -10,17 +10,21 @@ from evenhand_directing import limits
 from evenhand_directing.events import state as event_journal
 from evenhand_directing.events.heads import EventHead
 from evenhand_directing.events.state import EventState, event_not_found
+from evenhand_directing.members import register as register_journal
+from evenhand_directing.members.register import Register
 from evenhand_directing.passes import state as pass_journal
 from evenhand_directing.passes.state import Passes
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.member_records_pb2 import MemberRecord
 from evenhand_runtime import subjects
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.store import Store
 
-Stamped = TypeVar("Stamped", EventRecord, PassRecord)
+Stamped = TypeVar("Stamped", EventRecord, PassRecord, MemberRecord)
+T = TypeVar("T")
 DecideEvent = Callable[[EventState], Sequence[EventRecord]]
 
 JUST_READ_SECONDS = 1
@@ -46,6 +50,7 @@ class Journals:
         self._events = Ledger(store, EventRecord, EventState)
         self._heads = Ledger(store, EventRecord, EventHead)
         self._passes = Ledger(store, PassRecord, Passes)
+        self._registers = Ledger(store, MemberRecord, Register)
 
     async def event(self, event_id: str, max_age_seconds: float = 0) -> EventState:
         return _existing(await self._events.load(event_id, event_journal.JOURNAL, max_age_seconds))
@@ -111,3 +116,22 @@ class Journals:
         return await self._passes.commit(
             event_id, pass_journal.JOURNAL, lambda state: Change(_stamped(decide(state), stamp))
         )
+
+    async def register(self, federation_id: str, max_age_seconds: float = 0) -> Register:
+        return await self._registers.load(*register_journal.place_of(federation_id), max_age_seconds)
+
+    async def examine_register(self, federation_id: str, work: Callable[[Register], T]) -> T:
+        """In a thread, while the register stands still."""
+        return await self._registers.examine(*register_journal.place_of(federation_id), work)
+
+    async def change_register(
+        self, federation_id: str, stamp: Stamp, decide: Callable[[Register], Sequence[MemberRecord]]
+    ) -> Register:
+        """It decides in a thread."""
+
+        def change(register: Register) -> Change[MemberRecord]:
+            if records := decide(register):
+                limits.require_room(register.version, limits.CHANGES_A_REGISTER, "changes to one register")
+            return Change(_stamped(records, stamp))
+
+        return await self._registers.commit(*register_journal.place_of(federation_id), change, slow=True)

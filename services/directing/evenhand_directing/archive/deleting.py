@@ -9,6 +9,7 @@ from evenhand_directing.archive.snapshots import Snapshot, take_snapshot
 from evenhand_directing.duties import Duties, about
 from evenhand_directing.events import listing
 from evenhand_directing.events.state import event_not_found
+from evenhand_directing.members.linking import forget_event
 from evenhand_directing.passes import code_index
 from evenhand_proto.v1.archive_pb2 import DeleteEventRequest, Deletion
 from evenhand_proto.v1.archive_records_pb2 import MoveRecord
@@ -124,6 +125,7 @@ async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:
     with suppress(DamagedJournal):  # A code that stays in the index leads to no table.
         passes = await keeping.journals.passes(event_id)
         await code_index.forget_codes(keeping.store, event_id, [*passes.posts, *passes.retired])
+    await forget_event(keeping.journals, federation_id, event_id)
     await keeping.store.delete_shard(event_id)
     await listing.remove_listing(keeping.store, federation_id, event_id)
     await keeping.drop_everywhere(event_id)

@@ -27,6 +27,8 @@ UNLISTED = {"event_owned", "session_opening", "session_closing", "session_reopen
 UNLISTED |= {"play_followed", "phones_chosen"}
 # The making of the captains' links is listed instead.
 UNLISTED |= {"teams_listed"}
+# The register has the record of these, with who made them.
+UNLISTED |= {"members_linked"}
 
 
 async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:

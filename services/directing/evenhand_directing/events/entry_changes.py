@@ -39,7 +39,7 @@ def _require_free_id(roster: Roster, entry: Entry) -> None:
 
 def set_list(state: EventState, entries: list[Entry]) -> list[EventRecord]:
     def facts(entry: Entry) -> tuple[object, ...]:
-        return entry.name, entry.team, entry.id, entry.status
+        return entry.name, entry.team, entry.id, entry.status, list(entry.categories)
 
     if list(map(facts, entries)) == [facts(one) for one in state.roster.entries.values() if not one.house]:
         return []
@@ -74,9 +74,16 @@ def add(state: EventState, given: Entry, request_id: str) -> list[EventRecord]:
 
 
 def correct(
-    state: EventState, player_id: str, name: str | None, own_id: str | None, reason: str
+    state: EventState,
+    player_id: str,
+    name: str | None,
+    own_id: str | None,
+    reason: str,
+    categories: list[str] | None = None,
 ) -> list[EventRecord]:
     entry = copy_of(state.roster.entry(player_id))
+    if categories is not None:
+        entry.categories[:] = categories
     entry.name = entry.name if name is None else name
     entry.id = entry.id if own_id is None else own_id
     _require_free_id(state.roster, entry)

@@ -96,6 +96,7 @@ class EntryHandlers:
         name = fields.line(request.name, "name") if request.HasField("name") else None
         own_id = fields.line(request.id, "id", required=False) if request.HasField("id") else None
         reason = fields.reason(request.reason, required=False)
+        categories = fields.categories(request.categories.names) if request.HasField("categories") else None
         roster = (await self._journals.event(request.event_id)).roster
         player_id, team = request.player_id, roster.entry(request.player_id).team
         mates = (
@@ -108,7 +109,7 @@ class EntryHandlers:
                 require_unchanged(
                     request.based_on, request, state.roster.entry(player_id), ("name", "id", "team")
                 )
-            records = entry_changes.correct(state, player_id, name, own_id, reason)
+            records = entry_changes.correct(state, player_id, name, own_id, reason, categories)
             if request.HasField("team"):
                 records += change_team(state, player_id, request.team, request.whole_team, records, reason)
             return records

@@ -2,43 +2,55 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from evenhand_directing import fields, limits
 from evenhand_directing.events.roster import PLAYING, RESERVE
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_proto.v1.members_pb2 import LoadMembersRequest
 from evenhand_runtime.errors import Invalid, Refusal, TooLarge
-from evenhand_sheets import ChosenColumns, SheetError, read_entries
+from evenhand_sheets import ChosenColumns, EntryList, Layout, Remark, SheetError, read_entries
 
 
 def refusal_of(error: SheetError) -> Refusal:
     return (TooLarge if error.too_large else Invalid)(error.code, error.message, **error.details)
 
 
-async def read_list(request: pb.PreviewEntriesRequest | pb.SetEntriesRequest) -> pb.PreviewEntriesResponse:
+async def read_file(
+    request: pb.PreviewEntriesRequest | pb.SetEntriesRequest | LoadMembersRequest,
+    reader: Callable[[bytes | str, str, str, ChosenColumns], EntryList],
+) -> EntryList:
     source = request.file.content if request.HasField("file") else request.text
     chosen = ChosenColumns(request.columns.header_row, request.columns.meanings)
     try:
-        read = await asyncio.to_thread(
-            read_entries, source, request.file.name[:200], request.worksheet, chosen
-        )
+        return await asyncio.to_thread(reader, source, request.file.name[:200], request.worksheet, chosen)
     except SheetError as error:
         raise refusal_of(error) from None
-    layout = read.layout
+
+
+def layout_of(layout: Layout) -> pb.EntryListLayout:
     columns = (
         pb.EntryListLayout.Column(letter=c.letter, header=c.header, meaning=c.meaning) for c in layout.columns
     )
+    return pb.EntryListLayout(
+        format=layout.format,
+        encoding=layout.encoding,
+        worksheet=layout.worksheet,
+        header_row=layout.header_row,
+        columns=columns,
+    )
+
+
+def problems_of(warnings: Iterable[Remark]) -> list[Problem]:
+    return [Problem(code=one.code, message=one.message, details=one.details) for one in warnings]
+
+
+async def read_list(request: pb.PreviewEntriesRequest | pb.SetEntriesRequest) -> pb.PreviewEntriesResponse:
+    read = await read_file(request, read_entries)
+    entries = (pb.Entry(name=one.name, team=one.team, id=one.id, categories=one.categories) for one in read.entries)
     return pb.PreviewEntriesResponse(
-        entries=[pb.Entry(name=entry.name, team=entry.team, id=entry.id) for entry in read.entries],
-        warnings=[Problem(code=one.code, message=one.message, details=one.details) for one in read.warnings],
-        layout=pb.EntryListLayout(
-            format=layout.format,
-            encoding=layout.encoding,
-            worksheet=layout.worksheet,
-            header_row=layout.header_row,
-            columns=columns,
-        ),
+        entries=entries, warnings=problems_of(read.warnings), layout=layout_of(read.layout)
     )
 
 
@@ -50,6 +62,7 @@ def checked_entry(entry: pb.Entry, needs_team: bool) -> pb.Entry:
         team=fields.line(entry.team, "team", required=needs_team),
         id=fields.line(entry.id, "id", required=False),
         status=entry.status or PLAYING,
+        categories=fields.categories(entry.categories),
     )
 
 

@@ -39,6 +39,7 @@ def lists_holding(federation_id: str, listing: EventListing) -> list[str]:
 async def update_listing(journals: Journals, event_id: str) -> None:
     store, state = journals.store, await journals.event(event_id)
     listing = EventListing(summary=views.summary(event_id, state), staff=state.staff.values())
+    listing.matched = views.matched_players(state)
     federation_id, view = state.federation_id, (state.version, listing.SerializeToString())
     for shard in lists_holding(federation_id, listing):
         await store.put_view(shard, event_id, *view)

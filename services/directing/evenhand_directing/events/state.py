@@ -1,6 +1,7 @@
 """An event, as folded from its journal."""
 
 from collections import Counter
+from copy import deepcopy
 
 from google.protobuf.message import Message
 
@@ -61,6 +62,11 @@ class EventState:
         self.announcements: dict[str, Announcement | None] = {}
         self.roster = Roster()
         self.captains = CaptainsState()
+        # By player, as the federation's register has them.
+        self.members: dict[str, EventRecord.LinkedMember] = {}
+        self.is_imported = False
+        # The entries that came with an import, whose IDs may be another federation's.
+        self.imported_ids: set[str] = set()
         # Those that have been drawn.
         self.sessions: dict[int, Session] = {}
         # As in the latest draw, even a cancelled one: the next does likewise unless told.
@@ -75,6 +81,7 @@ class EventState:
         self._apply_choice(record)
         self._apply_people(record)
         self.captains.apply(record, self.roster)
+        self._apply_members(record)
         self.roster.apply(record)
         if self.settings.kind == EVENT_KIND_CLUB_NIGHT:
             self.night.apply(record, self.version)
@@ -136,6 +143,28 @@ class EventState:
                 self.announcements[record.announcement_posted.announcement_id] = record.announcement_posted
             case "announcement_removed":
                 self.announcements[record.announcement_removed] = None
+
+    def _apply_members(self, record: EventRecord) -> None:
+        if record.HasField("event_owned") and self.created_at_ms:
+            self.is_imported, self.imported_ids = True, set(self.roster.entries)
+            # The numbers stay in the results, and whoever was hidden stays so.
+            self.members = {key: deepcopy(member) for key, member in self.members.items()}
+            for member in self.members.values():
+                member.member_id = ""
+        for member in record.members_linked.members:
+            if member.number:
+                self.members[member.player_id] = member
+            else:
+                self.members.pop(member.player_id, None)
+
+    def number_of(self, player_id: str) -> str:
+        """The member number that results carry: the linked member's, or else the entry's own ID."""
+        member = self.members.get(player_id)
+        return member.number if member else self.roster.entries[player_id].id
+
+    def categories_of(self, player_id: str) -> list[str]:
+        member = self.members.get(player_id, EventRecord.LinkedMember())
+        return list(dict.fromkeys([*self.roster.entries[player_id].categories, *member.categories]))
 
     def _note_changes(self, old: Message, new: Message, at_ms: int) -> None:
         for field in old.DESCRIPTOR.fields:

@@ -19,11 +19,18 @@ def version(state: EventState | EventHead, directory: Directory) -> int:
     return state.version + directory.namings[state.federation_id]
 
 
+def _field(state: EventState) -> list[entries_pb2.Entry]:
+    entries = map(state.roster.entries.__getitem__, state.roster.line_up)
+    return [entry for entry in entries if entry.status != entries_pb2.ENTRY_STATUS_NO_SHOW]
+
+
 def _players(state: EventState) -> int:
-    entries = state.roster.entries
-    return sum(
-        entries[player_id].status != entries_pb2.ENTRY_STATUS_NO_SHOW for player_id in state.roster.line_up
-    )
+    return len(_field(state))
+
+
+def matched_players(state: EventState) -> int:
+    linked = {player_id for player_id, member in state.members.items() if member.member_id}
+    return sum(entry.house or entry.player_id in linked for entry in _field(state))
 
 
 def _contest_settings(state: EventState) -> ContestSettings | None:

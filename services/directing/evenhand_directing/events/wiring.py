@@ -11,7 +11,6 @@ from evenhand_directing.duty_sweep import DutySweep
 from evenhand_directing.events import listing_repair
 from evenhand_directing.events.entry_handlers import EntryHandlers
 from evenhand_directing.events.event_handlers import EventHandlers
-from evenhand_directing.events.listing import update_listing
 from evenhand_directing.events.public_handlers import PublicHandlers
 from evenhand_directing.events.sheet_handlers import SheetHandlers
 from evenhand_directing.events.staff_handlers import StaffHandlers
@@ -19,6 +18,8 @@ from evenhand_directing.incidents import IncidentHandlers
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.following import Follower
 from evenhand_directing.meets.meet_handlers import MeetHandlers
+from evenhand_directing.members.linking import follow_and_list
+from evenhand_directing.members.wiring import wire_members
 from evenhand_directing.nights import runner
 from evenhand_directing.nights.night_handlers import NightHandlers
 from evenhand_directing.nights.runner import NightRunner
@@ -40,7 +41,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
 
     terms = TermsSender(host, journals)
     owed = duties.Duties(host.store, afterwards=terms.send)
-    owed.register(duties.INDEX, partial(update_listing, journals))
+    owed.register(duties.INDEX, partial(follow_and_list, journals))
     owed.register(duties.PLAN, conductor.send_plan)
     owed.register(duties.SESSION, conductor.advance_session)
     owed.register(lost_play.DUTY, partial(lost_play.stop_phones, journals, conductor))
@@ -74,4 +75,5 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
     host.serve("IncidentService", IncidentHandlers(journals, access))
     wire_players(host, journals, owed, peers)
+    wire_members(host, journals, owed)
     wire_archive(host, journals, owed, access)

@@ -11,6 +11,11 @@ export interface Entry {
   id: string;
   status: EntryStatus;
   house: boolean;
+  categories: string[];
+}
+
+export interface Categories {
+  names: string[];
 }
 
 export interface EntryListLayout {
@@ -87,6 +92,7 @@ export interface CorrectEntryRequest {
   whole_team: boolean;
   consent?: Consent;
   based_on?: Entry;
+  categories?: Categories;
 }
 
 export interface CorrectEntryResponse {

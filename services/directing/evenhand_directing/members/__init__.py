@@ -1,0 +1,1 @@
+"""A federation's register of members, and which member each entry is (S1)."""
