@@ -30,6 +30,7 @@ from evenhand_proto.v1.entries_client import EntryClient
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.floor_client import FloorClient
 from evenhand_proto.v1.meets_client import MeetClient
+from evenhand_proto.v1.members_client import MatchingClient, MemberClient
 from evenhand_proto.v1.own_results_client import OwnHandsClient, OwnScoreClient
 from evenhand_proto.v1.passes_client import PassClient
 from evenhand_proto.v1.passes_pb2 import JoinTableRequest
@@ -61,6 +62,8 @@ class Client:
         self.rulings = RulingClient(self)
         self.card_room = CardRoomClient(self)
         self.meets = MeetClient(self)
+        self.members = MemberClient(self)
+        self.matching = MatchingClient(self)
         self.contests = ContestClient(self)
         self.qualifiers = QualifierClient(self)
         self.nights = ClubNightClient(self)

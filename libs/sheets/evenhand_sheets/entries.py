@@ -27,7 +27,8 @@ OF_MEMBERS = Vocabulary(
     _HEADERS
     | {"team": (spellings.CLUB, *(group for group in spellings.TEAM if group != spellings.CLUB))}
     | {"id": spellings.ID[::-1]}
-    | {"categories": spellings.CATEGORIES, "email": spellings.EMAIL, "phone": spellings.PHONE},
+    | {"categories": spellings.CATEGORIES, "email": spellings.EMAIL, "phone": spellings.PHONE}
+    | {"hidden": ["hidden|隐藏"]},
     _REQUIRED,
 )
 _BETWEEN_CATEGORIES = re.compile(r"\s*[,;，；、]\s*")
@@ -48,6 +49,7 @@ class Entry:
     categories: tuple[str, ...] = ()
     email: str = ""
     phone: str = ""
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def read_entries(
 def read_members(
     data: bytes | str, file_name: str = "", worksheet: str = "", chosen: ChosenColumns | None = None
 ) -> EntryList:
-    """As `read_entries`, with contact details. A club goes before a team, and a member number before an id."""
+    """As `read_entries`, with contact details. It prefers a club to a team, and a member number to an id."""
     return _read_list(choose_worksheets(read_grids(data, file_name), worksheet), OF_MEMBERS, chosen)
 
 
@@ -183,7 +185,9 @@ def _add_further_columns(table: Table, vocabulary: Vocabulary) -> None:
     known = [(found, at) for at, cell in enumerate(header.cells) if (found := vocabulary.recognise(cell))]
     further: dict[str, int] = {}
     for (meaning, _), at in sorted(known):
-        is_own = not VOCABULARY.has_meaning(meaning) or (vocabulary is OF_MEMBERS and meaning in ("team", "id"))
+        is_own = not VOCABULARY.has_meaning(meaning) or (
+            vocabulary is OF_MEMBERS and meaning in ("team", "id")
+        )
         if is_own and is_filled(table.grid, header, at):
             further.setdefault(meaning, at)
     if "id" not in table.columns:
@@ -215,7 +219,9 @@ def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
     is_copied_blank = name in ("0", "0 0") and team in ("", "0")
     if name and not is_copied_blank:
         email, phone = (str(table.cell(row, meaning)) for meaning in ("email", "phone"))
-        return Entry(name, team or None, player_id or None, row.number, _categories(table, row), email, phone)
+        hidden = fold(table.cell(row, "hidden")) in ("yes", "y", "true", "1", "x", "是")
+        categories = _categories(table, row)
+        return Entry(name, team or None, player_id or None, row.number, categories, email, phone, hidden)
     # An id alone is a line of a form that nobody took.
     if not is_copied_blank and (team or (player_id and sum(map(bool, row.cells)) > 1)):
         raise table.error("missing_name", "the name is missing", row, "name")

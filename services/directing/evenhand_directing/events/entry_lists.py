@@ -48,7 +48,9 @@ def problems_of(warnings: Iterable[Remark]) -> list[Problem]:
 
 async def read_list(request: pb.PreviewEntriesRequest | pb.SetEntriesRequest) -> pb.PreviewEntriesResponse:
     read = await read_file(request, read_entries)
-    entries = (pb.Entry(name=one.name, team=one.team, id=one.id, categories=one.categories) for one in read.entries)
+    entries = (
+        pb.Entry(name=one.name, team=one.team, id=one.id, categories=one.categories) for one in read.entries
+    )
     return pb.PreviewEntriesResponse(
         entries=entries, warnings=problems_of(read.warnings), layout=layout_of(read.layout)
     )

@@ -24,7 +24,9 @@ class SheetHandlers:
         return await sample_file(request, kind)
 
 
-async def sample_file(request: pb.SampleSheetRequest | SampleMemberFileRequest, kind: str) -> pb.SampleSheetResponse:
+async def sample_file(
+    request: pb.SampleSheetRequest | SampleMemberFileRequest, kind: str
+) -> pb.SampleSheetResponse:
     source = request.file.content if request.HasField("file") else request.text
     try:
         sample = await asyncio.to_thread(

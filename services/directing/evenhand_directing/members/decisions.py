@@ -111,7 +111,9 @@ def merge(register: Register, member_id: str, duplicate_id: str, reason: str) ->
     if member is duplicate:
         return []
     if register.events_of([member_id]) & register.events_of([duplicate_id]):
-        message = "These two are entered in one event, so they are two people. If not, unlink one entry first."
+        message = (
+            "These two are entered in one event, so they are two people. If not, unlink one entry first."
+        )
         raise Conflict("entered_together", message)
     merged = MemberRecord.Merge(member_id=member.member_id, duplicate_id=duplicate.member_id)
     hiding = _hidden(member, reason) if duplicate.hidden else []

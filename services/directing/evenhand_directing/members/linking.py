@@ -51,7 +51,9 @@ class Linker:
 
         def decide_if_noted(register: Register) -> Sequence[MemberRecord]:
             if not register.events_of(member_ids) <= noted:
-                raise Conflict("member_just_entered", "This member has just been entered in an event. Try again.")
+                raise Conflict(
+                    "member_just_entered", "This member has just been entered in an event. Try again."
+                )
             return decide(register)
 
         async with AsyncExitStack() as stack:

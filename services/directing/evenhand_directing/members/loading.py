@@ -8,7 +8,7 @@ from google.protobuf.internal.containers import RepeatedCompositeFieldContainer
 
 from evenhand_directing.members.contacts import checked_contact, member_key
 from evenhand_directing.members.decisions import Newcomers, checked_member
-from evenhand_directing.members.names import is_same_name, number_key
+from evenhand_directing.members.names import number_key
 from evenhand_directing.members.register import Register
 from evenhand_proto.v1.common_pb2 import Problem
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
@@ -41,7 +41,9 @@ class Load:
             try:
                 self._take(row)
             except Invalid as fault:
-                raise Invalid(fault.code, f"Row {row.row}: {fault.message}", row=row.row, **fault.details) from None
+                raise Invalid(
+                    fault.code, f"Row {row.row}: {fault.message}", row=row.row, **fault.details
+                ) from None
 
     def records(self) -> list[MemberRecord]:
         members = [*self._newcomers.by_number.values(), *self.changed.values()]
@@ -50,6 +52,7 @@ class Load:
 
     def _take(self, row: Entry) -> None:
         given = checked_member(Member(number=row.id, name=row.name, club=row.team, categories=row.categories))
+        given.hidden = row.hidden
         report = self.report
         known = [found] if (found := self._register.holder_of(given.number)) else self._namesakes(given)
         if not known:
@@ -59,15 +62,14 @@ class Load:
             _show(report.additions, row, None, given)
         elif len(known) > 1:
             report.unchanged += 1
-            self._warn(row, "several_members", f'several members are "{given.name}"; give a number', given.name)
-        elif not self._rename and not self._has_name(known[0], given.name):
+            self._warn(
+                row, "several_members", f'several members are "{given.name}"; give a number', given.name
+            )
+        elif not self._rename and not self._register.has_name(known[0].member_id, given.name):
             report.other_name += 1
             _show(report.other_names, row, known[0], given)
         else:
             self._update(row, known[0], given)
-
-    def _has_name(self, member: Member, name: str) -> bool:
-        return is_same_name(member.name, name) or is_same_name(self._register.current(member.member_id).name, name)
 
     def _namesakes(self, given: Member) -> list[Member]:
         """For a row without a number. With more such rows than members, the later rows are new people."""
@@ -88,7 +90,7 @@ class Load:
     def _update(self, row: Entry, old: Member, given: Member) -> None:
         new = deepcopy(old)
         new.name = given.name if self._rename else old.name
-        new.club = given.club or old.club
+        new.club, new.hidden = given.club or old.club, given.hidden or old.hidden
         new.categories[:] = list(given.categories or old.categories)
         if new != old:
             self.changed[new.member_id] = new
@@ -121,11 +123,16 @@ class Load:
     def _warn(self, row: Entry, code: str, cause: str, value: str = "") -> None:
         if len(self.report.warnings) < SHOWN:
             details = {"row": str(row.row), "value": value}
-            self.report.warnings.append(Problem(code=code, message=f"Row {row.row}: {cause}.", details=details))
+            self.report.warnings.append(
+                Problem(code=code, message=f"Row {row.row}: {cause}.", details=details)
+            )
 
 
 def _show(
-    changes: "RepeatedCompositeFieldContainer[LoadMembersResponse.Change]", row: Entry, before: Member | None, after: Member
+    changes: RepeatedCompositeFieldContainer[LoadMembersResponse.Change],
+    row: Entry,
+    before: Member | None,
+    after: Member,
 ) -> None:
     if len(changes) < SHOWN:
         changes.add(row=row.row, before=before, after=after)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from evenhand_directing.events.state import EventState
 from evenhand_directing.members.decisions import Newcomers
-from evenhand_directing.members.names import is_same_name
 from evenhand_directing.members.register import Register
 from evenhand_directing.running.plan import is_team_cup
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
@@ -78,15 +77,12 @@ def follow_entries(register: Register, entrants: Entrants) -> list[MemberRecord]
     taken = {register.current(member_id).member_id for key, member_id in held.items() if key not in changes}
     for key, entrant in unchosen.items():
         holder = None if key in held and key not in changes else register.holder_of(entrant.number)
-        if holder and _has_name(register, holder, entrant.name):
-            if (current_id := register.current(holder.member_id).member_id) not in taken:
-                changes[key] = holder.member_id
-                taken.add(current_id)
+        if not holder or not register.has_name(holder.member_id, entrant.name):
+            continue
+        if (current_id := register.current(holder.member_id).member_id) not in taken:
+            changes[key] = holder.member_id
+            taken.add(current_id)
     return _matched(entrants, changes, automatic=True)
-
-
-def _has_name(register: Register, member: Member, name: str) -> bool:
-    return any(is_same_name(register.members[one].name, name) for one in register.group_of(member.member_id))
 
 
 def choose(
@@ -120,7 +116,11 @@ def choose(
 def _as_member(register: Register, entrant: Entrant, id_is_number: bool) -> Member:
     number = entrant.number if id_is_number and not register.holder_of(entrant.number) else ""
     return Member(
-        number=number, name=entrant.name, club=entrant.club, categories=entrant.categories, hidden=entrant.hidden
+        number=number,
+        name=entrant.name,
+        club=entrant.club,
+        categories=entrant.categories,
+        hidden=entrant.hidden,
     )
 
 
@@ -158,7 +158,9 @@ def _suggestions(register: Register, entrant: Entrant, taken: set[str]) -> list[
         for member_id in (numbered | (named or current(names.alike(entrant.name)))) - taken
     ]
     return [
-        Suggestion(member=register.shown(register.members[one]), same_name=name, same_number=number, same_club=club)
+        Suggestion(
+            member=register.shown(register.members[one]), same_name=name, same_number=number, same_club=club
+        )
         for name, number, club, one in heapq.nlargest(SUGGESTIONS, candidates)
     ]
 

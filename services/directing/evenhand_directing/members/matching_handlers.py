@@ -27,7 +27,9 @@ class MatchingHandlers:
         listed = await self._matches(request.event_id, {choice.player_id for choice in request.choices})
         return pb.SetMatchesResponse(matches=listed.matches)
 
-    async def search_members(self, request: pb.SearchMembersRequest, caller: Caller) -> pb.SearchMembersResponse:
+    async def search_members(
+        self, request: pb.SearchMembersRequest, caller: Caller
+    ) -> pb.SearchMembersResponse:
         def search(register: Register) -> pb.SearchMembersResponse:
             members = views.found(register, request.query)[:FOUND]
             return pb.SearchMembersResponse(members=map(register.shown, members))
@@ -38,7 +40,9 @@ class MatchingHandlers:
     async def _matches(self, event_id: str, only: Collection[str] | None = None) -> pb.ListMatchesResponse:
         state = await self._journals.event(event_id)
         entrants = matching.entrants_of(event_id, state)
-        entries = [copy_of(state.roster.entries[key]) for key in entrants.people if only is None or key in only]
+        entries = [
+            copy_of(state.roster.entries[key]) for key in entrants.people if only is None or key in only
+        ]
         answer = pb.ListMatchesResponse(imported=state.is_imported)
         work = partial(matching.matches, entrants=entrants, suggest=only is None)
 

@@ -23,7 +23,9 @@ from evenhand_sheets import read_members
 async def erase_contact(journals: Journals, federation_id: str, member_id: str, stamp: Stamp) -> Register:
     """The record comes first, so that no load which begins meanwhile writes the details again."""
     register = await journals.change_register(
-        federation_id, stamp, lambda register: [MemberRecord(contact_erased=register.current(member_id).member_id)]
+        federation_id,
+        stamp,
+        lambda register: [MemberRecord(contact_erased=register.current(member_id).member_id)],
     )
     await Contacts(journals.store).erase(federation_id, map(member_key, register.group_of(member_id)))
     return register
@@ -47,19 +49,26 @@ class MemberHandlers:
     async def add_member(self, request: pb.AddMemberRequest, caller: Caller) -> pb.AddMemberResponse:
         member_id = id_for_request(request.request_id, "member", request.federation_id)
         register = await self._journals.change_register(
-            request.federation_id, caller.stamp(), lambda register: decisions.add(register, member_id, request.member)
+            request.federation_id,
+            caller.stamp(),
+            lambda register: decisions.add(register, member_id, request.member),
         )
         return pb.AddMemberResponse(member=register.shown(register.current(member_id)))
 
     async def update_member(self, request: pb.UpdateMemberRequest, caller: Caller) -> pb.UpdateMemberResponse:
         register = await self._linker.change_members(
-            request.federation_id, caller.stamp(), [request.member_id], lambda now: decisions.update(now, request)
+            request.federation_id,
+            caller.stamp(),
+            [request.member_id],
+            lambda now: decisions.update(now, request),
         )
         return pb.UpdateMemberResponse(member=register.shown(register.current(request.member_id)))
 
     async def remove_member(self, request: pb.RemoveMemberRequest, caller: Caller) -> pb.RemoveMemberResponse:
         await self._journals.change_register(
-            request.federation_id, caller.stamp(), lambda register: decisions.remove(register, request.member_id)
+            request.federation_id,
+            caller.stamp(),
+            lambda register: decisions.remove(register, request.member_id),
         )
         await self._contacts.erase(request.federation_id, [member_key(request.member_id)])
         return pb.RemoveMemberResponse()
@@ -87,7 +96,9 @@ class MemberHandlers:
         listings = await listings_of(self._journals.store, federation_id)
         unmatched = {one.summary.event_id for one in listings if one.matched < one.summary.players}
         register = await self._journals.register(federation_id)
-        await self._linker.revisit(unmatched | register.events_of(load.changed.keys() & register.members.keys()))
+        await self._linker.revisit(
+            unmatched | register.events_of(load.changed.keys() & register.members.keys())
+        )
         await self._contacts.put_all(federation_id, load.contacts)
         # Writing thousands takes seconds, in which someone may have asked for an erasure.
         register = await self._journals.register(federation_id)
@@ -119,25 +130,38 @@ class MemberHandlers:
             caller.stamp(),
             lambda register: [MemberRecord(contact_set=register.current(request.member_id).member_id)],
         )
-        await self._contacts.put(request.federation_id, member_key(register.group_of(request.member_id)[0]), contact)
+        await self._contacts.put(
+            request.federation_id, member_key(register.group_of(request.member_id)[0]), contact
+        )
         asked = pb.GetContactRequest(federation_id=request.federation_id, member_id=request.member_id)
         return pb.SetContactResponse(contact=(await self.get_contact(asked, caller)).contact)
 
     async def erase_contact(self, request: pb.EraseContactRequest, caller: Caller) -> pb.EraseContactResponse:
-        register = await erase_contact(self._journals, request.federation_id, request.member_id, caller.stamp())
+        register = await erase_contact(
+            self._journals, request.federation_id, request.member_id, caller.stamp()
+        )
         return pb.EraseContactResponse(member=register.shown(register.current(request.member_id)))
 
     async def merge_members(self, request: pb.MergeMembersRequest, caller: Caller) -> pb.MergeMembersResponse:
-        reason, pair = fields.reason(request.reason, required=False), (request.member_id, request.duplicate_id)
+        reason, pair = (
+            fields.reason(request.reason, required=False),
+            (request.member_id, request.duplicate_id),
+        )
         register = await self._linker.change_members(
-            request.federation_id, caller.stamp(), pair, lambda register: decisions.merge(register, *pair, reason)
+            request.federation_id,
+            caller.stamp(),
+            pair,
+            lambda register: decisions.merge(register, *pair, reason),
         )
         return pb.MergeMembersResponse(member=register.shown(register.current(request.member_id)))
 
     async def split_member(self, request: pb.SplitMemberRequest, caller: Caller) -> pb.SplitMemberResponse:
         reason, member_id = fields.reason(request.reason, required=False), request.member_id
         register = await self._linker.change_members(
-            request.federation_id, caller.stamp(), [member_id], lambda now: decisions.split(now, member_id, reason)
+            request.federation_id,
+            caller.stamp(),
+            [member_id],
+            lambda now: decisions.split(now, member_id, reason),
         )
         return pb.SplitMemberResponse(member=register.shown(register.current(member_id)))
 

@@ -17,7 +17,7 @@ def number_key(number: str) -> str:
 
 
 def name_keys(name: str) -> set[str]:
-    """Two names are the same if they share one: "Birch, Al" is "Al Birch", and "Li Xiao Ming" "Li Xiaoming"."""
+    """Names that share one are the same: "Birch, Al" and "Al Birch", or "Li Xiao Ming" and "Li Xiaoming"."""
     words = folded_words(name) or [name]
     return {"".join(words), "".join(sorted(words))}
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 
-from evenhand_directing.members.names import NameIndex, number_key
+from evenhand_directing.members.names import NameIndex, is_same_name, number_key
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
 from evenhand_proto.v1.members_pb2 import Member
@@ -21,7 +21,7 @@ def member_not_found() -> NotFound:
 
 
 class Register:
-    """A merge only points the duplicate at the member, and moves none of its links. So a split loses nothing."""
+    """A merge points the duplicate at the member and moves none of its links, so a split loses nothing."""
 
     def __init__(self) -> None:
         self.version = 0
@@ -77,6 +77,10 @@ class Register:
         holder = self.holder_of(number)
         return holder and self.current(holder.member_id)
 
+    def has_name(self, member_id: str, name: str) -> bool:
+        """Under any of the entries that were merged into one."""
+        return any(is_same_name(self.members[one].name, name) for one in self.group_of(member_id))
+
     def has_had_number(self, member_id: str, number: str) -> bool:
         key = number_key(number)
         return self._by_number.get(key) == member_id or member_id in self._former_holders.get(key, ())
@@ -117,6 +121,10 @@ class Register:
 
     def apply(self, record: MemberRecord) -> None:
         self.version += 1
+        self._apply_to_members(record)
+        self._apply_to_links(record)
+
+    def _apply_to_members(self, record: MemberRecord) -> None:
         match record.WhichOneof("kind"):
             case "members_set":
                 for member in record.members_set.members:
@@ -133,10 +141,6 @@ class Register:
                 del self._by_number[number_key(self.members.pop(record.member_removed).number)]
                 self.removed.add(record.member_removed)
                 self._unindexed.add(record.member_removed)
-            case "members_merged":
-                self._merge(record)
-            case "member_split":
-                self._split(record)
             case "contact_set":
                 self._note_of(record, "contact_set", record.contact_set)
                 self._changed(record.contact_set).erased_at_ms = 0
@@ -144,6 +148,13 @@ class Register:
                 self._note_of(record, "contact_erased", record.contact_erased)
                 for member_id in self.group_of(record.contact_erased):
                     self._changed(member_id).erased_at_ms = record.stamp.at_ms
+
+    def _apply_to_links(self, record: MemberRecord) -> None:
+        match record.WhichOneof("kind"):
+            case "members_merged":
+                self._merge(record)
+            case "member_split":
+                self._split(record)
             case "entries_matched":
                 self._match(record)
             case "event_deleted":

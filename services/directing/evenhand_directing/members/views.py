@@ -48,7 +48,9 @@ def in_full(member_id: str, listings: Sequence[EventListing], register: Register
         member=register.shown(member),
         duplicates=[register.shown(register.members[one]) for one in register.group_of(member_id)[1:]],
         events=[
-            pb.MemberEvent(event=one.summary, player_id=player_id, member_id=register.links[event_id][player_id])
+            pb.MemberEvent(
+                event=one.summary, player_id=player_id, member_id=register.links[event_id][player_id]
+            )
             for one in listings
             if (player_id := entries.get(event_id := one.summary.event_id))
         ],
@@ -78,13 +80,21 @@ def review(listings: Sequence[EventListing], register: Register) -> pb.ReviewReg
 
 def history(request: pb.ListMemberHistoryRequest, register: Register) -> pb.ListMemberHistoryResponse:
     group = set(register.group_of(request.member_id)) if request.member_id else None
-    entries = [entry for about, entry in reversed(register.history) if not (group and group.isdisjoint(about))]
+    entries = [
+        entry for about, entry in reversed(register.history) if not (group and group.isdisjoint(about))
+    ]
     return pb.ListMemberHistoryResponse(entries=entries[_page(request)], total=len(entries))
 
 
 def member_file(register: Register) -> File:
     rows = [
-        (member.number, member.name, member.club, "; ".join(member.categories), "yes" if member.hidden else "")
+        (
+            member.number,
+            member.name,
+            member.club,
+            "; ".join(member.categories),
+            "yes" if member.hidden else "",
+        )
         for member in found(register, "")
     ]
     content = write_csv(("member number", "name", "club", "categories", "hidden"), rows)
