@@ -71,11 +71,17 @@ async def test_a_link_by_number_follows_the_list_and_a_choice_stands(federation)
     with refused("member_entered_twice"):
         await match(cup, "p3", members["A"].member_id)
     await cup("SetEntries", entries=[Entry(name="Jonathan Birch", id="D")])
-    assert {number: one.events for number, one in (await federation.members()).items() if one.events} == {"D": 1}
+    assert {number: one.events for number, one in (await federation.members()).items() if one.events} == {
+        "D": 1
+    }
 
 
 async def test_entries_become_members_once_however_often_it_is_asked(federation):
-    entries = [Entry(name="Cy", id="X1", team="East"), Entry(name="Di", id="A"), Entry(name="Ed", id="passport")]
+    entries = [
+        Entry(name="Cy", id="X1", team="East"),
+        Entry(name="Di", id="A"),
+        Entry(name="Ed", id="passport"),
+    ]
     cup = await Cup.create(federation.admin, entries)
     choices = [MatchChoice(player_id=key, new_member=True) for key in ("p1", "p2")]
     await asyncio.gather(*(cup("SetMatches", choices=choices, ids_are_numbers=True) for _ in range(3)))
@@ -118,4 +124,8 @@ def test_an_import_keeps_numbers_and_hiding_and_drops_the_members():
         {"event_owned": EventRecord.Ownership(federation_id="other")},
     ):
         state.apply(EventRecord(stamp={"at_ms": 1}, **kind))
-    assert (state.number_of("p1"), state.members["p1"].hidden, state.members["p1"].member_id) == ("A", True, "")
+    assert (state.number_of("p1"), state.members["p1"].hidden, state.members["p1"].member_id) == (
+        "A",
+        True,
+        "",
+    )

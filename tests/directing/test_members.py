@@ -33,13 +33,15 @@ async def test_a_file_is_previewed_then_loaded_and_loading_it_again_changes_noth
     assert counts(await federation("LoadMembers", file=file)) == (0, 0, 2, 0)
     ann = (await federation.members())["007"]
     assert (ann.name, ann.club, ann.categories) == ("Ann Oak", "North", ["Junior", "Women"])
-    assert await contact_of(federation, ann.member_id) == Contact(email="ann@example.org", phone="0155 501 234")
+    assert await contact_of(federation, ann.member_id) == Contact(
+        email="ann@example.org", phone="0155 501 234"
+    )
     assert [one.kind for one in (await federation("ListMemberHistory")).entries] == ["members_loaded"]
 
 
 async def test_a_blank_cell_changes_nothing_and_another_name_needs_a_word(federation):
     await federation("LoadMembers", text=LIST)
-    later = "id,name,club,email\n007,\"Oak, Ann\",,new@example.org\nnf2,Cy Fir,East,cy@example.org\n"
+    later = 'id,name,club,email\n007,"Oak, Ann",,new@example.org\nnf2,Cy Fir,East,cy@example.org\n'
     load = await federation("LoadMembers", text=later)
     assert counts(load) == (0, 1, 0, 1) and load.other_names[0].before.name == "Bo Elm"
     members = await federation.members()
@@ -75,14 +77,19 @@ async def test_the_download_loads_into_another_register_whole_and_without_contac
     assert b"example.org" not in file.content and b",=1+1" not in file.content
     await other("LoadMembers", file=file)
     ours, theirs = [
-        [(one.number, one.name, one.club, one.categories, one.hidden) for one in (await each.members()).values()]
+        [
+            (one.number, one.name, one.club, one.categories, one.hidden)
+            for one in (await each.members()).values()
+        ]
         for each in (federation, other)
     ]
     assert ours == theirs
 
 
 async def test_a_number_belongs_to_one_member_and_a_retry_adds_nobody(federation):
-    first, again = [await federation("AddMember", request_id="r", member=Member(name="Ann")) for _ in range(2)]
+    first, again = [
+        await federation("AddMember", request_id="r", member=Member(name="Ann")) for _ in range(2)
+    ]
     assert first == again and first.member.number == "M0001"
     bo = await federation.add("Bo", "B1")
     with refused("number_taken"):

@@ -46,7 +46,9 @@ class MemberExamples:
         return self._of_admin(member_id=await self._member(), contact={"email": "bo@example.org"})
 
     async def merge_members(self):
-        return self._of_admin(member_id=await self._member(), duplicate_id=await self._member(), reason="Twice")
+        return self._of_admin(
+            member_id=await self._member(), duplicate_id=await self._member(), reason="Twice"
+        )
 
     async def split_member(self):
         _, _, merge = await self.merge_members()
