@@ -11,6 +11,10 @@ from evenhand_rules.settings import SessionRules
 
 PROVISIONAL_UNDER_DEALS = 200
 STANDARD_ERRORS = 1.96
+FOR_FEW_DEALS = 3.6
+FOR_LARGE_POTS = 0.4
+# A spread this small beside the scores themselves is none.
+ROUNDING = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,7 @@ class Form:
 
     deals: int
     mean: float
-    # The 95% interval as (low, high). None where the deals are too few to give one.
+    # The 95% interval as (low, high). None until two deals have had different scores.
     interval: tuple[float, float] | None
 
     @property
@@ -59,11 +63,22 @@ def form(sums: FormSums) -> Form:
 
 
 def mean_interval(sums: FormSums) -> tuple[float, float] | None:
-    if sums.deals < 2:
+    """S3's 1.96 standard errors, corrected for few deals and for a few large pots.
+
+    A large pot moves the mean and widens the interval together, so that 1.96 alone holds the true value
+    too often. The corrections were fitted to simulated play, and vanish as the deals grow.
+    """
+    deals, mean = sums.deals, sums.scores / (sums.deals or 1)
+    squares = sums.squares - deals * mean**2
+    if squares <= ROUNDING * sums.squares:
         return None
-    mean = sums.scores / sums.deals
-    variance = max(0.0, sums.squares - sums.scores * mean) / (sums.deals - 1)
-    reach = STANDARD_ERRORS * sqrt(variance / sums.deals)
+    fourth_powers = (
+        sums.fourth_powers - 4 * mean * sums.cubes + 6 * mean**2 * sums.squares - 3 * deals * mean**4
+    )
+    # 1 if one deal makes all the variance, and 1 / k if k deals share it equally.
+    concentration = min(1.0, max(0.0, fourth_powers / squares**2))
+    errors = STANDARD_ERRORS + FOR_FEW_DEALS / deals - FOR_LARGE_POTS * concentration
+    reach = errors * sqrt(squares / (deals - 1) / deals)
     return mean - reach, mean + reach
 
 

@@ -10,6 +10,8 @@ from evenhand_rules.statistics.form import FormSums, mean_interval
 
 # The shortest round of a club night (N1).
 FEWEST_DEALS = 6
+# One large pot alone takes a margin a little over half of the way, and tells nothing.
+LEANING_REACH = 0.75
 
 
 class Sureness(Enum):
@@ -30,11 +32,11 @@ def estimate_margin(margins: Sequence[float]) -> MarginEstimate:
     """From the margin on each deal."""
     sums = FormSums.of(margins)
     margin, interval = nearest(Fraction(sums.scores)), mean_interval(sums)
-    if sums.deals < FEWEST_DEALS or interval is None or len(set(margins)) == 1:
+    if sums.deals < FEWEST_DEALS or interval is None:
         return MarginEstimate(margin, 0, 0, Sureness.UNKNOWN)
     low, high = (round(end * sums.deals) for end in interval)
-    reach = margin - low if margin > 0 else high - margin
-    if abs(margin) > reach:
+    reach = (high - low) / 2
+    if not low <= 0 <= high:
         return MarginEstimate(margin, low, high, Sureness.CLEAR)
-    sureness = Sureness.LEANING if 2 * abs(margin) > reach else Sureness.COULD_BE_CHANCE
+    sureness = Sureness.LEANING if abs(margin) > LEANING_REACH * reach else Sureness.COULD_BE_CHANCE
     return MarginEstimate(margin, low, high, sureness)
