@@ -109,7 +109,7 @@ async def test_an_imported_event_offers_its_players_and_links_none_unasked(feder
     assert not any(one.events for one in (await federation.members()).values())
     other = await Federation.create(owner)
     await other("LoadMembers", text=REGISTER)
-    arrived = Cup(other.admin, (await other("ImportEvent", file=file)).event.event_id)
+    arrived = Cup(other.admin, (await other("ImportEvent", content=file.content)).event.event_id)
     assert await numbers_linked(arrived) == ["", ""]
     assert await suggested(arrived) == [("A", True), ("BC", True)]
 

@@ -1,4 +1,4 @@
-"""Right requests for the register's routes and for matching. Each gives a client, an event's id and fields."""
+"""Right requests for the register and for matching. Each gives a client, an event's id and fields."""
 
 from evenhand_proto.v1.entries_pb2 import Entry
 from tests.directing.cups import Cup
