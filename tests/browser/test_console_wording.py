@@ -24,7 +24,7 @@ FOR_PROGRAMS = {
     *("step_missing", "two_entry_lists", "use_move_player", "use_substitute_entry", "wrong_race_cards"),
     "not_live",
     *("key_unknown", "key_revoked", "key_expired", "key_for_other_events", "key_while_director_plays"),
-    *("not_for_keys", "wrong_scope"),
+    *("not_for_keys", "key_reads_only", "wrong_scope"),
     *("admitted_and_refused", "field_too_short", "wrong_player"),
 }
 

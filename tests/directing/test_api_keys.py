@@ -72,7 +72,7 @@ async def test_a_script_runs_an_event_under_its_own_name(owner):
     by_key = {
         one.kind for one in trail if (one.stamp.actor_name, one.stamp.role) == ("Club system", "api_key")
     }
-    assert by_key >= {"event_created", "entries_set", "seats_drawn", "withdraw_player", "session_closed"}
+    assert by_key >= {"event_created", "entries_set", "seats_drawn", "withdraw", "session_closed"}
 
 
 async def test_every_route_refuses_a_key_without_its_scope(platform, owner, cup, federation_id):
@@ -101,6 +101,13 @@ async def test_a_key_for_chosen_events_reaches_nothing_else(owner, cup, federati
         await other.run_by(script).event()
     with refused("key_for_other_events"):
         await call(script, "CreateEvent", federation_id=federation_id, copy_of=other.event_id)
+
+
+async def test_a_read_only_key_changes_nothing(owner, cup):
+    script = cup.run_by(await script_of(owner, "entries", read_only=True))
+    assert len((await script("ListEntries")).entries) == 6
+    with refused("key_reads_only"):
+        await script("CorrectEntry", player_id="p1", name="Renamed")
 
 
 async def test_revoking_ends_calls_in_every_service_and_open_streams(

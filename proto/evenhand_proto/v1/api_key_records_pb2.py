@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/api_key_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\"\x9d\x02\n\x0c\x41piKeyRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x32\n\x08key_made\x18\x04 \x01(\x0b\x32\x1e.evenhand.v1.ApiKeyRecord.MadeH\x00\x12\x15\n\x0bkey_revoked\x18\x05 \x01(\x08H\x00\x12\x12\n\x08key_used\x18\x06 \x01(\tH\x00\x1a\x63\n\x04Made\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0bsecret_hash\x18\x02 \x01(\x0c\x12\x0e\n\x06scopes\x18\x03 \x03(\t\x12\x11\n\tevent_ids\x18\x04 \x03(\t\x12\x15\n\rexpires_at_ms\x18\x05 \x01(\x03\x42\x06\n\x04kindb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/api_key_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\"\xb0\x02\n\x0c\x41piKeyRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x32\n\x08key_made\x18\x04 \x01(\x0b\x32\x1e.evenhand.v1.ApiKeyRecord.MadeH\x00\x12\x15\n\x0bkey_revoked\x18\x05 \x01(\x08H\x00\x12\x12\n\x08key_used\x18\x06 \x01(\tH\x00\x1av\n\x04Made\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0bsecret_hash\x18\x02 \x01(\x0c\x12\x0e\n\x06scopes\x18\x03 \x03(\t\x12\x11\n\tevent_ids\x18\x04 \x03(\t\x12\x15\n\rexpires_at_ms\x18\x05 \x01(\x03\x12\x11\n\tread_only\x18\x06 \x01(\x08\x42\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,7 +33,7 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.api_key_r
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_APIKEYRECORD']._serialized_start=89
-  _globals['_APIKEYRECORD']._serialized_end=374
+  _globals['_APIKEYRECORD']._serialized_end=393
   _globals['_APIKEYRECORD_MADE']._serialized_start=267
-  _globals['_APIKEYRECORD_MADE']._serialized_end=366
+  _globals['_APIKEYRECORD_MADE']._serialized_end=385
 # @@protoc_insertion_point(module_scope)

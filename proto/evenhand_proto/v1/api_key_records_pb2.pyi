@@ -10,18 +10,20 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class ApiKeyRecord(_message.Message):
     __slots__ = ("stamp", "key_id", "reason", "key_made", "key_revoked", "key_used")
     class Made(_message.Message):
-        __slots__ = ("name", "secret_hash", "scopes", "event_ids", "expires_at_ms")
+        __slots__ = ("name", "secret_hash", "scopes", "event_ids", "expires_at_ms", "read_only")
         NAME_FIELD_NUMBER: _ClassVar[int]
         SECRET_HASH_FIELD_NUMBER: _ClassVar[int]
         SCOPES_FIELD_NUMBER: _ClassVar[int]
         EVENT_IDS_FIELD_NUMBER: _ClassVar[int]
         EXPIRES_AT_MS_FIELD_NUMBER: _ClassVar[int]
+        READ_ONLY_FIELD_NUMBER: _ClassVar[int]
         name: str
         secret_hash: bytes
         scopes: _containers.RepeatedScalarFieldContainer[str]
         event_ids: _containers.RepeatedScalarFieldContainer[str]
         expires_at_ms: int
-        def __init__(self, name: _Optional[str] = ..., secret_hash: _Optional[bytes] = ..., scopes: _Optional[_Iterable[str]] = ..., event_ids: _Optional[_Iterable[str]] = ..., expires_at_ms: _Optional[int] = ...) -> None: ...
+        read_only: bool
+        def __init__(self, name: _Optional[str] = ..., secret_hash: _Optional[bytes] = ..., scopes: _Optional[_Iterable[str]] = ..., event_ids: _Optional[_Iterable[str]] = ..., expires_at_ms: _Optional[int] = ..., read_only: _Optional[bool] = ...) -> None: ...
     STAMP_FIELD_NUMBER: _ClassVar[int]
     KEY_ID_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]

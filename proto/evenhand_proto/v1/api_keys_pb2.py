@@ -26,7 +26,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n evenhand_proto/v1/api_keys.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\xc0\x01\n\x06\x41piKey\x12\x0e\n\x06key_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06scopes\x18\x03 \x03(\t\x12\x11\n\tevent_ids\x18\x04 \x03(\t\x12\x15\n\rexpires_at_ms\x18\x05 \x01(\x03\x12 \n\x04made\x18\x06 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12#\n\x07revoked\x18\x07 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x17\n\x0flast_used_at_ms\x18\x08 \x01(\x03\"\x88\x01\n\x13\x43reateApiKeyRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06scopes\x18\x04 \x03(\t\x12\x11\n\tevent_ids\x18\x05 \x03(\t\x12\x15\n\rexpires_at_ms\x18\x06 \x01(\x03\"H\n\x14\x43reateApiKeyResponse\x12 \n\x03key\x18\x01 \x01(\x0b\x32\x13.evenhand.v1.ApiKey\x12\x0e\n\x06secret\x18\x02 \x01(\t\"+\n\x12ListApiKeysRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\"r\n\x13ListApiKeysResponse\x12!\n\x04keys\x18\x01 \x03(\x0b\x32\x13.evenhand.v1.ApiKey\x12(\n\x07history\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12\x0e\n\x06now_ms\x18\x03 \x01(\x03\"L\n\x13RevokeApiKeyRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"8\n\x14RevokeApiKeyResponse\x12 \n\x03key\x18\x01 \x01(\x0b\x32\x13.evenhand.v1.ApiKey\"E\n\x12\x41\x64mitApiKeyRequest\x12\x0e\n\x06secret\x18\x01 \x01(\t\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\r\n\x05paths\x18\x03 \x03(\t\"$\n\x13\x41\x64mitApiKeyResponse\x12\r\n\x05token\x18\x01 \x01(\t2\xc1\x04\n\rApiKeyService\x12\x8e\x01\n\x0c\x43reateApiKey\x12 .evenhand.v1.CreateApiKeyRequest\x1a!.evenhand.v1.CreateApiKeyResponse\"9\x8a\xb5\x18\x35\n\x05\x61\x64min\x1a,/api/v1/federations/{federation_id}/api-keys\x12\x8b\x01\n\x0bListApiKeys\x12\x1f.evenhand.v1.ListApiKeysRequest\x1a .evenhand.v1.ListApiKeysResponse\"9\x8a\xb5\x18\x35\n\x05\x61\x64min\x12,/api/v1/federations/{federation_id}/api-keys\x12\x9e\x01\n\x0cRevokeApiKey\x12 .evenhand.v1.RevokeApiKeyRequest\x1a!.evenhand.v1.RevokeApiKeyResponse\"I\x8a\xb5\x18\x45\n\x05\x61\x64min\x1a</api/v1/federations/{federation_id}/api-keys/{key_id}/revoke\x12\x61\n\x0b\x41\x64mitApiKey\x12\x1f.evenhand.v1.AdmitApiKeyRequest\x1a .evenhand.v1.AdmitApiKeyResponse\"\x0f\x8a\xb5\x18\x0b\n\x07gateway8\x05\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n evenhand_proto/v1/api_keys.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\xd3\x01\n\x06\x41piKey\x12\x0e\n\x06key_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06scopes\x18\x03 \x03(\t\x12\x11\n\tevent_ids\x18\x04 \x03(\t\x12\x15\n\rexpires_at_ms\x18\x05 \x01(\x03\x12 \n\x04made\x18\x06 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12#\n\x07revoked\x18\x07 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x17\n\x0flast_used_at_ms\x18\x08 \x01(\x03\x12\x11\n\tread_only\x18\t \x01(\x08\"\x9b\x01\n\x13\x43reateApiKeyRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06scopes\x18\x04 \x03(\t\x12\x11\n\tevent_ids\x18\x05 \x03(\t\x12\x15\n\rexpires_at_ms\x18\x06 \x01(\x03\x12\x11\n\tread_only\x18\x07 \x01(\x08\"H\n\x14\x43reateApiKeyResponse\x12 \n\x03key\x18\x01 \x01(\x0b\x32\x13.evenhand.v1.ApiKey\x12\x0e\n\x06secret\x18\x02 \x01(\t\"+\n\x12ListApiKeysRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\"r\n\x13ListApiKeysResponse\x12!\n\x04keys\x18\x01 \x03(\x0b\x32\x13.evenhand.v1.ApiKey\x12(\n\x07history\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12\x0e\n\x06now_ms\x18\x03 \x01(\x03\"L\n\x13RevokeApiKeyRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0e\n\x06key_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"8\n\x14RevokeApiKeyResponse\x12 \n\x03key\x18\x01 \x01(\x0b\x32\x13.evenhand.v1.ApiKey\"E\n\x12\x41\x64mitApiKeyRequest\x12\x0e\n\x06secret\x18\x01 \x01(\t\x12\x10\n\x08\x65vent_id\x18\x02 \x01(\t\x12\r\n\x05paths\x18\x03 \x03(\t\"$\n\x13\x41\x64mitApiKeyResponse\x12\r\n\x05token\x18\x01 \x01(\t2\xc1\x04\n\rApiKeyService\x12\x8e\x01\n\x0c\x43reateApiKey\x12 .evenhand.v1.CreateApiKeyRequest\x1a!.evenhand.v1.CreateApiKeyResponse\"9\x8a\xb5\x18\x35\n\x05\x61\x64min\x1a,/api/v1/federations/{federation_id}/api-keys\x12\x8b\x01\n\x0bListApiKeys\x12\x1f.evenhand.v1.ListApiKeysRequest\x1a .evenhand.v1.ListApiKeysResponse\"9\x8a\xb5\x18\x35\n\x05\x61\x64min\x12,/api/v1/federations/{federation_id}/api-keys\x12\x9e\x01\n\x0cRevokeApiKey\x12 .evenhand.v1.RevokeApiKeyRequest\x1a!.evenhand.v1.RevokeApiKeyResponse\"I\x8a\xb5\x18\x45\n\x05\x61\x64min\x1a</api/v1/federations/{federation_id}/api-keys/{key_id}/revoke\x12\x61\n\x0b\x41\x64mitApiKey\x12\x1f.evenhand.v1.AdmitApiKeyRequest\x1a .evenhand.v1.AdmitApiKeyResponse\"\x0f\x8a\xb5\x18\x0b\n\x07gateway8\x05\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,23 +44,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_APIKEYSERVICE'].methods_by_name['AdmitApiKey']._loaded_options = None
   _globals['_APIKEYSERVICE'].methods_by_name['AdmitApiKey']._serialized_options = b'\212\265\030\013\n\007gateway8\005'
   _globals['_APIKEY']._serialized_start=115
-  _globals['_APIKEY']._serialized_end=307
-  _globals['_CREATEAPIKEYREQUEST']._serialized_start=310
-  _globals['_CREATEAPIKEYREQUEST']._serialized_end=446
-  _globals['_CREATEAPIKEYRESPONSE']._serialized_start=448
-  _globals['_CREATEAPIKEYRESPONSE']._serialized_end=520
-  _globals['_LISTAPIKEYSREQUEST']._serialized_start=522
-  _globals['_LISTAPIKEYSREQUEST']._serialized_end=565
-  _globals['_LISTAPIKEYSRESPONSE']._serialized_start=567
-  _globals['_LISTAPIKEYSRESPONSE']._serialized_end=681
-  _globals['_REVOKEAPIKEYREQUEST']._serialized_start=683
-  _globals['_REVOKEAPIKEYREQUEST']._serialized_end=759
-  _globals['_REVOKEAPIKEYRESPONSE']._serialized_start=761
-  _globals['_REVOKEAPIKEYRESPONSE']._serialized_end=817
-  _globals['_ADMITAPIKEYREQUEST']._serialized_start=819
-  _globals['_ADMITAPIKEYREQUEST']._serialized_end=888
-  _globals['_ADMITAPIKEYRESPONSE']._serialized_start=890
-  _globals['_ADMITAPIKEYRESPONSE']._serialized_end=926
-  _globals['_APIKEYSERVICE']._serialized_start=929
-  _globals['_APIKEYSERVICE']._serialized_end=1506
+  _globals['_APIKEY']._serialized_end=326
+  _globals['_CREATEAPIKEYREQUEST']._serialized_start=329
+  _globals['_CREATEAPIKEYREQUEST']._serialized_end=484
+  _globals['_CREATEAPIKEYRESPONSE']._serialized_start=486
+  _globals['_CREATEAPIKEYRESPONSE']._serialized_end=558
+  _globals['_LISTAPIKEYSREQUEST']._serialized_start=560
+  _globals['_LISTAPIKEYSREQUEST']._serialized_end=603
+  _globals['_LISTAPIKEYSRESPONSE']._serialized_start=605
+  _globals['_LISTAPIKEYSRESPONSE']._serialized_end=719
+  _globals['_REVOKEAPIKEYREQUEST']._serialized_start=721
+  _globals['_REVOKEAPIKEYREQUEST']._serialized_end=797
+  _globals['_REVOKEAPIKEYRESPONSE']._serialized_start=799
+  _globals['_REVOKEAPIKEYRESPONSE']._serialized_end=855
+  _globals['_ADMITAPIKEYREQUEST']._serialized_start=857
+  _globals['_ADMITAPIKEYREQUEST']._serialized_end=926
+  _globals['_ADMITAPIKEYRESPONSE']._serialized_start=928
+  _globals['_ADMITAPIKEYRESPONSE']._serialized_end=964
+  _globals['_APIKEYSERVICE']._serialized_start=967
+  _globals['_APIKEYSERVICE']._serialized_end=1544
 # @@protoc_insertion_point(module_scope)

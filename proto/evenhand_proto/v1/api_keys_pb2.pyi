@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ApiKey(_message.Message):
-    __slots__ = ("key_id", "name", "scopes", "event_ids", "expires_at_ms", "made", "revoked", "last_used_at_ms")
+    __slots__ = ("key_id", "name", "scopes", "event_ids", "expires_at_ms", "made", "revoked", "last_used_at_ms", "read_only")
     KEY_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCOPES_FIELD_NUMBER: _ClassVar[int]
@@ -18,6 +18,7 @@ class ApiKey(_message.Message):
     MADE_FIELD_NUMBER: _ClassVar[int]
     REVOKED_FIELD_NUMBER: _ClassVar[int]
     LAST_USED_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    READ_ONLY_FIELD_NUMBER: _ClassVar[int]
     key_id: str
     name: str
     scopes: _containers.RepeatedScalarFieldContainer[str]
@@ -26,23 +27,26 @@ class ApiKey(_message.Message):
     made: _common_pb2.Stamp
     revoked: _common_pb2.Stamp
     last_used_at_ms: int
-    def __init__(self, key_id: _Optional[str] = ..., name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., event_ids: _Optional[_Iterable[str]] = ..., expires_at_ms: _Optional[int] = ..., made: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., revoked: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., last_used_at_ms: _Optional[int] = ...) -> None: ...
+    read_only: bool
+    def __init__(self, key_id: _Optional[str] = ..., name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., event_ids: _Optional[_Iterable[str]] = ..., expires_at_ms: _Optional[int] = ..., made: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., revoked: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., last_used_at_ms: _Optional[int] = ..., read_only: _Optional[bool] = ...) -> None: ...
 
 class CreateApiKeyRequest(_message.Message):
-    __slots__ = ("federation_id", "request_id", "name", "scopes", "event_ids", "expires_at_ms")
+    __slots__ = ("federation_id", "request_id", "name", "scopes", "event_ids", "expires_at_ms", "read_only")
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCOPES_FIELD_NUMBER: _ClassVar[int]
     EVENT_IDS_FIELD_NUMBER: _ClassVar[int]
     EXPIRES_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    READ_ONLY_FIELD_NUMBER: _ClassVar[int]
     federation_id: str
     request_id: str
     name: str
     scopes: _containers.RepeatedScalarFieldContainer[str]
     event_ids: _containers.RepeatedScalarFieldContainer[str]
     expires_at_ms: int
-    def __init__(self, federation_id: _Optional[str] = ..., request_id: _Optional[str] = ..., name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., event_ids: _Optional[_Iterable[str]] = ..., expires_at_ms: _Optional[int] = ...) -> None: ...
+    read_only: bool
+    def __init__(self, federation_id: _Optional[str] = ..., request_id: _Optional[str] = ..., name: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ..., event_ids: _Optional[_Iterable[str]] = ..., expires_at_ms: _Optional[int] = ..., read_only: _Optional[bool] = ...) -> None: ...
 
 class CreateApiKeyResponse(_message.Message):
     __slots__ = ("key", "secret")

@@ -33,7 +33,11 @@ def _terms(request: pb.CreateApiKeyRequest) -> ApiKeyRecord.Made:
     limits.require_room(len(event_ids) - 1, limits.EVENTS_AN_API_KEY, "events for one API key")
     scopes = [scope for scope in SCOPES if scope in request.scopes]
     return ApiKeyRecord.Made(
-        name=name, scopes=scopes, event_ids=event_ids, expires_at_ms=request.expires_at_ms
+        name=name,
+        scopes=scopes,
+        event_ids=event_ids,
+        expires_at_ms=request.expires_at_ms,
+        read_only=request.read_only,
     )
 
 

@@ -77,6 +77,8 @@ class ApiKeys:
         await self._note_minute(caller)
         for rpc in rpcs:
             check_role(rpc, caller)
+            if key.read_only and rpc.http and rpc.http[0] != "GET":
+                raise Forbidden("key_reads_only", "This API key may only read.")
         if event_id or any(ANY_SCOPE not in rpc.scopes for rpc in rpcs):
             meet_id = await self._memberships.meet_of(event_id, federation_id) if event_id else ""
             if not reaches(key.event_ids, event_id, meet_id):

@@ -56,6 +56,7 @@ class KeyRing:
             scopes=made.scopes,
             event_ids=made.event_ids,
             expires_at_ms=made.expires_at_ms,
+            read_only=made.read_only,
             made=record.stamp,
         )
 

@@ -11,6 +11,7 @@ export interface ApiKey {
   made?: Stamp;
   revoked?: Stamp;
   last_used_at_ms: number;
+  read_only: boolean;
 }
 
 export interface CreateApiKeyRequest {
@@ -20,6 +21,7 @@ export interface CreateApiKeyRequest {
   scopes: string[];
   event_ids: string[];
   expires_at_ms: number;
+  read_only: boolean;
 }
 
 export interface CreateApiKeyResponse {

@@ -22,6 +22,7 @@ const t = words({
   name: ["Name", "名称"],
   madeBy: ["Made by {name}", "由 {name} 创建"],
   may: ["What it may do", "权限范围"],
+  readOnly: ["Read-only", "只读"],
   only: ["Only for: {events}", "仅限：{events}"],
   deleted: ["a deleted event", "已删除的赛事"],
   lastUsed: ["Last used", "最近使用"],
@@ -101,9 +102,10 @@ function Keys(props: { keys: ApiKey[]; events: EventSummary[]; nowMs: number; re
       <small class="line">{t("madeBy", { name: key.made?.actor_name ?? "" })}</small>
     </>
   );
-  const may = ({ scopes, event_ids }: ApiKey) => (
+  const may = ({ scopes, event_ids, read_only }: ApiKey) => (
     <div class="prose-cell">
       {scopes.map((scope) => scopeName.find(scope) ?? scope).join(" · ")}
+      {read_only && <small class="line">{t("readOnly")}</small>}
       {event_ids.length > 0 && (
         <small class="line">{t("only", { events: event_ids.map(eventName).join(" · ") })}</small>
       )}

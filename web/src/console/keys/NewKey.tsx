@@ -11,6 +11,7 @@ const t = words({
   name: ["Name", "名称"],
   nameHint: ["Of the system that will use it. Audit trails show it.", "使用此密钥的系统名称，会显示在审计记录中。"],
   scopes: ["What it may do", "权限范围"],
+  readOnly: ["Only read, and change nothing", "只读，不能做任何修改"],
   events: ["Only for these events", "仅限这些赛事"],
   everything: ["The whole federation", "整个协会"],
   another: ["Add an event…", "添加赛事…"],
@@ -45,7 +46,13 @@ export function NewKey({ events, nowMs, onDone }: NewKeyProps) {
   const { federation_id } = useAccount();
   const request_id = useRequestId();
   const [secret, setSecret] = useState("");
-  const [{ days, ...values }, field] = useFields({ name: "", scopes: ["results"], event_ids: [] as string[], days: 0 });
+  const [{ days, ...values }, field] = useFields({
+    name: "",
+    scopes: ["results"],
+    event_ids: [] as string[],
+    days: 0,
+    read_only: false,
+  });
   if (secret) return <Secret secret={secret} />;
   const submit = async () => {
     const expires_at_ms = days && nowMs + days * DAY_MS;
@@ -71,6 +78,7 @@ export function NewKey({ events, nowMs, onDone }: NewKeyProps) {
           ))}
         </div>
       </fieldset>
+      <CheckField label={t("readOnly")} {...field("read_only")} />
       <div class="halves">
         <ChosenEvents events={events} {...field("event_ids")} />
         <SelectField

@@ -19,7 +19,7 @@ export const scopeHint = words({
     "座位、成绩和已公开的牌，包括不公开的赛事。",
   ],
   entries: ["Read and change who takes part.", "读取和修改参赛名单。"],
-  events: ["Create, set up, draw, open and close. No rulings.", "创建、设置、抽签、开赛和结束，不含判罚。"],
+  events: ["Create, set up, draw, open and close. No rulings.", "创建、设置、抽签、开赛和结束，不含裁决。"],
   members: ["Read and change the register.", "读取和修改会员名册。"],
   contacts: ["Read, change and erase emails and phone numbers.", "读取、修改和清除邮箱与电话。"],
   seasons: ["Read and change seasons and their rankings.", "读取和修改赛季及其排名。"],
