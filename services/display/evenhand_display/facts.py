@@ -3,13 +3,14 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from evenhand_display.fanout.document import Json
 from evenhand_display.meet_source import MeetFacts
 from evenhand_display.owners import Owners
 from evenhand_display.publication import Visibility
 from evenhand_display.standings_rows import StandingsRows, standings_rows
-from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2
+from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2, statistics_pb2
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.events_pb2 import (
     EVENT_STATUS_FINISHED,
@@ -133,6 +134,38 @@ class EventFacts:
         # For its own session no clocks are compared, as two services' may differ.
         openings = [0 if each is session else each.plan.opened_at_ms for each in live]
         return without_live_reasons(cards[player_id], openings)
+
+    async def statistics(self, session: SessionFacts) -> statistics_pb2.GetSessionStatisticsResponse | None:
+        if not session.visible.standings:
+            return None
+        request = statistics_pb2.GetSessionStatisticsRequest(**self._visible_part(session))
+        call = self.owners.statistics.get_session_statistics
+        return await self.owners.ask(call, request, session.number, self._state(session.number))
+
+    async def player_statistics(
+        self, session: SessionFacts, player_id: str
+    ) -> statistics_pb2.PlayerStatistics | None:
+        """Asks for everyone's, as for scorecards."""
+        if not session.visible.standings:
+            return None
+
+        async def by_player(
+            request: statistics_pb2.GetPlayerStatisticsRequest,
+        ) -> dict[str, statistics_pb2.PlayerStatistics]:
+            answer = await self.owners.statistics.get_player_statistics(request)
+            return {each.player_id: each for each in answer.players}
+
+        request = statistics_pb2.GetPlayerStatisticsRequest(**self._visible_part(session))
+        found = await self.owners.ask(by_player, request, session.number, self._state(session.number))
+        return found.get(player_id)
+
+    def _visible_part(self, session: SessionFacts) -> dict[str, Any]:
+        return {
+            "event_id": self.event.event_id,
+            "session": session.number,
+            "through_deal": session.visible.deals,
+            "without_hole_cards": not session.visible.hole_cards,
+        }
 
     async def places(self) -> scoring_pb2.GetPlacesResponse | None:
         if not self.is_complete:

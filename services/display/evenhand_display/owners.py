@@ -16,6 +16,7 @@ from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.reveals_pb2 import PrintScorecardsRequest
 from evenhand_proto.v1.scoring_client import ScoringClient
+from evenhand_proto.v1.statistics_client import StatisticsClient
 from evenhand_runtime.limits import RateLimiter
 
 RequestT = TypeVar("RequestT", bound=Message)
@@ -39,6 +40,7 @@ class Owners:
         self.directing = PublicEventClient(peers)
         self.recording = ResultsClient(peers)
         self.scoring = ScoringClient(peers)
+        self.statistics = StatisticsClient(peers)
         self.cards = RevealsClient(peers)
         self._deals = DealsClient(peers)
         self._answers = answers

@@ -22,8 +22,9 @@ from evenhand_display.description.standings import (
     PlayerDocument,
     StandingsDocument,
 )
+from evenhand_display.description.statistics import PlayerStatisticsDocument, StatisticsDocument
 from evenhand_display.facts import EventFacts
-from evenhand_display.views import deals, event, hall, meet, standings
+from evenhand_display.views import deals, event, hall, meet, standings, statistics
 
 EVENT = "/api/v1/events/{event_id}"
 SESSION = EVENT + "/sessions/{session}"
@@ -38,6 +39,8 @@ VIEWS = (
     View(EVENT + "/players/{player_id}", standings.player, PlayerDocument),
     View(EVENT + "/standings", standings.standings, StandingsDocument),
     View(EVENT + "/seats/{seat}/standings", standings.standings, StandingsDocument),
+    View(EVENT + "/statistics", statistics.statistics, StatisticsDocument),
+    View(EVENT + "/seats/{seat}/statistics", statistics.statistics, StatisticsDocument),
     View(EVENT + "/deals", deals.deals, DealsDocument),
     View(EVENT + "/places", standings.places, PlacesDocument),
     View(EVENT + "/hall", hall.hall, HallDocument),
@@ -47,6 +50,9 @@ VIEWS = (
     View(SESSION + "/standings", standings.standings, StandingsDocument),
     View(SESSION + "/seats/{seat}/standings", standings.standings, StandingsDocument),
     View(SESSION + "/players/{player_id}", standings.player, PlayerDocument),
+    View(SESSION + "/statistics", statistics.statistics, StatisticsDocument),
+    View(SESSION + "/seats/{seat}/statistics", statistics.statistics, StatisticsDocument),
+    View(SESSION + "/players/{player_id}/statistics", statistics.player, PlayerStatisticsDocument),
     View(SESSION + "/deals", deals.deals, DealsDocument),
     View(SESSION + "/deals/{deal}", deals.deal, DealDocument),
 )

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type PlayerSession, setLeaving } from "../api/generated/players";
+import { luckWords } from "../luck/wording";
 import { ActionButton, Button, dateAndTime, timeOfDay, words } from "../ui";
 import { askAgain, canAskAgain } from "./arrival/Door";
 import { Countdown } from "./Countdown";
@@ -154,7 +155,7 @@ function Primer() {
 
 /** Whenever the player is not at a table on this phone: before, between and after sessions, and with decks. */
 export function Lobby() {
-  const { page, score } = usePlayer();
+  const { page, score, open } = usePlayer();
   const hasPlayed = !!score?.standing || !!score?.hidden;
   const isOver = page.event_status === "finished";
   const isNew = !isOver && !playedSessions(page).length && ["waiting", "playing"].includes(page.status);
@@ -169,6 +170,7 @@ export function Lobby() {
           <Standings />
         </section>
       )}
+      {hasPlayed && <Button onClick={() => open({ name: "luck" })}>{luckWords("title")}</Button>}
       {playedSessions(page).length > 0 && (
         <section class="box stack">
           <h2>{common("hands")}</h2>

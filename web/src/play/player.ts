@@ -6,7 +6,8 @@ import type { GetPlayerPageResponse, PlayerSession } from "../api/generated/play
 import type { GetSeatViewResponse } from "../api/generated/seats";
 import type { Connection } from "./connection";
 
-export type Sheet = { name: "menu" | "standing" | "settings" | "move" | "protest" | "leave" | "log" } | HandsSheet;
+export type Sheet =
+  { name: "menu" | "standing" | "luck" | "settings" | "move" | "protest" | "leave" | "log" } | HandsSheet;
 export type HandsSheet = { name: "hands"; session?: number; deal?: number };
 
 /** All that the parts of the page share. */

@@ -1,6 +1,6 @@
 import type { Player, Session, Standings, Team } from "./documents";
 
-function grouped<T>(items: T[], key: (item: T) => number): [number, T[]][] {
+export function grouped<T>(items: T[], key: (item: T) => number): [number, T[]][] {
   const groups = new Map<number, T[]>();
   for (const item of items) {
     if (!groups.get(key(item))?.push(item)) groups.set(key(item), [item]);

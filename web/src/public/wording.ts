@@ -82,5 +82,4 @@ const NAME_ORDER = new Intl.Collator("zh", { numeric: true });
 
 export const byName = (one: { name: string }, other: { name: string }) => NAME_ORDER.compare(one.name, other.name);
 
-/** Halves away from zero, as the scores are rounded. */
-export const nearest = (value: number) => Math.sign(value) * Math.round(Math.abs(value));
+export { nearest } from "../ui";

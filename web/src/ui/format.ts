@@ -6,6 +6,9 @@ export const chips = (amount: number) => (amount + 0 || 0).toLocaleString("en-US
 /** +1,200, −300 and 0. */
 export const signed = (amount: number) => (amount > 0 ? "+" : "") + chips(amount);
 
+/** Halves away from zero, as the scores are rounded. */
+export const nearest = (value: number) => Math.sign(value) * Math.round(Math.abs(value));
+
 /** Means and match points, which can have fractions. */
 export const fraction = (value: number) => chips(Math.round(value * 10) / 10);
 

@@ -17,19 +17,28 @@ async def standings(facts: EventFacts, session: int | None = None, seat: int | N
     if session is None and not facts.sessions:
         return page(facts)
     found = facts.session(session)
-    if seat is not None and seat > max(each.plan.rules.seats for each in facts.sessions):
-        raise NotFound("no_such_seat", "The tables have no such seat.")
+    check_seat(facts, seat)
     return page(facts, found, standings=await standings_of(facts, found, seat))
 
 
-async def player(facts: EventFacts, player_id: str, session: int | None = None) -> Json:
+def check_seat(facts: EventFacts, seat: int | None) -> None:
+    if seat is not None and seat > max(each.plan.rules.seats for each in facts.sessions):
+        raise NotFound("no_such_seat", "The tables have no such seat.")
+
+
+def session_of_player(facts: EventFacts, player_id: str, session: int | None) -> SessionFacts:
     played = [each for each in facts.sessions if player_id in each.players]
     # A night's total stands through the rounds that a player sits out.
     scored = facts.sessions[played[0].number - 1 :] if facts.is_night and played else played
     asked = [each for each in scored if session in (None, each.number)]
     if not asked:
         raise NotFound("no_such_player", "No such player is known to play here.")
-    found = ([each for each in asked if each.visible.standings] or asked)[-1]
+    return ([each for each in asked if each.visible.standings] or asked)[-1]
+
+
+async def player(facts: EventFacts, player_id: str, session: int | None = None) -> Json:
+    found = session_of_player(facts, player_id, session)
+    played = [each for each in facts.sessions if player_id in each.players]
     seated = [each.players[player_id] for each in played if each.number <= found.number][-1]
     card = await facts.scorecard(found, player_id)
     sessions = {str(each.number): await _stay(facts, each, player_id) for each in played}

@@ -3,6 +3,28 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * AllIn
+         * @description A hand that the player was still in when the betting ended before the river, with an all-in called.
+         */
+        AllIn: {
+            session: number;
+            deal: number;
+            table: number;
+            seat: number;
+            /** @description As it was when the betting ended: no cards, three or four. */
+            board: string[];
+            /** @description The cards that followed. */
+            run_out: string[];
+            /** @description Of all who were still in, the player included, in seat order. */
+            hands: components["schemas"]["HoleCards"][];
+            /** @description The player's mean share of the main pot, from 0 to 1. */
+            share: number;
+            /** @description luck = result - expected */
+            result: number;
+            expected: number;
+            luck: number;
+        };
         /** ApprovedConditions */
         ApprovedConditions: {
             approved_at_ms: number;
@@ -725,7 +747,7 @@ export interface components {
         Hand: {
             /** @description By seat. */
             seats: {
-                [key: string]: components["schemas"]["SeatResult"];
+                [key: string]: components["schemas"]["evenhand_display__description__deals__SeatResult"];
             };
             table: number;
             /** @enum {string} */
@@ -773,6 +795,28 @@ export interface components {
             name: string;
             team: string;
             margin: number;
+        };
+        /**
+         * KeyDeal
+         * @description A deal that made or cost the player much.
+         */
+        KeyDeal: {
+            session: number;
+            deal: number;
+            table: number;
+            seat: number;
+            /** @description As on the scorecard. */
+            result: number;
+            seat_mean: number;
+            margin: number;
+            play?: components["schemas"]["SeatPlay"];
+            /** @description Present if the hand is one of `all_ins`. */
+            luck?: number;
+            /** @description The others in that seat, best first: all, or eight from best to worst of `others_count`. */
+            others: components["schemas"]["OtherPlay"][];
+            others_count: number;
+            /** @description Of all those others. */
+            others_counts?: components["schemas"]["PlayCounts"];
         };
         /** KnockoutMatch */
         KnockoutMatch: {
@@ -880,6 +924,30 @@ export interface components {
             /** @description A program, which is never ranked (E7). */
             house: boolean;
         };
+        /**
+         * Luck
+         * @description S4, in chips to two decimals.
+         */
+        Luck: {
+            /** @description The sum over `all_ins`: above 0, the boards gave more than the cards were worth. */
+            chips: number;
+            all_ins: number;
+            /** @description All-ins that are not in the sum: a hand was not shown and the session has yet to close, or a ruling decided the result. */
+            uncounted: number;
+        };
+        /**
+         * MarginEstimate
+         * @description The margin won at the table: the sum of the scorecard's margins, without carry-over or adjustments.
+         */
+        MarginEstimate: {
+            deals: number;
+            margin: number;
+            /** @description The 95% interval of what the player would make over as many deals in the long run. */
+            low: number;
+            high: number;
+            /** @enum {string} */
+            sureness: "unspecified" | "could_be_chance" | "leaning" | "clear";
+        };
         /** Medal */
         Medal: {
             event_id: string;
@@ -955,6 +1023,11 @@ export interface components {
             adjourns_at_ms: number;
             resumes_at_ms: number;
         };
+        /** OtherPlay */
+        OtherPlay: {
+            result?: components["schemas"]["evenhand_display__description__messages__SeatResult"];
+            play?: components["schemas"]["SeatPlay"];
+        };
         /**
          * Person
          * @description Somebody who has been admitted to a club night.
@@ -998,6 +1071,16 @@ export interface components {
             session?: number;
             /** @description Once the last session is complete. */
             places?: components["schemas"]["Places"];
+        };
+        /**
+         * PlayCounts
+         * @description Of `hands` that were played out, how many the seat entered, raised in and took to a showdown, as in SeatPlay. Hands for which the player was absent or got an average are left out.
+         */
+        PlayCounts: {
+            hands: number;
+            entered: number;
+            raised: number;
+            showdowns: number;
         };
         /**
          * PlaySettings
@@ -1127,6 +1210,31 @@ export interface components {
             /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
         };
+        /** PlayerStatistics */
+        PlayerStatistics: {
+            player_id: string;
+            /** @description Absent while the viewer may not see hole cards. */
+            luck?: components["schemas"]["Luck"];
+            margin?: components["schemas"]["MarginEstimate"];
+            /** @description The rest is given only in full. In the order of play; empty without `luck`. */
+            all_ins: components["schemas"]["AllIn"][];
+            /** @description Up to three, the largest margin first, whether won or lost. */
+            key_deals: components["schemas"]["KeyDeal"][];
+            counts?: components["schemas"]["PlayCounts"];
+            /** @description The others who held the same cards, on the deals in `counts`. */
+            others_counts?: components["schemas"]["PlayCounts"];
+        };
+        /**
+         * PlayerStatisticsDocument
+         * @description A player's luck, margin, key deals and style of play.
+         */
+        PlayerStatisticsDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session: number;
+            /** @description Absent while the standings are held back, and for a house player. */
+            statistics?: components["schemas"]["PlayerStatistics"];
+        };
         /**
          * PlayersDocument
          * @description Every player, with their latest seat.
@@ -1237,6 +1345,19 @@ export interface components {
             seat: number;
             odd_chips: number;
         };
+        /** RatedPlayer */
+        RatedPlayer: {
+            /** @description Once hole cards are public. */
+            luck?: components["schemas"]["Luck"];
+            margin: components["schemas"]["MarginEstimate"];
+            player_id: string;
+            name: string;
+            seat: number;
+            /** @description In the seat group; in the final, among the finalists. */
+            rank: number;
+            /** @description In the final, the sum of the margins on each deal, plus adjustments (C9). */
+            total: number;
+        };
         /**
          * Replacement
          * @description Until the session is complete, `from_deal` is absent and the reason is empty.
@@ -1295,16 +1416,22 @@ export interface components {
             /** @description A deal of a club night on which nobody else played the seat; it scores 0 (N3). */
             unmatched: boolean;
         };
-        /** SeatResult */
-        SeatResult: {
-            player_id: string;
-            name: string;
-            team?: string;
-            /** @description The player is a program. */
-            house?: boolean;
-            chips: number;
-            /** @description The player was given the seat's mean. */
-            is_average?: boolean;
+        /**
+         * SeatPlay
+         * @description What one seat did in a hand.
+         */
+        SeatPlay: {
+            /** @description False for a bare result, which tells nothing more. */
+            known: boolean;
+            /** @description Called or raised before the flop. Posting a blind or checking it is neither. */
+            entered: boolean;
+            /** @description Before the flop. */
+            raised: boolean;
+            showdown: boolean;
+            /** @description Had no chips left at some point. */
+            all_in: boolean;
+            /** @description The street on which the seat folded: 0 before the flop, then 1 to 3. Absent if it did not. */
+            folded_on?: number;
         };
         /**
          * SeatedPlayer
@@ -1462,6 +1589,26 @@ export interface components {
             /** @description Absent while they are held back. */
             standings?: components["schemas"]["Standings"];
         };
+        /** Statistics */
+        Statistics: {
+            /** @description By id, without house players. */
+            players: {
+                [key: string]: components["schemas"]["RatedPlayer"];
+            };
+            /** @description Luck is made of hole cards, and waits for them. */
+            luck_withheld: boolean;
+        };
+        /**
+         * StatisticsDocument
+         * @description Each player's all-in luck, and how sure their margin is.
+         */
+        StatisticsDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description Absent while the standings are held back. */
+            statistics?: components["schemas"]["Statistics"];
+        };
         /**
          * Swing
          * @description The widest gap between two results in one seat.
@@ -1584,6 +1731,27 @@ export interface components {
             stopped_at_ms: number;
             periods: components["schemas"]["ClockPeriod"][];
         };
+        /** SeatResult */
+        evenhand_display__description__deals__SeatResult: {
+            player_id: string;
+            name: string;
+            team?: string;
+            /** @description The player is a program. */
+            house?: boolean;
+            chips: number;
+            /** @description The player was given the seat's mean. */
+            is_average?: boolean;
+        };
+        /**
+         * SeatResult
+         * @description What somebody else in the player's seat made of a deal.
+         */
+        evenhand_display__description__messages__SeatResult: {
+            name: string;
+            house: boolean;
+            table: number;
+            chips: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -1591,6 +1759,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AllIn = components['schemas']['AllIn'];
 export type ApprovedConditions = components['schemas']['ApprovedConditions'];
 export type BlindLevel = components['schemas']['BlindLevel'];
 export type CarryOverSettings = components['schemas']['CarryOverSettings'];
@@ -1647,6 +1816,7 @@ export type Hand = components['schemas']['Hand'];
 export type HandStep = components['schemas']['HandStep'];
 export type HoleCards = components['schemas']['HoleCards'];
 export type IndividualAward = components['schemas']['IndividualAward'];
+export type KeyDeal = components['schemas']['KeyDeal'];
 export type KnockoutMatch = components['schemas']['KnockoutMatch'];
 export type KnockoutPairing = components['schemas']['KnockoutPairing'];
 export type KnockoutSettings = components['schemas']['KnockoutSettings'];
@@ -1655,22 +1825,28 @@ export type LadderRow = components['schemas']['LadderRow'];
 export type LadderSettings = components['schemas']['LadderSettings'];
 export type Line = components['schemas']['Line'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
+export type Luck = components['schemas']['Luck'];
+export type MarginEstimate = components['schemas']['MarginEstimate'];
 export type Medal = components['schemas']['Medal'];
 export type MedalRow = components['schemas']['MedalRow'];
 export type Meet = components['schemas']['Meet'];
 export type MeetContest = components['schemas']['MeetContest'];
 export type MeetDocument = components['schemas']['MeetDocument'];
 export type MeetRound = components['schemas']['MeetRound'];
+export type OtherPlay = components['schemas']['OtherPlay'];
 export type Person = components['schemas']['Person'];
 export type PhoneRules = components['schemas']['PhoneRules'];
 export type Places = components['schemas']['Places'];
 export type PlacesDocument = components['schemas']['PlacesDocument'];
+export type PlayCounts = components['schemas']['PlayCounts'];
 export type PlaySettings = components['schemas']['PlaySettings'];
 export type PlayedSession = components['schemas']['PlayedSession'];
 export type Player = components['schemas']['Player'];
 export type PlayerDocument = components['schemas']['PlayerDocument'];
 export type PlayerResult = components['schemas']['PlayerResult'];
 export type PlayerStanding = components['schemas']['PlayerStanding'];
+export type PlayerStatistics = components['schemas']['PlayerStatistics'];
+export type PlayerStatisticsDocument = components['schemas']['PlayerStatisticsDocument'];
 export type PlayersDocument = components['schemas']['PlayersDocument'];
 export type Positions = components['schemas']['Positions'];
 export type Problem = components['schemas']['Problem'];
@@ -1681,11 +1857,12 @@ export type QualifierView = components['schemas']['QualifierView'];
 export type RaceOutcome = components['schemas']['RaceOutcome'];
 export type RacePlan = components['schemas']['RacePlan'];
 export type RaceStake = components['schemas']['RaceStake'];
+export type RatedPlayer = components['schemas']['RatedPlayer'];
 export type Replacement = components['schemas']['Replacement'];
 export type RoundScore = components['schemas']['RoundScore'];
 export type Scorecard = components['schemas']['Scorecard'];
 export type ScorecardLine = components['schemas']['ScorecardLine'];
-export type SeatResult = components['schemas']['SeatResult'];
+export type SeatPlay = components['schemas']['SeatPlay'];
 export type SeatedPlayer = components['schemas']['SeatedPlayer'];
 export type SeatingDocument = components['schemas']['SeatingDocument'];
 export type Session = components['schemas']['Session'];
@@ -1694,6 +1871,8 @@ export type SiteDocument = components['schemas']['SiteDocument'];
 export type StageSize = components['schemas']['StageSize'];
 export type Standings = components['schemas']['Standings'];
 export type StandingsDocument = components['schemas']['StandingsDocument'];
+export type Statistics = components['schemas']['Statistics'];
+export type StatisticsDocument = components['schemas']['StatisticsDocument'];
 export type Swing = components['schemas']['Swing'];
 export type Team = components['schemas']['Team'];
 export type TeamDeal = components['schemas']['TeamDeal'];
@@ -1704,5 +1883,7 @@ export type TimeControl = components['schemas']['TimeControl'];
 export type TimetableItem = components['schemas']['TimetableItem'];
 export type TotalAdjustment = components['schemas']['TotalAdjustment'];
 export type TournamentClock = components['schemas']['TournamentClock'];
+export type EvenhandDisplayDescriptionDealsSeatResult = components['schemas']['evenhand_display__description__deals__SeatResult'];
+export type EvenhandDisplayDescriptionMessagesSeatResult = components['schemas']['evenhand_display__description__messages__SeatResult'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -5,6 +5,7 @@ import { Badge, chips, DataTable, Dialog, fraction, Loaded, Signed, signed, useL
 import { addsUp } from "../parts/kinds";
 import type { SessionProps } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
+import { PlayerLuck } from "./Luck";
 
 const t = words({
   title: ["Scorecard", "个人成绩单"],
@@ -75,6 +76,7 @@ export function ScorecardDialog({
                 ]}
               />
               {card.lines.length > 0 && <Lines lines={card.lines} isNight={isNight} />}
+              {!card.standing.house && <PlayerLuck event={event} session={session} player={card.standing} />}
             </div>
           )
         }

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api";
 import { getStandings } from "../../api/generated/scoring";
-import type { SessionStandings } from "../../api/generated/scoring_views";
-import { Button, Loaded, Panel, useLoad, words } from "../../ui";
+import type { PlayerStanding, SessionStandings } from "../../api/generated/scoring_views";
+import { luckWords } from "../../luck/wording";
+import { Button, type Column, Loaded, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Choices, Heading } from "../parts/Frame";
@@ -11,7 +12,8 @@ import { addsUp, isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { hasOpened, range, type SessionProps, useSession } from "../parts/sessions";
 import { nameOf, sessionTitle, term } from "../wording/terms";
-import { playerColumns } from "./columns";
+import { namingColumns, playerColumns } from "./columns";
+import { WithLuck } from "./Luck";
 import { Places } from "./Places";
 import { ScorecardDialog } from "./Scorecard";
 import { Teams } from "./Teams";
@@ -58,6 +60,7 @@ export function Standings(props: SessionProps) {
   // A withdrawal after the close changes who goes on.
   useFollowing(event, load);
   const [explained, explain] = useState("");
+  const [showsLuck, showLuck] = useState(false);
   const print = (
     <Button href={eventLink(event.event_id, `print/standings?session=${session.session}`)}>{t("print")}</Button>
   );
@@ -77,9 +80,29 @@ export function Standings(props: SessionProps) {
                   deals: standings.rules?.deals ?? 0,
                 })}
               </p>
-              {standings.teams.length > 0 && <Teams standings={standings} explains />}
-              {standings.teams.length > 0 && <h3>{term("players")}</h3>}
-              <Players standings={standings} onExplain={explain} />
+              <Choices
+                value={showsLuck}
+                onChange={showLuck}
+                options={[
+                  [false, luckWords("scores")],
+                  [true, luckWords("title")],
+                ]}
+              />
+              {!showsLuck && standings.teams.length > 0 && (
+                <>
+                  <Teams standings={standings} explains />
+                  <h3>{term("players")}</h3>
+                </>
+              )}
+              {showsLuck ? (
+                <WithLuck {...props} standings={standings}>
+                  {(rated, figures) => (
+                    <Players standings={rated} columns={[...namingColumns(rated, explain), ...figures]} />
+                  )}
+                </WithLuck>
+              ) : (
+                <Players standings={standings} columns={playerColumns(standings, explain)} />
+              )}
             </Panel>
             {explained && <ScorecardDialog {...props} playerId={explained} onClose={() => explain("")} />}
           </>
@@ -89,7 +112,7 @@ export function Standings(props: SessionProps) {
   );
 }
 
-function Players({ standings, onExplain }: { standings: SessionStandings; onExplain: (playerId: string) => void }) {
+function Players({ standings, columns }: { standings: SessionStandings; columns: Column<PlayerStanding>[] }) {
   const [seat, setSeat] = useState(0);
   const seats =
     !addsUp(standings.rules) && standings.players.some((player) => player.seat)
@@ -113,7 +136,7 @@ function Players({ standings, onExplain }: { standings: SessionStandings; onExpl
         rowKey={(row) => row.player_id}
         rowClass={(row) => (firsts.has(row) ? "group-start" : undefined)}
         searchText={(row) => `${row.name} ${row.team}`}
-        columns={playerColumns(standings, onExplain)}
+        columns={columns}
       />
     </>
   );

@@ -83,3 +83,9 @@ export function playerColumns(
   ];
   return columns.filter((column) => !!column);
 }
+
+/** Only those that say who a row is. */
+export function namingColumns(standings: SessionStandings, onExplain: (playerId: string) => void) {
+  const titles = [term("seat"), term("rank"), term("name")];
+  return playerColumns(standings, onExplain).filter(({ title }) => titles.includes(title));
+}

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { setLeaving } from "../../api/generated/players";
 import { setAbsence, takeAction } from "../../api/generated/seats";
 import { newId } from "../../api/ids";
+import { luckWords } from "../../luck/wording";
 import { ActionButton, Button, words } from "../../ui";
 import { playedSessions, protestableSessions, type Sheet, usePlayer } from "../player";
 import type { Scene } from "../table/scene";
@@ -57,6 +58,7 @@ export function Menu({ scene }: { scene?: Scene }) {
         {scene?.hand && link("log", titles("log"))}
         {hasPlayed && link("hands", common("hands"))}
         {hasPlayed && link("standing", common("standing"))}
+        {hasPlayed && link("luck", luckWords("title"))}
         {link("settings", titles("settings"))}
         {link("move", titles("move"))}
         {protestableSessions(page).length > 0 && link("protest", titles("protest"))}

@@ -1,6 +1,8 @@
+import { luckWords } from "../../luck/wording";
 import { Button, Dialog, words } from "../../ui";
 import { type Sheet, usePlayer } from "../player";
 import { MyHands } from "../results/MyHands";
+import { MyLuck } from "../results/MyLuck";
 import { Standings } from "../results/Standings";
 import { Clock } from "../table/Clock";
 import { HandLog } from "../table/HandLog";
@@ -13,6 +15,11 @@ import { Settings } from "./Settings";
 
 const t = words({ toTable: ["Back to the table", "返回牌桌"], close: ["Done", "完成"] });
 
+function titleOf(name: Sheet["name"]): string {
+  if (name === "luck") return luckWords("title");
+  return name === "standing" || name === "hands" ? common(name) : titles(name);
+}
+
 function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
   const { open, score } = usePlayer();
   switch (sheet.name) {
@@ -23,8 +30,11 @@ function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
         <>
           <Standings />
           {score && <Button onClick={() => open({ name: "hands" })}>{common("hands")}</Button>}
+          {score && <Button onClick={() => open({ name: "luck" })}>{luckWords("title")}</Button>}
         </>
       );
+    case "luck":
+      return <MyLuck isHeld={scene?.stage === "run_out"} />;
     case "hands":
       return <MyHands {...sheet} />;
     case "log":
@@ -45,11 +55,7 @@ export function Sheets({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
   const { open } = usePlayer();
   const { name } = sheet;
   return (
-    <Dialog
-      key={name}
-      title={name === "standing" || name === "hands" ? common(name) : titles(name)}
-      onClose={() => open()}
-    >
+    <Dialog key={name} title={titleOf(name)} onClose={() => open()}>
       <div class="sheet-body stack">
         <Contents sheet={sheet} scene={scene} />
       </div>

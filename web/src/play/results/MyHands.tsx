@@ -3,14 +3,14 @@ import { getOwnDeal, getOwnScore } from "../../api/generated/own_results";
 import type { ReleasedHand } from "../../api/generated/results";
 import { BOARD_SIZE } from "../../table/betting/actions";
 import { playedName, streetName } from "../../table/play/wording";
-import { Button, Cards, classes, Loaded, SelectField, Signed, useLoad, words } from "../../ui";
-import { type HandsSheet, playedSessions, usePlayer } from "../player";
-import { common, sessionName } from "../wording";
+import { Button, Cards, classes, Loaded, Signed, useLoad, words } from "../../ui";
+import { type HandsSheet, usePlayer } from "../player";
+import { common } from "../wording";
 import { Who } from "./LastDeal";
 import { streetsOf } from "./streets";
+import { usePlayedSession } from "./usePlayedSession";
 
 const t = words({
-  session: ["Session", "场次"],
   none: ["A deal shows here once every table has played it.", "所有牌桌都打完的牌局会显示在这里。"],
   others: ["Mean", "同座位平均"],
   margin: ["Difference", "分差"],
@@ -39,21 +39,12 @@ function useLines(session: number) {
 }
 
 export function HandList({ session: first }: { session?: number }) {
-  const { page, open } = usePlayer();
-  const sessions = playedSessions(page);
-  const [chosen, setChosen] = useState(first);
-  const session = chosen ?? sessions.at(-1)?.session ?? 0;
+  const { open } = usePlayer();
+  const [session, picker] = usePlayedSession(first);
   const load = useLines(session);
   return (
     <>
-      {sessions.length > 1 && (
-        <SelectField
-          label={t("session")}
-          value={session}
-          onChange={setChosen}
-          options={sessions.map((each) => [each.session, sessionName(each)])}
-        />
-      )}
+      {picker}
       <Loaded load={load}>
         {({ lines, hidden }) =>
           lines.length ? (

@@ -20,6 +20,7 @@ import { dealLink, playerLink, sessionLink } from "../links";
 import { Share } from "../Share";
 import { chooseSeat } from "../seatChoice";
 import { common, nearest, sessionName } from "../wording";
+import { PlayerLuck } from "./Luck";
 import { exitName } from "./Standings";
 import { NightSum, Sum } from "./Sum";
 
@@ -160,6 +161,7 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
           ) : (
             <Sum card={card} isFinal={session.scoring === "round_robin"} />
           )}
+          {!standing.house && <PlayerLuck event={event} session={session} player={standing} />}
         </div>
         <Panel
           title={t("scorecard")}

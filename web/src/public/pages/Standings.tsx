@@ -1,18 +1,21 @@
+import { luckWords } from "../../luck/wording";
 import { Badge, chips, classes, Panel, PlayerName, Signed, words } from "../../ui";
-import { type Player, type Session, type StandingsDocument, sessionOf } from "../documents";
+import { query, withChoices } from "../address";
+import { type Player, type Session, type StandingsDocument, type StatisticsDocument, sessionOf } from "../documents";
 import { Choices, EventPage, SessionHeading, Withheld } from "../EventPage";
 import { useFavourites } from "../favourites";
 import { playerLink, sessionLink } from "../links";
 import { lastAdvancing, seatGroups } from "../ranking";
 import { forgetSeat, useSeat, useSeatOfSession } from "../seatChoice";
 import { common, nearest } from "../wording";
+import { LuckTables } from "./Luck";
 import { NightRanking } from "./NightRanking";
 import { CutLine, Movement } from "./rows";
+import { SeatChoices } from "./SeatChoices";
 import { Teams } from "./Teams";
 
 const t = words({
-  seats: ["Seat groups", "同座位玩家"],
-  all: ["All", "全部"],
+  shown: ["What to show", "显示内容"],
   explained: [
     "Everyone in one seat number gets the same cards, and is ranked only against the others in that seat.",
     "座位号相同的选手拿到同样的牌，排名只在他们之间比较。",
@@ -34,13 +37,28 @@ const MOST_ROWS = 40;
 
 export function StandingsPage({ event, session }: { event: string; session?: number }) {
   const seat = useSeat(event);
-  const path = `${sessionLink(event, session)}${seat ? `/seats/${seat}` : ""}/standings`;
+  const showsLuck = query("show") === "luck";
+  const path = `${sessionLink(event, session)}${seat ? `/seats/${seat}` : ""}/${showsLuck ? "statistics" : "standings"}`;
   return (
-    <EventPage<StandingsDocument> event={event} path={path} tab="standings" onMissing={() => forgetSeat(event)}>
+    <EventPage<StandingsDocument & StatisticsDocument>
+      event={event}
+      path={path}
+      tab="standings"
+      onMissing={() => forgetSeat(event)}
+    >
       {(page) => (
         <>
-          <SessionHeading page={page} tab="standings" seat={seat} />
-          <Tables page={page} seat={seat} />
+          <SessionHeading page={page} tab={showsLuck ? "standings?show=luck" : "standings"} seat={seat} />
+          {(page.standings || page.statistics) && (
+            <Choices
+              label={t("shown")}
+              choices={[
+                [withChoices({ show: undefined }), luckWords("scores"), !showsLuck],
+                [withChoices({ show: "luck" }), luckWords("title"), showsLuck],
+              ]}
+            />
+          )}
+          {showsLuck ? <LuckTables page={page} seat={seat} /> : <Tables page={page} seat={seat} />}
         </>
       )}
     </EventPage>
@@ -55,13 +73,11 @@ function Tables({ page, seat }: { page: StandingsDocument; seat?: number }) {
   if (session.scoring === "seat_means")
     return <NightRanking event={page.event} session={session} standings={standings} />;
   const isFinal = session.scoring === "round_robin";
-  const seats = Array.from({ length: session.seats }, (_, index) => index + 1);
-  const choices = seats.map((each): [string, string, boolean] => [`?seat=${each}`, String(each), each === seat]);
   return (
     <>
       <Teams standings={standings} session={session} />
       <div class="row seat-choices">
-        {!isFinal && <Choices label={t("seats")} choices={[...choices, ["?seat=all", t("all"), !seat]]} />}
+        {!isFinal && <SeatChoices session={session} seat={seat} />}
         <small class="grow">{t(isFinal ? "finalExplained" : "explained")}</small>
       </div>
       <div class={seat || isFinal ? "stack" : "grid wide-columns"}>
