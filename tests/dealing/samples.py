@@ -63,8 +63,9 @@ class Samples:
             hand_record, self.heading, self.session.commitments(), rules, list(self.deals.values())
         )
 
-    def scorecards(self, names=("Player 1",), seat=2):
-        return scorecards(self.heading, 1, [self._scorecard(name, seat) for name in names], self.deals)
+    def scorecards(self, names=("Player 1",), seat=2, statistics=()):
+        cards = [self._scorecard(name, seat) for name in names]
+        return scorecards(self.heading, 1, cards, self.deals, statistics=statistics)
 
     def _scorecard(self, name, seat):
         random, card, points = Random(1), Scorecard(standing={"seat": seat}), 0

@@ -27,9 +27,10 @@ from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options_
 from evenhand_proto.v1 import reveals_pb2 as evenhand__proto_dot_v1_dot_reveals__pb2
 from evenhand_proto.v1 import scoring_views_pb2 as evenhand__proto_dot_v1_dot_scoring__views__pb2
 from evenhand_proto.v1 import settings_pb2 as evenhand__proto_dot_v1_dot_settings__pb2
+from evenhand_proto.v1 import statistics_pb2 as evenhand__proto_dot_v1_dot_statistics__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n evenhand_proto/v1/printing.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\x1a%evenhand_proto/v1/scoring_views.proto\x1a evenhand_proto/v1/settings.proto\"\xb2\x01\n\x15\x44rawHandRecordRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x15\n\rfederation_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\x32\n\x05\x61sked\x18\x04 \x01(\x0b\x32#.evenhand.v1.PrintHandRecordRequest\x12(\n\x05rules\x18\x05 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\"9\n\x16\x44rawHandRecordResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"^\n\x16\x43heckScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x32\n\x05\x61sked\x18\x02 \x01(\x0b\x32#.evenhand.v1.PrintScorecardsRequest\"B\n\x17\x43heckScorecardsResponse\x12\x13\n\x0b\x66irst_table\x18\x01 \x01(\x05\x12\x12\n\nlast_table\x18\x02 \x01(\x05\"\xc8\x01\n\x15\x44rawScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x15\n\rfederation_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\x32\n\x05\x61sked\x18\x04 \x01(\x0b\x32#.evenhand.v1.PrintScorecardsRequest\x12*\n\nscorecards\x18\x05 \x03(\x0b\x32\x16.evenhand.v1.Scorecard\x12\x12\n\nclub_night\x18\n \x01(\x08\"9\n\x16\x44rawScorecardsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File2\xec\x02\n\x0fPrintingService\x12l\n\x0e\x44rawHandRecord\x12\".evenhand.v1.DrawHandRecordRequest\x1a#.evenhand.v1.DrawHandRecordResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12m\n\x0f\x43heckScorecards\x12#.evenhand.v1.CheckScorecardsRequest\x1a$.evenhand.v1.CheckScorecardsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12o\n\x0e\x44rawScorecards\x12\".evenhand.v1.DrawScorecardsRequest\x1a#.evenhand.v1.DrawScorecardsResponse\"\x14\x8a\xb5\x18\x10\n\tdirecting0\x80@8x\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n evenhand_proto/v1/printing.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/reveals.proto\x1a%evenhand_proto/v1/scoring_views.proto\x1a evenhand_proto/v1/settings.proto\x1a\"evenhand_proto/v1/statistics.proto\"\xb2\x01\n\x15\x44rawHandRecordRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x15\n\rfederation_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\x32\n\x05\x61sked\x18\x04 \x01(\x0b\x32#.evenhand.v1.PrintHandRecordRequest\x12(\n\x05rules\x18\x05 \x01(\x0b\x32\x19.evenhand.v1.SessionRules\"9\n\x16\x44rawHandRecordResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"^\n\x16\x43heckScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x32\n\x05\x61sked\x18\x02 \x01(\x0b\x32#.evenhand.v1.PrintScorecardsRequest\"B\n\x17\x43heckScorecardsResponse\x12\x13\n\x0b\x66irst_table\x18\x01 \x01(\x05\x12\x12\n\nlast_table\x18\x02 \x01(\x05\"\xfc\x01\n\x15\x44rawScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x15\n\rfederation_id\x18\x02 \x01(\t\x12\x12\n\nevent_name\x18\x03 \x01(\t\x12\x32\n\x05\x61sked\x18\x04 \x01(\x0b\x32#.evenhand.v1.PrintScorecardsRequest\x12*\n\nscorecards\x18\x05 \x03(\x0b\x32\x16.evenhand.v1.Scorecard\x12\x12\n\nclub_night\x18\n \x01(\x08\x12\x32\n\nstatistics\x18\x9b\x01 \x03(\x0b\x32\x1d.evenhand.v1.PlayerStatistics\"9\n\x16\x44rawScorecardsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File2\xec\x02\n\x0fPrintingService\x12l\n\x0e\x44rawHandRecord\x12\".evenhand.v1.DrawHandRecordRequest\x1a#.evenhand.v1.DrawHandRecordResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12m\n\x0f\x43heckScorecards\x12#.evenhand.v1.CheckScorecardsRequest\x1a$.evenhand.v1.CheckScorecardsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12o\n\x0e\x44rawScorecards\x12\".evenhand.v1.DrawScorecardsRequest\x1a#.evenhand.v1.DrawScorecardsResponse\"\x14\x8a\xb5\x18\x10\n\tdirecting0\x80@8x\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,18 +45,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PRINTINGSERVICE'].methods_by_name['CheckScorecards']._serialized_options = b'\212\265\030\013\n\tdirecting'
   _globals['_PRINTINGSERVICE'].methods_by_name['DrawScorecards']._loaded_options = None
   _globals['_PRINTINGSERVICE'].methods_by_name['DrawScorecards']._serialized_options = b'\212\265\030\020\n\tdirecting0\200@8x'
-  _globals['_DRAWHANDRECORDREQUEST']._serialized_start=221
-  _globals['_DRAWHANDRECORDREQUEST']._serialized_end=399
-  _globals['_DRAWHANDRECORDRESPONSE']._serialized_start=401
-  _globals['_DRAWHANDRECORDRESPONSE']._serialized_end=458
-  _globals['_CHECKSCORECARDSREQUEST']._serialized_start=460
-  _globals['_CHECKSCORECARDSREQUEST']._serialized_end=554
-  _globals['_CHECKSCORECARDSRESPONSE']._serialized_start=556
-  _globals['_CHECKSCORECARDSRESPONSE']._serialized_end=622
-  _globals['_DRAWSCORECARDSREQUEST']._serialized_start=625
-  _globals['_DRAWSCORECARDSREQUEST']._serialized_end=825
-  _globals['_DRAWSCORECARDSRESPONSE']._serialized_start=827
-  _globals['_DRAWSCORECARDSRESPONSE']._serialized_end=884
-  _globals['_PRINTINGSERVICE']._serialized_start=887
-  _globals['_PRINTINGSERVICE']._serialized_end=1251
+  _globals['_DRAWHANDRECORDREQUEST']._serialized_start=257
+  _globals['_DRAWHANDRECORDREQUEST']._serialized_end=435
+  _globals['_DRAWHANDRECORDRESPONSE']._serialized_start=437
+  _globals['_DRAWHANDRECORDRESPONSE']._serialized_end=494
+  _globals['_CHECKSCORECARDSREQUEST']._serialized_start=496
+  _globals['_CHECKSCORECARDSREQUEST']._serialized_end=590
+  _globals['_CHECKSCORECARDSRESPONSE']._serialized_start=592
+  _globals['_CHECKSCORECARDSRESPONSE']._serialized_end=658
+  _globals['_DRAWSCORECARDSREQUEST']._serialized_start=661
+  _globals['_DRAWSCORECARDSREQUEST']._serialized_end=913
+  _globals['_DRAWSCORECARDSRESPONSE']._serialized_start=915
+  _globals['_DRAWSCORECARDSRESPONSE']._serialized_end=972
+  _globals['_PRINTINGSERVICE']._serialized_start=975
+  _globals['_PRINTINGSERVICE']._serialized_end=1339
 # @@protoc_insertion_point(module_scope)

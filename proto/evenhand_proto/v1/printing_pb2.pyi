@@ -3,6 +3,7 @@ from evenhand_proto.v1 import options_pb2 as _options_pb2
 from evenhand_proto.v1 import reveals_pb2 as _reveals_pb2
 from evenhand_proto.v1 import scoring_views_pb2 as _scoring_views_pb2
 from evenhand_proto.v1 import settings_pb2 as _settings_pb2
+from evenhand_proto.v1 import statistics_pb2 as _statistics_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -48,20 +49,22 @@ class CheckScorecardsResponse(_message.Message):
     def __init__(self, first_table: _Optional[int] = ..., last_table: _Optional[int] = ...) -> None: ...
 
 class DrawScorecardsRequest(_message.Message):
-    __slots__ = ("event_id", "federation_id", "event_name", "asked", "scorecards", "club_night")
+    __slots__ = ("event_id", "federation_id", "event_name", "asked", "scorecards", "club_night", "statistics")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
     EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     ASKED_FIELD_NUMBER: _ClassVar[int]
     SCORECARDS_FIELD_NUMBER: _ClassVar[int]
     CLUB_NIGHT_FIELD_NUMBER: _ClassVar[int]
+    STATISTICS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     federation_id: str
     event_name: str
     asked: _reveals_pb2.PrintScorecardsRequest
     scorecards: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.Scorecard]
     club_night: bool
-    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., event_name: _Optional[str] = ..., asked: _Optional[_Union[_reveals_pb2.PrintScorecardsRequest, _Mapping]] = ..., scorecards: _Optional[_Iterable[_Union[_scoring_views_pb2.Scorecard, _Mapping]]] = ..., club_night: _Optional[bool] = ...) -> None: ...
+    statistics: _containers.RepeatedCompositeFieldContainer[_statistics_pb2.PlayerStatistics]
+    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., event_name: _Optional[str] = ..., asked: _Optional[_Union[_reveals_pb2.PrintScorecardsRequest, _Mapping]] = ..., scorecards: _Optional[_Iterable[_Union[_scoring_views_pb2.Scorecard, _Mapping]]] = ..., club_night: _Optional[bool] = ..., statistics: _Optional[_Iterable[_Union[_statistics_pb2.PlayerStatistics, _Mapping]]] = ...) -> None: ...
 
 class DrawScorecardsResponse(_message.Message):
     __slots__ = ("file",)

@@ -56,7 +56,9 @@ class PrintingHandlers:
         heading, session, deals = await self._begin(request)
         tables = issuing.table_range(session, request.asked.first_table, request.asked.last_table)
         chosen = await to_thread(issuing.choose_scorecards, request.scorecards, tables, session.plan)
-        draw = partial(scorecards, heading, session.number, chosen, deals, request.club_night)
+        draw = partial(
+            scorecards, heading, session.number, chosen, deals, request.club_night, list(request.statistics)
+        )
         return pb.DrawScorecardsResponse(
             file=await self.press.pdf(f"session-{session.number}-scorecards", draw)
         )

@@ -8,6 +8,7 @@ const t = words({
   made: ["made {amount}", "领先 {amount}"],
   cost: ["cost {amount}", "落后 {amount}"],
   luck: ["All-in luck on this deal: {luck}", "本副全下运气：{luck}"],
+  mean: ["The seat’s mean", "同座位平均"],
   others: [
     "Of the {hands} others, {entered} entered the pot, {raised} raised and {showdowns} went to showdown.",
     "同座位的另外 {hands} 人中，{entered} 人入池，{raised} 人加注，{showdowns} 人摊牌。",
@@ -38,21 +39,22 @@ export function KeyDeals({ deals, name, link }: KeyDealsProps) {
             </strong>
           </p>
           <Played name={name} chips={deal.result} did={playInWords(deal.play)} isOwn />
-          <Others deal={deal} />
           {deal.luck !== undefined && <small>{t("luck", { luck: signed(nearest(deal.luck)) })}</small>}
+          <Others deal={deal} />
         </div>
       ))}
     </section>
   );
 }
 
-function Others({ deal: { others, others_count, others_counts } }: { deal: KeyDeal }) {
+function Others({ deal: { others, others_count, others_counts, seat_mean } }: { deal: KeyDeal }) {
   const list = others.map(
     ({ result, play }) => result && <Played key={result.table} {...result} did={playInWords(play)} />,
   );
   if (others_count <= MOST_LISTED) return <>{list}</>;
   return (
     <>
+      <Played name={t("mean")} chips={nearest(seat_mean)} did="" />
       {!!others_counts?.hands && <p>{t("others", { ...others_counts })}</p>}
       <details class="luck-more">
         <summary>{others.length < others_count ? t("some", { count: others.length }) : t("all")}</summary>

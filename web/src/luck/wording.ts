@@ -21,10 +21,10 @@ export const luckWords = words({
 const verdicts = words({
   unspecified: ["Too early to say", "尚难判断"],
   could_be_chance: ["Could be chance", "可能只是偶然"],
-  leaningUp: ["Seems better", "似乎更强"],
-  leaningDown: ["Seems weaker", "似乎较弱"],
-  clearUp: ["Clearly better", "明显更强"],
-  clearDown: ["Clearly weaker", "明显较弱"],
+  leaningUp: ["Maybe better", "或许更强"],
+  leaningDown: ["Maybe weaker", "或许较弱"],
+  clearUp: ["Likely better", "很可能更强"],
+  clearDown: ["Likely weaker", "很可能较弱"],
 });
 
 export function verdictOf({ sureness, margin }: MarginEstimate): [text: string, tone: Tone] {

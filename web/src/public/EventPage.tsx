@@ -5,7 +5,6 @@ import { type EventDocument, type EventHead, type Session, sessionOf } from "./d
 import { eventLink, sessionLink } from "./links";
 import type { Connection } from "./live/follow";
 import { useView } from "./live/useView";
-import { Share } from "./Share";
 import { tabsOf } from "./tabs";
 import { common, eventTime, phaseName, sessionName } from "./wording";
 
@@ -130,7 +129,7 @@ export function Choices({ label, choices }: { label: string; choices: [href: str
 }
 
 /** The session's name and progress, and links to the same page of the other sessions. */
-export function SessionHeading({ page, tab, seat }: { page: EventDocument; tab: string; seat?: number }) {
+export function SessionHeading({ page, tab }: { page: EventDocument; tab: string }) {
   const { event } = page;
   const session = sessionOf(page);
   if (!session) return <h1>{event.name}</h1>;
@@ -152,7 +151,6 @@ export function SessionHeading({ page, tab, seat }: { page: EventDocument; tab: 
             {common("afterDeal", { deal: session.shown, deals: session.deals })}
           </span>
         )}
-        {session.shown > 0 && <Share seat={seat} />}
       </div>
     </>
   );

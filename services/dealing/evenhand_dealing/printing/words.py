@@ -95,5 +95,60 @@ WORDS = {
         "结转点数来自第 {session} 场：名次更低者 {below} 人，每人 {step:,}；同分者 {level} 人，每人减半。",
     ),
     "adjustment_note": ("Adjustment of {amount}: {reason}", "调整 {amount}：{reason}"),
+    "luck_title": ("Skill and luck, which never change a score", "技术与运气（仅供参考，不改变成绩）"),
+    "night_luck_title": (
+        "Skill and luck over the night so far, which never change a score",
+        "今晚至今的技术与运气（仅供参考，不改变成绩）",
+    ),
+    "margin_too_early": (
+        "Margin from play {margin}: too early to say whether it is skill or chance.",
+        "牌桌分差 {margin}：尚难判断是技术还是偶然。",
+    ),
+    "margin_range": (
+        "Margin from play {margin}: {verdict}. In the long run, {deals} deals would probably bring"
+        " between {low} and {high}.",
+        "牌桌分差 {margin}：{verdict}。长期来看，每 {deals} 副的分差很可能在 {low} 至 {high} 之间。",
+    ),
+    "chance": ("could be chance", "可能只是偶然"),
+    "maybe_better": ("maybe better", "或许更强"),
+    "maybe_weaker": ("maybe weaker", "或许较弱"),
+    "likely_better": ("likely better", "很可能更强"),
+    "likely_weaker": ("likely weaker", "很可能较弱"),
+    "luck": (
+        "All-in luck {luck}: what the board gave, less what the cards were worth. All-ins: {count}.",
+        "全下运气 {luck}：{count} 次全下的实际所得，减去这些牌的平均应得。",
+    ),
+    "no_luck": ("All-in luck: no all-in before the river to count.", "全下运气：没有可计算的河牌前全下。"),
+    "uncounted": ("Left out after a ruling: {count}.", "另有 {count} 次因裁决未计入。"),
+    "style": (
+        "Entered the pot {entered}, raised before the flop {raised}, went to showdown {showdowns}.",
+        "主动入池 {entered}，翻牌前加注 {raised}，打到摊牌 {showdowns}。",
+    ),
+    "beside_others": ("{own} (others {others})", "{own}（其他人 {others}）"),
+    "round_deal": ("Round {session}, deal {deal}", "第 {session} 轮第 {deal} 副"),
+    "made": ("{deal} made {amount}: {did}. ", "{deal}领先 {amount}：{did}。"),
+    "cost": ("{deal} cost {amount}: {did}. ", "{deal}落后 {amount}：{did}。"),
+    "one_other": ("The other in that seat: {did}.", "同座位的另一人：{did}。"),
+    "others_made": ("The seat's mean was {mean}.", "同座位平均 {mean}。"),
+    "others_did": (
+        "Of the {hands} others, {entered} entered, {raised} raised and {showdowns} went to showdown.",
+        "同座位另外 {hands} 人中，{entered} 人入池，{raised} 人加注，{showdowns} 人摊牌。",
+    ),
+    "raised": ("raised", "翻牌前加注"),
+    "called": ("called", "翻牌前跟注"),
+    "all_in": ("all-in", "全下"),
+    "showdown": ("showdown", "摊牌"),
+    "uncontested": ("the rest folded", "其余人弃牌"),
+    "fold_0": ("folded before the flop", "翻牌前弃牌"),
+    "fold_1": ("folded on the flop", "翻牌圈弃牌"),
+    "fold_2": ("folded on the turn", "转牌圈弃牌"),
+    "fold_3": ("folded on the river", "河牌圈弃牌"),
+    "comma": (", ", "，"),
     "public_value": ("Public value: {value}", "公开值：{value}"),
 }
+
+
+def signed(figure: float) -> str:
+    """To the nearest point, halves away from zero, as the rules round."""
+    whole = int(abs(figure) + 0.5)
+    return f"{'−' if figure < 0 else '+'}{whole:,}" if whole else "0"

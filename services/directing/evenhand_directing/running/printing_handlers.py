@@ -10,6 +10,8 @@ from evenhand_proto.v1.printing_client import PrintingClient
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.scoring_pb2 import GetScorecardsRequest
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
+from evenhand_proto.v1.statistics_client import StatisticsClient
+from evenhand_proto.v1.statistics_pb2 import GetPlayerStatisticsRequest, PlayerStatistics
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Forbidden, no_answer
 from evenhand_wire.adjustments import without_live_reasons
@@ -20,6 +22,7 @@ class PrintingHandlers:
         self._journals = journals
         self._printing = PrintingClient(transport)
         self._scoring = ScoringClient(transport)
+        self._statistics = StatisticsClient(transport)
 
     async def print_hand_record(
         self, request: pb.PrintHandRecordRequest, caller: Caller
@@ -48,6 +51,7 @@ class PrintingHandlers:
             scored = (await self._scoring.get_scorecards(wanted)).scorecards
         except Forbidden:  # An earlier release of scoring does not allow directing this call.
             raise no_answer("scoring") from None
+        statistics = await self._statistics_for(wanted)
         # Read last, so that it knows every session that had opened when a reason was written.
         state = await self._journals.event(event_id)
         live = [one.opened_at_ms for one in state.sessions.values() if OPENING < one.phase < CLOSED]
@@ -64,5 +68,16 @@ class PrintingHandlers:
                 if not is_night or card.standing.table or request.player_id
             ],
             club_night=is_night,
+            statistics=statistics,
         )
         return pb.PrintScorecardsResponse(file=(await self._printing.draw_scorecards(drawing)).file)
+
+    async def _statistics_for(self, wanted: GetScorecardsRequest) -> list[PlayerStatistics]:
+        """Without the lists that paper has no room for."""
+        request = GetPlayerStatisticsRequest(**{field.name: value for field, value in wanted.ListFields()})
+        players = list((await self._statistics.get_player_statistics(request)).players)
+        for player in players:
+            player.ClearField("all_ins")
+            for deal in player.key_deals:
+                del deal.others[1:]
+        return players

@@ -41,7 +41,11 @@ export function WithLuck({ event, session, standings, children }: WithLuckProps)
   );
 }
 
-export function PlayerLuck({ event, session, player }: Pick<SessionProps, "event" | "session"> & { player: PlayerStanding }) {
+export function PlayerLuck({
+  event,
+  session,
+  player,
+}: Pick<SessionProps, "event" | "session"> & { player: PlayerStanding }) {
   const { event_id, publication } = event;
   const { player_id, name } = player;
   const load = useLoad(() => call(getPlayerStatistics, { event_id, session: session.session, player_id }), [player_id]);

@@ -1,4 +1,6 @@
+import { useRef } from "preact/hooks";
 import type { ScorecardLine } from "../../api/generated/scoring_views";
+import { luckWords } from "../../luck/wording";
 import {
   Badge,
   Button,
@@ -105,9 +107,11 @@ function Heading({ page }: { page: PlayerDocument }) {
         <Button size="small" pressed={isFollowed} onClick={toggle}>
           {t(isFollowed ? "following" : "follow")}
         </Button>
+      </div>
+      <div class="row share-row">
+        <Choices label={t("sessions")} choices={stays} />
         <Share />
       </div>
-      <Choices label={t("sessions")} choices={stays} />
     </>
   );
 }
@@ -119,6 +123,7 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
   const pdf = `/api/v1${playerLink(event, standing.player_id, session.session)}/scorecard-${language.value}.pdf`;
   const table = `${sessionLink(event, session.session)}/standings${standing.seat ? `?seat=${standing.seat}` : ""}`;
   const isNight = session.scoring === "seat_means";
+  const luck = useRef<HTMLDivElement>(null);
   return (
     <>
       <div class="figures">
@@ -147,6 +152,11 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
         {standing.advances && session.advance !== undefined && session.shown > 0 && (
           <Badge tone="good">{t(session.complete ? "advanced" : "advancing")}</Badge>
         )}
+        {!standing.house && session.shown > 0 && (
+          <Button kind="quiet" size="small" onClick={() => luck.current?.scrollIntoView()}>
+            {luckWords("title")} ↓
+          </Button>
+        )}
       </p>
       <div class="pair">
         <div class="stack">
@@ -161,7 +171,6 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
           ) : (
             <Sum card={card} isFinal={session.scoring === "round_robin"} />
           )}
-          {!standing.house && <PlayerLuck event={event} session={session} player={standing} />}
         </div>
         <Panel
           title={t("scorecard")}
@@ -183,6 +192,7 @@ function Scores({ page, card, session }: { page: PlayerDocument; card: Scorecard
           />
         </Panel>
       </div>
+      <div ref={luck}>{!standing.house && <PlayerLuck event={event} session={session} player={standing} />}</div>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Choices, EventPage, SessionHeading, Withheld } from "../EventPage";
 import { useFavourites } from "../favourites";
 import { playerLink, sessionLink } from "../links";
 import { lastAdvancing, seatGroups } from "../ranking";
+import { Share } from "../Share";
 import { forgetSeat, useSeat, useSeatOfSession } from "../seatChoice";
 import { common, nearest } from "../wording";
 import { LuckTables } from "./Luck";
@@ -48,15 +49,18 @@ export function StandingsPage({ event, session }: { event: string; session?: num
     >
       {(page) => (
         <>
-          <SessionHeading page={page} tab={showsLuck ? "standings?show=luck" : "standings"} seat={seat} />
+          <SessionHeading page={page} tab={showsLuck ? "standings?show=luck" : "standings"} />
           {(page.standings || page.statistics) && (
-            <Choices
-              label={t("shown")}
-              choices={[
-                [withChoices({ show: undefined }), luckWords("scores"), !showsLuck],
-                [withChoices({ show: "luck" }), luckWords("title"), showsLuck],
-              ]}
-            />
+            <div class="row share-row">
+              <Choices
+                label={t("shown")}
+                choices={[
+                  [withChoices({ show: undefined }), luckWords("scores"), !showsLuck],
+                  [withChoices({ show: "luck" }), luckWords("title"), showsLuck],
+                ]}
+              />
+              <Share seat={seat} />
+            </div>
           )}
           {showsLuck ? <LuckTables page={page} seat={seat} /> : <Tables page={page} seat={seat} />}
         </>
