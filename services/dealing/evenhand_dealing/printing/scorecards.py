@@ -12,7 +12,7 @@ from evenhand_proto.v1.statistics_pb2 import PlayerStatistics
 
 ROW_HEIGHT, NOTE_HEIGHT, CARD_WIDTH, BOTTOM = 7.4, 4.5, 4.6, 286
 # Rows are squeezed as far as this, if that keeps a scorecard to one page.
-LEAST_ROW_HEIGHT, LUCK_GAP = 6.0, 2
+LEAST_ROW_HEIGHT, LUCK_GAP = 5.8, 2
 # Where each column of figures ends, and each column of cards begins.
 FIGURES = {
     "deal_column": 22,
