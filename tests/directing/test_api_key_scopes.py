@@ -8,7 +8,7 @@ OPENS = {
     "results": """
         GetConditions GetSeating GetCommitments GetResults ListReleasedHands GetStandings GetScorecards
         GetPlaces DownloadScoreSheet DownloadStandings DownloadResults PrintHandRecord PrintScorecards
-        GetMeet GetContest GetLadder ListAnnouncements
+        GetMeet GetContest GetLadder ListAnnouncements GetSessionStatistics GetPlayerStatistics
     """,
     "entries": """
         ListEntries PreviewEntries SampleSheet SetEntries AddEntry CorrectEntry WithdrawEntry ReinstateEntry
@@ -20,8 +20,11 @@ OPENS = {
         RemoveAnnouncement GetNight StartRound HoldNight EndNight SetHousePlayers CreateMeet GetMeet
         SetContestSettings StepContest
     """,
-    "members": "",
-    "contacts": "",
+    "members": """
+        ListMembers GetMember AddMember UpdateMember RemoveMember LoadMembers SampleMemberFile DownloadMembers
+        MergeMembers SplitMember ReviewRegister ListMemberHistory ListMatches SetMatches
+    """,
+    "contacts": "GetContact SetContact EraseContact",
     "seasons": "",
     "export": "ExportEvent MakeKit GetKitStatus",
     "delete": "DeleteEvent ListDeletions",
@@ -48,3 +51,9 @@ def test_a_key_gets_only_staff_routes_and_none_that_gives_a_way_in():
         assert rpc.http and rpc.allow & {"staff", "admin", "director"}, rpc.name
         assert not rpc.service.endswith(("AccountService", "StaffService", "ApiKeyService")), rpc.name
         assert not SECRET_FIELDS.intersection(field_names(rpc.response_type.DESCRIPTOR, ())), rpc.name
+
+
+def test_only_the_scope_for_contact_details_reads_them():
+    for rpc in RPCS.values():
+        if {"email", "phone"}.intersection(field_names(rpc.response_type.DESCRIPTOR, ())):
+            assert rpc.scopes <= {"contacts"}, rpc.name

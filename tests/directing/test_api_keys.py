@@ -110,6 +110,21 @@ async def test_a_read_only_key_changes_nothing(owner, cup):
         await script("CorrectEntry", player_id="p1", name="Renamed")
 
 
+async def test_a_key_loads_contact_details_only_with_their_scope(owner, federation_id):
+    at = {"federation_id": federation_id}
+    script, trusted = (
+        await script_of(owner, "members", name="Office"),
+        await script_of(owner, "members", "contacts"),
+    )
+    await call(script, "LoadMembers", text="id,name\nNF1,Ann Oak\n", **at)
+    (added,) = (await call(owner, "ListMemberHistory", **at)).entries
+    assert (added.stamp.actor_name, added.stamp.role) == ("Office", "api_key")
+    with_email = "id,name,email\nNF1,Ann Oak,ann@example.org\n"
+    with refused("wrong_scope"):
+        await call(script, "LoadMembers", text=with_email, preview=True, **at)
+    assert (await call(trusted, "LoadMembers", text=with_email, **at)).with_contact == 1
+
+
 async def test_revoking_ends_calls_in_every_service_and_open_streams(
     platform, owner, cup, federation_id, monkeypatch
 ):

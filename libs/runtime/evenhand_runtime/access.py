@@ -24,8 +24,13 @@ def check_role(rpc: Rpc, caller: Caller) -> None:
 def _check_key(rpc: Rpc, key: Caller) -> None:
     if not rpc.scopes:
         raise Forbidden("not_for_keys", "No API key may do this. It needs someone to sign in.")
-    if ANY_SCOPE not in rpc.scopes and rpc.scopes.isdisjoint(key.scopes):
-        needed = sorted(rpc.scopes)
+    if ANY_SCOPE not in rpc.scopes:
+        require_key_scope(key, *sorted(rpc.scopes))
+
+
+def require_key_scope(caller: Caller, *needed: str) -> None:
+    """Any one will do. A handler calls this where only some of its requests need a further scope."""
+    if caller.is_key and caller.scopes.isdisjoint(needed):
         message = f"This needs an API key with the scope {' or '.join(needed)}."
         raise Forbidden("wrong_scope", message, scopes=",".join(needed))
 

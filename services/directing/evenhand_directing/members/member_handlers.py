@@ -16,6 +16,7 @@ from evenhand_directing.members.register import Register
 from evenhand_proto.v1 import members_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
+from evenhand_runtime.access import require_key_scope
 from evenhand_runtime.caller import Caller
 from evenhand_sheets import read_members
 
@@ -75,6 +76,8 @@ class MemberHandlers:
 
     async def load_members(self, request: pb.LoadMembersRequest, caller: Caller) -> pb.LoadMembersResponse:
         federation_id, read = request.federation_id, await read_file(request, read_members)
+        if any(row.email or row.phone for row in read.entries):
+            require_key_scope(caller, "contacts")
         held = await self._contacts.under(federation_id, member_key(""))
         loads: list[Load] = []
 
