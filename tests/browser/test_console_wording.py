@@ -25,7 +25,7 @@ FOR_PROGRAMS = {
     "not_live",
     *("key_unknown", "key_revoked", "key_expired", "key_for_other_events", "key_while_director_plays"),
     *("not_for_keys", "key_reads_only", "wrong_scope"),
-    *("admitted_and_refused", "field_too_short", "wrong_player"),
+    *("admitted_and_refused", "field_too_short", "wrong_player", "bad_match"),
 }
 
 

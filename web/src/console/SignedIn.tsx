@@ -9,6 +9,8 @@ import { CupsPage } from "./hosting/CupsPage";
 import { FederationsPage } from "./hosting/FederationsPage";
 import { NewEventPage } from "./hosting/NewEventPage";
 import { ApiKeysPage } from "./keys/ApiKeysPage";
+import { MemberPage } from "./members/MemberPage";
+import { MembersPage } from "./members/MembersPage";
 import { OwnAccount } from "./parts/Frame";
 
 export function SignedIn() {
@@ -36,6 +38,8 @@ function Page({ account }: { account: Account }) {
   if (account.operator && (path === "/federations" || !account.federation_id)) return <FederationsPage />;
   if (account.admin && path === "/accounts") return <AccountsPage />;
   if (account.admin && path === "/api-keys") return <ApiKeysPage />;
+  if (account.admin && matchPath("/members", path)) return <MembersPage />;
+  if (account.admin && matchPath("/members/:id", path)) return <MemberPage />;
   if (account.admin && matchPath("/new", path)) return <NewEventPage />;
   return <CupsPage />;
 }

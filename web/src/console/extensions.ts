@@ -2,6 +2,7 @@
 import type { FunctionComponent } from "preact";
 import type { Account } from "../api/generated/accounts";
 import type { ListedEvent } from "../api/generated/events";
+import type { Member } from "../api/generated/members";
 import { ExportPanel } from "./archive/ExportPanel";
 import { ImportPanel } from "./archive/ImportPanel";
 import { KitPanel } from "./archive/KitPanel";
@@ -14,6 +15,15 @@ export interface CupsProps {
   events: ListedEvent[];
   reload: () => void;
 }
+
+export interface MemberProps {
+  federationId: string;
+  member: Member;
+  reload: () => void;
+}
+
+/** On a member's page, under their details. */
+export const MEMBER_PANELS: FunctionComponent<MemberProps>[] = [];
 
 /** Under the list of a federation's events. */
 export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer, ImportPanel];

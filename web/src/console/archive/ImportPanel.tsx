@@ -5,6 +5,7 @@ import { listed } from "../../deals/forms";
 import { UploadField } from "../../deals/UploadField";
 import { Button, dateAndTime, Form, Notice, Panel, TextField, words } from "../../ui";
 import type { CupsProps } from "../extensions";
+import { MatchArrivals } from "../members/MatchingOffer";
 import { eventLink } from "../parts/addresses";
 import { DialogButton } from "../parts/forms";
 import { Deletions } from "./Deletions";
@@ -92,6 +93,7 @@ function Arrived({ event }: { event: ArrivedEvent }) {
           {t("lacks", listed(lacking))}
         </Notice>
       )}
+      <MatchArrivals eventId={event_id} />
       <div class="row">
         <Button kind="primary" href={eventLink(event_id)}>
           {t("open")}

@@ -5,16 +5,18 @@ import type { Event } from "../../api/generated/events";
 import { getSeating } from "../../api/generated/running";
 import { Button, Dialog, Loaded, Notice, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { useMatchingOffer } from "../members/MatchingOffer";
 import { callWithConsent } from "../parts/consent";
 import { Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton } from "../parts/forms";
 import { isNight } from "../parts/kinds";
+import { Warnings } from "../parts/ListSource";
 import { LongTable } from "../parts/LongTable";
 import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
-import { EntryImport, entryColumns, replacementWarning, Warnings } from "./EntryImport";
+import { EntryImport, entryColumns, replacementWarning } from "./EntryImport";
 import { TeamButtons } from "./TeamForms";
 
 const t = words({
@@ -69,6 +71,7 @@ export function EntriesPage({ event, reload }: EventProps) {
     event,
     useLoad(() => entriesOf(event), []),
   );
+  const matching = useMatchingOffer(event);
   const [chosen, choose] = useState<{ entry: Entry; form: keyof typeof FORMS }>();
   // House players come and go by their number, on the night's page.
   const entries = listed.data?.entries.filter((entry) => !entry.house) ?? [];
@@ -128,7 +131,9 @@ export function EntriesPage({ event, reload }: EventProps) {
           {(close) => <AddEntry event={event} reload={changed(close)} />}
         </DialogButton>
         <TeamButtons event={event} reload={changed(() => {})} entries={entries} withdrawn={withdrawnTeams} />
+        {matching.button}
       </Heading>
+      {matching.notice}
       <Warnings warnings={listed.data?.warnings ?? []} />
       <Panel>
         <Loaded load={listed}>

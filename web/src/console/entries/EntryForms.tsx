@@ -12,6 +12,7 @@ import type { Event } from "../../api/generated/events";
 import { previewRuling } from "../../api/generated/rulings";
 import { audience, CheckField, Form, Notice, SelectField, TextField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { CategoriesField, isSameList } from "../parts/CategoriesField";
 import { callWithConsent } from "../parts/consent";
 import { ReasonField, useFields, useRequestId } from "../parts/forms";
 import { isNight } from "../parts/kinds";
@@ -60,6 +61,9 @@ interface EntryProps extends EventProps {
   entries: Entry[];
 }
 
+// An earlier release's gateway refuses a request that names the field.
+const unlessEmpty = (categories: string[] = []) => (categories.length ? categories : undefined);
+
 export function reservesFor(event: Event, entry: Entry, entries: Entry[]): Entry[] {
   if (entry.status !== "playing") return [];
   return entries.filter(
@@ -71,12 +75,18 @@ export function AddEntry({ event, reload }: EventProps) {
   // A club night takes latecomers all evening.
   const hasStarted = event.status !== "preparing" && !isNight(event);
   const request_id = useRequestId();
-  const [{ isReserve, ...entry }, field] = useFields({ name: "", team: "", id: "", isReserve: hasStarted });
+  const [{ isReserve, ...entry }, field] = useFields({
+    name: "",
+    team: "",
+    id: "",
+    categories: [] as string[],
+    isReserve: hasStarted,
+  });
   const submit = () =>
     callWithConsent(addEntry, {
       event_id: event.event_id,
       request_id,
-      entry: { ...entry, status: isReserve ? "reserve" : undefined },
+      entry: { ...entry, categories: unlessEmpty(entry.categories), status: isReserve ? "reserve" : undefined },
     });
   return (
     <Form onSubmit={() => submit().then(reload)} submitLabel={t("add")}>
@@ -91,6 +101,7 @@ export function AddEntry({ event, reload }: EventProps) {
             required={event.settings?.kind === "team_cup"}
           />
           <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
+          <CategoriesField {...field("categories")} />
           <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
         </>
       )}
@@ -99,8 +110,8 @@ export function AddEntry({ event, reload }: EventProps) {
 }
 
 export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
-  const { player_id, name, id, team } = entry;
-  const [values, field] = useFields({ name, id, team, whole_team: false, reason: "" });
+  const { player_id, name, id, team, categories = [] } = entry;
+  const [values, field] = useFields({ name, id, team, categories, whole_team: false, reason: "" });
   const isTeamCup = event.settings?.kind === "team_cup";
   const hasLineUps = isTeamCup && event.status !== "preparing";
   const isFixed = hasLineUps && entry.status !== "reserve";
@@ -108,12 +119,17 @@ export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
   const isMoving = values.team !== team;
   // What was not touched is not sent, so that it cannot undo another director's correction.
   const edited = (key: "name" | "id" | "team") => (values[key] === entry[key] ? undefined : values[key]);
-  const changes = { ...values, name: edited("name"), id: edited("id"), team: edited("team") };
+  const changes = {
+    ...values,
+    name: edited("name"),
+    id: edited("id"),
+    team: edited("team"),
+    categories: isSameList(values.categories, categories) ? undefined : { names: values.categories },
+    based_on: { ...entry, categories: unlessEmpty(categories) },
+  };
   return (
     <Form
-      onSubmit={() =>
-        callWithConsent(correctEntry, { event_id: event.event_id, player_id, ...changes, based_on: entry }).then(reload)
-      }
+      onSubmit={() => callWithConsent(correctEntry, { event_id: event.event_id, player_id, ...changes }).then(reload)}
       submitLabel={term("save")}
     >
       <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
@@ -129,6 +145,7 @@ export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
       )}
       {isMoving && isTeamCup && !hasLineUps && <Notice tone="warning">{t("lineUps")}</Notice>}
       <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
+      <CategoriesField {...field("categories")} />
       <ReasonField {...field("reason")} optional />
     </Form>
   );

@@ -20,13 +20,14 @@ const UNKNOWN_FORMAT: Format = { tabs: [FILES, STAFF, AUDIT] };
 export function EventPages({ eventId }: { eventId: string }) {
   const live = useLive(getEvent, { event_id: eventId });
   const load = { ...live, data: live.data?.event };
-  const page = usePath().split(/[/?]/)[3] ?? "";
+  const [page = "", subpage] = usePath().split(/[/?]/).slice(3);
   const { tabs, Alerts } =
     (load.data && (isNight(load.data) ? CLUB_NIGHT : FORMATS[load.data.format])) ?? UNKNOWN_FORMAT;
   const own = useLoad(() => ownPlayerId(eventId), []);
   // They may have sat down from another device, which adds an entry.
   useReloading(load.data?.players, own);
   const tab = tabs.find((one) => one.path === page) ?? tabs[0];
+  const Page = Object.entries(tab?.below ?? {}).find(([path]) => path === subpage)?.[1] ?? tab?.Page;
   useEffect(() => {
     scrollTo(0, 0);
     document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -54,10 +55,11 @@ export function EventPages({ eventId }: { eventId: string }) {
       <Loaded load={load}>
         {(event) =>
           event &&
-          tab && (
+          tab &&
+          Page && (
             <OwnPlayer.Provider value={{ playerId: own.data ?? "", reload: own.reload }}>
               {Alerts && tab !== tabs[0] && <Alerts event={event} reload={load.reload} />}
-              <tab.Page key={tab.path} event={event} reload={load.reload} />
+              <Page key={tab.path} event={event} reload={load.reload} />
             </OwnPlayer.Provider>
           )
         }

@@ -1,6 +1,7 @@
 // The pages that an event of any format can have.
 import { words } from "../../ui";
 import { EntriesPage } from "../entries/EntriesPage";
+import { MatchingPage } from "../members/MatchingPage";
 import { AuditPage } from "./AuditPage";
 import { DevicesPage } from "./DevicesPage";
 import { FilesPage } from "./FilesPage";
@@ -15,7 +16,12 @@ const t = words({
   audit: ["Audit trail", "审计记录"],
 });
 
-export const ENTRIES: EventTab = { path: "entries", label: () => t("entries"), Page: EntriesPage };
+export const ENTRIES: EventTab = {
+  path: "entries",
+  label: () => t("entries"),
+  Page: EntriesPage,
+  below: { members: MatchingPage },
+};
 export const STAFF: EventTab = { path: "staff", label: () => t("staff"), Page: StaffPage };
 export const DEVICES: EventTab = { path: "devices", label: () => t("devices"), Page: DevicesPage };
 export const FILES: EventTab = { path: "files", label: () => t("files"), Page: FilesPage };

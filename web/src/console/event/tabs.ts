@@ -15,6 +15,8 @@ export interface EventTab {
   /** Which events list it. Default: all. */
   when?: (event: Event) => boolean;
   Page: FunctionComponent<EventProps>;
+  /** Further pages of the tab, by the next part of the address. */
+  below?: Record<string, FunctionComponent<EventProps>>;
 }
 
 export interface Format {

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { call, Refusal } from "../../api";
 import type { ColumnChoice, File as FileMessage } from "../../api/generated/common";
+import { sampleMemberFile } from "../../api/generated/members";
 import { type SampleSheetResponse, sampleSheet } from "../../api/generated/sheets";
 import { Button, Loaded, PlayerName, SelectField, useLoad, words } from "../../ui";
 import { rethrowRemark, worded } from "../wording/remarks";
@@ -27,6 +28,10 @@ const meanings = words({
   last_name: ["last name", "姓"],
   team: ["team", "队伍"],
   id: ["ID", "编号"],
+  categories: ["categories", "组别"],
+  email: ["email", "电子邮箱"],
+  phone: ["phone", "电话"],
+  hidden: ["hidden", "隐藏"],
   game: ["game", "对局编号"],
   started: ["started", "开始时间"],
   ended: ["ended", "结束时间"],
@@ -42,7 +47,8 @@ const meanings = words({
 });
 
 const OFFERED = {
-  entries: ["name", "first_name", "last_name", "team", "id"],
+  entries: ["name", "first_name", "last_name", "team", "id", "categories"],
+  members: ["name", "first_name", "last_name", "team", "id", "categories", "email", "phone", "hidden"],
   games: ["game", "started", "ended", "id", "name", "team", "points"],
   scores: ["player", "table", "seat", "id", "team", "group", "carry_over", "adjustment", "first_deal", "out_after"],
 };
@@ -53,9 +59,15 @@ export const meaningName = (meaning: string) => meanings.find(meaning) ?? t("dea
 const letterOf = (index: number): string =>
   (index < 26 ? "" : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
+export type SheetOwner =
+  { kind: "entries" | "games" | "scores"; event_id: string } | { kind: "members"; federation_id: string };
+
+const sampleOf = (owner: SheetOwner, content: { text?: string; file?: FileMessage; worksheet?: string }) =>
+  owner.kind === "members"
+    ? call(sampleMemberFile, { federation_id: owner.federation_id, ...content }).then(({ sample }) => sample)
+    : call(sampleSheet, { event_id: owner.event_id, kind: owner.kind, ...content });
+
 interface Sheet {
-  event_id: string;
-  kind: keyof typeof OFFERED;
   /** A file, or pasted text. */
   source: FileMessage | string | undefined;
   worksheet?: string;
@@ -63,14 +75,14 @@ interface Sheet {
 }
 
 /** Spread `chosen` into the request that reads the file, catch its refusal with `rethrow`, and draw `view`. */
-export function useColumnPicker({ event_id, kind, source, deals = 0, ...sheet }: Sheet) {
+export function useColumnPicker(sheet: Sheet & SheetOwner) {
+  const { kind, source, deals = 0 } = sheet;
   const [state, setState] = useState<{ source: Sheet["source"]; worksheet?: string; columns?: ColumnChoice }>();
   // What was chosen for one file says nothing of the next.
   const picked = source && state?.source === source ? state : undefined;
   const content = typeof source === "string" ? { text: source } : { file: source };
   const sample = useLoad(
-    async () =>
-      picked && call(sampleSheet, { event_id, kind, worksheet: picked.worksheet, ...content }).catch(rethrowRemark),
+    async () => picked && sampleOf(sheet, { worksheet: picked.worksheet, ...content }).catch(rethrowRemark),
     [Boolean(picked), picked?.worksheet],
   );
   const columns = picked?.columns ?? sample.data?.guess;

@@ -2,10 +2,11 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { SignOutButton } from "../../api";
 import type { Account } from "../../api/generated/accounts";
-import { Button, Shell, usePath, words } from "../../ui";
+import { Button, matchPath, Shell, usePath, words } from "../../ui";
 
 const t = words({
   cups: ["Events", "赛事"],
+  members: ["Members", "会员"],
   accounts: ["Accounts", "账号"],
   keys: ["API keys", "API 密钥"],
   federations: ["Federations", "协会"],
@@ -26,9 +27,14 @@ interface FrameProps {
 export function Frame({ title, actions, children }: FrameProps) {
   const account = useAccount();
   const path = usePath();
-  const tab = (to: string, label: string) => ({ href: `#${to}`, label, current: path === to });
+  const tab = (to: string, label: string) => ({
+    href: `#${to}`,
+    label,
+    current: to === "/" ? path === to : !!matchPath(`${to}/*`, path),
+  });
   const tabs = [
     ...(account.federation_id ? [tab("/", t("cups"))] : []),
+    ...(account.admin ? [tab("/members", t("members"))] : []),
     ...(account.admin ? [tab("/accounts", t("accounts")), tab("/api-keys", t("keys"))] : []),
     ...(account.operator ? [tab("/federations", t("federations"))] : []),
     tab("/password", t("password")),

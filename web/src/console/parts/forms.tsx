@@ -132,7 +132,7 @@ function AskForm({ ask, optional, close, ...props }: AskProps & { close: () => v
     <Form onSubmit={submit} submitLabel={props.submitLabel ?? props.label}>
       {props.explanation && <p>{props.explanation}</p>}
       {props.fields}
-      {ask === undefined && <ReasonField value={text} onChange={setText} optional={optional} />}
+      {ask === undefined && <ReasonField value={text} onChange={setText} optional={optional} hint={props.hint} />}
       {ask && <TextField label={ask} hint={props.hint} value={text} onChange={setText} required={!optional} />}
     </Form>
   );

@@ -22,9 +22,9 @@ import {
   useAction,
   words,
 } from "../../ui";
-import { Warnings } from "../entries/EntryImport";
 import { useColumnPicker } from "../parts/ColumnPicker";
 import { AskButton, ReasonField, SheetField } from "../parts/forms";
+import { Warnings } from "../parts/ListSource";
 import { LongTable } from "../parts/LongTable";
 import { usePlaysToo } from "../parts/playing";
 import { range, type SessionProps } from "../parts/sessions";

@@ -2,6 +2,7 @@ import type { AuditEntry } from "../../api/generated/common";
 import { dateAndTime, signed, words } from "../../ui";
 import { flagName, seals } from "../floor/wording";
 import { meetAuditWord, spelledReport } from "../meet/audit";
+import { memberAuditWord } from "../members/audit";
 import { rulingName } from "../rulings/kinds";
 import { publicationLabel } from "../setup/PublicationStep";
 import { settingLabel } from "../setup/settings";
@@ -206,13 +207,19 @@ export const auditTitle = ({ kind }: AuditEntry, inRounds = false) =>
   kinds.find(kind) ??
   rulingName(kind) ??
   meetAuditWord(kind) ??
+  memberAuditWord(kind) ??
   spaced(kind);
 
 function label(path: string): string {
   // Items of a list are numbered: "prizes.2", "timetable.1.title".
   const [, name = path, item] = /^(.*?)\.(\d+)/.exec(path) ?? [];
   const known =
-    details.find(name) ?? settingLabel(name) ?? publicationLabel(name) ?? meetAuditWord(name) ?? spaced(name);
+    details.find(name) ??
+    settingLabel(name) ??
+    publicationLabel(name) ??
+    meetAuditWord(name) ??
+    memberAuditWord(name) ??
+    spaced(name);
   return item ? `${known} ${item}` : known;
 }
 

@@ -9,6 +9,7 @@ const CAUSES: Record<string, string> = {
   ambiguous_date: "“{value}”的月和日有两种读法，请写成 2026-08-20",
   bad_quotes: "引号没有配对",
   cannot_be_scored: "无法计分（{reason}）",
+  categories_skipped: "“{value}”作为组别太长，未被读取",
   chosen_twice: "与 {other_column} 列选了相同的内容",
   chips_do_not_add_up: "{table} 号桌第 {deal} 副的筹码合计为 {sum}，应为 {expected}",
   comma_in_name: "“{value}”中的逗号被当作姓名的一部分",

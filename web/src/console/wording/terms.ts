@@ -8,6 +8,7 @@ export const term = words({
   players: ["Players", "选手"],
   team: ["Team", "队伍"],
   id: ["ID", "编号"],
+  categories: ["Categories", "组别"],
   table: ["Table", "桌号"],
   seat: ["Seat", "座位"],
   deal: ["Deal", "牌局"],
