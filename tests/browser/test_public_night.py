@@ -155,7 +155,7 @@ async def check_public_pages(page, places, leaver):
     assert sum(map(number_in, scores)) == pytest.approx(rounds[-1], abs=2)
     await check_screen(page, "night-player")
 
-    await page.get_by_role("link", name="Deal 1").click()
+    await page.get_by_role("link", name="Deal 1", exact=True).click()
     await expect(page.locator(".results .house-mark")).to_have_count(1)
     await check_screen(page, "night-deal")
     await tabs.get_by_role("link", name="Fair deals").click()

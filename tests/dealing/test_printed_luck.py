@@ -37,7 +37,8 @@ def test_it_says_luck_margin_style_and_key_deals_in_words():
         "All-in luck −3,211:",
         "Entered the pot 33% (others 69%), raised before the flop 11% (others 17%), went to showdown 0%",
         "Deal 7 cost 18,500: raised, all-in, showdown, −20,000. Of the 29 others, 20 entered, 5 raised",
-        "Deal 9 made 900: called, the rest folded, +300. The other in that seat: folded before the flop, −600.",
+        "Deal 9 made 900: called, the rest folded, +300.",
+        "The other in that seat: folded before the flop, −600.",
         "Deal 2 made 400: +500. The seat's mean was +100.",
     ):
         assert sentence in page

@@ -1,5 +1,6 @@
 """A chat's crawler runs no script: all that it shows is in the page's head and one picture."""
 
+import asyncio
 import io
 from html.parser import HTMLParser
 from random import Random
@@ -11,6 +12,8 @@ from evenhand.simulation.entrants import team_members
 from evenhand.simulation.meet_finals import play_knockout
 from evenhand.simulation.night import start_round
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
+from evenhand_display.facts import EventFacts
+from evenhand_display.previews import serving
 from evenhand_display.previews.picture import picture_of
 from evenhand_display.previews.preview import Preview, Row
 from evenhand_display.previews.words import signed
@@ -153,6 +156,18 @@ async def test_a_preview_tells_nothing_that_is_delayed_hidden_or_private(owner, 
         == await public.fetch("/events/no-such-event")
         == await public.fetch("/")
     )
+
+
+async def test_a_page_opens_without_its_preview_while_scores_are_slow(owner, public, monkeypatch):
+    cup, scored = await club_event(owner), asyncio.Event()
+
+    async def slowly(*_):
+        await scored.wait()
+
+    monkeypatch.setattr(EventFacts, "standings", slowly)
+    monkeypatch.setattr(serving, "PATIENCE_SECONDS", 0.2)
+    assert await public.fetch(page_of(cup)) == await public.fetch("/")
+    scored.set()
 
 
 async def test_users_text_stays_text(owner, public):
