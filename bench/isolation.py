@@ -14,7 +14,8 @@ import secrets
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -49,9 +50,10 @@ class TimedTable(SimulatedTable):
     """`spans` has the start and end of each command; the end of one under way is infinity."""
 
     spans: list[list[float]]
+    pause_seconds = 0.1
 
     async def submit(self, command: Command) -> CommandReceipt:
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(self.pause_seconds)
         self.spans.append(span := [time.perf_counter(), float("inf")])
         receipt = await super().submit(command)
         span[1] = time.perf_counter()
@@ -165,7 +167,9 @@ async def heavy_work(meter: Meter, port: int, busy: Rehearsal, calm: Rehearsal) 
     await meter.case("Exporting the event", "200", director.asking("GET", f"{event}/export"))
 
 
-async def measure(folder: Path, players: int, only: str) -> list[str]:
+@asynccontextmanager
+async def one_process(folder: Path, **environment: str) -> AsyncIterator[tuple[Child, int, Client]]:
+    """Runs `evenhand up`, and gives its process, its port and its operator."""
     spare_descriptors()
     while not claim_port((port := free_port()) + 1):
         pass
@@ -175,34 +179,38 @@ async def measure(folder: Path, players: int, only: str) -> list[str]:
         "evenhand",
         [*limited, "up", "--data", str(folder / "data"), "--port", str(port)],
         answers(port, b"GET /healthz HTTP/1.0\r\n\r\n", b"200"),
-        {"EVENHAND_SETUP_TOKEN": token},
+        {"EVENHAND_SETUP_TOKEN": token, **environment},
         folder / "up.log",
     )
-    meter = Meter(server)
     try:
         await server.start()
         async with asyncio.timeout(MAX_SECONDS), connect(f"http://{LOOPBACK}:{port}") as visitor:
-            operator = await set_up(visitor, token, "bench", secrets.token_urlsafe())
-            calm = await calm_cup(await second_federation(operator))
-            busy = await Rehearsal.create(operator, individuals(players, Random(2)), preset="championship")
-            tables = [TimedTable(t.play, t.number, t.recorder, t.dealer) for t in await calm.open_session(1)]
-            for table in tables:
-                table.spans = meter.spans
-            async with asyncio.TaskGroup() as group:
-                playing = group.create_task(play_tables(tables))
-                await asyncio.sleep(1)
-                print(f"{'':<52}{'answer':>9} {'took':>8} {'slowest':>9} {'growth':>10}")
-                await meter.case("Nothing else", "", lambda: time.sleep(2) or "")  # type: ignore[func-returns-value]
-                if only != "heavy":
-                    await hostile_requests(meter, port, busy)
-                if only != "hostile":
-                    await heavy_work(meter, port, busy, calm)
-                playing.cancel()
+            yield server, port, await set_up(visitor, token, "bench", secrets.token_urlsafe())
     except Exception:
         print(f"The server's log ends:\n{(folder / 'up.log').read_text()[-3000:]}", file=sys.stderr)
         raise
     finally:
         await server.stop()
+
+
+async def measure(folder: Path, players: int, only: str) -> list[str]:
+    async with one_process(folder) as (server, port, operator):
+        meter = Meter(server)
+        calm = await calm_cup(await second_federation(operator))
+        busy = await Rehearsal.create(operator, individuals(players, Random(2)), preset="championship")
+        tables = [TimedTable(t.play, t.number, t.recorder, t.dealer) for t in await calm.open_session(1)]
+        for table in tables:
+            table.spans = meter.spans
+        async with asyncio.TaskGroup() as group:
+            playing = group.create_task(play_tables(tables))
+            await asyncio.sleep(1)
+            print(f"{'':<52}{'answer':>9} {'took':>8} {'slowest':>9} {'growth':>10}")
+            await meter.case("Nothing else", "", lambda: time.sleep(2) or "")  # type: ignore[func-returns-value]
+            if only != "heavy":
+                await hostile_requests(meter, port, busy)
+            if only != "hostile":
+                await heavy_work(meter, port, busy, calm)
+            playing.cancel()
     return meter.missed
 
 

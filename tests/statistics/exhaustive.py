@@ -48,7 +48,7 @@ def mean_winnings(hands, board, pots):
 
 
 class RandomHand:
-    """Played by PokerKit, with unequal stacks that go in from `street` on, and cards that tie and flush often.
+    """Played by PokerKit, with unequal stacks that go in from `street` on, and often few ranks, for ties.
 
     `expected` is by player, and empty where S4 does not apply.
     """

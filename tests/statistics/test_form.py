@@ -23,8 +23,9 @@ def played(style, seats):
 def test_the_interval_holds_the_true_form_of_93_to_97_in_a_hundred_equal_players(style, seats, tables):
     scores = scores_of(played(style, seats), tables)
     assert max(scores) > 30, "somebody won a stack"
-    for deals, (share, _) in coverage(scores, players=2_000, stages=(200, 400, 1_000), seed=14).items():
-        assert 0.93 <= share <= 0.97, deals
+    held = coverage(scores, players=2_000, stages=(200, 400, 1_000), seed=14)
+    print(f"\n{style.name}, {seats} seats, {tables} tables: by deals, ours and plain 1.96: {held}")
+    assert all(0.93 <= share <= 0.97 for share, _ in held.values())
 
 
 def test_few_equal_players_are_told_after_a_session_that_it_was_not_chance():

@@ -1,18 +1,26 @@
 """Statistics of hands entered at real tables: who may see what, and what rulings do."""
 
+from collections import Counter
 from fractions import Fraction
 
 import pytest
 
+from evenhand.export import export_event
+from evenhand.histories import read_history_file
+from evenhand.simulation.night import start_round
+from evenhand.simulation.script import Mishaps
 from evenhand_proto.v1 import statistics_pb2 as pb
 from evenhand_proto.v1.commands_pb2 import Command
 from evenhand_proto.v1.statistics_client import StatisticsClient
 from evenhand_rules.cards import hand_rank
+from evenhand_rules.phh import replay
+from evenhand_rules.statistics.luck import luck
 from evenhand_runtime.errors import Forbidden, Invalid, NotFound
 from tests.directing.cups import Cup
 from tests.display.viewing import publish
 from tests.statistics.exhaustive import mean_winnings
 from tests.support.players import links_of, open_link
+from tests.support.seats import phone_night
 from tests.support.venue import Venue
 from tests.support.waiting import eventually
 
@@ -171,7 +179,7 @@ async def test_a_mucked_all_in_waits_for_the_close_even_if_another_table_showed_
     await club.close()
 
     async def counted():
-        return (luck := (await club.of(1, club.loser, through_deal=1)).luck).all_ins and luck
+        return (own := await club.of(1, club.loser, through_deal=1)).all_ins and own.luck
 
     assert (await eventually(counted)).chips == club.luck_of(club.loser)
 
@@ -198,3 +206,28 @@ async def test_a_bare_result_has_a_margin_and_no_play_and_absence_is_no_fold(clu
     mine = await club.of(1, 1)
     assert (mine.counts, mine.margin.margin, mine.key_deals[0].play) == (pb.PlayCounts(), 450, pb.SeatPlay())
     assert [(await club.of(2, seat)).counts.hands for seat in (1, 2, 3)] == [0, 1, 1]
+
+
+async def test_a_night_on_phones_has_the_luck_that_its_exported_hands_replay_to(owner, tmp_path):
+    night = await phone_night(owner, players=6, mishaps=Mishaps(0, 0, 0, wild_players=1))
+    replayed = Counter()
+    for number in (1, 2):
+        await start_round(night, number)
+        await night.play_session(number)
+        await night.close_session(number)
+    await export_event(owner, night.event_id, tmp_path)
+    for path in tmp_path.glob("session-*.phhs"):
+        for history in read_history_file(path):
+            played, names = replay(history), dict(zip(history.seats, history.fields["players"], strict=True))
+            for seat, chips in luck(
+                played.hand, played.hole_cards, played.board, played.settlement.results
+            ).items():
+                replayed[names[seat]] += chips
+    cup = Cup(owner, night.event_id)
+    names = {line.player_id: line.name for line in (await cup("GetStandings", session=2)).standings.players}
+    everyone = (await cup("GetPlayerStatistics", session=2)).players
+    assert len(everyone) == 6 and {all_in.session for own in everyone for all_in in own.all_ins} == {1, 2}
+    for own in everyone:
+        assert own.luck.chips == pytest.approx(float(replayed[names[own.player_id]]), abs=0.005)
+        phone = cup.run_by(night.phones[own.player_id].client)
+        assert (await phone("GetOwnStatistics", session=2)).statistics == own
