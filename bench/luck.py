@@ -1,9 +1,9 @@
 """How long luck takes for a whole session, and whether tables wait for it.
 
-    python -m bench.luck [--players N] [--wild SHARE]
+    python -m bench.luck [--players N] [--wild SHARE] [--stack CHIPS]
 
 It starts `evenhand up`, where all six services share one process, and plays a championship's first session
-through the API, with so many reckless players that a large share of the hands are all-ins. Then it asks for
+through the API, with such short stacks and reckless players that most hands are all-ins. Then it asks for
 everyone's luck, none of which has been counted. Meanwhile another federation's two tables send a command
 every 20 ms; their peer is the same tables just before and after. The count's peer is the same evaluator
 dealing every board of each different all-in, timed on a sample.
@@ -30,9 +30,11 @@ from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand.simulation.script import Mishaps
 from evenhand_proto.v1 import statistics_pb2 as pb
 from evenhand_proto.v1.statistics_client import StatisticsClient
+from evenhand_rules.settings import CHAMPIONSHIP
 from evenhand_runtime.logs import configure_logs
+from evenhand_wire.settings import event_settings_to_wire
 
-PLAYERS, WILD_SHARE = 270, 0.2
+PLAYERS, WILD_SHARE, STACK = 270, 0.2, 3_000
 MAX_SECONDS = 30
 # A table is delayed if its commands take this much longer, by enough for a person to notice.
 MAX_RATIO, UNNOTICED_MS = 2.0, 50
@@ -76,12 +78,14 @@ def _report_tables(spans: list[list[float]], began: float, ended: float) -> bool
     return any(ours > max(MAX_RATIO * peer, UNNOTICED_MS) for ours, peer in zip(during, without, strict=True))
 
 
-async def measure(players: int = PLAYERS, wild_share: float = WILD_SHARE) -> list[str]:
+async def measure(players: int = PLAYERS, wild_share: float = WILD_SHARE, stack: int = STACK) -> list[str]:
     """Prints the figures, and gives the targets that were missed."""
     with tempfile.TemporaryDirectory(prefix="evenhand-") as folder:
         async with one_process(Path(folder), **FAST_PLAY) as (server, _, operator):
             entries, mishaps = individuals(players, Random(2)), Mishaps(wild_players=wild_share)
-            busy = await Rehearsal.create(operator, entries, mishaps=mishaps, preset="championship")
+            settings = event_settings_to_wire(CHAMPIONSHIP)
+            settings.play.stack = stack
+            busy = await Rehearsal.create(operator, entries, mishaps=mishaps, settings=settings)
             await play_tables(await busy.open_session(1))
             calm = await calm_cup(await second_federation(operator))
             tables = [TimedTable(t.play, t.number, t.recorder, t.dealer) for t in await calm.open_session(1)]
@@ -115,9 +119,10 @@ def main() -> int:
     )
     parser.add_argument("--players", type=int, default=PLAYERS)
     parser.add_argument("--wild", type=float, default=WILD_SHARE, help="the share of reckless players")
+    parser.add_argument("--stack", type=int, default=STACK, help="20000 in a real championship")
     options = parser.parse_args()
     configure_logs("warning", as_json=False)
-    missed = asyncio.run(measure(options.players, options.wild))
+    missed = asyncio.run(measure(options.players, options.wild, options.stack))
     for name in missed:
         print(f"MISSED: {name}")
     return 1 if missed else 0

@@ -21,6 +21,9 @@ from evenhand_scoring.statistics.deal_play import DealPlay, read_deal
 # A hand takes about 400 bytes, and an all-in as much as four. Two sessions of 5,000 players fit.
 CAPACITY_HANDS = 60_000
 ALL_IN_HANDS = 4
+# Tables share recording with this, and on a laptop the interpreter too. So after reading a deal it rests
+# this many times as long as that took.
+REST_RATIO, MAX_REST_SECONDS = 5, 0.3
 
 
 @dataclass(slots=True)
@@ -88,10 +91,13 @@ class PlayCache:
     async def _deals(self, session: _Session, event_id: str, results: Results, through: int) -> list[_Deal]:
         numbers = range(1, through + 1)
         async with session.reading:
-            for number in numbers:  # One at a time, so that recording's tables come between.
+            rest = 0.0
+            for number in numbers:
                 held = session.deals.get(number)
                 if held and held.play.version >= results.deal_versions[number]:
                     continue
+                await asyncio.sleep(rest)
+                began = time.monotonic()
                 request = ListReleasedHandsRequest(
                     event_id=event_id, session=results.session, deal=number, with_shown_cards=True
                 )
@@ -100,6 +106,7 @@ class PlayCache:
                 session.deals[number] = _Deal(play)
                 session.hands += _hands(play) - (_hands(held.play) if held else 0)
                 self.trim()
+                rest = min(REST_RATIO * (time.monotonic() - began), MAX_REST_SECONDS)
             return [session.deals[number] for number in numbers]
 
     def _use(self, event_id: str, results: Results) -> _Session:
