@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 import sqlite3
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, closing, suppress
 from urllib.parse import urlsplit
 
 import pytest
@@ -88,6 +88,20 @@ async def test_a_reader_holds_up_neither_caller_nor_play_and_a_restart_finishes_
     store = await opened(running, SqliteStore(path, "directing"))
     await store.scrubber.resume()
     await eventually(lambda: not files_holding(tmp_path, ADDRESS))
+
+
+async def test_a_deletion_that_is_cut_short_is_scrubbed_all_the_same(running, tmp_path, monkeypatch):
+    store = await opened(running, SqliteStore(tmp_path / "store", "directing"))
+    await store.put_view("contacts", "m1", 1, ADDRESS)
+    with suppress(asyncio.CancelledError):
+        async with store.scrubbing():
+            await store.delete_view("contacts", "m1")
+            raise asyncio.CancelledError
+    assert files_holding(tmp_path, ADDRESS)
+    monkeypatch.setattr(scrubbing, "DELETION_SECONDS", 0)
+    await store.scrubber.resume()
+    await eventually(lambda: not files_holding(tmp_path, ADDRESS))
+    assert not await store.list_views(scrubbing.SHARD, scrubbing.DELETING)
 
 
 async def test_replicas_share_one_rewrite_and_then_rest(running, tmp_path, monkeypatch):

@@ -3,7 +3,7 @@
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -116,6 +116,10 @@ class Store(ABC):
         It waits two seconds at most. By then the request is durable, and what is left follows by itself.
         """
         await self.scrubber.ask()
+
+    def scrubbing(self) -> AbstractAsyncContextManager[None]:
+        """Around deletions: `scrub` follows them, even if the process dies before it can ask."""
+        return self.scrubber.deleting()
 
     async def _wipe(self) -> None:
         """The adapter's part of `scrub`."""

@@ -65,9 +65,9 @@ class Contacts:
             await asyncio.gather(*(self.put(federation_id, key, contact) for key, contact in batch))
 
     async def erase(self, federation_id: str, keys: Iterable[str]) -> None:
-        doomed = list(keys)
-        for start in range(0, len(doomed), WRITTEN_AT_ONCE):
-            batch = doomed[start : start + WRITTEN_AT_ONCE]
-            await asyncio.gather(*(self._store.delete_view(_shard(federation_id), key) for key in batch))
-        if doomed:
-            await self._store.scrub()
+        if not (doomed := list(keys)):
+            return
+        async with self._store.scrubbing():
+            for start in range(0, len(doomed), WRITTEN_AT_ONCE):
+                batch = doomed[start : start + WRITTEN_AT_ONCE]
+                await asyncio.gather(*(self._store.delete_view(_shard(federation_id), key) for key in batch))
