@@ -144,7 +144,7 @@ async def test_a_register_is_kept_and_an_imported_event_matched(platform, owner,
     await console.click("Choose the columns")
     await console.choose("The header is in", "Row 1")
     await console.choose("Column A", "name")
-    await console.choose("Column B", "ID")
+    await console.choose("Column B", "member number")
     await console.click("Read the list")
     await console.click("Load these members")
     await console.sees("60 added")

@@ -19,6 +19,7 @@ import { useMatches } from "./MatchingOffer";
 import { MemberLine, nameAndNumber } from "./MemberLine";
 import { MemberSearch } from "./MemberSearch";
 import { memberTerm } from "./wording";
+import "./members.css";
 
 const t = words({
   entries: ["Back to the entries", "返回报名名单"],
@@ -84,7 +85,7 @@ function Matches({ matches, imported, eventId, choose }: ListMatchesResponse & {
     { title: term("actions"), cell: (match) => <Actions match={match} eventId={eventId} choose={choose} /> },
   ];
   return (
-    <Panel>
+    <Panel class="matches">
       {imported && open.length > 0 && <Notice>{t("imported")}</Notice>}
       <div class="row">
         <p class="grow">

@@ -71,7 +71,7 @@ export function MemberImport({ onDone }: { onDone: (loaded: LoadMembersResponse)
       actions={list.waysBack(() => setPreview(undefined))}
     >
       <h2>{t("summary", { added, updated, unchanged })}</h2>
-      {preview.layout && <Layout layout={preview.layout} />}
+      {preview.layout && <Layout layout={preview.layout} kind="members" />}
       {with_contact > 0 && <p>{t("contacts", { count: with_contact })}</p>}
       {erased_contact > 0 && <Notice tone="warning">{t("erased", { count: erased_contact })}</Notice>}
       <Warnings warnings={preview.warnings} />
@@ -91,9 +91,10 @@ function Changes(props: { title: "otherNames" | "updates" | "additions"; count: 
   const column = (title: string, part: (member: Member) => string): Column<Change> => ({
     title,
     cell: ({ before, after }) => {
-      const texts = [before, after].flatMap((member) => (member ? [part(member)] : []));
-      const isChanged = new Set(texts).size > 1;
-      return <PlayerName name={isChanged ? texts.map((text) => text || "–").join(" → ") : (texts[0] ?? "")} wrap />;
+      // A blank cell changes nothing.
+      const [was, now] = [before && part(before), after && part(after)];
+      const isChanged = before && now && now !== was;
+      return <PlayerName name={isChanged ? `${was || "–"} → ${now}` : now || was || ""} wrap />;
     },
   });
   const columns: Column<Change>[] = [

@@ -49,6 +49,8 @@ const t = words({
 });
 
 const PAGE = 50;
+// The server gives no more.
+const MOST_GROUPS = 100;
 
 /** The view, the search and the page are in the address, so that coming back from a member finds them. */
 function usePlace() {
@@ -97,9 +99,10 @@ export function MembersPage() {
       </DialogButton>
     </>
   );
+  const groups = review.data?.namesakes.length;
   const views = [
     ["", t("all", { count: size })],
-    ["namesakes", t("namesakes", { count: review.data?.namesakes.length ?? "…" })],
+    ["namesakes", t("namesakes", { count: groups === MOST_GROUPS ? `${groups}+` : (groups ?? "…") })],
     ["events", t("events", { count: review.data?.events.length ?? "…" })],
     ["history", memberTerm("history")],
   ] as const;

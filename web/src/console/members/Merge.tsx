@@ -5,7 +5,7 @@ import { Button, DataTable, Form, Loaded, Notice, useLoad, words } from "../../u
 import { useAccount } from "../parts/Frame";
 import { RadioCards, ReasonField } from "../parts/forms";
 import { term } from "../wording/terms";
-import { nameAndNumber } from "./MemberLine";
+import { eventDate, nameAndNumber } from "./MemberLine";
 import { MemberSearch } from "./MemberSearch";
 import { memberTerm } from "./wording";
 
@@ -23,6 +23,10 @@ const t = words({
   effect: [
     "The events of {duplicate} go to {member}, and the old number leads there. Season rankings count them as one. You can split them again.",
     "{duplicate} 的赛事将归入 {member}，原会员号也会指向后者，赛季排名按同一人计算。之后可以重新拆分。",
+  ],
+  hidden: [
+    "One of them is hidden from public pages, so the merged member is too.",
+    "其中一人已在公开页面隐藏，合并后的会员也将隐藏。",
   ],
   reasonHint: [
     "It stays in the register’s history, so give no contact details.",
@@ -75,7 +79,7 @@ type Details = Awaited<ReturnType<typeof detailsOf>>;
 
 function SideBySide({ pair }: { pair: Details[] }) {
   const eventNames = ({ entered }: Details) => [
-    ...entered.slice(0, EVENTS_SHOWN).map((event) => event.name),
+    ...entered.slice(0, EVENTS_SHOWN).map((event) => `${event.name} (${eventDate(event)})`),
     ...(entered.length > EVENTS_SHOWN ? [t("more", { count: entered.length - EVENTS_SHOWN })] : []),
   ];
   const rows: [string, (one: Details) => string | undefined][] = [
@@ -136,6 +140,7 @@ function Comparison({ pair, onBack, onDone }: { pair: Member[]; onBack: () => vo
               onChange={setStaying}
             />
             <p>{t("effect", { member: nameAndNumber(member), duplicate: nameAndNumber(duplicate) })}</p>
+            {member.hidden !== duplicate.hidden && <Notice>{t("hidden")}</Notice>}
             <ReasonField value={reason} onChange={setReason} hint={reasonHint()} optional />
           </>
         )}

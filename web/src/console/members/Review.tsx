@@ -8,6 +8,7 @@ import { matchingLink } from "./MatchingOffer";
 import { eventDate, MemberLine } from "./MemberLine";
 import { Merge } from "./Merge";
 import { memberTerm } from "./wording";
+import "./members.css";
 
 const t = words({
   namesakes: [
@@ -54,7 +55,7 @@ export function NamesakeGroups({ groups, reload }: { groups: { members: Member[]
   return (
     <Panel>
       <p class={groups.length ? undefined : "empty"}>{t(groups.length ? "namesakes" : "noNamesakes")}</p>
-      {groups.length > 0 && <ul class="items">{groups.map(group)}</ul>}
+      {groups.length > 0 && <ul class="items namesake-groups">{groups.map(group)}</ul>}
     </Panel>
   );
 }

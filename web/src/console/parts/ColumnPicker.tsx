@@ -54,7 +54,10 @@ const OFFERED = {
 };
 const HEADER_TROUBLE = ["missing_column", "repeated_column", "not_names", "no_deals", "several_worksheets"];
 
-export const meaningName = (meaning: string) => meanings.find(meaning) ?? t("deal", { deal: meaning });
+const ofMembers = words({ team: ["club", "俱乐部"], id: ["member number", "会员号"] });
+
+export const meaningName = (meaning: string, kind?: SheetOwner["kind"]) =>
+  (kind === "members" ? ofMembers.find(meaning) : undefined) ?? meanings.find(meaning) ?? t("deal", { deal: meaning });
 
 const letterOf = (index: number): string =>
   (index < 26 ? "" : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
@@ -90,7 +93,7 @@ export function useColumnPicker(sheet: Sheet & SheetOwner) {
   const rethrow = (error: unknown): never => {
     if (error instanceof Refusal && error.code === "column_not_chosen") {
       const missing = (error.details.missing ?? "").split(", ");
-      throw worded(() => t("lacks", { missing: missing.map(meaningName).join(", ") }));
+      throw worded(() => t("lacks", { missing: missing.map((one) => meaningName(one, kind)).join(", ") }));
     }
     if (error instanceof Refusal && HEADER_TROUBLE.includes(error.code)) open();
     return rethrowRemark(error);
@@ -111,6 +114,7 @@ export function useColumnPicker(sheet: Sheet & SheetOwner) {
         shown &&
         columns && (
           <Picker
+            kind={kind}
             sample={shown}
             offered={["", ...OFFERED[kind], ...range(1, deals).map(String)]}
             value={columns}
@@ -127,6 +131,7 @@ export function useColumnPicker(sheet: Sheet & SheetOwner) {
 }
 
 interface PickerProps {
+  kind: SheetOwner["kind"];
   sample: SampleSheetResponse;
   offered: string[];
   value: ColumnChoice;
@@ -134,7 +139,7 @@ interface PickerProps {
   onWorksheet: (worksheet: string) => void;
 }
 
-function Picker({ sample: { rows, worksheet, worksheets }, offered, value, onChange, onWorksheet }: PickerProps) {
+function Picker({ kind, sample: { rows, worksheet, worksheets }, offered, value, onChange, onWorksheet }: PickerProps) {
   const letters = range(0, Math.max(...rows.map((row) => row.cells.length)) - 1).map(letterOf);
   // A meaning moves to its new column, since no two can share one.
   const assign = (letter: string, meaning: string) => {
@@ -143,7 +148,7 @@ function Picker({ sample: { rows, worksheet, worksheets }, offered, value, onCha
   };
   const rowOptions = rows.map(({ number }) => [number, t("row", { number })] as const);
   const options = [...new Set([...offered, ...Object.values(value.meanings)])].map(
-    (meaning) => [meaning, meaningName(meaning)] as const,
+    (meaning) => [meaning, meaningName(meaning, kind)] as const,
   );
   return (
     <div class="stack column-picker">

@@ -62,9 +62,9 @@ export function useListSource(owner: SheetOwner, hints: { file: string; paste: s
   };
 }
 
-export function Layout({ layout }: { layout: EntryListLayout }) {
+export function Layout({ layout, kind }: { layout: EntryListLayout; kind?: SheetOwner["kind"] }) {
   const columns = layout.columns.map(({ letter, header, meaning }) =>
-    t("column", { letter, header: header && ` “${header}”`, meaning: meaningName(meaning) }),
+    t("column", { letter, header: header && ` “${header}”`, meaning: meaningName(meaning, kind) }),
   );
   return <p class="muted prose-cell">{[layout.worksheet, ...columns].filter(Boolean).join(" · ")}</p>;
 }
