@@ -28,8 +28,11 @@ from evenhand_proto.v1.contest_reports_pb2 import Report
 from evenhand_proto.v1.contests_pb2 import SubmitReportRequest
 from evenhand_proto.v1.events_pb2 import EventDetails, UpdateEventRequest
 from evenhand_proto.v1.rulings_pb2 import RULING_KIND_ADJUST_TOTAL, PreviewRulingRequest, Ruling
+from evenhand_runtime.api_keys import SCOPES
 from evenhand_runtime.archive.files import zip_files
+from tests.directing.cups import own_account
 from tests.meet.meets import audit, started_final, win
+from tests.support.api_keys import script_of
 from tests.support.events import club_event
 from tests.support.platforms import set_up_owner, start_embedded
 from tests.support.public import public_json
@@ -52,6 +55,13 @@ from tests.system.remarks import DRAFT_NOTES, TELL, WRITTEN, adjust, tell, write
 DEVICE_ROLES = ("recorder", "dealer", "table_display")
 # The director may see each table's progress elsewhere, but scores and previews use released deals alone.
 DIRECTORS_SCORES = {f"evenhand.v1.{name}Service" for name in ("Results", "Scoring", "ScoreFiles", "Reveals")}
+# Of an event. The next step names the table that is waited for, and the two files say when they were made.
+KEYS_READS = [
+    rpc
+    for rpc in STAFF_ROUTES
+    if rpc.scopes and rpc.http[0] == "GET" and "{event_id}" in rpc.http[1]
+    if rpc.name not in ("GetNextStep", "DownloadResults", "ExportEvent")
+]
 
 
 async def stays_idle(table):
@@ -125,11 +135,13 @@ async def observe(folder, table_one):
         ruling = Ruling(kind=RULING_KIND_ADJUST_TOTAL, player_id=values["player_id"][0], amount=5000)
         preview = PreviewRulingRequest(event_id=cup.event_id, session=1, ruling=ruling)
         seen["preview"] = await outcome(owner.rulings.preview_ruling(preview))
+        seen["key"] = await ask_every_route(
+            await script_of(owner, *SCOPES, name="Script"), KEYS_READS, values
+        )
         seen["director"] = await ask_every_route(owner, scores, values)
         seen["public"] = await ask_the_public_site(platform, public_paths([*VIEWS, *DOWNLOADS], values))
-        while_ahead = without_ids_and_times(
-            seen, {"EVENT": cup.event_id, "FEDERATION": values["federation_id"][0]}
-        )
+        ids = {"EVENT": cup.event_id, "FEDERATION": values["federation_id"][0]}
+        while_ahead = without_ids_and_times(seen, ids | {"ACCOUNT": (await own_account(owner)).account_id})
 
         await play_tables([first, third], last_deal=2)
         await play_tables(tables, last_deal=3)
