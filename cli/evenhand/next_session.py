@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from evenhand.terminal import BadInput, print_table
+from evenhand.standings_tables import print_players
+from evenhand.terminal import BadInput
 from evenhand_rules.competition import (
     FieldError,
     Place,
@@ -127,11 +128,11 @@ def print_draw(drawn: NextSession) -> None:
     seated = zip(drawn.places, drawn.blank_sheet.rows, strict=True)
     for (first, last), match in groupby(seated, key=lambda pair: (pair[0].first_deal, pair[0].last_deal)):
         headers = ["Table", "Seat", "Player", "Team" if has_teams else "Carry-over"][: 3 if first else 4]
+        rows = [row for _, row in match]
         lines = (
-            [r.table, r.seat, r.player, r.team if has_teams else r.carry_over][: len(headers)]
-            for _, r in match
+            [r.table, r.seat, r.player, r.team if has_teams else r.carry_over][: len(headers)] for r in rows
         )
-        print_table(headers, lines, f"Deals {first} to {last}" if first else "")
+        print_players(headers, lines, rows, f"Deals {first} to {last}" if first else "")
         print()
 
 

@@ -1,10 +1,21 @@
 """Standings, printed for a person."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from evenhand.terminal import print_table
-from evenhand_rules.scoring import ClubStanding, FinalStanding, Standing, TeamStanding, nearest
+from evenhand_rules.scoring import ClubStanding, FinalStanding, Row, Standing, TeamStanding, nearest
+
+
+def print_players(
+    headers: Sequence[str], lines: Iterable[Sequence[object]], rows: Iterable[Row], title: str
+) -> None:
+    """With each row's member number after the name, if anyone has one."""
+    numbers, at = [row.member_number for row in rows], headers.index("Player") + 1
+    if any(numbers):
+        headers = [*headers[:at], "Member number", *headers[at:]]
+        lines = ([*line[:at], number, *line[at:]] for line, number in zip(lines, numbers, strict=True))
+    print_table(headers, lines, title)
 
 
 def print_seat_groups(standings: Sequence[Standing]) -> None:
@@ -12,8 +23,10 @@ def print_seat_groups(standings: Sequence[Standing]) -> None:
     ordered = sorted(
         standings, key=lambda line: (line.row.seat, line.rank, not line.advances, line.row.table)
     )
-    for seat, group in groupby(ordered, key=lambda line: line.row.seat):
-        print_table([*headers, "Next carry-over", "Outcome"], map(_seat_line, group), f"Seat {seat}")
+    for seat, in_seat in groupby(ordered, key=lambda line: line.row.seat):
+        group = list(in_seat)
+        rows = (line.row for line in group)
+        print_players([*headers, "Next carry-over", "Outcome"], map(_seat_line, group), rows, f"Seat {seat}")
         print()
 
 
@@ -40,13 +53,15 @@ def _exit(out_after: int | None) -> str:
 def print_final(standings: Sequence[FinalStanding]) -> None:
     ordered = sorted(standings, key=lambda line: line.rank)
     lines = ([line.rank, line.row.player, line.total, line.chips, _exit(line.out_after)] for line in ordered)
-    print_table(["Place", "Player", "Total", "Net chips", ""], lines, "Final")
+    print_players(["Place", "Player", "Total", "Net chips", ""], lines, (one.row for one in ordered), "Final")
 
 
 def print_night(standings: Sequence[ClubStanding]) -> None:
     ordered = sorted(standings, key=lambda line: (line.row.house, line.rank is None, -line.exact))
     lines = ([line.rank, line.row.player, line.played, line.total, _why_unplaced(line)] for line in ordered)
-    print_table(["Place", "Player", "Deals", "Total", ""], lines, "Club night")
+    print_players(
+        ["Place", "Player", "Deals", "Total", ""], lines, (one.row for one in ordered), "Club night"
+    )
 
 
 def _why_unplaced(line: ClubStanding) -> str:

@@ -16,8 +16,8 @@ RELEASED = zip_files((Path(__file__).parents[1] / "released/0.1.0/club.zip").rea
 FORMAT_1 = {name: RELEASED.read(name) for name in RELEASED.names}
 
 
-def test_a_field_that_a_view_gains_is_asked_only_of_format_2(files, monkeypatch):
-    assert json.loads(files["manifest.json"])["version"] == 2
+def test_a_field_that_a_view_gains_is_not_asked_of_format_1(files, monkeypatch):
+    assert json.loads(files["manifest.json"])["version"] == 4
     to_json = duplicate.to_json
     monkeypatch.setattr(duplicate, "to_json", lambda view: to_json(view) | {"gained": 7})
     assert differences(FORMAT_1) == ""
@@ -44,7 +44,7 @@ def test_a_kit_names_format_2_and_a_later_one_is_refused():
     kit = kit_files.write_kit(sealing.new_lock(PASSPHRASE), KitContents(event_id="e1"), b"")
     assert kit.startswith(b"evenhand-kit 2\n")
     with refused("kit_too_new"):
-        kit_files.open_kit(kit.replace(b"2", b"4", 1), PASSPHRASE)
+        kit_files.open_kit(kit.replace(b"2", b"5", 1), PASSPHRASE)
 
 
 def test_format_2_says_nothing_of_phones(files):

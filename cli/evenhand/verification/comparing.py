@@ -12,6 +12,7 @@ from evenhand_rules.refusals import Malformed
 from evenhand_runtime.archive.files import Files, Unreadable, text_of
 from evenhand_sheets import SheetError, read_grids
 from evenhand_sheets.grid import Grid, Row, column_letter
+from evenhand_sheets.headers import fold
 
 DIFFERENCES_NAMED = 10
 # No way of saving a file makes it this much larger.
@@ -127,11 +128,15 @@ def _in_grid(where: str, grid: Grid, wanted: Grid) -> Iterator[Mismatch]:
     for row, should in zip_longest(grid.rows, wanted.rows, fillvalue=Row(0, ())):
         about = f" ({should.cell(who)})" if should is not headers and should.cell(who) else ""
         for column, (has, cell) in enumerate(zip_longest(row.cells, should.cells, fillvalue="")):
-            if has != cell and _cell_value(has) != _cell_value(cell):
-                header = headers.cell(column) or column_letter(column)
+            if has == cell:
+                continue
+            header = headers.cell(column) or column_letter(column)
+            # Member 007 is not member 7.
+            value = str if fold(header) == "membernumber" else _cell_value
+            if value(has) != value(cell):
                 heading = f"deal {header}" if header.isdigit() else f"column {header}"
                 place = f"{where}, row {row.number or should.number}{about}, {heading}"
-                yield place, _cell_value(has), _cell_value(cell)
+                yield place, value(has), value(cell)
 
 
 def _cell_value(text: str) -> int | str:

@@ -8,6 +8,7 @@ from evenhand.verification.play import PlayedSession, check_play
 from evenhand.verification.progress import check_progress, scored
 from evenhand.verification.report import Report, Stop
 from evenhand.verification.showdowns import SHOW, wrong_showdown
+from evenhand.verification.versions import numbers_in_files
 from evenhand_dealing.archive import commitments_of
 from evenhand_dealing.state import EventDeals
 from evenhand_directing.archive.duplicate_files import commitments_file
@@ -30,6 +31,7 @@ from evenhand_scoring import outcomes
 from evenhand_scoring.files import results_file, score_sheet_file, standings_file
 from evenhand_scoring.terms import ends_event
 from evenhand_wire.exports import hand_histories, published_deals
+from evenhand_wire.member_numbers import Numbers, add_member_numbers
 from evenhand_wire.settings import session_rules_from_wire
 
 
@@ -54,7 +56,7 @@ def check_duplicate(
     _check_house_players(feeds, state, report)
     if plan.event_status(state) != EVENT_STATUS_FINISHED:
         report.notes.append("The event had not finished when it was exported.")
-    return files | (_score_files(feeds, state) if feeds else {})
+    return files | (_score_files(feeds, state, numbers_in_files(state, report)) if feeds else {})
 
 
 def _check_presence(journals: Mapping[str, Journal], state: EventState, closed: list[int]) -> None:
@@ -94,7 +96,9 @@ def _check_session(
         _check_showdowns(journal, play, cards, report)
     released = (released_hands(play, deal.deal, with_shown_cards=False) for deal in cards)
     with journal.blamed():
-        files[f"session-{number}.phhs"] = hand_histories(released, play.rules, cards)
+        files[f"session-{number}.phhs"] = hand_histories(
+            released, play.rules, cards, numbers_in_files(state, report)
+        )
     files[f"deals-{number}.json"] = json_file([to_json(deal) for deal in cards])
     report.checked.update(sessions=1, deals=len(cards))
     return session
@@ -122,7 +126,7 @@ def _check_house_players(feeds: list[ResultsFeed], state: EventState, report: Re
                 )
 
 
-def _score_files(feeds: list[ResultsFeed], state: EventState) -> dict[str, bytes]:
+def _score_files(feeds: list[ResultsFeed], state: EventState, numbers: Numbers) -> dict[str, bytes]:
     latest = scored(feeds)
     placed = GetPlacesResponse(
         places=outcomes.places(latest, list(state.settings.prizes)),
@@ -130,8 +134,14 @@ def _score_files(feeds: list[ResultsFeed], state: EventState) -> dict[str, bytes
         prize_unit=state.settings.prize_unit,
         complete=ends_event(latest.results, scoring_terms(state)) and latest.results.is_complete,
     )
-    made = [file for one in latest.chain() for file in (score_sheet_file(one, False), standings_file(one))]
-    if latest.is_night:
-        made += [score_sheet_file(latest, False, whole_night=True), standings_file(latest, whole_night=True)]
-    files = {file.name: file.content for file in (*made, results_file(latest, placed))}
-    return files | {"places.json": json_file(to_json(placed))}
+    parts = [(one, False) for one in latest.chain()] + [(latest, True)] * latest.is_night
+    made = [
+        file
+        for one, whole_night in parts
+        for file in (
+            score_sheet_file(one, False, whole_night, numbers),
+            standings_file(one, whole_night, numbers),
+        )
+    ]
+    files = {file.name: file.content for file in (*made, results_file(latest, placed, numbers))}
+    return files | {"places.json": json_file(to_json(add_member_numbers(placed, numbers)))}

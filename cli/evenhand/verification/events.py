@@ -7,8 +7,9 @@ from evenhand.verification.format_1 import differences_in_format_1
 from evenhand.verification.formats import CHECKS
 from evenhand.verification.journals import Journal, read_journals
 from evenhand.verification.report import Report, Stop
+from evenhand.verification.versions import due_version
 from evenhand_directing.archive.exporting import AUDIT_FILE, audit_file
-from evenhand_directing.archive.kinds import fold_event, format_version, session_in_play
+from evenhand_directing.archive.kinds import fold_event, session_in_play
 from evenhand_directing.events.state import EventState
 from evenhand_proto.v1.archive_files_pb2 import ExportedAudit, ExportManifest
 from evenhand_runtime.archive import documents
@@ -46,6 +47,7 @@ def _verify(files: Files, report: Report) -> EventState | None:
         report.differences.append(f"{MANIFEST}: {cause}.")
         return None
     report.name, report.rehearsal = manifest.name, manifest.rehearsal
+    report.version = manifest.version
     report.fingerprint = documents.fingerprint_of(manifest)
     if manifest.fingerprint != report.fingerprint:
         report.differences.append(
@@ -102,7 +104,7 @@ def _check(
         AUDIT_FILE: audit_file(audit),
         **CHECKS[state.creation.format](journals, state, report, members),
     }
-    _check_manifest(manifest, state, sorted(expected), report)
+    _check_manifest(manifest, state, sorted(expected), due_version(state, journals.values(), report), report)
     compare = differences_in_format_1 if manifest.version == 1 else differences_in
     for name, content in expected.items():
         report.differences += compare(files, name, content)
@@ -114,9 +116,11 @@ def _check(
     return state
 
 
-def _check_manifest(manifest: ExportManifest, state: EventState, files: list[str], report: Report) -> None:
+def _check_manifest(
+    manifest: ExportManifest, state: EventState, files: list[str], version: int, report: Report
+) -> None:
     facts = {
-        "version": (manifest.version, 1 if manifest.version == 1 else format_version(state)),
+        "version": (manifest.version, version),
         "name": (manifest.name, state.details.name),
         "event_format": (manifest.event_format, state.creation.format),
         "rehearsal": (manifest.rehearsal, state.creation.rehearsal),

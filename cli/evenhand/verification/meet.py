@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 from evenhand.verification.journals import Journal
 from evenhand.verification.report import Report, Stop
+from evenhand.verification.versions import numbers_in_files
+from evenhand_directing.archive import format_4
 from evenhand_directing.events.state import EventState
 from evenhand_directing.meets import overview
-from evenhand_directing.meets.files import files_of_contest, files_of_meet
+from evenhand_directing.meets.files import files_of_contest, files_of_meet, numbered_histories
 from evenhand_directing.meets.following import setup_of
 from evenhand_directing.meets.steps import by_lot
 from evenhand_proto.v1.contest_views_pb2 import LadderRow
@@ -42,7 +44,8 @@ def check_contest(
     report.checked["reports"] += len(play.stamps)
     contest = play.logbook.contest if play.logbook else None
     ladder = contest.ladder(contest.players) if isinstance(contest, Qualifier) else []
-    return files_of_contest(view, (to_wire(LadderRow, row) for row in ladder)) | play.files()
+    numbers, rows = numbers_in_files(state, report), (to_wire(LadderRow, row) for row in ladder)
+    return files_of_contest(view, rows, numbers) | numbered_histories(play.files(), view, numbers)
 
 
 def _check_draws(journal: Journal, report: Report) -> None:
@@ -70,4 +73,4 @@ def check_meet(
             report.notes.append(
                 f"The players of {name} are not all its qualifier's best; see its audit trail."
             )
-    return files_of_meet(overview.overview(members))
+    return files_of_meet(overview.overview(members, with_numbers=report.version >= format_4.VERSION))

@@ -25,6 +25,8 @@ class Report:
     name: str = ""
     fingerprint: str = ""
     rehearsal: bool = False
+    # The format that the manifest names. Member numbers are in the files from 4 on.
+    version: int = 0
     # Each starts with the name of a file.
     differences: list[str] = field(default_factory=list)
     # Nothing is wrong, but a reader should know.

@@ -9,7 +9,15 @@ from evenhand_sheets.errors import SheetError
 from evenhand_sheets.grid import Row
 from evenhand_sheets.headers import fold
 from evenhand_sheets.numbers import NumberReader
-from evenhand_sheets.score_words import MARKS, NEVER_WORDS, PLACE_NUMBER, ROUND_HEADING, STRUCK_OUT, YES_OR_NO
+from evenhand_sheets.score_words import (
+    BARE_NUMBER_HEADERS,
+    MARKS,
+    NEVER_WORDS,
+    PLACE_NUMBER,
+    ROUND_HEADING,
+    STRUCK_OUT,
+    YES_OR_NO,
+)
 from evenhand_sheets.table import Table
 from evenhand_sheets.teams import TeamNames
 
@@ -26,6 +34,8 @@ class ScoreRowReader:
         self._deal_meanings = [str(deal) for deal in range(1, max(self.deals, default=0) + 1)]
         self._numbers = NumberReader(table, ["carry_over", "adjustment", *self._deal_meanings])
         self._teams = TeamNames(table)
+        # A column headed only "Number" may count the rows, so it cannot say who is who.
+        self._number_is_id = fold(table.cell(table.header.row, "member_number")) not in BARE_NUMBER_HEADERS
 
     def is_player(self, row: Row) -> bool:
         """A row of totals may sum the tables and seats too, and a player could be called Total."""
@@ -48,7 +58,7 @@ class ScoreRowReader:
     def read(self, row: Row) -> scoring.Row:
         if not (player := self._table.text(row, "player")):
             raise self._table.error("missing_name", "the name is missing", row, "player")
-        out_after = self._out_after(row)
+        out_after, number = self._out_after(row), self._table.text(row, "member_number")
         return scoring.Row(
             player=player,
             table=self._place(row, "table", MAX_PLAYERS, self._only_table),
@@ -58,10 +68,11 @@ class ScoreRowReader:
             carry_over=self._amount(row, "carry_over"),
             adjustment=self._amount(row, "adjustment"),
             out_after=out_after,
-            player_id=self._table.text(row, "id"),
+            player_id=self._table.text(row, "id") or (number if self._number_is_id else ""),
             group=self._group(row),
             first_deal=self._place(row, "first_deal", MAX_DEALS, default=1),
             house=self._is_house(row),
+            member_number=number,
         )
 
     def _is_house(self, row: Row) -> bool:

@@ -118,7 +118,8 @@ def _check_ids(table: Table, lines: list[Row], rows: tuple[scoring.Row, ...]) ->
         name, first_row = owners.setdefault(row.player_id, (row.player, line.number))
         if row.player_id and name != row.player:
             cause = 'the id "{value}" is also on row {other_row}'
-            raise table.error("repeated_id", cause, line, "id", other_row=first_row)
+            meaning = "id" if table.cell(line, "id") else "member_number"
+            raise table.error("repeated_id", cause, line, meaning, other_row=first_row)
 
 
 def _check_unread_columns(table: Table, lines: list[Row], first_deal: int) -> None:

@@ -6,6 +6,7 @@ from evenhand_sheets.writing import Value, Worksheet, write_csv
 # Written only where some row has something else.
 _BLANKS: dict[str, Value] = {
     "id": "",
+    "member_number": "",
     "team": "",
     "group": 1,
     "house_player": "",
@@ -37,6 +38,7 @@ def write_score_sheet(sheet: Sheet, deals: int = 0, *, mark: bool = False) -> by
 def _extras(row: Row) -> dict[str, Value]:
     return {
         "id": row.player_id,
+        "member_number": row.member_number,
         "team": row.team,
         "group": row.group,
         "house_player": "yes" if row.house else "",

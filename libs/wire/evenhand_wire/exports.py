@@ -9,6 +9,7 @@ from evenhand_rules.deals.shuffle import make_deal
 from evenhand_rules.phh import write_histories
 from evenhand_rules.settings import SessionRules
 from evenhand_wire.hands import recorded_hand
+from evenhand_wire.member_numbers import NO_NUMBERS, Numbers
 
 
 def deals_of(one: DealSet) -> Sequence[int]:
@@ -27,11 +28,14 @@ def published_deals(session: SessionCommitments, rules: SessionRules) -> list[De
 
 
 def hand_histories(
-    released: Iterable[ListReleasedHandsResponse], rules: SessionRules, deals: Sequence[DealCards]
+    released: Iterable[ListReleasedHandsResponse],
+    rules: SessionRules,
+    deals: Sequence[DealCards],
+    numbers: Numbers = NO_NUMBERS,
 ) -> bytes:
     """Deal by deal, and table by table."""
     hands = (
-        recorded_hand(hand, rules, deals[tables.setup.deal - 1])
+        recorded_hand(hand, rules, deals[tables.setup.deal - 1], numbers)
         for tables in released
         for hand in tables.hands
         if hand.played_out

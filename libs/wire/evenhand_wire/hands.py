@@ -9,6 +9,7 @@ from evenhand_rules.duplicate import deal_setup
 from evenhand_rules.hand import Action, Betting, Hand, Kind, Setup
 from evenhand_rules.phh import RecordedHand
 from evenhand_rules.settings import SessionRules
+from evenhand_wire.member_numbers import NO_NUMBERS, Numbers
 
 ACTIONS = {
     pb.COMMAND_KIND_FOLD: Kind.FOLD,
@@ -82,13 +83,16 @@ def played_hand(hand: ReleasedHand, rules: SessionRules, deal: int) -> Hand:
     return Hand(*_setup_and_actions(hand, rules, deal))
 
 
-def recorded_hand(hand: ReleasedHand, rules: SessionRules, cards: DealCards) -> RecordedHand:
+def recorded_hand(
+    hand: ReleasedHand, rules: SessionRules, cards: DealCards, numbers: Numbers = NO_NUMBERS
+) -> RecordedHand:
     """For a hand history, of a hand that was `played_out`. Its stacks follow the cards, so a result that
     counts in their place is noted beside them.
     """
     names = {player.seat: player.name for player in hand.players}
     setup, actions = _setup_and_actions(hand, rules, cards.deal)
     overruled = {"_ruling_chips": list(hand.chips), "_ruling_averaged_seats": list(hand.averaged_seats)}
+    numbered = {one.seat: numbers[one.player_id] for one in hand.players if one.player_id in numbers}
     return RecordedHand(
         setup=setup,
         actions=actions,
@@ -98,4 +102,5 @@ def recorded_hand(hand: ReleasedHand, rules: SessionRules, cards: DealCards) -> 
         deal=cards.deal,
         table=hand.table,
         notes=overruled if hand.overruled else {},
+        member_numbers=numbered,
     )

@@ -25,18 +25,20 @@ CONTEST_PHASE_LIVE: ContestPhase
 CONTEST_PHASE_FINISHED: ContestPhase
 
 class Contestant(_message.Message):
-    __slots__ = ("player_id", "name", "team", "number", "tag")
+    __slots__ = ("player_id", "name", "team", "number", "tag", "member_number")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
     number: int
     tag: str
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., number: _Optional[int] = ..., tag: _Optional[str] = ...) -> None: ...
+    member_number: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., number: _Optional[int] = ..., tag: _Optional[str] = ..., member_number: _Optional[str] = ...) -> None: ...
 
 class ContestPlace(_message.Message):
     __slots__ = ("player_id", "place")

@@ -30,7 +30,7 @@ from evenhand_proto.v1 import events_pb2 as evenhand__proto_dot_v1_dot_events__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x65venhand_proto/v1/meets.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_records.proto\x1a(evenhand_proto/v1/contest_settings.proto\x1a%evenhand_proto/v1/contest_views.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\xf5\x01\n\x0bMeetContest\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12(\n\x05phase\x18\x03 \x01(\x0e\x32\x19.evenhand.v1.ContestPhase\x12+\n\tnext_step\x18\x04 \x01(\x0e\x32\x18.evenhand.v1.ContestStep\x12\x19\n\x11\x66inalists_changed\x18\x05 \x01(\x08\x12\x1a\n\x12\x63\x61n_take_finalists\x18\x06 \x01(\x08\"\x99\x01\n\tMeetRound\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\ndiscipline\x18\x02 \x01(\t\x12\r\n\x05round\x18\x03 \x01(\x05\x12\x14\n\x0cstarts_at_ms\x18\x04 \x01(\x03\x12\x12\n\nends_at_ms\x18\x05 \x01(\x03\x12\x16\n\x0e\x61\x64journs_at_ms\x18\x06 \x01(\x03\x12\x15\n\rresumes_at_ms\x18\x07 \x01(\x03\"e\n\x05Medal\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\ndiscipline\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\x05\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04team\x18\x05 \x01(\t\x12\x0b\n\x03tag\x18\x06 \x01(\t\"a\n\x08MedalRow\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04gold\x18\x03 \x01(\x05\x12\x0e\n\x06silver\x18\x04 \x01(\x05\x12\x0e\n\x06\x62ronze\x18\x05 \x01(\x05\x12\x0b\n\x03tag\x18\x06 \x01(\t\"\xd0\x01\n\x04Meet\x12!\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Event\x12*\n\x08\x63ontests\x18\x02 \x03(\x0b\x32\x18.evenhand.v1.MeetContest\x12)\n\ttimetable\x18\x03 \x03(\x0b\x32\x16.evenhand.v1.MeetRound\x12\"\n\x06medals\x18\x04 \x03(\x0b\x32\x12.evenhand.v1.Medal\x12*\n\x0bmedal_table\x18\x05 \x03(\x0b\x32\x15.evenhand.v1.MedalRow\"\x1b\n\x19ListContestPresetsRequest\"K\n\x1aListContestPresetsResponse\x12-\n\x07presets\x18\x01 \x03(\x0b\x32\x1c.evenhand.v1.ContestSettings\"\xf6\x01\n\x11\x43reateMeetRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12*\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.EventDetails\x12-\n\x0bpublication\x18\x04 \x01(\x0b\x32\x18.evenhand.v1.Publication\x12.\n\x08\x63ontests\x18\x05 \x03(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12\x11\n\trehearsal\x18\x06 \x01(\x08\x12\x18\n\x10rehearsal_secret\x18\x07 \x01(\t\"5\n\x12\x43reateMeetResponse\x12\x1f\n\x04meet\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.Meet\"\"\n\x0eGetMeetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"2\n\x0fGetMeetResponse\x12\x1f\n\x04meet\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.Meet\"\xc4\x01\n\x19SetContestSettingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12.\n\x08\x62\x61sed_on\x18\x0e \x01(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"G\n\x1aSetContestSettingsResponse\x12)\n\x07\x63ontest\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.MeetContest\"\xd6\x01\n\x12StepContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12&\n\x04step\x18\x02 \x01(\x0e\x32\x18.evenhand.v1.ContestStep\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x12\n\nplayer_ids\x18\x04 \x03(\t\x12*\n\x08replaces\x18\x05 \x01(\x0b\x32\x18.evenhand.v1.ContestDraw\x12\x0f\n\x07preview\x18\x06 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"u\n\x10\x46inalistsPreview\x12\x10\n\x08incoming\x18\x01 \x03(\t\x12\x10\n\x08outgoing\x18\x02 \x03(\t\x12\x12\n\nwild_cards\x18\x03 \x03(\t\x12\x13\n\x0bpassed_over\x18\x04 \x03(\t\x12\x14\n\x0c\x63\x61ncels_draw\x18\x05 \x01(\x08\"p\n\x13StepContestResponse\x12)\n\x07\x63ontest\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.MeetContest\x12.\n\x07preview\x18\x02 \x01(\x0b\x32\x1d.evenhand.v1.FinalistsPreview*\xad\x01\n\x0b\x43ontestStep\x12\x1c\n\x18\x43ONTEST_STEP_UNSPECIFIED\x10\x00\x12\x1f\n\x1b\x43ONTEST_STEP_TAKE_FINALISTS\x10\x01\x12\x15\n\x11\x43ONTEST_STEP_DRAW\x10\x02\x12\x16\n\x12\x43ONTEST_STEP_START\x10\x03\x12\x17\n\x13\x43ONTEST_STEP_FINISH\x10\x04\x12\x17\n\x13\x43ONTEST_STEP_REOPEN\x10\x05\x32\xa3\x06\n\x0bMeetService\x12\x91\x01\n\x12ListContestPresets\x12&.evenhand.v1.ListContestPresetsRequest\x1a\'.evenhand.v1.ListContestPresetsResponse\"*\x8a\xb5\x18&\n\x05staff\x12\x17/api/v1/contest-presets\x92\x08\x03\x61ny\x12\x90\x01\n\nCreateMeet\x12\x1e.evenhand.v1.CreateMeetRequest\x1a\x1f.evenhand.v1.CreateMeetResponse\"A\x8a\xb5\x18=\n\x05\x61\x64min\x1a)/api/v1/federations/{federation_id}/meets8<\x92\x08\x06\x65vents\x12\x9b\x01\n\x07GetMeet\x12\x1b.evenhand.v1.GetMeetRequest\x1a\x1c.evenhand.v1.GetMeetResponse\"U\x8a\xb5\x18Q\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\x12\x1e/api/v1/events/{event_id}/meet\x92\x08\x07results\x92\x08\x06\x65vents\x12\xaa\x01\n\x12SetContestSettings\x12&.evenhand.v1.SetContestSettingsRequest\x1a\'.evenhand.v1.SetContestSettingsResponse\"C\x8a\xb5\x18?\n\x08\x64irector\"*/api/v1/events/{event_id}/contest/settings\x92\x08\x06\x65vents\x12\x92\x01\n\x0bStepContest\x12\x1f.evenhand.v1.StepContestRequest\x1a .evenhand.v1.StepContestResponse\"@\x8a\xb5\x18<\n\x08\x64irector\x1a\'/api/v1/events/{event_id}/contest/steps\x92\x08\x06\x65vents\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x65venhand_proto/v1/meets.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_records.proto\x1a(evenhand_proto/v1/contest_settings.proto\x1a%evenhand_proto/v1/contest_views.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\xf5\x01\n\x0bMeetContest\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12(\n\x05phase\x18\x03 \x01(\x0e\x32\x19.evenhand.v1.ContestPhase\x12+\n\tnext_step\x18\x04 \x01(\x0e\x32\x18.evenhand.v1.ContestStep\x12\x19\n\x11\x66inalists_changed\x18\x05 \x01(\x08\x12\x1a\n\x12\x63\x61n_take_finalists\x18\x06 \x01(\x08\"\x99\x01\n\tMeetRound\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\ndiscipline\x18\x02 \x01(\t\x12\r\n\x05round\x18\x03 \x01(\x05\x12\x14\n\x0cstarts_at_ms\x18\x04 \x01(\x03\x12\x12\n\nends_at_ms\x18\x05 \x01(\x03\x12\x16\n\x0e\x61\x64journs_at_ms\x18\x06 \x01(\x03\x12\x15\n\rresumes_at_ms\x18\x07 \x01(\x03\"\xdc\x01\n\x05Medal\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\ndiscipline\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\x05\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04team\x18\x05 \x01(\t\x12\x0b\n\x03tag\x18\x06 \x01(\t\x12\x1b\n\rmember_number\x18\xa0\x01 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x06hidden\x18\xa1\x01 \x01(\x08H\x01\x88\x01\x01\x12\x17\n\tmember_id\x18\xa2\x01 \x01(\tH\x02\x88\x01\x01\x42\x10\n\x0e_member_numberB\t\n\x07_hiddenB\x0c\n\n_member_id\"\xb1\x01\n\x08MedalRow\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04gold\x18\x03 \x01(\x05\x12\x0e\n\x06silver\x18\x04 \x01(\x05\x12\x0e\n\x06\x62ronze\x18\x05 \x01(\x05\x12\x0b\n\x03tag\x18\x06 \x01(\t\x12\x1b\n\rmember_number\x18\xa0\x01 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x06hidden\x18\xa1\x01 \x01(\x08H\x01\x88\x01\x01\x42\x10\n\x0e_member_numberB\t\n\x07_hidden\"\xd0\x01\n\x04Meet\x12!\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Event\x12*\n\x08\x63ontests\x18\x02 \x03(\x0b\x32\x18.evenhand.v1.MeetContest\x12)\n\ttimetable\x18\x03 \x03(\x0b\x32\x16.evenhand.v1.MeetRound\x12\"\n\x06medals\x18\x04 \x03(\x0b\x32\x12.evenhand.v1.Medal\x12*\n\x0bmedal_table\x18\x05 \x03(\x0b\x32\x15.evenhand.v1.MedalRow\"\x1b\n\x19ListContestPresetsRequest\"K\n\x1aListContestPresetsResponse\x12-\n\x07presets\x18\x01 \x03(\x0b\x32\x1c.evenhand.v1.ContestSettings\"\xf6\x01\n\x11\x43reateMeetRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12*\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x19.evenhand.v1.EventDetails\x12-\n\x0bpublication\x18\x04 \x01(\x0b\x32\x18.evenhand.v1.Publication\x12.\n\x08\x63ontests\x18\x05 \x03(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12\x11\n\trehearsal\x18\x06 \x01(\x08\x12\x18\n\x10rehearsal_secret\x18\x07 \x01(\t\"5\n\x12\x43reateMeetResponse\x12\x1f\n\x04meet\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.Meet\"\"\n\x0eGetMeetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"2\n\x0fGetMeetResponse\x12\x1f\n\x04meet\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.Meet\"\xc4\x01\n\x19SetContestSettingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12.\n\x08\x62\x61sed_on\x18\x0e \x01(\x0b\x32\x1c.evenhand.v1.ContestSettings\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"G\n\x1aSetContestSettingsResponse\x12)\n\x07\x63ontest\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.MeetContest\"\xd6\x01\n\x12StepContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12&\n\x04step\x18\x02 \x01(\x0e\x32\x18.evenhand.v1.ContestStep\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12\x12\n\nplayer_ids\x18\x04 \x03(\t\x12*\n\x08replaces\x18\x05 \x01(\x0b\x32\x18.evenhand.v1.ContestDraw\x12\x0f\n\x07preview\x18\x06 \x01(\x08\x12%\n\x07\x63onsent\x18\x0f \x01(\x0b\x32\x14.evenhand.v1.Consent\"u\n\x10\x46inalistsPreview\x12\x10\n\x08incoming\x18\x01 \x03(\t\x12\x10\n\x08outgoing\x18\x02 \x03(\t\x12\x12\n\nwild_cards\x18\x03 \x03(\t\x12\x13\n\x0bpassed_over\x18\x04 \x03(\t\x12\x14\n\x0c\x63\x61ncels_draw\x18\x05 \x01(\x08\"p\n\x13StepContestResponse\x12)\n\x07\x63ontest\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.MeetContest\x12.\n\x07preview\x18\x02 \x01(\x0b\x32\x1d.evenhand.v1.FinalistsPreview*\xad\x01\n\x0b\x43ontestStep\x12\x1c\n\x18\x43ONTEST_STEP_UNSPECIFIED\x10\x00\x12\x1f\n\x1b\x43ONTEST_STEP_TAKE_FINALISTS\x10\x01\x12\x15\n\x11\x43ONTEST_STEP_DRAW\x10\x02\x12\x16\n\x12\x43ONTEST_STEP_START\x10\x03\x12\x17\n\x13\x43ONTEST_STEP_FINISH\x10\x04\x12\x17\n\x13\x43ONTEST_STEP_REOPEN\x10\x05\x32\xa3\x06\n\x0bMeetService\x12\x91\x01\n\x12ListContestPresets\x12&.evenhand.v1.ListContestPresetsRequest\x1a\'.evenhand.v1.ListContestPresetsResponse\"*\x8a\xb5\x18&\n\x05staff\x12\x17/api/v1/contest-presets\x92\x08\x03\x61ny\x12\x90\x01\n\nCreateMeet\x12\x1e.evenhand.v1.CreateMeetRequest\x1a\x1f.evenhand.v1.CreateMeetResponse\"A\x8a\xb5\x18=\n\x05\x61\x64min\x1a)/api/v1/federations/{federation_id}/meets8<\x92\x08\x06\x65vents\x12\x9b\x01\n\x07GetMeet\x12\x1b.evenhand.v1.GetMeetRequest\x1a\x1c.evenhand.v1.GetMeetResponse\"U\x8a\xb5\x18Q\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\x12\x1e/api/v1/events/{event_id}/meet\x92\x08\x07results\x92\x08\x06\x65vents\x12\xaa\x01\n\x12SetContestSettings\x12&.evenhand.v1.SetContestSettingsRequest\x1a\'.evenhand.v1.SetContestSettingsResponse\"C\x8a\xb5\x18?\n\x08\x64irector\"*/api/v1/events/{event_id}/contest/settings\x92\x08\x06\x65vents\x12\x92\x01\n\x0bStepContest\x12\x1f.evenhand.v1.StepContestRequest\x1a .evenhand.v1.StepContestResponse\"@\x8a\xb5\x18<\n\x08\x64irector\x1a\'/api/v1/events/{event_id}/contest/steps\x92\x08\x06\x65vents\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,40 +49,40 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MEETSERVICE'].methods_by_name['SetContestSettings']._serialized_options = b'\212\265\030?\n\010director\"*/api/v1/events/{event_id}/contest/settings\222\010\006events'
   _globals['_MEETSERVICE'].methods_by_name['StepContest']._loaded_options = None
   _globals['_MEETSERVICE'].methods_by_name['StepContest']._serialized_options = b'\212\265\030<\n\010director\032\'/api/v1/events/{event_id}/contest/steps\222\010\006events'
-  _globals['_CONTESTSTEP']._serialized_start=2303
-  _globals['_CONTESTSTEP']._serialized_end=2476
+  _globals['_CONTESTSTEP']._serialized_start=2504
+  _globals['_CONTESTSTEP']._serialized_end=2677
   _globals['_MEETCONTEST']._serialized_start=266
   _globals['_MEETCONTEST']._serialized_end=511
   _globals['_MEETROUND']._serialized_start=514
   _globals['_MEETROUND']._serialized_end=667
-  _globals['_MEDAL']._serialized_start=669
-  _globals['_MEDAL']._serialized_end=770
-  _globals['_MEDALROW']._serialized_start=772
-  _globals['_MEDALROW']._serialized_end=869
-  _globals['_MEET']._serialized_start=872
-  _globals['_MEET']._serialized_end=1080
-  _globals['_LISTCONTESTPRESETSREQUEST']._serialized_start=1082
-  _globals['_LISTCONTESTPRESETSREQUEST']._serialized_end=1109
-  _globals['_LISTCONTESTPRESETSRESPONSE']._serialized_start=1111
-  _globals['_LISTCONTESTPRESETSRESPONSE']._serialized_end=1186
-  _globals['_CREATEMEETREQUEST']._serialized_start=1189
-  _globals['_CREATEMEETREQUEST']._serialized_end=1435
-  _globals['_CREATEMEETRESPONSE']._serialized_start=1437
-  _globals['_CREATEMEETRESPONSE']._serialized_end=1490
-  _globals['_GETMEETREQUEST']._serialized_start=1492
-  _globals['_GETMEETREQUEST']._serialized_end=1526
-  _globals['_GETMEETRESPONSE']._serialized_start=1528
-  _globals['_GETMEETRESPONSE']._serialized_end=1578
-  _globals['_SETCONTESTSETTINGSREQUEST']._serialized_start=1581
-  _globals['_SETCONTESTSETTINGSREQUEST']._serialized_end=1777
-  _globals['_SETCONTESTSETTINGSRESPONSE']._serialized_start=1779
-  _globals['_SETCONTESTSETTINGSRESPONSE']._serialized_end=1850
-  _globals['_STEPCONTESTREQUEST']._serialized_start=1853
-  _globals['_STEPCONTESTREQUEST']._serialized_end=2067
-  _globals['_FINALISTSPREVIEW']._serialized_start=2069
-  _globals['_FINALISTSPREVIEW']._serialized_end=2186
-  _globals['_STEPCONTESTRESPONSE']._serialized_start=2188
-  _globals['_STEPCONTESTRESPONSE']._serialized_end=2300
-  _globals['_MEETSERVICE']._serialized_start=2479
-  _globals['_MEETSERVICE']._serialized_end=3282
+  _globals['_MEDAL']._serialized_start=670
+  _globals['_MEDAL']._serialized_end=890
+  _globals['_MEDALROW']._serialized_start=893
+  _globals['_MEDALROW']._serialized_end=1070
+  _globals['_MEET']._serialized_start=1073
+  _globals['_MEET']._serialized_end=1281
+  _globals['_LISTCONTESTPRESETSREQUEST']._serialized_start=1283
+  _globals['_LISTCONTESTPRESETSREQUEST']._serialized_end=1310
+  _globals['_LISTCONTESTPRESETSRESPONSE']._serialized_start=1312
+  _globals['_LISTCONTESTPRESETSRESPONSE']._serialized_end=1387
+  _globals['_CREATEMEETREQUEST']._serialized_start=1390
+  _globals['_CREATEMEETREQUEST']._serialized_end=1636
+  _globals['_CREATEMEETRESPONSE']._serialized_start=1638
+  _globals['_CREATEMEETRESPONSE']._serialized_end=1691
+  _globals['_GETMEETREQUEST']._serialized_start=1693
+  _globals['_GETMEETREQUEST']._serialized_end=1727
+  _globals['_GETMEETRESPONSE']._serialized_start=1729
+  _globals['_GETMEETRESPONSE']._serialized_end=1779
+  _globals['_SETCONTESTSETTINGSREQUEST']._serialized_start=1782
+  _globals['_SETCONTESTSETTINGSREQUEST']._serialized_end=1978
+  _globals['_SETCONTESTSETTINGSRESPONSE']._serialized_start=1980
+  _globals['_SETCONTESTSETTINGSRESPONSE']._serialized_end=2051
+  _globals['_STEPCONTESTREQUEST']._serialized_start=2054
+  _globals['_STEPCONTESTREQUEST']._serialized_end=2268
+  _globals['_FINALISTSPREVIEW']._serialized_start=2270
+  _globals['_FINALISTSPREVIEW']._serialized_end=2387
+  _globals['_STEPCONTESTRESPONSE']._serialized_start=2389
+  _globals['_STEPCONTESTRESPONSE']._serialized_end=2501
+  _globals['_MEETSERVICE']._serialized_start=2680
+  _globals['_MEETSERVICE']._serialized_end=3483
 # @@protoc_insertion_point(module_scope)

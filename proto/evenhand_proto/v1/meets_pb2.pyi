@@ -63,36 +63,46 @@ class MeetRound(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., discipline: _Optional[str] = ..., round: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., ends_at_ms: _Optional[int] = ..., adjourns_at_ms: _Optional[int] = ..., resumes_at_ms: _Optional[int] = ...) -> None: ...
 
 class Medal(_message.Message):
-    __slots__ = ("event_id", "discipline", "place", "name", "team", "tag")
+    __slots__ = ("event_id", "discipline", "place", "name", "team", "tag", "member_number", "hidden", "member_id")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     DISCIPLINE_FIELD_NUMBER: _ClassVar[int]
     PLACE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_ID_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     discipline: str
     place: int
     name: str
     team: str
     tag: str
-    def __init__(self, event_id: _Optional[str] = ..., discipline: _Optional[str] = ..., place: _Optional[int] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., tag: _Optional[str] = ...) -> None: ...
+    member_number: str
+    hidden: bool
+    member_id: str
+    def __init__(self, event_id: _Optional[str] = ..., discipline: _Optional[str] = ..., place: _Optional[int] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., tag: _Optional[str] = ..., member_number: _Optional[str] = ..., hidden: _Optional[bool] = ..., member_id: _Optional[str] = ...) -> None: ...
 
 class MedalRow(_message.Message):
-    __slots__ = ("rank", "name", "gold", "silver", "bronze", "tag")
+    __slots__ = ("rank", "name", "gold", "silver", "bronze", "tag", "member_number", "hidden")
     RANK_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     GOLD_FIELD_NUMBER: _ClassVar[int]
     SILVER_FIELD_NUMBER: _ClassVar[int]
     BRONZE_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_FIELD_NUMBER: _ClassVar[int]
     rank: int
     name: str
     gold: int
     silver: int
     bronze: int
     tag: str
-    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., gold: _Optional[int] = ..., silver: _Optional[int] = ..., bronze: _Optional[int] = ..., tag: _Optional[str] = ...) -> None: ...
+    member_number: str
+    hidden: bool
+    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., gold: _Optional[int] = ..., silver: _Optional[int] = ..., bronze: _Optional[int] = ..., tag: _Optional[str] = ..., member_number: _Optional[str] = ..., hidden: _Optional[bool] = ...) -> None: ...
 
 class Meet(_message.Message):
     __slots__ = ("event", "contests", "timetable", "medals", "medal_table")

@@ -41,3 +41,6 @@ class ScoreFilesClient:
 
     async def download_results(self, request: scoring_pb2.DownloadResultsRequest) -> scoring_pb2.DownloadResultsResponse:
         return await self._transport.call("/evenhand.v1.ScoreFilesService/DownloadResults", request, scoring_pb2.DownloadResultsResponse)
+
+    async def write_export_file(self, request: scoring_pb2.WriteExportFileRequest) -> scoring_pb2.WriteExportFileResponse:
+        return await self._transport.call("/evenhand.v1.ScoreFilesService/WriteExportFile", request, scoring_pb2.WriteExportFileResponse)

@@ -26,9 +26,10 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 from evenhand_proto.v1 import results_pb2 as evenhand__proto_dot_v1_dot_results__pb2
 from evenhand_proto.v1 import scoring_views_pb2 as evenhand__proto_dot_v1_dot_scoring__views__pb2
+from evenhand_proto.v1 import seating_pb2 as evenhand__proto_dot_v1_dot_seating__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/scoring.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\"d\n\x13GetStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x19\n\x0cthrough_deal\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_through_deal\"H\n\x14GetStandingsResponse\x12\x30\n\tstandings\x18\x01 \x01(\x0b\x32\x1d.evenhand.v1.SessionStandings\"\xa1\x01\n\x14GetScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x19\n\x0cthrough_deal\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\x42\x0f\n\r_through_deal\"Y\n\x15GetScorecardsResponse\x12*\n\nscorecards\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Scorecard\x12\x14\n\x0cthrough_deal\x18\x02 \x01(\x05\"a\n\rGetCutRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x18\n\x10\x61t_least_version\x18\x03 \x01(\x03\x12\x13\n\x0bunavailable\x18\x04 \x03(\t\"p\n\tQualifier\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\x0e\n\x06margin\x18\x05 \x01(\x03\x12\x16\n\x0eis_replacement\x18\x06 \x01(\x08\"_\n\x0eGetCutResponse\x12*\n\nqualifiers\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Qualifier\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x10\n\x08\x63omplete\x18\x03 \x01(\x08\"=\n\x10GetPlacesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fthrough_session\x18\x02 \x01(\x05\"\x90\x01\n\x11GetPlacesResponse\x12\'\n\x06places\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.FinalPlace\x12,\n\x06\x61wards\x18\x02 \x03(\x0b\x32\x1c.evenhand.v1.IndividualAward\x12\x12\n\nprize_unit\x18\x03 \x01(\t\x12\x10\n\x08\x63omplete\x18\x04 \x01(\x08\"=\n\x18ListDisagreementsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"M\n\x19ListDisagreementsResponse\x12\x30\n\rdisagreements\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.Disagreement\"j\n\x11GetVerdictRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12\x0f\n\x07version\x18\x04 \x01(\x03\x12\x13\n\x0b\x66ingerprint\x18\x05 \x01(\r\"=\n\x12GetVerdictResponse\x12\x16\n\x0eout_player_ids\x18\x01 \x03(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\"b\n\x15PreviewResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12&\n\x04\x66\x65\x65\x64\x18\x03 \x01(\x0b\x32\x18.evenhand.v1.ResultsFeed\"s\n\x16PreviewResultsResponse\x12(\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.RankChange\x12/\n\x0c\x63onsequences\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.Consequences\"}\n\x19\x44ownloadScoreSheetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12(\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x18.evenhand.v1.SheetFormat\x12\x13\n\x0bwhole_night\x18\x04 \x01(\x08\"=\n\x1a\x44ownloadScoreSheetResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"R\n\x18\x44ownloadStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x13\n\x0bwhole_night\x18\x03 \x01(\x08\"<\n\x19\x44ownloadStandingsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"*\n\x16\x44ownloadResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\":\n\x17\x44ownloadResultsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File*X\n\x0bSheetFormat\x12\x1c\n\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n\x11SHEET_FORMAT_XLSX\x10\x02\x32\xcb\x08\n\x0eScoringService\x12\xae\x01\n\x0cGetStandings\x12 .evenhand.v1.GetStandingsRequest\x1a!.evenhand.v1.GetStandingsResponse\"Y\x8a\xb5\x18U\n\x08\x64irector\n\x07\x64isplay\x12\x36/api/v1/events/{event_id}/sessions/{session}/standings\x92\x08\x07results\x12\xc8\x01\n\rGetScorecards\x12!.evenhand.v1.GetScorecardsRequest\x1a\".evenhand.v1.GetScorecardsResponse\"p\x8a\xb5\x18l\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12\x37/api/v1/events/{event_id}/sessions/{session}/scorecards8<\x92\x08\x07results\x12\x91\x01\n\x06GetCut\x12\x1a.evenhand.v1.GetCutRequest\x1a\x1b.evenhand.v1.GetCutResponse\"N\x8a\xb5\x18J\n\x08\x64irector\n\tdirecting\x1a\x30/api/v1/events/{event_id}/sessions/{session}/cut0\x80\x04\x12\x9a\x01\n\tGetPlaces\x12\x1d.evenhand.v1.GetPlacesRequest\x1a\x1e.evenhand.v1.GetPlacesResponse\"N\x8a\xb5\x18J\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\x12 /api/v1/events/{event_id}/places\x92\x08\x07results\x12\xae\x01\n\x11ListDisagreements\x12%.evenhand.v1.ListDisagreementsRequest\x1a&.evenhand.v1.ListDisagreementsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\x12:/api/v1/events/{event_id}/sessions/{session}/disagreements\x12^\n\nGetVerdict\x12\x1e.evenhand.v1.GetVerdictRequest\x1a\x1f.evenhand.v1.GetVerdictResponse\"\x0f\x8a\xb5\x18\x0b\n\trecording\x12n\n\x0ePreviewResults\x12\".evenhand.v1.PreviewResultsRequest\x1a#.evenhand.v1.PreviewResultsResponse\"\x13\x8a\xb5\x18\x0f\n\trecording0\x80\x80\x01\x1a\x0b\x92\xb5\x18\x07scoring2\xe2\x04\n\x11ScoreFilesService\x12\xc6\x01\n\x12\x44ownloadScoreSheet\x12&.evenhand.v1.DownloadScoreSheetRequest\x1a\'.evenhand.v1.DownloadScoreSheetResponse\"_\x8a\xb5\x18[\n\x08\x64irector\n\tdirecting\x12\x38/api/v1/events/{event_id}/sessions/{session}/score-sheet8<\x92\x08\x07results\x12\xc4\x01\n\x11\x44ownloadStandings\x12%.evenhand.v1.DownloadStandingsRequest\x1a&.evenhand.v1.DownloadStandingsResponse\"`\x8a\xb5\x18\\\n\x08\x64irector\n\tdirecting\x12;/api/v1/events/{event_id}/sessions/{session}/standings-file\x92\x08\x07results\x12\xaf\x01\n\x0f\x44ownloadResults\x12#.evenhand.v1.DownloadResultsRequest\x1a$.evenhand.v1.DownloadResultsResponse\"Q\x8a\xb5\x18M\n\x08\x64irector\n\tdirecting\x12*/api/v1/events/{event_id}/results-workbook8x\x92\x08\x07results\x1a\x0b\x92\xb5\x18\x07scoringb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/scoring.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/results.proto\x1a%evenhand_proto/v1/scoring_views.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\"d\n\x13GetStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x19\n\x0cthrough_deal\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\x0f\n\r_through_deal\"H\n\x14GetStandingsResponse\x12\x30\n\tstandings\x18\x01 \x01(\x0b\x32\x1d.evenhand.v1.SessionStandings\"\xa1\x01\n\x14GetScorecardsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x19\n\x0cthrough_deal\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0b\x66irst_table\x18\x05 \x01(\x05\x12\x12\n\nlast_table\x18\x06 \x01(\x05\x42\x0f\n\r_through_deal\"Y\n\x15GetScorecardsResponse\x12*\n\nscorecards\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Scorecard\x12\x14\n\x0cthrough_deal\x18\x02 \x01(\x05\"a\n\rGetCutRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x18\n\x10\x61t_least_version\x18\x03 \x01(\x03\x12\x13\n\x0bunavailable\x18\x04 \x03(\t\"\x9f\x01\n\tQualifier\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\x0e\n\x06margin\x18\x05 \x01(\x03\x12\x16\n\x0eis_replacement\x18\x06 \x01(\x08\x12\x1b\n\rmember_number\x18\xa0\x01 \x01(\tH\x00\x88\x01\x01\x42\x10\n\x0e_member_number\"_\n\x0eGetCutResponse\x12*\n\nqualifiers\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.Qualifier\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x10\n\x08\x63omplete\x18\x03 \x01(\x08\"=\n\x10GetPlacesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fthrough_session\x18\x02 \x01(\x05\"\x90\x01\n\x11GetPlacesResponse\x12\'\n\x06places\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.FinalPlace\x12,\n\x06\x61wards\x18\x02 \x03(\x0b\x32\x1c.evenhand.v1.IndividualAward\x12\x12\n\nprize_unit\x18\x03 \x01(\t\x12\x10\n\x08\x63omplete\x18\x04 \x01(\x08\"=\n\x18ListDisagreementsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\"M\n\x19ListDisagreementsResponse\x12\x30\n\rdisagreements\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.Disagreement\"j\n\x11GetVerdictRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12\x0f\n\x07version\x18\x04 \x01(\x03\x12\x13\n\x0b\x66ingerprint\x18\x05 \x01(\r\"=\n\x12GetVerdictResponse\x12\x16\n\x0eout_player_ids\x18\x01 \x03(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\"b\n\x15PreviewResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12&\n\x04\x66\x65\x65\x64\x18\x03 \x01(\x0b\x32\x18.evenhand.v1.ResultsFeed\"s\n\x16PreviewResultsResponse\x12(\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x17.evenhand.v1.RankChange\x12/\n\x0c\x63onsequences\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.Consequences\"}\n\x19\x44ownloadScoreSheetRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12(\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x18.evenhand.v1.SheetFormat\x12\x13\n\x0bwhole_night\x18\x04 \x01(\x08\"=\n\x1a\x44ownloadScoreSheetResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"R\n\x18\x44ownloadStandingsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07session\x18\x02 \x01(\x05\x12\x13\n\x0bwhole_night\x18\x03 \x01(\x08\"<\n\x19\x44ownloadStandingsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"*\n\x16\x44ownloadResultsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\":\n\x17\x44ownloadResultsResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File\"\x99\x02\n\x16WriteExportFileRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x32\n\x0emember_numbers\x18\x02 \x01(\x0b\x32\x1a.evenhand.v1.MemberNumbers\x12=\n\x0bscore_sheet\x18\x03 \x01(\x0b\x32&.evenhand.v1.DownloadScoreSheetRequestH\x00\x12:\n\tstandings\x18\x04 \x01(\x0b\x32%.evenhand.v1.DownloadStandingsRequestH\x00\x12\x36\n\x07results\x18\x05 \x01(\x0b\x32#.evenhand.v1.DownloadResultsRequestH\x00\x42\x06\n\x04\x66ile\":\n\x17WriteExportFileResponse\x12\x1f\n\x04\x66ile\x18\x01 \x01(\x0b\x32\x11.evenhand.v1.File*X\n\x0bSheetFormat\x12\x1c\n\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n\x11SHEET_FORMAT_XLSX\x10\x02\x32\xcb\x08\n\x0eScoringService\x12\xae\x01\n\x0cGetStandings\x12 .evenhand.v1.GetStandingsRequest\x1a!.evenhand.v1.GetStandingsResponse\"Y\x8a\xb5\x18U\n\x08\x64irector\n\x07\x64isplay\x12\x36/api/v1/events/{event_id}/sessions/{session}/standings\x92\x08\x07results\x12\xc8\x01\n\rGetScorecards\x12!.evenhand.v1.GetScorecardsRequest\x1a\".evenhand.v1.GetScorecardsResponse\"p\x8a\xb5\x18l\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\n\x07\x64\x65\x61ling\x12\x37/api/v1/events/{event_id}/sessions/{session}/scorecards8<\x92\x08\x07results\x12\x91\x01\n\x06GetCut\x12\x1a.evenhand.v1.GetCutRequest\x1a\x1b.evenhand.v1.GetCutResponse\"N\x8a\xb5\x18J\n\x08\x64irector\n\tdirecting\x1a\x30/api/v1/events/{event_id}/sessions/{session}/cut0\x80\x04\x12\x9a\x01\n\tGetPlaces\x12\x1d.evenhand.v1.GetPlacesRequest\x1a\x1e.evenhand.v1.GetPlacesResponse\"N\x8a\xb5\x18J\n\x08\x64irector\n\x07\x64isplay\n\tdirecting\x12 /api/v1/events/{event_id}/places\x92\x08\x07results\x12\xae\x01\n\x11ListDisagreements\x12%.evenhand.v1.ListDisagreementsRequest\x1a&.evenhand.v1.ListDisagreementsResponse\"J\x8a\xb5\x18\x46\n\x08\x64irector\x12:/api/v1/events/{event_id}/sessions/{session}/disagreements\x12^\n\nGetVerdict\x12\x1e.evenhand.v1.GetVerdictRequest\x1a\x1f.evenhand.v1.GetVerdictResponse\"\x0f\x8a\xb5\x18\x0b\n\trecording\x12n\n\x0ePreviewResults\x12\".evenhand.v1.PreviewResultsRequest\x1a#.evenhand.v1.PreviewResultsResponse\"\x13\x8a\xb5\x18\x0f\n\trecording0\x80\x80\x01\x1a\x0b\x92\xb5\x18\x07scoring2\xd6\x05\n\x11ScoreFilesService\x12\xc6\x01\n\x12\x44ownloadScoreSheet\x12&.evenhand.v1.DownloadScoreSheetRequest\x1a\'.evenhand.v1.DownloadScoreSheetResponse\"_\x8a\xb5\x18[\n\x08\x64irector\n\tdirecting\x12\x38/api/v1/events/{event_id}/sessions/{session}/score-sheet8<\x92\x08\x07results\x12\xc4\x01\n\x11\x44ownloadStandings\x12%.evenhand.v1.DownloadStandingsRequest\x1a&.evenhand.v1.DownloadStandingsResponse\"`\x8a\xb5\x18\\\n\x08\x64irector\n\tdirecting\x12;/api/v1/events/{event_id}/sessions/{session}/standings-file\x92\x08\x07results\x12\xaf\x01\n\x0f\x44ownloadResults\x12#.evenhand.v1.DownloadResultsRequest\x1a$.evenhand.v1.DownloadResultsResponse\"Q\x8a\xb5\x18M\n\x08\x64irector\n\tdirecting\x12*/api/v1/events/{event_id}/results-workbook8x\x92\x08\x07results\x12r\n\x0fWriteExportFile\x12#.evenhand.v1.WriteExportFileRequest\x1a$.evenhand.v1.WriteExportFileResponse\"\x14\x8a\xb5\x18\x10\n\tdirecting0\x80 8x\x1a\x0b\x92\xb5\x18\x07scoringb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -59,52 +60,58 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCOREFILESSERVICE'].methods_by_name['DownloadStandings']._serialized_options = b'\212\265\030\\\n\010director\n\tdirecting\022;/api/v1/events/{event_id}/sessions/{session}/standings-file\222\010\007results'
   _globals['_SCOREFILESSERVICE'].methods_by_name['DownloadResults']._loaded_options = None
   _globals['_SCOREFILESSERVICE'].methods_by_name['DownloadResults']._serialized_options = b'\212\265\030M\n\010director\n\tdirecting\022*/api/v1/events/{event_id}/results-workbook8x\222\010\007results'
-  _globals['_SHEETFORMAT']._serialized_start=2106
-  _globals['_SHEETFORMAT']._serialized_end=2194
-  _globals['_GETSTANDINGSREQUEST']._serialized_start=185
-  _globals['_GETSTANDINGSREQUEST']._serialized_end=285
-  _globals['_GETSTANDINGSRESPONSE']._serialized_start=287
-  _globals['_GETSTANDINGSRESPONSE']._serialized_end=359
-  _globals['_GETSCORECARDSREQUEST']._serialized_start=362
-  _globals['_GETSCORECARDSREQUEST']._serialized_end=523
-  _globals['_GETSCORECARDSRESPONSE']._serialized_start=525
-  _globals['_GETSCORECARDSRESPONSE']._serialized_end=614
-  _globals['_GETCUTREQUEST']._serialized_start=616
-  _globals['_GETCUTREQUEST']._serialized_end=713
-  _globals['_QUALIFIER']._serialized_start=715
-  _globals['_QUALIFIER']._serialized_end=827
-  _globals['_GETCUTRESPONSE']._serialized_start=829
-  _globals['_GETCUTRESPONSE']._serialized_end=924
-  _globals['_GETPLACESREQUEST']._serialized_start=926
-  _globals['_GETPLACESREQUEST']._serialized_end=987
-  _globals['_GETPLACESRESPONSE']._serialized_start=990
-  _globals['_GETPLACESRESPONSE']._serialized_end=1134
-  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_start=1136
-  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_end=1197
-  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_start=1199
-  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_end=1276
-  _globals['_GETVERDICTREQUEST']._serialized_start=1278
-  _globals['_GETVERDICTREQUEST']._serialized_end=1384
-  _globals['_GETVERDICTRESPONSE']._serialized_start=1386
-  _globals['_GETVERDICTRESPONSE']._serialized_end=1447
-  _globals['_PREVIEWRESULTSREQUEST']._serialized_start=1449
-  _globals['_PREVIEWRESULTSREQUEST']._serialized_end=1547
-  _globals['_PREVIEWRESULTSRESPONSE']._serialized_start=1549
-  _globals['_PREVIEWRESULTSRESPONSE']._serialized_end=1664
-  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_start=1666
-  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_end=1791
-  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_start=1793
-  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_end=1854
-  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_start=1856
-  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_end=1938
-  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_start=1940
-  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_end=2000
-  _globals['_DOWNLOADRESULTSREQUEST']._serialized_start=2002
-  _globals['_DOWNLOADRESULTSREQUEST']._serialized_end=2044
-  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_start=2046
-  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_end=2104
-  _globals['_SCORINGSERVICE']._serialized_start=2197
-  _globals['_SCORINGSERVICE']._serialized_end=3296
-  _globals['_SCOREFILESSERVICE']._serialized_start=3299
-  _globals['_SCOREFILESSERVICE']._serialized_end=3909
+  _globals['_SCOREFILESSERVICE'].methods_by_name['WriteExportFile']._loaded_options = None
+  _globals['_SCOREFILESSERVICE'].methods_by_name['WriteExportFile']._serialized_options = b'\212\265\030\020\n\tdirecting0\200 8x'
+  _globals['_SHEETFORMAT']._serialized_start=2531
+  _globals['_SHEETFORMAT']._serialized_end=2619
+  _globals['_GETSTANDINGSREQUEST']._serialized_start=218
+  _globals['_GETSTANDINGSREQUEST']._serialized_end=318
+  _globals['_GETSTANDINGSRESPONSE']._serialized_start=320
+  _globals['_GETSTANDINGSRESPONSE']._serialized_end=392
+  _globals['_GETSCORECARDSREQUEST']._serialized_start=395
+  _globals['_GETSCORECARDSREQUEST']._serialized_end=556
+  _globals['_GETSCORECARDSRESPONSE']._serialized_start=558
+  _globals['_GETSCORECARDSRESPONSE']._serialized_end=647
+  _globals['_GETCUTREQUEST']._serialized_start=649
+  _globals['_GETCUTREQUEST']._serialized_end=746
+  _globals['_QUALIFIER']._serialized_start=749
+  _globals['_QUALIFIER']._serialized_end=908
+  _globals['_GETCUTRESPONSE']._serialized_start=910
+  _globals['_GETCUTRESPONSE']._serialized_end=1005
+  _globals['_GETPLACESREQUEST']._serialized_start=1007
+  _globals['_GETPLACESREQUEST']._serialized_end=1068
+  _globals['_GETPLACESRESPONSE']._serialized_start=1071
+  _globals['_GETPLACESRESPONSE']._serialized_end=1215
+  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_start=1217
+  _globals['_LISTDISAGREEMENTSREQUEST']._serialized_end=1278
+  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_start=1280
+  _globals['_LISTDISAGREEMENTSRESPONSE']._serialized_end=1357
+  _globals['_GETVERDICTREQUEST']._serialized_start=1359
+  _globals['_GETVERDICTREQUEST']._serialized_end=1465
+  _globals['_GETVERDICTRESPONSE']._serialized_start=1467
+  _globals['_GETVERDICTRESPONSE']._serialized_end=1528
+  _globals['_PREVIEWRESULTSREQUEST']._serialized_start=1530
+  _globals['_PREVIEWRESULTSREQUEST']._serialized_end=1628
+  _globals['_PREVIEWRESULTSRESPONSE']._serialized_start=1630
+  _globals['_PREVIEWRESULTSRESPONSE']._serialized_end=1745
+  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_start=1747
+  _globals['_DOWNLOADSCORESHEETREQUEST']._serialized_end=1872
+  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_start=1874
+  _globals['_DOWNLOADSCORESHEETRESPONSE']._serialized_end=1935
+  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_start=1937
+  _globals['_DOWNLOADSTANDINGSREQUEST']._serialized_end=2019
+  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_start=2021
+  _globals['_DOWNLOADSTANDINGSRESPONSE']._serialized_end=2081
+  _globals['_DOWNLOADRESULTSREQUEST']._serialized_start=2083
+  _globals['_DOWNLOADRESULTSREQUEST']._serialized_end=2125
+  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_start=2127
+  _globals['_DOWNLOADRESULTSRESPONSE']._serialized_end=2185
+  _globals['_WRITEEXPORTFILEREQUEST']._serialized_start=2188
+  _globals['_WRITEEXPORTFILEREQUEST']._serialized_end=2469
+  _globals['_WRITEEXPORTFILERESPONSE']._serialized_start=2471
+  _globals['_WRITEEXPORTFILERESPONSE']._serialized_end=2529
+  _globals['_SCORINGSERVICE']._serialized_start=2622
+  _globals['_SCORINGSERVICE']._serialized_end=3721
+  _globals['_SCOREFILESSERVICE']._serialized_start=3724
+  _globals['_SCOREFILESSERVICE']._serialized_end=4450
 # @@protoc_insertion_point(module_scope)

@@ -2,6 +2,7 @@ from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
 from evenhand_proto.v1 import results_pb2 as _results_pb2
 from evenhand_proto.v1 import scoring_views_pb2 as _scoring_views_pb2
+from evenhand_proto.v1 import seating_pb2 as _seating_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -73,20 +74,22 @@ class GetCutRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session: _Optional[int] = ..., at_least_version: _Optional[int] = ..., unavailable: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Qualifier(_message.Message):
-    __slots__ = ("player_id", "name", "seat", "rank", "margin", "is_replacement")
+    __slots__ = ("player_id", "name", "seat", "rank", "margin", "is_replacement", "member_number")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
     MARGIN_FIELD_NUMBER: _ClassVar[int]
     IS_REPLACEMENT_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     seat: int
     rank: int
     margin: int
     is_replacement: bool
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., margin: _Optional[int] = ..., is_replacement: _Optional[bool] = ...) -> None: ...
+    member_number: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., margin: _Optional[int] = ..., is_replacement: _Optional[bool] = ..., member_number: _Optional[str] = ...) -> None: ...
 
 class GetCutResponse(_message.Message):
     __slots__ = ("qualifiers", "version", "complete")
@@ -213,6 +216,26 @@ class DownloadResultsRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class DownloadResultsResponse(_message.Message):
+    __slots__ = ("file",)
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    file: _common_pb2.File
+    def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
+
+class WriteExportFileRequest(_message.Message):
+    __slots__ = ("event_id", "member_numbers", "score_sheet", "standings", "results")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    SCORE_SHEET_FIELD_NUMBER: _ClassVar[int]
+    STANDINGS_FIELD_NUMBER: _ClassVar[int]
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    member_numbers: _seating_pb2.MemberNumbers
+    score_sheet: DownloadScoreSheetRequest
+    standings: DownloadStandingsRequest
+    results: DownloadResultsRequest
+    def __init__(self, event_id: _Optional[str] = ..., member_numbers: _Optional[_Union[_seating_pb2.MemberNumbers, _Mapping]] = ..., score_sheet: _Optional[_Union[DownloadScoreSheetRequest, _Mapping]] = ..., standings: _Optional[_Union[DownloadStandingsRequest, _Mapping]] = ..., results: _Optional[_Union[DownloadResultsRequest, _Mapping]] = ...) -> None: ...
+
+class WriteExportFileResponse(_message.Message):
     __slots__ = ("file",)
     FILE_FIELD_NUMBER: _ClassVar[int]
     file: _common_pb2.File

@@ -1,5 +1,6 @@
 from evenhand_proto.v1 import entries_pb2 as _entries_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
+from evenhand_proto.v1 import seating_pb2 as _seating_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -9,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ScoringTerms(_message.Message):
-    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions")
+    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions", "member_numbers")
     PRIZES_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     CLOSED_SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -18,6 +19,7 @@ class ScoringTerms(_message.Message):
     HIDE_SCOREBOARD_FIELD_NUMBER: _ClassVar[int]
     TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBERS_FIELD_NUMBER: _ClassVar[int]
     prizes: _containers.RepeatedScalarFieldContainer[int]
     prize_unit: str
     closed_session: int
@@ -26,7 +28,8 @@ class ScoringTerms(_message.Message):
     hide_scoreboard: bool
     tables_see_results: bool
     hidden_sessions: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ...) -> None: ...
+    member_numbers: _seating_pb2.MemberNumbers
+    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ..., member_numbers: _Optional[_Union[_seating_pb2.MemberNumbers, _Mapping]] = ...) -> None: ...
 
 class SetScoringTermsRequest(_message.Message):
     __slots__ = ("event_id", "terms")
@@ -41,10 +44,12 @@ class SetScoringTermsResponse(_message.Message):
     def __init__(self) -> None: ...
 
 class GetScoringTermsRequest(_message.Message):
-    __slots__ = ("event_id",)
+    __slots__ = ("event_id", "with_member_numbers")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    WITH_MEMBER_NUMBERS_FIELD_NUMBER: _ClassVar[int]
     event_id: str
-    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+    with_member_numbers: bool
+    def __init__(self, event_id: _Optional[str] = ..., with_member_numbers: _Optional[bool] = ...) -> None: ...
 
 class GetScoringTermsResponse(_message.Message):
     __slots__ = ("terms",)

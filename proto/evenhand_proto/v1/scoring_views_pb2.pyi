@@ -19,7 +19,7 @@ class CutTie(_message.Message):
     def __init__(self, by: _Optional[_Union[_settings_pb2.TieBreak, str]] = ..., own: _Optional[int] = ..., rival: _Optional[int] = ...) -> None: ...
 
 class PlayerStanding(_message.Message):
-    __slots__ = ("player_id", "name", "team", "table", "seat", "points", "carry_over", "adjustment", "total", "rank", "previous_rank", "margin", "out_after", "exit_reason", "advances", "next_carry_over", "tie", "house", "deals_played")
+    __slots__ = ("player_id", "name", "team", "table", "seat", "points", "carry_over", "adjustment", "total", "rank", "previous_rank", "margin", "out_after", "exit_reason", "advances", "next_carry_over", "tie", "house", "deals_played", "member_number")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
@@ -39,6 +39,7 @@ class PlayerStanding(_message.Message):
     TIE_FIELD_NUMBER: _ClassVar[int]
     HOUSE_FIELD_NUMBER: _ClassVar[int]
     DEALS_PLAYED_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
@@ -58,7 +59,8 @@ class PlayerStanding(_message.Message):
     tie: CutTie
     house: bool
     deals_played: int
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., carry_over: _Optional[int] = ..., adjustment: _Optional[int] = ..., total: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., margin: _Optional[int] = ..., out_after: _Optional[int] = ..., exit_reason: _Optional[_Union[_results_pb2.ExitReason, str]] = ..., advances: _Optional[bool] = ..., next_carry_over: _Optional[int] = ..., tie: _Optional[_Union[CutTie, _Mapping]] = ..., house: _Optional[bool] = ..., deals_played: _Optional[int] = ...) -> None: ...
+    member_number: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., points: _Optional[int] = ..., carry_over: _Optional[int] = ..., adjustment: _Optional[int] = ..., total: _Optional[int] = ..., rank: _Optional[int] = ..., previous_rank: _Optional[int] = ..., margin: _Optional[int] = ..., out_after: _Optional[int] = ..., exit_reason: _Optional[_Union[_results_pb2.ExitReason, str]] = ..., advances: _Optional[bool] = ..., next_carry_over: _Optional[int] = ..., tie: _Optional[_Union[CutTie, _Mapping]] = ..., house: _Optional[bool] = ..., deals_played: _Optional[int] = ..., member_number: _Optional[str] = ...) -> None: ...
 
 class TeamDeal(_message.Message):
     __slots__ = ("deal", "match_points", "chips", "seat_chips", "averaged_seats", "below", "level")
@@ -219,23 +221,25 @@ class Scorecard(_message.Message):
     def __init__(self, standing: _Optional[_Union[PlayerStanding, _Mapping]] = ..., lines: _Optional[_Iterable[_Union[ScorecardLine, _Mapping]]] = ..., carry_over_source: _Optional[_Union[CarryOverSource, _Mapping]] = ..., adjustments: _Optional[_Iterable[_Union[_results_pb2.TotalAdjustment, _Mapping]]] = ..., rounds: _Optional[_Iterable[_Union[RoundScore, _Mapping]]] = ...) -> None: ...
 
 class Disagreement(_message.Message):
-    __slots__ = ("player_id", "name", "table", "seat", "by_rule", "recorded")
+    __slots__ = ("player_id", "name", "table", "seat", "by_rule", "recorded", "member_number")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     BY_RULE_FIELD_NUMBER: _ClassVar[int]
     RECORDED_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     table: int
     seat: int
     by_rule: int
     recorded: _results_pb2.PlayerExit
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., by_rule: _Optional[int] = ..., recorded: _Optional[_Union[_results_pb2.PlayerExit, _Mapping]] = ...) -> None: ...
+    member_number: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., table: _Optional[int] = ..., seat: _Optional[int] = ..., by_rule: _Optional[int] = ..., recorded: _Optional[_Union[_results_pb2.PlayerExit, _Mapping]] = ..., member_number: _Optional[str] = ...) -> None: ...
 
 class FinalPlace(_message.Message):
-    __slots__ = ("place", "player_id", "name", "team", "session", "stage", "rank", "total", "margin", "match_points", "prize")
+    __slots__ = ("place", "player_id", "name", "team", "session", "stage", "rank", "total", "margin", "match_points", "prize", "member_number")
     PLACE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -247,6 +251,7 @@ class FinalPlace(_message.Message):
     MARGIN_FIELD_NUMBER: _ClassVar[int]
     MATCH_POINTS_FIELD_NUMBER: _ClassVar[int]
     PRIZE_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     place: int
     player_id: str
     name: str
@@ -258,7 +263,8 @@ class FinalPlace(_message.Message):
     margin: int
     match_points: float
     prize: int
-    def __init__(self, place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., session: _Optional[int] = ..., stage: _Optional[_Union[_settings_pb2.Stage, str]] = ..., rank: _Optional[int] = ..., total: _Optional[int] = ..., margin: _Optional[int] = ..., match_points: _Optional[float] = ..., prize: _Optional[int] = ...) -> None: ...
+    member_number: str
+    def __init__(self, place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., session: _Optional[int] = ..., stage: _Optional[_Union[_settings_pb2.Stage, str]] = ..., rank: _Optional[int] = ..., total: _Optional[int] = ..., margin: _Optional[int] = ..., match_points: _Optional[float] = ..., prize: _Optional[int] = ..., member_number: _Optional[str] = ...) -> None: ...
 
 class PlaceChange(_message.Message):
     __slots__ = ("player_id", "name", "place_before", "place_after", "prize_before", "prize_after")
@@ -289,15 +295,17 @@ class Consequences(_message.Message):
     def __init__(self, places: _Optional[_Iterable[_Union[PlaceChange, _Mapping]]] = ..., prize_unit: _Optional[str] = ..., later_session: _Optional[int] = ..., later_changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ...) -> None: ...
 
 class IndividualAward(_message.Message):
-    __slots__ = ("place", "player_id", "name", "team", "margin")
+    __slots__ = ("place", "player_id", "name", "team", "margin", "member_number")
     PLACE_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     MARGIN_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     place: int
     player_id: str
     name: str
     team: str
     margin: int
-    def __init__(self, place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., margin: _Optional[int] = ...) -> None: ...
+    member_number: str
+    def __init__(self, place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., margin: _Optional[int] = ..., member_number: _Optional[str] = ...) -> None: ...

@@ -24,13 +24,19 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/seating.proto\x12\x0b\x65venhand.v1\"i\n\x0cSeatedPlayer\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04seat\x18\x05 \x01(\x05\x12\r\n\x05house\x18\x06 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x65venhand_proto/v1/seating.proto\x12\x0b\x65venhand.v1\"\x98\x01\n\x0cSeatedPlayer\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\r\n\x05table\x18\x04 \x01(\x05\x12\x0c\n\x04seat\x18\x05 \x01(\x05\x12\r\n\x05house\x18\x06 \x01(\x08\x12\x1b\n\rmember_number\x18\xa0\x01 \x01(\tH\x00\x88\x01\x01\x42\x10\n\x0e_member_number\"}\n\rMemberNumbers\x12;\n\tof_player\x18\x01 \x03(\x0b\x32(.evenhand.v1.MemberNumbers.OfPlayerEntry\x1a/\n\rOfPlayerEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.seating_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SEATEDPLAYER']._serialized_start=48
-  _globals['_SEATEDPLAYER']._serialized_end=153
+  _globals['_MEMBERNUMBERS_OFPLAYERENTRY']._loaded_options = None
+  _globals['_MEMBERNUMBERS_OFPLAYERENTRY']._serialized_options = b'8\001'
+  _globals['_SEATEDPLAYER']._serialized_start=49
+  _globals['_SEATEDPLAYER']._serialized_end=201
+  _globals['_MEMBERNUMBERS']._serialized_start=203
+  _globals['_MEMBERNUMBERS']._serialized_end=328
+  _globals['_MEMBERNUMBERS_OFPLAYERENTRY']._serialized_start=281
+  _globals['_MEMBERNUMBERS_OFPLAYERENTRY']._serialized_end=328
 # @@protoc_insertion_point(module_scope)

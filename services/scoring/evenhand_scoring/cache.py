@@ -11,10 +11,12 @@ from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
 from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
 from evenhand_rules.settings.checks import MAX_ROUNDS
+from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid, NotFound, Unavailable
 from evenhand_scoring.results import Results, before_opening, read_feed
 from evenhand_scoring.session import ScoredSession
-from evenhand_scoring.terms import read_terms
+from evenhand_scoring.terms import read_member_numbers, read_terms
+from evenhand_wire.member_numbers import NO_NUMBERS, Numbers
 
 # No other event has as many sessions as the longest club night.
 MAX_SESSION = MAX_ROUNDS
@@ -119,6 +121,12 @@ class SessionCache:
 
     async def terms(self, event_id: str) -> ScoringTerms:
         return await read_terms(self._terms, event_id) if self._terms else ScoringTerms()
+
+    async def member_numbers(self, event_id: str, caller: Caller | None) -> Numbers:
+        """Only staff get them, as some are private. A service adds those that its own reader may see."""
+        if self._terms is None or caller is None or caller.is_service or caller.is_device:
+            return NO_NUMBERS
+        return await read_member_numbers(self._terms, event_id)
 
     async def shown(self, event_id: str, session: int) -> ScoredSession:
         """As `scored`, but knowing who went on once the session has closed."""

@@ -1,7 +1,8 @@
 """The score sheet, the standings and the results workbook, as files."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
 from evenhand_proto.v1.scoring_views_pb2 import PlayerStanding
 from evenhand_rules.competition.placings import Line
-from evenhand_rules.scoring import ClubStanding, Sheet, nearest
+from evenhand_rules.scoring import ClubStanding, Row, Sheet, TeamStanding, nearest
 from evenhand_rules.scoring.club import night_after, night_sheet
 from evenhand_scoring.night import round_scores
 from evenhand_scoring.session import ScoredSession
@@ -23,22 +24,49 @@ from evenhand_sheets import (
     write_score_sheet,
     write_xlsx,
 )
+from evenhand_wire.member_numbers import NO_NUMBERS, Numbers
+
+NUMBER_HEADER = "Member number"
 
 
-def score_sheet_file(session: ScoredSession, as_xlsx: bool, whole_night: bool = False) -> File:
+def score_sheet_file(
+    session: ScoredSession, as_xlsx: bool, whole_night: bool = False, numbers: Numbers = NO_NUMBERS
+) -> File:
     name = _name(session, whole_night)
     sheet, deals = (_night_sheet(session), 0) if whole_night else (session.sheet(), session.rules.deals)
+    sheet = _numbered_sheet(sheet, numbers)
     if as_xlsx:
         content = write_xlsx([score_worksheet(sheet, deals=deals)])
         return File(name=f"{name}.xlsx", media_type=XLSX_MEDIA_TYPE, content=content)
     return File(name=f"{name}.csv", media_type=CSV_MEDIA_TYPE, content=write_score_sheet(sheet, deals))
 
 
-def standings_file(session: ScoredSession, whole_night: bool = False) -> File:
+def standings_file(session: ScoredSession, whole_night: bool = False, numbers: Numbers = NO_NUMBERS) -> File:
     lines = session.night(session.released).standings if whole_night else _own_lines(session)
-    items = ",\n".join(f"  {json.dumps(line.as_json(), ensure_ascii=False)}" for line in lines)
+    numbered = (
+        line if isinstance(line, TeamStanding) else replace(line, row=_numbered_row(line.row, numbers))
+        for line in lines
+    )
+    items = ",\n".join(f"  {json.dumps(line.as_json(), ensure_ascii=False)}" for line in numbered)
     name = f"{_name(session, whole_night)}.json"
     return File(name=name, media_type="application/json", content=f"[\n{items}\n]\n".encode())
+
+
+def _numbered_row(row: Row, numbers: Numbers) -> Row:
+    return replace(row, member_number=numbers[row.player_id]) if row.player_id in numbers else row
+
+
+def _numbered_sheet(sheet: Sheet, numbers: Numbers) -> Sheet:
+    return Sheet(tuple(_numbered_row(row, numbers) for row in sheet.rows))
+
+
+def _with_numbers(worksheet: Worksheet, player_ids: Iterable[str], numbers: Numbers) -> Worksheet:
+    """A last column, so that the others stay where programs expect them. None if it would be empty."""
+    column = [numbers.get(player_id) for player_id in player_ids]
+    if not any(column):
+        return worksheet
+    rows = [[*row, number] for row, number in zip(worksheet.rows, column, strict=True)]
+    return Worksheet(worksheet.title, [*worksheet.headers, NUMBER_HEADER], rows)
 
 
 def _name(session: ScoredSession, whole_night: bool) -> str:
@@ -59,32 +87,36 @@ def _night_sheet(latest: ScoredSession) -> Sheet:
     return night_sheet([session.tally(session.released) for session in latest.chain()])
 
 
-def results_file(latest: ScoredSession, placed: GetPlacesResponse) -> File:
-    worksheets = [*_places(placed, latest.rules.scoring.by_teams)]
+def results_file(latest: ScoredSession, placed: GetPlacesResponse, numbers: Numbers = NO_NUMBERS) -> File:
+    worksheets = [*_places(placed, latest.rules.scoring.by_teams, numbers)]
     if latest.is_night:
-        worksheets += [_night_worksheet(latest), score_worksheet(_night_sheet(latest), "Night's sheet")]
+        sheet = _numbered_sheet(_night_sheet(latest), numbers)
+        worksheets += [_night_worksheet(latest, numbers), score_worksheet(sheet, "Night's sheet")]
     else:
         for one, following in pairwise(latest.chain()):
-            worksheets += _session_worksheets(ScoredSession(one.results, one.previous, following.results))
-        worksheets += _session_worksheets(latest)
+            followed = ScoredSession(one.results, one.previous, following.results)
+            worksheets += _session_worksheets(followed, numbers)
+        worksheets += _session_worksheets(latest, numbers)
     return File(name="results.xlsx", media_type=XLSX_MEDIA_TYPE, content=write_xlsx(worksheets))
 
 
-def _night_worksheet(latest: ScoredSession) -> Worksheet:
+def _night_worksheet(latest: ScoredSession, numbers: Numbers) -> Worksheet:
     """Everyone, with or without a place. Rounded, the rounds' scores may miss the total by a point."""
-    rounds, numbers = round_scores(latest, latest.released), range(1, latest.results.session + 1)
+    rounds, sessions = round_scores(latest, latest.released), range(1, latest.results.session + 1)
     rows: list[list[str | int | None]] = []
-    for _, line in player_standings(latest, latest.released):
+    players = [line for _, line in player_standings(latest, latest.released)]
+    for line in players:
         own = rounds.get(line.player_id, [])
         scores = {one.session: nearest(Fraction(one.score)) for one in own if one.deals}
         note = "house player" if line.house else None if line.rank else "too few deals"
         standing = (line.rank or None, line.name, line.deals_played, line.total)
-        rows.append([*standing, *map(scores.get, numbers), sum(one.adjustment for one in own), note])
-    headers = ["Rank", "Player", "Deals", "Total", *(f"Round {number}" for number in numbers)]
-    return Worksheet("Night", [*headers, "Adjustment", "Note"], rows)
+        rows.append([*standing, *map(scores.get, sessions), sum(one.adjustment for one in own), note])
+    headers = ["Rank", "Player", "Deals", "Total", *(f"Round {number}" for number in sessions)]
+    night = Worksheet("Night", [*headers, "Adjustment", "Note"], rows)
+    return _with_numbers(night, (line.player_id for line in players), numbers)
 
 
-def _places(placed: GetPlacesResponse, by_teams: bool) -> Iterator[Worksheet]:
+def _places(placed: GetPlacesResponse, by_teams: bool, numbers: Numbers) -> Iterator[Worksheet]:
     title = "Final places" if placed.complete else "Places so far"
     prize = f"Prize ({placed.prize_unit})" if placed.prize_unit else "Prize"
     if by_teams:
@@ -94,9 +126,10 @@ def _places(placed: GetPlacesResponse, by_teams: bool) -> Iterator[Worksheet]:
             [[p.place, p.name, p.session, p.match_points, p.total, p.prize or None] for p in placed.places],
         )
         awards = [(award.place, award.name, award.team, award.margin) for award in placed.awards]
-        yield Worksheet("Individual awards", ["Place", "Player", "Team", "Margin"], awards)
+        awarded = Worksheet("Individual awards", ["Place", "Player", "Team", "Margin"], awards)
+        yield _with_numbers(awarded, (award.player_id for award in placed.awards), numbers)
     else:
-        yield Worksheet(
+        places = Worksheet(
             title,
             ["Place", "Player", "Team", "Last session", "Rank", "Total", "Margin", prize],
             [
@@ -104,9 +137,10 @@ def _places(placed: GetPlacesResponse, by_teams: bool) -> Iterator[Worksheet]:
                 for p in placed.places
             ],
         )
+        yield _with_numbers(places, (place.player_id for place in placed.places), numbers)
 
 
-def _session_worksheets(session: ScoredSession) -> Iterator[Worksheet]:
+def _session_worksheets(session: ScoredSession, numbers: Numbers) -> Iterator[Worksheet]:
     title = f"Session {session.results.session}"
     if teams := team_standings(session, session.released):
         yield Worksheet(
@@ -120,10 +154,11 @@ def _session_worksheets(session: ScoredSession) -> Iterator[Worksheet]:
     players = [standing for _, standing in player_standings(session, session.released)]
     if session.is_final:
         rows = [(line.rank, line.name, line.team, line.total, line.points) for line in players]
-        yield Worksheet(title, ["Rank", "Player", "Team", "Total", "Net chips"], rows)
+        standings = Worksheet(title, ["Rank", "Player", "Team", "Total", "Net chips"], rows)
     else:
-        yield _seat_groups(title, players)
-    yield score_worksheet(session.sheet(), f"{title} sheet", session.rules.deals)
+        standings = _seat_groups(title, players)
+    yield _with_numbers(standings, (line.player_id for line in players), numbers)
+    yield score_worksheet(_numbered_sheet(session.sheet(), numbers), f"{title} sheet", session.rules.deals)
 
 
 def _seat_groups(title: str, players: Sequence[PlayerStanding]) -> Worksheet:

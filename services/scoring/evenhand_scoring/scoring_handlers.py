@@ -16,6 +16,7 @@ from evenhand_scoring.selection import no_such_player, tables_of, through_of
 from evenhand_scoring.session import ScoredSession
 from evenhand_scoring.standings import standings_in_thread
 from evenhand_scoring.terms import ends_event
+from evenhand_wire.member_numbers import MessageT, add_member_numbers
 
 
 class ScoringHandlers:
@@ -27,7 +28,7 @@ class ScoringHandlers:
     ) -> api.GetStandingsResponse:
         session = await self._cache.shown(request.event_id, request.session)
         standings = await standings_in_thread(session, through_of(request, session))
-        return api.GetStandingsResponse(standings=standings)
+        return await self._numbered(api.GetStandingsResponse(standings=standings), request.event_id, caller)
 
     async def get_scorecards(
         self, request: api.GetScorecardsRequest, caller: Caller
@@ -42,7 +43,8 @@ class ScoringHandlers:
             cards = await session.once.in_thread(("scorecards", through), build)
         if not cards and tables is None:
             raise no_such_player(request.session)
-        return api.GetScorecardsResponse(scorecards=cards, through_deal=through)
+        answer = api.GetScorecardsResponse(scorecards=cards, through_deal=through)
+        return await self._numbered(answer, request.event_id, caller)
 
     async def get_cut(self, request: api.GetCutRequest, caller: Caller) -> api.GetCutResponse:
         session = await self._cache.scored(request.event_id, request.session)
@@ -51,21 +53,24 @@ class ScoringHandlers:
             message = f"The results are at version {version}, not yet at {request.at_least_version}."
             raise Conflict("results_behind", message, version=version, wanted=request.at_least_version)
         qualifiers = await to_thread(outcomes.qualifiers, session, list(request.unavailable))
-        return api.GetCutResponse(
+        answer = api.GetCutResponse(
             qualifiers=qualifiers, version=version, complete=session.results.is_complete
         )
+        return await self._numbered(answer, request.event_id, caller)
 
     async def get_places(self, request: api.GetPlacesRequest, caller: Caller) -> api.GetPlacesResponse:
         if request.through_session < 0:
             raise Invalid("bad_session", "Sessions count from 1.", session=request.through_session)
         latest = await self._cache.latest(request.event_id, request.through_session)
-        return await places_with_prizes(latest, await self._cache.terms(request.event_id))
+        answer = await places_with_prizes(latest, await self._cache.terms(request.event_id))
+        return await self._numbered(answer, request.event_id, caller)
 
     async def list_disagreements(
         self, request: api.ListDisagreementsRequest, caller: Caller
     ) -> api.ListDisagreementsResponse:
         results = await self._cache.results(request.event_id, request.session)
-        return api.ListDisagreementsResponse(disagreements=verdicts.disagreements(results))
+        answer = api.ListDisagreementsResponse(disagreements=verdicts.disagreements(results))
+        return await self._numbered(answer, request.event_id, caller)
 
     async def get_verdict(self, request: api.GetVerdictRequest, caller: Caller) -> api.GetVerdictResponse:
         results = await self._cache.results_at(
@@ -92,6 +97,9 @@ class ScoringHandlers:
             return await to_thread(preview, session, latest, request.feed, terms)
         except SettingsError as error:
             raise Invalid("bad_feed", f"The feed's rules cannot be played: {error}") from None
+
+    async def _numbered(self, answer: MessageT, event_id: str, caller: Caller) -> MessageT:
+        return add_member_numbers(answer, await self._cache.member_numbers(event_id, caller))
 
 
 async def places_with_prizes(latest: ScoredSession, terms: ScoringTerms) -> api.GetPlacesResponse:

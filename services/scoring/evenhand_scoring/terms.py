@@ -6,6 +6,7 @@ from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_proto.v1.scoring_terms_pb2 import GetScoringTermsRequest, ScoringTerms
 from evenhand_runtime.errors import Unavailable
 from evenhand_scoring.results import Results
+from evenhand_wire.member_numbers import NO_NUMBERS, Numbers
 from evenhand_wire.own_results import others_are_hidden
 
 # After an upgrade or a restore, directing sends an event's terms when it is first asked about it.
@@ -20,6 +21,17 @@ async def read_terms(recording: ScoringTermsClient, event_id: str) -> ScoringTer
             return answer.terms
     message = "The directing service has yet to send this event's prizes. Try again in a moment."
     raise Unavailable("service_unavailable", message, service="directing")
+
+
+async def read_member_numbers(recording: ScoringTermsClient, event_id: str) -> Numbers:
+    """Scores do without them while directing, being down or of an earlier release, has sent none."""
+    request = GetScoringTermsRequest(event_id=event_id, with_member_numbers=True)
+    for seconds in PAUSES_SECONDS[:-1]:
+        await asyncio.sleep(seconds)
+        terms = (await recording.get_scoring_terms(request)).terms
+        if terms.HasField("member_numbers"):
+            return dict(terms.member_numbers.of_player)
+    return NO_NUMBERS
 
 
 def ends_event(results: Results, terms: ScoringTerms) -> bool:

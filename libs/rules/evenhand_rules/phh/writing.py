@@ -1,6 +1,7 @@
 """Writes recorded hands as PHH. Each replays to the stacks that it states."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -40,6 +41,8 @@ class RecordedHand:
     ranking: Ranking | None = None
     # Further fields, such as PHH's `event`: text, whole numbers, booleans, and lists and tables of them.
     notes: Mapping[str, object] = field(default_factory=dict)
+    # By seat, for those who have one.
+    member_numbers: Mapping[int, str] = field(default_factory=dict)
 
 
 def write_histories(hands: Iterable[RecordedHand]) -> str:
@@ -54,6 +57,16 @@ def write_history(recorded: RecordedHand) -> str:
         for name, value in _fields(_without_early_mucks(recorded)).items()
         if value is not None
     )
+
+
+def with_member_numbers(histories: str, by_seat: Mapping[int, str]) -> str:
+    """For the text that `write_histories` gave, of one table whose players kept their seats."""
+
+    def numbered(seats: re.Match[str]) -> str:
+        numbers = [by_seat.get(seat, "") for seat in json.loads(seats[1])]
+        return f"{seats[0]}\n_member_numbers = {_toml(numbers)}" if any(numbers) else seats[0]
+
+    return re.sub(r"(?m)^seats = (\[[0-9, ]*\])$", numbered, histories)
 
 
 def _without_early_mucks(recorded: RecordedHand) -> RecordedHand:
@@ -76,6 +89,7 @@ def _fields(recorded: RecordedHand) -> dict[str, object]:
     settlement, overruling = _settle(hand, recorded)
     transcript = Transcript(hand, recorded.hole_cards, recorded.board)
     players = transcript.players
+    numbers = [recorded.member_numbers.get(seat, "") for seat in players]
     return {
         "variant": "NT",
         **_forced_bets(setup, list(players)),
@@ -87,6 +101,7 @@ def _fields(recorded: RecordedHand) -> dict[str, object]:
         "seats": list(players),
         "players": [recorded.players.get(seat, "") for seat in players] if recorded.players else None,
         "finishing_stacks": [settlement.stacks[seat] for seat in players],
+        "_member_numbers": numbers if any(numbers) else None,
         "_smallest_chip": setup.smallest_chip,
         "_betting": None if setup.betting == Betting.NO_LIMIT else setup.betting,
         "_button": None if setup.button in players else setup.button,

@@ -37,7 +37,7 @@ class ClubStanding:
         return sum(deal.result or 0 for deal in self.deals)
 
     def as_json(self) -> dict[str, object]:
-        return {"player": self.row.player, "deals": self.played, "total": self.total, "rank": self.rank}
+        return {**self.row.named(), "deals": self.played, "total": self.total, "rank": self.rank}
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,7 +28,7 @@ class FinalStanding:
         return nearest(self.exact)
 
     def as_json(self) -> dict[str, object]:
-        return {"player": self.row.player, "total": self.total, "rank": self.rank}
+        return {**self.row.named(), "total": self.total, "rank": self.rank}
 
 
 def leavers(sheet: Sheet, through: int) -> dict[str, int]:

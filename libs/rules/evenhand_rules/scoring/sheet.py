@@ -37,10 +37,16 @@ class Row:
     first_deal: int = 1
     # A program, whose results count for the others and which is never ranked (E7).
     house: bool = False
+    # Only passed on: `player_id` says who is who.
+    member_number: str = ""
 
     @property
     def key(self) -> str:
         return self.player_id or self.player
+
+    def named(self) -> dict[str, object]:
+        """How the player's line begins in JSON."""
+        return {"player": self.player} | ({"member_number": self.member_number} if self.member_number else {})
 
     def cell(self, deal: int) -> Cell:
         return self.cells[deal - 1] if deal <= len(self.cells) else None

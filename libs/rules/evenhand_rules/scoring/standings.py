@@ -28,7 +28,7 @@ class Standing:
 
     def as_json(self) -> dict[str, object]:
         return {
-            "player": self.row.player,
+            **self.row.named(),
             "table": self.row.table,
             "seat": self.row.seat,
             "points": self.points,

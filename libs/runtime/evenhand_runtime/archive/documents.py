@@ -17,7 +17,7 @@ from evenhand_proto.v1.archive_files_pb2 import ExportManifest, PackedJournal
 from evenhand_runtime.archive.files import MANIFEST, OUR_NAME, Files, Unreadable, text_of
 from evenhand_runtime.archive.journals import MAX_JOURNALS, payloads_of
 
-FORMAT, VERSION = "evenhand-export", 3
+FORMAT, VERSION = "evenhand-export", 4
 MAX_RECORDS = 1_000_000
 MAX_RECORD_LETTERS = 4 * 2**20
 MAX_MANIFEST_BYTES = 2**20

@@ -52,7 +52,8 @@ def _draw_scorecard(
     luck: Sequence[str],
 ) -> None:
     standing = card.standing
-    facts = [paper.say("scorecard"), title, standing.team]
+    number = standing.member_number and paper.say("member_number", number=standing.member_number)
+    facts = [paper.say("scorecard"), title, number, standing.team]
 
     def new_page() -> float:
         paper.page(standing.name, " · ".join(filter(None, facts)))

@@ -47,6 +47,7 @@ WORDS = {
         "第 {deals} 副，{letter} 套。承诺值 {commitment}  密钥 {secret}",
     ),
     "scorecards": ("Scorecards", "个人成绩单"),
+    "member_number": ("Member number {number}", "会员号 {number}"),
     "scorecard": ("Scorecard", "个人成绩单"),
     "points": ("Points", "牌点数"),
     "carry_over": ("Carry-over", "结转点数"),

@@ -3,10 +3,11 @@
 import re
 from asyncio import to_thread
 
-from evenhand_directing.archive import kinds
+from evenhand_directing.archive import format_4, kinds
 from evenhand_directing.archive.formats import FILES
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.snapshots import Snapshot, take_snapshot
+from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_proto.v1.archive_files_pb2 import ExportedAudit, ExportManifest
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord
 from evenhand_proto.v1.common_pb2 import File, Stamp
@@ -25,8 +26,7 @@ async def export_event(keeping: Keeping, event_id: str, stamp: Stamp) -> File:
         writer, written = ZipWriter(), []
         for position, member in enumerate(await keeping.events_of_meet(event_id), 1):
             written.append(await _write(keeping, member, writer, documents.event_folder(position), []))
-        fingerprints = [manifest.fingerprint for manifest, _ in written]
-        written.append(await _write(keeping, event_id, writer, "", fingerprints))
+        written.append(await _write(keeping, event_id, writer, "", [manifest for manifest, _ in written]))
         now = [(await take_snapshot(keeping, manifest.event_id)).content for manifest, _ in written]
         if now == [content for _, content in written]:
             for manifest, content in written:
@@ -48,13 +48,18 @@ def audit_file(audit: ExportedAudit) -> bytes:
 
 
 async def _write(
-    keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, events: list[str]
+    keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, events: list[ExportManifest]
 ) -> tuple[ExportManifest, str]:
     snapshot = await take_snapshot(keeping, event_id)
     state = snapshot.state
+    is_format_4 = (
+        any(one.version == format_4.VERSION for one in events)
+        or member_numbers(state)
+        or await to_thread(format_4.has_new_records, snapshot.journals)
+    )
     manifest = ExportManifest(
         format=documents.FORMAT,
-        version=kinds.format_version(state),
+        version=format_4.VERSION if is_format_4 else kinds.format_version(state),
         name=state.details.name,
         event_format=state.creation.format,
         rehearsal=state.creation.rehearsal,
@@ -62,7 +67,7 @@ async def _write(
         origin_id=(await keeping.copies(event_id)).origin_id or event_id,
         session_in_play=kinds.session_in_play(state),
         files=[AUDIT_FILE],
-        events=events,
+        events=[one.fingerprint for one in events],
     )
     await to_thread(_write_journals, snapshot, writer, folder, manifest)
     if format_files := FILES.get(state.creation.format):

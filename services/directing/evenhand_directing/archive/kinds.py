@@ -59,7 +59,7 @@ def session_in_play(state: EventState) -> int:
 
 
 def format_version(state: EventState) -> int:
-    """Of an export or a kit. Format 2 serves where it can, so that an earlier release still takes it."""
+    """Of an export or a kit that needs nothing of format 4: the lowest, so that earlier releases take it."""
     opened = (session.opening.rules for session in state.sessions.values() if session.opening)
     on_phones = any(rules.HasField("phones") for rules in (state.settings, *opened))
     return 3 if on_phones or state.settings.kind == EVENT_KIND_CLUB_NIGHT else 2

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from evenhand_directing import duties, fields
 from evenhand_directing.access.interface import Access
-from evenhand_directing.archive import arrivals, kit_files, moves
+from evenhand_directing.archive import arrivals, format_4, kit_files, moves
 from evenhand_directing.archive.exporting import file_stem
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.kinds import SHELF, format_version
@@ -104,6 +104,8 @@ class KitHandlers:
                 # An earlier release would restore the event without its players' links, and not say so.
                 has_links = bool((await self._journals.passes(event_id)).links.of_player)
                 kit_version = 3 if has_links else format_version(state)
+                if await to_thread(format_4.has_new_records, contents.journals):
+                    kit_version = format_4.VERSION
                 return await to_thread(kit_files.write_kit, lock, contents, deals.sealed, kit_version)
         raise Unavailable("busy", "The event kept changing while the kit was being made. Try again.")
 

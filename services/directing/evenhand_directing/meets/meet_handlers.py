@@ -65,9 +65,8 @@ class MeetHandlers:
             raise event_not_found()
         if state.creation.format != MEET:
             raise NotFound("not_a_meet", "This event is not a meet, nor part of one.")
-        meet = overview.overview(
-            await overview.members_of(self._journals, state.federation_id, meet_id), public_at_ms
-        )
+        contests = await overview.members_of(self._journals, state.federation_id, meet_id)
+        meet = overview.overview(contests, public_at_ms, with_numbers=not public_at_ms)
         meet.event.CopyFrom(views.event(meet_id, state, directory))
         return meet
 

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from evenhand_directing.events import views
+from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.limits import MINUTE_MS
@@ -18,7 +19,6 @@ from evenhand_rules.meet.formats import DISCIPLINES
 from evenhand_rules.meet.medals import MEDAL_PLACES, Medallist, medal_table
 from evenhand_rules.meet.names import name_key, namesake_tags
 from evenhand_runtime.store import DamagedJournal
-from evenhand_wire.contests import to_wire
 
 
 class Member(NamedTuple):
@@ -89,7 +89,7 @@ def _next_step(member: Member, awaited: Member | None) -> pb.ContestStep:
     return pb.CONTEST_STEP_TAKE_FINALISTS if is_short else pb.CONTEST_STEP_DRAW
 
 
-def overview(members: Members, public_at_ms: int | None = None) -> pb.Meet:
+def overview(members: Members, public_at_ms: int | None = None, with_numbers: bool = False) -> pb.Meet:
     """With `public_at_ms`, only what the public may see at that time."""
     meet, won = pb.Meet(), []
     for (discipline, _), member in members.items():
@@ -102,6 +102,8 @@ def overview(members: Members, public_at_ms: int | None = None) -> pb.Meet:
             won += _medals_of(member)
     meet.timetable.sort(key=lambda planned: planned.starts_at_ms)
     _award(meet, won)
+    if with_numbers:
+        _add_numbers(meet, won)
     return meet
 
 
@@ -116,7 +118,21 @@ def _award(meet: pb.Meet, won: list[Won]) -> None:
             event_id=member.event_id, discipline=discipline, place=place, name=name, team=team, tag=tag
         )
     table = medal_table(medallists, as_spelled)
-    meet.medal_table.extend(to_wire(pb.MedalRow, row) for row in table)
+    meet.medal_table.extend(pb.MedalRow(**asdict(row)) for row in table)
+
+
+def _add_numbers(meet: pb.Meet, won: list[Won]) -> None:
+    for (member, _, entry), medal in zip(won, meet.medals, strict=True):
+        if number := member_numbers(member.state).get(entry.player_id):
+            medal.member_number = number
+            for row in _own_rows(meet, medal):
+                row.member_number = number
+
+
+def _own_rows(meet: pb.Meet, medal: pb.Medal) -> list[pb.MedalRow]:
+    """The medal table's line of a medallist who has no team."""
+    named = (row for row in meet.medal_table if name_key(row.name) == name_key(medal.name))
+    return [row for row in named if not medal.team and row.tag in ("", medal.tag)]
 
 
 def _is_held_back(member: Member, at_ms: int) -> bool:

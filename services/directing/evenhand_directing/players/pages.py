@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
+from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.events.roster import GONE, RESERVE
 from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.nights.timing import next_round_at_ms
@@ -57,6 +58,7 @@ class Pages:
         self.version = state.version
         self.status = plan.event_status(state)
         self._entries = state.roster.entries
+        self._numbers = member_numbers(state)
         self._sessions: list[tuple[pb.PlayerSession, dict[str, tuple[int, int]]]] = []
         self._protests: defaultdict[str, list[Protest]] = defaultdict(list)
         self._through: set[str] | None = None
@@ -112,6 +114,7 @@ class Pages:
             return _at_the_door(player_id, door)
         page = pb.GetPlayerPageResponse(
             entry=entry,
+            member_number=self._numbers.get(player_id),
             status=self._status_of(entry),
             protests=self._protests.get(player_id),
             place=places.of_player.get(player_id) or places.of_team.get(entry.team),

@@ -1,5 +1,6 @@
 """A closed session's PDFs: what they say is gathered here, and dealing adds the cards and draws them."""
 
+from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.journals import Journals
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import CLOSED, OPENING
@@ -15,6 +16,7 @@ from evenhand_proto.v1.statistics_pb2 import GetPlayerStatisticsRequest, PlayerS
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Forbidden, no_answer
 from evenhand_wire.adjustments import without_live_reasons
+from evenhand_wire.member_numbers import add_member_numbers
 
 
 class PrintingHandlers:
@@ -70,6 +72,8 @@ class PrintingHandlers:
             club_night=is_night,
             statistics=statistics,
         )
+        if not caller.is_service:
+            add_member_numbers(drawing, member_numbers(state))
         return pb.PrintScorecardsResponse(file=(await self._printing.draw_scorecards(drawing)).file)
 
     async def _statistics_for(self, wanted: GetScorecardsRequest) -> list[PlayerStatistics]:

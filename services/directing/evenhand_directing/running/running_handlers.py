@@ -7,6 +7,7 @@ from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
 from evenhand_directing.events import views
 from evenhand_directing.events.losses import loss_check
+from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
@@ -20,11 +21,13 @@ from evenhand_directing.running.session import CLOSED, DRAWN, IN_PLAY, OPEN, PAU
 from evenhand_proto.v1 import deals_pb2
 from evenhand_proto.v1 import running_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.events_pb2 import SessionSeating
 from evenhand_proto.v1.play_control_pb2 import PlayStatus
 from evenhand_rules.settings import MAX_DEALS
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict, Refusal, Unavailable, from_problem
+from evenhand_wire.member_numbers import add_member_numbers
 
 # Obstacles to closing that nobody in the hall can remove: they go when dealing or scoring answers.
 OWED_BY_SERVICES = ("cards_pending", "verdict_pending")
@@ -99,9 +102,7 @@ class RunningHandlers:
             checked = (await loss_check(self._journals, self._peers, request)).guarding(decide)
             async with self._duties.owed(request.event_id, duties.INDEX, duties.PLAN):
                 state = await self._journals.change_event(request.event_id, caller.stamp(), checked)
-        return pb.DrawSeatsResponse(
-            seating=plan.session_seating(state, plan.drawn_session(state, request.session))
-        )
+        return pb.DrawSeatsResponse(seating=_seating(state, request.session))
 
     async def get_seating(self, request: pb.GetSeatingRequest, caller: Caller) -> pb.GetSeatingResponse:
         state = await self._journals.event(request.event_id)
@@ -123,9 +124,7 @@ class RunningHandlers:
         state = await reseating.commit_with_ruling(
             self._journals, self._peers, request.event_id, caller.stamp(), decide
         )
-        return pb.MovePlayerResponse(
-            seating=plan.session_seating(state, plan.drawn_session(state, request.session))
-        )
+        return pb.MovePlayerResponse(seating=_seating(state, request.session))
 
     async def start_session(self, request: pb.StartSessionRequest, caller: Caller) -> pb.StartSessionResponse:
         if plan.drawn_session(await self._journals.event(request.event_id), request.session).phase == DRAWN:
@@ -252,3 +251,8 @@ class RunningHandlers:
         async with self._duties.owed(caller.event_id, duties.SESSION, duties.INDEX, urgent=True):
             await self._journals.change_event(caller.event_id, caller.stamp(), decide)
         return await self._journals.event(caller.event_id)
+
+
+def _seating(state: EventState, number: int) -> SessionSeating:
+    seating = plan.session_seating(state, plan.drawn_session(state, number))
+    return add_member_numbers(seating, member_numbers(state))

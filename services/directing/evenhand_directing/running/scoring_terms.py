@@ -1,4 +1,4 @@
-"""Leaves an event's prizes and next field with recording, where scoring finds them beside the results.
+"""Leaves an event's prizes, next field and member numbers with recording, where scoring finds them.
 
 They are sent after each change, and when a replica begins to serve the event. The second covers a crash
 between the two steps, a restore, and an event from a release that did not send them. A change that such
@@ -9,6 +9,7 @@ import asyncio
 import math
 from contextlib import suppress
 
+from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights import field
@@ -17,6 +18,7 @@ from evenhand_directing.running.session import CLOSED
 from evenhand_proto.v1.entries_pb2 import GetNextFieldResponse
 from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms, SetScoringTermsRequest
+from evenhand_proto.v1.seating_pb2 import MemberNumbers
 from evenhand_runtime.errors import NotFound, Refusal
 from evenhand_runtime.host import Host
 from evenhand_runtime.logs import log
@@ -46,6 +48,7 @@ def scoring_terms(state: EventState) -> ScoringTerms:
         closed_session=closed,
         event_over=field.is_over(state),
         next_field=next_field(state, closed) if closed else None,
+        member_numbers=MemberNumbers(of_player=member_numbers(state)),
     )
 
 

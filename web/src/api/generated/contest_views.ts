@@ -12,6 +12,7 @@ export interface Contestant {
   team: string;
   number: number;
   tag: string;
+  member_number?: string;
 }
 
 export interface ContestPlace {

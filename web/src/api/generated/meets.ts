@@ -34,6 +34,9 @@ export interface Medal {
   name: string;
   team: string;
   tag: string;
+  member_number?: string;
+  hidden?: boolean;
+  member_id?: string;
 }
 
 export interface MedalRow {
@@ -43,6 +46,8 @@ export interface MedalRow {
   silver: number;
   bronze: number;
   tag: string;
+  member_number?: string;
+  hidden?: boolean;
 }
 
 export interface Meet {

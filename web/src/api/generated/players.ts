@@ -152,6 +152,7 @@ export interface GetPlayerPageResponse {
   place?: FinalPlace;
   next_round_at_ms: number;
   now_ms: number;
+  member_number?: string;
 }
 
 export interface LodgeOwnProtestRequest {

@@ -217,6 +217,8 @@ export interface components {
             number: number;
             /** @description Only where another entry has the same name: the entry's number, such as "#7". */
             tag: string;
+            /** @description As in SeatedPlayer, but only in an export. */
+            member_number?: string;
         };
         /**
          * CutTie
@@ -585,6 +587,8 @@ export interface components {
             margin: number;
             match_points: number;
             prize: number;
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
         };
         /**
          * FreezeOutCommand
@@ -795,6 +799,8 @@ export interface components {
             name: string;
             team: string;
             margin: number;
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
         };
         /**
          * KeyDeal
@@ -923,6 +929,8 @@ export interface components {
             seat: number;
             /** @description A program, which is never ranked (E7). */
             house: boolean;
+            /** @description For staff: the linked member's number, or else the entry's own `id`. Absent if there is neither. */
+            member_number?: string;
         };
         /**
          * Luck
@@ -958,6 +966,12 @@ export interface components {
             team: string;
             /** @description What tells the medallist from a namesake, if there is one. */
             tag: string;
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
+            /** @description On the public site: the medallist is a hidden member, and has no name, team or tag. */
+            hidden?: boolean;
+            /** @description On the public site, of a linked member. */
+            member_id?: string;
         };
         /** MedalRow */
         MedalRow: {
@@ -970,6 +984,9 @@ export interface components {
             bronze: number;
             /** @description What tells the player from a namesake, if there is one. */
             tag: string;
+            /** @description Of a player, as in Medal. */
+            member_number?: string;
+            hidden?: boolean;
         };
         /** Meet */
         Meet: {
@@ -1149,6 +1166,8 @@ export interface components {
             house: boolean;
             /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
         };
         /**
          * PlayerDocument
@@ -1177,6 +1196,8 @@ export interface components {
             seat: number;
             /** @description A program, which is never ranked (E7). */
             house: boolean;
+            /** @description For staff: the linked member's number, or else the entry's own `id`. Absent if there is neither. */
+            member_number?: string;
         };
         /** PlayerStanding */
         PlayerStanding: {
@@ -1209,6 +1230,8 @@ export interface components {
             house: boolean;
             /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
         };
         /** PlayerStatistics */
         PlayerStatistics: {
@@ -1446,6 +1469,8 @@ export interface components {
             seat: number;
             /** @description A program, which is never ranked (E7). */
             house: boolean;
+            /** @description For staff: the linked member's number, or else the entry's own `id`. Absent if there is neither. */
+            member_number?: string;
         };
         /**
          * SeatingDocument

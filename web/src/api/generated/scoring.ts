@@ -43,6 +43,7 @@ export interface Qualifier {
   rank: number;
   margin: number;
   is_replacement: boolean;
+  member_number?: string;
 }
 
 export interface GetCutResponse {

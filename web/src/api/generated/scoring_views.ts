@@ -28,6 +28,7 @@ export interface PlayerStanding {
   tie?: CutTie;
   house: boolean;
   deals_played: number;
+  member_number?: string;
 }
 
 export interface TeamDeal {
@@ -125,6 +126,7 @@ export interface Disagreement {
   seat: number;
   by_rule: number;
   recorded?: PlayerExit;
+  member_number?: string;
 }
 
 export interface FinalPlace {
@@ -139,6 +141,7 @@ export interface FinalPlace {
   margin: number;
   match_points: number;
   prize: number;
+  member_number?: string;
 }
 
 export interface PlaceChange {
@@ -163,4 +166,5 @@ export interface IndividualAward {
   name: string;
   team: string;
   margin: number;
+  member_number?: string;
 }

@@ -7,4 +7,5 @@ export interface SeatedPlayer {
   table: number;
   seat: number;
   house: boolean;
+  member_number?: string;
 }

@@ -32,6 +32,7 @@ const meanings = words({
   email: ["email", "电子邮箱"],
   phone: ["phone", "电话"],
   hidden: ["hidden", "隐藏"],
+  member_number: ["member number", "会员号"],
   game: ["game", "对局编号"],
   started: ["started", "开始时间"],
   ended: ["ended", "结束时间"],
