@@ -20,7 +20,9 @@ NOT_PROSE = """
     salt_set join_refused announcement_removed hole_cards public_url player_pages_url
 """
 # The names and numbers of people, teams, categories and devices, under whatever message.
-NAMES = "number categories name tag team teams withdrawn_teams actor_name federation_name device_name event_name"
+NAMES = """
+number categories name tag team teams withdrawn_teams actor_name federation_name device_name event_name
+"""
 # Written in order to be published, as their forms say.
 ANNOUNCEMENTS = """
     EventDetails.venue EventSummary.venue TimetableItem.title EventDetails.notes prize_unit
