@@ -12,13 +12,13 @@ OPENS = {
     """,
     "entries": """
         ListEntries PreviewEntries SampleSheet SetEntries AddEntry CorrectEntry WithdrawEntry ReinstateEntry
-        SubstituteEntry WithdrawTeam ReinstateTeam
+        SubstituteEntry WithdrawTeam ReinstateTeam ListSignUps MarkSignUps
     """,
     "events": """
         CreateEvent ImportEvent UpdateEvent GetConditions ApproveConditions GetNextStep DrawSeats GetSeating
         StartSession PausePlay ResumePlay AnnounceResults FinishSession ListAnnouncements PostAnnouncement
         RemoveAnnouncement GetNight StartRound HoldNight EndNight SetHousePlayers CreateMeet GetMeet
-        SetContestSettings StepContest
+        SetContestSettings StepContest SetSignUp
     """,
     "members": """
         ListMembers GetMember AddMember UpdateMember RemoveMember LoadMembers SampleMemberFile DownloadMembers

@@ -5,6 +5,7 @@ from evenhand_proto.v1 import options_pb2 as _options_pb2
 from evenhand_proto.v1 import results_pb2 as _results_pb2
 from evenhand_proto.v1 import seating_pb2 as _seating_pb2
 from evenhand_proto.v1 import settings_pb2 as _settings_pb2
+from evenhand_proto.v1 import sign_up_settings_pb2 as _sign_up_settings_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -160,7 +161,7 @@ class Event(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., federation_name: _Optional[str] = ..., format: _Optional[str] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., details: _Optional[_Union[EventDetails, _Mapping]] = ..., settings: _Optional[_Union[_settings_pb2.EventSettings, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., sessions: _Optional[_Iterable[_Union[EventSession, _Mapping]]] = ..., players: _Optional[int] = ..., expected_entries: _Optional[int] = ..., version: _Optional[int] = ..., contest: _Optional[_Union[_contest_settings_pb2.ContestSettings, _Mapping]] = ...) -> None: ...
 
 class EventSummary(_message.Message):
-    __slots__ = ("event_id", "name", "venue", "format", "kind", "meet_id", "rehearsal", "private", "status", "players", "sessions", "session", "phase", "created_at_ms", "starts_at_ms", "time_zone", "discipline")
+    __slots__ = ("event_id", "name", "venue", "format", "kind", "meet_id", "rehearsal", "private", "status", "players", "sessions", "session", "phase", "created_at_ms", "starts_at_ms", "time_zone", "discipline", "sign_up")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     VENUE_FIELD_NUMBER: _ClassVar[int]
@@ -178,6 +179,7 @@ class EventSummary(_message.Message):
     STARTS_AT_MS_FIELD_NUMBER: _ClassVar[int]
     TIME_ZONE_FIELD_NUMBER: _ClassVar[int]
     DISCIPLINE_FIELD_NUMBER: _ClassVar[int]
+    SIGN_UP_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     name: str
     venue: str
@@ -195,7 +197,8 @@ class EventSummary(_message.Message):
     starts_at_ms: int
     time_zone: str
     discipline: str
-    def __init__(self, event_id: _Optional[str] = ..., name: _Optional[str] = ..., venue: _Optional[str] = ..., format: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., private: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., players: _Optional[int] = ..., sessions: _Optional[int] = ..., session: _Optional[int] = ..., phase: _Optional[_Union[SessionPhase, str]] = ..., created_at_ms: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., time_zone: _Optional[str] = ..., discipline: _Optional[str] = ...) -> None: ...
+    sign_up: _sign_up_settings_pb2.SignUpSummary
+    def __init__(self, event_id: _Optional[str] = ..., name: _Optional[str] = ..., venue: _Optional[str] = ..., format: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., meet_id: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., private: _Optional[bool] = ..., status: _Optional[_Union[EventStatus, str]] = ..., players: _Optional[int] = ..., sessions: _Optional[int] = ..., session: _Optional[int] = ..., phase: _Optional[_Union[SessionPhase, str]] = ..., created_at_ms: _Optional[int] = ..., starts_at_ms: _Optional[int] = ..., time_zone: _Optional[str] = ..., discipline: _Optional[str] = ..., sign_up: _Optional[_Union[_sign_up_settings_pb2.SignUpSummary, _Mapping]] = ...) -> None: ...
 
 class Conditions(_message.Message):
     __slots__ = ("details", "settings", "publication", "sessions", "approved", "approved_by", "edition", "contest")
@@ -424,7 +427,7 @@ class GetPublicEventRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., known_version: _Optional[int] = ...) -> None: ...
 
 class GetPublicEventResponse(_message.Message):
-    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url", "present")
+    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url", "present", "sign_up")
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     EVENT_FIELD_NUMBER: _ClassVar[int]
     SEATINGS_FIELD_NUMBER: _ClassVar[int]
@@ -432,6 +435,7 @@ class GetPublicEventResponse(_message.Message):
     SCORING_TERMS_PENDING_FIELD_NUMBER: _ClassVar[int]
     PLAYER_PAGES_URL_FIELD_NUMBER: _ClassVar[int]
     PRESENT_FIELD_NUMBER: _ClassVar[int]
+    SIGN_UP_FIELD_NUMBER: _ClassVar[int]
     unchanged: bool
     event: Event
     seatings: _containers.RepeatedCompositeFieldContainer[SessionSeating]
@@ -439,7 +443,8 @@ class GetPublicEventResponse(_message.Message):
     scoring_terms_pending: bool
     player_pages_url: str
     present: _containers.RepeatedCompositeFieldContainer[_seating_pb2.SeatedPlayer]
-    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ..., present: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ...) -> None: ...
+    sign_up: _sign_up_settings_pb2.SignUpSummary
+    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ..., present: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., sign_up: _Optional[_Union[_sign_up_settings_pb2.SignUpSummary, _Mapping]] = ...) -> None: ...
 
 class GetPublicVersionsRequest(_message.Message):
     __slots__ = ("event_ids",)

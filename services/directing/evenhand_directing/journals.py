@@ -14,16 +14,19 @@ from evenhand_directing.members import register as register_journal
 from evenhand_directing.members.register import Register
 from evenhand_directing.passes import state as pass_journal
 from evenhand_directing.passes.state import Passes
+from evenhand_directing.sign_ups import state as sign_up_journal
+from evenhand_directing.sign_ups.state import SignUps
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
+from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 from evenhand_runtime import subjects
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.store import Store
 
-Stamped = TypeVar("Stamped", EventRecord, PassRecord, MemberRecord)
+Stamped = TypeVar("Stamped", EventRecord, PassRecord, MemberRecord, SignUpRecord)
 T = TypeVar("T")
 DecideEvent = Callable[[EventState], Sequence[EventRecord]]
 
@@ -50,6 +53,7 @@ class Journals:
         self._events = Ledger(store, EventRecord, EventState)
         self._heads = Ledger(store, EventRecord, EventHead)
         self._passes = Ledger(store, PassRecord, Passes)
+        self._sign_ups = Ledger(store, SignUpRecord, SignUps)
         self._registers = Ledger(store, MemberRecord, Register)
 
     async def event(self, event_id: str, max_age_seconds: float = 0) -> EventState:
@@ -115,6 +119,16 @@ class Journals:
     ) -> Passes:
         return await self._passes.commit(
             event_id, pass_journal.JOURNAL, lambda state: Change(_stamped(decide(state), stamp))
+        )
+
+    async def sign_ups(self, event_id: str, max_age_seconds: float = 0) -> SignUps:
+        return await self._sign_ups.load(event_id, sign_up_journal.JOURNAL, max_age_seconds)
+
+    async def change_sign_ups(
+        self, event_id: str, stamp: Stamp, decide: Callable[[SignUps], Sequence[SignUpRecord]]
+    ) -> SignUps:
+        return await self._sign_ups.commit(
+            event_id, sign_up_journal.JOURNAL, lambda state: Change(_stamped(decide(state), stamp))
         )
 
     async def register(self, federation_id: str, max_age_seconds: float = 0) -> Register:

@@ -31,6 +31,14 @@ PASSES_A_LINK = 100
 TAKEOVERS = (10, 0.1)
 WAITING_AT_THE_DOOR = 100
 REQUESTS_A_DOOR_CODE = 500
+# Cleared ones too.
+SIGN_UPS_AN_EVENT = 60_000
+# Those that no director has vouched for or cleared.
+UNKNOWN_SIGN_UPS, UNKNOWN_SIGN_UPS_AN_ADDRESS = 6_000, 500
+# Each second, and at once. A whole hall may sign up from one address.
+SIGN_UP_RATE_AN_ADDRESS, SIGN_UP_RATE_AN_EVENT = (0.5, 200), (5, 1_000)
+SIGN_UP_LETTERS = 60
+MARKS_AT_ONCE = 2_000
 PROTESTS_A_SESSION = 500
 # Of those, from players' own pages: by each, and by all, so that the director can always lodge one.
 OWN_PROTESTS_A_PLAYER, OWN_PROTESTS_A_SESSION = 3, 400

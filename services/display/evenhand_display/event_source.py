@@ -129,9 +129,10 @@ class EventSource:
         ]
         conditions = self._public.conditions if self._public.HasField("conditions") else None
         epoch, pending = self._owners.commitments_epoch(), self._public.scoring_terms_pending
+        sign_up = self._public.sign_up if self._public.HasField("sign_up") else None
         night = self._public.player_pages_url, self._public.present
         return EventFacts(
-            event, sessions, conditions, self._owners, epoch, meet, pending, self._swings, *night
+            event, sessions, conditions, self._owners, epoch, meet, pending, self._swings, *night, sign_up
         )
 
 

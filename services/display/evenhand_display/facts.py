@@ -22,6 +22,7 @@ from evenhand_proto.v1.events_pb2 import (
 from evenhand_proto.v1.scoring_views_pb2 import Scorecard
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
+from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSummary
 from evenhand_runtime.errors import NotFound
 from evenhand_wire.adjustments import without_live_reasons
 
@@ -78,6 +79,7 @@ class EventFacts:
     # Of a club night.
     player_pages_url: str = ""
     present: Sequence[SeatedPlayer] = ()
+    sign_up: SignUpSummary | None = None
 
     @cached_property
     def identity(self) -> Hashable:

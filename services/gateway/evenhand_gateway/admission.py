@@ -20,6 +20,12 @@ EVENT_BURST, POLL_BURST, FEDERATION_BURST = 1, 10, 5
 POLLS_A_COMMAND = 3
 # Of its event's rate, so that one device or script stuck in a loop cannot use it all.
 DEVICE_SHARE = 1 / 6
+# One address's calls about sign-ups: each second, and at once. A hall of 1,000 phones asks every ten seconds.
+SIGN_UP_CALLS = (100, 1_000)
+
+
+def is_for_sign_up(rpc: Rpc) -> bool:
+    return rpc.service.endswith(".SignUpService")
 
 
 def address_of(scope: Scope) -> str:
@@ -37,6 +43,7 @@ class Admission:
         rate = host.settings.federation_requests_per_second
         self._per_federation = RateLimiter(rate, rate * FEDERATION_BURST, "requests for this federation")
         self.players = PlayerLimits(host.settings)
+        self._sign_up_calls = RateLimiter(*SIGN_UP_CALLS, "requests from this address")
         shared = {
             "event": self._per_event,
             "reads": self._polls_per_event,
@@ -72,6 +79,8 @@ class Admission:
 
     def _for_visitor(self, rpc: Rpc, scope: Scope) -> Metadata:
         address = address_of(scope)
+        if is_for_sign_up(rpc):
+            self._sign_up_calls.take(network_of(address))
         metadata = [(FORWARDER, self._host.signer.own_token()), (ADDRESS, address)]
         # One replica must count all of an address's wrong guesses.
         if "event_id" not in rpc.request_type.DESCRIPTOR.fields_by_name:

@@ -11,7 +11,7 @@ from starlette.types import Receive, Scope, Send
 from evenhand_gateway import replies
 from evenhand_gateway.admission import DEVICE_SHARE as DEVICE_SHARE
 from evenhand_gateway.admission import POLLS_A_COMMAND as POLLS_A_COMMAND
-from evenhand_gateway.admission import Admission, address_of
+from evenhand_gateway.admission import Admission, address_of, is_for_sign_up
 from evenhand_gateway.admission import Metadata as Metadata
 from evenhand_gateway.api_keys import exchange_key
 from evenhand_gateway.lanes import (
@@ -117,6 +117,8 @@ class Api:
         event_id = caller.event_id
         if is_player(caller):
             return self._player_lanes.turn((event_id, rpc))
+        if is_for_sign_up(rpc):
+            return self._lanes.turn((getattr(request, "event_id", ""), rpc))
         if rpc.name in ENTRANCES:
             self.admission.players.take_entrance(rpc, request)
             return self._entrance_lanes.turn(

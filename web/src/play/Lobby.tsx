@@ -10,6 +10,7 @@ import { hasBegun, playedSessions, usePlayer } from "./player";
 import { Ending } from "./results/Ending";
 import { HandList } from "./results/MyHands";
 import { Standings } from "./results/Standings";
+import { BeforePlay } from "./signUp/OwnSignUp";
 import { isOutByThreeStacks } from "./table/scene";
 import { common, sessionName } from "./wording";
 
@@ -163,6 +164,7 @@ export function Lobby() {
     <main class="lobby stack">
       {isOver ? <Ending /> : <WhatNext />}
       <Announcements />
+      <BeforePlay />
       {isNew && <Primer />}
       {hasPlayed && !(isOver && score.field <= 1) && (
         <section class="box stack">

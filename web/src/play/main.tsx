@@ -5,6 +5,9 @@ import { chosenPlayer, passes, passFor } from "./arrival/passes";
 import { CaptainPage } from "./captain/CaptainPage";
 import { PlayerPage } from "./PlayerPage";
 import { allowSoundAfterTouch } from "./signals";
+import { signUpsFor } from "./signUp/kept";
+import { SignedUpPage } from "./signUp/SignedUpPage";
+import { SignUpForm } from "./signUp/SignUpForm";
 import "./problems";
 import "./styles/theme.css";
 import "./styles/screen.css";
@@ -20,9 +23,15 @@ function App() {
   if (door) return <Door key={path} eventId={door.event} code={door.code} />;
   const captain = matchPath("/:event/captain/:code", path);
   if (captain) return <CaptainPage key={path} eventId={captain.event} code={captain.code} />;
+  const form = matchPath("/:event/sign-up", path);
+  if (form) return <SignUpForm key={path} eventId={form.event} />;
+  const signedUp = matchPath("/:event/signed-up", path);
+  if (signedUp) return <SignedUpPage key={path} eventId={signedUp.event} />;
   const link = matchPath("/:event/:code", path);
   if (link) return <OpenLink key={path} eventId={link.event} code={link.code} />;
-  const pass = passFor(matchPath("/:event", path)?.event);
+  const eventId = matchPath("/:event", path)?.event;
+  const [pass, signUp] = [passFor(eventId), signUpsFor(eventId).at(-1)];
+  if (signUp && !pass) return <SignedUpPage eventId={signUp.event_id} />;
   return pass ? <PlayerPage key={pass.credential + pass.takenAtMs} pass={pass} /> : <NoLink />;
 }
 

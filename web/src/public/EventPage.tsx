@@ -5,6 +5,7 @@ import { type EventDocument, type EventHead, type Session, sessionOf } from "./d
 import { eventLink, sessionLink } from "./links";
 import type { Connection } from "./live/follow";
 import { useView } from "./live/useView";
+import { SignUpBox } from "./SignUpBox";
 import { tabsOf } from "./tabs";
 import { common, eventTime, phaseName, sessionName } from "./wording";
 
@@ -82,6 +83,7 @@ export function EventPage<T extends EventDocument>({
           <Badge tone="warning">{common("rehearsal")}</Badge> {t("rehearsal")}
         </p>
       )}
+      {head && <SignUpBox event={head} />}
       {data ? children(data) : <Waiting connection={connection} back={eventLink(event)} />}
     </Shell>
   );

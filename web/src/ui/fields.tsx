@@ -30,7 +30,7 @@ export function Field(
 }
 
 interface TextProps extends FieldProps<string> {
-  type?: "text" | "password" | "email" | "search" | "date" | "time" | "datetime-local";
+  type?: "text" | "password" | "email" | "tel" | "search" | "date" | "time" | "datetime-local";
   autoComplete?: string;
   placeholder?: string;
   maxLength?: number;

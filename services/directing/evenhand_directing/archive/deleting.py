@@ -125,8 +125,8 @@ async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:
     with suppress(DamagedJournal):  # A code that stays in the index leads to no table.
         passes = await keeping.journals.passes(event_id)
         await code_index.forget_codes(keeping.store, event_id, [*passes.posts, *passes.retired])
-    await forget_event(keeping.journals, federation_id, event_id)
     await keeping.store.delete_shard(event_id)
+    await forget_event(keeping.journals, federation_id, event_id)
     await listing.remove_listing(keeping.store, federation_id, event_id)
     await keeping.drop_everywhere(event_id)
     stamp = Stamp(at_ms=now_ms(), actor_id="directing", role="directing")

@@ -14,12 +14,15 @@ from evenhand_directing.passes import codes
 from evenhand_directing.passes import state as pass_journal
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.running.session import CLOSED
+from evenhand_directing.sign_ups import state as sign_up_journal
+from evenhand_directing.sign_ups.state import SignUps
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
+from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 from evenhand_runtime.archive.journals import JournalKind, Shelf
 
 
@@ -44,8 +47,16 @@ def _read_passes(records: Iterable[PassRecord]) -> list[AuditEntry]:
     return passes.audit
 
 
+def _read_sign_ups(records: Iterable[SignUpRecord]) -> list[AuditEntry]:
+    sign_ups = SignUps()
+    for record in records:
+        sign_ups.apply(record)
+    return sign_ups.audit
+
+
 # The event's own journal comes last: once it is there, the event is.
 KINDS = [
+    JournalKind(sign_up_journal.JOURNAL, SignUpRecord, _read_sign_ups),
     JournalKind(pass_journal.JOURNAL, PassRecord, _read_passes),
     JournalKind(copies.JOURNAL, CopyRecord, copies.audit_entries),
     JournalKind(event_journal.JOURNAL, EventRecord, _read_event),
@@ -66,7 +77,8 @@ def format_version(state: EventState) -> int:
 
 
 def without_secrets(journals: Sequence[PackedJournal]) -> list[PackedJournal]:
-    return _rewritten(journals, _public_part)
+    """Of sign-ups, an export has only the entries that they became."""
+    return _rewritten([one for one in journals if one.name != sign_up_journal.JOURNAL], _public_part)
 
 
 def with_new_secrets(journals: Sequence[PackedJournal]) -> list[PackedJournal]:

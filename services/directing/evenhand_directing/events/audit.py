@@ -19,6 +19,7 @@ from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.deals_pb2 import ListDealingAuditRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.play_control_pb2 import ListPlayAuditRequest
+from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSettings
 from evenhand_runtime.errors import NotFound, Unavailable
 
 # Each is followed by the record that says the step was taken.
@@ -36,6 +37,7 @@ async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[
     await journals.event(event_id)
     entries = await asyncio.to_thread(own_entries, await journals.event_records(event_id))
     entries += (await journals.passes(event_id)).audit
+    entries += (await journals.sign_ups(event_id)).audit
     entries += await copies.audit_of(journals.store, event_id)
     answers = await asyncio.gather(
         peers.play.list_play_audit(ListPlayAuditRequest(event_id=event_id)),
@@ -109,6 +111,9 @@ def _choice(state: EventState, record: EventRecord, kind: str) -> dict[str, obje
     match kind:
         case "contest_settings_set" if state.contest:
             return _changes(state.contest.settings, value)
+        case "sign_up_set":
+            changes = _changes(state.sign_up or SignUpSettings(), value)
+            return {f"sign_up.{path}": change for path, change in changes.items()}
         case "event_created":
             return {"format": value.format, "rehearsal": value.rehearsal}
         case "reserves_listed":

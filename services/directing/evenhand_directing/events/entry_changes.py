@@ -1,5 +1,6 @@
 """Changes to who plays. Each gives the records to add, none on a repeat, or refuses."""
 
+from collections import Counter
 from copy import deepcopy
 
 from evenhand_directing import limits
@@ -13,6 +14,7 @@ from evenhand_directing.running import cuts, plan, reseating
 from evenhand_directing.running.draws import cancel_draw
 from evenhand_directing.running.reseating import Decision
 from evenhand_directing.running.session import DRAWN, IN_PLAY, Session
+from evenhand_directing.sign_ups.new_lists import with_signed_up
 from evenhand_proto.v1 import rulings_pb2
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry
@@ -41,36 +43,48 @@ def set_list(state: EventState, entries: list[Entry]) -> list[EventRecord]:
     def facts(entry: Entry) -> tuple[object, ...]:
         return entry.name, entry.team, entry.id, entry.status, list(entry.categories)
 
+    entries = with_signed_up(state.roster, entries, team_size(state))
     if list(map(facts, entries)) == [facts(one) for one in state.roster.entries.values() if not one.house]:
         return []
     _require_no_play(state, "Correct, withdraw or substitute single entries instead.")
     record = EventRecord(entries_set=EventRecord.EntryList(entries=entries))
     for position, entry in enumerate(record.entries_set.entries):
-        entry.player_id = state.roster.next_id(position)
+        entry.player_id = entry.player_id or state.roster.next_id(position)
     record.entries_set.entries.extend(one for one in state.roster.entries.values() if one.house)
     return [*cancel_draw(state), record]
 
 
 def add(state: EventState, given: Entry, request_id: str) -> list[EventRecord]:
-    roster, size = state.roster, team_size(state)
-    if request_id in roster.added:
+    if request_id in state.roster.added:
         return []
-    limits.require_room(len(roster.entries), limits.ENTRIES_AN_EVENT, "entries")
-    entry = checked_entry(given, needs_team=size is not None)
-    entry.player_id = roster.next_id()
-    _require_free_id(roster, entry)
+    entry = checked_entry(given, needs_team=team_size(state) is not None)
+    entry.player_id = state.roster.next_id()
+    _require_free_id(state.roster, entry)
+    return add_all(state, [entry], request_id)
+
+
+def add_all(state: EventState, entries: list[Entry], request_id: str = "") -> list[EventRecord]:
+    """Each is checked, and has its `player_id`. Only a single latecomer takes an empty seat of the draw."""
+    roster, size = state.roster, team_size(state)
+    limits.require_room(len(roster.entries) + len(entries) - 1, limits.ENTRIES_AN_EVENT, "entries")
     if field.is_night(state):
-        return attendance.admit(state, [entry], request_id)
-    require_team_in(state, entry.team)
-    team_mates = len(roster.teams().get(entry.team, ()))
-    if size and (team_mates >= size or (team_mates and state.latest_started)):
-        entry.status = RESERVE
-    added = EventRecord(entry_added=EventRecord.Addition(entry=entry, request_id=request_id))
-    if entry.status == RESERVE:
-        return [added]
+        return attendance.admit(state, entries, request_id)
+    team_mates = Counter({team: len(players) for team, players in roster.teams().items()})
+    for entry in entries:
+        require_team_in(state, entry.team)
+        if size and (team_mates[entry.team] >= size or (team_mates[entry.team] and state.latest_started)):
+            entry.status = RESERVE
+        team_mates[entry.team] += entry.status == PLAYING
+    added = [
+        EventRecord(entry_added=EventRecord.Addition(entry=one, request_id=request_id)) for one in entries
+    ]
+    playing = [entry.player_id for entry in entries if entry.status != RESERVE]
+    if not playing:
+        return added
     _require_no_play(state, "Only a reserve can be added now.")
-    seat = reseating.seat_latecomer(state, state.latest, entry.player_id) if state.latest and not size else []
-    return [added, *(seat or cancel_draw(state))]
+    session = state.latest if len(playing) == 1 and not size else None
+    seat = reseating.seat_latecomer(state, session, playing[0]) if session else []
+    return [*added, *(seat or cancel_draw(state))]
 
 
 def correct(

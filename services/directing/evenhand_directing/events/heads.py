@@ -10,6 +10,7 @@ class EventHead:
         self.federation_id = ""
         self.is_private = False
         self.is_night = False
+        self.has_sign_up = False
 
     def apply(self, record: EventRecord) -> None:
         self.version += 1
@@ -18,5 +19,7 @@ class EventHead:
                 self.federation_id = record.event_owned.federation_id
             case "publication_set":
                 self.is_private = record.publication_set.private
+            case "sign_up_set":
+                self.has_sign_up = True
             case "settings_set":
                 self.is_night = record.settings_set.kind == EVENT_KIND_CLUB_NIGHT

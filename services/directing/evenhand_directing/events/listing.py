@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from evenhand_directing.events import views
 from evenhand_directing.journals import Journals
+from evenhand_directing.sign_ups.places import places_of
 from evenhand_proto.v1.directing_records_pb2 import EventListing
 from evenhand_runtime.store import INDEX_SHARD, Store, View
 
@@ -38,9 +39,13 @@ def lists_holding(federation_id: str, listing: EventListing) -> list[str]:
 
 async def update_listing(journals: Journals, event_id: str) -> None:
     store, state = journals.store, await journals.event(event_id)
+    sign_ups = None if state.sign_up is None else await journals.sign_ups(event_id)
     listing = EventListing(summary=views.summary(event_id, state), staff=state.staff.values())
     listing.matched = views.matched_players(state)
-    federation_id, view = state.federation_id, (state.version, listing.SerializeToString())
+    if sign_ups:
+        listing.summary.sign_up.CopyFrom(places_of(state, sign_ups).summary())
+    version = state.version + (sign_ups.version if sign_ups else 0)
+    federation_id, view = state.federation_id, (version, listing.SerializeToString())
     for shard in lists_holding(federation_id, listing):
         await store.put_view(shard, event_id, *view)
     if _is_set(await store.get_view(PUBLIC_SHARD, federation_id)) == listing.summary.private:

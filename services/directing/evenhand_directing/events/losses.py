@@ -16,6 +16,8 @@ from evenhand_directing.meets.state import LIVE
 from evenhand_directing.nights.field import is_night
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import plan
+from evenhand_directing.sign_ups.places import places_of
+from evenhand_directing.sign_ups.state import is_sign_up
 from evenhand_proto.v1.contest_settings_pb2 import QualifierSettings
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -36,6 +38,10 @@ class LossCheck:
     followers: Sequence[EventState] = ()
     # How many entrants have a link, which a new entry list would end.
     links: int = 0
+    # How many are marked as paid or checked in, which a new entry list would forget.
+    marks: int = 0
+    # How many sign-ups have a place and no entry, whom the first draw would leave out.
+    sign_ups: int = 0
 
     def guarding(self, decide: DecideEvent) -> DecideEvent:
         return lambda state: self.passed(state, decide(state))
@@ -46,8 +52,12 @@ class LossCheck:
         after = _after(state, records) if self._may_spoil(state, records) else state
         decks = list(self._decks(after)) if after is not state else []
         losses = [*_draws(state, after, records), *decks]
-        if self.links and any(record.HasField("entries_set") for record in records):
-            losses.append(f"links:{self.links}")
+        if any(record.HasField("entries_set") for record in records):
+            losses += (
+                f"{kind}:{count}" for kind, count in (("links", self.links), ("marks", self.marks)) if count
+            )
+        if self.sign_ups and not state.sessions and any(record.HasField("seats_drawn") for record in records):
+            losses.append(f"sign_ups:{self.sign_ups}")
         zones = {record.details_set.time_zone for record in records if record.HasField("details_set")}
         rejudged = (state, *self.followers) if zones - {state.details.time_zone} else (state,)
         losses += (loss for one in rejudged for loss in _ladders(one, zones, records))
@@ -85,7 +95,12 @@ async def loss_check(journals: Journals, peers: Peers, request: Any) -> LossChec
     """For a request that has an `event_id` and may have a `consent`."""
     if "consent" not in request.DESCRIPTOR.fields_by_name or not request.HasField("consent"):
         return LossCheck()
-    event_id, accepted = request.event_id, frozenset(request.consent.losses)
+    return await loss_check_for(journals, peers, request.event_id, frozenset(request.consent.losses))
+
+
+async def loss_check_for(
+    journals: Journals, peers: Peers, event_id: str, accepted: frozenset[str]
+) -> LossCheck:
     state = await journals.event(event_id)
     if state.creation.format == MEET:
         members = (await members_of(journals, state.federation_id, event_id)).values()
@@ -93,14 +108,19 @@ async def loss_check(journals: Journals, peers: Peers, request: Any) -> LossChec
     if state.creation.format != DUPLICATE:
         return LossCheck(accepted)
     given = (await journals.passes(event_id)).links
-    links = sum(bool(given.code_of(player_id)) for player_id in state.roster.entries)
+    held = await journals.sign_ups(event_id)
+    # A new list keeps those who signed up.
+    listed = [player_id for player_id in state.roster.entries if not is_sign_up(player_id)]
+    links = sum(bool(given.code_of(player_id)) for player_id in listed)
+    marks = sum(player_id in held.paid or player_id in held.checked_in_at_ms for player_id in listed)
+    sign_ups = len(places_of(state, held).not_entered()) if held.kept else 0
     try:
         deals = await peers.deals.get_commitments(GetCommitmentsRequest(event_id=event_id))
     except Unavailable:  # A needless question is better than spoilt decks.
         stacked = {number: seats for number, seats in _table_sizes(state).items() if seats}
     else:
         stacked = {one.session: one.seats for one in deals.preparations if one.begun}
-    return LossCheck(accepted, stacked, links=links)
+    return LossCheck(accepted, stacked, links=links, marks=marks, sign_ups=sign_ups)
 
 
 def _after(state: EventState, records: Records) -> EventState:

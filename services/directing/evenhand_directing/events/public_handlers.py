@@ -7,8 +7,10 @@ from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights.field import is_night
 from evenhand_directing.nights.timing import next_round_at_ms
+from evenhand_directing.players.link_lists import play_url
 from evenhand_directing.running import plan
 from evenhand_directing.running.scoring_terms import TermsSender
+from evenhand_directing.sign_ups.places import places_of
 from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_runtime.access import require_event_id
@@ -43,7 +45,13 @@ class PublicHandlers:
         federation = (await self._access.directory()).federation(request.federation_id)
         listings = await listings_of(self._journals.store, request.federation_id)
         events = [listing.summary for listing in listings if not listing.summary.private]
+        for event in events:
+            if event.HasField("sign_up"):
+                event.sign_up.url = self._form_url(event.event_id)
         return pb.ListPublicEventsResponse(federation=federation, events=events)
+
+    def _form_url(self, event_id: str) -> str:
+        return play_url(self._settings, event_id, "sign-up") if self._settings else ""
 
     async def get_public_versions(
         self, request: pb.GetPublicVersionsRequest, caller: Caller
@@ -54,7 +62,9 @@ class PublicHandlers:
             if head.is_private or not head.version:
                 return 0
             door_changes = (await self._journals.passes(event_id)).door.changes if head.is_night else 0
-            return views.version(head, await self._directory_with(head.federation_id)) + door_changes
+            sign_ups = (await self._journals.sign_ups(event_id)).version if head.has_sign_up else 0
+            directory = await self._directory_with(head.federation_id)
+            return views.version(head, directory) + door_changes + sign_ups
 
         return pb.GetPublicVersionsResponse(versions=await versions_of(map(version, request.event_ids)))
 
@@ -75,15 +85,19 @@ class PublicHandlers:
         state, directory = await self._shown(request.event_id, caller)
         # The hall screen follows the door, which is in another journal.
         door = (await self._journals.passes(request.event_id)).door if is_night(state) else None
-        if request.known_version == views.version(state, directory) + (door.changes if door else 0):
+        sign_ups = None if state.sign_up is None else await self._journals.sign_ups(request.event_id)
+        other_changes = (door.changes if door else 0) + (sign_ups.version if sign_ups else 0)
+        if request.known_version == views.version(state, directory) + other_changes:
             return pb.GetPublicEventResponse(unchanged=True)
         answer = pb.GetPublicEventResponse(
             event=views.event(request.event_id, state, directory),
             seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
             conditions=state.conditions,
         )
+        answer.event.version += other_changes
+        if sign_ups:
+            answer.sign_up.CopyFrom(places_of(state, sign_ups).summary(self._form_url(request.event_id)))
         if door:
-            answer.event.version += door.changes
             present = (state.roster.entries[player_id] for player_id in state.roster.playing())
             answer.present.extend(
                 SeatedPlayer(player_id=one.player_id, name=one.name) for one in present if not one.house

@@ -14,6 +14,7 @@ from evenhand_proto.v1 import events_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.players_pb2 import Announcement
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT, EventSettings
+from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSettings
 from evenhand_runtime.errors import NotFound
 
 JOURNAL = "event"
@@ -49,6 +50,7 @@ class EventState:
         self.former_venues: set[str] = set()
         self.expected_entries = 0
         self.conditions: pb.Conditions | None = None
+        self.sign_up: SignUpSettings | None = None
         # By an account's id and a role.
         self.staff: dict[tuple[str, str], EventRecord.RoleChange] = {}
         # The accounts that are in the card room, or have been.
@@ -122,6 +124,8 @@ class EventState:
                 self.expected_entries = record.expected_entries_set
             case "conditions_approved":
                 self.conditions = record.conditions_approved
+            case "sign_up_set":
+                self.sign_up = record.sign_up_set
 
     def _apply_people(self, record: EventRecord) -> None:
         match record.WhichOneof("kind"):

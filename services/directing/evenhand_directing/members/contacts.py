@@ -11,6 +11,7 @@ from evenhand_runtime.errors import Invalid
 from evenhand_runtime.store import Store
 
 WRITTEN_AT_ONCE = 50
+EVENTS_PREFIX = "event/"
 PHONE_LETTERS = 40
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
 
@@ -32,7 +33,7 @@ def member_key(member_id: str) -> str:
 
 def event_prefix(event_id: str) -> str:
     """Of the keys that are erased when the event is deleted."""
-    return f"event/{event_id}/"
+    return f"{EVENTS_PREFIX}{event_id}/"
 
 
 def _shard(federation_id: str) -> str:

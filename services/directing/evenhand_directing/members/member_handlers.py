@@ -13,6 +13,7 @@ from evenhand_directing.members.contacts import Contacts, checked_contact, membe
 from evenhand_directing.members.linking import Linker
 from evenhand_directing.members.loading import SHOWN, Load
 from evenhand_directing.members.register import Register
+from evenhand_directing.sign_ups.contacts import SignUpContacts
 from evenhand_proto.v1 import members_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
@@ -28,7 +29,9 @@ async def erase_contact(journals: Journals, federation_id: str, member_id: str, 
         stamp,
         lambda register: [MemberRecord(contact_erased=register.current(member_id).member_id)],
     )
-    await Contacts(journals.store).erase(federation_id, map(member_key, register.group_of(member_id)))
+    group, entries = register.group_of(member_id), register.entries_of(member_id)
+    given = await SignUpContacts(journals).keys_of(federation_id, list(map(register.member, group)), entries)
+    await Contacts(journals.store).erase(federation_id, [*given, *map(member_key, group)])
     return register
 
 
@@ -66,12 +69,16 @@ class MemberHandlers:
         return pb.UpdateMemberResponse(member=register.shown(register.current(request.member_id)))
 
     async def remove_member(self, request: pb.RemoveMemberRequest, caller: Caller) -> pb.RemoveMemberResponse:
+        member = (await self._journals.register(request.federation_id)).members.get(request.member_id)
         await self._journals.change_register(
             request.federation_id,
             caller.stamp(),
             lambda register: decisions.remove(register, request.member_id),
         )
-        await self._contacts.erase(request.federation_id, [member_key(request.member_id)])
+        given = await SignUpContacts(self._journals).keys_of(
+            request.federation_id, [member] if member else []
+        )
+        await self._contacts.erase(request.federation_id, [*given, member_key(request.member_id)])
         return pb.RemoveMemberResponse()
 
     async def load_members(self, request: pb.LoadMembersRequest, caller: Caller) -> pb.LoadMembersResponse:
@@ -120,8 +127,9 @@ class MemberHandlers:
         return pb.DownloadMembersResponse(file=file)
 
     async def get_contact(self, request: pb.GetContactRequest, caller: Caller) -> pb.GetContactResponse:
-        group = (await self._journals.register(request.federation_id)).group_of(request.member_id)
-        contact = pb.Contact()
+        register = await self._journals.register(request.federation_id)
+        group = register.group_of(request.member_id)
+        contact = await SignUpContacts(self._journals).given_by(request.federation_id, register, group[0])
         for member_id in reversed(group):
             contact.MergeFrom(await self._contacts.get(request.federation_id, member_key(member_id)))
         return pb.GetContactResponse(contact=contact)

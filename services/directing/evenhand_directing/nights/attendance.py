@@ -54,7 +54,9 @@ def admit(state: EventState, entries: Sequence[Entry], request_id: str = "") -> 
         require_room(state, len(new))
         limits.require_room(len(state.roster.entries) + len(new) - 1, limits.ENTRIES_AN_EVENT, "entries")
     admitted = (
-        Entry(player_id=key, name=one.name, team=one.team, id=one.id, status=PLAYING)
+        Entry(
+            player_id=key, name=one.name, team=one.team, id=one.id, categories=one.categories, status=PLAYING
+        )
         for key, one in new.items()
     )
     return [

@@ -12,6 +12,8 @@ from evenhand_proto.v1.players_pb2 import JoinRequest
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 
 DIRECTION_MARKS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+# Whoever guesses a request's id gets its link.
+SHORTEST_REQUEST_ID = 16
 
 
 class Door:
@@ -93,12 +95,20 @@ def refuse(door: Door, player_ids: Collection[str], entered: Container[str]) -> 
     ]
 
 
-def checked_name(given: str) -> str:
+def checked_name(given: str, field: str = "name", most: int = limits.NAME_LETTERS) -> str:
     """As an entry's, but a stranger's must also show, and must not turn the text around it backwards."""
-    name = fields.line("".join(letter for letter in given if letter not in DIRECTION_MARKS), "name")
+    name = fields.line("".join(letter for letter in given if letter not in DIRECTION_MARKS), field, most=most)
     if not as_read(name):
-        raise Invalid("field_missing", "name is missing.", field="name")
+        raise Invalid("field_missing", f"{field} is missing.", field=field)
     return name
+
+
+def checked_request_id(given: str) -> str:
+    request_id = fields.line(given, "request_id", most=limits.REQUEST_ID_LETTERS)
+    if len(request_id) < SHORTEST_REQUEST_ID:
+        message = f"request_id must be {SHORTEST_REQUEST_ID} or more random characters."
+        raise Invalid("field_too_short", message, field="request_id", least=SHORTEST_REQUEST_ID)
+    return request_id
 
 
 def numbered_name(name: str, taken: Iterable[str]) -> str:

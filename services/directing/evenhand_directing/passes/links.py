@@ -140,6 +140,14 @@ def make_links(links: Links, player_ids: Iterable[str]) -> list[PassRecord]:
     return _made(links, [PassRecord.Link(player_id=key) for key in player_ids if not links.code_of(key)])
 
 
+def adopt(links: Links, codes: dict[str, str]) -> list[PassRecord]:
+    """For players who have had a code since they signed up."""
+    made = [
+        PassRecord.Link(player_id=key, code=code) for key, code in codes.items() if not links.code_of(key)
+    ]
+    return with_salt(links, [PassRecord(links_made=PassRecord.LinksMade(links=made))] if made else [])
+
+
 def replace_link(links: Links, player_id: str, name: str, reason: str) -> list[PassRecord]:
     limits.require_room(links.replaced, limits.REPLACED_CODES_AN_EVENT, "replaced codes in one event")
     return _made(links, [PassRecord.Link(player_id=player_id, name=name)], reason)

@@ -42,7 +42,9 @@ def set_leaving(state: EventState, player_id: str, leaving: bool) -> list[EventR
         return attendance.leave(state, player_id)
     records = attendance.come_back(state, player_id)
     is_spent = state.own_departures[player_id] >= limits.DEPARTURES_A_PLAYER
-    if records and (is_spent or player_id in state.sent_home):
+    # Their place may have gone to one who waited.
+    is_limited = bool(state.sign_up and state.sign_up.limit)
+    if records and (is_spent or is_limited or player_id in state.sent_home):
         raise Conflict("ask_to_return", "Ask the director to bring you back in.")
     return records
 

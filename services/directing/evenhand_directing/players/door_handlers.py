@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from evenhand_directing import duties, fields, limits
+from evenhand_directing import duties, limits
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.identifiers import digest, id_for_request
@@ -18,9 +18,6 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Invalid
 from evenhand_runtime.live import Follower, Part, Rooms
 from evenhand_runtime.settings import Settings
-
-# Whoever guesses a request's id gets its link.
-SHORTEST_REQUEST_ID = 16
 
 
 def _described(settings: Settings, event_id: str, state: EventState, passes: Passes) -> pb.Door:
@@ -104,7 +101,7 @@ class DoorHandlers:
         event_id, code = request.event_id, codes.as_stored(request.code[: limits.NAME_LETTERS])
         # First, so that a stranger learns nothing of the event, and takes no turn at its journal.
         (await self._journals.passes(event_id)).door.require_code(code)
-        request_id = _request_id(request.request_id)
+        request_id = door.checked_request_id(request.request_id)
         # Draws go by ids, so a rehearsal repeats only if the same request gives the same one.
         player_id = f"j{id_for_request(request_id, 'door')}"
         asked = PassRecord.JoinAsked(
@@ -148,14 +145,6 @@ class DoorHandlers:
                 event_id, stamp, lambda passes: door.refuse(passes.door, refused, state.roster.entries)
             )
         return pb.AnswerDoorResponse(door=_described(self._settings, event_id, state, passes))
-
-
-def _request_id(given: str) -> str:
-    request_id = fields.line(given, "request_id", most=limits.REQUEST_ID_LETTERS)
-    if len(request_id) < SHORTEST_REQUEST_ID:
-        message = f"request_id must be {SHORTEST_REQUEST_ID} or more random characters."
-        raise Invalid("field_too_short", message, field="request_id", least=SHORTEST_REQUEST_ID)
-    return request_id
 
 
 def _told_apart(state: EventState, newcomers: list[Entry]) -> list[Entry]:

@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from evenhand_directing import duties, fields, limits
 from evenhand_directing.access.interface import new_device_credential
 from evenhand_directing.duties import Duties
-from evenhand_directing.events.state import EventState
+from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.identifiers import id_for_request, new_id, new_secret
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.nights import attendance, field
@@ -16,6 +16,7 @@ from evenhand_directing.passes.state import Passes
 from evenhand_directing.peers import Peers
 from evenhand_directing.players import embargo, link_lists, playing_directors
 from evenhand_directing.players.pages import require_duplicate
+from evenhand_directing.sign_ups.state import is_sign_up
 from evenhand_proto.v1 import players_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -79,10 +80,16 @@ class LinkHandlers:
         # A device that gives no id is a new one each time.
         device_id = device_id or new_secret()
         passes = await self._journals.passes(event_id)
+        if code not in passes.links.by_code:
+            sign_up = (await self._journals.sign_ups(event_id)).by_code.get(code)
+            if sign_up and not passes.links.code_of(sign_up.form.player_id):
+                raise _not_entered()
         player_id = passes.links.link_with(code).player_id
         state = await self._journals.event(event_id)
         entry = state.roster.entries.get(player_id)
         named = entry or passes.door.requests.get(player_id)
+        if is_sign_up(player_id) and not (entry and state.creation.format == DUPLICATE):
+            raise _not_entered()
         if not named:
             raise links.link_refused()
 
@@ -162,6 +169,11 @@ class LinkHandlers:
         async with self._duties.owed(caller.event_id, duties.INDEX, duties.PLAN):
             await self._journals.change_event(caller.event_id, caller.stamp("director"), decide)
         return player_id
+
+
+def _not_entered() -> Conflict:
+    """A pass would let a flood of sign-ups use up the players' rates."""
+    return Conflict("not_entered", "You have signed up, and have no player's page yet.")
 
 
 def _require_no_directors_device(state: EventState, held: Links, opening: PassRecord.LinkOpened) -> None:

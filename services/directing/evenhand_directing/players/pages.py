@@ -11,6 +11,7 @@ from evenhand_directing.nights.timing import next_round_at_ms
 from evenhand_directing.passes.door import Door
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import CLOSED
+from evenhand_directing.sign_ups.state import is_sign_up
 from evenhand_proto.v1 import players_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.entries_pb2 import Entry
@@ -116,6 +117,7 @@ class Pages:
             entry=entry,
             member_number=self._numbers.get(player_id),
             status=self._status_of(entry),
+            signed_up=is_sign_up(player_id),
             protests=self._protests.get(player_id),
             place=places.of_player.get(player_id) or places.of_team.get(entry.team),
         )

@@ -17,6 +17,7 @@ from evenhand_proto.v1.events_pb2 import (
 from evenhand_proto.v1.meets_pb2 import Meet
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_proto.v1.settings_pb2 import EventSettings, SessionRules
+from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSummary
 
 
 class SiteDocument(Model):
@@ -56,6 +57,7 @@ class Session(Model):
 class EventHead(Model):
     sessions: dict[str, Session] = Field(description="By number.")
     places_public: bool
+    sign_up: AsJson[SignUpSummary] = optional("For an event that takes sign-ups.")
 
 
 class EventDocument(Model):

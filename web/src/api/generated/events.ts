@@ -5,6 +5,7 @@ import type { ContestSettings } from "./contest_settings";
 import type { Seating } from "./results";
 import type { SeatedPlayer } from "./seating";
 import type { EventKind, EventSettings, SessionRules } from "./settings";
+import type { SignUpSummary } from "./sign_up_settings";
 
 export type EventStatus = "unspecified" | "preparing" | "live" | "finished";
 
@@ -86,6 +87,7 @@ export interface EventSummary {
   starts_at_ms: number;
   time_zone: string;
   discipline: string;
+  sign_up?: SignUpSummary;
 }
 
 export interface Conditions {

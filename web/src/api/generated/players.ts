@@ -153,6 +153,7 @@ export interface GetPlayerPageResponse {
   next_round_at_ms: number;
   now_ms: number;
   member_number?: string;
+  signed_up: boolean;
 }
 
 export interface LodgeOwnProtestRequest {

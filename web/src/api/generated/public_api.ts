@@ -431,6 +431,8 @@ export interface components {
                 [key: string]: components["schemas"]["Session"];
             };
             places_public: boolean;
+            /** @description For an event that takes sign-ups. */
+            sign_up?: components["schemas"]["SignUpSummary"];
             /** @enum {string} */
             kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
             /** @description With both, a deal shows when both have passed. */
@@ -530,6 +532,8 @@ export interface components {
             time_zone: string;
             /** @description Of a qualifier or final of a meet. */
             discipline: string;
+            /** @description On the public site, for an event that takes sign-ups. */
+            sign_up?: components["schemas"]["SignUpSummary"];
         };
         /** Federation */
         Federation: {
@@ -1575,6 +1579,40 @@ export interface components {
             phones?: components["schemas"]["PhoneRules"];
         };
         /**
+         * SignUpSettings
+         * @description How players enter themselves.
+         */
+        SignUpSettings: {
+            /** @description False stops new sign-ups. Those who have signed up keep their places. */
+            enabled: boolean;
+            /** @description 0 for at once, and for the draw or the end of a club night. */
+            opens_at_ms: number;
+            closes_at_ms: number;
+            /** @description Players, with those whom the director entered. 0 for as many as the event takes. */
+            limit: number;
+            /** @description Without it, a full event takes no more sign-ups. */
+            waiting_list: boolean;
+            needs_approval: boolean;
+            /** @description Whoever does not show a member's own link must give a member number, and awaits approval. */
+            members_only: boolean;
+            /** @description Those that a player may tick, such as "Junior". */
+            categories: string[];
+        };
+        /**
+         * SignUpSummary
+         * @description What anyone may know of an event's sign-up.
+         */
+        SignUpSummary: {
+            settings?: components["schemas"]["SignUpSettings"];
+            /** @description The seats have been drawn, or the club night has ended. */
+            over: boolean;
+            /** @description Absent without a limit. */
+            places_left?: number;
+            waiting: number;
+            /** @description The form: the staff pages' address, then /play/#/EVENT/sign-up. */
+            url: string;
+        };
+        /**
          * SiteDocument
          * @description The site's address for other devices.
          */
@@ -1892,6 +1930,8 @@ export type SeatedPlayer = components['schemas']['SeatedPlayer'];
 export type SeatingDocument = components['schemas']['SeatingDocument'];
 export type Session = components['schemas']['Session'];
 export type SessionRules = components['schemas']['SessionRules'];
+export type SignUpSettings = components['schemas']['SignUpSettings'];
+export type SignUpSummary = components['schemas']['SignUpSummary'];
 export type SiteDocument = components['schemas']['SiteDocument'];
 export type StageSize = components['schemas']['StageSize'];
 export type Standings = components['schemas']['Standings'];

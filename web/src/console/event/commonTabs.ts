@@ -2,6 +2,8 @@
 import { words } from "../../ui";
 import { EntriesPage } from "../entries/EntriesPage";
 import { MatchingPage } from "../members/MatchingPage";
+import { CheckInPage } from "../signUp/CheckInPage";
+import { SignUpPage } from "../signUp/SignUpPage";
 import { AuditPage } from "./AuditPage";
 import { DevicesPage } from "./DevicesPage";
 import { FilesPage } from "./FilesPage";
@@ -10,6 +12,8 @@ import type { EventTab } from "./tabs";
 
 const t = words({
   entries: ["Entries", "报名"],
+  signUp: ["Sign-up", "网上报名"],
+  checkIn: ["Check-in", "签到"],
   staff: ["Staff", "工作人员"],
   devices: ["Devices", "设备"],
   files: ["Print and export", "打印与导出"],
@@ -22,6 +26,8 @@ export const ENTRIES: EventTab = {
   Page: EntriesPage,
   below: { members: MatchingPage },
 };
+export const SIGN_UP: EventTab = { path: "sign-up", label: () => t("signUp"), Page: SignUpPage };
+export const CHECK_IN: EventTab = { path: "check-in", label: () => t("checkIn"), Page: CheckInPage };
 export const STAFF: EventTab = { path: "staff", label: () => t("staff"), Page: StaffPage };
 export const DEVICES: EventTab = { path: "devices", label: () => t("devices"), Page: DevicesPage };
 export const FILES: EventTab = { path: "files", label: () => t("files"), Page: FilesPage };

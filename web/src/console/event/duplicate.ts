@@ -10,7 +10,7 @@ import { RunPage } from "../running/RunPage";
 import { SeatingPage } from "../running/SeatingPage";
 import { SetupPage } from "../setup/SetupPage";
 import { StandingsPage } from "../standings/StandingsPage";
-import { AUDIT, DEVICES, ENTRIES, FILES, PRINT, STAFF } from "./commonTabs";
+import { AUDIT, CHECK_IN, DEVICES, ENTRIES, FILES, PRINT, SIGN_UP, STAFF } from "./commonTabs";
 import type { Format } from "./tabs";
 
 const t = words({
@@ -33,6 +33,8 @@ export const DUPLICATE: Format = {
     { path: "standings", label: () => t("standings"), Page: StandingsPage },
     { path: "seating", label: () => t("seating"), Page: SeatingPage },
     ENTRIES,
+    SIGN_UP,
+    CHECK_IN,
     { path: "links", label: () => t("links"), Page: LinksPage },
     { path: "captains", label: () => t("captains"), Page: CaptainsPage, when: isTeamCup },
     { path: "setup", label: () => t("setup"), Page: SetupPage },

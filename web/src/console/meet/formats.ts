@@ -1,6 +1,6 @@
 import { meetTerm } from "../../meet/wording";
 import { words } from "../../ui";
-import { AUDIT, DEVICES, ENTRIES, PRINT, STAFF } from "../event/commonTabs";
+import { AUDIT, CHECK_IN, DEVICES, ENTRIES, PRINT, SIGN_UP, STAFF } from "../event/commonTabs";
 import type { EventTab, Format } from "../event/tabs";
 import { MeetLink } from "./ContestFrame";
 import { DouDizhuPage } from "./DouDizhuPage";
@@ -34,7 +34,18 @@ const COMMON = [STAFF, tab("files", MeetFilesPage), AUDIT];
 const final = (Page: EventTab["Page"], ...own: EventTab[]): Format => ({
   label: () => meetTerm("final"),
   Alerts: MeetLink,
-  tabs: [{ ...tab("play", Page), path: "" }, ...own, REPORTS, ENTRIES, SETUP, DEVICES, ...COMMON, PRINT],
+  tabs: [
+    { ...tab("play", Page), path: "" },
+    ...own,
+    REPORTS,
+    ENTRIES,
+    SIGN_UP,
+    CHECK_IN,
+    SETUP,
+    DEVICES,
+    ...COMMON,
+    PRINT,
+  ],
 });
 
 export const MEET_FORMATS: Record<string, Format> = {

@@ -33,6 +33,14 @@ const t = words({
     "The {count} players’ links stop working, and everyone needs a new one. To keep them, add or correct single entries.",
     "已有的 {count} 个选手链接将全部失效，须重新发放。若要保留链接，请逐条添加或更正报名。",
   ],
+  marks: [
+    "{count} {count|player loses|players lose} their marks of having paid or checked in.",
+    "{count} 名选手的缴费和签到标记将丢失。",
+  ],
+  sign_ups: [
+    "{count} who signed up and {count|has|have} a place {count|is|are} not on the entry list, and will not be drawn. Put them on it under Sign-up, or draw under Check-in.",
+    "有 {count} 人已报名并获得名额，但尚未列入名单，不会参加抽签。请在“网上报名”中将其列入，或在“签到”中抽签。",
+  ],
   other: ["Other work is voided.", "还有其他工作将作废。"],
   keepHint: [
     "Keeping tables of {seats} saves the decks. Some seats may stay empty, and a further table needs decks of its own.",
@@ -58,7 +66,7 @@ function lossText(loss: string): string {
   const [kind, first = "", from = "", to = ""] = loss.split(":");
   if (kind === "draw") return t(kind, { session: first });
   if (kind === "numbers") return t(kind);
-  if (kind === "links") return t(kind, { count: first });
+  if (kind === "links" || kind === "marks" || kind === "sign_ups") return t(kind, { count: first });
   if (kind === "decks") return to === "0" ? t("dropped", { session: first }) : t(kind, { session: first, from, to });
   return kind === "ladder" || kind === "finalists" ? t(kind, { discipline: nameOfWord(first) }) : t("other");
 }

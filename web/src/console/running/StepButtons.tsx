@@ -20,6 +20,7 @@ import { LodgeProtest } from "./Protests";
 
 const t = words({
   enter: ["Load the entry list", "导入报名名单"],
+  signUp: ["Let players sign up", "让选手自行报名"],
   draw: ["Draw session {session}", "第 {session} 场抽签"],
   open: ["Open session {session}", "第 {session} 场开赛"],
   openHint: [
@@ -100,7 +101,12 @@ function OwnButtons(props: StepProps) {
   const standings = link("standings", t("standings"));
   switch (next.step) {
     case "enter_players":
-      return link("setup/entries", t("enter"), MAIN);
+      return (
+        <>
+          {link("setup/entries", t("enter"), MAIN)}
+          {link("sign-up", t("signUp"))}
+        </>
+      );
     case "draw":
       return (
         <ClubsApart offered={next.clubs_apart}>

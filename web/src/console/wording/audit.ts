@@ -6,6 +6,7 @@ import { memberAuditWord } from "../members/audit";
 import { rulingName } from "../rulings/kinds";
 import { publicationLabel } from "../setup/PublicationStep";
 import { settingLabel } from "../setup/settings";
+import { signUpLabel } from "../signUp/SignUpSettingsForm";
 import { nameOf, term } from "./terms";
 
 const kinds = words({
@@ -24,6 +25,9 @@ const kinds = words({
   publication_set: ["Publication changed", "修改公开方式"],
   expected_entries_set: ["Expected entries changed", "修改预计报名数"],
   conditions_approved: ["Conditions of contest approved", "批准竞赛规程"],
+  sign_up_set: ["Sign-up changed", "修改网上报名设置"],
+  sign_ups_cleared: ["Sign-ups cleared", "清除报名"],
+  sign_ups_restored: ["Cleared sign-ups brought back", "恢复已清除的报名"],
   role_granted: ["Role given", "授予角色"],
   role_removed: ["Role removed", "取消角色"],
   entries_set: ["Entry list loaded", "导入报名名单"],
@@ -183,6 +187,7 @@ const details = words({
   description: ["Value named", "指定的值"],
   value: ["Value", "值"],
   form: ["As", "形式"],
+  sign_ups: ["Sign-ups", "报名数"],
   spares: ["Spares", "备用数量"],
   step: ["Step", "环节"],
   count: ["Count", "数量"],
@@ -215,6 +220,7 @@ function label(path: string): string {
   const [, name = path, item] = /^(.*?)\.(\d+)/.exec(path) ?? [];
   const known =
     details.find(name) ??
+    signUpLabel(name) ??
     settingLabel(name) ??
     publicationLabel(name) ??
     meetAuditWord(name) ??

@@ -2,7 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { askToJoin } from "../../api/generated/players";
 import { callOpen } from "../../api/http";
 import { newId } from "../../api/ids";
-import { Form, navigate, remembered, TextField, words } from "../../ui";
+import { Button, Form, navigate, remembered, TextField, words } from "../../ui";
+import { signUpsFor, standingPath } from "../signUp/kept";
 import { forget, type Pass, passFor } from "./passes";
 import { Welcome } from "./Welcome";
 
@@ -14,6 +15,7 @@ const t = words({
   ],
   name: ["Your name", "你的名字"],
   seenBy: ["Shown at your table and in the standings.", "会显示在牌桌和成绩榜上。"],
+  signedUp: ["I have signed up, as {name}", "我已报名（{name}）"],
   join: ["Join", "加入"],
 });
 
@@ -36,6 +38,7 @@ export function Door({ eventId, code }: { eventId: string; code: string }) {
   const [name, setName] = useState(asked.value.name);
   const held = passFor(eventId);
   const isKnown = !!held && !held.isVoid;
+  const signUp = signUpsFor(eventId).at(-1);
   useLayoutEffect(() => {
     if (!isKnown) return;
     if (canAskAgain(held)) asked.set({ ...asked.value, code });
@@ -53,6 +56,11 @@ export function Door({ eventId, code }: { eventId: string; code: string }) {
   return (
     <Welcome title={t("title")}>
       <p class="muted">{t("what")}</p>
+      {signUp && (
+        <Button kind="primary" href={`#${standingPath(eventId)}`}>
+          {t("signedUp", { name: signUp.name })}
+        </Button>
+      )}
       <Form submitLabel={t("join")} onSubmit={ask}>
         <TextField
           label={t("name")}

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { ActionButton, Button, navigate, ProblemNotice, useLoad, words } from "../../ui";
+import { keepSignUp, standingPath } from "../signUp/kept";
 import { isFinal, markVoid, openLink, type Pass, passFor, takeSeat } from "./passes";
 import { Welcome } from "./Welcome";
 
@@ -37,7 +38,7 @@ export function NoLink() {
   );
 }
 
-function VoidLink({ other }: { other?: Pass }) {
+export function VoidLink({ other }: { other?: Pass }) {
   return (
     <Welcome title={t("voidLink")}>
       <p class="muted">{t("askDirector")}</p>
@@ -48,9 +49,14 @@ function VoidLink({ other }: { other?: Pass }) {
 
 export function OpenLink({ eventId, code }: { eventId: string; code: string }) {
   const opening = useLoad(async (signal) => {
-    await openLink(eventId, code);
+    let path = `/${eventId}`;
+    await openLink(eventId, code).catch((error) => {
+      if (!isFinal(error) || error.code !== "not_entered") throw error;
+      keepSignUp({ event_id: eventId, code, name: "" });
+      path = standingPath(eventId);
+    });
     // The code is a key to the seat, so it leaves the address bar and the history.
-    if (!signal.aborted) navigate(`/${eventId}`, { replace: true });
+    if (!signal.aborted) navigate(path, { replace: true });
   }, []);
   useEffect(() => {
     if (!opening.error || isFinal(opening.error)) return;

@@ -75,4 +75,5 @@ export async function openLink(eventId: string, code: string): Promise<void> {
   else await takeSeat(eventId, code);
 }
 
-export const ownLink = ({ event_id, code }: Pass) => `${location.origin}${location.pathname}#/${event_id}/${code}`;
+export const ownLink = ({ event_id, code }: Pick<Pass, "event_id" | "code">) =>
+  `${location.origin}${location.pathname}#/${event_id}/${code}`;

@@ -4,6 +4,7 @@ import { type FederationDocument, type FederationsDocument, isNight } from "../d
 import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
 import { useView } from "../live/useView";
+import { SignUpBadge } from "../SignUpBox";
 import { byName, common, eventTime, phaseName } from "../wording";
 
 const t = words({
@@ -86,6 +87,7 @@ function EventTile({ event }: { event: EventSummary }) {
         {event.status === "live" && event.session > 0 && (
           <Badge tone="good">{`${t(isNight(event) ? "round" : "session", event)} · ${phaseName(event.phase)}`}</Badge>
         )}
+        <SignUpBadge event={event} />
         {event.rehearsal && <Badge tone="warning">{common("rehearsal")}</Badge>}
       </p>
     </a>

@@ -1,0 +1,1 @@
+"""Sign-up, the waiting list and check-in."""

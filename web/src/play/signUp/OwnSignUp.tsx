@@ -1,0 +1,134 @@
+// What one who has signed up can see and do, before they have a player's page and on it.
+import { useState } from "preact/hooks";
+import {
+  eraseSignUpContact,
+  type GetOwnSignUpResponse,
+  getOwnSignUp,
+  withdrawOwnSignUp,
+} from "../../api/generated/sign_ups";
+import { callOpen } from "../../api/http";
+import { checkInUrl } from "../../signUp/checkInCode";
+import { ActionButton, Badge, Button, CopyField, Dialog, Form, QrCode, useLoad, words } from "../../ui";
+import { ownLink } from "../arrival/passes";
+import { usePlayer } from "../player";
+import "./signUp.css";
+
+const t = words({
+  paid: ["Paid", "已缴费"],
+  checkedIn: ["Checked in", "已签到"],
+  code: ["Your check-in code", "你的签到码"],
+  codeHow: ["Show this at the desk when you arrive, or give your name.", "到场后向签到处出示此码，或报上姓名。"],
+  save: ["Save your link", "保存你的链接"],
+  saveWhy: [
+    "No mail is sent, and only this device remembers you. The link opens your page anywhere, so keep it to yourself.",
+    "我们不会发送邮件，只有这台设备记得你。此链接可在任何设备上打开你的页面，请勿告诉他人。",
+  ],
+  link: ["Your own link", "你的专属链接"],
+  withdraw: ["Withdraw", "取消报名"],
+  withdrawHint: [
+    "Your place goes to the next who waits. If you sign up again, you go to the back.",
+    "你的名额将让给下一位候补。再次报名须重新排队。",
+  ],
+  withdrawNow: ["Yes, withdraw", "确认取消报名"],
+  erase: ["Erase my email and phone", "删除我的邮箱和电话"],
+});
+
+const REFRESH_MS = 10_000;
+
+interface Link {
+  event_id: string;
+  code: string;
+}
+
+export const useOwnSignUp = ({ event_id, code }: Link, isChanging = true) =>
+  useLoad((signal) => callOpen(getOwnSignUp, { event_id, code }, { signal }), [code], isChanging ? REFRESH_MS : 0);
+
+function CheckInCode({ eventId, playerId }: { eventId: string; playerId: string }) {
+  return (
+    <div class="stack check-in-code">
+      <QrCode text={checkInUrl(location.origin, eventId, playerId)} label={t("code")} />
+      <p class="muted">{t("codeHow")}</p>
+    </div>
+  );
+}
+
+interface OwnSignUpProps {
+  link: Link;
+  own: GetOwnSignUpResponse;
+  reload: () => void;
+  isExpected: boolean;
+}
+
+export function OwnSignUp({ link, own: { standing, can_withdraw, has_contact }, reload, isExpected }: OwnSignUpProps) {
+  const [isAsking, setAsking] = useState(false);
+  const request = { event_id: link.event_id, code: link.code };
+  const withdraw = async () => {
+    await callOpen(withdrawOwnSignUp, request);
+    setAsking(false);
+    reload();
+  };
+  if (!standing) return null;
+  const isComing = isExpected && ["awaiting_approval", "waiting", "in", "reserve"].includes(standing.status);
+  return (
+    <>
+      {isExpected && (standing.paid || standing.checked_in_at_ms > 0) && (
+        <p class="row sign-up-marks">
+          {standing.paid && <Badge tone="good">{t("paid")}</Badge>}
+          {standing.checked_in_at_ms > 0 && <Badge tone="good">{t("checkedIn")}</Badge>}
+        </p>
+      )}
+      {isComing && !standing.entered && (
+        <section class="box stack">
+          <h2>{t("save")}</h2>
+          <p class="muted">{t("saveWhy")}</p>
+          <CopyField label={t("link")} text={ownLink(link)} />
+        </section>
+      )}
+      {isComing && !standing.checked_in_at_ms && (
+        <section class="box stack">
+          <h2>{t("code")}</h2>
+          <CheckInCode eventId={link.event_id} playerId={standing.player_id} />
+        </section>
+      )}
+      {can_withdraw && <Button onClick={() => setAsking(true)}>{t("withdraw")}</Button>}
+      {has_contact && (
+        <ActionButton kind="quiet" onClick={() => callOpen(eraseSignUpContact, request).then(reload)}>
+          {t("erase")}
+        </ActionButton>
+      )}
+      {isAsking && (
+        <Dialog title={t("withdraw")} onClose={() => setAsking(false)}>
+          <Form onSubmit={withdraw} submitLabel={t("withdrawNow")} submitKind="danger">
+            <p>{t("withdrawHint")}</p>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SignedUp({ isExpected }: { isExpected: boolean }) {
+  const { pass } = usePlayer().connection;
+  const { data, reload } = useOwnSignUp(pass, isExpected);
+  return data ? <OwnSignUp link={pass} own={data} reload={reload} isExpected={isExpected} /> : null;
+}
+
+/** On the player's page. One whom the director entered has a check-in code too, which costs no request. */
+export function BeforePlay() {
+  const { page, connection } = usePlayer();
+  const [isShown, setShown] = useState(false);
+  const { event_id, player_id } = connection.pass;
+  const isExpected = page.event_status === "preparing";
+  if (page.signed_up) return <SignedUp isExpected={isExpected} />;
+  if (!isExpected || page.kind === "club_night" || !["playing", "reserve"].includes(page.status)) return null;
+  return (
+    <>
+      <Button onClick={() => setShown(true)}>{t("code")}</Button>
+      {isShown && (
+        <Dialog title={t("code")} onClose={() => setShown(false)}>
+          <CheckInCode eventId={event_id} playerId={player_id} />
+        </Dialog>
+      )}
+    </>
+  );
+}

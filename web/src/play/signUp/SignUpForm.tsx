@@ -1,0 +1,180 @@
+import { useEffect, useState } from "preact/hooks";
+import { type GetSignUpFormResponse, getSignUpForm, signUp } from "../../api/generated/sign_ups";
+import { callOpen } from "../../api/http";
+import { newId } from "../../api/ids";
+import { Refusal } from "../../api/refusal";
+import { describeSignUp, takesSignUps } from "../../signUp/summary";
+import {
+  Button,
+  CheckField,
+  Dialog,
+  Form,
+  Loaded,
+  labelFields,
+  Notice,
+  navigate,
+  remembered,
+  TextField,
+  useLoad,
+  words,
+} from "../../ui";
+import { Welcome } from "../arrival/Welcome";
+import { keepSignUp, signUpsFor, standingPath } from "./kept";
+import "./signUp.css";
+
+const t = words({
+  title: ["Sign up", "报名"],
+  queue: ["Join the waiting list", "登记候补"],
+  already: ["{name} has signed up on this device.", "{name} 已在这台设备上报名。"],
+  see: ["See where you stand", "查看报名状态"],
+  name: ["Your name", "你的姓名"],
+  seenBy: ["Shown at your table and in the standings.", "会显示在牌桌和成绩榜上。"],
+  club: ["Club (optional)", "俱乐部（选填）"],
+  team: ["Team", "队伍"],
+  teamHint: ["Spell it as your team-mates do.", "请与队友填写的队名保持一致。"],
+  member_number: ["Member number", "会员编号"],
+  anyNumber: ["Member number (if you have one)", "会员编号（如有）"],
+  categories: ["Categories that you belong to", "你所属的组别"],
+  email: ["Email (optional)", "电子邮箱（选填）"],
+  phone: ["Phone (optional)", "电话（选填）"],
+  private: [
+    "Only the organisers see these, and you can erase them. Evenhand sends no mail.",
+    "仅主办方可见，你可以随时删除。Evenhand 不会发送邮件。",
+  ],
+  read: ["Read the conditions of contest", "阅读竞赛规程"],
+  conditions: ["Conditions of contest", "竞赛规程"],
+  accept: ["I accept the conditions of contest", "我接受竞赛规程"],
+});
+
+labelFields((path) => (path === "member_number" || path === "categories" ? t(path) : undefined));
+
+const CALL_MS = 10_000;
+const REFRESH_MS = 15_000;
+const LONGEST_TEXT = 60;
+
+/** The request that has had no answer. It outlives a reload, so that a lost answer makes no second sign-up. */
+const unanswered = remembered("sign-up-request", { key: "", id: "" });
+
+function Conditions({ form, onClose }: { form: GetSignUpFormResponse; onClose: () => void }) {
+  // Most players' phones never need this wording.
+  const load = useLoad(() => import("../../conditions/Clauses"), []);
+  return (
+    <Dialog title={t("conditions")} onClose={onClose}>
+      <Loaded load={load}>{({ Clauses }) => form.conditions && <Clauses conditions={form.conditions} />}</Loaded>
+    </Dialog>
+  );
+}
+
+interface FieldsProps {
+  eventId: string;
+  form: GetSignUpFormResponse;
+  isQueue: boolean;
+  reload: () => void;
+}
+
+function Fields({ eventId, form, isQueue, reload }: FieldsProps) {
+  const [typed, setTyped] = useState({ name: "", team: "", member_number: "", email: "", phone: "" });
+  const [categories, setCategories] = useState<string[]>([]);
+  const [accepted, setAccepted] = useState(0);
+  const [isReading, setReading] = useState(false);
+  const { categories: offered = [], members_only = false } = form.sign_up?.settings ?? {};
+  const edition = form.conditions?.edition ?? 0;
+  const field = (name: keyof typeof typed) => ({
+    value: typed[name],
+    onChange: (value: string) => setTyped((old) => ({ ...old, [name]: value })),
+    maxLength: name === "email" ? 200 : LONGEST_TEXT,
+  });
+  const submit = async () => {
+    const { email, phone, ...who } = typed;
+    const key = `${eventId}/${who.name.trim()}`;
+    if (unanswered.value.key !== key) unanswered.set({ key, id: newId() });
+    const request = {
+      ...{ event_id: eventId, request_id: unanswered.value.id, ...who, contact: { email, phone } },
+      ...{ categories: categories.filter((one) => offered.includes(one)), conditions_edition: accepted },
+    };
+    const { code } = await callOpen(signUp, request, { timeoutMs: CALL_MS }).catch((error) => {
+      if (error instanceof Refusal && error.status === 409) reload();
+      throw error;
+    });
+    keepSignUp({ event_id: eventId, code, name: who.name.trim() });
+    unanswered.set({ key: "", id: "" });
+    navigate(standingPath(eventId), { replace: true });
+  };
+  return (
+    <>
+      <Form submitLabel={t(isQueue ? "queue" : "title")} onSubmit={submit} disabled={accepted !== edition}>
+        <TextField label={t("name")} hint={t("seenBy")} autoComplete="name" required {...field("name")} />
+        <TextField
+          label={t(members_only ? "member_number" : "anyNumber")}
+          required={members_only}
+          {...field("member_number")}
+        />
+        <TextField
+          label={t(form.needs_team ? "team" : "club")}
+          hint={form.needs_team ? t("teamHint") : undefined}
+          required={form.needs_team}
+          {...field("team")}
+        />
+        {offered.length > 0 && (
+          <fieldset class="stack">
+            <legend>{t("categories")}</legend>
+            {offered.map((one) => (
+              <CheckField
+                key={one}
+                label={one}
+                value={categories.includes(one)}
+                onChange={(isOn) => setCategories(isOn ? [...categories, one] : categories.filter((c) => c !== one))}
+              />
+            ))}
+          </fieldset>
+        )}
+        <TextField label={t("email")} type="email" autoComplete="email" {...field("email")} />
+        <TextField label={t("phone")} type="tel" autoComplete="tel" hint={t("private")} {...field("phone")} />
+        <Button onClick={() => setReading(true)}>{t("read")}</Button>
+        <CheckField
+          label={t("accept")}
+          value={accepted === edition}
+          onChange={(isOn) => setAccepted(isOn ? edition : 0)}
+        />
+      </Form>
+      {isReading && <Conditions form={form} onClose={() => setReading(false)} />}
+    </>
+  );
+}
+
+export function SignUpForm({ eventId }: { eventId: string }) {
+  const load = useLoad((signal) => callOpen(getSignUpForm, { event_id: eventId }, { signal }), [], REFRESH_MS);
+  const { event_name = t("title"), sign_up, time_zone = "", now_ms = 0 } = load.data ?? {};
+  const state = sign_up && describeSignUp(sign_up, time_zone, now_ms);
+  const earlier = signUpsFor(eventId).at(-1);
+  useEffect(() => {
+    document.title = event_name;
+    if (state?.phase !== "soon") return;
+    // Whoever waits for the opening must not lose their place to the next refresh.
+    const timer = setTimeout(load.reload, Math.min((sign_up?.settings?.opens_at_ms ?? 0) - now_ms, REFRESH_MS));
+    return () => clearTimeout(timer);
+  }, [load.data]);
+  return (
+    <Welcome title={event_name}>
+      {earlier && (
+        <Notice tone="good" actions={<Button href={`#${standingPath(eventId)}`}>{t("see")}</Button>}>
+          {t("already", { name: earlier.name })}
+        </Notice>
+      )}
+      <Loaded load={load}>
+        {(form) =>
+          state && (
+            <>
+              <Notice tone={state.phase === "open" ? "info" : "warning"} title={state.title}>
+                {state.facts}
+              </Notice>
+              {takesSignUps(state.phase) && (
+                <Fields eventId={eventId} form={form} isQueue={state.phase === "queue"} reload={load.reload} />
+              )}
+            </>
+          )
+        }
+      </Loaded>
+    </Welcome>
+  );
+}

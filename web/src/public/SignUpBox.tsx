@@ -1,0 +1,43 @@
+import type { SignUpSummary } from "../api/generated/sign_up_settings";
+import { describeSignUp, takesSignUps } from "../signUp/summary";
+import { Badge, Button, isLoopback, Notice, useNow, words } from "../ui";
+
+const t = words({ open: ["Sign up", "报名"], queue: ["Join the waiting list", "登记候补"] });
+
+interface SignUpProps {
+  event: { sign_up?: SignUpSummary; time_zone: string };
+}
+
+function formLink({ url }: SignUpSummary): string {
+  const address = new URL(url, location.href);
+  if (isLoopback(url)) address.hostname = location.hostname;
+  return address.href;
+}
+
+export function SignUpBox({ event: { sign_up, time_zone } }: SignUpProps) {
+  const now = useNow();
+  if (!sign_up || sign_up.over) return null;
+  const { phase, title, facts } = describeSignUp(sign_up, time_zone, now);
+  const button = takesSignUps(phase) && (
+    <Button kind="primary" href={formLink(sign_up)}>
+      {t(phase === "queue" ? "queue" : "open")}
+    </Button>
+  );
+  return (
+    <Notice tone={phase === "open" ? "good" : "neutral"} title={title} actions={button}>
+      {facts}
+    </Notice>
+  );
+}
+
+export function SignUpBadge({ event: { sign_up, time_zone } }: SignUpProps) {
+  const now = useNow(10_000);
+  if (!sign_up || sign_up.over) return null;
+  const { phase, title, facts } = describeSignUp(sign_up, time_zone, now);
+  return (
+    <>
+      <Badge tone={phase === "open" ? "good" : "neutral"}>{title}</Badge>
+      <small class="muted">{facts}</small>
+    </>
+  );
+}
