@@ -25,7 +25,10 @@ OPENS = {
         MergeMembers SplitMember ReviewRegister ListMemberHistory ListMatches SetMatches
     """,
     "contacts": "GetContact SetContact EraseContact",
-    "seasons": "",
+    "seasons": """
+        ListSeasons GetSeason CreateSeason UpdateSeason RemoveSeason ListSeasonHistory GetSeasonRanking
+        DownloadSeasonRanking GetCareer
+    """,
     "export": "ExportEvent MakeKit GetKitStatus",
     "delete": "DeleteEvent ListDeletions",
 }

@@ -10,6 +10,7 @@ from evenhand_directing import duties
 from evenhand_directing.archive import moves
 from evenhand_directing.duties import LONG_AGO_MS as LONG_AGO_MS
 from evenhand_directing.events import listing
+from evenhand_directing.seasons import outcome_store
 from evenhand_proto.v1.backup_records_pb2 import BackupPart
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.store import INDEX_SHARD, View, restoring
@@ -42,12 +43,16 @@ async def parts_of(stores: Stores, place: object) -> AsyncIterator[BackupPart]:
             yield part
     # Accounts and join codes are read after the events, so none that an event names is missing.
     for shard in await shards_of(stores):
-        if not is_event(shard) and shard != duties.SHARD and not listing.is_rebuilt(shard):
+        if not is_event(shard) and shard != duties.SHARD and not _is_rebuilt(shard):
             heads = cut.moves if shard == moves.SHARD else await heads_of(stores, shard)
             async for part in _shard(stores, shard, heads):
                 yield part
     for part in _view_pages("directing", duties.SHARD, notes):
         yield part
+
+
+def _is_rebuilt(shard: str) -> bool:
+    return listing.is_rebuilt(shard) or outcome_store.is_rebuilt(shard)
 
 
 def _notes(event_id: str, event: EventCut) -> dict[str, View]:

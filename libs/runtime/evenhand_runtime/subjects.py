@@ -7,6 +7,7 @@ SESSION_CLOSED = "session-closed"
 # From recording.
 HAND_COMPLETED = "hand-completed"
 DEAL_RELEASED = "deal-released"
+RESULTS_CORRECTED = "results-corrected"
 CONTEST_CHANGED = "contest-changed"
 # From scoring.
 STANDINGS_CHANGED = "standings-changed"

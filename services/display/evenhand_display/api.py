@@ -19,30 +19,34 @@ from evenhand_proto.v1.common_pb2 import File
 
 # The subject of the views that belong to no event. No event's id can be empty.
 CATALOGUE = ""
-# Comes before a federation's id. No event's id has a slash.
-FEDERATION = "federations/"
+# These come before a federation's id. No event's id has a slash.
+FEDERATION, SEASONS = "federations/", "seasons/"
 SITE_PATH = "/api/v1/site"
 STREAM_SUFFIX = "/stream"
 NUMBER, NAME = "[1-9][0-9]{0,3}", "[A-Za-z0-9_-]{1,64}"
-PATTERNS = {"event_id": "[a-z0-9-]{1,40}"}
+PATTERNS = {"event_id": "[a-z0-9-]{1,40}", "words": "[^/]{1,100}"}
 SMALL_BYTES = 1024
 PROXIES = web.AppKey("proxies", Proxies)
 
 
 @dataclass(frozen=True)
 class View:
-    """`build` gets the facts and the path's other parameters: text if named `..._id`, else numbers."""
+    """`build` gets the facts and the path's other parameters: text if `is_text`, else numbers."""
 
     path: str
     build: Callable[..., Awaitable[Json]]
     # What the API's description promises of the document.
     model: type[BaseModel] | None = None
+    # Which of a federation's subjects it is built from.
+    subject: str = FEDERATION
 
 
 @dataclass(frozen=True)
 class Download:
     path: str
     build: Callable[..., Awaitable[File]]
+    subject: str = FEDERATION
+    max_age_seconds: int = 60
 
 
 def add_api(app: web.Application, hub: Hub, views: Iterable[View], downloads: Iterable[Download]) -> None:
@@ -77,7 +81,7 @@ def _accepts_gzip(request: web.Request) -> bool:
 
 
 def is_text(parameter: str) -> bool:
-    return parameter.endswith("_id")
+    return parameter.endswith("_id") or parameter in PATTERNS
 
 
 def pattern_of(parameter: str) -> str:
@@ -98,7 +102,7 @@ def wanted_by(view: View | Download, request: web.Request, found: dict[str, str]
     path = view.path.format(**found)
     subject = found.pop("event_id", CATALOGUE)
     if federation_id := found.pop("federation_id", ""):
-        subject = FEDERATION + federation_id
+        subject = view.subject + federation_id
     parameters = {name: text if is_text(name) else int(text) for name, text in found.items()}
     build: Any = partial(view.build, **parameters)
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
@@ -126,7 +130,7 @@ async def _download(hub: Hub, download: Download, request: web.Request) -> web.R
     headers = {
         "Content-Type": file.media_type,
         "Content-Disposition": f"inline; filename*=UTF-8''{quote(file.name, safe='')}",
-        "Cache-Control": "public, max-age=60",
+        "Cache-Control": f"public, max-age={download.max_age_seconds}",
     }
     return cached_response(
         request, hashlib.sha256(file.content).hexdigest()[:18], headers, file.content, None

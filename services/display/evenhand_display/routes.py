@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from evenhand_display import catalogue
-from evenhand_display.api import Download, View
+from evenhand_display import catalogue, seasons
+from evenhand_display.api import SEASONS, Download, View
 from evenhand_display.description.deals import DealDocument, DealsDocument
 from evenhand_display.description.event import (
     CommitmentsDocument,
@@ -16,6 +16,7 @@ from evenhand_display.description.event import (
     PlayersDocument,
     SeatingDocument,
 )
+from evenhand_display.description.seasons import CareerDocument, RankingDocument, SeasonDocument, SeasonsDocument
 from evenhand_display.description.standings import (
     HallDocument,
     PlacesDocument,
@@ -25,13 +26,21 @@ from evenhand_display.description.standings import (
 from evenhand_display.description.statistics import PlayerStatisticsDocument, StatisticsDocument
 from evenhand_display.facts import EventFacts
 from evenhand_display.views import deals, event, hall, meet, standings, statistics
+from evenhand_proto.v1.scoring_pb2 import SHEET_FORMAT_CSV, SHEET_FORMAT_XLSX
 
+FEDERATION = "/api/v1/federations/{federation_id}"
+SEASON = FEDERATION + "/seasons/{season_id}"
 EVENT = "/api/v1/events/{event_id}"
 SESSION = EVENT + "/sessions/{session}"
 
 VIEWS = (
     View("/api/v1/federations", catalogue.federations, FederationsDocument),
-    View("/api/v1/federations/{federation_id}", catalogue.federation, FederationDocument),
+    View(FEDERATION, catalogue.federation, FederationDocument),
+    View(FEDERATION + "/seasons", seasons.seasons, SeasonsDocument, SEASONS),
+    View(SEASON, seasons.season, SeasonDocument, SEASONS),
+    View(SEASON + "/pages/{page}", seasons.ranking, RankingDocument, SEASONS),
+    View(SEASON + "/search/{words}/pages/{page}", seasons.ranking, RankingDocument, SEASONS),
+    View(FEDERATION + "/members/{member_id}", seasons.career, CareerDocument, SEASONS),
     View(EVENT, event.event, EventDocument),
     View(EVENT + "/conditions", event.conditions, ConditionsDocument),
     View(EVENT + "/commitments", event.commitments, CommitmentsDocument),
@@ -63,4 +72,8 @@ DOWNLOADS = tuple(
         Download(SESSION + "/players/{player_id}/scorecard-LANGUAGE.pdf", EventFacts.scorecard_file),
     )
     for language in ("en", "zh")
+) + tuple(
+    # Kept no longer than a document, as a member may be hidden at any time.
+    Download(f"{SEASON}/ranking.{suffix}", partial(seasons.ranking_file, sheet_format=kind), SEASONS, 1)
+    for suffix, kind in (("csv", SHEET_FORMAT_CSV), ("xlsx", SHEET_FORMAT_XLSX))
 )

@@ -85,6 +85,8 @@ class Journals:
             if decision.feed:
                 notice = Notice(event_id=event_id, session=session, deal=released, version=version)
                 messages.append((subjects.DEAL_RELEASED, notice))
+                if play.phase == PLAY_PHASE_CLOSED:
+                    messages.append((subjects.RESULTS_CORRECTED, notice))
             return Change(decision.records, messages)
 
         play = await self.plays.commit(event_id, journal_name(session), change, slow=slow)

@@ -9,6 +9,7 @@
 | N1, N2 a club night's rounds | club_night.py |
 | C12 replacements | cuts.py |
 | C10 final places, prizes | placings.py |
+| S2 a season's points | seasons.py |
 """
 
 from evenhand_rules.competition.cuts import Qualifier, next_field, next_teams

@@ -11,6 +11,7 @@ from evenhand_directing.events import listing
 from evenhand_directing.events.state import event_not_found
 from evenhand_directing.members.linking import forget_event
 from evenhand_directing.passes import code_index
+from evenhand_directing.seasons.outcome_store import OutcomeStore
 from evenhand_proto.v1.archive_pb2 import DeleteEventRequest, Deletion
 from evenhand_proto.v1.archive_records_pb2 import MoveRecord
 from evenhand_proto.v1.common_pb2 import Stamp
@@ -128,6 +129,7 @@ async def finish_deletion(keeping: Keeping, _: str, event_id: str) -> None:
     await keeping.store.delete_shard(event_id)
     await forget_event(keeping.journals, federation_id, event_id)
     await listing.remove_listing(keeping.store, federation_id, event_id)
+    await OutcomeStore(keeping.store, federation_id).remove(event_id)
     await keeping.drop_everywhere(event_id)
     stamp = Stamp(at_ms=now_ms(), actor_id="directing", role="directing")
     done = MoveRecord(stamp=stamp, event_id=event_id, federation_id=federation_id, deleted=True)

@@ -41,6 +41,7 @@ async def update_listing(journals: Journals, event_id: str) -> None:
     store, state = journals.store, await journals.event(event_id)
     sign_ups = None if state.sign_up is None else await journals.sign_ups(event_id)
     listing = EventListing(summary=views.summary(event_id, state), staff=state.staff.values())
+    listing.publication.CopyFrom(state.publication)
     listing.matched = views.matched_players(state)
     if sign_ups:
         listing.summary.sign_up.CopyFrom(places_of(state, sign_ups).summary())
@@ -76,6 +77,21 @@ async def update_publicity(store: Store, federation_id: str) -> None:
 async def listings_of(store: Store, federation_id: str) -> list[EventListing]:
     """Newest first."""
     return _newest_first(await _stored(store, federation_id))
+
+
+async def versioned_listings_of(store: Store, federation_id: str) -> dict[str, tuple[int, EventListing]]:
+    """By event."""
+    listed = ((view.version, EventListing.FromString(view.value)) for view in await _stored(store, federation_id))
+    return {listing.summary.event_id: (version, listing) for version, listing in listed}
+
+
+async def listing_version(store: Store, federation_id: str, event_id: str) -> int:
+    """As `versioned_listings_of` gives it, or 0."""
+    if await store.get_view(STATE_SHARD, COMPLETE):
+        view = await store.get_view(list_shard(federation_id), event_id)
+    else:
+        view = await store.get_view(INDEX_SHARD, f"{PREFIX}{federation_id}/{event_id}")
+    return view.version if view else 0
 
 
 async def listings_of_meet(store: Store, federation_id: str, meet_id: str) -> list[EventListing]:

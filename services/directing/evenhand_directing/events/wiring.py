@@ -32,6 +32,7 @@ from evenhand_directing.running.conductor import Conductor
 from evenhand_directing.running.printing_handlers import PrintingHandlers
 from evenhand_directing.running.running_handlers import RunningHandlers
 from evenhand_directing.running.scoring_terms import TermsSender
+from evenhand_directing.seasons.wiring import wire_seasons
 from evenhand_directing.sign_ups.wiring import wire_sign_ups
 from evenhand_runtime.host import Host
 
@@ -77,5 +78,6 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("IncidentService", IncidentHandlers(journals, access))
     wire_players(host, journals, owed, peers)
     wire_members(host, journals, owed)
+    wire_seasons(host, journals, owed, peers, access)
     wire_sign_ups(host, journals, owed, peers)
     wire_archive(host, journals, owed, access)

@@ -9,10 +9,11 @@ from typing import Annotated, Any
 
 from fastapi import FastAPI, Header, Path, Query, Response
 
-from evenhand_display.api import SITE_PATH, STREAM_SUFFIX, Download, View, is_text, pattern_of
+from evenhand_display.api import SEASONS, SITE_PATH, STREAM_SUFFIX, Download, View, is_text, pattern_of
 from evenhand_display.description.event import SiteDocument
 from evenhand_display.description.messages import AsJson
 from evenhand_proto.v1.common_pb2 import Problem
+from evenhand_sheets.writing import CSV_MEDIA_TYPE, XLSX_MEDIA_TYPE
 
 INTRODUCTION = """\
 Results as they are released, for anyone and from any origin. Start at `/api/v1/federations`, and take an
@@ -99,6 +100,10 @@ class _Description:
         summary = "A scorecard." if "scorecard" in path else "The hand record of a complete session."
         self._add(path, "PDFs", {"application/pdf": {}}, response_class=Response, summary=summary)
 
+    def spreadsheet(self, path: str) -> None:
+        media_type = CSV_MEDIA_TYPE if path.endswith(".csv") else XLSX_MEDIA_TYPE
+        self._add(path, "Spreadsheets", {media_type: {}}, response_class=Response, summary="A season's ranking.")
+
 
 def openapi(views: Iterable[View], downloads: Iterable[Download]) -> dict[str, Any]:
     description = _Description()
@@ -108,5 +113,8 @@ def openapi(views: Iterable[View], downloads: Iterable[Download]) -> dict[str, A
             description.stream(view.path, view.model)
     description.document(SITE_PATH, SiteDocument)
     for download in downloads:
-        description.download(download.path)
+        if download.subject == SEASONS:
+            description.spreadsheet(download.path)
+        else:
+            description.download(download.path)
     return description.app.openapi()

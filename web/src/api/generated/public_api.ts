@@ -45,6 +45,81 @@ export interface components {
             small: number;
             big: number;
         };
+        /** Career */
+        Career: {
+            member?: components["schemas"]["RankedMember"];
+            /** @description Oldest first. A rehearsal is here only if a season counts it, and adds nothing to form. */
+            results: components["schemas"]["CareerResult"][];
+            /** @description Those in which the member has a result, newest first. */
+            seasons: components["schemas"]["CareerSeason"][];
+            /** @description Absent until they have played a deal that is rated. */
+            form?: components["schemas"]["CareerForm"];
+        };
+        /**
+         * CareerDocument
+         * @description A member's results, season ranks and form. One who was merged gives the member that they are now.
+         */
+        CareerDocument: {
+            federation: components["schemas"]["Federation"];
+            career: components["schemas"]["Career"];
+        };
+        /**
+         * CareerEvent
+         * @description An event as seasons and careers name it.
+         */
+        CareerEvent: {
+            event_id: string;
+            name: string;
+            /** @description When it began, or is to begin, or else was created. */
+            at_ms: number;
+            time_zone: string;
+            format: string;
+            /** @enum {string} */
+            kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
+            rehearsal: boolean;
+            /** @description S2's n: all who have a place, members or not. 0 until it is counted. */
+            entrants: number;
+            /** @description The entrants are teams, and each who played has their team's place. */
+            by_teams: boolean;
+            /** @description It is private, its scoreboard is hidden, or its delay has yet to pass. */
+            withheld: boolean;
+        };
+        /**
+         * CareerForm
+         * @description S3, in big blinds a hundred deals, to one decimal.
+         */
+        CareerForm: {
+            deals: number;
+            mean: number;
+            /** @description The 95% interval. Absent while the deals are too few to give one. */
+            low?: number;
+            high?: number;
+            /** @description Under 200 deals. */
+            provisional: boolean;
+        };
+        /** CareerResult */
+        CareerResult: {
+            event?: components["schemas"]["CareerEvent"];
+            /** @description Of the member's best entry. */
+            player_id: string;
+            /** @description 0 for one who played too little of a club night to be ranked. */
+            place: number;
+            /** @description How many entrants have that place, this one included. */
+            sharing: number;
+            /** @description The deals that it adds to the member's form, and their form with this event and all before it. */
+            deals: number;
+            form?: components["schemas"]["CareerForm"];
+        };
+        /** CareerSeason */
+        CareerSeason: {
+            season_id: string;
+            name: string;
+            standing?: components["schemas"]["SeasonStanding"];
+            /** @description How many are ranked. */
+            members: number;
+            /** @description Best first. */
+            earnings: components["schemas"]["Earning"][];
+        };
         /** CarryOverSettings */
         CarryOverSettings: {
             /** @description The step into session 2; 0 turns carry-over off. */
@@ -378,6 +453,21 @@ export interface components {
             medal_standings: components["schemas"]["DouDizhuStanding"][];
             /** @description The round that waits for its draw, or 0. */
             draw_due: number;
+        };
+        /**
+         * Earning
+         * @description How one of a career's results earned its points.
+         */
+        Earning: {
+            event_id: string;
+            weight: number;
+            /** @description weight × 10 × √(n ÷ k) for each of the places that are shared, or for the first ten of them. */
+            place_points: number[];
+            /** @description The sum over all of those places, and the member's share of it. */
+            shared_points: number;
+            points: number;
+            /** @description One of the best eight. */
+            counts: boolean;
         };
         /** Event */
         Event: {
@@ -1372,6 +1462,37 @@ export interface components {
             seat: number;
             odd_chips: number;
         };
+        /**
+         * RankedMember
+         * @description In public, a hidden member has only `hidden`.
+         */
+        RankedMember: {
+            member_id: string;
+            number: string;
+            name: string;
+            club: string;
+            hidden: boolean;
+        };
+        /**
+         * RankingDocument
+         * @description A page of a season's ranking, or of those in it whose name, number or club has all the words.
+         */
+        RankingDocument: {
+            federation: components["schemas"]["Federation"];
+            season: components["schemas"]["Season"];
+            rows: components["schemas"]["RankingRow"][];
+            /** @description How many are ranked. */
+            members: number;
+            /** @description How many rows there are on all the pages. */
+            found: number;
+            /** @description How many a full page has. */
+            page_rows: number;
+        };
+        /** RankingRow */
+        RankingRow: {
+            member?: components["schemas"]["RankedMember"];
+            standing?: components["schemas"]["SeasonStanding"];
+        };
         /** RatedPlayer */
         RatedPlayer: {
             /** @description Once hole cards are public. */
@@ -1442,6 +1563,62 @@ export interface components {
             unplayed: boolean;
             /** @description A deal of a club night on which nobody else played the seat; it scores 0 (N3). */
             unmatched: boolean;
+        };
+        /** Season */
+        Season: {
+            season_id: string;
+            name: string;
+            /** @description Rises with every change to its name or its choice of events. 0 in public. */
+            version: number;
+            events: number;
+            /** @description Of those, how many are in the ranking, and how many have finished but are not in it yet. */
+            events_counted: number;
+            events_awaited: number;
+        };
+        /**
+         * SeasonDocument
+         * @description A season's events, and how each counts.
+         */
+        SeasonDocument: {
+            federation: components["schemas"]["Federation"];
+            season: components["schemas"]["Season"];
+            /** @description Oldest first. */
+            events: components["schemas"]["SeasonEvent"][];
+        };
+        /** SeasonEvent */
+        SeasonEvent: {
+            event?: components["schemas"]["CareerEvent"];
+            weight: number;
+            /** @enum {string} */
+            status: "unspecified" | "counted" | "unfinished" | "awaited" | "deleted";
+            /** @description Players with a place who are linked to no member, and so earn nothing. */
+            unmatched: number;
+        };
+        /** SeasonStanding */
+        SeasonStanding: {
+            /** @description Those who are equal in `points` and in `best` share one. */
+            rank: number;
+            /** @description The sum of `counted`. */
+            points: number;
+            /** @description The best single result. */
+            best: number;
+            /** @description The best eight results, best first. Empty for a hidden member in public, as are `best` and `results`. */
+            counted: number[];
+            /** @description How many there are in all. */
+            results: number;
+            /** @description How many others have this rank. */
+            shared_with: number;
+            /** @description Another member has the same points and another rank, as their best results differ. */
+            tie_broken: boolean;
+        };
+        /**
+         * SeasonsDocument
+         * @description A federation's seasons.
+         */
+        SeasonsDocument: {
+            federation: components["schemas"]["Federation"];
+            /** @description Newest first. */
+            seasons: components["schemas"]["Season"][];
         };
         /**
          * SeatPlay
@@ -1825,6 +2002,12 @@ export interface components {
 export type AllIn = components['schemas']['AllIn'];
 export type ApprovedConditions = components['schemas']['ApprovedConditions'];
 export type BlindLevel = components['schemas']['BlindLevel'];
+export type Career = components['schemas']['Career'];
+export type CareerDocument = components['schemas']['CareerDocument'];
+export type CareerEvent = components['schemas']['CareerEvent'];
+export type CareerForm = components['schemas']['CareerForm'];
+export type CareerResult = components['schemas']['CareerResult'];
+export type CareerSeason = components['schemas']['CareerSeason'];
 export type CarryOverSettings = components['schemas']['CarryOverSettings'];
 export type CarryOverSource = components['schemas']['CarryOverSource'];
 export type ClockPeriod = components['schemas']['ClockPeriod'];
@@ -1852,6 +2035,7 @@ export type DouDizhuSettings = components['schemas']['DouDizhuSettings'];
 export type DouDizhuStanding = components['schemas']['DouDizhuStanding'];
 export type DouDizhuTable = components['schemas']['DouDizhuTable'];
 export type DouDizhuView = components['schemas']['DouDizhuView'];
+export type Earning = components['schemas']['Earning'];
 export type Event = components['schemas']['Event'];
 export type EventDetails = components['schemas']['EventDetails'];
 export type EventDocument = components['schemas']['EventDocument'];
@@ -1920,11 +2104,19 @@ export type QualifierView = components['schemas']['QualifierView'];
 export type RaceOutcome = components['schemas']['RaceOutcome'];
 export type RacePlan = components['schemas']['RacePlan'];
 export type RaceStake = components['schemas']['RaceStake'];
+export type RankedMember = components['schemas']['RankedMember'];
+export type RankingDocument = components['schemas']['RankingDocument'];
+export type RankingRow = components['schemas']['RankingRow'];
 export type RatedPlayer = components['schemas']['RatedPlayer'];
 export type Replacement = components['schemas']['Replacement'];
 export type RoundScore = components['schemas']['RoundScore'];
 export type Scorecard = components['schemas']['Scorecard'];
 export type ScorecardLine = components['schemas']['ScorecardLine'];
+export type Season = components['schemas']['Season'];
+export type SeasonDocument = components['schemas']['SeasonDocument'];
+export type SeasonEvent = components['schemas']['SeasonEvent'];
+export type SeasonStanding = components['schemas']['SeasonStanding'];
+export type SeasonsDocument = components['schemas']['SeasonsDocument'];
 export type SeatPlay = components['schemas']['SeatPlay'];
 export type SeatedPlayer = components['schemas']['SeatedPlayer'];
 export type SeatingDocument = components['schemas']['SeatingDocument'];
