@@ -13,6 +13,7 @@ from evenhand.simulation.meet_freeze_out import play_freeze_out
 from evenhand.simulation.night import start_round
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand.simulation.script import Mishaps
+from evenhand_display.api import SEASONS
 from evenhand_display.description.event import SiteDocument
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_proto.v1.club_night_pb2 import EndNightRequest
@@ -100,7 +101,8 @@ async def test_a_qualifier(owner, public):
 
 async def test_the_catalogue_and_the_site(owner, federation_id, public):
     await club_event(owner)
-    for path in MODELS.keys() - OF_AN_EVENT:
+    # Seasons and careers are held to their models in tests/seasons/test_public.py.
+    for path in MODELS.keys() - OF_AN_EVENT - {view.path for view in VIEWS if view.subject == SEASONS}:
         page = await public.until(path.format(federation_id=federation_id), lambda page: all(page.values()))
         MODELS[path].model_validate(page)
     SiteDocument.model_validate(await public.until("/api/v1/site"))

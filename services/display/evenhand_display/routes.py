@@ -16,7 +16,12 @@ from evenhand_display.description.event import (
     PlayersDocument,
     SeatingDocument,
 )
-from evenhand_display.description.seasons import CareerDocument, RankingDocument, SeasonDocument, SeasonsDocument
+from evenhand_display.description.seasons import (
+    CareerDocument,
+    RankingDocument,
+    SeasonDocument,
+    SeasonsDocument,
+)
 from evenhand_display.description.standings import (
     HallDocument,
     PlacesDocument,

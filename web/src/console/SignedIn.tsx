@@ -12,6 +12,8 @@ import { ApiKeysPage } from "./keys/ApiKeysPage";
 import { MemberPage } from "./members/MemberPage";
 import { MembersPage } from "./members/MembersPage";
 import { OwnAccount } from "./parts/Frame";
+import { SeasonPage } from "./seasons/SeasonPage";
+import { SeasonsPage } from "./seasons/SeasonsPage";
 
 export function SignedIn() {
   const own = useLoad(async () => (await call(getOwnAccount, {})).account, []);
@@ -40,6 +42,8 @@ function Page({ account }: { account: Account }) {
   if (account.admin && path === "/api-keys") return <ApiKeysPage />;
   if (account.admin && matchPath("/members", path)) return <MembersPage />;
   if (account.admin && matchPath("/members/:id", path)) return <MemberPage />;
+  if (account.admin && matchPath("/seasons", path)) return <SeasonsPage />;
+  if (account.admin && matchPath("/seasons/:id", path)) return <SeasonPage key={path} />;
   if (account.admin && matchPath("/new", path)) return <NewEventPage />;
   return <CupsPage />;
 }

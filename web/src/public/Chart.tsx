@@ -35,7 +35,7 @@ export function spread(wanted: number[], bottom: number): number[] {
   return placed;
 }
 
-function useWidth() {
+export function useWidth() {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(320);
   useLayoutEffect(() => {

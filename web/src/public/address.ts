@@ -28,6 +28,12 @@ export function choose(choices: Choices): void {
   address.set(here());
 }
 
+/** Shows a page that has moved, without a step in the history. */
+export function moveTo(path: string): void {
+  history.replaceState(null, "", path + location.search);
+  address.set(here());
+}
+
 /** Opens the site's own links without loading the page again. `data-replace` adds no step to the history. */
 export function followLinks(): void {
   addEventListener("popstate", () => address.set(here()));

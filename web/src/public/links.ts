@@ -1,4 +1,7 @@
 // A page's address. Most pages read the document at `/api/v1` + the same address.
+export const federationLink = (federation: string) => `/federations/${federation}`;
+export const seasonLink = (federation: string, season: string) => `${federationLink(federation)}/seasons/${season}`;
+export const careerLink = (federation: string, member: string) => `${federationLink(federation)}/members/${member}`;
 export const eventLink = (event: string) => `/events/${event}`;
 export const sessionLink = (event: string, session?: number) =>
   eventLink(event) + (session ? `/sessions/${session}` : "");

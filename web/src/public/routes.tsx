@@ -17,9 +17,13 @@ import { PlayersPage, SeatingPage } from "./pages/Players";
 import { StandingsPage } from "./pages/Standings";
 import { HallPage } from "./screens/Hall";
 import { OverlayPage } from "./screens/Overlay";
+import { CareerPage } from "./seasons/CareerPage";
+import { SeasonEventsPage, SeasonPage } from "./seasons/SeasonPage";
 
 interface Parameters {
   federation: string;
+  season: string;
+  member: string;
   event: string;
   player: string;
   session: number;
@@ -34,6 +38,10 @@ const FRONT_PAGES: Record<string, (event: EventHead) => FunctionComponent<{ even
 const ROUTES: Record<string, FunctionComponent<Parameters>> = {
   "/": FederationsPage,
   "/federations/:federation": FederationPage,
+  "/federations/:federation/seasons": FederationPage,
+  "/federations/:federation/seasons/:season": SeasonPage,
+  "/federations/:federation/seasons/:season/events": SeasonEventsPage,
+  "/federations/:federation/members/:member": CareerPage,
   "/events/:event": FrontPage,
   "/events/:event/standings": StandingsPage,
   "/events/:event/deals": DealsPage,

@@ -28,10 +28,7 @@ const RULES = {
     "An event counts once it has finished, and follows any correction. A rehearsal that was chosen for the season counts, and is marked.",
     "赛事结束后才计入，成绩更正后排名随之更新。被选入赛季的演练也计分，并加以标注。",
   ],
-  public: [
-    "The public ranking counts only events whose results are public.",
-    "公开的排名只计入成绩已公开的赛事。",
-  ],
+  public: ["The public ranking counts only events whose results are public.", "公开的排名只计入成绩已公开的赛事。"],
 } as const;
 
 const t = words({ title: ["How points are earned", "积分办法"], ...RULES });

@@ -15,7 +15,10 @@ export const seasonWord = words({
   unranked: ["Too few deals for a place", "副数不足，不计名次"],
   placeOf: ["{place} of {entrants}", "第 {place} 名（共 {entrants} 人）"],
   teamPlaceOf: ["{place} of {entrants} teams", "第 {place} 名（共 {entrants} 队）"],
-  countedOf: ["{events_counted} of {events} {events|event|events} counted", "已计入 {events_counted} / {events} 项赛事"],
+  countedOf: [
+    "{events_counted} of {events} {events|event|events} counted",
+    "已计入 {events_counted} / {events} 项赛事",
+  ],
   awaited: [
     "The results of {count} finished {count|event|events} are still being fetched, so the ranking will change.",
     "还有 {count} 项已结束赛事的成绩正在读取，排名还会变化。",

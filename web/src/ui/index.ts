@@ -19,6 +19,7 @@ export * from "./laptopAddress";
 export * from "./loopback";
 export * from "./notices";
 export * from "./observable";
+export * from "./Pager";
 export * from "./PokerTable";
 export * from "./problems";
 export * from "./remembered";

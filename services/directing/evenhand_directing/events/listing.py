@@ -81,7 +81,9 @@ async def listings_of(store: Store, federation_id: str) -> list[EventListing]:
 
 async def versioned_listings_of(store: Store, federation_id: str) -> dict[str, tuple[int, EventListing]]:
     """By event."""
-    listed = ((view.version, EventListing.FromString(view.value)) for view in await _stored(store, federation_id))
+    listed = (
+        (view.version, EventListing.FromString(view.value)) for view in await _stored(store, federation_id)
+    )
     return {listing.summary.event_id: (version, listing) for version, listing in listed}
 
 

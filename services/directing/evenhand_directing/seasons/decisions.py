@@ -38,7 +38,11 @@ def _hundredths(weight: float) -> int:
 
 
 def create(
-    seasons: Seasons, season_id: str, name: str, weights: Mapping[str, int], events: Mapping[str, EventSummary]
+    seasons: Seasons,
+    season_id: str,
+    name: str,
+    weights: Mapping[str, int],
+    events: Mapping[str, EventSummary],
 ) -> list[SeasonRecord]:
     if season_id in seasons.by_id or season_id in seasons.removed:
         return []
@@ -72,7 +76,11 @@ def remove(seasons: Seasons, season_id: str) -> list[SeasonRecord]:
 
 
 def _changed(
-    seasons: Seasons, season_id: str, name: str, weights: Mapping[str, int], events: Mapping[str, EventSummary]
+    seasons: Seasons,
+    season_id: str,
+    name: str,
+    weights: Mapping[str, int],
+    events: Mapping[str, EventSummary],
 ) -> list[SeasonRecord]:
     limits.require_room(seasons.version, limits.SEASON_CHANGES, "changes to one federation's seasons")
     old = seasons.by_id[season_id].weights if season_id in seasons.by_id else {}

@@ -32,7 +32,7 @@ class OutcomeStore:
 
     async def head(self, event_id: str) -> OutcomeHead | None:
         view = await self._store.get_view(self._heads, event_id)
-        return view and OutcomeHead.FromString(view.value)
+        return OutcomeHead.FromString(view.value) if view else None
 
     async def outcome(self, event_id: str) -> View | None:
         return await self._store.get_view(self._outcomes, event_id)

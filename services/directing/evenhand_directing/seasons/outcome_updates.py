@@ -111,7 +111,9 @@ class OutcomeUpdates:
         state = await self._journals.event(event_id)
         if not (finished_at_ms := _finished_at_ms(state)):
             return True
-        head = OutcomeHead(listing_version=listed, finished_at_ms=finished_at_ms, publication=state.publication)
+        head = OutcomeHead(
+            listing_version=listed, finished_at_ms=finished_at_ms, publication=state.publication
+        )
         if state.contest and state.contest.outcome is not None:
             value = encoded(outcomes.of_final(state.contest.outcome))
         else:
@@ -121,7 +123,9 @@ class OutcomeUpdates:
             else:
                 value = encoded(await self._from_scoring(event_id, state))
         head.digest = digest_of(value)
-        return bool(old and old.value == value and head == old_head) or await kept.put(event_id, old, value, head)
+        return bool(old and old.value == value and head == old_head) or await kept.put(
+            event_id, old, value, head
+        )
 
     async def _results_versions(self, event_id: str, state: EventState) -> list[int]:
         request = GetResultsVersionsRequest(event_id=event_id)

@@ -43,7 +43,9 @@ class SeasonHandlers:
         choice = fields.line(request.name, "name"), decisions.weights_of(request.events)
         events = await self._events(federation_id)
         await self._yearbooks.change_seasons(
-            federation_id, caller.stamp("admin"), lambda old: decisions.create(old, season_id, *choice, events)
+            federation_id,
+            caller.stamp("admin"),
+            lambda old: decisions.create(old, season_id, *choice, events),
         )
         return pb.CreateSeasonResponse(season=await self._season(federation_id, season_id))
 
@@ -70,7 +72,9 @@ class SeasonHandlers:
         self, request: pb.ListSeasonHistoryRequest, caller: Caller
     ) -> pb.ListSeasonHistoryResponse:
         await self._require_admin(caller, request.federation_id)
-        return pb.ListSeasonHistoryResponse(changes=(await self._yearbooks.seasons(request.federation_id)).history)
+        return pb.ListSeasonHistoryResponse(
+            changes=(await self._yearbooks.seasons(request.federation_id)).history
+        )
 
     async def list_seasons(self, request: pb.ListSeasonsRequest, caller: Caller) -> pb.ListSeasonsResponse:
         federation = (await self._access.directory()).federation(request.federation_id)
@@ -118,9 +122,13 @@ class SeasonHandlers:
 
     async def get_career(self, request: pb.GetCareerRequest, caller: Caller) -> pb.GetCareerResponse:
         yearbook, snapshot, in_public = await self._read(request, caller, request.edition)
-        return pb.GetCareerResponse(career=await careers.career(yearbook, snapshot, request.member_id, in_public))
+        return pb.GetCareerResponse(
+            career=await careers.career(yearbook, snapshot, request.member_id, in_public)
+        )
 
-    async def _read(self, request: Reading, caller: Caller, edition: str = "") -> tuple[Yearbook, Snapshot, bool]:
+    async def _read(
+        self, request: Reading, caller: Caller, edition: str = ""
+    ) -> tuple[Yearbook, Snapshot, bool]:
         """The last is whether the answer is to be the public's."""
         if not caller.is_service:
             await self._require_admin(caller, request.federation_id)

@@ -55,13 +55,19 @@ def _season_event(snapshot: Snapshot, event: ListedEvent, weight: int) -> pb.Sea
         shown.status = pb.SEASON_EVENT_STATUS_COUNTED
         shown.unmatched = event.results.unmatched(snapshot.register)
     else:
-        shown.status = pb.SEASON_EVENT_STATUS_AWAITED if event.is_finished else pb.SEASON_EVENT_STATUS_UNFINISHED
+        shown.status = (
+            pb.SEASON_EVENT_STATUS_AWAITED if event.is_finished else pb.SEASON_EVENT_STATUS_UNFINISHED
+        )
     return shown
 
 
 def ranked_member(member: Member) -> pb.RankedMember:
     return pb.RankedMember(
-        member_id=member.member_id, number=member.number, name=member.name, club=member.club, hidden=member.hidden
+        member_id=member.member_id,
+        number=member.number,
+        name=member.name,
+        club=member.club,
+        hidden=member.hidden,
     )
 
 
@@ -80,10 +86,12 @@ def standing(ranking: Ranking, member_id: str) -> pb.SeasonStanding:
 
 
 def row(ranking: Ranking, member_id: str, in_public: bool) -> pb.RankingRow:
-    shown = pb.RankingRow(member=ranked_member(ranking.members[member_id]), standing=standing(ranking, member_id))
+    shown = pb.RankingRow(
+        member=ranked_member(ranking.members[member_id]), standing=standing(ranking, member_id)
+    )
     if in_public and shown.member.hidden:
         shown.member.CopyFrom(pb.RankedMember(hidden=True))
         # Each result would point to an event and a place, and so to someone whom those who were there know.
         for name in ("best", "counted", "results"):
-            shown.standing.ClearField(name)  # type: ignore[arg-type]
+            shown.standing.ClearField(name)
     return shown

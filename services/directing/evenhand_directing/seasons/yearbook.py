@@ -121,7 +121,9 @@ class Yearbook:
     async def _load(self, heads: dict[str, OutcomeHead]) -> None:
         """Reads only the outcomes that have changed."""
         held = self._results
-        self._results = {one: held[one] for one in heads if one in held and held[one].digest == heads[one].digest}
+        self._results = {
+            one: held[one] for one in heads if one in held and held[one].digest == heads[one].digest
+        }
         async for event_ids in in_turns([one for one in heads if one not in self._results], READ_AT_ONCE):
             views = await asyncio.gather(*map(self._kept.outcome, event_ids))
             for event_id, view in zip(event_ids, views, strict=True):

@@ -102,7 +102,9 @@ class _Description:
 
     def spreadsheet(self, path: str) -> None:
         media_type = CSV_MEDIA_TYPE if path.endswith(".csv") else XLSX_MEDIA_TYPE
-        self._add(path, "Spreadsheets", {media_type: {}}, response_class=Response, summary="A season's ranking.")
+        self._add(
+            path, "Spreadsheets", {media_type: {}}, response_class=Response, summary="A season's ranking."
+        )
 
 
 def openapi(views: Iterable[View], downloads: Iterable[Download]) -> dict[str, Any]:

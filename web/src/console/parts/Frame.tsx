@@ -7,6 +7,7 @@ import { Button, matchPath, Shell, usePath, words } from "../../ui";
 const t = words({
   cups: ["Events", "赛事"],
   members: ["Members", "会员"],
+  seasons: ["Seasons", "赛季"],
   accounts: ["Accounts", "账号"],
   keys: ["API keys", "API 密钥"],
   federations: ["Federations", "协会"],
@@ -34,7 +35,7 @@ export function Frame({ title, actions, children }: FrameProps) {
   });
   const tabs = [
     ...(account.federation_id ? [tab("/", t("cups"))] : []),
-    ...(account.admin ? [tab("/members", t("members"))] : []),
+    ...(account.admin ? [tab("/members", t("members")), tab("/seasons", t("seasons"))] : []),
     ...(account.admin ? [tab("/accounts", t("accounts")), tab("/api-keys", t("keys"))] : []),
     ...(account.operator ? [tab("/federations", t("federations"))] : []),
     tab("/password", t("password")),

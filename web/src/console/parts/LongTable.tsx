@@ -1,12 +1,11 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import { Button, DataTable, matches, TextField, words } from "../../ui";
+import { DataTable, matches, Pager, TextField, words } from "../../ui";
+
+export { Pager };
 
 const t = words({
   search: ["Search", "搜索"],
-  shown: ["{first}–{last} of {total}", "第 {first}–{last} 条，共 {total} 条"],
-  previous: ["Previous", "上一页"],
-  next: ["Next", "下一页"],
   noMatch: ["Nothing matches.", "没有符合的结果。"],
 });
 
@@ -35,21 +34,5 @@ export function LongTable<Row>({ searchText, ...table }: LongTableProps<Row>) {
       <DataTable {...table} rows={rows.slice(offset, offset + PAGE)} empty={typed ? t("noMatch") : table.empty} />
       <Pager offset={offset} size={PAGE} total={rows.length} onChange={setOffset} />
     </>
-  );
-}
-
-export function Pager(props: { offset: number; size: number; total: number; onChange: (offset: number) => void }) {
-  const { offset, size, total, onChange } = props;
-  if (total <= size) return null;
-  return (
-    <div class="row">
-      <span class="grow muted">{t("shown", { first: offset + 1, last: Math.min(total, offset + size), total })}</span>
-      <Button size="small" disabled={!offset} onClick={() => onChange(offset - size)}>
-        {t("previous")}
-      </Button>
-      <Button size="small" disabled={offset + size >= total} onClick={() => onChange(offset + size)}>
-        {t("next")}
-      </Button>
-    </div>
   );
 }

@@ -144,7 +144,7 @@ function Ranking({ at, version }: { at: At; version?: number }) {
   const request = { ...at, query, offset, limit: PAGE };
   const loaded = useLoad(() => call(getSeasonRanking, request), [request, version], REFRESH_MS);
   // The last rows stay until the next have come, so that the page does not jump with each letter typed.
-  const shown = useRef<GetSeasonRankingResponse>();
+  const shown = useRef<GetSeasonRankingResponse | undefined>(undefined);
   shown.current = loaded.data ?? shown.current;
   const file = (format: "xlsx" | "csv", label: string) => (
     <ActionButton size="small" onClick={() => download(downloadSeasonRanking, { ...at, format })}>
@@ -185,7 +185,9 @@ function MemberWorking({ at: { federation_id, season_id }, member_id }: { at: At
     <Loaded load={loaded}>
       {({ career }) => {
         const season = career?.seasons.find((each) => each.season_id === season_id);
-        return career && season && <Working career={career} season={season} linkTo={(one) => eventLink(one.event_id)} />;
+        return (
+          career && season && <Working career={career} season={season} linkTo={(one) => eventLink(one.event_id)} />
+        );
       }}
     </Loaded>
   );

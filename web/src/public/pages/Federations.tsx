@@ -5,6 +5,7 @@ import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
 import { useView } from "../live/useView";
 import { SignUpBadge } from "../SignUpBox";
+import { SeasonTiles } from "../seasons/SeasonTiles";
 import { byName, common, eventTime, phaseName } from "../wording";
 
 const t = words({
@@ -48,6 +49,7 @@ export function FederationPage({ federation }: { federation: string }) {
   return (
     <Shell title={data?.federation.name ?? t("federations")} home="/" actions={<Status connection={connection} />}>
       {data ? <Banner title={data.federation.name} /> : <Waiting connection={connection} />}
+      {data && <SeasonTiles federation={federation} />}
       {(["live", "preparing", "finished"] as const).map((status) => {
         const listed = events.filter((event) => event.status === status);
         return (

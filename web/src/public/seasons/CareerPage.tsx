@@ -55,7 +55,10 @@ export function CareerPage({ federation, member }: { federation: string; member:
             <PlayerName name={[who?.number, who?.club].filter(Boolean).join(" · ")} wrap />
           </p>
           <Seasons federation={federation} career={data.career} />
-          <Panel title={t("form")} actions={data.career.form?.provisional && <Badge tone="warning">{t("provisional")}</Badge>}>
+          <Panel
+            title={t("form")}
+            actions={data.career.form?.provisional && <Badge tone="warning">{t("provisional")}</Badge>}
+          >
             {data.career.form ? <Form form={data.career.form} results={data.career.results} /> : <p>{t("none")}</p>}
           </Panel>
           <Panel title={t("results")}>

@@ -45,7 +45,7 @@ export function SeasonPage({ federation, season }: SeasonProps) {
   const [search, page] = [searchable(query("q")), Math.min(queryNumber("page") || 1, LAST_PAGE)];
   const view = useView<RankingDocument>(`${link}${search && `/search/${encodeURIComponent(search)}`}/pages/${page}`);
   // The last page stays until the next has come, or the search box would lose the cursor.
-  const shown = useRef<RankingDocument>();
+  const shown = useRef<RankingDocument | undefined>(undefined);
   if (view.data || view.connection === "missing" || shown.current?.season.season_id !== season) {
     shown.current = view.data;
   }
@@ -81,7 +81,10 @@ export function SeasonPage({ federation, season }: SeasonProps) {
               offset={(page - 1) * data.page_rows}
               size={data.page_rows}
               total={data.found}
-              onChange={(offset) => [choose({ page: offset ? offset / data.page_rows + 1 : undefined }), scrollTo(0, 0)]}
+              onChange={(offset) => [
+                choose({ page: offset ? offset / data.page_rows + 1 : undefined }),
+                scrollTo(0, 0),
+              ]}
             />
           </Panel>
           <HowItCounts />
