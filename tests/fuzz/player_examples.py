@@ -3,6 +3,7 @@
 from tests.directing.cups import Cup, players
 from tests.fuzz.captain_examples import CaptainExamples
 from tests.fuzz.member_examples import MemberExamples
+from tests.fuzz.member_link_examples import MemberLinkExamples
 from tests.fuzz.season_examples import SeasonExamples
 from tests.fuzz.sign_up_examples import SignUpExamples
 from tests.support.players import ask_to_join, links_of, open_link
@@ -13,7 +14,7 @@ def at(cup, **fields):
     return cup.director, cup.event_id, fields
 
 
-class PlayerExamples(CaptainExamples, MemberExamples, SeasonExamples, SignUpExamples):
+class PlayerExamples(CaptainExamples, MemberExamples, MemberLinkExamples, SeasonExamples, SignUpExamples):
     def __init__(self, owner):
         self._owner = owner
 

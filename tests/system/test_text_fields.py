@@ -18,7 +18,7 @@ NOT_PROSE = """
     discipline time_zone date first_date last_date holidays make_up_days opens closes starts adjourns resumes
     first_colour second_colour phase stage outcome action match tie_break replica
     salt_set join_refused announcement_removed hole_cards public_url player_pages_url
-    SignUpSummary.url address_group member_number
+    MemberLink.url SignUpSummary.url address_group member_number
 """
 # The names and numbers of people, teams, categories and devices, under whatever message.
 NAMES = """

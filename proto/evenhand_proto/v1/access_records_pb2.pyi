@@ -87,7 +87,7 @@ class SignInRecord(_message.Message):
     def __init__(self, credential_hash: _Optional[bytes] = ..., expires_at_ms: _Optional[int] = ..., generation: _Optional[int] = ...) -> None: ...
 
 class PassRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "codes_made", "device_joined", "pass_revoked", "salt_set", "links_made", "link_opened", "door_set", "join_asked", "join_refused", "captain_links_made")
+    __slots__ = ("stamp", "reason", "codes_made", "device_joined", "pass_revoked", "salt_set", "links_made", "link_opened", "door_set", "join_asked", "join_refused", "captain_links_made", "member_link_used")
     class Code(_message.Message):
         __slots__ = ("table", "role", "code")
         TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -158,6 +158,15 @@ class PassRecord(_message.Message):
         name: str
         request_hash: bytes
         def __init__(self, link: _Optional[_Union[PassRecord.Link, _Mapping]] = ..., name: _Optional[str] = ..., request_hash: _Optional[bytes] = ...) -> None: ...
+    class MemberLinkUsed(_message.Message):
+        __slots__ = ("player_id", "link_id", "at_door")
+        PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+        LINK_ID_FIELD_NUMBER: _ClassVar[int]
+        AT_DOOR_FIELD_NUMBER: _ClassVar[int]
+        player_id: str
+        link_id: str
+        at_door: bool
+        def __init__(self, player_id: _Optional[str] = ..., link_id: _Optional[str] = ..., at_door: _Optional[bool] = ...) -> None: ...
     STAMP_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     CODES_MADE_FIELD_NUMBER: _ClassVar[int]
@@ -170,6 +179,7 @@ class PassRecord(_message.Message):
     JOIN_ASKED_FIELD_NUMBER: _ClassVar[int]
     JOIN_REFUSED_FIELD_NUMBER: _ClassVar[int]
     CAPTAIN_LINKS_MADE_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_LINK_USED_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     reason: str
     codes_made: PassRecord.CodesMade
@@ -182,4 +192,5 @@ class PassRecord(_message.Message):
     join_asked: PassRecord.JoinAsked
     join_refused: str
     captain_links_made: PassRecord.LinksMade
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., codes_made: _Optional[_Union[PassRecord.CodesMade, _Mapping]] = ..., device_joined: _Optional[_Union[PassRecord.DeviceJoined, _Mapping]] = ..., pass_revoked: _Optional[str] = ..., salt_set: _Optional[str] = ..., links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ..., link_opened: _Optional[_Union[PassRecord.LinkOpened, _Mapping]] = ..., door_set: _Optional[_Union[PassRecord.DoorSet, _Mapping]] = ..., join_asked: _Optional[_Union[PassRecord.JoinAsked, _Mapping]] = ..., join_refused: _Optional[str] = ..., captain_links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ...) -> None: ...
+    member_link_used: PassRecord.MemberLinkUsed
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., codes_made: _Optional[_Union[PassRecord.CodesMade, _Mapping]] = ..., device_joined: _Optional[_Union[PassRecord.DeviceJoined, _Mapping]] = ..., pass_revoked: _Optional[str] = ..., salt_set: _Optional[str] = ..., links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ..., link_opened: _Optional[_Union[PassRecord.LinkOpened, _Mapping]] = ..., door_set: _Optional[_Union[PassRecord.DoorSet, _Mapping]] = ..., join_asked: _Optional[_Union[PassRecord.JoinAsked, _Mapping]] = ..., join_refused: _Optional[str] = ..., captain_links_made: _Optional[_Union[PassRecord.LinksMade, _Mapping]] = ..., member_link_used: _Optional[_Union[PassRecord.MemberLinkUsed, _Mapping]] = ...) -> None: ...

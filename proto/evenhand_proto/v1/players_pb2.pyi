@@ -1,5 +1,6 @@
 from evenhand_proto.v1 import entries_pb2 as _entries_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
+from evenhand_proto.v1 import member_links_pb2 as _member_links_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
 from evenhand_proto.v1 import running_pb2 as _running_pb2
 from evenhand_proto.v1 import scoring_views_pb2 as _scoring_views_pb2
@@ -31,7 +32,7 @@ PLAYER_STATUS_LEFT: PlayerStatus
 PLAYER_STATUS_CUT: PlayerStatus
 
 class PlayerLink(_message.Message):
-    __slots__ = ("player_id", "name", "team", "code", "url", "opened_at_ms", "devices", "device_group", "address_group", "directs", "withheld")
+    __slots__ = ("player_id", "name", "team", "code", "url", "opened_at_ms", "devices", "device_group", "address_group", "directs", "withheld", "member_link")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
@@ -43,6 +44,7 @@ class PlayerLink(_message.Message):
     ADDRESS_GROUP_FIELD_NUMBER: _ClassVar[int]
     DIRECTS_FIELD_NUMBER: _ClassVar[int]
     WITHHELD_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_LINK_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
@@ -54,7 +56,8 @@ class PlayerLink(_message.Message):
     address_group: int
     directs: bool
     withheld: bool
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., opened_at_ms: _Optional[int] = ..., devices: _Optional[int] = ..., device_group: _Optional[int] = ..., address_group: _Optional[int] = ..., directs: _Optional[bool] = ..., withheld: _Optional[bool] = ...) -> None: ...
+    member_link: _member_links_pb2.MemberLink
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., opened_at_ms: _Optional[int] = ..., devices: _Optional[int] = ..., device_group: _Optional[int] = ..., address_group: _Optional[int] = ..., directs: _Optional[bool] = ..., withheld: _Optional[bool] = ..., member_link: _Optional[_Union[_member_links_pb2.MemberLink, _Mapping]] = ...) -> None: ...
 
 class MakePlayerLinksRequest(_message.Message):
     __slots__ = ("event_id",)
@@ -263,7 +266,7 @@ class GetPlayerPageRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetPlayerPageResponse(_message.Message):
-    __slots__ = ("event_name", "kind", "event_status", "entry", "status", "sessions", "announcements", "protests", "public_url", "podium", "place", "next_round_at_ms", "now_ms", "member_number", "signed_up")
+    __slots__ = ("event_name", "kind", "event_status", "entry", "status", "sessions", "announcements", "protests", "public_url", "podium", "place", "next_round_at_ms", "now_ms", "member_number", "signed_up", "member_id")
     EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     EVENT_STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -279,6 +282,7 @@ class GetPlayerPageResponse(_message.Message):
     NOW_MS_FIELD_NUMBER: _ClassVar[int]
     MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     SIGNED_UP_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_ID_FIELD_NUMBER: _ClassVar[int]
     event_name: str
     kind: _settings_pb2.EventKind
     event_status: _events_pb2.EventStatus
@@ -294,7 +298,8 @@ class GetPlayerPageResponse(_message.Message):
     now_ms: int
     member_number: str
     signed_up: bool
-    def __init__(self, event_name: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., event_status: _Optional[_Union[_events_pb2.EventStatus, str]] = ..., entry: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., status: _Optional[_Union[PlayerStatus, str]] = ..., sessions: _Optional[_Iterable[_Union[PlayerSession, _Mapping]]] = ..., announcements: _Optional[_Iterable[_Union[Announcement, _Mapping]]] = ..., protests: _Optional[_Iterable[_Union[_running_pb2.Protest, _Mapping]]] = ..., public_url: _Optional[str] = ..., podium: _Optional[_Iterable[_Union[_scoring_views_pb2.FinalPlace, _Mapping]]] = ..., place: _Optional[_Union[_scoring_views_pb2.FinalPlace, _Mapping]] = ..., next_round_at_ms: _Optional[int] = ..., now_ms: _Optional[int] = ..., member_number: _Optional[str] = ..., signed_up: _Optional[bool] = ...) -> None: ...
+    member_id: str
+    def __init__(self, event_name: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., event_status: _Optional[_Union[_events_pb2.EventStatus, str]] = ..., entry: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., status: _Optional[_Union[PlayerStatus, str]] = ..., sessions: _Optional[_Iterable[_Union[PlayerSession, _Mapping]]] = ..., announcements: _Optional[_Iterable[_Union[Announcement, _Mapping]]] = ..., protests: _Optional[_Iterable[_Union[_running_pb2.Protest, _Mapping]]] = ..., public_url: _Optional[str] = ..., podium: _Optional[_Iterable[_Union[_scoring_views_pb2.FinalPlace, _Mapping]]] = ..., place: _Optional[_Union[_scoring_views_pb2.FinalPlace, _Mapping]] = ..., next_round_at_ms: _Optional[int] = ..., now_ms: _Optional[int] = ..., member_number: _Optional[str] = ..., signed_up: _Optional[bool] = ..., member_id: _Optional[str] = ...) -> None: ...
 
 class LodgeOwnProtestRequest(_message.Message):
     __slots__ = ("event_id", "session", "request_id", "text", "deal")

@@ -10,6 +10,8 @@ from evenhand_directing import limits
 from evenhand_directing.events import state as event_journal
 from evenhand_directing.events.heads import EventHead
 from evenhand_directing.events.state import EventState, event_not_found
+from evenhand_directing.member_links import state as link_journal
+from evenhand_directing.member_links.state import MemberLinks
 from evenhand_directing.members import register as register_journal
 from evenhand_directing.members.register import Register
 from evenhand_directing.passes import state as pass_journal
@@ -19,6 +21,7 @@ from evenhand_directing.sign_ups.state import SignUps
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Notice, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.member_link_records_pb2 import MemberLinkRecord
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
 from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 from evenhand_runtime import subjects
@@ -26,7 +29,7 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.store import Store
 
-Stamped = TypeVar("Stamped", EventRecord, PassRecord, MemberRecord, SignUpRecord)
+Stamped = TypeVar("Stamped", EventRecord, PassRecord, MemberLinkRecord, MemberRecord, SignUpRecord)
 T = TypeVar("T")
 DecideEvent = Callable[[EventState], Sequence[EventRecord]]
 
@@ -54,6 +57,7 @@ class Journals:
         self._heads = Ledger(store, EventRecord, EventHead)
         self._passes = Ledger(store, PassRecord, Passes)
         self._sign_ups = Ledger(store, SignUpRecord, SignUps)
+        self._member_links = Ledger(store, MemberLinkRecord, MemberLinks)
         self._registers = Ledger(store, MemberRecord, Register)
 
     async def event(self, event_id: str, max_age_seconds: float = 0) -> EventState:
@@ -129,6 +133,16 @@ class Journals:
     ) -> SignUps:
         return await self._sign_ups.commit(
             event_id, sign_up_journal.JOURNAL, lambda state: Change(_stamped(decide(state), stamp))
+        )
+
+    async def member_links(self, federation_id: str) -> MemberLinks:
+        return await self._member_links.load(*link_journal.place_of(federation_id))
+
+    async def change_member_links(
+        self, federation_id: str, stamp: Stamp, decide: Callable[[MemberLinks], Sequence[MemberLinkRecord]]
+    ) -> MemberLinks:
+        return await self._member_links.commit(
+            *link_journal.place_of(federation_id), lambda state: Change(_stamped(decide(state), stamp))
         )
 
     async def register(self, federation_id: str, max_age_seconds: float = 0) -> Register:

@@ -31,6 +31,9 @@ REPLACED_CODES_AN_EVENT = 20_000
 PASSES_A_LINK = 100
 # How often one link's seat changes devices: at once, and then each second.
 TAKEOVERS = (10, 0.1)
+REPLACED_MEMBER_LINKS = 200_000
+# How often a member hides, shows or erases by their own link: at once, and then each second.
+MEMBER_CHOICES = (10, 0.001)
 WAITING_AT_THE_DOOR = 100
 REQUESTS_A_DOOR_CODE = 500
 # Cleared ones too.

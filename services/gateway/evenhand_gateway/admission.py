@@ -83,6 +83,6 @@ class Admission:
             self._sign_up_calls.take(network_of(address))
         metadata = [(FORWARDER, self._host.signer.own_token()), (ADDRESS, address)]
         # One replica must count all of an address's wrong guesses.
-        if "event_id" not in rpc.request_type.DESCRIPTOR.fields_by_name:
+        if {"event_id", "federation_id"}.isdisjoint(rpc.request_type.DESCRIPTOR.fields_by_name):
             metadata.append((ROUTING_KEY, network_of(address)))
         return metadata

@@ -18,6 +18,8 @@ ENTRANCES = {"AskToJoin": "request_id", "OpenPlayerLink": "code", "IssueToken": 
 ENTRANCES |= dict.fromkeys(
     ("ReadTeamPage", "NameLineUp", "AskForSubstitution", "TakeBackSubstitution"), "code"
 )
+ENTRANCES |= dict.fromkeys(("OpenMemberPage", "FindMemberSeat", "HideOwnName", "EraseOwnContact"), "code")
+ENTRANCES["JoinAsMember"] = "member_code"
 
 
 def is_player(caller: Caller) -> bool:

@@ -4,6 +4,7 @@ import { luckWords } from "../luck/wording";
 import { ActionButton, Button, dateAndTime, timeOfDay, words } from "../ui";
 import { askAgain, canAskAgain } from "./arrival/Door";
 import { Countdown } from "./Countdown";
+import { MemberButton } from "./member/MemberButton";
 import { Announcements } from "./menu/Announcements";
 import { Protests } from "./menu/Protest";
 import { hasBegun, playedSessions, usePlayer } from "./player";
@@ -180,6 +181,7 @@ export function Lobby() {
         </section>
       )}
       <Protests />
+      <MemberButton />
       {page.public_url && (
         <Button href={page.public_url} newTab>
           {common("verify")}

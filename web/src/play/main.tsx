@@ -3,6 +3,9 @@ import { Door } from "./arrival/Door";
 import { NoLink, OpenLink } from "./arrival/OpenLink";
 import { chosenPlayer, passes, passFor } from "./arrival/passes";
 import { CaptainPage } from "./captain/CaptainPage";
+import { linkOf, memberLinks } from "./member/links";
+import { MemberPage } from "./member/MemberPage";
+import { OpenMemberLink } from "./member/OpenMemberLink";
 import { PlayerPage } from "./PlayerPage";
 import { allowSoundAfterTouch } from "./signals";
 import { signUpsFor } from "./signUp/kept";
@@ -19,6 +22,18 @@ function App() {
   const path = usePath();
   useObservable(passes);
   useObservable(chosenPlayer);
+  useObservable(memberLinks);
+  const member = matchPath("/member/:federation/:code/*", path);
+  if (member) {
+    return (
+      <OpenMemberLink key={path} federationId={member.federation} code={member.code} eventId={path.split("/")[4]} />
+    );
+  }
+  const me = matchPath("/me/:member", path);
+  // After a merge the link is kept under the other member's id.
+  const own = (me && linkOf(me.member)) ?? (me || path === "/" ? memberLinks.value.at(-1) : undefined);
+  if (own) return <MemberPage key={own.code} link={own} />;
+  if (me) return <NoLink />;
   const door = matchPath("/:event/join/:code", path);
   if (door) return <Door key={path} eventId={door.event} code={door.code} />;
   const captain = matchPath("/:event/captain/:code", path);

@@ -95,6 +95,11 @@ def _public_part(record: Any) -> Any:
             getattr(record, kind).Clear()
         case "event_created":
             record.event_created.rehearsal_secret = record.event_created.draw_secret = ""
+    return _without_access(record)
+
+
+def _without_access(record: Any) -> Any:
+    match record.WhichOneof("kind"):
         case "device_joined":
             record.device_joined.credential_hash = b""
         case "codes_made":
@@ -108,6 +113,12 @@ def _public_part(record: Any) -> Any:
         case "link_opened":
             opened = record.link_opened
             opened.credential_hash = opened.device_hash = opened.address_hash = b""
+        case "member_link_used":
+            record.member_link_used.link_id = ""
+            # As in `join_asked`, one who was never admitted has no name in an export.
+            if record.member_link_used.at_door:
+                record.stamp.actor_name = ""
+            record.stamp.actor_id = ""
         case "door_set":
             record.door_set.code = ""
         case "join_asked":

@@ -18,7 +18,7 @@ from evenhand_directing.incidents import IncidentHandlers
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.following import Follower
 from evenhand_directing.meets.meet_handlers import MeetHandlers
-from evenhand_directing.members.linking import follow_and_list
+from evenhand_directing.member_links.wiring import wire_member_links
 from evenhand_directing.members.wiring import wire_members
 from evenhand_directing.nights import runner
 from evenhand_directing.nights.night_handlers import NightHandlers
@@ -43,7 +43,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
 
     terms = TermsSender(host, journals)
     owed = duties.Duties(host.store, afterwards=terms.send)
-    owed.register(duties.INDEX, partial(follow_and_list, journals))
+    wire_member_links(host, journals, owed, access)
     owed.register(duties.PLAN, conductor.send_plan)
     owed.register(duties.SESSION, conductor.advance_session)
     owed.register(lost_play.DUTY, partial(lost_play.stop_phones, journals, conductor))

@@ -50,6 +50,10 @@ class Links:
         self.player_of_pass: dict[str, str] = {}
         self.revoked: list[str] = []
         self.replaced = 0
+        # By player: the ids of the members' links that have fetched the present code.
+        self.member_links_used: dict[str, frozenset[str]] = {}
+        # Of those, the one that each came to the door with.
+        self.members_at_door: dict[str, str] = {}
 
     def apply(self, record: PassRecord) -> None:
         match record.WhichOneof("kind"):
@@ -61,6 +65,8 @@ class Links:
                 self._set_code(record.join_asked.link)
             case "link_opened":
                 self._link_opened(record)
+            case "member_link_used":
+                self._member_link_used(record)
 
     def link_with(self, code: str) -> Link:
         if code not in self.by_code:
@@ -97,6 +103,8 @@ class Links:
         link = self.of_player.setdefault(made.player_id, Link(made.player_id))
         self._revoke_holder(link)
         self.by_code.pop(link.code, None)
+        self.member_links_used.pop(link.player_id, None)
+        self.members_at_door.pop(link.player_id, None)
         link.code, link.passes_with_code = made.code, 0
         if made.code:
             self.by_code[made.code] = link
@@ -117,6 +125,14 @@ class Links:
         link.passes_with_code += 1
         link.opened = opened
         link.device_hashes.add(opened.device_hash or opened.pass_id.encode())
+
+    def _member_link_used(self, record: PassRecord) -> None:
+        player_id, link_id = record.member_link_used.player_id, record.member_link_used.link_id
+        self.member_links_used[player_id] = self.member_links_used.get(player_id, frozenset()) | {link_id}
+        if record.member_link_used.at_door:
+            self.members_at_door[player_id] = link_id
+        else:
+            self._note(record, "member_link_used")
 
     def _revoke_holder(self, link: Link) -> None:
         if link.holder:
@@ -151,6 +167,12 @@ def adopt(links: Links, codes: dict[str, str]) -> list[PassRecord]:
 def replace_link(links: Links, player_id: str, name: str, reason: str) -> list[PassRecord]:
     limits.require_room(links.replaced, limits.REPLACED_CODES_AN_EVENT, "replaced codes in one event")
     return _made(links, [PassRecord.Link(player_id=player_id, name=name)], reason)
+
+
+def note_member_link(links: Links, used: PassRecord.MemberLinkUsed) -> list[PassRecord]:
+    if used.link_id in links.member_links_used.get(used.player_id, ()):
+        return []
+    return [*make_links(links, [used.player_id]), PassRecord(member_link_used=used)]
 
 
 def _made(links: Links, made: list[PassRecord.Link], reason: str = "") -> list[PassRecord]:

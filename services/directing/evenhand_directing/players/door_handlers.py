@@ -104,22 +104,8 @@ class DoorHandlers:
         request_id = door.checked_request_id(request.request_id)
         # Draws go by ids, so a rehearsal repeats only if the same request gives the same one.
         player_id = f"j{id_for_request(request_id, 'door')}"
-        asked = PassRecord.JoinAsked(
-            link=PassRecord.Link(player_id=player_id, code=codes.new_link_code()),
-            name=door.checked_name(request.name),
-            request_hash=digest(request_id),
-        )
-        state = await self._journals.event(event_id)
-
-        def decide(passes: Passes) -> list[PassRecord]:
-            entered = {key: entry.name for key, entry in state.roster.entries.items()}
-            records = door.ask_to_join(passes.door, code, asked, entered)
-            if records and field.is_over(state):
-                raise door.door_closed()
-            return records
-
-        passes = await self._journals.change_passes(event_id, Caller().stamp(links.PLAYER), decide)
-        link = passes.links.of_player[passes.door.by_request[asked.request_hash].player_id]
+        name = door.checked_name(request.name)
+        link = await ask_at_door(self._journals, event_id, code, player_id, name, digest(request_id))
         # A repeat must not hand out the link that the director has made in that one's place.
         if link.edition:
             raise links.link_refused()
@@ -145,6 +131,24 @@ class DoorHandlers:
                 event_id, stamp, lambda passes: door.refuse(passes.door, refused, state.roster.entries)
             )
         return pb.AnswerDoorResponse(door=_described(self._settings, event_id, state, passes))
+
+
+async def ask_at_door(
+    journals: Journals, event_id: str, code: str, player_id: str, name: str, request_hash: bytes
+) -> links.Link:
+    link = PassRecord.Link(player_id=player_id, code=codes.new_link_code())
+    asked = PassRecord.JoinAsked(link=link, name=name, request_hash=request_hash)
+    state = await journals.event(event_id)
+
+    def decide(passes: Passes) -> list[PassRecord]:
+        entered = {key: entry.name for key, entry in state.roster.entries.items()}
+        records = door.ask_to_join(passes.door, code, asked, entered)
+        if records and field.is_over(state):
+            raise door.door_closed()
+        return records
+
+    passes = await journals.change_passes(event_id, Caller().stamp(links.PLAYER), decide)
+    return passes.links.of_player[passes.door.by_request[request_hash].player_id]
 
 
 def _told_apart(state: EventState, newcomers: list[Entry]) -> list[Entry]:

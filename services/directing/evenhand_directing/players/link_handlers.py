@@ -8,6 +8,7 @@ from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.identifiers import id_for_request, new_id, new_secret
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
+from evenhand_directing.member_links.handing_out import LinkDesk
 from evenhand_directing.nights import attendance, field
 from evenhand_directing.passes import codes, door, links
 from evenhand_directing.passes.links import PLAYER, Links
@@ -33,6 +34,7 @@ class LinkHandlers:
         self._duties = duties
         self._peers = peers
         self._settings = settings
+        self._desk = LinkDesk(journals, duties, settings)
         burst, per_second = limits.TAKEOVERS
         self._takeovers = RateLimiter(per_second, burst, "changes of device with this link")
 
@@ -49,6 +51,7 @@ class LinkHandlers:
         for link in listed:
             if not embargo.may_see_link(state, caller, passes.links.of_player[link.player_id]):
                 link.code, link.url, link.withheld = "", "", True
+        await self._add_member_links(request.event_id, caller, listed)
         return pb.MakePlayerLinksResponse(links=listed)
 
     async def replace_player_link(
@@ -67,8 +70,17 @@ class LinkHandlers:
                 caller.stamp(),
                 lambda passes: links.replace_link(passes.links, entry.player_id, entry.name, reason),
             )
-        link = passes.links.of_player[entry.player_id]
-        return pb.ReplacePlayerLinkResponse(link=link_lists.described(self._settings, event_id, state, link))
+        link = link_lists.described(self._settings, event_id, state, passes.links.of_player[entry.player_id])
+        await self._desk.replace_for_entry(event_id, caller.stamp(), entry.player_id, reason)
+        await self._add_member_links(event_id, caller, [link])
+        return pb.ReplacePlayerLinkResponse(link=link)
+
+    async def _add_member_links(self, event_id: str, caller: Caller, listed: list[pb.PlayerLink]) -> None:
+        may_see = {link.player_id: not link.withheld for link in listed}
+        own = await self._desk.for_entries(event_id, caller.stamp(), may_see)
+        for link in listed:
+            if link.player_id in own:
+                link.member_link.CopyFrom(own[link.player_id])
 
     async def open_player_link(
         self, request: pb.OpenPlayerLinkRequest, caller: Caller

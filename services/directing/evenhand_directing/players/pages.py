@@ -60,6 +60,7 @@ class Pages:
         self.status = plan.event_status(state)
         self._entries = state.roster.entries
         self._numbers = member_numbers(state)
+        self._member_ids = {key: member.member_id for key, member in state.members.items()}
         self._sessions: list[tuple[pb.PlayerSession, dict[str, tuple[int, int]]]] = []
         self._protests: defaultdict[str, list[Protest]] = defaultdict(list)
         self._through: set[str] | None = None
@@ -116,6 +117,7 @@ class Pages:
         page = pb.GetPlayerPageResponse(
             entry=entry,
             member_number=self._numbers.get(player_id),
+            member_id=self._member_ids.get(player_id),
             status=self._status_of(entry),
             signed_up=is_sign_up(player_id),
             protests=self._protests.get(player_id),

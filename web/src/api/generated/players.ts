@@ -2,6 +2,7 @@
 import type { Route } from "../route";
 import type { Entry } from "./entries";
 import type { EventStatus, SessionPhase } from "./events";
+import type { MemberLink } from "./member_links";
 import type { Protest } from "./running";
 import type { FinalPlace } from "./scoring_views";
 import type { EventKind, Stage } from "./settings";
@@ -20,6 +21,7 @@ export interface PlayerLink {
   address_group: number;
   directs: boolean;
   withheld: boolean;
+  member_link?: MemberLink;
 }
 
 export interface MakePlayerLinksRequest {
@@ -154,6 +156,7 @@ export interface GetPlayerPageResponse {
   now_ms: number;
   member_number?: string;
   signed_up: boolean;
+  member_id: string;
 }
 
 export interface LodgeOwnProtestRequest {

@@ -40,6 +40,7 @@ const PAGE = 100;
 const REFRESH_MS = 15_000;
 const PEOPLE = [
   "captain",
+  "member",
   "player",
   "operator",
   "admin",

@@ -30,6 +30,7 @@ const t = words({
   sameDevice: ["Share a device ({count})", "共用设备（{count}）"],
   sameAddress: ["Share an address ({count})", "共用网络地址（{count}）"],
   opened: ["Last opened", "上次打开"],
+  hasOwn: ["Has their member’s link", "已有会员链接"],
   never: ["Not yet", "尚未打开"],
   devices: ["Devices", "设备数"],
   shares: ["Shares", "共用情况"],
@@ -105,7 +106,8 @@ function Links({ links, onChoose }: { links: PlayerLink[]; onChoose: (link: Play
       <button type="button" class="link" onClick={() => onChoose(row)}>
         <PlayerName name={row.name} />
       </button>{" "}
-      {row.directs && <Badge tone="info">{nameOf("director")}</Badge>}
+      {row.directs && <Badge tone="info">{nameOf("director")}</Badge>}{" "}
+      {!!row.member_link?.opened_at_ms && <Badge tone="good">{t("hasOwn")}</Badge>}
     </>
   );
   const shares = ({ device_group, address_group }: PlayerLink) => (

@@ -30,10 +30,37 @@ const t = words({
     "You play in this event, so cards and the download leave out {count} {count|link|links} that could show you another’s cards.",
     "你也在参赛，因此选手卡和下载文件不含可能看到他人底牌的 {count} 个链接。",
   ],
+  members: [
+    "This is the member’s own link. It works in all their events, and is shown only until they open it.",
+    "这是会员本人的链接，适用于其参加的所有赛事，打开之后便不再显示。",
+  ],
+  opened: [
+    "This member has their own link on {count} {count|device|devices}, and needs no other. The one below is for this event alone. If theirs is lost, replace it.",
+    "该会员已在 {count} 台设备上打开自己的链接，无需其他链接。下面的链接仅适用于本赛事。如果会员链接丢失，请更换。",
+  ],
+  elsewhere: [
+    "This link is for this event alone. Another of this member’s events is being played, so their own link is not shown or replaced here.",
+    "此链接仅适用于本赛事。该会员的另一项赛事正在进行，因此这里不能显示或更换其会员链接。",
+  ],
+  membersHint: [
+    "The member’s own link stops working too, in all their events, and so do the devices that used it. The score stays.",
+    "该会员本人的链接也将在其所有赛事中失效，用过它的设备随之失效。成绩不受影响。",
+  ],
   none: ["This player has no link.", "这名选手没有链接。"],
 });
 
-export const loadLinks = async ({ event_id }: Event) => (await call(makePlayerLinks, { event_id })).links;
+/** A member is handed their own link, where it is shown. */
+const toHandOut = (link: PlayerLink): PlayerLink => ({ ...link, url: link.member_link?.url || link.url });
+
+export const loadLinks = async ({ event_id }: Event) =>
+  (await call(makePlayerLinks, { event_id })).links.map(toHandOut);
+
+/** Which link of a member's this is, and why. */
+function MemberNote({ link: { member_link: own } }: { link: PlayerLink }) {
+  if (!own) return null;
+  const why = own.in_play_elsewhere ? "elsewhere" : "opened";
+  return <Notice>{own.url ? t("members") : t(why, { count: own.devices })}</Notice>;
+}
 
 /** One player's link, to hand over or replace. */
 export function PlayerLinkBox({ event, playerId }: { event: Event; playerId: string }) {
@@ -42,10 +69,11 @@ export function PlayerLinkBox({ event, playerId }: { event: Event; playerId: str
   const load = useLoad(() => loadLinks(event), [playerId]);
   // A director who plays is shown a new link only in this answer.
   const [replacement, setReplacement] = useState<PlayerLink>();
+  const member = load.data?.find((one) => one.player_id === playerId)?.member_link;
   const replace = (
     <AskButton
       label={t("replace")}
-      explanation={t("replaceHint")}
+      explanation={t(member && !member.in_play_elsewhere ? "membersHint" : "replaceHint")}
       optional
       onSubmit={async (reason) =>
         setReplacement((await call(replacePlayerLink, { event_id, player_id: playerId, reason })).link)
@@ -55,13 +83,14 @@ export function PlayerLinkBox({ event, playerId }: { event: Event; playerId: str
   return (
     <Loaded load={load}>
       {(links) => {
-        const link = replacement ?? links.find((one) => one.player_id === playerId);
+        const link = replacement ? toHandOut(replacement) : links.find((one) => one.player_id === playerId);
         if (!link) return <p>{t("none")}</p>;
         if (link.withheld) return <Notice actions={replace}>{t("withheld")}</Notice>;
         return (
           <>
             <LoopbackWarning url={link.url} />
             <p>{isOwn ? t("yours") : t("theirs", link)}</p>
+            <MemberNote link={link} />
             <LinkBox label={t("link")} url={reachable(link.url)}>
               {isOwn && (
                 <Button href={`/play/#/${event_id}/${link.code}`} newTab>

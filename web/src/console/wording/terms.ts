@@ -79,6 +79,7 @@ const named = words({
   admin: ["Administrator", "管理员"],
   director: ["Director", "裁判长"],
   captain: ["Captain", "队长"],
+  member: ["Member", "会员"],
   card_room: ["Card room", "备牌室"],
   recorder: ["Recorder", "记录员"],
   dealer: ["Dealer", "发牌员"],

@@ -2,9 +2,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { askToJoin } from "../../api/generated/players";
 import { callOpen } from "../../api/http";
 import { newId } from "../../api/ids";
-import { Button, Form, navigate, remembered, TextField, words } from "../../ui";
+import { ActionButton, Button, Form, navigate, ProblemNotice, remembered, TextField, useLoad, words } from "../../ui";
+import { comeThroughDoor } from "../member/door";
+import { isVoid, memberLinks, type OwnLink } from "../member/links";
 import { signUpsFor, standingPath } from "../signUp/kept";
-import { forget, type Pass, passFor } from "./passes";
+import { useRetrying } from "./OpenLink";
+import { forget, isFinal, type Pass, passFor } from "./passes";
 import { Welcome } from "./Welcome";
 
 const t = words({
@@ -17,6 +20,7 @@ const t = words({
   seenBy: ["Shown at your table and in the standings.", "会显示在牌桌和成绩榜上。"],
   signedUp: ["I have signed up, as {name}", "我已报名（{name}）"],
   join: ["Join", "加入"],
+  joinAs: ["Join as {name}", "以 {name} 的身份加入"],
 });
 
 const ASK_MS = 10_000;
@@ -34,25 +38,49 @@ export function askAgain(pass: Pass): void {
   navigate(`/${pass.event_id}/join/${asked.value.code}`, { replace: true });
 }
 
-export function Door({ eventId, code }: { eventId: string; code: string }) {
-  const [name, setName] = useState(asked.value.name);
+type DoorProps = { eventId: string; code: string };
+
+export function Door({ eventId, code }: DoorProps) {
   const held = passFor(eventId);
   const isKnown = !!held && !held.isVoid;
-  const signUp = signUpsFor(eventId).at(-1);
   useLayoutEffect(() => {
     if (!isKnown) return;
     if (canAskAgain(held)) asked.set({ ...asked.value, code });
     navigate(`/${eventId}`, { replace: true });
   }, [isKnown]);
-  const ask = async () => {
-    const id = (!held && asked.value.eventId === eventId && asked.value.id) || newId();
-    if (held) forget(held);
-    asked.set({ eventId, code, id, name });
-    const request = { event_id: eventId, code, name: name.trim(), request_id: id };
-    const own = await callOpen(askToJoin, request, { timeoutMs: ASK_MS });
-    navigate(`/${eventId}/${own.code}`, { replace: true });
+  return isKnown ? null : <Arrival eventId={eventId} code={code} />;
+}
+
+/** A member needs no name. If the phone is no member's of this federation, it asks for one. */
+function Arrival({ eventId, code }: DoorProps) {
+  const [links] = useState(() => [...memberLinks.value].reverse());
+  // One who was turned away may want to give another name.
+  const [isAskingAgain] = useState(asked.value.eventId === eventId && !asked.value.id);
+  const isShared = new Set(links.map((link) => link.federation_id)).size < links.length;
+  const signUp = signUpsFor(eventId).at(-1);
+  const mustChoose = isShared || isAskingAgain || !!signUp;
+  const come = async (link: OwnLink, name?: string) => {
+    await comeThroughDoor(link, eventId, code, name);
+    asked.set({ eventId, code, id: newId(), name: name ?? link.name });
   };
-  if (isKnown) return null;
+  const [member, setMember] = useState<OwnLink>();
+  const tried = useRetrying(
+    useLoad(async () => {
+      for (const link of mustChoose ? [] : links) {
+        setMember(link);
+        if (await come(link).then(() => true, unlessVoid)) return false;
+      }
+      setMember(undefined);
+      return true;
+    }, []),
+  );
+  if (!tried.data && !isFinal(tried.error)) {
+    return (
+      <Welcome title={t("title")}>
+        <ProblemNotice error={tried.error} />
+      </Welcome>
+    );
+  }
   return (
     <Welcome title={t("title")}>
       <p class="muted">{t("what")}</p>
@@ -61,18 +89,50 @@ export function Door({ eventId, code }: { eventId: string; code: string }) {
           {t("signedUp", { name: signUp.name })}
         </Button>
       )}
-      <Form submitLabel={t("join")} onSubmit={ask}>
-        <TextField
-          label={t("name")}
-          hint={t("seenBy")}
-          value={name}
-          onChange={setName}
-          maxLength={LONGEST_NAME}
-          autoComplete="nickname"
-          required
-          autoFocus
-        />
-      </Form>
+      <ProblemNotice error={tried.error} />
+      {mustChoose &&
+        links.map((link) => (
+          <ActionButton key={link.code} kind="primary" size="large" onClick={() => come(link)}>
+            {t("joinAs", { name: link.name })}
+          </ActionButton>
+        ))}
+      <NameForm
+        initial={member?.name ?? asked.value.name}
+        onSubmit={(name) => (member ? come(member, name.trim()) : askAsGuest(eventId, code, name))}
+      />
     </Welcome>
+  );
+}
+
+function unlessVoid(error: unknown): false {
+  if (isVoid(error)) return false;
+  throw error;
+}
+
+async function askAsGuest(eventId: string, code: string, name: string): Promise<void> {
+  const held = passFor(eventId);
+  const id = (!held && asked.value.eventId === eventId && asked.value.id) || newId();
+  if (held) forget(held);
+  asked.set({ eventId, code, id, name });
+  const request = { event_id: eventId, code, name: name.trim(), request_id: id };
+  const own = await callOpen(askToJoin, request, { timeoutMs: ASK_MS });
+  navigate(`/${eventId}/${own.code}`, { replace: true });
+}
+
+function NameForm({ initial, onSubmit }: { initial: string; onSubmit: (name: string) => Promise<void> }) {
+  const [name, setName] = useState(initial);
+  return (
+    <Form submitLabel={t("join")} onSubmit={() => onSubmit(name)}>
+      <TextField
+        label={t("name")}
+        hint={t("seenBy")}
+        value={name}
+        onChange={setName}
+        maxLength={LONGEST_NAME}
+        autoComplete="nickname"
+        required
+        autoFocus
+      />
+    </Form>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { ActionButton, Button, navigate, ProblemNotice, useLoad, words } from "../../ui";
+import { ActionButton, Button, type Load, navigate, ProblemNotice, useLoad, words } from "../../ui";
 import { keepSignUp, standingPath } from "../signUp/kept";
 import { isFinal, markVoid, openLink, type Pass, passFor, takeSeat } from "./passes";
 import { Welcome } from "./Welcome";
@@ -47,22 +47,29 @@ export function VoidLink({ other }: { other?: Pass }) {
   );
 }
 
-export function OpenLink({ eventId, code }: { eventId: string; code: string }) {
-  const opening = useLoad(async (signal) => {
-    let path = `/${eventId}`;
-    await openLink(eventId, code).catch((error) => {
-      if (!isFinal(error) || error.code !== "not_entered") throw error;
-      keepSignUp({ event_id: eventId, code, name: "" });
-      path = standingPath(eventId);
-    });
-    // The code is a key to the seat, so it leaves the address bar and the history.
-    if (!signal.aborted) navigate(path, { replace: true });
-  }, []);
+/** Loads again by itself until the server has answered. */
+export function useRetrying<T>(load: Load<T>): Load<T> {
   useEffect(() => {
-    if (!opening.error || isFinal(opening.error)) return;
-    const timer = setTimeout(opening.reload, RETRY_MS);
+    if (!load.error || isFinal(load.error)) return;
+    const timer = setTimeout(load.reload, RETRY_MS);
     return () => clearTimeout(timer);
-  }, [opening.error]);
+  }, [load.error]);
+  return load;
+}
+
+export function OpenLink({ eventId, code }: { eventId: string; code: string }) {
+  const opening = useRetrying(
+    useLoad(async (signal) => {
+      let path = `/${eventId}`;
+      await openLink(eventId, code).catch((error) => {
+        if (!isFinal(error) || error.code !== "not_entered") throw error;
+        keepSignUp({ event_id: eventId, code, name: "" });
+        path = standingPath(eventId);
+      });
+      // The code is a key to the seat, so it leaves the address bar and the history.
+      if (!signal.aborted) navigate(path, { replace: true });
+    }, []),
+  );
   if (isUnknownLink(opening.error)) return <VoidLink other={passFor(eventId)} />;
   return (
     <Welcome title={t(isFinal(opening.error) ? "notOpened" : "opening")}>
@@ -75,7 +82,7 @@ export function OpenLink({ eventId, code }: { eventId: string; code: string }) {
 export function SeatLost({ pass }: { pass: Pass }) {
   if (pass.isVoid) return <VoidLink />;
   const playHere = () =>
-    takeSeat(pass.event_id, pass.code).catch((error) => {
+    takeSeat(pass.event_id, pass.code, pass.member_id).catch((error) => {
       if (!isUnknownLink(error)) throw error;
       markVoid(pass);
     });

@@ -15,12 +15,19 @@ export interface Pass extends OpenPlayerLinkResponse {
   takenAtMs: number;
   /** The director has replaced the link. */
   isVoid?: boolean;
+  /** Whose link as a member it came from, if any. */
+  member_id?: string;
 }
 
 /** The one used last is last. A browser may hold several of one event, as when a phone is lent. */
 export const passes = remembered<Pass[]>("player-passes", []);
 export const chosenPlayer = remembered("chosen-player", "", "sessionStorage");
 const deviceId = remembered("device-id", "");
+
+export function ownDeviceId(): string {
+  if (!deviceId.value) deviceId.set(newId());
+  return deviceId.value;
+}
 
 const keyOf = (pass: Pass) => `${pass.event_id}/${pass.player_id}`;
 
@@ -47,14 +54,14 @@ export const markVoid = ({ credential }: Pass) =>
 export const isFinal = (error: unknown): error is Refusal => error instanceof Refusal && !error.isTemporary;
 
 /** Takes the seat over from whichever device holds it (E5). */
-export async function takeSeat(eventId: string, code: string): Promise<void> {
-  if (!deviceId.value) deviceId.set(newId());
-  const request = { event_id: eventId, code, device_id: deviceId.value };
+export async function takeSeat(eventId: string, code: string, member_id?: string): Promise<void> {
+  const request = { event_id: eventId, code, device_id: ownDeviceId() };
   keep({
     ...(await callOpen(openPlayerLink, request, { timeoutMs: OPEN_MS })),
     event_id: eventId,
     code,
     takenAtMs: Date.now(),
+    member_id,
   });
 }
 
@@ -69,10 +76,10 @@ async function holdsSeat({ credential, event_id }: Pass): Promise<boolean> {
 }
 
 /** A device that holds the seat already keeps its pass, so that its other tabs play on. */
-export async function openLink(eventId: string, code: string): Promise<void> {
+export async function openLink(eventId: string, code: string, member_id?: string): Promise<void> {
   const held = passes.value.find((pass) => pass.event_id === eventId && pass.code === code);
-  if (held && (await holdsSeat(held))) keep(held);
-  else await takeSeat(eventId, code);
+  if (held && (await holdsSeat(held))) keep({ ...held, member_id: member_id ?? held.member_id });
+  else await takeSeat(eventId, code, member_id);
 }
 
 export const ownLink = ({ event_id, code }: Pick<Pass, "event_id" | "code">) =>

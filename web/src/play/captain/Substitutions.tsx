@@ -68,7 +68,7 @@ export function Requests({ page, send }: TeamProps) {
     <section class="box stack" aria-live="polite">
       <h2>{t("requests")}</h2>
       {[...page.requests].reverse().map((request) => (
-        <div key={request.number} class="row request-line">
+        <div key={request.number} class="row list-line">
           <span class="grow">{substitutionText(request)}</span>
           <SubstitutionBadge request={request} />
           {request.status === "waiting" && (

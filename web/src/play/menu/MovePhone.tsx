@@ -19,13 +19,16 @@ const t = words({
 });
 
 export function MovePhone() {
-  const url = ownLink(usePlayer().connection.pass);
+  return <LinkForAnotherPhone url={ownLink(usePlayer().connection.pass)} how={t("how")} />;
+}
+
+export function LinkForAnotherPhone({ url, how }: { url: string; how: string }) {
   const [isCopied, setCopied] = useState(false);
   // Closing the phone's share sheet counts as a failure.
   const share = () => navigator.share({ url }).catch(() => undefined);
   return (
     <>
-      <p>{t("how")}</p>
+      <p>{how}</p>
       {isLoopback(location.origin) && <Notice tone="warning">{t("onlyHere")}</Notice>}
       <QrCode text={url} label={t("link")} />
       <input readOnly aria-label={t("link")} value={url} onFocus={({ currentTarget }) => currentTarget.select()} />

@@ -1,0 +1,1 @@
+"""A member's own link, which lasts across events, and the page that it opens."""
