@@ -25,9 +25,10 @@ _sym_db = _symbol_database.Default()
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
 from evenhand_proto.v1 import events_pb2 as evenhand__proto_dot_v1_dot_events__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
+from evenhand_proto.v1 import sign_ups_pb2 as evenhand__proto_dot_v1_dot_sign__ups__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$evenhand_proto/v1/member_links.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"[\n\nMemberLink\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x14\n\x0copened_at_ms\x18\x02 \x01(\x03\x12\x0f\n\x07\x64\x65vices\x18\x03 \x01(\x05\x12\x19\n\x11in_play_elsewhere\x18\x04 \x01(\x08\"@\n\x14GetMemberLinkRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\"h\n\x15GetMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\x12(\n\x07history\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\"A\n\x15ShowMemberLinkRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\"?\n\x16ShowMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\"T\n\x18ReplaceMemberLinkRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"B\n\x19ReplaceMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\"*\n\x16\x43laimMemberLinkRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"@\n\x17\x43laimMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\"Z\n\x08OwnEvent\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12\x10\n\x08has_page\x18\x02 \x01(\x08\x12\x12\n\npublic_url\x18\x03 \x01(\t\"\xd5\x01\n\nMemberPage\x12\x17\n\x0f\x66\x65\x64\x65ration_name\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04\x63lub\x18\x05 \x01(\t\x12\x0e\n\x06hidden\x18\x06 \x01(\x08\x12\x13\n\x0bhas_contact\x18\x07 \x01(\x08\x12\x12\n\npublic_url\x18\x08 \x01(\t\x12%\n\x06\x65vents\x18\t \x03(\x0b\x32\x15.evenhand.v1.OwnEvent\x12\x0f\n\x07\x64\x65vices\x18\n \x01(\x05\"O\n\x15OpenMemberPageRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x11\n\tdevice_id\x18\x03 \x01(\t\"?\n\x16OpenMemberPageResponse\x12%\n\x04page\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberPage\"J\n\x15\x46indMemberSeatRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x11\n\tdevice_id\x18\x03 \x01(\t\"&\n\x16\x46indMemberSeatResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"k\n\x13JoinAsMemberRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x13\n\x0bmember_code\x18\x03 \x01(\t\x12\x11\n\tdevice_id\x18\x04 \x01(\t\x12\x0c\n\x04name\x18\x05 \x01(\t\"$\n\x14JoinAsMemberResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"I\n\x12HideOwnNameRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0e\n\x06hidden\x18\x03 \x01(\x08\"\x15\n\x13HideOwnNameResponse\"=\n\x16\x45raseOwnContactRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\"\x19\n\x17\x45raseOwnContactResponse2\xbc\x0b\n\x11MemberLinkService\x12\xa1\x01\n\rGetMemberLink\x12!.evenhand.v1.GetMemberLinkRequest\x1a\".evenhand.v1.GetMemberLinkResponse\"I\x8a\xb5\x18\x45\n\x05\x61\x64min\x12</api/v1/federations/{federation_id}/members/{member_id}/link\x12\xa4\x01\n\x0eShowMemberLink\x12\".evenhand.v1.ShowMemberLinkRequest\x1a#.evenhand.v1.ShowMemberLinkResponse\"I\x8a\xb5\x18\x45\n\x05\x61\x64min\x1a</api/v1/federations/{federation_id}/members/{member_id}/link\x12\xb7\x01\n\x11ReplaceMemberLink\x12%.evenhand.v1.ReplaceMemberLinkRequest\x1a&.evenhand.v1.ReplaceMemberLinkResponse\"S\x8a\xb5\x18O\n\x05\x61\x64min\x1a\x44/api/v1/federations/{federation_id}/members/{member_id}/link/replace8<\x12\x98\x01\n\x0f\x43laimMemberLink\x12#.evenhand.v1.ClaimMemberLinkRequest\x1a$.evenhand.v1.ClaimMemberLinkResponse\":\x8a\xb5\x18\x36\n\x06player\x1a,/api/v1/events/{event_id}/player/member-link\x12\x98\x01\n\x0eOpenMemberPage\x12\".evenhand.v1.OpenMemberPageRequest\x1a#.evenhand.v1.OpenMemberPageResponse\"=\x8a\xb5\x18\x39\n\x06\x61nyone\x1a//api/v1/federations/{federation_id}/member/page\x12\x8f\x01\n\x0e\x46indMemberSeat\x12\".evenhand.v1.FindMemberSeatRequest\x1a#.evenhand.v1.FindMemberSeatResponse\"4\x8a\xb5\x18\x30\n\x06\x61nyone\x1a&/api/v1/events/{event_id}/member-seats\x12\x91\x01\n\x0cJoinAsMember\x12 .evenhand.v1.JoinAsMemberRequest\x1a!.evenhand.v1.JoinAsMemberResponse\"<\x8a\xb5\x18\x38\n\x06\x61nyone\x1a./api/v1/events/{event_id}/door/member-requests\x12\x93\x01\n\x0bHideOwnName\x12\x1f.evenhand.v1.HideOwnNameRequest\x1a .evenhand.v1.HideOwnNameResponse\"A\x8a\xb5\x18=\n\x06\x61nyone\x1a\x31/api/v1/federations/{federation_id}/member/hidden8<\x12\xa0\x01\n\x0f\x45raseOwnContact\x12#.evenhand.v1.EraseOwnContactRequest\x1a$.evenhand.v1.EraseOwnContactResponse\"B\x8a\xb5\x18>\n\x06\x61nyone\x1a\x32/api/v1/federations/{federation_id}/member/erasure8<\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n$evenhand_proto/v1/member_links.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1e\x65venhand_proto/v1/events.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a evenhand_proto/v1/sign_ups.proto\"[\n\nMemberLink\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x14\n\x0copened_at_ms\x18\x02 \x01(\x03\x12\x0f\n\x07\x64\x65vices\x18\x03 \x01(\x05\x12\x19\n\x11in_play_elsewhere\x18\x04 \x01(\x08\"@\n\x14GetMemberLinkRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\"h\n\x15GetMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\x12(\n\x07history\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\"A\n\x15ShowMemberLinkRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\"?\n\x16ShowMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\"T\n\x18ReplaceMemberLinkRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t\"B\n\x19ReplaceMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\"*\n\x16\x43laimMemberLinkRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"@\n\x17\x43laimMemberLinkResponse\x12%\n\x04link\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberLink\"Z\n\x08OwnEvent\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12\x10\n\x08has_page\x18\x02 \x01(\x08\x12\x12\n\npublic_url\x18\x03 \x01(\t\"g\n\x0cMemberSignUp\x12(\n\x05\x65vent\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.EventSummary\x12-\n\x08standing\x18\x02 \x01(\x0b\x32\x1b.evenhand.v1.SignUpStanding\"\x82\x02\n\nMemberPage\x12\x17\n\x0f\x66\x65\x64\x65ration_name\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x0e\n\x06number\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04\x63lub\x18\x05 \x01(\t\x12\x0e\n\x06hidden\x18\x06 \x01(\x08\x12\x13\n\x0bhas_contact\x18\x07 \x01(\x08\x12\x12\n\npublic_url\x18\x08 \x01(\t\x12%\n\x06\x65vents\x18\t \x03(\x0b\x32\x15.evenhand.v1.OwnEvent\x12\x0f\n\x07\x64\x65vices\x18\n \x01(\x05\x12+\n\x08sign_ups\x18\x14 \x03(\x0b\x32\x19.evenhand.v1.MemberSignUp\"O\n\x15OpenMemberPageRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x11\n\tdevice_id\x18\x03 \x01(\t\"?\n\x16OpenMemberPageResponse\x12%\n\x04page\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.MemberPage\"J\n\x15\x46indMemberSeatRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x11\n\tdevice_id\x18\x03 \x01(\t\"&\n\x16\x46indMemberSeatResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"k\n\x13JoinAsMemberRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x13\n\x0bmember_code\x18\x03 \x01(\t\x12\x11\n\tdevice_id\x18\x04 \x01(\t\x12\x0c\n\x04name\x18\x05 \x01(\t\"$\n\x14JoinAsMemberResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"I\n\x12HideOwnNameRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0e\n\x06hidden\x18\x03 \x01(\x08\"\x15\n\x13HideOwnNameResponse\"=\n\x16\x45raseOwnContactRequest\x12\x15\n\rfederation_id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\"\x19\n\x17\x45raseOwnContactResponse2\xbc\x0b\n\x11MemberLinkService\x12\xa1\x01\n\rGetMemberLink\x12!.evenhand.v1.GetMemberLinkRequest\x1a\".evenhand.v1.GetMemberLinkResponse\"I\x8a\xb5\x18\x45\n\x05\x61\x64min\x12</api/v1/federations/{federation_id}/members/{member_id}/link\x12\xa4\x01\n\x0eShowMemberLink\x12\".evenhand.v1.ShowMemberLinkRequest\x1a#.evenhand.v1.ShowMemberLinkResponse\"I\x8a\xb5\x18\x45\n\x05\x61\x64min\x1a</api/v1/federations/{federation_id}/members/{member_id}/link\x12\xb7\x01\n\x11ReplaceMemberLink\x12%.evenhand.v1.ReplaceMemberLinkRequest\x1a&.evenhand.v1.ReplaceMemberLinkResponse\"S\x8a\xb5\x18O\n\x05\x61\x64min\x1a\x44/api/v1/federations/{federation_id}/members/{member_id}/link/replace8<\x12\x98\x01\n\x0f\x43laimMemberLink\x12#.evenhand.v1.ClaimMemberLinkRequest\x1a$.evenhand.v1.ClaimMemberLinkResponse\":\x8a\xb5\x18\x36\n\x06player\x1a,/api/v1/events/{event_id}/player/member-link\x12\x98\x01\n\x0eOpenMemberPage\x12\".evenhand.v1.OpenMemberPageRequest\x1a#.evenhand.v1.OpenMemberPageResponse\"=\x8a\xb5\x18\x39\n\x06\x61nyone\x1a//api/v1/federations/{federation_id}/member/page\x12\x8f\x01\n\x0e\x46indMemberSeat\x12\".evenhand.v1.FindMemberSeatRequest\x1a#.evenhand.v1.FindMemberSeatResponse\"4\x8a\xb5\x18\x30\n\x06\x61nyone\x1a&/api/v1/events/{event_id}/member-seats\x12\x91\x01\n\x0cJoinAsMember\x12 .evenhand.v1.JoinAsMemberRequest\x1a!.evenhand.v1.JoinAsMemberResponse\"<\x8a\xb5\x18\x38\n\x06\x61nyone\x1a./api/v1/events/{event_id}/door/member-requests\x12\x93\x01\n\x0bHideOwnName\x12\x1f.evenhand.v1.HideOwnNameRequest\x1a .evenhand.v1.HideOwnNameResponse\"A\x8a\xb5\x18=\n\x06\x61nyone\x1a\x31/api/v1/federations/{federation_id}/member/hidden8<\x12\xa0\x01\n\x0f\x45raseOwnContact\x12#.evenhand.v1.EraseOwnContactRequest\x1a$.evenhand.v1.EraseOwnContactResponse\"B\x8a\xb5\x18>\n\x06\x61nyone\x1a\x32/api/v1/federations/{federation_id}/member/erasure8<\x1a\r\x92\xb5\x18\tdirectingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -54,48 +55,50 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MEMBERLINKSERVICE'].methods_by_name['HideOwnName']._serialized_options = b'\212\265\030=\n\006anyone\0321/api/v1/federations/{federation_id}/member/hidden8<'
   _globals['_MEMBERLINKSERVICE'].methods_by_name['EraseOwnContact']._loaded_options = None
   _globals['_MEMBERLINKSERVICE'].methods_by_name['EraseOwnContact']._serialized_options = b'\212\265\030>\n\006anyone\0322/api/v1/federations/{federation_id}/member/erasure8<'
-  _globals['_MEMBERLINK']._serialized_start=150
-  _globals['_MEMBERLINK']._serialized_end=241
-  _globals['_GETMEMBERLINKREQUEST']._serialized_start=243
-  _globals['_GETMEMBERLINKREQUEST']._serialized_end=307
-  _globals['_GETMEMBERLINKRESPONSE']._serialized_start=309
-  _globals['_GETMEMBERLINKRESPONSE']._serialized_end=413
-  _globals['_SHOWMEMBERLINKREQUEST']._serialized_start=415
-  _globals['_SHOWMEMBERLINKREQUEST']._serialized_end=480
-  _globals['_SHOWMEMBERLINKRESPONSE']._serialized_start=482
-  _globals['_SHOWMEMBERLINKRESPONSE']._serialized_end=545
-  _globals['_REPLACEMEMBERLINKREQUEST']._serialized_start=547
-  _globals['_REPLACEMEMBERLINKREQUEST']._serialized_end=631
-  _globals['_REPLACEMEMBERLINKRESPONSE']._serialized_start=633
-  _globals['_REPLACEMEMBERLINKRESPONSE']._serialized_end=699
-  _globals['_CLAIMMEMBERLINKREQUEST']._serialized_start=701
-  _globals['_CLAIMMEMBERLINKREQUEST']._serialized_end=743
-  _globals['_CLAIMMEMBERLINKRESPONSE']._serialized_start=745
-  _globals['_CLAIMMEMBERLINKRESPONSE']._serialized_end=809
-  _globals['_OWNEVENT']._serialized_start=811
-  _globals['_OWNEVENT']._serialized_end=901
-  _globals['_MEMBERPAGE']._serialized_start=904
-  _globals['_MEMBERPAGE']._serialized_end=1117
-  _globals['_OPENMEMBERPAGEREQUEST']._serialized_start=1119
-  _globals['_OPENMEMBERPAGEREQUEST']._serialized_end=1198
-  _globals['_OPENMEMBERPAGERESPONSE']._serialized_start=1200
-  _globals['_OPENMEMBERPAGERESPONSE']._serialized_end=1263
-  _globals['_FINDMEMBERSEATREQUEST']._serialized_start=1265
-  _globals['_FINDMEMBERSEATREQUEST']._serialized_end=1339
-  _globals['_FINDMEMBERSEATRESPONSE']._serialized_start=1341
-  _globals['_FINDMEMBERSEATRESPONSE']._serialized_end=1379
-  _globals['_JOINASMEMBERREQUEST']._serialized_start=1381
-  _globals['_JOINASMEMBERREQUEST']._serialized_end=1488
-  _globals['_JOINASMEMBERRESPONSE']._serialized_start=1490
-  _globals['_JOINASMEMBERRESPONSE']._serialized_end=1526
-  _globals['_HIDEOWNNAMEREQUEST']._serialized_start=1528
-  _globals['_HIDEOWNNAMEREQUEST']._serialized_end=1601
-  _globals['_HIDEOWNNAMERESPONSE']._serialized_start=1603
-  _globals['_HIDEOWNNAMERESPONSE']._serialized_end=1624
-  _globals['_ERASEOWNCONTACTREQUEST']._serialized_start=1626
-  _globals['_ERASEOWNCONTACTREQUEST']._serialized_end=1687
-  _globals['_ERASEOWNCONTACTRESPONSE']._serialized_start=1689
-  _globals['_ERASEOWNCONTACTRESPONSE']._serialized_end=1714
-  _globals['_MEMBERLINKSERVICE']._serialized_start=1717
-  _globals['_MEMBERLINKSERVICE']._serialized_end=3185
+  _globals['_MEMBERLINK']._serialized_start=184
+  _globals['_MEMBERLINK']._serialized_end=275
+  _globals['_GETMEMBERLINKREQUEST']._serialized_start=277
+  _globals['_GETMEMBERLINKREQUEST']._serialized_end=341
+  _globals['_GETMEMBERLINKRESPONSE']._serialized_start=343
+  _globals['_GETMEMBERLINKRESPONSE']._serialized_end=447
+  _globals['_SHOWMEMBERLINKREQUEST']._serialized_start=449
+  _globals['_SHOWMEMBERLINKREQUEST']._serialized_end=514
+  _globals['_SHOWMEMBERLINKRESPONSE']._serialized_start=516
+  _globals['_SHOWMEMBERLINKRESPONSE']._serialized_end=579
+  _globals['_REPLACEMEMBERLINKREQUEST']._serialized_start=581
+  _globals['_REPLACEMEMBERLINKREQUEST']._serialized_end=665
+  _globals['_REPLACEMEMBERLINKRESPONSE']._serialized_start=667
+  _globals['_REPLACEMEMBERLINKRESPONSE']._serialized_end=733
+  _globals['_CLAIMMEMBERLINKREQUEST']._serialized_start=735
+  _globals['_CLAIMMEMBERLINKREQUEST']._serialized_end=777
+  _globals['_CLAIMMEMBERLINKRESPONSE']._serialized_start=779
+  _globals['_CLAIMMEMBERLINKRESPONSE']._serialized_end=843
+  _globals['_OWNEVENT']._serialized_start=845
+  _globals['_OWNEVENT']._serialized_end=935
+  _globals['_MEMBERSIGNUP']._serialized_start=937
+  _globals['_MEMBERSIGNUP']._serialized_end=1040
+  _globals['_MEMBERPAGE']._serialized_start=1043
+  _globals['_MEMBERPAGE']._serialized_end=1301
+  _globals['_OPENMEMBERPAGEREQUEST']._serialized_start=1303
+  _globals['_OPENMEMBERPAGEREQUEST']._serialized_end=1382
+  _globals['_OPENMEMBERPAGERESPONSE']._serialized_start=1384
+  _globals['_OPENMEMBERPAGERESPONSE']._serialized_end=1447
+  _globals['_FINDMEMBERSEATREQUEST']._serialized_start=1449
+  _globals['_FINDMEMBERSEATREQUEST']._serialized_end=1523
+  _globals['_FINDMEMBERSEATRESPONSE']._serialized_start=1525
+  _globals['_FINDMEMBERSEATRESPONSE']._serialized_end=1563
+  _globals['_JOINASMEMBERREQUEST']._serialized_start=1565
+  _globals['_JOINASMEMBERREQUEST']._serialized_end=1672
+  _globals['_JOINASMEMBERRESPONSE']._serialized_start=1674
+  _globals['_JOINASMEMBERRESPONSE']._serialized_end=1710
+  _globals['_HIDEOWNNAMEREQUEST']._serialized_start=1712
+  _globals['_HIDEOWNNAMEREQUEST']._serialized_end=1785
+  _globals['_HIDEOWNNAMERESPONSE']._serialized_start=1787
+  _globals['_HIDEOWNNAMERESPONSE']._serialized_end=1808
+  _globals['_ERASEOWNCONTACTREQUEST']._serialized_start=1810
+  _globals['_ERASEOWNCONTACTREQUEST']._serialized_end=1871
+  _globals['_ERASEOWNCONTACTRESPONSE']._serialized_start=1873
+  _globals['_ERASEOWNCONTACTRESPONSE']._serialized_end=1898
+  _globals['_MEMBERLINKSERVICE']._serialized_start=1901
+  _globals['_MEMBERLINKSERVICE']._serialized_end=3369
 # @@protoc_insertion_point(module_scope)

@@ -1,6 +1,7 @@
 from evenhand_proto.v1 import common_pb2 as _common_pb2
 from evenhand_proto.v1 import events_pb2 as _events_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
+from evenhand_proto.v1 import sign_ups_pb2 as _sign_ups_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -89,8 +90,16 @@ class OwnEvent(_message.Message):
     public_url: str
     def __init__(self, event: _Optional[_Union[_events_pb2.EventSummary, _Mapping]] = ..., has_page: _Optional[bool] = ..., public_url: _Optional[str] = ...) -> None: ...
 
+class MemberSignUp(_message.Message):
+    __slots__ = ("event", "standing")
+    EVENT_FIELD_NUMBER: _ClassVar[int]
+    STANDING_FIELD_NUMBER: _ClassVar[int]
+    event: _events_pb2.EventSummary
+    standing: _sign_ups_pb2.SignUpStanding
+    def __init__(self, event: _Optional[_Union[_events_pb2.EventSummary, _Mapping]] = ..., standing: _Optional[_Union[_sign_ups_pb2.SignUpStanding, _Mapping]] = ...) -> None: ...
+
 class MemberPage(_message.Message):
-    __slots__ = ("federation_name", "member_id", "number", "name", "club", "hidden", "has_contact", "public_url", "events", "devices")
+    __slots__ = ("federation_name", "member_id", "number", "name", "club", "hidden", "has_contact", "public_url", "events", "devices", "sign_ups")
     FEDERATION_NAME_FIELD_NUMBER: _ClassVar[int]
     MEMBER_ID_FIELD_NUMBER: _ClassVar[int]
     NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -101,6 +110,7 @@ class MemberPage(_message.Message):
     PUBLIC_URL_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     DEVICES_FIELD_NUMBER: _ClassVar[int]
+    SIGN_UPS_FIELD_NUMBER: _ClassVar[int]
     federation_name: str
     member_id: str
     number: str
@@ -111,7 +121,8 @@ class MemberPage(_message.Message):
     public_url: str
     events: _containers.RepeatedCompositeFieldContainer[OwnEvent]
     devices: int
-    def __init__(self, federation_name: _Optional[str] = ..., member_id: _Optional[str] = ..., number: _Optional[str] = ..., name: _Optional[str] = ..., club: _Optional[str] = ..., hidden: _Optional[bool] = ..., has_contact: _Optional[bool] = ..., public_url: _Optional[str] = ..., events: _Optional[_Iterable[_Union[OwnEvent, _Mapping]]] = ..., devices: _Optional[int] = ...) -> None: ...
+    sign_ups: _containers.RepeatedCompositeFieldContainer[MemberSignUp]
+    def __init__(self, federation_name: _Optional[str] = ..., member_id: _Optional[str] = ..., number: _Optional[str] = ..., name: _Optional[str] = ..., club: _Optional[str] = ..., hidden: _Optional[bool] = ..., has_contact: _Optional[bool] = ..., public_url: _Optional[str] = ..., events: _Optional[_Iterable[_Union[OwnEvent, _Mapping]]] = ..., devices: _Optional[int] = ..., sign_ups: _Optional[_Iterable[_Union[MemberSignUp, _Mapping]]] = ...) -> None: ...
 
 class OpenMemberPageRequest(_message.Message):
     __slots__ = ("federation_id", "code", "device_id")

@@ -10,10 +10,9 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class SignUpRecord(_message.Message):
     __slots__ = ("stamp", "signed_up", "queued", "placed", "declined", "withdrawn", "no_show", "cleared", "restored", "approved", "paid", "unpaid", "checked_in", "not_checked_in")
     class Application(_message.Message):
-        __slots__ = ("player_id", "code", "request_hash", "name", "team", "member_number", "member_id", "categories", "conditions_edition", "address_group")
+        __slots__ = ("player_id", "code", "name", "team", "member_number", "member_id", "categories", "conditions_edition", "address_group")
         PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
         CODE_FIELD_NUMBER: _ClassVar[int]
-        REQUEST_HASH_FIELD_NUMBER: _ClassVar[int]
         NAME_FIELD_NUMBER: _ClassVar[int]
         TEAM_FIELD_NUMBER: _ClassVar[int]
         MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -23,7 +22,6 @@ class SignUpRecord(_message.Message):
         ADDRESS_GROUP_FIELD_NUMBER: _ClassVar[int]
         player_id: str
         code: str
-        request_hash: bytes
         name: str
         team: str
         member_number: str
@@ -31,7 +29,7 @@ class SignUpRecord(_message.Message):
         categories: _containers.RepeatedScalarFieldContainer[str]
         conditions_edition: int
         address_group: str
-        def __init__(self, player_id: _Optional[str] = ..., code: _Optional[str] = ..., request_hash: _Optional[bytes] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., member_number: _Optional[str] = ..., member_id: _Optional[str] = ..., categories: _Optional[_Iterable[str]] = ..., conditions_edition: _Optional[int] = ..., address_group: _Optional[str] = ...) -> None: ...
+        def __init__(self, player_id: _Optional[str] = ..., code: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., member_number: _Optional[str] = ..., member_id: _Optional[str] = ..., categories: _Optional[_Iterable[str]] = ..., conditions_edition: _Optional[int] = ..., address_group: _Optional[str] = ...) -> None: ...
     class Players(_message.Message):
         __slots__ = ("player_ids",)
         PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]

@@ -20,6 +20,8 @@ from evenhand_directing.passes import codes, door
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.players.door_handlers import ask_at_door
 from evenhand_directing.players.pages import require_duplicate
+from evenhand_directing.sign_ups import members as sign_ups
+from evenhand_directing.sign_ups.contacts import SignUpContacts
 from evenhand_proto.v1 import member_links_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.members_pb2 import UpdateMemberRequest
@@ -85,6 +87,7 @@ class MemberLinkHandlers:
     async def claim_member_link(
         self, request: pb.ClaimMemberLinkRequest, caller: Caller
     ) -> pb.ClaimMemberLinkResponse:
+        await sign_ups.require_seen(self._journals, request.event_id, caller.player_id)
         own = await self._desk.for_entries(request.event_id, caller.stamp(), {caller.player_id: True})
         if not (link := own.get(caller.player_id)) or not link.url:
             message = "Your member's link cannot be given here. If you have lost it, ask the director."
@@ -99,6 +102,7 @@ class MemberLinkHandlers:
         register = await journals.register(federation_id, JUST_READ_SECONDS)
         entered, group = register.events_of([member.member_id]), register.group_of(member.member_id)
         contacts = [await Contacts(journals.store).get(federation_id, member_key(one)) for one in group]
+        contacts.append(await SignUpContacts(journals).given_by(federation_id, register, member.member_id))
         career = f"{self._site}/federations/{federation_id}/members/{member.member_id}"
         page = pb.MemberPage(
             federation_name=(await self._access.directory(JUST_READ_SECONDS)).federations.get(federation_id),
@@ -115,6 +119,9 @@ class MemberLinkHandlers:
         for event in (listing.summary for listing in listings if listing.summary.event_id in entered):
             public_url = "" if event.private else f"{self._site}/events/{event.event_id}"
             page.events.add(event=event, has_page=event.format == DUPLICATE, public_url=public_url)
+        events = (listing.summary for listing in listings)
+        async for one in sign_ups.sign_ups_of(journals, register, member.member_id, events):
+            page.sign_ups.append(one)
         return pb.OpenMemberPageResponse(page=page)
 
     async def find_member_seat(
@@ -146,6 +153,7 @@ class MemberLinkHandlers:
         if not player_id:
             # Those that were turned away, and those that the director has said are someone else.
             register = await journals.register(state.federation_id, JUST_READ_SECONDS)
+            await sign_ups.require_no_sign_up(journals, register, event_id, member.member_id)
             spent = passes.door.refused - state.roster.entries.keys() | register.chosen.get(event_id, set())
             used.player_id, request_hash = _door_request(passes, spent, member.member_id)
             used.at_door, name = True, door.checked_name(request.name or member.name)

@@ -6,7 +6,7 @@ from evenhand_directing.identifiers import digest, id_for_request
 from evenhand_directing.passes import codes, door
 from evenhand_directing.running import plan
 from evenhand_directing.sign_ups.places import Places, is_over
-from evenhand_directing.sign_ups.state import ACTIVE, SignUp, records_of
+from evenhand_directing.sign_ups.state import records_of
 from evenhand_proto.v1.members_pb2 import Member
 from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSettings
@@ -32,6 +32,8 @@ def checked_form(
 ) -> Application:
     """Nothing in it depends on the register, unless `member` has been proved."""
     settings, request_id = settings_of(state), door.checked_request_id(request.request_id)
+    # Or a repeat without the member's link would be given a code that outlasts that link.
+    scope = member.member_id if member else ""
     most, needs_team = limits.SIGN_UP_LETTERS, plan.is_team_cup(state.settings)
     if not request.conditions_edition:
         raise Invalid("consent_missing", "Accept the conditions of contest to sign up.")
@@ -39,9 +41,8 @@ def checked_form(
     for category in request.categories:
         fields.one_of(category, "categories", tuple(offered))
     form = Application(
-        player_id=f"s{id_for_request(request_id, 'sign-up')}",
+        player_id=f"s{id_for_request(request_id, 'sign-up', scope)}",
         code=codes.new_link_code(),
-        request_hash=digest(request_id),
         team=door.checked_name(request.team, "team", most) if request.team.strip() or needs_team else "",
         categories=[category for category in offered if category in request.categories],
         conditions_edition=request.conditions_edition,
@@ -55,16 +56,6 @@ def checked_form(
     if request.member_number.strip() or settings.members_only:
         form.member_number = door.checked_name(request.member_number, "member_number", most)
     return form
-
-
-def earlier_of(places: Places, form: Application) -> SignUp | None:
-    """The same request, or the same member's from another device."""
-    sign_ups = places.sign_ups
-    if (same := sign_ups.everyone.get(form.player_id)) and same.form.request_hash == form.request_hash:
-        return same
-    own = (one for one in sign_ups.kept.values() if one.form.member_id == form.member_id)
-    active = (one for one in own if places.statuses[one.form.player_id] in ACTIVE)
-    return next(active, None) if form.member_id else None
 
 
 def require_open(state: EventState, at_ms: int) -> None:
@@ -81,7 +72,7 @@ def needs_approval(settings: SignUpSettings, form: Application) -> bool:
 
 
 def sign_up(places: Places, form: Application, at_ms: int) -> list[SignUpRecord]:
-    if earlier_of(places, form):
+    if form.player_id in places.sign_ups.everyone:
         return []
     state, settings = places.state, settings_of(places.state)
     require_open(state, at_ms)
@@ -106,6 +97,8 @@ def _require_room(places: Places, form: Application) -> None:
     unknown = [one.form for key, one in sign_ups.kept.items() if not sign_ups.is_vouched_for(key)]
     from_there = sum(one.address_group == form.address_group for one in unknown)
     is_flooded = len(unknown) >= limits.UNKNOWN_SIGN_UPS or from_there >= limits.UNKNOWN_SIGN_UPS_AN_ADDRESS
+    if len(sign_ups.of_member.get(form.member_id, ())) >= limits.SIGN_UPS_A_MEMBER:
+        raise Conflict("signed_up_too_often", "You have withdrawn too often. Ask the director for a place.")
     # A flood does not keep out a member who shows their own link.
     if (is_flooded and not form.member_id) or len(sign_ups.everyone) >= limits.SIGN_UPS_AN_EVENT:
         raise Conflict("too_many_sign_ups", "Too many people have signed up. Ask the director.")

@@ -6,6 +6,7 @@ one journal then looks at the other again, so an entry and a withdrawal that cro
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager
+from functools import partial
 
 from evenhand_directing import duties
 from evenhand_directing.duties import Duties
@@ -13,6 +14,7 @@ from evenhand_directing.events.losses import LossCheck
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.passes import links
 from evenhand_directing.sign_ups import entering
+from evenhand_directing.sign_ups.members import link_entries
 from evenhand_directing.sign_ups.places import Places, places_of
 from evenhand_directing.sign_ups.state import IN
 from evenhand_proto.v1.common_pb2 import Stamp
@@ -58,6 +60,10 @@ class EntryList:
         codes = {key: everyone[key].form.code for key in player_ids}
         await self._journals.change_passes(event_id, stamp, lambda passes: links.adopt(passes.links, codes))
         await self._journals.change_event(event_id, stamp, decide)
+        places = await self.places(event_id)
+        if proven := [key for key in player_ids if everyone[key].form.member_id]:
+            link = partial(link_entries, places, event_id, proven)
+            await self._journals.change_register(places.state.federation_id, stamp, link)
         everyone = (await self._journals.sign_ups(event_id)).everyone
         if gone := [key for key in player_ids if everyone[key].status != IN]:
             await self._take_off(event_id, stamp, gone, "Withdrew", LossCheck())

@@ -1,10 +1,13 @@
 """SignUpService. Strangers call it, so a refusal costs no write, and nobody gets a token from it."""
 
+from contextlib import suppress
+
 from evenhand_directing import duties, limits
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.losses import loss_check_for
 from evenhand_directing.events.state import DUPLICATE
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
+from evenhand_directing.member_links.opening import member_with_code
 from evenhand_directing.members.contacts import checked_contact
 from evenhand_directing.passes import codes, links
 from evenhand_directing.peers import Peers
@@ -12,10 +15,10 @@ from evenhand_directing.running import plan
 from evenhand_directing.sign_ups import applications
 from evenhand_directing.sign_ups.contacts import SignUpContacts
 from evenhand_directing.sign_ups.entry_list import EntryList
+from evenhand_directing.sign_ups.members import bars_another, player_of
 from evenhand_directing.sign_ups.places import Places, has_started, places_of
 from evenhand_directing.sign_ups.state import ACTIVE, records_of
 from evenhand_proto.v1 import sign_ups_pb2 as pb
-from evenhand_proto.v1.members_pb2 import Member
 from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
@@ -57,31 +60,38 @@ class SignUpHandlers:
         return form
 
     async def sign_up(self, request: pb.SignUpRequest, caller: Caller) -> pb.SignUpResponse:
-        event_id, stamp = request.event_id, Caller().stamp(links.PLAYER)
+        event_id, stamp, member_code = request.event_id, Caller().stamp(links.PLAYER), request.member_code
         state, contact = (await self._places(event_id)).state, checked_contact(request.contact)
-        member = await self._member(event_id, state.federation_id, request.member_code)
+        member = None
+        if member_code:
+            member = await member_with_code(self._journals, state.federation_id, member_code)
+            register = await self._journals.register(state.federation_id, JUST_READ_SECONDS)
         form = applications.checked_form(state, request, member, caller.address)
 
         def decide(places: Places) -> list[SignUpRecord]:
+            if member and bars_another(places, player_of(places, register, event_id, member.member_id)):
+                return []
             return applications.sign_up(places, form, stamp.at_ms)
 
         places = places_of(state, await self._journals.sign_ups(event_id, JUST_READ_SECONDS))
-        if decide(places):
-            # The narrower limit comes first, so that one address spends little of the event's.
-            self._of_address.take(f"{event_id}/{form.address_group}")
-            self._of_event.take(event_id)
+        if is_new := bool(decide(places)):
+            self._count_write(event_id, form.address_group)
             async with self._owed.owed(event_id, duties.INDEX):
                 places = await self._list.record(event_id, stamp, decide)
-            places = places_of(places.state, places.sign_ups)
-        own = (applications.earlier_of(places, form) or places.sign_ups.everyone[form.player_id]).form
+        code = member_code or places.sign_ups.everyone[form.player_id].form.code
         # A repeat must not hand out a link that the director has replaced.
-        await self._player_with(event_id, own.code)
-        if contact.ListFields() and not (await self._contacts.get(event_id, own.player_id)).ListFields():
-            await self._contacts.keep(event_id, own.player_id, contact)
-        return pb.SignUpResponse(code=own.code)
+        player_id = await self._player_with(event_id, code)
+        has_news = contact.ListFields() and player_id in places.sign_ups.kept
+        if has_news and not (await self._contacts.get(event_id, player_id)).ListFields():
+            if not is_new:  # Or giving details and erasing them would have no bound.
+                self._count_write(event_id, form.address_group)
+            await self._contacts.keep(event_id, player_id, contact)
+        return pb.SignUpResponse(code=code)
 
-    async def _member(self, event_id: str, federation_id: str, code: str) -> Member | None:
-        return None
+    def _count_write(self, event_id: str, address_group: str) -> None:
+        """The narrower limit comes first, so that one address spends little of the event's."""
+        self._of_address.take(f"{event_id}/{address_group}")
+        self._of_event.take(event_id)
 
     async def _player_with(self, event_id: str, code: str) -> str:
         """A sign-up's code holds until the entry has a link, which is the same until it is replaced."""
@@ -89,10 +99,20 @@ class SignUpHandlers:
         given = (await self._journals.passes(event_id)).links
         if code in given.by_code:
             return given.by_code[code].player_id
-        sign_up = (await self._journals.sign_ups(event_id)).by_code.get(code)
-        if not sign_up or given.code_of(sign_up.form.player_id) not in ("", code):
+        if not (sign_up := (await self._journals.sign_ups(event_id)).by_code.get(code)):
+            return await self._player_of_member(event_id, code)
+        if given.code_of(sign_up.form.player_id) not in ("", code):
             raise links.link_refused()
         return sign_up.form.player_id
+
+    async def _player_of_member(self, event_id: str, code: str) -> str:
+        federation_id = (await self._journals.head(event_id)).federation_id
+        with suppress(NotFound):
+            member = await member_with_code(self._journals, federation_id, code)
+            register = await self._journals.register(federation_id, JUST_READ_SECONDS)
+            if key := player_of(await self._list.places(event_id), register, event_id, member.member_id):
+                return key
+        raise links.link_refused()
 
     async def _own(self, event_id: str, code: str) -> tuple[Places, str]:
         player_id = await self._player_with(event_id, code)

@@ -46,6 +46,8 @@ class SignUps:
         # Those that are not cleared, oldest first.
         self.kept: dict[str, SignUp] = {}
         self.by_code: dict[str, SignUp] = {}
+        # The ids of those that came with a member's own link, by the member's, oldest first.
+        self.of_member: dict[str, list[str]] = {}
         self.approved: set[str] = set()
         self.paid: set[str] = set()
         self.checked_in_at_ms: dict[str, int] = {}
@@ -65,6 +67,8 @@ class SignUps:
             form = record.signed_up
             added = SignUp(form, at_ms, len(self.everyone) + 1)
             self.everyone[form.player_id] = self.kept[form.player_id] = self.by_code[form.code] = added
+            if form.member_id:
+                self.of_member.setdefault(form.member_id, []).append(form.player_id)
             return
         ids = getattr(record, kind).player_ids
         match kind:

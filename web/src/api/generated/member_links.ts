@@ -2,6 +2,7 @@
 import type { Route } from "../route";
 import type { AuditEntry } from "./common";
 import type { EventSummary } from "./events";
+import type { SignUpStanding } from "./sign_ups";
 
 export interface MemberLink {
   url: string;
@@ -53,6 +54,11 @@ export interface OwnEvent {
   public_url: string;
 }
 
+export interface MemberSignUp {
+  event?: EventSummary;
+  standing?: SignUpStanding;
+}
+
 export interface MemberPage {
   federation_name: string;
   member_id: string;
@@ -64,6 +70,7 @@ export interface MemberPage {
   public_url: string;
   events: OwnEvent[];
   devices: number;
+  sign_ups: MemberSignUp[];
 }
 
 export interface OpenMemberPageRequest {

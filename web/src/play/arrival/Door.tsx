@@ -5,7 +5,7 @@ import { newId } from "../../api/ids";
 import { ActionButton, Button, Form, navigate, ProblemNotice, remembered, TextField, useLoad, words } from "../../ui";
 import { comeThroughDoor } from "../member/door";
 import { isVoid, memberLinks, type OwnLink } from "../member/links";
-import { signUpsFor, standingPath } from "../signUp/kept";
+import { currentSignUps, standingPath } from "../signUp/kept";
 import { useRetrying } from "./OpenLink";
 import { forget, isFinal, type Pass, passFor } from "./passes";
 import { Welcome } from "./Welcome";
@@ -57,7 +57,7 @@ function Arrival({ eventId, code }: DoorProps) {
   // One who was turned away may want to give another name.
   const [isAskingAgain] = useState(asked.value.eventId === eventId && !asked.value.id);
   const isShared = new Set(links.map((link) => link.federation_id)).size < links.length;
-  const signUp = signUpsFor(eventId).at(-1);
+  const signUp = currentSignUps(eventId).at(-1);
   const mustChoose = isShared || isAskingAgain || !!signUp;
   const come = async (link: OwnLink, name?: string) => {
     await comeThroughDoor(link, eventId, code, name);

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { OwnEvent } from "../../api/generated/member_links";
 import { ActionButton, Button, dateAndTime, LanguageSwitch, PlayerName, ProblemNotice, useLoad, words } from "../../ui";
 import { Welcome } from "../arrival/Welcome";
+import { MemberSignUps } from "../signUp/MemberSignUps";
 import { Choices } from "./Choices";
 import { goToSeat, isVoid, type OwnLink, openMember } from "./links";
 import { VoidMemberLink } from "./OpenMemberLink";
@@ -91,7 +92,8 @@ export function MemberPage({ link }: { link: OwnLink }) {
       {STATUSES.map((status) => (
         <Events key={status} link={link} events={page.events} status={status} />
       ))}
-      {!page.events.length && <p class="box muted">{t("none")}</p>}
+      <MemberSignUps link={link} signUps={page.sign_ups} />
+      {!page.events.length && !page.sign_ups.some((one) => one.standing) && <p class="box muted">{t("none")}</p>}
       {page.public_url && (
         <Button href={page.public_url} newTab>
           {t("career")}

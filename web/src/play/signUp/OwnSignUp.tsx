@@ -1,5 +1,5 @@
 // What one who has signed up can see and do, before they have a player's page and on it.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   eraseSignUpContact,
   type GetOwnSignUpResponse,
@@ -10,7 +10,9 @@ import { callOpen } from "../../api/http";
 import { checkInUrl } from "../../signUp/checkInCode";
 import { ActionButton, Badge, Button, CopyField, Dialog, Form, QrCode, useLoad, words } from "../../ui";
 import { ownLink } from "../arrival/passes";
+import { linkOf, memberUrl } from "../member/links";
 import { usePlayer } from "../player";
+import { formPath, noteSignUp } from "./kept";
 import "./signUp.css";
 
 const t = words({
@@ -30,6 +32,7 @@ const t = words({
     "你的名额将让给下一位候补。再次报名须重新排队。",
   ],
   withdrawNow: ["Yes, withdraw", "确认取消报名"],
+  again: ["Sign up again", "重新报名"],
   erase: ["Erase my email and phone", "删除我的邮箱和电话"],
 });
 
@@ -38,10 +41,28 @@ const REFRESH_MS = 10_000;
 interface Link {
   event_id: string;
   code: string;
+  member_id?: string;
 }
 
-export const useOwnSignUp = ({ event_id, code }: Link, isChanging = true) =>
-  useLoad((signal) => callOpen(getOwnSignUp, { event_id, code }, { signal }), [code], isChanging ? REFRESH_MS : 0);
+export const hasGone = (own?: GetOwnSignUpResponse) => ["withdrawn", "cleared"].includes(own?.standing?.status ?? "");
+
+/** `news` is anything whose change means that the standing has changed. */
+export function useOwnSignUp({ event_id, code, member_id }: Link, isChanging = true, news = "") {
+  const fetchOwn = (signal: AbortSignal) => callOpen(getOwnSignUp, { event_id, code }, { signal });
+  const load = useLoad(fetchOwn, [code], isChanging ? REFRESH_MS : 0);
+  const own = load.data;
+  useEffect(() => {
+    if (own) load.reload();
+  }, [news]);
+  useEffect(() => {
+    if (!own?.standing) return;
+    const whose = { event_id, code, name: "" };
+    const seen = { name: own.standing.name, isGone: hasGone(own) };
+    noteSignUp(whose, seen);
+    if (member_id) noteSignUp({ ...whose, member_id }, seen);
+  }, [own]);
+  return load;
+}
 
 function CheckInCode({ eventId, playerId }: { eventId: string; playerId: string }) {
   return (
@@ -59,7 +80,9 @@ interface OwnSignUpProps {
   isExpected: boolean;
 }
 
-export function OwnSignUp({ link, own: { standing, can_withdraw, has_contact }, reload, isExpected }: OwnSignUpProps) {
+export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
+  const { standing, can_withdraw, has_contact } = own;
+  const member = link.member_id ? linkOf(link.member_id) : undefined;
   const [isAsking, setAsking] = useState(false);
   const request = { event_id: link.event_id, code: link.code };
   const withdraw = async () => {
@@ -81,7 +104,7 @@ export function OwnSignUp({ link, own: { standing, can_withdraw, has_contact }, 
         <section class="box stack">
           <h2>{t("save")}</h2>
           <p class="muted">{t("saveWhy")}</p>
-          <CopyField label={t("link")} text={ownLink(link)} />
+          <CopyField label={t("link")} text={member ? memberUrl(member) : ownLink(link)} />
         </section>
       )}
       {isComing && !standing.checked_in_at_ms && (
@@ -91,6 +114,7 @@ export function OwnSignUp({ link, own: { standing, can_withdraw, has_contact }, 
         </section>
       )}
       {can_withdraw && <Button onClick={() => setAsking(true)}>{t("withdraw")}</Button>}
+      {isExpected && hasGone(own) && <Button href={`#${formPath(link.event_id)}`}>{t("again")}</Button>}
       {has_contact && (
         <ActionButton kind="quiet" onClick={() => callOpen(eraseSignUpContact, request).then(reload)}>
           {t("erase")}
@@ -108,8 +132,9 @@ export function OwnSignUp({ link, own: { standing, can_withdraw, has_contact }, 
 }
 
 function SignedUp({ isExpected }: { isExpected: boolean }) {
-  const { pass } = usePlayer().connection;
-  const { data, reload } = useOwnSignUp(pass, isExpected);
+  const { connection, page } = usePlayer();
+  const { pass } = connection;
+  const { data, reload } = useOwnSignUp(pass, isExpected, `${page.status} ${page.event_status}`);
   return data ? <OwnSignUp link={pass} own={data} reload={reload} isExpected={isExpected} /> : null;
 }
 

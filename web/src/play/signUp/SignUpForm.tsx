@@ -16,10 +16,12 @@ import {
   remembered,
   TextField,
   useLoad,
+  useObservable,
   words,
 } from "../../ui";
 import { Welcome } from "../arrival/Welcome";
-import { keepSignUp, signUpsFor, standingPath } from "./kept";
+import { isVoid, memberIn, type OwnLink } from "../member/links";
+import { currentSignUps, type KeptSignUp, keepSignUp, signUps, standingPath } from "./kept";
 import "./signUp.css";
 
 const t = words({
@@ -27,6 +29,13 @@ const t = words({
   queue: ["Join the waiting list", "登记候补"],
   already: ["{name} has signed up on this device.", "{name} 已在这台设备上报名。"],
   see: ["See where you stand", "查看报名状态"],
+  asMember: ["Signing up as {name}", "以 {name} 的身份报名"],
+  byLink: ["This device has your member’s link.", "这台设备上有你的会员链接。"],
+  someoneElse: ["It is for someone else", "为其他人报名"],
+  useLink: [
+    "If you have your member’s link, open it on this device and sign up from your member’s page. Otherwise the director checks your number first.",
+    "如果你有会员链接，请先在这台设备上打开，再从会员页面报名。否则须由裁判长先核对你的编号。",
+  ],
   name: ["Your name", "你的姓名"],
   seenBy: ["Shown at your table and in the standings.", "会显示在牌桌和成绩榜上。"],
   club: ["Club (optional)", "俱乐部（选填）"],
@@ -65,6 +74,17 @@ function Conditions({ form, onClose }: { form: GetSignUpFormResponse; onClose: (
   );
 }
 
+function showStanding(kept: KeptSignUp): void {
+  keepSignUp(kept);
+  navigate(standingPath(kept.event_id), { replace: true });
+}
+
+/** The member whom this device is, unless it has signed them up already. */
+function memberToSignUp(eventId: string, form: GetSignUpFormResponse): OwnLink | undefined {
+  const member = memberIn(form.federation_id);
+  return currentSignUps(eventId).some((one) => one.member_id === member?.member_id) ? undefined : member;
+}
+
 interface FieldsProps {
   eventId: string;
   form: GetSignUpFormResponse;
@@ -75,6 +95,7 @@ interface FieldsProps {
 function Fields({ eventId, form, isQueue, reload }: FieldsProps) {
   const [typed, setTyped] = useState({ name: "", team: "", member_number: "", email: "", phone: "" });
   const [categories, setCategories] = useState<string[]>([]);
+  const [member, setMember] = useState(() => memberToSignUp(eventId, form));
   const [accepted, setAccepted] = useState(0);
   const [isReading, setReading] = useState(false);
   const { categories: offered = [], members_only = false } = form.sign_up?.settings ?? {};
@@ -86,35 +107,55 @@ function Fields({ eventId, form, isQueue, reload }: FieldsProps) {
   });
   const submit = async () => {
     const { email, phone, ...who } = typed;
-    const key = `${eventId}/${who.name.trim()}`;
+    const name = member?.name ?? who.name.trim();
+    // As when the form was open in two tabs. The server cannot say so without telling who has signed up.
+    const earlier = !member && currentSignUps(eventId).find((one) => one.name.toLowerCase() === name.toLowerCase());
+    if (earlier) return showStanding(earlier);
+    const key = `${eventId}/${name}`;
     if (unanswered.value.key !== key) unanswered.set({ key, id: newId() });
     const request = {
       ...{ event_id: eventId, request_id: unanswered.value.id, ...who, contact: { email, phone } },
       ...{ categories: categories.filter((one) => offered.includes(one)), conditions_edition: accepted },
+      member_code: member?.code,
     };
     const { code } = await callOpen(signUp, request, { timeoutMs: CALL_MS }).catch((error) => {
       if (error instanceof Refusal && error.status === 409) reload();
+      if (isVoid(error)) setMember(undefined);
       throw error;
     });
-    keepSignUp({ event_id: eventId, code, name: who.name.trim() });
+    showStanding({ event_id: eventId, code, name, member_id: member?.member_id });
     unanswered.set({ key: "", id: "" });
-    navigate(standingPath(eventId), { replace: true });
   };
   return (
     <>
       <Form submitLabel={t(isQueue ? "queue" : "title")} onSubmit={submit} disabled={accepted !== edition}>
-        <TextField label={t("name")} hint={t("seenBy")} autoComplete="name" required {...field("name")} />
-        <TextField
-          label={t(members_only ? "member_number" : "anyNumber")}
-          required={members_only}
-          {...field("member_number")}
-        />
-        <TextField
-          label={t(form.needs_team ? "team" : "club")}
-          hint={form.needs_team ? t("teamHint") : undefined}
-          required={form.needs_team}
-          {...field("team")}
-        />
+        {member ? (
+          <Notice
+            tone="good"
+            title={t("asMember", { name: member.name })}
+            actions={<Button onClick={() => setMember(undefined)}>{t("someoneElse")}</Button>}
+          >
+            {t("byLink")}
+          </Notice>
+        ) : (
+          <>
+            <TextField label={t("name")} hint={t("seenBy")} autoComplete="name" required {...field("name")} />
+            <TextField
+              label={t(members_only ? "member_number" : "anyNumber")}
+              hint={members_only ? t("useLink") : undefined}
+              required={members_only}
+              {...field("member_number")}
+            />
+          </>
+        )}
+        {(form.needs_team || !member) && (
+          <TextField
+            label={t(form.needs_team ? "team" : "club")}
+            hint={form.needs_team ? t("teamHint") : undefined}
+            required={form.needs_team}
+            {...field("team")}
+          />
+        )}
         {offered.length > 0 && (
           <fieldset class="stack">
             <legend>{t("categories")}</legend>
@@ -146,7 +187,8 @@ export function SignUpForm({ eventId }: { eventId: string }) {
   const load = useLoad((signal) => callOpen(getSignUpForm, { event_id: eventId }, { signal }), [], REFRESH_MS);
   const { event_name = t("title"), sign_up, time_zone = "", now_ms = 0 } = load.data ?? {};
   const state = sign_up && describeSignUp(sign_up, time_zone, now_ms);
-  const earlier = signUpsFor(eventId).at(-1);
+  useObservable(signUps);
+  const earlier = currentSignUps(eventId).at(-1);
   useEffect(() => {
     document.title = event_name;
     if (state?.phase !== "soon") return;
@@ -157,7 +199,7 @@ export function SignUpForm({ eventId }: { eventId: string }) {
   return (
     <Welcome title={event_name}>
       {earlier && (
-        <Notice tone="good" actions={<Button href={`#${standingPath(eventId)}`}>{t("see")}</Button>}>
+        <Notice tone="good" actions={<Button onClick={() => showStanding(earlier)}>{t("see")}</Button>}>
           {t("already", { name: earlier.name })}
         </Notice>
       )}

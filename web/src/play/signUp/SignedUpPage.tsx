@@ -1,11 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { SignUpStanding } from "../../api/generated/sign_ups";
-import { Button, Loaded, navigate, useObservable, words } from "../../ui";
+import { ActionButton, Button, Loaded, navigate, useObservable, words } from "../../ui";
 import { isUnknownLink, VoidLink } from "../arrival/OpenLink";
 import { passes } from "../arrival/passes";
 import { Welcome } from "../arrival/Welcome";
-import { formPath, type KeptSignUp, keepSignUp, signUps, signUpsFor } from "./kept";
-import { OwnSignUp, useOwnSignUp } from "./OwnSignUp";
+import { linkOf, memberPath, takeMemberSeat } from "../member/links";
+import { currentSignUps, formPath, type KeptSignUp, keepSignUp, noteSignUp, signUps, signUpsFor } from "./kept";
+import { hasGone, OwnSignUp, useOwnSignUp } from "./OwnSignUp";
 import { SignUpForm } from "./SignUpForm";
 
 const t = words({
@@ -33,20 +34,23 @@ const t = words({
   ],
   ownPage: ["Go to your page", "进入我的页面"],
   another: ["Sign someone else up", "为其他人报名"],
-  again: ["Sign up again", "重新报名"],
+  memberPage: ["My member’s page", "我的会员页面"],
   show: ["Show {name}", "查看 {name}"],
   event: ["The event’s page", "赛事主页"],
 });
 
+export const standingTitle = ({ status, position }: SignUpStanding) =>
+  status === "unspecified" ? "" : t(status, { position });
+
 function Headline({ standing }: { standing: SignUpStanding }) {
-  const { status, name, position } = standing;
+  const { status, name } = standing;
   if (status === "unspecified") return null;
   return (
     <section class="headline stack">
       <p>
         <bdi>{name}</bdi>
       </p>
-      <h2 aria-live="polite">{t(status, { position })}</h2>
+      <h2 aria-live="polite">{standingTitle(standing)}</h2>
       <p>{t(`${status}How`)}</p>
     </section>
   );
@@ -56,19 +60,29 @@ function Standing({ kept }: { kept: KeptSignUp }) {
   const { event_id, code } = kept;
   const load = useOwnSignUp(kept);
   const own = load.data;
-  const others = signUpsFor(event_id).filter((one) => one.code !== code);
-  const isGone = ["withdrawn", "cleared"].includes(own?.standing?.status ?? "");
+  const others = currentSignUps(event_id).filter((one) => one.code !== code);
+  const member = kept.member_id ? linkOf(kept.member_id) : undefined;
+  const isGone = hasGone(own);
+  const isVoid = isUnknownLink(load.error);
+  const goToPage = async (options?: { replace: boolean }) => {
+    if (member) await takeMemberSeat(member, event_id);
+    navigate(member ? `/${event_id}` : `/${event_id}/${code}`, options);
+  };
   // Not if it would take the seat from another device, nor on one that has signed several people up.
-  const isOwnPhone = !own?.opened || passes.value.some((pass) => pass.code === code);
+  const holdsSeat = passes.value.some(
+    (pass) => pass.event_id === event_id && pass.player_id === own?.standing?.player_id,
+  );
+  const isOwnPhone = !own?.opened || holdsSeat;
   const goesOn = own?.has_page && !isGone && !others.length && isOwnPhone;
   useEffect(() => {
-    if (goesOn) navigate(`/${event_id}/${code}`, { replace: true });
+    // If it fails, the button is there, and shows why.
+    if (goesOn) goToPage({ replace: true }).catch(() => {});
   }, [goesOn]);
   useEffect(() => {
-    if (own?.standing && own.standing.name !== kept.name) keepSignUp({ ...kept, name: own.standing.name });
     if (own) document.title = own.event_name;
-  }, [own]);
-  if (isUnknownLink(load.error)) return <VoidLink />;
+    if (isVoid) noteSignUp(kept, { isGone: true });
+  }, [own, isVoid]);
+  if (isVoid) return <VoidLink />;
   return (
     <Welcome title={own?.event_name ?? kept.name}>
       <Loaded load={load}>
@@ -76,12 +90,13 @@ function Standing({ kept }: { kept: KeptSignUp }) {
           <>
             {own.standing && <Headline standing={own.standing} />}
             {own.has_page && !isGone && (
-              <Button kind="primary" href={`#/${event_id}/${code}`}>
+              <ActionButton kind="primary" onClick={() => goToPage()}>
                 {t("ownPage")}
-              </Button>
+              </ActionButton>
             )}
             <OwnSignUp link={kept} own={own} reload={load.reload} isExpected />
-            <Button href={`#${formPath(event_id)}`}>{t(isGone ? "again" : "another")}</Button>
+            {member && <Button href={`#${memberPath(member)}`}>{t("memberPage")}</Button>}
+            {!isGone && <Button href={`#${formPath(event_id)}`}>{t("another")}</Button>}
             {others.map((other) => (
               <Button key={other.code} onClick={() => keepSignUp(other)}>
                 {t("show", { name: other.name })}
