@@ -6,7 +6,7 @@ from evenhand.simulation.entrants import individuals
 from evenhand.simulation.meet import MeetRehearsal, standard_contests
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.contest_reports_pb2 import KnockoutGame, QualifierScore
-from evenhand_proto.v1.entries_pb2 import ListEntriesRequest, SetEntriesRequest
+from evenhand_proto.v1.entries_pb2 import Entry, ListEntriesRequest, SetEntriesRequest
 from evenhand_proto.v1.events_pb2 import GetAuditTrailRequest, Publication, UpdateEventRequest
 from evenhand_proto.v1.meets_pb2 import SetContestSettingsRequest
 from tests.meet.playing import at
@@ -26,6 +26,22 @@ async def started_final(owner, discipline, players):
     )
     await final.step("draw", player_ids=[f"p{number}" for number in range(1, players + 1)])
     await final.step("start")
+    return meet, final
+
+
+async def finished_final(owner, first_entries):
+    """A meet of Go, and its final of four, who finish in the order of the entries."""
+    meet = await meet_of(owner, "go")
+    final = meet.finals["go"]
+    others = [Entry(name=f"Player {number}") for number in range(len(first_entries) + 1, 5)]
+    await owner.entries.set_entries(
+        SetEntriesRequest(event_id=final.event_id, entries=first_entries + others)
+    )
+    await final.step("draw", player_ids=["p1", "p2", "p3", "p4"])
+    await final.step("start")
+    while due := [one for one in (await final.view()).knockout.matches if one.games and not one.decided]:
+        await final.report(due[0].table, **win(due[0].match, min(due[0].player_ids)))
+    await final.step("finish")
     return meet, final
 
 

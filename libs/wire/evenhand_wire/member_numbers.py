@@ -13,6 +13,9 @@ MessageT = TypeVar("MessageT", bound=Message)
 # By player id, for those who have one.
 Numbers = Mapping[str, str]
 NO_NUMBERS: Numbers = MappingProxyType({})
+# What the public has in place of a hidden member's name. Documents have the English, which pages translate.
+HIDDEN_NAMES = {"en": "Hidden player", "zh": "匿名选手"}
+HIDDEN_NAME = HIDDEN_NAMES["en"]
 
 
 def add_member_numbers(message: MessageT, numbers: Numbers) -> MessageT:

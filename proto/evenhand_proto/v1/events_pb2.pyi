@@ -419,15 +419,41 @@ class ListPublicEventsResponse(_message.Message):
     def __init__(self, federation: _Optional[_Union[_accounts_pb2.Federation, _Mapping]] = ..., events: _Optional[_Iterable[_Union[EventSummary, _Mapping]]] = ...) -> None: ...
 
 class GetPublicEventRequest(_message.Message):
-    __slots__ = ("event_id", "known_version")
+    __slots__ = ("event_id", "known_version", "ladder")
+    class LadderEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     KNOWN_VERSION_FIELD_NUMBER: _ClassVar[int]
+    LADDER_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     known_version: int
-    def __init__(self, event_id: _Optional[str] = ..., known_version: _Optional[int] = ...) -> None: ...
+    ladder: _containers.ScalarMap[str, str]
+    def __init__(self, event_id: _Optional[str] = ..., known_version: _Optional[int] = ..., ladder: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class PublicMember(_message.Message):
+    __slots__ = ("hidden", "member_id", "number")
+    HIDDEN_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_ID_FIELD_NUMBER: _ClassVar[int]
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    hidden: bool
+    member_id: str
+    number: str
+    def __init__(self, hidden: _Optional[bool] = ..., member_id: _Optional[str] = ..., number: _Optional[str] = ...) -> None: ...
 
 class GetPublicEventResponse(_message.Message):
-    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url", "present", "sign_up")
+    __slots__ = ("unchanged", "event", "seatings", "conditions", "scoring_terms_pending", "player_pages_url", "present", "members", "hidden_on_ladder", "sign_up")
+    class MembersEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: PublicMember
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[PublicMember, _Mapping]] = ...) -> None: ...
     UNCHANGED_FIELD_NUMBER: _ClassVar[int]
     EVENT_FIELD_NUMBER: _ClassVar[int]
     SEATINGS_FIELD_NUMBER: _ClassVar[int]
@@ -435,6 +461,8 @@ class GetPublicEventResponse(_message.Message):
     SCORING_TERMS_PENDING_FIELD_NUMBER: _ClassVar[int]
     PLAYER_PAGES_URL_FIELD_NUMBER: _ClassVar[int]
     PRESENT_FIELD_NUMBER: _ClassVar[int]
+    MEMBERS_FIELD_NUMBER: _ClassVar[int]
+    HIDDEN_ON_LADDER_FIELD_NUMBER: _ClassVar[int]
     SIGN_UP_FIELD_NUMBER: _ClassVar[int]
     unchanged: bool
     event: Event
@@ -443,8 +471,10 @@ class GetPublicEventResponse(_message.Message):
     scoring_terms_pending: bool
     player_pages_url: str
     present: _containers.RepeatedCompositeFieldContainer[_seating_pb2.SeatedPlayer]
+    members: _containers.MessageMap[str, PublicMember]
+    hidden_on_ladder: _containers.RepeatedScalarFieldContainer[str]
     sign_up: _sign_up_settings_pb2.SignUpSummary
-    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ..., present: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., sign_up: _Optional[_Union[_sign_up_settings_pb2.SignUpSummary, _Mapping]] = ...) -> None: ...
+    def __init__(self, unchanged: _Optional[bool] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., seatings: _Optional[_Iterable[_Union[SessionSeating, _Mapping]]] = ..., conditions: _Optional[_Union[Conditions, _Mapping]] = ..., scoring_terms_pending: _Optional[bool] = ..., player_pages_url: _Optional[str] = ..., present: _Optional[_Iterable[_Union[_seating_pb2.SeatedPlayer, _Mapping]]] = ..., members: _Optional[_Mapping[str, PublicMember]] = ..., hidden_on_ladder: _Optional[_Iterable[str]] = ..., sign_up: _Optional[_Union[_sign_up_settings_pb2.SignUpSummary, _Mapping]] = ...) -> None: ...
 
 class GetPublicVersionsRequest(_message.Message):
     __slots__ = ("event_ids",)

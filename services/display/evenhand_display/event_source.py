@@ -8,6 +8,7 @@ from evenhand_display.facts import EventFacts, SessionFacts
 from evenhand_display.fanout.document import Json
 from evenhand_display.fanout.memo import Memo
 from evenhand_display.meet_source import MeetFacts, MeetSource
+from evenhand_display.members import Members
 from evenhand_display.owners import Owners
 from evenhand_display.publication import visibility
 from evenhand_display.versions import Route, Versions
@@ -21,6 +22,7 @@ from evenhand_proto.v1.events_pb2 import (
     GetPublicEventResponse,
 )
 from evenhand_proto.v1.results_pb2 import GetResultsRequest, ResultsFeed
+from evenhand_proto.v1.settings_pb2 import EVENT_KIND_TEAM_CUP
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.limits import RateLimiter
@@ -131,8 +133,19 @@ class EventSource:
         epoch, pending = self._owners.commitments_epoch(), self._public.scoring_terms_pending
         sign_up = self._public.sign_up if self._public.HasField("sign_up") else None
         night = self._public.player_pages_url, self._public.present
+        members = Members(self._public.members, event.settings.kind == EVENT_KIND_TEAM_CUP, meet.stand_in_ids)
         return EventFacts(
-            event, sessions, conditions, self._owners, epoch, meet, pending, self._swings, *night, sign_up
+            event,
+            sessions,
+            conditions,
+            self._owners,
+            epoch,
+            meet,
+            pending,
+            self._swings,
+            *night,
+            sign_up,
+            members,
         )
 
 

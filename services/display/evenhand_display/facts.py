@@ -7,6 +7,7 @@ from typing import Any
 
 from evenhand_display.fanout.document import Json
 from evenhand_display.meet_source import MeetFacts
+from evenhand_display.members import Members
 from evenhand_display.owners import Owners
 from evenhand_display.publication import Visibility
 from evenhand_display.standings_rows import StandingsRows, standings_rows
@@ -80,6 +81,7 @@ class EventFacts:
     player_pages_url: str = ""
     present: Sequence[SeatedPlayer] = ()
     sign_up: SignUpSummary | None = None
+    members: Members = field(default_factory=Members)
 
     @cached_property
     def identity(self) -> Hashable:

@@ -1,5 +1,6 @@
 """Every public route. A view is JSON at its path, and server-sent events at its path + /stream."""
 
+from dataclasses import replace
 from functools import partial
 
 from evenhand_display import catalogue, seasons
@@ -71,10 +72,18 @@ VIEWS = (
     View(SESSION + "/deals/{deal}", deals.deal, DealDocument),
 )
 DOWNLOADS = tuple(
-    Download(download.path.replace("LANGUAGE", language), partial(download.build, language=language))
+    replace(
+        download,
+        path=download.path.replace("LANGUAGE", language),
+        build=partial(download.build, language=language),
+    )
     for download in (
         Download(SESSION + "/hand-record-LANGUAGE.pdf", EventFacts.hand_record),
-        Download(SESSION + "/players/{player_id}/scorecard-LANGUAGE.pdf", EventFacts.scorecard_file),
+        Download(
+            SESSION + "/players/{player_id}/scorecard-LANGUAGE.pdf",
+            EventFacts.scorecard_file,
+            max_age_seconds=1,
+        ),
     )
     for language in ("en", "zh")
 ) + tuple(

@@ -158,7 +158,7 @@ def _notes(paper: Paper, card: Scorecard, is_night: bool) -> list[str]:
             )
         )
     return notes + [
-        paper.say("adjustment_note", amount=signed(made.amount), reason=made.reason)
+        paper.say("adjustment_note", amount=signed(made.amount), reason=made.reason).rstrip(":： ")
         for made in card.adjustments
     ]
 

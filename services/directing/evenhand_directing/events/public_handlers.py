@@ -3,6 +3,7 @@
 from evenhand_directing.access.interface import Access, Directory, staff_link
 from evenhand_directing.events import views
 from evenhand_directing.events.listing import federations_in_public, listings_of
+from evenhand_directing.events.public_members import hidden_on_ladder, public_members
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights.field import is_night
@@ -87,12 +88,15 @@ class PublicHandlers:
         door = (await self._journals.passes(request.event_id)).door if is_night(state) else None
         sign_ups = None if state.sign_up is None else await self._journals.sign_ups(request.event_id)
         other_changes = (door.changes if door else 0) + (sign_ups.version if sign_ups else 0)
+        hidden = await hidden_on_ladder(self._journals, state, request.ladder)
         if request.known_version == views.version(state, directory) + other_changes:
-            return pb.GetPublicEventResponse(unchanged=True)
+            return pb.GetPublicEventResponse(unchanged=True, hidden_on_ladder=hidden)
         answer = pb.GetPublicEventResponse(
             event=views.event(request.event_id, state, directory),
             seatings=[plan.session_seating(state, session) for session in state.sessions.values()],
             conditions=state.conditions,
+            members=public_members(state),
+            hidden_on_ladder=hidden,
         )
         answer.event.version += other_changes
         if sign_ups:

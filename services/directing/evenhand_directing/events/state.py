@@ -166,6 +166,13 @@ class EventState:
         member = self.members.get(player_id)
         return member.number if member else self.roster.entries[player_id].id
 
+    def public_member(self, player_id: str) -> pb.PublicMember:
+        """Empty for one who is not linked here, as a number that came with an import may be private."""
+        member = self.members.get(player_id, EventRecord.LinkedMember())
+        if member.hidden or not member.member_id:
+            return pb.PublicMember(hidden=member.hidden)
+        return pb.PublicMember(member_id=member.member_id, number=member.number)
+
     def categories_of(self, player_id: str) -> list[str]:
         member = self.members.get(player_id, EventRecord.LinkedMember())
         return list(dict.fromkeys([*self.roster.entries[player_id].categories, *member.categories]))

@@ -66,7 +66,7 @@ class MeetHandlers:
         if state.creation.format != MEET:
             raise NotFound("not_a_meet", "This event is not a meet, nor part of one.")
         contests = await overview.members_of(self._journals, state.federation_id, meet_id)
-        meet = overview.overview(contests, public_at_ms, with_numbers=not public_at_ms)
+        meet = overview.overview(contests, public_at_ms, with_numbers=True)
         meet.event.CopyFrom(views.event(meet_id, state, directory))
         return meet
 

@@ -7,7 +7,6 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from evenhand_directing.events import views
-from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.limits import MINUTE_MS
@@ -19,6 +18,7 @@ from evenhand_rules.meet.formats import DISCIPLINES
 from evenhand_rules.meet.medals import MEDAL_PLACES, Medallist, medal_table
 from evenhand_rules.meet.names import name_key, namesake_tags
 from evenhand_runtime.store import DamagedJournal
+from evenhand_wire.member_numbers import HIDDEN_NAME
 
 
 class Member(NamedTuple):
@@ -101,16 +101,16 @@ def overview(members: Members, public_at_ms: int | None = None, with_numbers: bo
         if not (public_at_ms and _is_held_back(member, public_at_ms)):
             won += _medals_of(member)
     meet.timetable.sort(key=lambda planned: planned.starts_at_ms)
-    _award(meet, won)
+    _award(meet, won, in_public=bool(public_at_ms))
     if with_numbers:
-        _add_numbers(meet, won)
+        _add_numbers(meet, won, in_public=bool(public_at_ms))
     return meet
 
 
-def _award(meet: pb.Meet, won: list[Won]) -> None:
+def _award(meet: pb.Meet, won: list[Won], in_public: bool) -> None:
     """A meet played wholly under edition 0 keeps the table that it published, spellings and all."""
     as_spelled = not any(member.contest.rules_edition for member, _, _ in won)
-    medallists = _medallists(won)
+    medallists = _without_hidden(_medallists(won), won) if in_public else _medallists(won)
     tags = namesake_tags([(one.name, one.id) for one in medallists])
     for (member, _, _), (place, name, team, _), tag in zip(won, medallists, tags, strict=True):
         discipline = member.contest.settings.discipline
@@ -119,14 +119,47 @@ def _award(meet: pb.Meet, won: list[Won]) -> None:
         )
     table = medal_table(medallists, as_spelled)
     meet.medal_table.extend(pb.MedalRow(**asdict(row)) for row in table)
+    if in_public:
+        _mark_hidden(meet)
 
 
-def _add_numbers(meet: pb.Meet, won: list[Won]) -> None:
+def _without_hidden(medallists: list[Medallist], won: list[Won]) -> list[Medallist]:
+    """Before the table is made, as its order and a namesake's tag would tell of the name.
+
+    Whoever is hidden in one final is in all. Their medals still count for their team.
+    """
+    people = [(name_key(one.name), one.id) for one in medallists]
+    hidden = {
+        person
+        for person, (member, _, entry) in zip(people, won, strict=True)
+        if member.state.public_member(entry.player_id).hidden
+    }
+    return [
+        one._replace(name=HIDDEN_NAME, id=str(people.index(person))) if person in hidden else one
+        for one, person in zip(medallists, people, strict=True)
+    ]
+
+
+def _mark_hidden(meet: pb.Meet) -> None:
+    for medal in meet.medals:
+        if medal.name == HIDDEN_NAME:
+            medal.hidden, medal.team, medal.tag = True, "", ""
+    for row in meet.medal_table:
+        if row.name == HIDDEN_NAME:
+            row.hidden, row.tag = True, ""
+
+
+def _add_numbers(meet: pb.Meet, won: list[Won], in_public: bool) -> None:
     for (member, _, entry), medal in zip(won, meet.medals, strict=True):
-        if number := member_numbers(member.state).get(entry.player_id):
-            medal.member_number = number
-            for row in _own_rows(meet, medal):
-                row.member_number = number
+        shown = member.state.public_member(entry.player_id)
+        number = shown.number if in_public else member.state.number_of(entry.player_id)
+        if not number or medal.hidden:
+            continue
+        medal.member_number = number
+        if in_public:
+            medal.member_id = shown.member_id
+        for row in _own_rows(meet, medal):
+            row.member_number = number
 
 
 def _own_rows(meet: pb.Meet, medal: pb.Medal) -> list[pb.MedalRow]:

@@ -1,6 +1,7 @@
 """A closed session's PDFs: what they say is gathered here, and dealing adds the cards and draws them."""
 
 from evenhand_directing.events.member_numbers import member_numbers
+from evenhand_directing.events.public_members import show_in_public
 from evenhand_directing.journals import Journals
 from evenhand_directing.running import plan
 from evenhand_directing.running.session import CLOSED, OPENING
@@ -72,7 +73,10 @@ class PrintingHandlers:
             club_night=is_night,
             statistics=statistics,
         )
-        if not caller.is_service:
+        if caller.is_service:
+            for card in drawing.scorecards:
+                show_in_public(card, state, request.language)
+        else:
             add_member_numbers(drawing, member_numbers(state))
         return pb.PrintScorecardsResponse(file=(await self._printing.draw_scorecards(drawing)).file)
 

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from evenhand_display.description.event import EventDocument, SessionDocument
-from evenhand_display.description.messages import Model, optional, with_fields
+from evenhand_display.description.messages import Membership, Model, optional, with_fields
 from evenhand_proto.v1.results_pb2 import DealSetup, ReleasedHand
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 
@@ -42,7 +42,7 @@ class Deal(DealSummary):
     means: dict[str, float] = Field(description="By seat, the mean of the results that were really played.")
 
 
-class SeatResult(Model):
+class SeatResult(Membership):
     player_id: str
     name: str
     team: str = optional()

@@ -37,6 +37,14 @@ def optional(description: str | None = None) -> Any:
     return Field(default_factory=lambda: None, description=description)
 
 
+class Membership(Model):
+    """What the site adds wherever it names a player."""
+
+    member_number: str = optional("Of a member of the federation who is not hidden.")
+    member_id: str = optional("Likewise. The career is at /federations/{federation_id}/members/{member_id}.")
+    hidden: bool = optional('A hidden member, called "Hidden player", with no club, tag or number.')
+
+
 # `AsJson[SeatedPlayer]` is that whole message.
 AsJson = Annotated[T, GetPydanticSchema(lambda message, handler: handler.generate_schema(_model_of(message)))]
 
@@ -45,7 +53,7 @@ AsJson = Annotated[T, GetPydanticSchema(lambda message, handler: handler.generat
 def _model_of(message: type[Message]) -> type[Model]:
     descriptor: Any = message.DESCRIPTOR
     name = descriptor.full_name.removeprefix("evenhand.v1.").replace(".", "")
-    members = {field.name: _member(field) for field in descriptor.fields}
+    members = _with_membership({field.name: _member(field) for field in descriptor.fields})
     return create_model(name, __base__=Model, __doc__=comments().get(descriptor.full_name), **members)
 
 
@@ -64,9 +72,17 @@ def with_fields(
             for name in only or fields
             if name not in but and name not in model.model_fields
         }
-        return create_model(model.__name__, __base__=model, __doc__=model.__doc__, **members)
+        return create_model(
+            model.__name__, __base__=model, __doc__=model.__doc__, **_with_membership(members)
+        )
 
     return extend
+
+
+def _with_membership(members: dict[str, Any]) -> dict[str, Any]:
+    if not {"player_id", "name"} <= members.keys():
+        return members
+    return {name: (one.annotation, one) for name, one in Membership.model_fields.items()} | members
 
 
 def _member(field: Any, is_withheld: bool = False) -> Any:

@@ -2,8 +2,10 @@
 
 import hashlib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
+
+from evenhand_wire.member_numbers import HIDDEN_NAME, HIDDEN_NAMES
 
 WIDTH, HEIGHT = 1200, 630
 LOCALES = {"en": "en_GB", "zh": "zh_CN"}
@@ -46,6 +48,14 @@ def one_line(text: str) -> str:
     """Without the characters that could turn the rest of a line round."""
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     return "".join(each for each in line if unicodedata.category(each) not in ("Cc", "Cf"))
+
+
+def with_hidden_names(preview: Preview, language: str) -> Preview:
+    def said(name: str) -> str:
+        return HIDDEN_NAMES[language] if name == HIDDEN_NAME else name
+
+    rows = tuple(replace(row, name=said(row.name)) for row in preview.rows)
+    return replace(preview, title=said(preview.title), rows=rows)
 
 
 def head_of(preview: Preview, language: str, picture_url: str) -> str:

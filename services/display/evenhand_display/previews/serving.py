@@ -15,7 +15,7 @@ from evenhand_display.fanout.hub import Hub
 from evenhand_display.fanout.memo import Memo
 from evenhand_display.pages import page_with
 from evenhand_display.previews import events
-from evenhand_display.previews.preview import Preview, head_of
+from evenhand_display.previews.preview import Preview, head_of, with_hidden_names
 from evenhand_display.previews.words import LANGUAGES, Words
 from evenhand_runtime.errors import Refusal
 from evenhand_runtime.limits import RateLimiter
@@ -105,7 +105,7 @@ class Previews:
         document, language = await self._document(path, request), _language(request)
 
         async def summarise() -> Preview:
-            return summary(document.content, Words(language))
+            return with_hidden_names(summary(document.content, Words(language)), language)
 
         return await self._previews.get((summary, document.version, language), summarise)
 

@@ -23,10 +23,10 @@ _heads: WeakKeyDictionary[EventFacts, Json] = WeakKeyDictionary()
 
 
 def page(facts: EventFacts, session: SessionFacts | None = None, **content: object) -> Json:
-    """Each document has the event in it, so that a page needs only one stream."""
+    """Makes every document of an event. Each has the event in it, so that a page needs only one stream."""
     if facts not in _heads:
         _heads[facts] = _head(facts)
-    return present(event=_heads[facts], session=session and session.number, **content)
+    return present(event=_heads[facts], session=session and session.number, **facts.members.shown(content))
 
 
 def _head(facts: EventFacts) -> Json:

@@ -40,13 +40,13 @@ async def player(facts: EventFacts, player_id: str, session: int) -> Json:
 def _in_full(facts: EventFacts, own: PlayerStatistics) -> Json:
     whole = to_json(own)
     for deal in whole["key_deals"]:
-        names = _public_names(facts.session(deal["session"]), deal["deal"], deal["seat"])
+        names = _public_names(facts, facts.session(deal["session"]), deal["deal"], deal["seat"])
         for other in deal["others"]:
             other["result"]["name"] = names.get(other["result"]["table"], "")
     return whole
 
 
-def _public_names(session: SessionFacts, deal: int, seat: int) -> dict[int, str]:
+def _public_names(facts: EventFacts, session: SessionFacts, deal: int, seat: int) -> dict[int, str]:
     """By table, as the deal's own page has them. Scoring names the others without saying who they are."""
     rows = (row for row in session.rows if row.first_deal <= deal <= row.last_deal)
-    return {row.player.table: row.player.name for row in rows if row.player.seat == seat}
+    return {row.player.table: facts.members.name_of(row.player) for row in rows if row.player.seat == seat}

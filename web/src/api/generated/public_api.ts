@@ -285,6 +285,12 @@ export interface components {
         };
         /** Contestant */
         Contestant: {
+            /** @description As in SeatedPlayer, but only in an export and on the public site. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             player_id: string;
             name: string;
             team: string;
@@ -292,8 +298,6 @@ export interface components {
             number: number;
             /** @description Only where another entry has the same name: the entry's number, such as "#7". */
             tag: string;
-            /** @description As in SeatedPlayer, but only in an export. */
-            member_number?: string;
         };
         /**
          * CutTie
@@ -665,6 +669,12 @@ export interface components {
         };
         /** FinalPlace */
         FinalPlace: {
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             /** @description Equal entrants share one. */
             place: number;
             /** @description Empty for a team. */
@@ -681,8 +691,6 @@ export interface components {
             margin: number;
             match_points: number;
             prize: number;
-            /** @description As in SeatedPlayer. */
-            member_number?: string;
         };
         /**
          * FreezeOutCommand
@@ -888,13 +896,17 @@ export interface components {
          * @description A team cup's players by margin, over all its sessions (T4).
          */
         IndividualAward: {
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             place: number;
             player_id: string;
             name: string;
             team: string;
             margin: number;
-            /** @description As in SeatedPlayer. */
-            member_number?: string;
         };
         /**
          * KeyDeal
@@ -972,6 +984,12 @@ export interface components {
         };
         /** LadderRow */
         LadderRow: {
+            /** @description Of a member of the federation who is not hidden. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             /** @description By points, then fewer games, then the earlier last game, then the id; so never shared. */
             rank: number;
             player_id: string;
@@ -1015,6 +1033,12 @@ export interface components {
         ListedPlayer: {
             /** @description The latest in which they are known to play. */
             session: number;
+            /** @description The linked member's number, or else for staff the entry's own `id`. Absent if there is neither. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             /** @description Unique in the event and the same in every session; names are neither. */
             player_id: string;
             name: string;
@@ -1023,8 +1047,6 @@ export interface components {
             seat: number;
             /** @description A program, which is never ranked (E7). */
             house: boolean;
-            /** @description For staff: the linked member's number, or else the entry's own `id`. Absent if there is neither. */
-            member_number?: string;
         };
         /**
          * Luck
@@ -1062,7 +1084,7 @@ export interface components {
             tag: string;
             /** @description As in SeatedPlayer. */
             member_number?: string;
-            /** @description On the public site: the medallist is a hidden member, and has no name, team or tag. */
+            /** @description On the public site: the medallist is a hidden member, called "Hidden player", with no team or tag. */
             hidden?: boolean;
             /** @description On the public site, of a linked member. */
             member_id?: string;
@@ -1144,6 +1166,12 @@ export interface components {
          * @description Somebody who has been admitted to a club night.
          */
         Person: {
+            /** @description Of a member of the federation who is not hidden. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             /** @description Unique in the event and the same in every session; names are neither. */
             player_id: string;
             name: string;
@@ -1232,6 +1260,12 @@ export interface components {
          * @description The margin is `total` less the seat's mean total. Finalists have seat 0.
          */
         Player: {
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             player_id: string;
             name: string;
             team: string;
@@ -1260,8 +1294,6 @@ export interface components {
             house: boolean;
             /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
-            /** @description As in SeatedPlayer. */
-            member_number?: string;
         };
         /**
          * PlayerDocument
@@ -1282,6 +1314,12 @@ export interface components {
         /** PlayerResult */
         PlayerResult: {
             chips: number;
+            /** @description The linked member's number, or else for staff the entry's own `id`. Absent if there is neither. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             /** @description Unique in the event and the same in every session; names are neither. */
             player_id: string;
             name: string;
@@ -1290,11 +1328,15 @@ export interface components {
             seat: number;
             /** @description A program, which is never ranked (E7). */
             house: boolean;
-            /** @description For staff: the linked member's number, or else the entry's own `id`. Absent if there is neither. */
-            member_number?: string;
         };
         /** PlayerStanding */
         PlayerStanding: {
+            /** @description As in SeatedPlayer. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             player_id: string;
             name: string;
             team: string;
@@ -1324,8 +1366,6 @@ export interface components {
             house: boolean;
             /** @description In a club night, `total` and `rank` are the night's so far, and this is how many deals the player has had in it. `rank` is 0 for one with too few (N3). `points`, `margin` (the sum of the deals' scores) and `adjustment` are the round's own, and `table` and `seat` are 0 for one who has no seat in it. */
             deals_played: number;
-            /** @description As in SeatedPlayer. */
-            member_number?: string;
         };
         /** PlayerStatistics */
         PlayerStatistics: {
@@ -1498,6 +1538,12 @@ export interface components {
             /** @description Once hole cards are public. */
             luck?: components["schemas"]["Luck"];
             margin: components["schemas"]["MarginEstimate"];
+            /** @description Of a member of the federation who is not hidden. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             player_id: string;
             name: string;
             seat: number;
@@ -1642,6 +1688,12 @@ export interface components {
          * @description A player's place in one session. Tables and seats count from 1.
          */
         SeatedPlayer: {
+            /** @description The linked member's number, or else for staff the entry's own `id`. Absent if there is neither. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             /** @description Unique in the event and the same in every session; names are neither. */
             player_id: string;
             name: string;
@@ -1650,8 +1702,6 @@ export interface components {
             seat: number;
             /** @description A program, which is never ranked (E7). */
             house: boolean;
-            /** @description For staff: the linked member's number, or else the entry's own `id`. Absent if there is neither. */
-            member_number?: string;
         };
         /**
          * SeatingDocument
@@ -1973,6 +2023,12 @@ export interface components {
         };
         /** SeatResult */
         evenhand_display__description__deals__SeatResult: {
+            /** @description Of a member of the federation who is not hidden. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
             player_id: string;
             name: string;
             team?: string;

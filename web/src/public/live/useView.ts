@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { language } from "../../ui";
 import { type Followed, Follower } from "./follow";
+import { withChineseHiddenNames } from "./hiddenNames";
 
 const HIDDEN_GRACE_MS = 2_000;
 
@@ -44,5 +46,6 @@ export function useView<T>(path: string, { always = false } = {}): Followed<T> {
       follower.stop();
     };
   }, [path, always]);
-  return shown?.path === path ? shown : { connection: "connecting" };
+  if (shown?.path !== path) return { connection: "connecting" };
+  return language.value === "zh" ? { ...shown, data: withChineseHiddenNames(shown.data) } : shown;
 }

@@ -18,7 +18,7 @@ import { Chart, type Series } from "../Chart";
 import { type PlayerDocument, type Scorecard, type Session, sessionOf } from "../documents";
 import { Choices, DelayBadges, EventPage, Withheld } from "../EventPage";
 import { useFavourites } from "../favourites";
-import { dealLink, playerLink, sessionLink } from "../links";
+import { careerLink, dealLink, playerLink, sessionLink } from "../links";
 import { Share } from "../Share";
 import { chooseSeat } from "../seatChoice";
 import { common, nearest, sessionName } from "../wording";
@@ -29,6 +29,8 @@ import { NightSum, Sum } from "./Sum";
 const t = words({
   follow: ["☆ Follow", "☆ 关注"],
   following: ["★ Following", "★ 已关注"],
+  member: ["Member {number}", "会员号 {number}"],
+  career: ["Career", "生涯记录"],
   sessions: ["Sessions played", "参加的场次"],
   ranked: ["{session} · #{rank}", "{session} · 第 {rank} 名"],
   outAfter: ["{exit} after deal {deal}", "第 {deal} 副后{exit}"],
@@ -86,6 +88,11 @@ function Heading({ page }: { page: PlayerDocument }) {
     favourites.toggle(player.player_id);
     chooseSeat({ event: event.event_id, seat: player.seat, player: isFollowed ? undefined : player.player_id });
   };
+  const about = [
+    page.sessions[page.session] && common("place", player),
+    player.team,
+    player.member_number && t("member", { number: player.member_number }),
+  ];
   const stays = Object.values(event.sessions).flatMap((each): [string, string, boolean][] => {
     const stay = page.sessions[each.session];
     const name = stay?.rank ? t("ranked", { session: sessionName(each), rank: stay.rank }) : sessionName(each);
@@ -101,7 +108,13 @@ function Heading({ page }: { page: PlayerDocument }) {
             <PlayerName name={player.name} wrap /> {player.house && <HouseMark />}
           </h1>
           <p class="muted">
-            {[page.sessions[page.session] && common("place", player), player.team].filter(Boolean).join(" · ")}
+            {about.filter(Boolean).join(" · ")}
+            {player.member_id && (
+              <>
+                {" · "}
+                <a href={careerLink(event.federation_id, player.member_id)}>{t("career")}</a>
+              </>
+            )}
           </p>
         </div>
         <Button size="small" pressed={isFollowed} onClick={toggle}>
