@@ -90,6 +90,12 @@ async def test_in_a_team_cup_a_reserve_who_came_plays_and_an_absent_team_is_left
     assert set(await cup.seats(1)) == {reserve.player_id, *ids(2, 36)}
 
 
+async def test_the_director_is_shown_a_misspelt_team_before_the_draw(owner):
+    cup = await OpenCup.of(owner, teams(6, 6), kind="team_cup")
+    await cup.mark("CHECKED_IN", await cup.sign_up("Ann", team="Taem 1"), *ids(2, 36))
+    assert (await cup("DrawThoseWhoCame", preview=True)).short_teams == {"Team 1": 5, "Taem 1": 1}
+
+
 async def test_a_club_night_takes_a_latecomer_only_once_they_are_there(owner):
     night = await OpenCup.of(owner, players(5), kind="club_night")
     await night.mark("CHECKED_IN", *ids(1, 4))

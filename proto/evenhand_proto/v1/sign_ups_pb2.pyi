@@ -352,15 +352,24 @@ class DrawThoseWhoCameRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., preview: _Optional[bool] = ..., based_on: _Optional[str] = ..., clubs_apart: _Optional[bool] = ..., consent: _Optional[_Union[_common_pb2.Consent, _Mapping]] = ...) -> None: ...
 
 class DrawThoseWhoCameResponse(_message.Message):
-    __slots__ = ("no_shows", "promoted", "players", "based_on", "clubs_apart")
+    __slots__ = ("no_shows", "promoted", "players", "based_on", "clubs_apart", "short_teams")
+    class ShortTeamsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
     NO_SHOWS_FIELD_NUMBER: _ClassVar[int]
     PROMOTED_FIELD_NUMBER: _ClassVar[int]
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     BASED_ON_FIELD_NUMBER: _ClassVar[int]
     CLUBS_APART_FIELD_NUMBER: _ClassVar[int]
+    SHORT_TEAMS_FIELD_NUMBER: _ClassVar[int]
     no_shows: _containers.RepeatedCompositeFieldContainer[SignUpStanding]
     promoted: _containers.RepeatedCompositeFieldContainer[SignUpStanding]
     players: int
     based_on: str
     clubs_apart: bool
-    def __init__(self, no_shows: _Optional[_Iterable[_Union[SignUpStanding, _Mapping]]] = ..., promoted: _Optional[_Iterable[_Union[SignUpStanding, _Mapping]]] = ..., players: _Optional[int] = ..., based_on: _Optional[str] = ..., clubs_apart: _Optional[bool] = ...) -> None: ...
+    short_teams: _containers.ScalarMap[str, int]
+    def __init__(self, no_shows: _Optional[_Iterable[_Union[SignUpStanding, _Mapping]]] = ..., promoted: _Optional[_Iterable[_Union[SignUpStanding, _Mapping]]] = ..., players: _Optional[int] = ..., based_on: _Optional[str] = ..., clubs_apart: _Optional[bool] = ..., short_teams: _Optional[_Mapping[str, int]] = ...) -> None: ...

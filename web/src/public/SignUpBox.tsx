@@ -1,6 +1,8 @@
 import type { SignUpSummary } from "../api/generated/sign_up_settings";
-import { describeSignUp, takesSignUps } from "../signUp/summary";
+import { describeSignUp, phaseOf, takesSignUps } from "../signUp/summary";
 import { Badge, Button, isLoopback, Notice, useNow, words } from "../ui";
+import type { FederationDocument } from "./documents";
+import { useView } from "./live/useView";
 
 const t = words({ open: ["Sign up", "报名"], queue: ["Join the waiting list", "登记候补"] });
 
@@ -14,7 +16,7 @@ function formLink({ url }: SignUpSummary): string {
   return address.href;
 }
 
-export function SignUpBox({ event: { sign_up, time_zone } }: SignUpProps) {
+export function SignUpBox({ event: { sign_up, time_zone }, name }: SignUpProps & { name?: string }) {
   const now = useNow();
   if (!sign_up || sign_up.over) return null;
   const { phase, title, facts } = describeSignUp(sign_up, time_zone, now);
@@ -24,9 +26,26 @@ export function SignUpBox({ event: { sign_up, time_zone } }: SignUpProps) {
     </Button>
   );
   return (
-    <Notice tone={phase === "open" ? "good" : "neutral"} title={title} actions={button}>
-      {facts}
+    <Notice tone={phase === "open" ? "good" : "neutral"} title={name ?? title} actions={button}>
+      {[name && title, facts].filter(Boolean).join(" · ")}
     </Notice>
+  );
+}
+
+/** A meet's players sign up for its contests. */
+export const contestsWithSignUp = (federation: FederationDocument | undefined, meetId: string) =>
+  Object.values(federation?.events ?? {}).filter(
+    ({ meet_id, sign_up }) => meet_id === meetId && sign_up && phaseOf(sign_up, Date.now()) !== "closed",
+  );
+
+export function MeetSignUps({ federationId, meetId }: { federationId: string; meetId: string }) {
+  const { data } = useView<FederationDocument>(`/federations/${federationId}`);
+  return (
+    <>
+      {contestsWithSignUp(data, meetId).map((event) => (
+        <SignUpBox key={event.event_id} event={event} name={event.name} />
+      ))}
+    </>
   );
 }
 

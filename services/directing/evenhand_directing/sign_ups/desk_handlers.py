@@ -181,6 +181,7 @@ class DeskHandlers:
             promoted=map(places.standing, roll.promoted),
             players=len(trial.state.roster.playing()),
             based_on=roll.fingerprint,
+            short_teams=roll_call.short_teams(trial.state),
         )
         urn = None
         if state.creation.format == DUPLICATE:

@@ -1,8 +1,11 @@
 """The draw of those who came: who stays out, who comes in, and the event as it then is."""
 
+from collections import Counter
 from dataclasses import dataclass
 
+from evenhand_directing.events.entry_changes import team_size
 from evenhand_directing.events.roster import PLAYING, copy_of
+from evenhand_directing.events.state import EventState
 from evenhand_directing.identifiers import digest
 from evenhand_directing.meets.entry_lists import require_open_list
 from evenhand_directing.members.register import Register
@@ -46,6 +49,11 @@ def call_roll(places: Places) -> RollCall:
     waiting = places.first_served([key for key in places.queue if key in came], len(absent) - len(reserves))
     newcomers = [*(key for key in places.not_entered() if key in came), *waiting]
     return RollCall(absent, [*reserves, *waiting], newcomers)
+
+
+def short_teams(state: EventState) -> dict[str, int]:
+    sizes = Counter(state.roster.entries[key].team for key in state.roster.playing())
+    return {team: size for team, size in sizes.items() if size < (team_size(state) or 0)}
 
 
 def sign_up_records(places: Places, roll: RollCall) -> list[SignUpRecord]:

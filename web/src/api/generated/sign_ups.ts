@@ -188,6 +188,7 @@ export interface DrawThoseWhoCameResponse {
   players: number;
   based_on: string;
   clubs_apart?: boolean;
+  short_teams: Record<string, number>;
 }
 
 export const getSignUpForm: Route<GetSignUpFormRequest, GetSignUpFormResponse> = { method: "GET", path: "/api/v1/events/{event_id}/sign-up" };

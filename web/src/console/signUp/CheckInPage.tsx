@@ -131,7 +131,9 @@ function Desk({ event, listed, reload }: { event: Event; listed: People; reload:
     // A scanner's Enter can come before the page has been drawn with its last letters.
     const text = box.current?.value ?? "";
     const code = readCheckInCode(text);
-    const [only, second] = fitting(text);
+    // One who withdrew and signed up again is in the list twice.
+    const found = fitting(text);
+    const [only, second] = found.length > 1 ? found.filter((one) => one.status !== "withdrawn") : found;
     if (code && code.eventId !== event.event_id) {
       setTyped("");
       setArrival(undefined);

@@ -13,6 +13,7 @@ const t = words({
   players: ["{count} will play.", "将有 {count} 人参赛。"],
   noShows: ["{count} will be marked as {count|a no-show|no-shows}", "{count} 人将被记为未到场"],
   promoted: ["{count} who waited {count|gets a place|get places}", "{count} 名候补将获得名额"],
+  short: ["These teams would play short. Is a name misspelt?", "以下队伍人数不足，请检查队名是否有误。"],
   late: [
     "Until play starts, a no-show who turns up can be given a place at this desk.",
     "开赛前，迟到者仍可在签到处获得名额。",
@@ -43,7 +44,7 @@ function DrawForm({ event: { event_id, contest } }: { event: Event }) {
   };
   return (
     <Loaded load={preview}>
-      {({ no_shows, promoted, players, based_on, clubs_apart }) => (
+      {({ no_shows, promoted, players, based_on, clubs_apart, short_teams }) => (
         <ClubsApart offered={clubs_apart}>
           {(choice, field) => (
             <Form
@@ -53,6 +54,13 @@ function DrawForm({ event: { event_id, contest } }: { event: Event }) {
               <p>{t("players", { count: players })}</p>
               <Names title="noShows" tone="warning" people={no_shows} />
               <Names title="promoted" tone="good" people={promoted} />
+              {Object.keys(short_teams).length > 0 && (
+                <Notice tone="warning" title={t("short")}>
+                  {Object.entries(short_teams)
+                    .map(([team, count]) => `${team} (${count})`)
+                    .join(" · ")}
+                </Notice>
+              )}
               {no_shows.length > 0 && <p class="muted">{t("late")}</p>}
               {field}
             </Form>

@@ -107,7 +107,7 @@ export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
           <CopyField label={t("link")} text={member ? memberUrl(member) : ownLink(link)} />
         </section>
       )}
-      {isComing && !standing.checked_in_at_ms && (
+      {(isComing || (isExpected && standing.status === "no_show")) && !standing.checked_in_at_ms && (
         <section class="box stack">
           <h2>{t("code")}</h2>
           <CheckInCode eventId={link.event_id} playerId={standing.player_id} />

@@ -51,7 +51,7 @@ function Headline({ standing }: { standing: SignUpStanding }) {
         <bdi>{name}</bdi>
       </p>
       <h2 aria-live="polite">{standingTitle(standing)}</h2>
-      <p>{t(`${status}How`)}</p>
+      {!(status === "in" && standing.checked_in_at_ms) && <p>{t(`${status}How`)}</p>}
     </section>
   );
 }

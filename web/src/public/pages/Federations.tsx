@@ -4,7 +4,7 @@ import { type FederationDocument, type FederationsDocument, isNight } from "../d
 import { Status, Waiting } from "../EventPage";
 import { eventLink } from "../links";
 import { useView } from "../live/useView";
-import { SignUpBadge } from "../SignUpBox";
+import { contestsWithSignUp, SignUpBadge } from "../SignUpBox";
 import { SeasonTiles } from "../seasons/SeasonTiles";
 import { byName, common, eventTime, phaseName } from "../wording";
 
@@ -58,7 +58,11 @@ export function FederationPage({ federation }: { federation: string }) {
               <h2>{t(status)}</h2>
               <div class="grid wide-columns">
                 {listed.map((event) => (
-                  <EventTile key={event.event_id} event={event} />
+                  <EventTile
+                    key={event.event_id}
+                    event={event}
+                    signUpFor={contestsWithSignUp(data, event.event_id)[0]}
+                  />
                 ))}
               </div>
             </section>
@@ -78,7 +82,7 @@ function Banner({ title }: { title: string }) {
   );
 }
 
-function EventTile({ event }: { event: EventSummary }) {
+function EventTile({ event, signUpFor = event }: { event: EventSummary; signUpFor?: EventSummary }) {
   const date = event.starts_at_ms && eventTime(event, event.starts_at_ms, { dateStyle: "long" });
   const size = event.players && common("playerCount", { count: event.players });
   return (
@@ -89,7 +93,7 @@ function EventTile({ event }: { event: EventSummary }) {
         {event.status === "live" && event.session > 0 && (
           <Badge tone="good">{`${t(isNight(event) ? "round" : "session", event)} · ${phaseName(event.phase)}`}</Badge>
         )}
-        <SignUpBadge event={event} />
+        <SignUpBadge event={signUpFor} />
         {event.rehearsal && <Badge tone="warning">{common("rehearsal")}</Badge>}
       </p>
     </a>
