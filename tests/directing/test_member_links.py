@@ -14,6 +14,7 @@ from tests.directing.cups import Cup, own_account, players, refused
 from tests.support.member_links import MemberPhone, cup_with, member_phone
 from tests.support.members import Federation, match, numbers_linked
 from tests.support.players import links_of, open_link
+from tests.support.sign_ups import OpenCup
 from tests.support.waiting import eventually
 
 ANN = ("Ann Oak", "NF1")
@@ -45,7 +46,7 @@ async def test_one_link_opens_a_members_seat_in_each_of_their_events(visitor, fe
     page = await phone.page()
     assert (page.name, page.number, page.devices) == (*ANN, 1)
     assert {own.event.event_id for own in page.events} == {first.event_id, second.event_id}
-    assert page.public_url.endswith(f"/federations/{federation.federation_id}/members/{ann}")
+    assert not page.public_url
     for cup in (first, second):
         for seat in await asyncio.gather(phone.seat(cup), phone.seat(cup)):
             own = await seat("GetPlayerPage")
@@ -119,6 +120,18 @@ async def test_replacing_a_link_stops_its_devices_in_every_event(visitor, federa
             await open_link(visitor, cup, code)
         assert len(await cup.audit("player_link_replaced")) == 1
         await (await MemberPhone.of(visitor, url).seat(cup))("GetPlayerPage")
+
+
+async def test_replacing_a_link_stops_a_phone_that_came_by_a_link_to_one_event(visitor, federation):
+    ann = await federation.add(*ANN)
+    used, coming = await cup_with(federation, *ANN), await cup_with(federation, *ANN)
+    lost = await open_link(visitor, used, (await links_of(used))[0].code)
+    printed = (await links_of(coming))[0].code
+    await federation("ReplaceMemberLink", member_id=ann)
+    await has_lost_seat(lost)
+    seat = await open_link(visitor, coming, printed)
+    with refused("member_link_withheld"):
+        await seat("ClaimMemberLink")
 
 
 async def test_a_replacement_that_is_cut_short_completes_by_itself(visitor, federation, monkeypatch):
@@ -213,6 +226,17 @@ async def test_a_player_who_is_made_a_member_keeps_their_link_once(visitor, fede
         await seat("ClaimMemberLink")
 
 
+async def test_playing_under_a_members_typed_name_and_number_does_not_win_their_link(visitor, federation):
+    await federation.add(*ANN)
+    cup = await OpenCup.of(federation.admin, players(5))
+    stranger = await cup.sign_up("Ann Oak", member_number="NF1")
+    await cup.mark("APPROVED", stranger)
+    assert (await numbers_linked(cup))[-1] == "NF1"
+    await cup.open(1)
+    with refused("check_in_first"):
+        await (await open_link(visitor, cup, stranger.code))("ClaimMemberLink")
+
+
 async def test_a_member_hides_their_name_and_erases_their_details(visitor, federation):
     ann = await federation.add(*ANN)
     await federation("SetContact", member_id=ann, contact={"email": "ann@example.org"})
@@ -222,7 +246,7 @@ async def test_a_member_hides_their_name_and_erases_their_details(visitor, feder
     await phone("HideOwnName", hidden=True)
     await phone("EraseOwnContact")
     page = await phone.page()
-    assert (page.hidden, page.public_url, page.has_contact) == (True, "", False)
+    assert (page.hidden, page.has_contact) == (True, False)
     assert not (await federation("GetContact", member_id=ann)).contact.email
     history = (await federation("ListMemberHistory", member_id=ann)).entries
     assert [(one.kind, one.stamp.role) for one in history[:2]] == [

@@ -9,6 +9,7 @@ import { KitPanel } from "./archive/KitPanel";
 import type { EventProps } from "./event/tabs";
 import { DemonstrationOffer } from "./hosting/Demonstration";
 import { NewMeetPage } from "./meet/NewMeetPage";
+import { MemberLinkPanel } from "./players/MemberLinkPanel";
 
 export interface CupsProps {
   account: Account;
@@ -23,7 +24,7 @@ export interface MemberProps {
 }
 
 /** On a member's page, under their details. */
-export const MEMBER_PANELS: FunctionComponent<MemberProps>[] = [];
+export const MEMBER_PANELS: FunctionComponent<MemberProps>[] = [MemberLinkPanel];
 
 /** Under the list of a federation's events. */
 export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer, ImportPanel];

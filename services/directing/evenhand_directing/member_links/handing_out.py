@@ -6,6 +6,7 @@ first opened, and never while another of the member's events is being played.
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AsyncExitStack
+from functools import partial
 
 from evenhand_directing import duties
 from evenhand_directing.access.interface import staff_link
@@ -15,13 +16,18 @@ from evenhand_directing.events.state import DUPLICATE
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.member_links import state as member_links
 from evenhand_directing.member_links.state import MemberLinks, OwnLink
+from evenhand_directing.passes.links import Links, replace_link
+from evenhand_directing.passes.state import Passes
 from evenhand_directing.running.session import CLOSED, DRAWN
+from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_LIVE
 from evenhand_proto.v1.member_link_records_pb2 import MemberLinkRecord
 from evenhand_proto.v1.member_links_pb2 import MemberLink
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
 from evenhand_runtime.settings import Settings
+
+LINK_ENDED = "The member's link was replaced"
 
 
 def described(link: OwnLink) -> MemberLink:
@@ -59,6 +65,34 @@ async def end_links(
             await owed.leave_to_sweep(event_id, duties.MEMBERS)
 
 
+async def replace_seat_link(
+    journals: Journals,
+    owed: Duties,
+    event_id: str,
+    player_id: str,
+    stamp: Stamp,
+    reason: str,
+    is_due: Callable[[Links], bool],
+) -> None:
+    """Replaces the player's link to one event, which stops the device that holds the seat."""
+    if not is_due((await journals.passes(event_id)).links):
+        return
+    entry = (await journals.event(event_id)).roster.entries.get(player_id)
+
+    def decide(passes: Passes) -> list[PassRecord]:
+        named = entry or passes.door.requests.get(player_id)
+        name = named.name if named else player_id
+        return replace_link(passes.links, player_id, name, reason) if is_due(passes.links) else []
+
+    async with owed.owed(event_id, duties.about(duties.REVOCATIONS, player_id)):
+        await journals.change_passes(event_id, stamp, decide)
+
+
+def _is_held_by_event_link(player_id: str, links: Links) -> bool:
+    link = links.of_player.get(player_id)
+    return bool(link and link.holder) and player_id not in links.member_links_used
+
+
 class LinkDesk:
     def __init__(self, journals: Journals, owed: Duties, settings: Settings) -> None:
         self._journals = journals
@@ -83,8 +117,27 @@ class LinkDesk:
         shown = await self._show(federation_id, stamp, {"": member_id}, set(), also_in_play=also_in_play)
         return shown[""]
 
-    async def replace(self, federation_id: str, stamp: Stamp, member_id: str, reason: str) -> None:
+    async def claim(self, event_id: str, stamp: Stamp, player_id: str) -> MemberLink | None:
+        """Not after a replacement, when the link to this event may be in the wrong hands too."""
+        federation_id = (await self._journals.event(event_id, JUST_READ_SECONDS)).federation_id
         register = await self._journals.register(federation_id)
+        member, links = (
+            register.member_of(event_id, player_id),
+            await self._journals.member_links(federation_id),
+        )
+        if not member or links.was_replaced(register, member.member_id):
+            return None
+        return (await self.for_entries(event_id, stamp, {player_id: True})).get(player_id)
+
+    async def replace(self, federation_id: str, stamp: Stamp, member_id: str, reason: str) -> None:
+        """The lost phone may also hold seats by links to single events. Those go first, as no duty would
+        finish them if this call were cut short."""
+        register = await self._journals.register(federation_id)
+        for event_id, player_id in register.entries_of(member_id):
+            is_due = partial(_is_held_by_event_link, player_id)
+            await replace_seat_link(
+                self._journals, self._owed, event_id, player_id, stamp, LINK_ENDED, is_due
+            )
 
         def decide(links: MemberLinks) -> list[MemberLinkRecord]:
             return member_links.replace(links, register, member_id, reason)

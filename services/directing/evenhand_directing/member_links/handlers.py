@@ -13,17 +13,16 @@ from evenhand_directing.member_links.opening import stamp_of
 from evenhand_directing.member_links.seats import MemberSeats
 from evenhand_directing.member_links.state import member_link_refused
 from evenhand_directing.members import decisions
-from evenhand_directing.members.contacts import Contacts, member_key
 from evenhand_directing.members.linking import Linker
-from evenhand_directing.members.member_handlers import erase_contact
+from evenhand_directing.members.member_handlers import contact_of, erase_contact
 from evenhand_directing.passes import codes, door
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.players.door_handlers import ask_at_door
 from evenhand_directing.players.pages import require_duplicate
 from evenhand_directing.sign_ups import members as sign_ups
-from evenhand_directing.sign_ups.contacts import SignUpContacts
 from evenhand_proto.v1 import member_links_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
 from evenhand_proto.v1.members_pb2 import UpdateMemberRequest
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, NotFound
@@ -88,9 +87,9 @@ class MemberLinkHandlers:
         self, request: pb.ClaimMemberLinkRequest, caller: Caller
     ) -> pb.ClaimMemberLinkResponse:
         await sign_ups.require_seen(self._journals, request.event_id, caller.player_id)
-        own = await self._desk.for_entries(request.event_id, caller.stamp(), {caller.player_id: True})
-        if not (link := own.get(caller.player_id)) or not link.url:
-            message = "Your member's link cannot be given here. If you have lost it, ask the director."
+        link = await self._desk.claim(request.event_id, caller.stamp(), caller.player_id)
+        if not link or not link.url:
+            message = "Your member's link cannot be given here. Ask the director for it."
             raise Conflict("member_link_withheld", message)
         return pb.ClaimMemberLinkResponse(link=link)
 
@@ -100,10 +99,8 @@ class MemberLinkHandlers:
         journals, federation_id = self._journals, request.federation_id
         link, member = await opening.open_link(journals, federation_id, request.code, request.device_id)
         register = await journals.register(federation_id, JUST_READ_SECONDS)
-        entered, group = register.events_of([member.member_id]), register.group_of(member.member_id)
-        contacts = [await Contacts(journals.store).get(federation_id, member_key(one)) for one in group]
-        contacts.append(await SignUpContacts(journals).given_by(federation_id, register, member.member_id))
-        career = f"{self._site}/federations/{federation_id}/members/{member.member_id}"
+        entered = register.events_of([member.member_id])
+        contact = await contact_of(journals, federation_id, register, member.member_id)
         page = pb.MemberPage(
             federation_name=(await self._access.directory(JUST_READ_SECONDS)).federations.get(federation_id),
             member_id=member.member_id,
@@ -111,14 +108,16 @@ class MemberLinkHandlers:
             name=member.name,
             club=member.club,
             hidden=member.hidden,
-            has_contact=any(contact.ByteSize() for contact in contacts),
-            public_url="" if member.hidden else career,
+            has_contact=bool(contact.ByteSize()),
             devices=len(link.device_hashes),
         )
         listings = await listings_of(journals.store, federation_id)
         for event in (listing.summary for listing in listings if listing.summary.event_id in entered):
             public_url = "" if event.private else f"{self._site}/events/{event.event_id}"
             page.events.add(event=event, has_page=event.format == DUPLICATE, public_url=public_url)
+            # The public site has no page for one who has no result there.
+            if public_url and event.status == EVENT_STATUS_FINISHED and not member.hidden:
+                page.public_url = f"{self._site}/federations/{federation_id}/members/{member.member_id}"
         events = (listing.summary for listing in listings)
         async for one in sign_ups.sign_ups_of(journals, register, member.member_id, events):
             page.sign_ups.append(one)

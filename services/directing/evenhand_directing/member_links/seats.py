@@ -11,7 +11,7 @@ from evenhand_directing.duties import Duties
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.member_links import state as member_links
-from evenhand_directing.member_links.handing_out import end_links
+from evenhand_directing.member_links.handing_out import LINK_ENDED, end_links, replace_seat_link
 from evenhand_directing.member_links.state import OwnLink, member_link_refused
 from evenhand_directing.members import matching
 from evenhand_directing.members.linking import follow_and_list, own_stamp
@@ -23,7 +23,7 @@ from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
 from evenhand_proto.v1.members_pb2 import MatchChoice
 
-LINK_ENDED, WRONG_MATCH = "The member's link was replaced", "The entry was matched to the wrong member"
+WRONG_MATCH = "The entry was matched to the wrong member"
 
 
 def _is_another(register: Register, event_id: str, state: EventState, player_id: str, link: OwnLink) -> bool:
@@ -114,23 +114,17 @@ class MemberSeats:
                 event_id, ()
             )
             if any(link.has_ended for link in own):
-                await self._replace(event_id, state, player_id, link_ids, LINK_ENDED)
+                await self._replace(event_id, player_id, link_ids, LINK_ENDED)
             elif not is_unmatched and any(
                 _is_another(register, event_id, state, player_id, one) for one in own
             ):
-                await self._replace(event_id, state, player_id, link_ids, WRONG_MATCH)
+                await self._replace(event_id, player_id, link_ids, WRONG_MATCH)
 
-    async def _replace(
-        self, event_id: str, state: EventState, player_id: str, link_ids: frozenset[str], reason: str
-    ) -> None:
-        def decide(passes: Passes) -> list[PassRecord]:
-            if link_ids.isdisjoint(passes.links.member_links_used.get(player_id, ())):
-                return []
-            named = state.roster.entries.get(player_id) or passes.door.requests.get(player_id)
-            return links.replace_link(passes.links, player_id, named.name if named else player_id, reason)
+    async def _replace(self, event_id: str, player_id: str, link_ids: frozenset[str], reason: str) -> None:
+        def is_due(now: links.Links) -> bool:
+            return not link_ids.isdisjoint(now.member_links_used.get(player_id, ()))
 
-        async with self._owed.owed(event_id, duties.about(duties.REVOCATIONS, player_id)):
-            await self._journals.change_passes(event_id, own_stamp(), decide)
+        await replace_seat_link(self._journals, self._owed, event_id, player_id, own_stamp(), reason, is_due)
 
     async def _end_misdirected(self, federation_id: str, event_id: str) -> None:
         """A link that was shown for someone else's entry may be in that person's hands."""

@@ -86,6 +86,9 @@ class MemberLinks:
         links = (link for link in self._ever_of(register, member_id) if not link.has_ended)
         return sorted(links, key=lambda link: not link.opened_at_ms)
 
+    def was_replaced(self, register: Register, member_id: str) -> bool:
+        return any(link.has_ended for link in self._ever_of(register, member_id))
+
     def events_of(self, register: Register, member_id: str) -> set[str]:
         """Where the member is entered, or any link of theirs may hold a seat."""
         used_in = (link.used_in for link in self._ever_of(register, member_id))

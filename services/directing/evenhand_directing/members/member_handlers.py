@@ -22,6 +22,16 @@ from evenhand_runtime.caller import Caller
 from evenhand_sheets import read_members
 
 
+async def contact_of(
+    journals: Journals, federation_id: str, register: Register, member_id: str
+) -> pb.Contact:
+    group = register.group_of(member_id)
+    contact = await SignUpContacts(journals).given_by(federation_id, register, group[0])
+    for one in reversed(group):
+        contact.MergeFrom(await Contacts(journals.store).get(federation_id, member_key(one)))
+    return contact
+
+
 async def erase_contact(journals: Journals, federation_id: str, member_id: str, stamp: Stamp) -> Register:
     """The record comes first, so that no load which begins meanwhile writes the details again."""
     register = await journals.change_register(
@@ -128,10 +138,7 @@ class MemberHandlers:
 
     async def get_contact(self, request: pb.GetContactRequest, caller: Caller) -> pb.GetContactResponse:
         register = await self._journals.register(request.federation_id)
-        group = register.group_of(request.member_id)
-        contact = await SignUpContacts(self._journals).given_by(request.federation_id, register, group[0])
-        for member_id in reversed(group):
-            contact.MergeFrom(await self._contacts.get(request.federation_id, member_key(member_id)))
+        contact = await contact_of(self._journals, request.federation_id, register, request.member_id)
         return pb.GetContactResponse(contact=contact)
 
     async def set_contact(self, request: pb.SetContactRequest, caller: Caller) -> pb.SetContactResponse:

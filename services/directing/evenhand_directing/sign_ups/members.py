@@ -89,6 +89,8 @@ async def require_seen(journals: Journals, event_id: str, player_id: str) -> Non
     if not is_sign_up(player_id):
         return
     places = await _places(journals, event_id)
+    # Playing proves nothing by itself, as an event may be played from home.
+    is_matched = player_id in (await journals.register(places.state.federation_id)).chosen.get(event_id, ())
     is_playing = has_started(places.state) and places.statuses.get(player_id) == IN
-    if not is_playing and player_id not in places.sign_ups.checked_in_at_ms:
+    if not (is_playing and is_matched) and player_id not in places.sign_ups.checked_in_at_ms:
         raise Conflict("check_in_first", "You can have your member's link once you have checked in.")

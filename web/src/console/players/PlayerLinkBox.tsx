@@ -43,8 +43,8 @@ const t = words({
     "此链接仅适用于本赛事。该会员的另一项赛事正在进行，因此这里不能显示或更换其会员链接。",
   ],
   membersHint: [
-    "The member’s own link stops working too, in all their events, and so do the devices that used it. The score stays.",
-    "该会员本人的链接也将在其所有赛事中失效，用过它的设备随之失效。成绩不受影响。",
+    "The member’s own link stops working too, in all their events, and so do the devices that hold their seats. The score stays.",
+    "该会员本人的链接也将在其所有赛事中失效，持有其座位的设备随之失效。成绩不受影响。",
   ],
   none: ["This player has no link.", "这名选手没有链接。"],
 });

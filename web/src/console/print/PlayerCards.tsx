@@ -13,6 +13,10 @@ const t = words({
     "Scan it with your phone’s camera. Keep it to yourself: whoever has it can take your seat.",
     "请用手机相机扫码。请妥善保管：拿到它的人可以占用你的座位。",
   ],
+  members: [
+    "Scan it with your phone’s camera. It is your link for all your events: whoever has it can take your seat.",
+    "请用手机相机扫码。这是你所有赛事通用的链接：拿到它的人可以占用你的座位。",
+  ],
 });
 
 // Forty pages of six.
@@ -35,11 +39,11 @@ function Cards({ eventName, links }: { eventName: string; links: PlayerLink[] })
       <div class="player-cards">
         {numbers
           .flatMap((number) => sorted[number - 1] ?? [])
-          .map(({ player_id, name, team, url }) => (
+          .map(({ player_id, name, team, url, member_link }) => (
             <article key={player_id} class="player-card">
               <ScanCode title={name} url={url}>
                 <p>{[team, eventName].filter(Boolean).join(" · ")}</p>
-                <small>{t("how")}</small>
+                <small>{t(member_link?.url ? "members" : "how")}</small>
               </ScanCode>
             </article>
           ))}

@@ -2,11 +2,10 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { askToJoin } from "../../api/generated/players";
 import { callOpen } from "../../api/http";
 import { newId } from "../../api/ids";
-import { ActionButton, Button, Form, navigate, ProblemNotice, remembered, TextField, useLoad, words } from "../../ui";
+import { ActionButton, Button, Form, navigate, remembered, TextField, useObservable, words } from "../../ui";
 import { comeThroughDoor } from "../member/door";
-import { isVoid, memberLinks, type OwnLink } from "../member/links";
+import { memberLinks, type OwnLink } from "../member/links";
 import { currentSignUps, standingPath } from "../signUp/kept";
-import { useRetrying } from "./OpenLink";
 import { forget, isFinal, type Pass, passFor } from "./passes";
 import { Welcome } from "./Welcome";
 
@@ -21,6 +20,11 @@ const t = words({
   signedUp: ["I have signed up, as {name}", "我已报名（{name}）"],
   join: ["Join", "加入"],
   joinAs: ["Join as {name}", "以 {name} 的身份加入"],
+  someoneElse: ["Someone else? Give your name.", "不是本人？请填写你的名字。"],
+  namesake: [
+    "To join as the member {name}, add to the name.",
+    "如要以会员 {name} 的身份加入，请在名字后加上能区分的字。",
+  ],
 });
 
 const ASK_MS = 10_000;
@@ -51,36 +55,19 @@ export function Door({ eventId, code }: DoorProps) {
   return isKnown ? null : <Arrival eventId={eventId} code={code} />;
 }
 
-/** A member needs no name. If the phone is no member's of this federation, it asks for one. */
+/** A member needs no name, but still presses their own: the phone may be lent to a friend. */
 function Arrival({ eventId, code }: DoorProps) {
-  const [links] = useState(() => [...memberLinks.value].reverse());
-  // One who was turned away may want to give another name.
-  const [isAskingAgain] = useState(asked.value.eventId === eventId && !asked.value.id);
-  const isShared = new Set(links.map((link) => link.federation_id)).size < links.length;
+  const links = [...useObservable(memberLinks)].reverse();
   const signUp = currentSignUps(eventId).at(-1);
-  const mustChoose = isShared || isAskingAgain || !!signUp;
-  const come = async (link: OwnLink, name?: string) => {
-    await comeThroughDoor(link, eventId, code, name);
-    asked.set({ eventId, code, id: newId(), name: name ?? link.name });
+  // A member whose name is taken here gives another.
+  const [namesake, setNamesake] = useState<OwnLink>();
+  const come = async (link: OwnLink, name = "") => {
+    await comeThroughDoor(link, eventId, code, name).catch((error) => {
+      if (isFinal(error) && error.code === "name_taken") setNamesake(link);
+      throw error;
+    });
+    asked.set({ eventId, code, id: newId(), name: "" });
   };
-  const [member, setMember] = useState<OwnLink>();
-  const tried = useRetrying(
-    useLoad(async () => {
-      for (const link of mustChoose ? [] : links) {
-        setMember(link);
-        if (await come(link).then(() => true, unlessVoid)) return false;
-      }
-      setMember(undefined);
-      return true;
-    }, []),
-  );
-  if (!tried.data && !isFinal(tried.error)) {
-    return (
-      <Welcome title={t("title")}>
-        <ProblemNotice error={tried.error} />
-      </Welcome>
-    );
-  }
   return (
     <Welcome title={t("title")}>
       <p class="muted">{t("what")}</p>
@@ -89,24 +76,20 @@ function Arrival({ eventId, code }: DoorProps) {
           {t("signedUp", { name: signUp.name })}
         </Button>
       )}
-      <ProblemNotice error={tried.error} />
-      {mustChoose &&
-        links.map((link) => (
-          <ActionButton key={link.code} kind="primary" size="large" onClick={() => come(link)}>
-            {t("joinAs", { name: link.name })}
-          </ActionButton>
-        ))}
+      {links.map((link) => (
+        <ActionButton key={link.code} kind="primary" size="large" onClick={() => come(link)}>
+          {t("joinAs", { name: link.name })}
+        </ActionButton>
+      ))}
+      {links.length > 0 && <p>{namesake ? t("namesake", { name: namesake.name }) : t("someoneElse")}</p>}
       <NameForm
-        initial={member?.name ?? asked.value.name}
-        onSubmit={(name) => (member ? come(member, name.trim()) : askAsGuest(eventId, code, name))}
+        key={namesake?.code}
+        initial={namesake?.name ?? asked.value.name}
+        autoFocus={!links.length}
+        onSubmit={(name) => (namesake ? come(namesake, name.trim()) : askAsGuest(eventId, code, name))}
       />
     </Welcome>
   );
-}
-
-function unlessVoid(error: unknown): false {
-  if (isVoid(error)) return false;
-  throw error;
 }
 
 async function askAsGuest(eventId: string, code: string, name: string): Promise<void> {
@@ -119,10 +102,10 @@ async function askAsGuest(eventId: string, code: string, name: string): Promise<
   navigate(`/${eventId}/${own.code}`, { replace: true });
 }
 
-function NameForm({ initial, onSubmit }: { initial: string; onSubmit: (name: string) => Promise<void> }) {
-  const [name, setName] = useState(initial);
+function NameForm(props: { initial: string; autoFocus: boolean; onSubmit: (name: string) => Promise<void> }) {
+  const [name, setName] = useState(props.initial);
   return (
-    <Form submitLabel={t("join")} onSubmit={() => onSubmit(name)}>
+    <Form submitLabel={t("join")} onSubmit={() => props.onSubmit(name)}>
       <TextField
         label={t("name")}
         hint={t("seenBy")}
@@ -131,7 +114,7 @@ function NameForm({ initial, onSubmit }: { initial: string; onSubmit: (name: str
         maxLength={LONGEST_NAME}
         autoComplete="nickname"
         required
-        autoFocus
+        autoFocus={props.autoFocus}
       />
     </Form>
   );

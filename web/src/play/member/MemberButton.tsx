@@ -19,7 +19,7 @@ export function MemberButton() {
     const url = (await connection.call(claimMemberLink, {})).link?.url ?? "";
     const [federationId = "", code = ""] = url.split("#/member/")[1]?.split("/") ?? [];
     const { link } = await openMember(federationId, code);
-    // So that replacing the member's link takes this seat away too.
+    // So that forgetting the member on this device forgets this seat too.
     await takeMemberSeat(link, connection.pass.event_id);
     navigate(memberPath(link));
   };

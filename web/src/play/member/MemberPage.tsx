@@ -4,8 +4,8 @@ import { ActionButton, Button, dateAndTime, LanguageSwitch, PlayerName, ProblemN
 import { Welcome } from "../arrival/Welcome";
 import { MemberSignUps } from "../signUp/MemberSignUps";
 import { Choices } from "./Choices";
-import { goToSeat, isVoid, type OwnLink, openMember } from "./links";
-import { VoidMemberLink } from "./OpenMemberLink";
+import { goToSeat, isVoid, type OwnLink, readMember } from "./links";
+import { OtherMembers, VoidMemberLink } from "./OpenMemberLink";
 
 const t = words({
   live: ["On now", "正在进行"],
@@ -69,12 +69,12 @@ function Events({ link, events, status }: { link: OwnLink; events: OwnEvent[]; s
 }
 
 export function MemberPage({ link }: { link: OwnLink }) {
-  const load = useLoad(async () => (await openMember(link.federation_id, link.code)).page, [], REFRESH_MS);
+  const load = useLoad(() => readMember(link), [], REFRESH_MS);
   const page = load.data;
   useEffect(() => {
     document.title = link.name;
   }, [link.name]);
-  if (isVoid(load.error)) return <VoidMemberLink />;
+  if (isVoid(load.error)) return <VoidMemberLink code={link.code} />;
   const problem = <ProblemNotice error={load.error} onRetry={load.reload} />;
   if (!page) return <Welcome title={link.name}>{problem}</Welcome>;
   return (
@@ -84,11 +84,12 @@ export function MemberPage({ link }: { link: OwnLink }) {
       </div>
       <header class="headline stack">
         <h1>
-          <PlayerName name={page.name} />
+          <PlayerName name={page.name} wrap />
         </h1>
         <p>{[page.number, page.club, page.federation_name].filter(Boolean).join(" · ")}</p>
       </header>
       {problem}
+      <OtherMembers code={link.code} />
       {STATUSES.map((status) => (
         <Events key={status} link={link} events={page.events} status={status} />
       ))}

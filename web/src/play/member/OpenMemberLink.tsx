@@ -1,13 +1,14 @@
 import type { MemberPage } from "../../api/generated/member_links";
-import { navigate, ProblemNotice, useLoad, words } from "../../ui";
+import { Button, navigate, ProblemNotice, useLoad, useObservable, words } from "../../ui";
 import { useRetrying } from "../arrival/OpenLink";
 import { isFinal } from "../arrival/passes";
 import { Welcome } from "../arrival/Welcome";
-import { isVoid, memberPath, openMember, takeMemberSeat } from "./links";
+import { isVoid, memberLinks, memberPath, openMember, takeMemberSeat } from "./links";
 
 const t = words({
   opening: ["Opening your link…", "正在打开你的链接…"],
   notOpened: ["Your link could not be opened", "无法打开你的链接"],
+  goOn: ["Go on as {name}", "以 {name} 的身份继续"],
   voidLink: ["This link does not work", "此链接已失效"],
   askDirector: [
     "It may have been replaced. Ask a director for your new member’s link. Your results are kept.",
@@ -15,21 +16,35 @@ const t = words({
   ],
 });
 
-export function VoidMemberLink() {
+/** Whoever else has opened their link on this device. */
+export function OtherMembers({ code }: { code: string }) {
+  const others = useObservable(memberLinks).filter((link) => link.code !== code);
+  return (
+    <>
+      {others.map((link) => (
+        <Button key={link.code} href={`#${memberPath(link)}`}>
+          {t("goOn", { name: link.name })}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+export function VoidMemberLink({ code }: { code: string }) {
   return (
     <Welcome title={t("voidLink")}>
       <p class="muted">{t("askDirector")}</p>
+      <OtherMembers code={code} />
     </Welcome>
   );
 }
 
-/** The event that the link was handed out for, until that is over; or else the only one that is on. */
-function eventToEnter({ events }: MemberPage, handedOutFor?: string): string | undefined {
-  const open = events.flatMap(({ event, has_page }) => (has_page && event && event.status !== "finished" ? event : []));
-  const live = open.filter((event) => event.status === "live");
-  const named = open.find((event) => event.event_id === handedOutFor);
-  return (named ?? (live.length === 1 ? live[0] : undefined))?.event_id;
-}
+/** Only the event that the link was handed out for is entered without a press, until it is over. Any other
+ * could be a namesake's, whose seat it would take. */
+const eventToEnter = ({ events }: MemberPage, handedOutFor?: string) =>
+  events.some(({ event, has_page }) => has_page && event?.event_id === handedOutFor && event?.status !== "finished")
+    ? handedOutFor
+    : undefined;
 
 export function OpenMemberLink(props: { federationId: string; code: string; eventId?: string }) {
   const opening = useRetrying(
@@ -41,7 +56,7 @@ export function OpenMemberLink(props: { federationId: string; code: string; even
       if (!signal.aborted) navigate(eventId ? `/${eventId}` : memberPath(link), { replace: true });
     }, []),
   );
-  if (isVoid(opening.error)) return <VoidMemberLink />;
+  if (isVoid(opening.error)) return <VoidMemberLink code={props.code} />;
   return (
     <Welcome title={t(isFinal(opening.error) ? "notOpened" : "opening")}>
       <ProblemNotice error={opening.error} onRetry={opening.reload} />

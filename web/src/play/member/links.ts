@@ -34,14 +34,27 @@ export const memberPath = ({ member_id }: Pick<OwnLink, "member_id">) => `/me/${
 export const memberUrl = ({ federation_id, code }: OwnLink) =>
   `${location.origin}${location.pathname}#/member/${federation_id}/${code}`;
 
-/** Reads the member's page, and keeps the link on this device. */
-export async function openMember(federation_id: string, code: string): Promise<{ link: OwnLink; page: MemberPage }> {
+async function read(federation_id: string, code: string): Promise<{ link: OwnLink; page: MemberPage }> {
   const answer = await callOpen(openMemberPage, { federation_id, code, device_id: ownDeviceId() }, PATIENCE);
   const page = answer.page as MemberPage;
-  const link = { federation_id, code, member_id: page.member_id, name: page.name };
+  return { link: { federation_id, code, member_id: page.member_id, name: page.name }, page };
+}
+
+/** Reads the member's page, and keeps the link on this device. */
+export async function openMember(federation_id: string, code: string) {
+  const { link, page } = await read(federation_id, code);
   const others = memberLinks.value.filter((other) => other.code !== code && other.member_id !== link.member_id);
   memberLinks.set([...others, link].slice(-MOST_KEPT));
   return { link, page };
+}
+
+/** Follows a merge or a new name. It never adds the link, which may have been forgotten meanwhile. */
+export async function readMember(held: OwnLink): Promise<MemberPage> {
+  const { link, page } = await read(held.federation_id, held.code);
+  if (link.member_id !== held.member_id || link.name !== held.name) {
+    memberLinks.set(memberLinks.value.map((one) => (one.code === link.code ? link : one)));
+  }
+  return page;
 }
 
 /** As opening the member's link to that one event would. */
