@@ -22,7 +22,7 @@ const t = words({
   show: ["Show the link", "显示链接"],
   theirs: ["For {name} alone: whoever has it can play as them.", "仅供 {name} 本人使用：拿到它的人可以用其身份比赛。"],
   inPlay: [
-    "One of this member’s events is being played. Its director can hand the link out, under Players’ links.",
+    "One of this member’s events is being played. Its director can hand the link out, under Links.",
     "该会员有一项赛事正在进行，可由该赛事的裁判长在“选手链接”页发放链接。",
   ],
   replace: ["Replace the link", "更换链接"],
