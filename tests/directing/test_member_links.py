@@ -164,6 +164,19 @@ async def test_a_wrong_match_takes_the_seat_from_the_member_who_keeps_their_link
     assert not (await phone.page()).events
 
 
+async def test_a_wrong_match_cannot_take_a_seat_in_play_unnoticed(visitor, federation):
+    ann = await federation.add(*ANN)
+    phone = await member_phone(visitor, federation, ann)
+    cup = await Cup.create(federation.admin, players(6))
+    await match(cup, "p1", ann)
+    rightful = await open_link(visitor, cup, (await links_of(cup))[0].code)
+    await cup.open(1)
+    await phone.seat(cup)
+    await has_lost_seat(rightful)
+    assert [entry.stamp.actor_name for entry in await cup.audit("member_link_used")] == ["Ann Oak"]
+    assert len(await cup.audit("seat_taken_over")) == 1
+
+
 async def test_a_link_that_was_handed_to_a_namesake_ends_with_the_match(visitor, federation):
     ann, namesake = await federation.add(*ANN), await federation.add("Ann Oak", "NF2")
     own, other = await cup_with(federation, *ANN), await cup_with(federation, "Ann Oak", "")
