@@ -56,6 +56,8 @@ async def choose_structure(console):
         await section.evaluate("summary => { summary.parentNode.open = true }")
     await console.fill({"Prizes, from first place down": "1,500, 500", "Currency or unit": "CNY"})
     await console.sees("Read as: 1,500 · 500")
+    await console.click("Add a category")
+    await console.fill({"Category": "Junior", "Its prizes, from first place down": "100, 50"})
     await console.check("setup-structure")
     await console.click("Save and continue")
 

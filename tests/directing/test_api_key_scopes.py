@@ -9,6 +9,7 @@ OPENS = {
         GetConditions GetSeating GetCommitments GetResults ListReleasedHands GetStandings GetScorecards
         GetPlaces DownloadScoreSheet DownloadStandings DownloadResults PrintHandRecord PrintScorecards
         GetMeet GetContest GetLadder ListAnnouncements GetSessionStatistics GetPlayerStatistics
+        PrintCertificates
     """,
     "entries": """
         ListEntries PreviewEntries SampleSheet SetEntries AddEntry CorrectEntry WithdrawEntry ReinstateEntry

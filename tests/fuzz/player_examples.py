@@ -68,6 +68,17 @@ class PlayerExamples(CaptainExamples, MemberExamples, MemberLinkExamples, Season
     async def lodge_own_protest(self):
         return at(await self._phone_in_play(), session=1, deal=1, text="A card was marked")
 
+    async def _finished(self):
+        cup = await Cup.create(self._owner, players(6))
+        await cup.play(1, 2)
+        return cup
+
+    async def print_certificates(self):
+        return at(await self._finished())
+
+    async def print_own_certificate(self):
+        return at(await self._phone(await self._finished()))
+
     async def _on_phones(self):
         cup = await phone_event(self._owner)
         return cup, *await to_act(await open_on_phones(cup))

@@ -23,7 +23,7 @@ NOT_PROSE = """
 # The names and numbers of people, teams, categories and devices, under whatever message.
 NAMES = """
 number categories name tag team teams withdrawn_teams actor_name federation_name device_name event_name
-club
+club category
 """
 # Written in order to be published, as their forms say.
 ANNOUNCEMENTS = """

@@ -20,7 +20,6 @@ from evenhand_proto.json_codec import to_json
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
 from evenhand_proto.v1.results_pb2 import ResultsFeed
 from evenhand_proto.v1.reveals_pb2 import DealCards
-from evenhand_proto.v1.scoring_pb2 import GetPlacesResponse
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_CLOSED
 from evenhand_recording.state import Play
 from evenhand_recording.views.feed import results_feed
@@ -29,7 +28,7 @@ from evenhand_runtime.archive.documents import json_file
 from evenhand_runtime.archive.files import MANIFEST
 from evenhand_scoring import outcomes
 from evenhand_scoring.files import results_file, score_sheet_file, standings_file
-from evenhand_scoring.terms import ends_event
+from evenhand_scoring.scoring_handlers import places_answer
 from evenhand_wire.exports import hand_histories, published_deals
 from evenhand_wire.member_numbers import Numbers, add_member_numbers
 from evenhand_wire.settings import session_rules_from_wire
@@ -127,13 +126,8 @@ def _check_house_players(feeds: list[ResultsFeed], state: EventState, report: Re
 
 
 def _score_files(feeds: list[ResultsFeed], state: EventState, numbers: Numbers) -> dict[str, bytes]:
-    latest = scored(feeds)
-    placed = GetPlacesResponse(
-        places=outcomes.places(latest, list(state.settings.prizes)),
-        awards=outcomes.awards(latest),
-        prize_unit=state.settings.prize_unit,
-        complete=ends_event(latest.results, scoring_terms(state)) and latest.results.is_complete,
-    )
+    latest, terms = scored(feeds), scoring_terms(state)
+    placed = places_answer(latest, terms, outcomes.places(latest, terms.prizes), outcomes.awards(latest))
     parts = [(one, False) for one in latest.chain()] + [(latest, True)] * latest.is_night
     made = [
         file

@@ -15,3 +15,6 @@ class PrintingClient:
 
     async def draw_scorecards(self, request: printing_pb2.DrawScorecardsRequest) -> printing_pb2.DrawScorecardsResponse:
         return await self._transport.call("/evenhand.v1.PrintingService/DrawScorecards", request, printing_pb2.DrawScorecardsResponse)
+
+    async def draw_certificates(self, request: printing_pb2.DrawCertificatesRequest) -> printing_pb2.DrawCertificatesResponse:
+        return await self._transport.call("/evenhand.v1.PrintingService/DrawCertificates", request, printing_pb2.DrawCertificatesResponse)

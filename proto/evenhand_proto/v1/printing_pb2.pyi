@@ -71,3 +71,60 @@ class DrawScorecardsResponse(_message.Message):
     FILE_FIELD_NUMBER: _ClassVar[int]
     file: _common_pb2.File
     def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
+
+class Certificate(_message.Message):
+    __slots__ = ("name", "member_number", "team", "place", "shared", "awards")
+    class Award(_message.Message):
+        __slots__ = ("category", "place")
+        CATEGORY_FIELD_NUMBER: _ClassVar[int]
+        PLACE_FIELD_NUMBER: _ClassVar[int]
+        category: str
+        place: int
+        def __init__(self, category: _Optional[str] = ..., place: _Optional[int] = ...) -> None: ...
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    PLACE_FIELD_NUMBER: _ClassVar[int]
+    SHARED_FIELD_NUMBER: _ClassVar[int]
+    AWARDS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    member_number: str
+    team: str
+    place: int
+    shared: bool
+    awards: _containers.RepeatedCompositeFieldContainer[Certificate.Award]
+    def __init__(self, name: _Optional[str] = ..., member_number: _Optional[str] = ..., team: _Optional[str] = ..., place: _Optional[int] = ..., shared: _Optional[bool] = ..., awards: _Optional[_Iterable[_Union[Certificate.Award, _Mapping]]] = ...) -> None: ...
+
+class DrawCertificatesRequest(_message.Message):
+    __slots__ = ("event_id", "federation_id", "event_name", "federation_name", "venue", "date", "rehearsal", "language", "field", "of_teams", "public_url", "certificates")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
+    EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
+    FEDERATION_NAME_FIELD_NUMBER: _ClassVar[int]
+    VENUE_FIELD_NUMBER: _ClassVar[int]
+    DATE_FIELD_NUMBER: _ClassVar[int]
+    REHEARSAL_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
+    FIELD_FIELD_NUMBER: _ClassVar[int]
+    OF_TEAMS_FIELD_NUMBER: _ClassVar[int]
+    PUBLIC_URL_FIELD_NUMBER: _ClassVar[int]
+    CERTIFICATES_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    federation_id: str
+    event_name: str
+    federation_name: str
+    venue: str
+    date: str
+    rehearsal: bool
+    language: str
+    field: int
+    of_teams: bool
+    public_url: str
+    certificates: _containers.RepeatedCompositeFieldContainer[Certificate]
+    def __init__(self, event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., event_name: _Optional[str] = ..., federation_name: _Optional[str] = ..., venue: _Optional[str] = ..., date: _Optional[str] = ..., rehearsal: _Optional[bool] = ..., language: _Optional[str] = ..., field: _Optional[int] = ..., of_teams: _Optional[bool] = ..., public_url: _Optional[str] = ..., certificates: _Optional[_Iterable[_Union[Certificate, _Mapping]]] = ...) -> None: ...
+
+class DrawCertificatesResponse(_message.Message):
+    __slots__ = ("file",)
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    file: _common_pb2.File
+    def __init__(self, file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...

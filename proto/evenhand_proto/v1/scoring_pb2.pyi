@@ -110,16 +110,18 @@ class GetPlacesRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., through_session: _Optional[int] = ...) -> None: ...
 
 class GetPlacesResponse(_message.Message):
-    __slots__ = ("places", "awards", "prize_unit", "complete")
+    __slots__ = ("places", "awards", "prize_unit", "complete", "category_awards")
     PLACES_FIELD_NUMBER: _ClassVar[int]
     AWARDS_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     COMPLETE_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_AWARDS_FIELD_NUMBER: _ClassVar[int]
     places: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.FinalPlace]
     awards: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.IndividualAward]
     prize_unit: str
     complete: bool
-    def __init__(self, places: _Optional[_Iterable[_Union[_scoring_views_pb2.FinalPlace, _Mapping]]] = ..., awards: _Optional[_Iterable[_Union[_scoring_views_pb2.IndividualAward, _Mapping]]] = ..., prize_unit: _Optional[str] = ..., complete: _Optional[bool] = ...) -> None: ...
+    category_awards: _containers.RepeatedCompositeFieldContainer[_scoring_views_pb2.CategoryAward]
+    def __init__(self, places: _Optional[_Iterable[_Union[_scoring_views_pb2.FinalPlace, _Mapping]]] = ..., awards: _Optional[_Iterable[_Union[_scoring_views_pb2.IndividualAward, _Mapping]]] = ..., prize_unit: _Optional[str] = ..., complete: _Optional[bool] = ..., category_awards: _Optional[_Iterable[_Union[_scoring_views_pb2.CategoryAward, _Mapping]]] = ...) -> None: ...
 
 class ListDisagreementsRequest(_message.Message):
     __slots__ = ("event_id", "session")

@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ScoringTerms(_message.Message):
-    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions", "member_numbers")
+    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions", "member_numbers", "categories")
     PRIZES_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     CLOSED_SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,7 @@ class ScoringTerms(_message.Message):
     TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_SESSIONS_FIELD_NUMBER: _ClassVar[int]
     MEMBER_NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     prizes: _containers.RepeatedScalarFieldContainer[int]
     prize_unit: str
     closed_session: int
@@ -29,7 +30,18 @@ class ScoringTerms(_message.Message):
     tables_see_results: bool
     hidden_sessions: _containers.RepeatedScalarFieldContainer[int]
     member_numbers: _seating_pb2.MemberNumbers
-    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ..., member_numbers: _Optional[_Union[_seating_pb2.MemberNumbers, _Mapping]] = ...) -> None: ...
+    categories: _containers.RepeatedCompositeFieldContainer[CategoryTerms]
+    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ..., member_numbers: _Optional[_Union[_seating_pb2.MemberNumbers, _Mapping]] = ..., categories: _Optional[_Iterable[_Union[CategoryTerms, _Mapping]]] = ...) -> None: ...
+
+class CategoryTerms(_message.Message):
+    __slots__ = ("category", "prizes", "player_ids")
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
+    PRIZES_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_IDS_FIELD_NUMBER: _ClassVar[int]
+    category: str
+    prizes: _containers.RepeatedScalarFieldContainer[int]
+    player_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, category: _Optional[str] = ..., prizes: _Optional[_Iterable[int]] = ..., player_ids: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class SetScoringTermsRequest(_message.Message):
     __slots__ = ("event_id", "terms")

@@ -266,33 +266,55 @@ class FinalPlace(_message.Message):
     member_number: str
     def __init__(self, place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., session: _Optional[int] = ..., stage: _Optional[_Union[_settings_pb2.Stage, str]] = ..., rank: _Optional[int] = ..., total: _Optional[int] = ..., margin: _Optional[int] = ..., match_points: _Optional[float] = ..., prize: _Optional[int] = ..., member_number: _Optional[str] = ...) -> None: ...
 
+class CategoryAward(_message.Message):
+    __slots__ = ("category", "place", "player_id", "name", "team", "member_number", "prize")
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
+    PLACE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    PRIZE_FIELD_NUMBER: _ClassVar[int]
+    category: str
+    place: int
+    player_id: str
+    name: str
+    team: str
+    member_number: str
+    prize: int
+    def __init__(self, category: _Optional[str] = ..., place: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., member_number: _Optional[str] = ..., prize: _Optional[int] = ...) -> None: ...
+
 class PlaceChange(_message.Message):
-    __slots__ = ("player_id", "name", "place_before", "place_after", "prize_before", "prize_after")
+    __slots__ = ("player_id", "name", "place_before", "place_after", "prize_before", "prize_after", "category")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     PLACE_BEFORE_FIELD_NUMBER: _ClassVar[int]
     PLACE_AFTER_FIELD_NUMBER: _ClassVar[int]
     PRIZE_BEFORE_FIELD_NUMBER: _ClassVar[int]
     PRIZE_AFTER_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     place_before: int
     place_after: int
     prize_before: int
     prize_after: int
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., place_before: _Optional[int] = ..., place_after: _Optional[int] = ..., prize_before: _Optional[int] = ..., prize_after: _Optional[int] = ...) -> None: ...
+    category: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., place_before: _Optional[int] = ..., place_after: _Optional[int] = ..., prize_before: _Optional[int] = ..., prize_after: _Optional[int] = ..., category: _Optional[str] = ...) -> None: ...
 
 class Consequences(_message.Message):
-    __slots__ = ("places", "prize_unit", "later_session", "later_changes")
+    __slots__ = ("places", "prize_unit", "later_session", "later_changes", "category_places")
     PLACES_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     LATER_SESSION_FIELD_NUMBER: _ClassVar[int]
     LATER_CHANGES_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_PLACES_FIELD_NUMBER: _ClassVar[int]
     places: _containers.RepeatedCompositeFieldContainer[PlaceChange]
     prize_unit: str
     later_session: int
     later_changes: _containers.RepeatedCompositeFieldContainer[_results_pb2.RankChange]
-    def __init__(self, places: _Optional[_Iterable[_Union[PlaceChange, _Mapping]]] = ..., prize_unit: _Optional[str] = ..., later_session: _Optional[int] = ..., later_changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ...) -> None: ...
+    category_places: _containers.RepeatedCompositeFieldContainer[PlaceChange]
+    def __init__(self, places: _Optional[_Iterable[_Union[PlaceChange, _Mapping]]] = ..., prize_unit: _Optional[str] = ..., later_session: _Optional[int] = ..., later_changes: _Optional[_Iterable[_Union[_results_pb2.RankChange, _Mapping]]] = ..., category_places: _Optional[_Iterable[_Union[PlaceChange, _Mapping]]] = ...) -> None: ...
 
 class IndividualAward(_message.Message):
     __slots__ = ("place", "player_id", "name", "team", "margin", "member_number")

@@ -284,8 +284,16 @@ class ClubNightSettings(_message.Message):
     rounds: int
     def __init__(self, seats: _Optional[int] = ..., round_deals: _Optional[int] = ..., break_seconds: _Optional[int] = ..., rounds: _Optional[int] = ...) -> None: ...
 
+class CategoryPrizes(_message.Message):
+    __slots__ = ("category", "prizes")
+    CATEGORY_FIELD_NUMBER: _ClassVar[int]
+    PRIZES_FIELD_NUMBER: _ClassVar[int]
+    category: str
+    prizes: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, category: _Optional[str] = ..., prizes: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class EventSettings(_message.Message):
-    __slots__ = ("kind", "play", "ladder", "carry_over", "three_stack", "three_stack_from_session", "tie_breaks", "avoid_repeat_opponents", "teams", "prizes", "prize_unit", "phones", "deck_sessions", "allow_plain_http", "club_night")
+    __slots__ = ("kind", "play", "ladder", "carry_over", "three_stack", "three_stack_from_session", "tie_breaks", "avoid_repeat_opponents", "teams", "prizes", "prize_unit", "phones", "deck_sessions", "allow_plain_http", "club_night", "category_prizes")
     KIND_FIELD_NUMBER: _ClassVar[int]
     PLAY_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
@@ -301,6 +309,7 @@ class EventSettings(_message.Message):
     DECK_SESSIONS_FIELD_NUMBER: _ClassVar[int]
     ALLOW_PLAIN_HTTP_FIELD_NUMBER: _ClassVar[int]
     CLUB_NIGHT_FIELD_NUMBER: _ClassVar[int]
+    CATEGORY_PRIZES_FIELD_NUMBER: _ClassVar[int]
     kind: EventKind
     play: PlaySettings
     ladder: LadderSettings
@@ -316,4 +325,5 @@ class EventSettings(_message.Message):
     deck_sessions: _containers.RepeatedScalarFieldContainer[int]
     allow_plain_http: bool
     club_night: ClubNightSettings
-    def __init__(self, kind: _Optional[_Union[EventKind, str]] = ..., play: _Optional[_Union[PlaySettings, _Mapping]] = ..., ladder: _Optional[_Union[LadderSettings, _Mapping]] = ..., carry_over: _Optional[_Union[CarryOverSettings, _Mapping]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., three_stack_from_session: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., avoid_repeat_opponents: _Optional[bool] = ..., teams: _Optional[_Union[TeamSettings, _Mapping]] = ..., prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., phones: _Optional[_Union[PhoneRules, _Mapping]] = ..., deck_sessions: _Optional[_Iterable[int]] = ..., allow_plain_http: _Optional[bool] = ..., club_night: _Optional[_Union[ClubNightSettings, _Mapping]] = ...) -> None: ...
+    category_prizes: _containers.RepeatedCompositeFieldContainer[CategoryPrizes]
+    def __init__(self, kind: _Optional[_Union[EventKind, str]] = ..., play: _Optional[_Union[PlaySettings, _Mapping]] = ..., ladder: _Optional[_Union[LadderSettings, _Mapping]] = ..., carry_over: _Optional[_Union[CarryOverSettings, _Mapping]] = ..., three_stack: _Optional[_Union[ThreeStackRule, _Mapping]] = ..., three_stack_from_session: _Optional[int] = ..., tie_breaks: _Optional[_Iterable[_Union[TieBreak, str]]] = ..., avoid_repeat_opponents: _Optional[bool] = ..., teams: _Optional[_Union[TeamSettings, _Mapping]] = ..., prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., phones: _Optional[_Union[PhoneRules, _Mapping]] = ..., deck_sessions: _Optional[_Iterable[int]] = ..., allow_plain_http: _Optional[bool] = ..., club_night: _Optional[_Union[ClubNightSettings, _Mapping]] = ..., category_prizes: _Optional[_Iterable[_Union[CategoryPrizes, _Mapping]]] = ...) -> None: ...

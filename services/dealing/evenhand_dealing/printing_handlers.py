@@ -7,6 +7,7 @@ from functools import partial
 from evenhand_dealing import issuing
 from evenhand_dealing.journals import Journals
 from evenhand_dealing.keeper import Keeper
+from evenhand_dealing.printing.certificates import certificates
 from evenhand_dealing.printing.hand_record import hand_record
 from evenhand_dealing.printing.press import Heading, Press, language_of
 from evenhand_dealing.printing.scorecards import scorecards
@@ -61,6 +62,16 @@ class PrintingHandlers:
         )
         return pb.DrawScorecardsResponse(
             file=await self.press.pdf(f"session-{session.number}-scorecards", draw)
+        )
+
+    async def draw_certificates(
+        self, request: pb.DrawCertificatesRequest, _: Caller
+    ) -> pb.DrawCertificatesResponse:
+        working_for.set(Customer("dealing", request.federation_id, request.event_id))
+        heading = Heading(request.event_name, request.rehearsal, language_of(request.language))
+        name = "certificates" if len(request.certificates) > 1 else "certificate"
+        return pb.DrawCertificatesResponse(
+            file=await self.press.pdf(name, partial(certificates, heading, request))
         )
 
     async def _begin(

@@ -12,6 +12,7 @@ from evenhand_display.owners import Owners
 from evenhand_display.publication import Visibility
 from evenhand_display.standings_rows import StandingsRows, standings_rows
 from evenhand_proto.v1 import results_pb2, reveals_pb2, scoring_pb2, statistics_pb2
+from evenhand_proto.v1.certificates_pb2 import PrintCertificatesRequest
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.events_pb2 import (
     EVENT_STATUS_FINISHED,
@@ -219,7 +220,18 @@ class EventFacts:
         request = reveals_pb2.PrintScorecardsRequest(
             event_id=self.event.event_id, session=session, player_id=player_id, language=language
         )
-        return await self.owners.scorecard_file(request, self._state(session))
+        return await self.owners.print(self.owners.cards.print_scorecards, request, self._state(session))
+
+    async def certificate(self, player_id: str, language: str) -> File:
+        if not self.is_complete:
+            raise NotFound("not_printed_yet", "Certificates are published with the final places.")
+        if not any(player_id in session.players for session in self.sessions):
+            raise NotFound("no_such_player", "No such player is known to play here.")
+        request = PrintCertificatesRequest(
+            event_id=self.event.event_id, player_id=player_id, language=language
+        )
+        call = self.owners.certificates.print_certificates
+        return await self.owners.print(call, request, self._state(len(self.sessions)))
 
     def _printable(self, session: int) -> None:
         if not self.session(session).visible.complete:

@@ -9,7 +9,7 @@ from evenhand_runtime.errors import NotFound
 from evenhand_runtime.store import Store
 
 KEY = "scoring-terms"
-# Apart from the rest, which every phone's call reads.
+# The lists of players, apart from the rest, which every phone's call reads.
 NUMBERS_KEY = "member-numbers"
 
 
@@ -29,8 +29,10 @@ class TermsHandlers:
         event_id, terms = request.event_id, copy(request.terms)
         await self._require_a_session(event_id)
         if terms.HasField("member_numbers"):
-            await self._keep(event_id, NUMBERS_KEY, pb.ScoringTerms(member_numbers=terms.member_numbers))
+            lists = pb.ScoringTerms(member_numbers=terms.member_numbers, categories=terms.categories)
+            await self._keep(event_id, NUMBERS_KEY, lists)
             terms.ClearField("member_numbers")
+            terms.ClearField("categories")
         await self._keep(event_id, KEY, terms)
         return pb.SetScoringTermsResponse()
 

@@ -119,8 +119,8 @@ class SessionCache:
             if not scored.is_prepared:
                 await asyncio.to_thread(scored.prepare)
 
-    async def terms(self, event_id: str) -> ScoringTerms:
-        return await read_terms(self._terms, event_id) if self._terms else ScoringTerms()
+    async def terms(self, event_id: str, with_lists: bool = False) -> ScoringTerms:
+        return await read_terms(self._terms, event_id, with_lists) if self._terms else ScoringTerms()
 
     async def member_numbers(self, event_id: str, caller: Caller | None) -> Numbers:
         """Only staff get them, as some are private. A service adds those that its own reader may see."""

@@ -58,7 +58,7 @@ class FileHandlers:
         return api.WriteExportFileResponse(file=file)
 
     async def _results(self, event_id: str, latest: ScoredSession, numbers: Numbers) -> File:
-        placed = await places_with_prizes(latest, await self._cache.terms(event_id))
+        placed = await places_with_prizes(latest, await self._cache.terms(event_id, with_lists=True))
         return await to_thread(results_file, latest, placed, numbers)
 
     async def _scored(

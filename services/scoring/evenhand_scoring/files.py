@@ -138,6 +138,10 @@ def _places(placed: GetPlacesResponse, by_teams: bool, numbers: Numbers) -> Iter
             ],
         )
         yield _with_numbers(places, (place.player_id for place in placed.places), numbers)
+    if won := placed.category_awards:
+        rows = [(one.category, one.place, one.name, one.team, one.prize or None) for one in won]
+        categories = Worksheet("Categories", ["Category", "Place", "Player", "Team", prize], rows)
+        yield _with_numbers(categories, (one.player_id for one in won), numbers)
 
 
 def _session_worksheets(session: ScoredSession, numbers: Numbers) -> Iterator[Worksheet]:

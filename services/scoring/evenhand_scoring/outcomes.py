@@ -1,13 +1,14 @@
-"""What the standings lead to: the cut, final places and prizes, and a team cup's individual awards."""
+"""What the standings lead to: the cut, final places and prizes, and individual and category awards."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
 from evenhand_proto.v1.scoring_pb2 import Qualifier
-from evenhand_proto.v1.scoring_views_pb2 import FinalPlace, IndividualAward
+from evenhand_proto.v1.scoring_terms_pb2 import CategoryTerms
+from evenhand_proto.v1.scoring_views_pb2 import CategoryAward, FinalPlace, IndividualAward
 from evenhand_rules.competition import final_places, next_field, prize_shares
-from evenhand_rules.competition.placings import Line, entrant
+from evenhand_rules.competition.placings import Line, category_places, entrant
 from evenhand_rules.scoring import Row, Standing, TeamStanding, nearest
 from evenhand_rules.scoring.exact import shared_ranks
 from evenhand_rules.scoring.teams import player_margins
@@ -91,3 +92,26 @@ def awards(latest: ScoredSession) -> list[IndividualAward]:
         for (key, row), place in zip(rows.items(), shared_ranks(list(margins.values())), strict=True)
     )
     return sorted(found, key=lambda award: (award.place, award.name))
+
+
+def category_awards(
+    ranked: Sequence[FinalPlace] | Sequence[IndividualAward], categories: Sequence[CategoryTerms]
+) -> list[CategoryAward]:
+    """`ranked` is in order: a team cup's individual awards, or any other event's places."""
+    found = []
+    for terms in categories:
+        eligible = set(terms.player_ids)
+        field = {one.player_id: one for one in ranked if one.player_id in eligible}
+        won = category_places({key: one.place for key, one in field.items()}, terms.prizes)
+        found += [
+            CategoryAward(
+                category=terms.category,
+                place=place,
+                player_id=key,
+                name=field[key].name,
+                team=field[key].team,
+                prize=prize,
+            )
+            for key, (place, prize) in won.items()
+        ]
+    return found

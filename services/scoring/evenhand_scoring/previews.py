@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from evenhand_proto.v1.results_pb2 import RankChange, ResultsFeed
 from evenhand_proto.v1.scoring_pb2 import PreviewResultsResponse
-from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
-from evenhand_proto.v1.scoring_views_pb2 import Consequences, FinalPlace, PlaceChange
+from evenhand_proto.v1.scoring_terms_pb2 import CategoryTerms, ScoringTerms
+from evenhand_proto.v1.scoring_views_pb2 import CategoryAward, Consequences, FinalPlace, PlaceChange
 from evenhand_proto.v1.settings_pb2 import EventSettings
 from evenhand_scoring import outcomes
 from evenhand_scoring.results import read_feed
@@ -58,6 +58,8 @@ def preview(
         places=_place_changes(latest, changed_latest, list(settings.prizes), is_last),
         prize_unit=settings.prize_unit,
     )
+    if isinstance(settings, ScoringTerms) and settings.categories:
+        consequences.category_places.extend(_category_changes(latest, changed_latest, settings.categories))
     if changed_latest is not changed:
         consequences.later_session = latest.results.session
         consequences.later_changes.extend(_changes(latest, changed_latest))
@@ -143,14 +145,43 @@ def _place_changes(
     for key, shown in (before | after).items():
         old, new = before.get(key, FinalPlace()), after.get(key, FinalPlace())
         if old.prize != new.prize or (is_last and old.place != new.place):
-            yield PlaceChange(
-                player_id=shown.player_id,
-                name=shown.name,
-                place_before=old.place,
-                place_after=new.place,
-                prize_before=old.prize,
-                prize_after=new.prize,
-            )
+            yield _place_change(shown.player_id, shown.name, old, new)
+
+
+def _category_changes(
+    latest: ScoredSession, changed: ScoredSession, categories: Sequence[CategoryTerms]
+) -> Iterator[PlaceChange]:
+    before, after = _category_awards(latest, categories), _category_awards(changed, categories)
+    for key, shown in (before | after).items():
+        old, new = before.get(key, CategoryAward()), after.get(key, CategoryAward())
+        if old != new:
+            change = _place_change(shown.player_id, shown.name, old, new)
+            change.category = shown.category
+            yield change
+
+
+def _category_awards(
+    latest: ScoredSession, categories: Sequence[CategoryTerms]
+) -> dict[tuple[str, str], CategoryAward]:
+    """Of those who have no session to come. A team cup's individual awards are open until its last."""
+    if latest.rules.scoring.by_teams and not latest.rules.last:
+        return {}
+    playing_on = {key[0] for key, position in _positions(latest).items() if position.advances}
+    won = outcomes.category_awards(outcomes.awards(latest) or outcomes.places(latest, ()), categories)
+    return {(one.category, one.player_id): one for one in won if one.player_id not in playing_on}
+
+
+def _place_change(
+    player_id: str, name: str, old: FinalPlace | CategoryAward, new: FinalPlace | CategoryAward
+) -> PlaceChange:
+    return PlaceChange(
+        player_id=player_id,
+        name=name,
+        place_before=old.place,
+        place_after=new.place,
+        prize_before=old.prize,
+        prize_after=new.prize,
+    )
 
 
 def _places(latest: ScoredSession, prizes: Sequence[int]) -> dict[Entrant, FinalPlace]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from evenhand_proto.v1 import scoring_pb2 as api
 from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms
+from evenhand_proto.v1.scoring_views_pb2 import FinalPlace, IndividualAward
 from evenhand_rules.settings import SettingsError
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Conflict, Invalid
@@ -62,7 +63,7 @@ class ScoringHandlers:
         if request.through_session < 0:
             raise Invalid("bad_session", "Sessions count from 1.", session=request.through_session)
         latest = await self._cache.latest(request.event_id, request.through_session)
-        answer = await places_with_prizes(latest, await self._cache.terms(request.event_id))
+        answer = await places_with_prizes(latest, await self._cache.terms(request.event_id, with_lists=True))
         return await self._numbered(answer, request.event_id, caller)
 
     async def list_disagreements(
@@ -92,7 +93,7 @@ class ScoringHandlers:
             raise Invalid("bad_feed", "A preview needs a complete results feed.")
         opened = (await self._cache.latest(request.event_id)).results.session
         latest = session if opened <= request.session else await self._cache.shown(request.event_id, opened)
-        terms = await self._cache.terms(request.event_id)
+        terms = await self._cache.terms(request.event_id, with_lists=True)
         try:
             return await to_thread(preview, session, latest, request.feed, terms)
         except SettingsError as error:
@@ -104,9 +105,18 @@ class ScoringHandlers:
 
 async def places_with_prizes(latest: ScoredSession, terms: ScoringTerms) -> api.GetPlacesResponse:
     prizes, once = tuple(terms.prizes), latest.once
+    places = await once.in_thread(("places", prizes), partial(outcomes.places, latest, prizes))
+    awards = await once.in_thread("awards", partial(outcomes.awards, latest))
+    return places_answer(latest, terms, places, awards)
+
+
+def places_answer(
+    latest: ScoredSession, terms: ScoringTerms, places: list[FinalPlace], awards: list[IndividualAward]
+) -> api.GetPlacesResponse:
     return api.GetPlacesResponse(
-        places=await once.in_thread(("places", prizes), partial(outcomes.places, latest, prizes)),
-        awards=await once.in_thread("awards", partial(outcomes.awards, latest)),
+        places=places,
+        awards=awards,
+        category_awards=outcomes.category_awards(awards or places, terms.categories),
         prize_unit=terms.prize_unit,
         complete=ends_event(latest.results, terms) and latest.results.is_complete,
     )

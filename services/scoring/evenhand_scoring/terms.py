@@ -13,10 +13,12 @@ from evenhand_wire.own_results import others_are_hidden
 PAUSES_SECONDS = (0, 0.05, 0.15, 0.3, 0.5, 1)
 
 
-async def read_terms(recording: ScoringTermsClient, event_id: str) -> ScoringTerms:
+async def read_terms(recording: ScoringTermsClient, event_id: str, with_lists: bool = False) -> ScoringTerms:
+    """The lists are the players' numbers and categories."""
+    request = GetScoringTermsRequest(event_id=event_id, with_member_numbers=with_lists)
     for seconds in PAUSES_SECONDS:
         await asyncio.sleep(seconds)
-        answer = await recording.get_scoring_terms(GetScoringTermsRequest(event_id=event_id))
+        answer = await recording.get_scoring_terms(request)
         if answer.HasField("terms"):
             return answer.terms
     message = "The directing service has yet to send this event's prizes. Try again in a moment."

@@ -186,15 +186,22 @@ export function duplicateParts(conditions: Conditions, settings: EventSettings, 
   const plan = planned.flatMap(({ session, rules }) => (rules ? [{ ...rules, number: session }] : []));
   const [win, scoring] = winAndScoring(settings, plan);
   const protests = play.provisional_minutes > 0 && t("provisional", { minutes: play.provisional_minutes });
-  const prizes = settings.prizes.map((prize, at) =>
-    t("prize", { place: at + 1, prize: `${chips(prize)} ${settings.prize_unit}`.trim() }),
+  const prize = (sum: number, at: number) =>
+    t("prize", { place: at + 1, prize: `${chips(sum)} ${settings.prize_unit}`.trim() });
+  const byCategory = settings.category_prizes.map(({ category, prizes }) =>
+    t("inCategory", {
+      category,
+      prizes: prizes.map((sum, at) => (sum ? prize(sum, at) : t("honour", { place: at + 1 }))).join(" · "),
+    }),
   );
+  const howByCategory = byCategory.length > 0 && t(settings.kind === "team_cup" ? "byAward" : "byCategory");
+  const prizes = [settings.prizes.map(prize).join(" · "), ...byCategory].filter(Boolean);
   return [
     [t("winning"), [...win, t("shared")]],
     [t("rounds"), isNight ? nightRounds(settings) : []],
     ...playParts(settings, play, plan),
     [t("scoring"), [...scoring, protests]],
     [t("publication"), publicationClauses(conditions, plan)],
-    [t("prizes"), prizes.length ? [prizes.join(" · "), t("sharedPrizes")] : []],
+    [t("prizes"), prizes.length ? [...prizes, howByCategory, t("sharedPrizes")] : []],
   ];
 }

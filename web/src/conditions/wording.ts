@@ -151,6 +151,16 @@ export const t = words({
   awards: ["Individual awards go by margin over all sessions.", "个人奖按各场分差之和评定。"],
   shared: ["Those who are still equal share the place.", "仍然相同者名次并列。"],
   prize: ["Place {place}: {prize}", "第 {place} 名：{prize}"],
+  honour: ["Place {place}", "第 {place} 名"],
+  inCategory: ["{category} – {prizes}", "{category}——{prizes}"],
+  byCategory: [
+    "A category’s prizes go to its best-placed players, on top of any other prize.",
+    "组别奖授予该组别中名次最高的选手，可与其他奖金兼得。",
+  ],
+  byAward: [
+    "A category’s prizes go to its players with the best margins, on top of any other prize.",
+    "组别奖授予该组别中分差最高的选手，可与其他奖金兼得。",
+  ],
   sharedPrizes: ["Those who tie share the prizes of the places they span.", "并列者平分所占名次的奖金。"],
   private: ["The event is private: nothing of it is on the public site.", "本赛事不公开，公开网站不显示任何内容。"],
   hidden: ["The scoreboard is hidden until the director shows it.", "成绩暂不显示，由裁判长决定何时公布。"],

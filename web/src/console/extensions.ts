@@ -10,6 +10,7 @@ import type { EventProps } from "./event/tabs";
 import { DemonstrationOffer } from "./hosting/Demonstration";
 import { NewMeetPage } from "./meet/NewMeetPage";
 import { MemberLinkPanel } from "./players/MemberLinkPanel";
+import { Certificates } from "./standings/Certificates";
 
 export interface CupsProps {
   account: Account;
@@ -30,7 +31,7 @@ export const MEMBER_PANELS: FunctionComponent<MemberProps>[] = [MemberLinkPanel]
 export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer, ImportPanel];
 
 /** At the end of every event's "Print and export" page. */
-export const FILE_PANELS: FunctionComponent<EventProps>[] = [ExportPanel, KitPanel];
+export const FILE_PANELS: FunctionComponent<EventProps>[] = [Certificates, ExportPanel, KitPanel];
 
 /** Pages outside any event, by their `matchPath` pattern. Each draws its own `Frame`. */
 export const PAGES: [pattern: string, Page: FunctionComponent][] = [["/new-meet", NewMeetPage]];

@@ -1,4 +1,5 @@
 import { Client, type Follower } from "../api/client";
+import type { File as FileMessage } from "../api/generated/common";
 import { type GetPlayerPageResponse, getPlayerPage } from "../api/generated/players";
 import { type GetSeatViewResponse, getSeatView, type TakeActionRequest, takeAction } from "../api/generated/seats";
 import type { Sparse } from "../api/http";
@@ -55,6 +56,10 @@ export class Connection {
   call<Request, Answer>(route: Route<Request, Answer>, request: NoInfer<Sparse<Request>>, signal?: AbortSignal) {
     const inEvent = { ...(request as object), event_id: this.pass.event_id } as Sparse<Request>;
     return this.client.call(route, inEvent, { signal, timeoutMs: CALL_MS });
+  }
+
+  download<Request>(route: Route<Request, { file?: FileMessage }>, request: NoInfer<Sparse<Request>>) {
+    return this.client.download(route, { ...(request as object), event_id: this.pass.event_id } as Sparse<Request>);
   }
 
   /** Follows until the function that it returns is called. */

@@ -40,3 +40,10 @@ def prize_shares(places: Mapping[str, int], prizes: Sequence[int]) -> dict[str, 
     tied = Counter(places.values())
     shares = {place: sum(prizes[place - 1 : place - 1 + count]) // count for place, count in tied.items()}
     return {key: shares[place] for key, place in places.items()}
+
+
+def category_places(places: Mapping[str, int], prizes: Sequence[int]) -> dict[str, tuple[int, int]]:
+    """From the overall places of a category's players: each winner's place in it, and prize."""
+    own = dict(zip(places, shared_ranks([-place for place in places.values()]), strict=True))
+    shares = prize_shares(own, prizes)
+    return {key: (place, shares[key]) for key, place in own.items() if place <= len(prizes)}

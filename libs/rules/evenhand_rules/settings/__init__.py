@@ -12,6 +12,7 @@ from evenhand_rules.settings.event import (
     TeamSettings,
 )
 from evenhand_rules.settings.presets import CHAMPIONSHIP, CLUB_EVENT, CLUB_NIGHT, PRESETS, TEAM_CUP
+from evenhand_rules.settings.prizes import CategoryPrizes
 from evenhand_rules.settings.session import (
     Betting,
     BlindLevel,
@@ -36,6 +37,7 @@ __all__ = [
     "Betting",
     "BlindLevel",
     "CarryOverSettings",
+    "CategoryPrizes",
     "ClubNightSettings",
     "EventKind",
     "EventSettings",

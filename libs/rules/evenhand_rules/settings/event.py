@@ -17,6 +17,7 @@ from evenhand_rules.settings.checks import (
     require,
     within,
 )
+from evenhand_rules.settings.prizes import CategoryPrizes, check_categories, check_prizes
 from evenhand_rules.settings.session import (
     PACE_RANGES,
     STANDARD_BLINDS,
@@ -185,15 +186,13 @@ class EventSettings:
     deck_sessions: tuple[int, ...] = ()
     allow_plain_http: bool = False
     club_night: ClubNightSettings | None = None
+    category_prizes: tuple[CategoryPrizes, ...] = ()
 
     def __post_init__(self) -> None:
         within("three_stack_from_session", self.three_stack_from_session, *SESSIONS)
         check_tie_breaks(self.tie_breaks)
-        require(len(self.prizes) <= MAX_PLAYERS, "prizes", f"must list {MAX_PLAYERS:,} places at most")
-        for prize in self.prizes:
-            within("prizes", prize, 0, MAX_CHIPS)
-        falling = list(self.prizes) == sorted(self.prizes, reverse=True)
-        require(falling, "prizes", "must go from the largest to the smallest")
+        check_prizes(self.prizes, MAX_PLAYERS)
+        check_categories(self.category_prizes)
         require(len(self.prize_unit) <= 20, "prize_unit", "must be 20 characters at most")
         is_night = self.kind is EventKind.CLUB_NIGHT
         most = MAX_ROUNDS if is_night else MAX_SESSIONS

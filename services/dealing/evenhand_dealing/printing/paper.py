@@ -17,6 +17,7 @@ from evenhand_dealing.printing.press import Heading
 PAGE_WIDTH, PAGE_HEIGHT = 210, 297
 LEFT, RIGHT, TOP = 12, 198, 29
 INK, GREY, RULE, SHADE, RED, WHITE = "#111111", "#555555", "#999999", "#e8e8e8", "#c1121f", "#ffffff"
+GOLD = "#96701c"
 SUITS = {"s": ("♠", INK), "h": ("♥", RED), "d": ("♦", RED), "c": ("♣", INK)}
 SMALLEST_TYPE = 0.7
 # Cards are drawn once at this size and scaled.
@@ -130,7 +131,7 @@ class Paper:
         return self._file.getvalue()
 
 
-_COLOURS = {name: HexColor(name) for name in (INK, GREY, RULE, SHADE, RED, WHITE)}
+_COLOURS = {name: HexColor(name) for name in (INK, GREY, RULE, SHADE, RED, WHITE, GOLD)}
 
 
 def _up(y: float) -> float:

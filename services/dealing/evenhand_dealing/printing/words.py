@@ -145,6 +145,18 @@ WORDS = {
     "fold_2": ("folded on the turn", "转牌圈弃牌"),
     "fold_3": ("folded on the river", "河牌圈弃牌"),
     "comma": (", ", "，"),
+    "certificate": ("Certificate", "证书"),
+    "member_no": ("No. {number}", "会员号 {number}"),
+    "sole_place": ("{ordinal} place", "第 {place} 名"),
+    "shared_place": ("Equal {ordinal} place", "并列第 {place} 名"),
+    "of_players": ("of {field:,} in", "共 {field:,} 名选手"),
+    "of_teams": ("of {field:,} teams in", "共 {field:,} 支队伍"),
+    "took_part": ("took part in", "参加了"),
+    "category_award": ("{category}: {ordinal} place", "{category}：第 {place} 名"),
+    "individual_award": ("Individual award: {ordinal} place", "个人奖：第 {place} 名"),
+    "date": ("{day} {month_name} {year}", "{year} 年 {month} 月 {day} 日"),
+    "director": ("Director", "裁判长"),
+    "see_results": ("See the results", "查看成绩"),
     "public_value": ("Public value: {value}", "公开值：{value}"),
 }
 

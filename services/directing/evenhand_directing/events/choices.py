@@ -160,7 +160,7 @@ def _setting(settings: EventSettings, before: EventSettings) -> list[EventRecord
 
 
 def _with_unknown_settings_kept(state: EventState, request: pb.UpdateEventRequest) -> pb.UpdateEventRequest:
-    """A program from before phones drops their fields from what it read. With a basis, merging keeps them."""
+    """A program from before these fields drops them from what it read. With a basis, merging keeps them."""
     if not request.HasField("settings") or request.based_on.HasField("settings"):
         return request
     kept = copy(request)
@@ -169,6 +169,8 @@ def _with_unknown_settings_kept(state: EventState, request: pb.UpdateEventReques
         given.MergeFrom(_only(stored, "phones", "deck_sessions", "allow_plain_http"))
     if given.kind == EVENT_KIND_CLUB_NIGHT and not given.HasField("club_night"):
         given.MergeFrom(_only(stored, "club_night"))
+    if not given.category_prizes:
+        given.MergeFrom(_only(stored, "category_prizes"))
     return kept
 
 

@@ -26,6 +26,7 @@ from evenhand_directing.nights.runner import NightRunner
 from evenhand_directing.passes.pass_handlers import PassHandlers
 from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.peers import Peers
+from evenhand_directing.players.certificates import CertificateHandlers
 from evenhand_directing.players.wiring import wire_players
 from evenhand_directing.running import lost_play
 from evenhand_directing.running.conductor import Conductor
@@ -74,6 +75,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.on_stop(nights.stop)
     host.serve("ClubNightService", NightHandlers(journals, owed, peers, running, events, host.settings))
     host.serve("RevealsService", PrintingHandlers(journals, host.peers))
+    host.serve("CertificateService", CertificateHandlers(journals, host.peers, access, host.settings))
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
     host.serve("IncidentService", IncidentHandlers(journals, access))
     wire_players(host, journals, owed, peers)

@@ -12,8 +12,10 @@ from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.members import matching
 from evenhand_directing.members.contacts import Contacts, event_prefix
 from evenhand_directing.members.register import Register
+from evenhand_directing.running.plan import event_status
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
 from evenhand_proto.v1.members_pb2 import MatchChoice
 from evenhand_runtime.clock import now_ms
@@ -124,6 +126,10 @@ def copied_links(register: Register, event_id: str, state: EventState) -> list[E
         )
         for player_id, member in register.links_of(event_id).items()
     }
+    if wanted and event_status(state) == EVENT_STATUS_FINISHED:
+        # A junior who grows up keeps the prize.
+        for player_id, member in wanted.items():
+            member.categories[:] = state.members[player_id].categories if player_id in state.members else []
     changed = [member for player_id, member in wanted.items() if state.members.get(player_id) != member]
     changed += [
         EventRecord.LinkedMember(player_id=player_id)

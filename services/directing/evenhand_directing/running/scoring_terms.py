@@ -17,8 +17,9 @@ from evenhand_directing.running import draws, plan
 from evenhand_directing.running.session import CLOSED
 from evenhand_proto.v1.entries_pb2 import GetNextFieldResponse
 from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
-from evenhand_proto.v1.scoring_terms_pb2 import ScoringTerms, SetScoringTermsRequest
+from evenhand_proto.v1.scoring_terms_pb2 import CategoryTerms, ScoringTerms, SetScoringTermsRequest
 from evenhand_proto.v1.seating_pb2 import MemberNumbers
+from evenhand_rules.settings.prizes import category_key
 from evenhand_runtime.errors import NotFound, Refusal
 from evenhand_runtime.host import Host
 from evenhand_runtime.logs import log
@@ -49,7 +50,19 @@ def scoring_terms(state: EventState) -> ScoringTerms:
         event_over=field.is_over(state),
         next_field=next_field(state, closed) if closed else None,
         member_numbers=MemberNumbers(of_player=member_numbers(state)),
+        categories=_categories(state),
     )
+
+
+def _categories(state: EventState) -> list[CategoryTerms]:
+    listed = {
+        category_key(one.category): CategoryTerms(category=one.category, prizes=one.prizes)
+        for one in state.settings.category_prizes
+    }
+    for player_id in state.roster.entries if listed else ():
+        for key in listed.keys() & map(category_key, state.categories_of(player_id)):
+            listed[key].player_ids.append(player_id)
+    return list(listed.values())
 
 
 class TermsSender:

@@ -62,7 +62,9 @@ async def places_of(facts: EventFacts) -> Json | None:
     if answer is None:
         return None
     whole = to_json(answer)
-    return {"entrants": whole["places"], "awards": whole["awards"], "prize_unit": answer.prize_unit}
+    return {"entrants": whole["places"]} | {
+        key: whole[key] for key in ("awards", "category_awards", "prize_unit")
+    }
 
 
 async def places(facts: EventFacts) -> Json:

@@ -143,6 +143,30 @@ export interface components {
             level: number;
             step: number;
         };
+        /** CategoryAward */
+        CategoryAward: {
+            member_number: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
+            category: string;
+            /** @description In the category. Equal players share one, and share the prizes of the places that they span. */
+            place: number;
+            player_id: string;
+            name: string;
+            team: string;
+            prize: number;
+        };
+        /**
+         * CategoryPrizes
+         * @description For the best-placed of those who have the category, whatever its case. In a team cup, by individual award.
+         */
+        CategoryPrizes: {
+            category: string;
+            /** @description As `prizes` in EventSettings. 0 is a place that is honoured with no sum. */
+            prizes: number[];
+        };
         /** ClockPeriod */
         ClockPeriod: {
             /** @description From 1. A break has the level that follows it. */
@@ -600,6 +624,8 @@ export interface components {
             allow_plain_http?: boolean;
             /** @description Only in a club night. */
             club_night?: components["schemas"]["ClubNightSettings"];
+            /** @description Won on top of `prizes`. An update that has none, and no `based_on`, leaves them as they are. */
+            category_prizes: components["schemas"]["CategoryPrizes"][];
         };
         /** EventSummary */
         EventSummary: {
@@ -1198,6 +1224,7 @@ export interface components {
         Places: {
             entrants: components["schemas"]["FinalPlace"][];
             awards: components["schemas"]["IndividualAward"][];
+            category_awards: components["schemas"]["CategoryAward"][];
             prize_unit: string;
         };
         /**
@@ -2066,6 +2093,8 @@ export type CareerResult = components['schemas']['CareerResult'];
 export type CareerSeason = components['schemas']['CareerSeason'];
 export type CarryOverSettings = components['schemas']['CarryOverSettings'];
 export type CarryOverSource = components['schemas']['CarryOverSource'];
+export type CategoryAward = components['schemas']['CategoryAward'];
+export type CategoryPrizes = components['schemas']['CategoryPrizes'];
 export type ClockPeriod = components['schemas']['ClockPeriod'];
 export type ClubNightSettings = components['schemas']['ClubNightSettings'];
 export type Commitments = components['schemas']['Commitments'];

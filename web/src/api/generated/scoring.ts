@@ -1,7 +1,7 @@
 // Generated from scoring.proto by `make proto`. Do not edit.
 import type { Route } from "../route";
 import type { File } from "./common";
-import type { Disagreement, FinalPlace, IndividualAward, Scorecard, SessionStandings } from "./scoring_views";
+import type { CategoryAward, Disagreement, FinalPlace, IndividualAward, Scorecard, SessionStandings } from "./scoring_views";
 
 export type SheetFormat = "unspecified" | "csv" | "xlsx";
 
@@ -62,6 +62,7 @@ export interface GetPlacesResponse {
   awards: IndividualAward[];
   prize_unit: string;
   complete: boolean;
+  category_awards: CategoryAward[];
 }
 
 export interface ListDisagreementsRequest {

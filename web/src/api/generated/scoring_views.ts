@@ -144,6 +144,16 @@ export interface FinalPlace {
   member_number?: string;
 }
 
+export interface CategoryAward {
+  category: string;
+  place: number;
+  player_id: string;
+  name: string;
+  team: string;
+  member_number: string;
+  prize: number;
+}
+
 export interface PlaceChange {
   player_id: string;
   name: string;
@@ -151,6 +161,7 @@ export interface PlaceChange {
   place_after: number;
   prize_before: number;
   prize_after: number;
+  category: string;
 }
 
 export interface Consequences {
@@ -158,6 +169,7 @@ export interface Consequences {
   prize_unit: string;
   later_session: number;
   later_changes: RankChange[];
+  category_places: PlaceChange[];
 }
 
 export interface IndividualAward {

@@ -122,6 +122,11 @@ export interface ClubNightSettings {
   rounds?: number;
 }
 
+export interface CategoryPrizes {
+  category: string;
+  prizes: number[];
+}
+
 export interface EventSettings {
   kind: EventKind;
   play?: PlaySettings;
@@ -138,4 +143,5 @@ export interface EventSettings {
   deck_sessions: number[];
   allow_plain_http?: boolean;
   club_night?: ClubNightSettings;
+  category_prizes: CategoryPrizes[];
 }

@@ -5,7 +5,7 @@ import type { EventProps } from "../event/tabs";
 import { addsUp } from "../parts/kinds";
 import type { SessionProps } from "../parts/sessions";
 import { playerColumns } from "../standings/columns";
-import { awardColumns, awardsTitle, placeColumns } from "../standings/Places";
+import { Awards, placeColumns } from "../standings/Places";
 import { Teams } from "../standings/Teams";
 import { sessionTitle, term } from "../wording/terms";
 import { Sheet } from "./Sheet";
@@ -56,8 +56,7 @@ export function PrintedPlaces({ event }: EventProps) {
       {(found) => (
         <Sheet event={event} title={t("places")}>
           <DataTable label={t("places")} rows={found.places} columns={placeColumns(event, found)} />
-          {found.awards.length > 0 && <h3>{awardsTitle()}</h3>}
-          {found.awards.length > 0 && <DataTable label={awardsTitle()} rows={found.awards} columns={awardColumns()} />}
+          <Awards found={found} Table={DataTable} />
         </Sheet>
       )}
     </Loaded>

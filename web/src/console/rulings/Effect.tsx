@@ -14,6 +14,8 @@ const t = words({
     "它涉及一副还有牌桌没打完的牌，这部分影响暂时不能显示。",
   ],
   places: ["Final places, as things stand", "最终名次（按当前成绩）"],
+  categories: ["Prizes by category, as things stand", "组别奖（按当前成绩）"],
+  category: ["Category", "组别"],
   place: ["Place", "名次"],
   prize: ["Prize", "奖金"],
   medals: ["The first three places change.", "前三名有变化。"],
@@ -59,21 +61,30 @@ function change(before: number, after: number, show: (value: number) => string =
 const orDash = (value: number) => (value ? chips(value) : "–");
 const bestPlace = (row: PlaceChange) => Math.min(row.place_after || Infinity, row.place_before || Infinity);
 
-function Places({ places, prize_unit }: Consequences) {
+function Places({ title, places, unit }: { title: string; places: PlaceChange[]; unit: string }) {
   const columns: (Column<PlaceChange> | false)[] = [
+    places.some((row) => row.category) && { title: t("category"), cell: (row) => <PlayerName name={row.category} /> },
     { title: term("name"), cell: (row) => <PlayerName name={row.name} /> },
     { title: t("place"), cell: (row) => change(row.place_before, row.place_after, orDash), numeric: true },
     places.some((row) => row.prize_before || row.prize_after) && {
-      title: prize_unit ? `${t("prize")} (${prize_unit})` : t("prize"),
+      title: unit ? `${t("prize")} (${unit})` : t("prize"),
       cell: (row) => change(row.prize_before, row.prize_after, orDash),
       numeric: true,
     },
   ];
-  const rows = [...places].sort((one, other) => (one.place_after || Infinity) - (other.place_after || Infinity));
+  const rows = [...places].sort(
+    (one, other) =>
+      one.category.localeCompare(other.category) || (one.place_after || Infinity) - (other.place_after || Infinity),
+  );
+  return <Changes title={title} rows={rows} columns={columns} />;
+}
+
+function Prizes({ places, category_places, prize_unit }: Consequences) {
   return (
     <>
       {places.some((row) => bestPlace(row) <= PODIUM) && <Notice tone="warning">{t("medals")}</Notice>}
-      <Changes title={t("places")} rows={rows} columns={columns} />
+      <Places title={t("places")} places={places} unit={prize_unit} />
+      <Places title={t("categories")} places={category_places} unit={prize_unit} />
     </>
   );
 }
@@ -137,7 +148,7 @@ export function Effect({
       {isClosed && !inRounds && <Notice tone="warning">{t("closed")}</Notice>}
       {touches_unreleased && whyPartial}
       {!changes.length && !consequences?.places.length && !touches_unreleased && <p>{t("none")}</p>}
-      {consequences && <Places {...consequences} />}
+      {consequences && <Prizes {...consequences} />}
       <Ranks title={t(inRounds ? "thisRound" : "thisSession")} changes={changes} />
       {consequences && (
         <Ranks

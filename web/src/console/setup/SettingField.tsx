@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
 import type { BlindLevel, EventSettings } from "../../api/generated/settings";
-import { audience, CheckField, chips, Field, NumberField, SelectField, TextField, words } from "../../ui";
+import { audience, CheckField, Field, NumberField, SelectField, TextField, words } from "../../ui";
 import { nameOf } from "../wording/terms";
-import { readBlinds, readNumbers } from "./lists";
+import { CategoryPrizesField } from "./CategoryPrizes";
+import { ListField, NumbersField } from "./ListField";
+import { readBlinds } from "./lists";
 import { phoneDefaults, usePresets } from "./presets";
 import { blindsText, type Setting, settingLabel, valueAt, withValue } from "./settings";
 
@@ -10,7 +11,6 @@ const t = words({
   noLimit: ["Leave it empty for no limit.", "留空表示不限。"],
   numbers: ["Whole numbers, with a space between them.", "整数，用空格隔开。"],
   blinds: ["Small/big, with a space between levels: 100/200 200/400", "小盲/大盲，各级用空格隔开：100/200 200/400"],
-  readAs: ["Read as: {list}", "识别为：{list}"],
 });
 
 const hints = words({
@@ -58,16 +58,9 @@ export function SettingField({ setting: { path, type, choices = [] }, settings, 
         <SelectField {...shared} value={value as string} options={choices.map((one) => [one, nameOf(one)] as const)} />
       );
     case "numbers":
-      return (
-        <ListField
-          {...shared}
-          value={value as number[]}
-          hint={shared.hint ?? t("numbers")}
-          read={readNumbers}
-          write={(list) => list.join(" ")}
-          show={(list) => list.map(chips).join(" · ")}
-        />
-      );
+      return <NumbersField {...shared} value={value as number[]} hint={shared.hint ?? t("numbers")} />;
+    case "category_prizes":
+      return <CategoryPrizesField {...shared} value={settings.category_prizes} />;
     case "blinds":
       return (
         <ListField
@@ -126,34 +119,6 @@ export function LimitField(props: {
           onInput={({ currentTarget: { value } }) => props.onChange(value === "" ? undefined : Number(value))}
         />
       )}
-    </Field>
-  );
-}
-
-interface ListFieldProps<Item> {
-  label: string;
-  hint: string;
-  value: Item[];
-  onChange: (list: Item[]) => void;
-  read: (text: string) => Item[] | undefined;
-  write: (list: Item[]) => string;
-  show: (list: Item[]) => string;
-}
-
-/** Text that is no list stops the form. Text that is one is shown as it was read, since a comma can mean two things. */
-function ListField<Item>({ label, hint, value, onChange, read, write, show }: ListFieldProps<Item>) {
-  const [typed, setText] = useState(write(value));
-  // What was typed is kept while it is unfinished or means the same; else the value has changed from outside.
-  const text = write(read(typed) ?? value) === write(value) ? typed : write(value);
-  const onInput = (input: HTMLInputElement) => {
-    const list = read(input.value);
-    input.setCustomValidity(list ? "" : hint);
-    setText(input.value);
-    if (list) onChange(list);
-  };
-  return (
-    <Field label={label} hint={read(text)?.length && text !== write(value) ? t("readAs", { list: show(value) }) : hint}>
-      {(attributes) => <input {...attributes} value={text} onInput={(typed) => onInput(typed.currentTarget)} />}
     </Field>
   );
 }

@@ -28,8 +28,8 @@ export function StructureStep(props: StepProps) {
   const { value: settings, onChange: setSettings } = draft.field<EventSettings>("settings");
   const startFrom = (kind: string) => {
     const preset = presets?.find((one) => one.settings?.kind === kind)?.settings;
-    const { prizes, prize_unit, phones, allow_plain_http } = settings;
-    if (preset) setSettings({ ...preset, prizes, prize_unit, phones, allow_plain_http });
+    const { prizes, prize_unit, category_prizes, phones, allow_plain_http } = settings;
+    if (preset) setSettings({ ...preset, prizes, prize_unit, category_prizes, phones, allow_plain_http });
   };
   // A kept table size stays on the form while it is being cleared.
   const shown = withValue(settings, "ladder.kept_seats", draft.basis.settings.ladder?.kept_seats);

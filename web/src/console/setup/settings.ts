@@ -68,6 +68,9 @@ const labels = words({
   "club_night.rounds": ["Rounds", "轮数"],
   prizes: ["Prizes, from first place down", "奖金（从第一名起）"],
   prize_unit: ["Currency or unit", "货币或单位"],
+  category_prizes: ["Prizes by category", "组别奖"],
+  "category_prizes.category": ["Category", "组别"],
+  "category_prizes.prizes": ["A category’s prizes", "组别的奖金"],
 });
 
 const t = words({
@@ -94,6 +97,7 @@ export interface Setting {
     | "text"
     | "numbers"
     | "blinds"
+    | "category_prizes"
     | "tie_breaks"
     | "three_stack"
     | "phones";
@@ -217,6 +221,7 @@ export const STRUCTURE: Group[] = [
     settings: [
       { path: "prizes", type: "numbers" },
       { path: "prize_unit", type: "text" },
+      { path: "category_prizes", type: "category_prizes" },
     ],
   },
 ];

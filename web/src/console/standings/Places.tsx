@@ -1,7 +1,7 @@
 import { call } from "../../api";
 import type { Event } from "../../api/generated/events";
 import { type GetPlacesResponse, getPlaces } from "../../api/generated/scoring";
-import type { FinalPlace, IndividualAward } from "../../api/generated/scoring_views";
+import type { CategoryAward, FinalPlace, IndividualAward } from "../../api/generated/scoring_views";
 import { Button, type Column, chips, fraction, Loaded, Panel, PlayerName, Signed, useLoad, words } from "../../ui";
 import { eventLink } from "../parts/addresses";
 import { isNight } from "../parts/kinds";
@@ -15,10 +15,18 @@ const t = words({
   reached: ["Reached", "最后一场"],
   prize: ["Prize", "奖金"],
   awards: ["Individual awards", "个人奖"],
+  categories: ["Prizes by category", "组别奖"],
+  category: ["Category", "组别"],
   print: ["Print", "打印"],
 });
 
 const medal = ({ place }: { place: number }) => <span class={`place place-${place}`}>{place}</span>;
+
+const prizeColumn = (unit: string): Column<{ prize: number }> => ({
+  title: t("prize"),
+  cell: (row) => row.prize > 0 && `${chips(row.prize)} ${unit}`,
+  numeric: true,
+});
 
 export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResponse): Column<FinalPlace>[] {
   const ofTeams = event.settings?.kind === "team_cup";
@@ -41,23 +49,42 @@ export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResp
     },
     !ofTeams &&
       !isNight(event) && { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
-    places.some((row) => row.prize) && {
-      title: t("prize"),
-      cell: (row) => row.prize > 0 && `${chips(row.prize)} ${prize_unit}`,
-      numeric: true,
-    },
+    places.some((row) => row.prize) && prizeColumn(prize_unit),
   ];
   return columns.filter((column) => !!column);
 }
 
-export const awardColumns = (): Column<IndividualAward>[] => [
+const awardColumns = (): Column<IndividualAward>[] => [
   { title: t("place"), cell: medal },
   { title: term("name"), cell: (row) => <PlayerName name={row.name} wrap /> },
   { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
   { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
 ];
 
-export const awardsTitle = () => t("awards");
+const categoryColumns = ({ category_awards, prize_unit }: GetPlacesResponse): Column<CategoryAward>[] => [
+  { title: t("category"), cell: (row) => <PlayerName name={row.category} wrap /> },
+  { title: t("place"), cell: medal },
+  { title: term("name"), cell: (row) => <PlayerName name={row.name} wrap /> },
+  { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
+  ...(category_awards.some((row) => row.prize) ? [prizeColumn(prize_unit)] : []),
+];
+
+/** `Table` is in pages on the screen, and whole on paper. */
+export function Awards({ found, Table }: { found: GetPlacesResponse; Table: typeof LongTable }) {
+  const list = <Row,>(title: string, rows: Row[], columns: Column<Row>[]) =>
+    rows.length > 0 && (
+      <>
+        <h3>{title}</h3>
+        <Table label={title} rows={rows} columns={columns} />
+      </>
+    );
+  return (
+    <>
+      {list(t("categories"), found.category_awards, categoryColumns(found))}
+      {list(t("awards"), found.awards, awardColumns())}
+    </>
+  );
+}
 
 function Podium({ places }: { places: FinalPlace[] }) {
   const steps = [1, 2, 3].map((place) => places.filter((row) => row.place === place));
@@ -95,8 +122,7 @@ export function Places({ event }: { event: Event }) {
               searchText={(row) => `${row.name} ${row.team}`}
               columns={placeColumns(event, found)}
             />
-            {found.awards.length > 0 && <h3>{t("awards")}</h3>}
-            {found.awards.length > 0 && <LongTable label={t("awards")} rows={found.awards} columns={awardColumns()} />}
+            <Awards found={found} Table={LongTable} />
           </>
         )}
       </Loaded>

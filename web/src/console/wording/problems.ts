@@ -109,6 +109,8 @@ const RULINGS = {
   no_such_table: "本场没有 {table} 号桌。",
   no_such_deal: "本场没有这副牌。",
   no_such_player: "这名选手不在本场。",
+  not_finished: "赛事结束后才能生成证书。",
+  no_certificate: "只有参加了比赛的选手才有证书。",
   no_such_flag: "没有这项提示。",
   not_released: "还有牌桌没有打完第 {deal} 副。",
   bad_seat: "没有这个座位。",

@@ -27,6 +27,7 @@ translatePhrases([
   [/^must be the same number from each group$/, "每个小组晋级的队数须相同"],
   [/^must each be 2 or more$/, "每个小组至少须有 2 桌"],
   [/^must not name a tie-break twice$/, "同一种比较方法不能出现两次"],
+  [/^must not name a category twice$/, "同一组别不能出现两次"],
   [/^must list (\S+) places at most$/, "最多列出 $1 个名次"],
   [/^must list (\S+) at most$/, "最多列出 $1 项"],
   [/^must go from the largest.*/, "须从高到低排列"],

@@ -1,5 +1,6 @@
+import { printOwnCertificate } from "../../api/generated/certificates";
 import type { FinalPlace } from "../../api/generated/scoring_views";
-import { Button, classes, fraction, PlayerName, Signed, words } from "../../ui";
+import { ActionButton, Button, classes, fraction, language, PlayerName, Signed, words } from "../../ui";
 import { usePlayer } from "../player";
 import { ordinal } from "../wording";
 
@@ -10,6 +11,7 @@ const t = words({
   matchPoints: ["match points", "比赛分"],
   came: ["You came {place}", "你获得{place}"],
   teamCame: ["Your team came {place}", "你的队伍获得{place}"],
+  certificate: ["My certificate (PDF)", "我的证书（PDF）"],
   podium: ["The podium", "领奖台"],
   tooFew: ["You played too few deals to be given a place.", "你打的副数不足，不计名次。"],
   ahead: ["You beat the house", "你赢了电脑"],
@@ -39,7 +41,8 @@ function AgainstTheHouse({ total }: { total: number }) {
 }
 
 export function Ending() {
-  const { page, score } = usePlayer();
+  const { page, score, connection } = usePlayer();
+  const hasPlayed = page.sessions.some(({ table }) => table > 0);
   const { podium, place } = page;
   const isAlone = page.kind === "club_night" && podium.length === 1 && !score?.others.some(({ house }) => !house);
   if (place && isAlone) return <AgainstTheHouse total={place.total} />;
@@ -63,6 +66,11 @@ export function Ending() {
           </li>
         ))}
       </ol>
+      {hasPlayed && (
+        <ActionButton onClick={() => connection.download(printOwnCertificate, { language: language.value })}>
+          {t("certificate")}
+        </ActionButton>
+      )}
     </section>
   );
 }

@@ -16,6 +16,7 @@ const t = words({
     "House players, and those who played fewer than half the deals, have no place. Their scores are in the standings.",
     "电脑选手和未打满一半副数的选手不计名次，其得分见“成绩”页。",
   ],
+  overall: ["Overall", "总名次"],
   awards: ["Individual awards", "个人奖"],
 });
 
@@ -79,7 +80,7 @@ export function PodiumOf({ medallists }: { medallists: { place: number; name: st
 function Lists({ event, places }: { event: EventHead; places: Places }) {
   const isTeams = event.kind === "team_cup";
   const byMatchPoints = goesByMatchPoints(event);
-  const prize = (entrant: FinalPlace) => entrant.prize > 0 && `${chips(entrant.prize)} ${places.prize_unit}`;
+  const prize = (won: { prize: number }) => won.prize > 0 && `${chips(won.prize)} ${places.prize_unit}`;
   const entrants = places.entrants.map((entrant) => ({
     ...entrant,
     name: nameOf(entrant),
@@ -89,12 +90,28 @@ function Lists({ event, places }: { event: EventHead; places: Places }) {
     figure: byMatchPoints ? entrant.match_points : isTeams || isNight(event) ? entrant.total : entrant.margin,
   }));
   const awards = places.awards.map((award) => ({ ...award, details: [award.team], figure: award.margin }));
+  const categories = [...new Set(places.category_awards.map((award) => award.category))];
   return (
     <>
       <Podium event={event} places={places} />
+      {categories.length > 0 && (
+        <div class="pair">
+          {categories.map((category) => (
+            <List
+              key={category}
+              event={event.event_id}
+              title={category}
+              rows={places.category_awards
+                .filter((award) => award.category === category)
+                .map((award) => ({ ...award, details: [prize(award), award.team] }))}
+            />
+          ))}
+        </div>
+      )}
       <div class="pair">
         <List
           event={event.event_id}
+          title={categories.length ? t("overall") : undefined}
           rows={entrants}
           by={byMatchPoints ? "matchPoints" : isTeams ? "chips" : isNight(event) ? "total" : "margin"}
         />
@@ -108,8 +125,8 @@ function Lists({ event, places }: { event: EventHead; places: Places }) {
 interface ListProps {
   event: string;
   title?: string;
-  by: "matchPoints" | "chips" | "margin" | "total";
-  rows: { place: number; player_id: string; name: string; details: (string | false)[]; figure: number }[];
+  by?: "matchPoints" | "chips" | "margin" | "total";
+  rows: { place: number; player_id: string; name: string; details: (string | false)[]; figure?: number }[];
 }
 
 function List({ event, title, by, rows }: ListProps) {
@@ -119,8 +136,8 @@ function List({ event, title, by, rows }: ListProps) {
         <thead>
           <tr>
             <th class="rank">{t("place")}</th>
-            <th>{common(by === "margin" || by === "total" ? "playerTitle" : "teamTitle")}</th>
-            <th class="numeric">{common(by)}</th>
+            <th>{common(by === "matchPoints" || by === "chips" ? "teamTitle" : "playerTitle")}</th>
+            {by && <th class="numeric">{common(by)}</th>}
           </tr>
         </thead>
         <tbody>
@@ -139,9 +156,11 @@ function List({ event, title, by, rows }: ListProps) {
                 </a>
                 <small>{details.filter(Boolean).join(" · ")}</small>
               </td>
-              <td class="numeric">
-                {by === "matchPoints" ? <strong>{chips(figure)}</strong> : <Signed value={figure} />}
-              </td>
+              {figure !== undefined && (
+                <td class="numeric">
+                  {by === "matchPoints" ? <strong>{chips(figure)}</strong> : <Signed value={figure} />}
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

@@ -31,6 +31,7 @@ const t = words({
   following: ["★ Following", "★ 已关注"],
   member: ["Member {number}", "会员号 {number}"],
   career: ["Career", "生涯记录"],
+  certificate: ["Certificate (PDF)", "证书（PDF）"],
   sessions: ["Sessions played", "参加的场次"],
   ranked: ["{session} · #{rank}", "{session} · 第 {rank} 名"],
   outAfter: ["{exit} after deal {deal}", "第 {deal} 副后{exit}"],
@@ -123,6 +124,14 @@ function Heading({ page }: { page: PlayerDocument }) {
       </div>
       <div class="row share-row">
         <Choices label={t("sessions")} choices={stays} />
+        {event.places_public && !player.house && (
+          <Button
+            size="small"
+            href={`/api/v1${playerLink(event.event_id, player.player_id)}/certificate-${language.value}.pdf`}
+          >
+            {t("certificate")}
+          </Button>
+        )}
         <Share />
       </div>
     </>
