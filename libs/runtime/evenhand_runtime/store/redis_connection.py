@@ -123,7 +123,8 @@ class RedisConnection:
 
     async def rewrite_files(self) -> None:
         def connect(address: Address) -> Redis:
-            return Redis.from_pool(ConnectionPool(**self._server_options | address))
+            options: dict[str, Any] = {**self._server_options, **address}
+            return Redis.from_pool(ConnectionPool(**options))
 
         primaries: list[Address] = [{}]
         try:

@@ -73,8 +73,8 @@ def _draw_scorecard(
         paper.text(LEFT, top, note, 8.5, width=RIGHT - LEFT)
     if luck:
         top = (new_page() if top + luck_height > BOTTOM else top) + LUCK_GAP
-    for number, text in enumerate(luck, 1):
-        paper.text(LEFT, top + number * NOTE_HEIGHT, text, 8.5, bold=number == 1, width=RIGHT - LEFT)
+    for row, text in enumerate(luck, 1):
+        paper.text(LEFT, top + row * NOTE_HEIGHT, text, 8.5, bold=row == 1, width=RIGHT - LEFT)
 
 
 def _row_height(room: float, rows: int) -> float:

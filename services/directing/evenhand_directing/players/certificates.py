@@ -97,7 +97,7 @@ def _last_day(state: EventState) -> str:
 
 def _people(state: EventState, placed: GetPlacesResponse) -> set[str]:
     """A team's players are those with an individual award, and a night's unranked ones have had a seat."""
-    found = {one.player_id for one in (*placed.places, *placed.awards)}
+    found = {one.player_id for one in placed.places} | {one.player_id for one in placed.awards}
     if is_night(state):
         for session in state.sessions.values():
             places = [*session.former_places.values(), *plan.taken_places(state, session)]
