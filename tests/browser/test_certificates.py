@@ -23,7 +23,7 @@ async def test_everyone_finds_them_once_the_night_is_over(platform, owner, open_
     night = await ranked_cup(owner)
     path = f"/events/{night.event_id}"
     console = await Console.signed_in(open_page, platform, owner, f"{path}/standings")
-    won = console.page.get_by_role("table", name="Prizes by category").get_by_role("row")
+    won = console.page.get_by_role("region", name="Prizes by category").get_by_role("row")
     await expect(won).to_contain_text(["Category", "Player 2", "Player 4", "Women"])
     await console.check("category-prizes")
     await console.tab("Print and export")

@@ -84,7 +84,9 @@ DOWNLOADS = tuple(
             EventFacts.scorecard_file,
             max_age_seconds=1,
         ),
-        Download(EVENT + "/players/{player_id}/certificate-LANGUAGE.pdf", EventFacts.certificate, max_age_seconds=1),
+        Download(
+            EVENT + "/players/{player_id}/certificate-LANGUAGE.pdf", EventFacts.certificate, max_age_seconds=1
+        ),
     )
     for language in ("en", "zh")
 ) + tuple(

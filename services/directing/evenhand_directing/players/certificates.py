@@ -119,14 +119,13 @@ def certificates(
         awards[won.player_id].append(Certificate.Award(category=won.category, place=won.place))
     people, made = _people(state, placed), []
     for key in people & {asked.player_id} if asked.player_id or is_public else people:
-        entry, member = state.roster.entries[key], state.members.get(key)
+        entry, member = state.roster.entries[key], state.public_member(key)
         place = places.get(entry.team if by_team else key)
         is_winner = key in awards or (place and (place.place <= PODIUM or place.prize))
-        if (is_public and member and member.hidden) or (asked.winners_only and not is_winner):
+        if (is_public and member.hidden) or (asked.winners_only and not is_winner):
             continue
         certificate = Certificate(name=entry.name, team=entry.team, awards=awards.get(key))
-        if not is_public or (member and member.member_id):
-            certificate.member_number = state.number_of(key)
+        certificate.member_number = member.number if is_public else state.number_of(key)
         if place:
             certificate.place, certificate.shared = place.place, sharing[place.place] > 1
         made.append(certificate)

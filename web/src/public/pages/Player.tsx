@@ -124,7 +124,7 @@ function Heading({ page }: { page: PlayerDocument }) {
       </div>
       <div class="row share-row">
         <Choices label={t("sessions")} choices={stays} />
-        {event.places_public && !player.house && (
+        {event.places_public && !player.house && !player.hidden && (
           <Button
             size="small"
             href={`/api/v1${playerLink(event.event_id, player.player_id)}/certificate-${language.value}.pdf`}
