@@ -15,7 +15,7 @@ from tests.archive.events import PASSPHRASE
 from tests.directing.cups import RPCS, Cup, accept, call, other_federation, own_account, players, refused
 from tests.directing.test_roles import request_for
 from tests.meet.meets import meet_of
-from tests.support.api_keys import new_key, script_of
+from tests.support.api_keys import keys_token, new_key, script_of
 
 # One call to each service that a key can reach.
 CALLS = {"GetSeating": {"session": 1}, "GetCommitments": {}, "GetResults": {"session": 1}, "GetPlaces": {}}
@@ -26,13 +26,6 @@ async def cup(owner):
     cup = await Cup.create(owner, players(6))
     await cup.play(1)
     return cup
-
-
-async def keys_token(platform, secret, event_id):
-    """What the gateway passes on, which no client is ever given."""
-    return (
-        await call(platform.hosts["gateway"].peers, "AdmitApiKey", secret=secret, event_id=event_id)
-    ).token
 
 
 async def past_the_gateway(platform, token, rpc, request):

@@ -13,3 +13,10 @@ async def new_key(admin, *scopes, **fields):
 async def script_of(admin, *scopes, **fields):
     """A client that has nothing but a new key."""
     return admin.holding((await new_key(admin, *scopes, **fields)).secret)
+
+
+async def keys_token(platform, secret, event_id):
+    """What the gateway passes on, which no client is ever given."""
+    return (
+        await call(platform.hosts["gateway"].peers, "AdmitApiKey", secret=secret, event_id=event_id)
+    ).token

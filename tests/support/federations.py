@@ -20,8 +20,16 @@ from evenhand_proto.v1.players_pb2 import (
     PostAnnouncementRequest,
 )
 from evenhand_proto.v1.running_pb2 import LodgeProtestRequest
+from evenhand_runtime.api_keys import SCOPES
+from evenhand_runtime.caller import API_KEY
+from tests.directing.cups import Cup, call, teams
+from tests.support.api_keys import new_key, script_of
+from tests.support.captains import captains_of
 from tests.support.events import preset
+from tests.support.member_links import member_phone
 from tests.support.platforms import PASSWORD
+from tests.support.seasons import League
+from tests.support.sign_ups import OpenCup
 
 PRIVATE = Publication(private=True)
 PLAYERS = {"club": 6, "freeze_out": 9, "dou_dizhu": 9, "knockout": 8}
@@ -60,10 +68,12 @@ class Federation:
     account_ids: list[str]
     staff: dict[str, Client] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)
+    # The codes of links that need no token, by who holds one, each with the name of its event.
+    links: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     @classmethod
     async def furnished(cls, operator, label, federation_id=None):
-        """Its events are private: a cup in its second session, and a meet with a contest of each format."""
+        """Its events are private: cups of both kinds, at several stages, and a meet of every format."""
         if federation_id is None:
             request = accounts.CreateFederationRequest(request_id=label, name=f"{label} federation")
             federation_id = (await operator.accounts.create_federation(request)).federation.federation_id
@@ -78,7 +88,65 @@ class Federation:
             federation.account_ids.append(ids["account_id"])
         await federation.add_cup("cup", sessions_opened=2)
         await federation._add_meet()
+        await federation._add_team_cup()
+        await federation._add_sign_up()
+        await federation._add_members()
+        await federation._add_season()
+        await federation._add_key()
+        for event in federation.events.values():
+            event.ids = ids | event.ids
         return federation
+
+    async def _ask(self, rpc_name, /, **fields):
+        return await call(self.admin, rpc_name, federation_id=self.ids["federation_id"], **fields)
+
+    def _cup(self, name):
+        return Cup(self.admin, self.events[name].ids["event_id"])
+
+    async def _add_team_cup(self):
+        entries = teams(2, 7)
+        for entry in entries:
+            entry.name = f"{self.label} {entry.name}"
+        cup = await Cup.create(self.admin, entries, "team_cup", publication=PRIVATE)
+        event = await self._add_event("team_cup", cup.event_id, has_tables=False)
+        event.ids |= {"team": "Team 1", "reserve_id": "p7"}
+        captain = (await captains_of(self.admin, cup))[0]
+        await captain("AskForSubstitution", player_id="p2", reserve_id="p7")
+        self.links["captain"] = captain.code, "team_cup"
+
+    async def _add_sign_up(self):
+        cup = await (await OpenCup.create(self.admin, self._entries(2), publication=PRIVATE)).opened()
+        applicant = await cup.sign_up(
+            f"{self.label} applicant", contact={"email": f"{self.label}@example.net"}
+        )
+        event = await self._add_event("sign_up", cup.event_id, has_tables=False)
+        event.ids |= dict.fromkeys(("player_id", "player_ids"), applicant.player_id)
+        self.links["applicant"] = applicant.code, "sign_up"
+
+    async def _add_members(self):
+        for name in ("duplicate_id", "member_id"):
+            added = await self._ask("AddMember", member={"name": f"{self.label} {name}"})
+            self.ids[name] = member_id = added.member.member_id
+        await self._ask("SetContact", member_id=member_id, contact={"email": f"{self.label}@example.org"})
+        # Before the match, as a link is not shown while its member plays.
+        self.links["member"] = (await member_phone(self.admin, self._ask, member_id)).code, "cup"
+        await self._cup("cup")("SetMatches", choices=[{"player_id": "p1", "member_id": member_id}])
+
+    async def _add_season(self):
+        """With a cup that the member has finished, as nobody else has a career."""
+        league = League(self.admin, self.ids["federation_id"])
+        cup = await league.cup([entry.name for entry in self._entries(6)], self.label, private=True)
+        await self._add_event("finished", cup.event_id, has_tables=False)
+        await cup("SetMatches", choices=[{"player_id": "p1", "member_id": self.ids["member_id"]}])
+        events = [{"event_id": cup.event_id}]
+        made = await self._ask("CreateSeason", request_id=self.label, name=self.label, events=events)
+        self.ids["season_id"] = made.season.season_id
+        await league.ranking(made.season.season_id)
+
+    async def _add_key(self):
+        self.events["cup"].people[API_KEY] = await script_of(self.admin, *SCOPES, name=f"{self.label} script")
+        spare = await new_key(self.admin, "results", name=f"{self.label} spare")
+        self.ids["key_id"] = spare.key.key_id
 
     def _entries(self, count):
         entries = individuals(count, Random(1))
@@ -144,7 +212,7 @@ class Federation:
             await admin.staff.grant_role(grant)
         if entries := (await admin.entries.list_entries(ListEntriesRequest(event_id=event_id))).entries:
             players = ("player_id", "player_ids", "landlord_id", "winner_id", "unavailable")
-            players += ("admitted_ids", "refused_ids")
+            players += ("admitted_ids", "refused_ids", "spared_ids")
             event.ids |= dict.fromkeys(players, entries[0].player_id) | {"reserve_id": entries[1].player_id}
         if has_tables:
             codes = (await admin.passes.make_join_codes(MakeJoinCodesRequest(event_id=event_id))).codes
