@@ -52,6 +52,17 @@ async def test_with_few_teams_the_captain_picks_who_has_the_few_seats(visitor, o
     assert {key for key in await cup.seats(1) if int(key[1:]) <= 8} == {"p3", "p6", "p8"}
 
 
+async def test_with_few_teams_a_substitution_is_approved_before_the_draw(visitor, owner):
+    cup = await team_cup(owner, count=3)
+    captain = (await captains_of(visitor, cup))[0]
+    with refused("not_a_reserve"):
+        await cup("SubstituteEntry", player_id="p1", reserve_id="p3", reason="Both have seats")
+    await captain("AskForSubstitution", player_id="p1", reserve_id="p4")
+    await cup("AnswerSubstitution", number=1, approved=True)
+    await cup("DrawSeats", session=1)
+    assert {key for key in await cup.seats(1) if int(key[1:]) <= 8} == {"p2", "p3", "p4"}
+
+
 async def test_a_line_up_fills_the_places_that_are_empty(visitor, owner):
     entries = teams(6, 7)
     entries[5].status = entries[6].status = "ENTRY_STATUS_RESERVE"

@@ -218,7 +218,15 @@ def _check_substitution(state: EventState, leaving: Entry, incoming: Entry) -> N
         )
     if leaving.player_id not in state.roster.line_up:
         raise Conflict("not_playing", f"{leaving.name} has no place to give up.", name=leaving.name)
-    # With few teams there are fewer seats than a line-up has players.
-    sits_out = team_size(state) and state.latest and not state.latest.places_of(incoming.player_id)
-    if leaving is incoming or not (incoming.status == RESERVE or (incoming.status == PLAYING and sits_out)):
+    if leaving is incoming or not (incoming.status == RESERVE or _sits_out(state, incoming)):
         raise Conflict("not_a_reserve", f"{incoming.name} is not a reserve.", name=incoming.name)
+
+
+def _sits_out(state: EventState, entry: Entry) -> bool:
+    """With few teams there are fewer seats than a line-up has players."""
+    if not team_size(state) or entry.status != PLAYING:
+        return False
+    if state.latest:
+        return not state.latest.places_of(entry.player_id)
+    seats = next((one.rules.seats for one in plan.planned_sessions(state)), 0)
+    return seats > 0 and entry.player_id in state.roster.teams().get(entry.team, [])[seats:]
