@@ -27,7 +27,7 @@ class Register:
         self.version = 0
         # Duplicates too. A change puts a new message here, so one that has been read stays as it was.
         self.members: dict[str, Member] = {}
-        self.merged = 0
+        self._merged: set[str] = set()
         self.removed: set[str] = set()
         # By event and player: the member as linked, who may have been merged since.
         self.links: dict[str, dict[str, str]] = {}
@@ -45,7 +45,7 @@ class Register:
 
     @property
     def size(self) -> int:
-        return len(self.members) - self.merged
+        return len(self.members) - len(self._merged)
 
     def member(self, member_id: str) -> Member:
         """As entered, merged or not."""
@@ -95,6 +95,16 @@ class Register:
     def links_of(self, event_id: str) -> dict[str, Member]:
         """By player."""
         return {player: self.current(member_id) for player, member_id in self.links.get(event_id, {}).items()}
+
+    def linked_ids(self, event_id: str) -> dict[str, str]:
+        """The ids of `links_of`, many times faster."""
+        links = self.links.get(event_id, {})
+        if self._merged.isdisjoint(links.values()):
+            return links.copy()
+        merged = self._merged
+        return {
+            player: self.current(one).member_id if one in merged else one for player, one in links.items()
+        }
 
     def entries_of(self, member_id: str) -> list[tuple[str, str]]:
         """Each is an event's id and a player's."""
@@ -181,14 +191,14 @@ class Register:
         self._note_pair(record, "members_merged", member_id, duplicate_id)
         self._changed(duplicate_id).merged_into = member_id
         self._duplicates.setdefault(member_id, []).append(duplicate_id)
-        self.merged += 1
+        self._merged.add(duplicate_id)
 
     def _split(self, record: MemberRecord) -> None:
         duplicate = self._changed(record.member_split)
         self._note_pair(record, "member_split", duplicate.merged_into, duplicate.member_id)
         self._duplicates[duplicate.merged_into].remove(duplicate.member_id)
         duplicate.merged_into = ""
-        self.merged -= 1
+        self._merged.remove(duplicate.member_id)
 
     def _match(self, record: MemberRecord) -> None:
         matched = record.entries_matched

@@ -39,8 +39,8 @@ async def career(yearbook: Yearbook, snapshot: Snapshot, member_id: str, in_publ
     for season in snapshot.seasons.values():
         if earnings := _earnings(season, shown):
             ranking = await yearbook.ranking(snapshot, season, in_public)
-            if member.member_id in ranking.ranks:
-                standing, members = views.standing(ranking, member.member_id), len(ranking.order)
+            if member.member_id in ranking.members:
+                standing, members = views.standing(ranking, member.member_id), len(ranking.lines)
                 shown.seasons.add(
                     season_id=season.season_id, name=season.name, standing=standing, members=members
                 ).earnings.extend(earnings)

@@ -5,7 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from evenhand_directing.seasons import views
-from evenhand_directing.seasons.ranking import Ranking
+from evenhand_directing.seasons.ranking import Ranking, member_ids
 from evenhand_proto.v1 import seasons_pb2 as pb
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_rules.competition.seasons import RESULTS_COUNTED
@@ -18,7 +18,7 @@ EVENT_HEADERS = ["Date", "Event", "Weight", "Entrants", "Unmatched", "Status", "
 
 def ranking_file(ranking: Ranking, events: Sequence[pb.SeasonEvent], in_public: bool, as_xlsx: bool) -> File:
     """Slow, so for a thread."""
-    rows = [_ranking_row(views.row(ranking, member_id, in_public)) for member_id in ranking.order]
+    rows = [_ranking_row(views.row(ranking, member_id, in_public)) for member_id in member_ids(ranking.lines)]
     if not as_xlsx:
         return File(name="ranking.csv", media_type=CSV_MEDIA_TYPE, content=write_csv(RANKING_HEADERS, rows))
     sheets = [

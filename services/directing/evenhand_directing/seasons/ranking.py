@@ -1,8 +1,9 @@
-"""A season's ranking. It is built a little at a time, so that other calls are served meanwhile."""
+"""A season's ranking. Each is made from the one before, so a correction costs only the members it touches."""
 
 import asyncio
-from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Sequence
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -14,11 +15,15 @@ from evenhand_rules.search import folded, folded_words
 
 T = TypeVar("T")
 
-# Each is about a millisecond's work.
-MEMBERS_AT_ONCE, EVENTS_AT_ONCE = 500, 5
+# Other calls are served between these. Each is a few milliseconds' work at most.
+MEMBERS_AT_ONCE, EVENTS_AT_ONCE = 500, 25
 
 # An event's results, and its weight.
 Counted = tuple[EventResults, int]
+# Sorts best first: minus the total, minus the best result, the order among equals, and then the member's id
+# and what they are found by. A plain tuple, which the garbage collector soon stops visiting.
+Line = tuple[int, int, str, str, str]
+AFTER_ALL_NAMES = "\U0010ffff"
 
 
 async def in_turns(items: Sequence[T], size: int) -> AsyncIterator[Sequence[T]]:
@@ -28,73 +33,91 @@ async def in_turns(items: Sequence[T], size: int) -> AsyncIterator[Sequence[T]]:
 
 
 class Names:
-    """What each member is sorted and found by. It outlasts a ranking, as it takes longer to make."""
+    """What each member is sorted and found by. All of a federation's rankings share it, as it is slow."""
 
     def __init__(self) -> None:
-        self.members: dict[str, Member] = {}
-        self.texts: dict[str, str] = {}
+        self._members: dict[str, Member] = {}
+        self._texts: dict[str, str] = {}
 
-    def note(self, member: Member, member_id: str) -> str:
-        if self.members.get(member_id) is not member:
-            self.members[member_id] = member
-            self.texts[member_id] = "\n".join(map(folded, (member.name, member.number, member.club)))
-        return self.texts[member_id]
+    def text(self, member: Member, member_id: str) -> str:
+        if self._members.get(member_id) is not member:
+            self._members[member_id] = member
+            self._texts[member_id] = "\n".join(map(folded, (member.name, member.number, member.club)))
+        return self._texts[member_id]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Ranking:
-    # Best first, and by name among equals.
-    order: list[str] = field(default_factory=list)
-    # These five are by member. Points are in hundredths.
-    members: dict[str, Member] = field(default_factory=dict)
-    points: dict[str, list[int]] = field(default_factory=dict)
-    totals: dict[str, int] = field(default_factory=dict)
-    ranks: dict[str, int] = field(default_factory=dict)
-    texts: dict[str, str] = field(default_factory=dict)
-    hidden: set[str] = field(default_factory=set)
-    with_rank: Counter[int] = field(default_factory=Counter)
-    with_total: Counter[int] = field(default_factory=Counter)
+    """Never changed once it is made, so a thread may read it. Points are in hundredths."""
 
-    def search(self, query: str, in_public: bool) -> list[str]:
-        found, texts = self.order, self.texts
+    # By event and member.
+    earned: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    # These two are by member.
+    members: dict[str, Member] = field(default_factory=dict)
+    points: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+
+    def search(self, query: str, in_public: bool) -> list[Line]:
+        found = self.lines
         for word in folded_words(query):
-            found = [member_id for member_id in found if word in texts[member_id]]
-        if in_public and found is not self.order:
-            return [member_id for member_id in found if member_id not in self.hidden]
+            found = [line for line in found if word in line[4]]
+        if in_public and found is not self.lines:
+            return [line for line in found if line[2] != AFTER_ALL_NAMES]
         return found
 
+    def ahead_of(self, total: int, best: int) -> int:
+        """How many have more than that total, or the same and a better best result."""
+        return bisect_left(self.lines, (-total, -best))
 
-async def rank(events: Sequence[Counted], register: Register, names: Names) -> Ranking:
-    earned: defaultdict[str, list[int]] = defaultdict(list)
+
+def member_ids(lines: Sequence[Line]) -> Iterator[str]:
+    return (line[3] for line in lines)
+
+
+async def rank(events: Sequence[Counted], register: Register, names: Names, old: Ranking) -> Ranking:
+    earned = {}
     async for some in in_turns(events, EVENTS_AT_ONCE):
-        for results, weight in some:
-            points = results.points(weight)
-            for member_id, place in results.member_places(register).items():
-                earned[member_id].append(points[place])
+        earned |= {results.event_id: results.earned(register, weight) for results, weight in some}
+    touched = await _changed_points(old, earned)
+    # The register puts a new message in the place of one that changes.
+    for member_id, member in old.members.items():
+        if register.members.get(member_id) is not member:
+            touched.setdefault(member_id, list(old.points[member_id]))
 
-    ranking = Ranking(points=earned)
-    # Whole numbers in the order of the merits, as they sort several times faster.
-    scores: dict[str, int] = {}
-    async for member_ids in in_turns(list(earned), MEMBERS_AT_ONCE):
-        for member_id in member_ids:
-            # One may have been unlinked and removed while others had their turn.
-            if member := register.members.get(member_id):
-                total, best = merit(earned[member_id])
-                scores[member_id], ranking.totals[member_id] = total << 32 | best, total
-                ranking.members[member_id] = member
-                ranking.texts[member_id] = names.note(member, member_id)
-                if member.hidden:
-                    ranking.hidden.add(member_id)
+    new = Ranking(earned, old.members.copy(), old.points.copy())
+    new.lines.extend([line for line in old.lines if line[3] not in touched])
+    async for some_ids in in_turns(list(touched), MEMBERS_AT_ONCE):
+        for member_id in some_ids:
+            _place(new, member_id, touched[member_id], register, names)
+    new.lines.sort()
+    return new
 
+
+async def _changed_points(old: Ranking, earned: Mapping[str, Mapping[str, int]]) -> dict[str, list[int]]:
+    """All the points of each member who has gained or lost any."""
+    gained: defaultdict[str, list[int]] = defaultdict(list)
+    lost = []
+    changed = [one for one in {*old.earned, *earned} if old.earned.get(one) is not earned.get(one)]
+    async for event_ids in in_turns(changed, EVENTS_AT_ONCE):
+        for event_id in event_ids:
+            lost += old.earned.get(event_id, {}).items()
+            for member_id, points in earned.get(event_id, {}).items():
+                gained[member_id].append(points)
+    for member_id in {member_id for member_id, _ in lost}.union(gained.keys() & old.points.keys()):
+        gained[member_id] += old.points.get(member_id, ())
+    for member_id, points in lost:
+        if member_id in old.points:
+            gained[member_id].remove(points)
+    return gained
+
+
+def _place(ranking: Ranking, member_id: str, points: list[int], register: Register, names: Names) -> None:
+    # One may have been unlinked and removed while others had their turn.
+    if not (points and (member := register.members.get(member_id))):
+        ranking.members.pop(member_id, None)
+        ranking.points.pop(member_id, None)
+        return
+    ranking.members[member_id], ranking.points[member_id] = member, tuple(points)
+    (total, best), text = merit(points), names.text(member, member_id)
     # Where a hidden member stood among their equals would hint at their name, so they come last.
-    shown = [member_id for member_id in scores if member_id not in ranking.hidden]
-    ranking.order = sorted(shown, key=ranking.texts.__getitem__) + sorted(ranking.hidden)
-    await asyncio.sleep(0)
-    ranking.order.sort(key=scores.__getitem__, reverse=True)
-    await asyncio.sleep(0)
-    first_with: dict[int, int] = {}
-    ranking.ranks = {one: first_with.setdefault(scores[one], at) for at, one in enumerate(ranking.order, 1)}
-    await asyncio.sleep(0)
-    ranking.with_rank.update(ranking.ranks.values())
-    ranking.with_total.update(ranking.totals.values())
-    return ranking
+    ranking.lines.append((-total, -best, AFTER_ALL_NAMES if member.hidden else text, member_id, text))

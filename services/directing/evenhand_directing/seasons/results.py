@@ -1,6 +1,6 @@
 """One event's outcome in memory, and what it gives each member."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 
 from evenhand_directing.members.register import Register
 from evenhand_directing.seasons.outcome_store import digest_of
@@ -18,8 +18,9 @@ class EventResults:
         self._places = dict(zip(outcome.player_ids, outcome.places, strict=True))
         self._positions = {player_id: position for position, player_id in enumerate(self._places)}
         self._sharing = dict(outcome.sharing)
-        # By weight and place.
-        self._points: dict[int, dict[int, int]] = {}
+        # By weight and member.
+        self._earned: dict[int, dict[str, int]] = {}
+        self._links: dict[str, str] | None = None
         self._linked_as_of: Hashable = None
         self._member_places: dict[str, int] = {}
         self._unmatched = 0
@@ -39,35 +40,35 @@ class EventResults:
     def form_sums(self, player_id: str) -> FormSums:
         return form_sums_from_wire(self._outcome.forms[self._positions[player_id]])
 
-    def points(self, weight: int) -> dict[int, int]:
-        """By place, in hundredths."""
-        if weight not in self._points:
-            self._points[weight] = {
-                place: shared_points(weight, self.entrants, place, self.sharing(place))
-                for place in set(self._places.values()) - {0}
-            }
-        return self._points[weight]
-
-    def member_places(self, register: Register) -> dict[str, int]:
-        """By member. One who has two entries has the better place."""
+    def earned(self, register: Register, weight: int) -> Mapping[str, int]:
+        """By member, in hundredths. It is the same object for as long as this event's links are the same."""
         self._link(register)
-        return self._member_places
+        if weight not in self._earned:
+            points = {
+                place: shared_points(weight, self.entrants, place, self.sharing(place))
+                for place in set(self._member_places.values())
+            }
+            self._earned[weight] = {one: points[place] for one, place in self._member_places.items()}
+        return self._earned[weight]
 
     def unmatched(self, register: Register) -> int:
         self._link(register)
         return self._unmatched
 
     def _link(self, register: Register) -> None:
+        """One who has two entries has the better place."""
         if self._linked_as_of == (register, register.version):
             return
-        links = register.links_of(self.event_id)
+        self._linked_as_of = register, register.version
+        if (links := register.linked_ids(self.event_id)) == self._links:
+            return
         places: dict[str, int] = {}
         self._unmatched = 0
         for player_id, place in self._places.items():
             if not place:
                 continue
-            if (member := links.get(player_id)) is None:
+            if (member_id := links.get(player_id)) is None:
                 self._unmatched += 1
-            elif place < places.setdefault(member.member_id, place):
-                places[member.member_id] = place
-        self._linked_as_of, self._member_places = (register, register.version), places
+            elif place < places.setdefault(member_id, place):
+                places[member_id] = place
+        self._links, self._member_places, self._earned = links, places, {}

@@ -10,6 +10,7 @@ from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import Journals
 from evenhand_directing.seasons import careers, decisions, views
 from evenhand_directing.seasons.files import ranking_file
+from evenhand_directing.seasons.ranking import member_ids
 from evenhand_directing.seasons.snapshot import Snapshot
 from evenhand_directing.seasons.yearbook import Yearbook
 from evenhand_directing.seasons.yearbooks import Yearbooks
@@ -103,8 +104,11 @@ class SeasonHandlers:
         found = ranking.search(query, in_public)
         return pb.GetSeasonRankingResponse(
             season=views.season(snapshot, season, in_public),
-            rows=[views.row(ranking, member_id, in_public) for member_id in found[offset : offset + limit]],
-            members=len(ranking.order),
+            rows=[
+                views.row(ranking, member_id, in_public)
+                for member_id in member_ids(found[offset : offset + limit])
+            ],
+            members=len(ranking.lines),
             found=len(found),
         )
 

@@ -5,7 +5,7 @@ from evenhand_directing.seasons.snapshot import ListedEvent, Snapshot
 from evenhand_directing.seasons.state import Season
 from evenhand_proto.v1 import seasons_pb2 as pb
 from evenhand_proto.v1.members_pb2 import Member
-from evenhand_rules.competition.seasons import counted
+from evenhand_rules.competition.seasons import counted, merit
 
 
 def season(snapshot: Snapshot, chosen: Season, in_public: bool) -> pb.Season:
@@ -72,16 +72,18 @@ def ranked_member(member: Member) -> pb.RankedMember:
 
 
 def standing(ranking: Ranking, member_id: str) -> pb.SeasonStanding:
-    rank, total, points = ranking.ranks[member_id], ranking.totals[member_id], ranking.points[member_id]
-    best = [one / 100 for one in counted(points)]
+    points = ranking.points[member_id]
+    total, best = merit(points)
+    ahead = ranking.ahead_of(total, best)
+    equals = ranking.ahead_of(total, best - 1) - ahead
     return pb.SeasonStanding(
-        rank=rank,
+        rank=ahead + 1,
         points=total / 100,
-        best=best[0],
-        counted=best,
+        best=best / 100,
+        counted=[one / 100 for one in counted(points)],
         results=len(points),
-        shared_with=ranking.with_rank[rank] - 1,
-        tie_broken=ranking.with_total[total] > ranking.with_rank[rank],
+        shared_with=equals - 1,
+        tie_broken=ranking.ahead_of(total, -1) - ranking.ahead_of(total + 1, -1) > equals,
     )
 
 

@@ -68,8 +68,10 @@ class Yearbook:
         if ranking := self._ranking_from(season, made_from):
             return ranking
         async with self._ranking:
-            ranking = self._ranking_from(season, made_from)
-            ranking = ranking or await rank(counted, snapshot.register, self._names)
+            if not (ranking := self._ranking_from(season, made_from)):
+                held = (self._rankings.get((season.season_id, whose)) for whose in (in_public, not in_public))
+                old = next((one[1] for one in held if one), Ranking())
+                ranking = await rank(counted, snapshot.register, self._names, old)
             self._rankings[season.season_id, in_public] = made_from, ranking
             return ranking
 
