@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 
 from python_calamine import CalamineWorkbook
 
@@ -9,8 +10,9 @@ from evenhand.simulation.meet_finals import play_knockout
 from evenhand.simulation.rehearsal import Rehearsal
 from evenhand_proto.v1 import seasons_pb2 as pb
 from evenhand_proto.v1.entries_pb2 import Entry
-from tests.archive.events import cup_of
-from tests.directing.cups import Cup
+from evenhand_rules.competition.seasons import shared_points
+from tests.archive.events import cup_of, exported, import_into
+from tests.directing.cups import Cup, players
 from tests.directing.nights import Night
 from tests.meet.meets import started_final
 from tests.support.events import preset
@@ -20,6 +22,10 @@ from tests.support.waiting import eventually
 
 # 10 × √(6 ÷ k)
 OF_SIX = [24.49, 17.32, 14.14, 12.25, 10.95, 10.0]
+
+
+def no_three_stack_rule(settings):
+    settings.ClearField("three_stack")
 
 
 async def make_members_of(cup):
@@ -68,6 +74,7 @@ async def test_links_merges_and_splits_show_at_once(league):
     assert await league.ranking(season_id) == whole
 
     league.ids["Annie"] = await league.add("Annie", "Annie")
+    league.numbers["Annie"] = "Annie"
     season_id = await league.season(cup, await league.cup(["Annie", *"VWXYZ"]))
     apart = [(1, "Ann", 24.49), (1, "Annie", 24.49), (3, "Bo", 17.32)]
     assert await league.ranking(season_id, limit=3) == apart
@@ -120,7 +127,7 @@ async def test_a_meets_final_counts_once_it_has_finished(league):
     assert ranked == [(1, 28.28), (2, 20), (3, 16.33), (4, 14.14), *[(5, 11.22)] * 4]
 
 
-async def test_form_is_scorings_and_a_rehearsal_adds_none(platform, league):
+async def test_a_rehearsal_is_in_a_career_only_once_chosen_and_adds_no_form(league):
     for _ in range(2):
         await league.cup()
     settings = await preset(league.admin, "club")
@@ -152,3 +159,73 @@ async def test_a_spreadsheet_keeps_names_as_text(owner):
         [name, "North", points] for name, points in zip(names, OF_SIX, strict=True)
     ]
     assert book.get_sheet_by_name("Events").to_python()[1][1:6] == ["@Cup", 1, 6, 0, "counted"]
+
+
+async def test_the_best_eight_count_and_the_best_one_breaks_a_tie(owner):
+    league = await League.with_members(owner, ["Ann", "Bo", "Cy"])
+    last = [await league.cup([*"VWXYZ", "Ann"]) for _ in range(9)]
+    # In last place, weight w earns 10 × w.
+    others = [await league.cup([*"VWXYZ", name]) for name in ("Bo", "Cy")]
+    season_id = await league.season(*last, *others, weights=[0.5, 2, *[1] * 7, 9, 9])
+    assert await league.ranking(season_id) == [(1, "Bo", 90), (1, "Cy", 90), (3, "Ann", 90)]
+    (season,) = (await league.career("Ann")).seasons
+    assert [(one.points, one.counts) for one in season.earnings] == [
+        (20, True),
+        *[(10, True)] * 7,
+        (5, False),
+    ]
+    assert (season.standing.results, season.standing.shared_with, season.standing.tie_broken) == (9, 0, True)
+    assert (await league.career("Bo")).seasons[0].standing.shared_with == 1
+
+
+async def test_everyone_in_a_championship_earns_by_their_final_place(owner):
+    league = await League.create(owner)
+    cup = await Cup.create(league.admin, players(37), "championship", no_three_stack_rule)
+    await make_members_of(cup)
+    await cup.play(1, 2, 3, 4, 5)
+    places = {one.name: one.place for one in (await cup("GetPlaces")).places}
+    sharing = Counter(places.values())
+    expected = {name: shared_points(100, 37, place, sharing[place]) / 100 for name, place in places.items()}
+    ranked = await league.ranking(await league.season(cup))
+    assert {name: points for _, name, points in ranked} == expected and len(expected) == 37
+
+
+async def test_form_adds_up_over_events_and_follows_a_corrected_hand(league):
+    cups = [await league.cup(wins=(300,)), await league.cup(wins=(100,))]
+    big_blind = (await cups[0].event()).settings.play.blind_levels[0].big
+
+    async def form_is(*sums):
+        results = (await league.career("Ann")).results
+        # The other deals are averages, which score 0.
+        assert [one.form.mean for one in results] == [
+            round(100 * chips / big_blind / one.form.deals, 1)
+            for chips, one in zip(sums, results, strict=True)
+        ]
+        return results
+
+    results = await eventually(lambda: form_is(300, 400))
+    assert results[1].form.deals == 2 * results[0].deals and results[1].form.provisional
+    assert results[1].form.low < results[1].form.mean < results[1].form.high
+    await cups[0].rule(1, "CORRECT_HAND", table=1, deal=1, chips=[-200, 200, 0])
+    await eventually(lambda: form_is(-200, -100))
+
+
+async def test_the_ranking_follows_a_correction_a_deletion_and_an_import(league):
+    first, second = await league.cup(), await league.cup(title="Autumn")
+    season_id = await league.season(first, second)
+    await league.ranks(season_id, [(1, "Ann", 48.98), (2, "Bo", 34.64)], limit=2)
+    await second.rule(2, "ADJUST_TOTAL", player_id="p2", amount=500)
+    level = [(1, "Ann", 41.81), (1, "Bo", 41.81)]
+    await league.ranks(season_id, level, limit=2)
+
+    files = await exported(second)
+    await league("DeleteEvent", event=second.event_id, reason="Moved")
+    await league.ranks(season_id, [(1, "Ann", 24.49), (2, "Bo", 17.32)], limit=2)
+    gone = (await league("GetSeason", season_id=season_id)).events[0]
+    assert (gone.event.name, gone.status) == ("Autumn", pb.SEASON_EVENT_STATUS_DELETED)
+    assert len((await league.career("Ann")).results) == 1
+
+    await import_into(league.admin, files)
+    for number, name in enumerate(NAMES, 1):
+        await match(second, f"p{number}", league.ids[name])
+    await league.ranks(season_id, level, limit=2)

@@ -18,23 +18,27 @@ def two_tables_of_three(settings):
 
 @dataclass
 class League(Federation):
-    # By name, which is also the member's number.
+    # Both are by name.
     ids: dict[str, str] = field(default_factory=dict)
+    numbers: dict[str, str] = field(default_factory=dict)
 
     @classmethod
-    async def with_members(cls, operator, names=NAMES):
+    async def with_members(cls, operator, names=NAMES, numbers=None):
+        """Without `numbers`, each one's name is their number too."""
         league = await cls.create(operator)
-        for name in names:
-            league.ids[name] = await league.add(name, name, club="North")
+        league.numbers = dict(zip(names, numbers or names, strict=True))
+        for name, number in league.numbers.items():
+            league.ids[name] = await league.add(name, number, club="North")
         return league
 
     def entries(self, names):
-        return [Entry(name=name, id=name if name in self.ids else "") for name in names]
+        return [Entry(name=name, id=self.numbers.get(name, "")) for name in names]
 
-    async def cup(self, names=NAMES, title="Test Cup", leads=(300, 200, 100), **publication):
+    async def cup(self, names=NAMES, title="Test Cup", leads=(300, 200, 100), wins=(), **publication):
         """Six players finish in the order of `names`, and "p1" is the first of them.
 
         A margin mirrors that of the other in the same seat, so equal `leads` tie at both ends.
+        `wins` are what "p1" wins from "p2" on the first deals, while the other table breaks even.
         """
         choices = {"change": two_tables_of_three, "publication": Publication(**publication)}
         cup = await Cup.create(self.admin, self.entries(names), **choices)
@@ -46,6 +50,9 @@ class League(Federation):
                     to = {"to_table": table, "to_seat": seat}
                     await cup("MovePlayer", session=1, player_id=player_id, reason="For the test", **to)
         await cup("StartSession", session=1)
+        for deal, chips in enumerate(wins, 1):
+            await cup.rule(1, "BARE_RESULT", table=1, deal=deal, chips=[chips, -chips, 0])
+            await cup.rule(1, "BARE_RESULT", table=2, deal=deal, chips=[0, 0, 0])
         await cup.close(1)
         await cup.open(2)
         for number, lead in enumerate(leads, 1):

@@ -10,6 +10,7 @@ import type { EventProps } from "./event/tabs";
 import { DemonstrationOffer } from "./hosting/Demonstration";
 import { NewMeetPage } from "./meet/NewMeetPage";
 import { MemberLinkPanel } from "./players/MemberLinkPanel";
+import { CareerPanel } from "./seasons/CareerPanel";
 import { Certificates } from "./standings/Certificates";
 
 export interface CupsProps {
@@ -25,7 +26,7 @@ export interface MemberProps {
 }
 
 /** On a member's page, under their details. */
-export const MEMBER_PANELS: FunctionComponent<MemberProps>[] = [MemberLinkPanel];
+export const MEMBER_PANELS: FunctionComponent<MemberProps>[] = [MemberLinkPanel, CareerPanel];
 
 /** Under the list of a federation's events. */
 export const CUPS_PANELS: FunctionComponent<CupsProps>[] = [DemonstrationOffer, ImportPanel];

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { signed } from "../ui";
+import { ticks, useWidth } from "../ui/charts";
 
 export interface Series {
   name: string;
@@ -13,16 +14,6 @@ const [TOP, BOTTOM, LEFT] = [12, 26, 52];
 const LABEL_GAP = 16;
 const COLOURS = ["#0b5d46", "#b3401a", "#1d55b3", "#8a2f9e", "#7a6000", "#00707f", "#b01e5c", "#44504b"];
 
-/** Round numbers that span the values and 0. */
-export function ticks(values: number[]): number[] {
-  const [least, most] = [Math.min(0, ...values), Math.max(1, ...values)];
-  const rough = Math.max(1, (most - least) / 5);
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * ([1, 2, 5].find((each) => each * unit >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  return Array.from({ length: Math.ceil(most / step) - first + 1 }, (_, index) => (first + index) * step);
-}
-
 /** Moves labels apart, keeping their order, so that none covers another or leaves the chart. */
 export function spread(wanted: number[], bottom: number): number[] {
   const order = wanted.map((y, index) => ({ y, index })).sort((one, other) => one.y - other.y);
@@ -33,17 +24,6 @@ export function spread(wanted: number[], bottom: number): number[] {
     placed[index] = above;
   });
   return placed;
-}
-
-export function useWidth() {
-  const box = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(320);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setWidth(box.current?.clientWidth || 320));
-    if (box.current) observer.observe(box.current);
-    return () => observer.disconnect();
-  }, []);
-  return [box, width] as const;
 }
 
 const letterWidth = (letter: string) =>

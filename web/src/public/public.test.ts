@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { spread, ticks } from "./Chart";
+import { ticks } from "../ui/charts";
+import { spread } from "./Chart";
 import { momentOf, sharedSteps } from "./deal/replay";
 import { endedAt, turnsOf } from "./deal/turns";
 import type { Deal, Hand, Line } from "./documents";

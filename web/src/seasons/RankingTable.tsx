@@ -9,7 +9,7 @@ const t = words({
   rank: ["Rank", "名次"],
   member: ["Member", "会员"],
   played: ["Events", "参赛数"],
-  unnamed: ["Name withheld", "姓名不公开"],
+  unnamed: ["Hidden player", "匿名选手"],
   hidden: ["Hidden in public", "不公开"],
   explain: ["{points}: how {name} earned them", "{points}：{name} 的积分明细"],
   best: ["best {best}", "最好成绩 {best}"],

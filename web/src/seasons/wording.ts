@@ -4,6 +4,7 @@ import { locale, words } from "../ui";
 
 export const seasonWord = words({
   seasons: ["Seasons", "赛季"],
+  career: ["Career", "生涯记录"],
   ranking: ["Ranking", "排名"],
   events: ["Events", "赛事"],
   event: ["Event", "赛事"],
@@ -13,8 +14,10 @@ export const seasonWord = words({
   weight: ["Weight", "权重"],
   rehearsal: ["Rehearsal", "演练"],
   unranked: ["Too few deals for a place", "副数不足，不计名次"],
-  placeOf: ["{place} of {entrants}", "第 {place} 名（共 {entrants} 人）"],
-  teamPlaceOf: ["{place} of {entrants} teams", "第 {place} 名（共 {entrants} 队）"],
+  nth: ["{place}", "第 {place} 名"],
+  sharedNth: ["={place}", "并列第 {place} 名"],
+  placeOf: ["{place} of {entrants}", "{place}（共 {entrants} 人）"],
+  teamPlaceOf: ["{place} of {entrants} teams", "{place}（共 {entrants} 队）"],
   countedOf: [
     "{events_counted} of {events} {events|event|events} counted",
     "已计入 {events_counted} / {events} 项赛事",
@@ -32,9 +35,12 @@ export const points = (value: number) =>
 /** 3, or =3 where it is shared. */
 export const rankText = (rank: number, isShared: boolean) => `${isShared ? "=" : ""}${rank.toLocaleString("en-US")}`;
 
+/** The same within a sentence. */
+export const nth = (place: number, isShared: boolean) => seasonWord(isShared ? "sharedNth" : "nth", { place });
+
 export function placeText({ event, place, sharing }: { event?: CareerEvent; place: number; sharing: number }): string {
   if (!place || !event) return seasonWord("unranked");
-  const values = { place: rankText(place, sharing > 1), entrants: event.entrants };
+  const values = { place: nth(place, sharing > 1), entrants: event.entrants };
   return seasonWord(event.by_teams ? "teamPlaceOf" : "placeOf", values);
 }
 

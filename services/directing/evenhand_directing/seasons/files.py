@@ -10,6 +10,7 @@ from evenhand_proto.v1 import seasons_pb2 as pb
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_rules.competition.seasons import RESULTS_COUNTED
 from evenhand_sheets.writing import CSV_MEDIA_TYPE, XLSX_MEDIA_TYPE, Value, Worksheet, write_csv, write_xlsx
+from evenhand_wire.member_numbers import HIDDEN_NAME
 
 RESULT_HEADERS = [f"Result {number}" for number in range(1, RESULTS_COUNTED + 1)]
 RANKING_HEADERS = ["Rank", "Number", "Name", "Club", "Points", "Events", *RESULT_HEADERS]
@@ -30,7 +31,7 @@ def ranking_file(ranking: Ranking, events: Sequence[pb.SeasonEvent], in_public: 
 
 def _ranking_row(row: pb.RankingRow) -> list[Value]:
     member, standing = row.member, row.standing
-    who = [member.number, member.name or "(hidden)", member.club]
+    who = [member.number, member.name or HIDDEN_NAME, member.club]
     blanks = [None] * (RESULTS_COUNTED - len(standing.counted))
     return [standing.rank, *who, standing.points, standing.results or None, *standing.counted, *blanks]
 

@@ -75,7 +75,7 @@ def member_ids(lines: Sequence[Line]) -> Iterator[str]:
 
 
 async def rank(events: Sequence[Counted], register: Register, names: Names, old: Ranking) -> Ranking:
-    earned = {}
+    earned: dict[str, Mapping[str, int]] = {}
     async for some in in_turns(events, EVENTS_AT_ONCE):
         earned |= {results.event_id: results.earned(register, weight) for results, weight in some}
     touched = await _changed_points(old, earned)
@@ -96,7 +96,7 @@ async def rank(events: Sequence[Counted], register: Register, names: Names, old:
 async def _changed_points(old: Ranking, earned: Mapping[str, Mapping[str, int]]) -> dict[str, list[int]]:
     """All the points of each member who has gained or lost any."""
     gained: defaultdict[str, list[int]] = defaultdict(list)
-    lost = []
+    lost: list[tuple[str, int]] = []
     changed = [one for one in {*old.earned, *earned} if old.earned.get(one) is not earned.get(one)]
     async for event_ids in in_turns(changed, EVENTS_AT_ONCE):
         for event_id in event_ids:

@@ -14,7 +14,7 @@ from evenhand_display.fanout.document import Document, Json
 from evenhand_display.fanout.hub import Hub
 from evenhand_display.fanout.memo import Memo
 from evenhand_display.pages import page_with
-from evenhand_display.previews import events
+from evenhand_display.previews import events, seasons
 from evenhand_display.previews.preview import Preview, head_of, with_hidden_names
 from evenhand_display.previews.words import LANGUAGES, Words
 from evenhand_runtime.errors import Refusal
@@ -23,6 +23,8 @@ from evenhand_runtime.limits import RateLimiter
 API, PICTURE_SUFFIX = "/api/v1", "/preview.png"
 EVENT = "/events/{event_id}"
 SESSION = EVENT + "/sessions/{session}"
+FEDERATION = "/federations/{federation_id}"
+SEASON = FEDERATION + "/seasons/{season_id}"
 # A page waits no longer for its preview, as it must open with the other services down.
 PATIENCE_SECONDS = 1.0
 REMEMBERED_PREVIEWS, REMEMBERED_PICTURES = 256, 64
@@ -37,6 +39,7 @@ SUMMARIES: dict[str, Summary] = {
     SESSION + "/players/{player_id}": events.player,
     EVENT + "/meet": events.meet,
     EVENT + "/contest": events.contest,
+    FEDERATION + "/members/{member_id}": seasons.career,
 }
 
 
@@ -51,6 +54,8 @@ class Previews:
     def add_to(self, app: web.Application) -> None:
         finders: dict[str, Finder] = {
             **{path: partial(self._summarised, path, summary) for path, summary in SUMMARIES.items()},
+            SEASON: self._ranking,
+            SEASON + "/events": self._ranking,
             EVENT: self._front,
             EVENT + "/standings": partial(self._standings, EVENT),
             SESSION: partial(self._standings, SESSION),
@@ -101,18 +106,21 @@ class Previews:
         path = of + ("/seats/{seat}/standings" if _seat(request) else "/standings")
         return await self._summarised(path, events.standings, request)
 
-    async def _summarised(self, path: str, summary: Summary, request: web.Request) -> Preview:
-        document, language = await self._document(path, request), _language(request)
+    async def _ranking(self, request: web.Request) -> Preview:
+        return await self._summarised(SEASON + "/pages/{page}", seasons.ranking, request, page="1")
+
+    async def _summarised(self, path: str, summary: Summary, request: web.Request, **given: str) -> Preview:
+        document, language = await self._document(path, request, **given), _language(request)
 
         async def summarise() -> Preview:
             return with_hidden_names(summary(document.content, Words(language)), language)
 
         return await self._previews.get((summary, document.version, language), summarise)
 
-    async def _document(self, path: str, request: web.Request) -> Document:
+    async def _document(self, path: str, request: web.Request, **given: str) -> Document:
         found = {
             name: text
-            for name, text in (_seat(request) | request.match_info).items()
+            for name, text in (_seat(request) | request.match_info | given).items()
             if f"{{{name}}}" in path
         }
         return await self._hub.document(wanted_by(self._views[path], request, found))

@@ -30,6 +30,14 @@ WORDS = {
     "total": ("Total", "总分"),
     "margin": ("Margin", "分差"),
     "deals_played": ("Deals played", "已打副数"),
+    "season_ranking": (
+        "Ranking · {events_counted} of {events} counted",
+        "赛季排名 · 已计入 {events_counted} / {events} 项",
+    ),
+    "career": ("Career", "生涯记录"),
+    "events_played": ("Events", "参赛数"),
+    "points": ("Points", "积分"),
+    "form": ("Form", "状态"),
 }
 
 

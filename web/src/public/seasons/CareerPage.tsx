@@ -1,44 +1,19 @@
 import { useEffect } from "preact/hooks";
-import type { Career, CareerForm, CareerResult } from "../../api/generated/seasons";
+import type { CareerResult } from "../../api/generated/seasons";
+import { FormPanel, SeasonStandings } from "../../seasons/Career";
 import { EventName } from "../../seasons/EventName";
-import { Working } from "../../seasons/Working";
-import { dayOf, placeText, points, rankText, seasonWord } from "../../seasons/wording";
-import { Badge, type Column, DataTable, Panel, PlayerName, signed, words } from "../../ui";
+import { dayOf, placeText, seasonWord } from "../../seasons/wording";
+import { type Column, DataTable, Panel, PlayerName, signed, words } from "../../ui";
 import { moveTo } from "../address";
 import type { CareerDocument } from "../documents";
 import { careerLink, seasonLink } from "../links";
 import { useView } from "../live/useView";
 import { FederationFrame, resultLink } from "./FederationFrame";
-import { FormChart } from "./FormChart";
 
 const t = words({
-  form: ["Form", "状态"],
-  provisional: ["Provisional", "暂定"],
-  unit: ["big blinds a hundred deals, over {deals} {deals|deal|deals}", "个大盲 / 百副（共 {deals} 副）"],
-  meaning: [
-    "Form is how much more, or less, a player wins than the others who held the same cards. An average player’s is 0.",
-    "状态指选手比持同样牌的其他人多赢或少赢多少。水平居中的选手为 0。",
-  ],
-  interval: [
-    "Chance plays a part, so the true figure is most likely between {low} and {high} (the 95% interval).",
-    "其中有运气成分，真实水平很可能在 {low} 到 {high} 之间（95% 区间）。",
-  ],
-  above: ["That is clearly better than their opponents.", "这明显好于同场对手。"],
-  below: ["That is clearly behind their opponents so far.", "目前明显不及同场对手。"],
-  unclear: [
-    "That is too wide to say whether they are better or worse than their opponents.",
-    "区间较宽，还看不出比同场对手强还是弱。",
-  ],
-  few: ["Under 200 deals it says little, and may still change a lot.", "不足 200 副时参考价值有限，还可能大幅变化。"],
-  none: [
-    "No rated deals yet. Form comes from duplicate events, and not from rehearsals or a meet’s finals.",
-    "还没有可计入的牌局。状态只来自复式赛事，不含演练和综合赛会的决赛。",
-  ],
   results: ["Results", "历次成绩"],
   deals: ["Deals", "副数"],
   formAfter: ["Form so far", "累计状态"],
-  standing: ["Rank {rank} of {members}, with {points} points", "第 {rank} 名（共 {members} 人），{points} 分"],
-  working: ["How the points were earned", "积分明细"],
 });
 
 export function CareerPage({ federation, member }: { federation: string; member: string }) {
@@ -54,66 +29,20 @@ export function CareerPage({ federation, member }: { federation: string; member:
           <p class="muted">
             <PlayerName name={[who?.number, who?.club].filter(Boolean).join(" · ")} wrap />
           </p>
-          <Seasons federation={federation} career={data.career} />
-          <Panel
-            title={t("form")}
-            actions={data.career.form?.provisional && <Badge tone="warning">{t("provisional")}</Badge>}
-          >
-            {data.career.form ? <Form form={data.career.form} results={data.career.results} /> : <p>{t("none")}</p>}
-          </Panel>
+          <SeasonStandings
+            career={data.career}
+            seasonLink={(season) => seasonLink(federation, season)}
+            resultLink={resultLink}
+          />
+          <FormPanel career={data.career} />
           <Panel title={t("results")}>
-            <DataTable label={t("results")} rows={[...data.career.results].reverse()} columns={resultColumns()} />
+            <div class="career-results">
+              <DataTable label={t("results")} rows={[...data.career.results].reverse()} columns={resultColumns()} />
+            </div>
           </Panel>
         </>
       )}
     </FederationFrame>
-  );
-}
-
-function Seasons({ federation, career }: { federation: string; career: Career }) {
-  return (
-    <>
-      {career.seasons.map(({ standing, ...season }) => (
-        <Panel key={season.season_id}>
-          <h2>
-            <a href={seasonLink(federation, season.season_id)}>
-              <PlayerName name={season.name} wrap />
-            </a>
-          </h2>
-          {standing && (
-            <p>
-              {t("standing", {
-                rank: rankText(standing.rank, standing.shared_with > 0),
-                members: season.members,
-                points: points(standing.points),
-              })}
-            </p>
-          )}
-          <details>
-            <summary>{t("working")}</summary>
-            <Working career={career} season={{ ...season, standing }} linkTo={resultLink} />
-          </details>
-        </Panel>
-      ))}
-    </>
-  );
-}
-
-function Form({ form, results }: { form: CareerForm; results: CareerResult[] }) {
-  const { low, high } = form;
-  const hasInterval = low !== undefined && high !== undefined;
-  const verdict = form.provisional || !hasInterval ? "few" : low > 0 ? "above" : high < 0 ? "below" : "unclear";
-  return (
-    <>
-      <p class="form-figure">
-        <strong>{signed(form.mean)}</strong> {t("unit", { deals: form.deals })}
-      </p>
-      <p>{t("meaning")}</p>
-      <p>
-        {hasInterval && t("interval", { low: signed(low), high: signed(high) })} {t(verdict)}
-      </p>
-      <FormChart results={results} />
-    </>
   );
 }
 

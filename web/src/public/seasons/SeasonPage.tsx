@@ -15,7 +15,6 @@ const t = words({
   find: ["Find a name, number or club", "查找姓名、会员号或俱乐部"],
   xlsx: ["Download (Excel)", "下载（Excel）"],
   ranked: ["{members} {members|member|members} ranked", "{members} 名会员参与排名"],
-  career: ["Career", "生涯记录"],
   gone: ["This member is no longer in the ranking.", "该会员已不在排名中。"],
 });
 
@@ -107,7 +106,7 @@ function MemberWorking({ federation, season, member }: SeasonProps & { member: s
     <>
       <Working career={data.career} season={found} linkTo={resultLink} />
       <p>
-        <Button href={link}>{t("career")}</Button>
+        <Button href={link}>{seasonWord("career")}</Button>
       </p>
     </>
   );

@@ -1,7 +1,7 @@
-import type { CareerResult } from "../../api/generated/seasons";
-import { dayOf } from "../../seasons/wording";
-import { signed, words } from "../../ui";
-import { ticks, useWidth } from "../Chart";
+import type { CareerResult } from "../api/generated/seasons";
+import { signed, words } from "../ui";
+import { ticks, useWidth } from "../ui/charts";
+import { dayOf } from "./wording";
 
 const t = words({
   label: ["Form after each event, with its interval", "每项赛事后的累计状态及其区间"],
