@@ -62,6 +62,13 @@ async def test_rows_without_numbers_get_some_and_namesakes_stay_apart(federation
     assert len((await federation("ReviewRegister")).namesakes[0].members) == 3
 
 
+async def test_numbers_that_lost_their_zeros_in_a_spreadsheet_make_no_new_members(federation):
+    await federation("LoadMembers", text="id,name\n007,Ann\n008,Bo\n009,Cy\n")
+    await federation("LoadMembers", text="id,name,club\n7,Ann,North\n8,Di,\n9,Cy,South\n009,Cy,\n")
+    clubs = {number: one.club for number, one in (await federation.members()).items()}
+    assert clubs == {"007": "North", "008": "", "8": "", "009": "", "9": "South"}
+
+
 async def test_a_bad_file_names_its_row_and_loads_nobody(federation):
     with refused("repeated_id") as fault:
         await federation("LoadMembers", text="id,name\nnf1,Ann\nX,Bo\nNF 1,Cy\n")

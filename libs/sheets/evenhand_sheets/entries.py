@@ -9,6 +9,7 @@ from evenhand_sheets.errors import Remark, remark
 from evenhand_sheets.files import read_grids
 from evenhand_sheets.grid import Grid, Label, Number, Row
 from evenhand_sheets.headers import Header, Vocabulary, fold, is_filled, no_header
+from evenhand_sheets.member_cells import read_email, read_hidden, read_phone
 from evenhand_sheets.table import Layout, Table, choose_worksheets, find_table, find_tables
 from evenhand_sheets.teams import TeamNames
 
@@ -218,8 +219,7 @@ def _entry(table: Table, row: Row, teams: TeamNames) -> Entry | None:
     # A formula that copies an empty cell shows 0.
     is_copied_blank = name in ("0", "0 0") and team in ("", "0")
     if name and not is_copied_blank:
-        email, phone = (str(table.cell(row, meaning)) for meaning in ("email", "phone"))
-        hidden = fold(table.cell(row, "hidden")) in ("yes", "y", "true", "1", "x", "是")
+        email, phone, hidden = read_email(table, row), read_phone(table, row), read_hidden(table, row)
         categories = _categories(table, row)
         return Entry(name, team or None, player_id or None, row.number, categories, email, phone, hidden)
     # An id alone is a line of a form that nobody took.

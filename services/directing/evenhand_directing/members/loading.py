@@ -1,8 +1,9 @@
 """What a file of members changes in the register."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 
 from google.protobuf.internal.containers import RepeatedCompositeFieldContainer
 
@@ -31,6 +32,7 @@ class Load:
             row = repeated[-1]
             message = f'Row {row.row}: another row has the number "{row.id}".'
             raise Invalid("repeated_id", message, row=row.row, value=row.id, other_row=repeated[0].row)
+        rows = [_with_zeros_restored(register, row, numbers) for row in rows]
         self._newcomers = Newcomers(register, frozenset(numbers))
         self._numbered = {found.member_id for row in rows if (found := register.with_number(row.id or ""))}
         self._seen = Counter[tuple[str, ...]]()
@@ -126,6 +128,15 @@ class Load:
             self.report.warnings.append(
                 Problem(code=code, message=f"Row {row.row}: {cause}.", details=details)
             )
+
+
+def _with_zeros_restored(register: Register, row: Entry, listed: Container[str]) -> Entry:
+    """A spreadsheet saves 007 as 7. With that member's name beside it, it is no new member."""
+    if not row.id or not row.id.isdecimal() or register.holder_of(row.id):
+        return row
+    numbers = (register.members[member_id].number for member_id in register.names().named(row.name))
+    found = [one for one in numbers if one.lstrip("0") == row.id and one not in listed]
+    return replace(row, id=found[0]) if len(found) == 1 else row
 
 
 def _show(
