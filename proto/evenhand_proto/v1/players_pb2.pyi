@@ -32,10 +32,11 @@ PLAYER_STATUS_LEFT: PlayerStatus
 PLAYER_STATUS_CUT: PlayerStatus
 
 class PlayerLink(_message.Message):
-    __slots__ = ("player_id", "name", "team", "code", "url", "opened_at_ms", "devices", "device_group", "address_group", "directs", "withheld", "member_link")
+    __slots__ = ("player_id", "name", "team", "member_number", "code", "url", "opened_at_ms", "devices", "device_group", "address_group", "directs", "withheld", "member_link")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     CODE_FIELD_NUMBER: _ClassVar[int]
     URL_FIELD_NUMBER: _ClassVar[int]
     OPENED_AT_MS_FIELD_NUMBER: _ClassVar[int]
@@ -48,6 +49,7 @@ class PlayerLink(_message.Message):
     player_id: str
     name: str
     team: str
+    member_number: str
     code: str
     url: str
     opened_at_ms: int
@@ -57,7 +59,7 @@ class PlayerLink(_message.Message):
     directs: bool
     withheld: bool
     member_link: _member_links_pb2.MemberLink
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., opened_at_ms: _Optional[int] = ..., devices: _Optional[int] = ..., device_group: _Optional[int] = ..., address_group: _Optional[int] = ..., directs: _Optional[bool] = ..., withheld: _Optional[bool] = ..., member_link: _Optional[_Union[_member_links_pb2.MemberLink, _Mapping]] = ...) -> None: ...
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., member_number: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., opened_at_ms: _Optional[int] = ..., devices: _Optional[int] = ..., device_group: _Optional[int] = ..., address_group: _Optional[int] = ..., directs: _Optional[bool] = ..., withheld: _Optional[bool] = ..., member_link: _Optional[_Union[_member_links_pb2.MemberLink, _Mapping]] = ...) -> None: ...
 
 class MakePlayerLinksRequest(_message.Message):
     __slots__ = ("event_id",)

@@ -7,9 +7,9 @@ const t = words({ 1: ["Gold", "金牌"], 2: ["Silver", "银牌"], 3: ["Bronze", 
 
 export const medalName = (place: number) => t.find(String(place)) ?? "";
 
-/** A name, with the team and any namesake's tag under it. */
+/** A name, with the team, the member number and any namesake's tag under it. */
 export function Who({ player, wrap }: { player?: Named; wrap?: boolean }) {
-  const note = joined(player?.tag, player?.team);
+  const note = joined(player?.tag, player?.team, player?.member_number);
   return (
     <span class="meet-who">
       <PlayerName name={player?.name ?? ""} wrap={wrap} />

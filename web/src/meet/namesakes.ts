@@ -5,6 +5,7 @@ export interface Named {
   team?: string;
   /** Empty unless there is a namesake. */
   tag?: string;
+  member_number?: string;
 }
 
 const key = (name: string) => name.normalize("NFKC").toLowerCase().split(/\s+/).join(" ").trim();

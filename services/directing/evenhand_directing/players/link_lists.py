@@ -24,6 +24,7 @@ def described(settings: Settings, event_id: str, state: EventState, link: Link) 
         player_id=entry.player_id,
         name=entry.name,
         team=entry.team,
+        member_number=state.number_of(entry.player_id) or None,
         code=link.code,
         url=play_url(settings, event_id, link.code),
         opened_at_ms=link.passes[-1].joined_at_ms if link.passes else 0,

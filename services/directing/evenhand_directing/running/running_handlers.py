@@ -108,7 +108,7 @@ class RunningHandlers:
         state = await self._journals.event(request.event_id)
         session = plan.drawn_session(state, request.session)
         return pb.GetSeatingResponse(
-            seating=plan.session_seating(state, session),
+            seating=_seating(state, session.number),
             clubs_apart=session.clubs_apart if draws.can_part_clubmates(state, session.number) else None,
         )
 

@@ -13,6 +13,7 @@ export interface PlayerLink {
   player_id: string;
   name: string;
   team: string;
+  member_number?: string;
   code: string;
   url: string;
   opened_at_ms: number;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { call, follow } from "../../api";
+import type { ContestView } from "../../api/generated/contest_views";
 import type { Event } from "../../api/generated/events";
 import { getMeet, type Meet } from "../../api/generated/meets";
 import { type Live, useContest } from "../../meet/contestLink";
@@ -11,6 +12,7 @@ import type { EventProps } from "../event/tabs";
 import { eventLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
+import { useNumbered } from "./memberNumbers";
 import { NextStep } from "./NextStep";
 import { Withdrawal } from "./Withdrawal";
 
@@ -46,6 +48,10 @@ export function Followed({ event, children }: { event: Event; children: (live: L
   );
 }
 
+function NumberedPlaces({ event, view }: { event: Event; view: ContestView }) {
+  return <Places view={useNumbered(event)(view)} />;
+}
+
 export type FrameProps = EventProps & Live & { meet: Meet };
 
 /** A contest's first page: its one next step, then what its format adds. */
@@ -73,7 +79,7 @@ export function ContestFrame({ children, ...props }: EventProps & { children: (l
                 {isFinal && <Withdrawal {...{ event, reload, isLadderOpen }} {...live} />}
               </Heading>
               {meet ? <NextStep {...{ event, reload, meet }} {...live} /> : <ProblemNotice error={error} />}
-              <Places view={view} />
+              {isFinal && view.decided && <NumberedPlaces event={event} view={view} />}
               {isFinal && !hasStarted && <Finalists view={view} />}
               {(!isFinal || hasStarted || view.setup?.phase === "drawn") && children(live)}
             </>

@@ -9,6 +9,7 @@ import type { EventProps } from "../event/tabs";
 import { Heading } from "../parts/Frame";
 import { term } from "../wording/terms";
 import { Followed } from "./ContestFrame";
+import { useNumbered } from "./memberNumbers";
 
 const t = words({
   title: ["Pairing slips", "对局单"],
@@ -22,6 +23,7 @@ const t = words({
 
 /** One for each game that is due, to be laid on its board and signed. */
 export function SlipsPage({ event }: EventProps) {
+  const numbered = useNumbered(event);
   const heading = joined(event.details?.name, event.rehearsal && term("rehearsal"));
   return (
     <>
@@ -34,7 +36,7 @@ export function SlipsPage({ event }: EventProps) {
         {({ view }) => {
           const due = pairingsDue(view);
           if (!due.length) return <p class="empty">{t("none")}</p>;
-          return due.map((game) => <Slip key={game.match.match} {...{ view, heading }} {...game} />);
+          return due.map((game) => <Slip key={game.match.match} view={numbered(view)} heading={heading} {...game} />);
         }}
       </Followed>
     </>
@@ -50,11 +52,12 @@ function Slip(props: { view: ContestView; heading: string; match: KnockoutMatch;
       <strong>{t("time", { time: timeControl(pairing.time) })}</strong>
       <div class="slip-sides">
         {sidesOf(view, pairing).map((side, at) => {
-          const { name = "", team = "", tag = "", number = 0 } = contestant(view, side.id) ?? {};
+          const { name = "", team = "", tag = "", number = 0, member_number } = contestant(view, side.id) ?? {};
           return (
             <div key={side.id}>
               <p>
-                <Stone {...side} /> {joined(sideName(side.colourName, at), t("number", { number }), team)}
+                <Stone {...side} />{" "}
+                {joined(sideName(side.colourName, at), t("number", { number }), team, member_number)}
               </p>
               <h3>
                 <PlayerName wrap name={withTag(name, tag)} />

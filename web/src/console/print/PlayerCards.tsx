@@ -39,10 +39,10 @@ function Cards({ eventName, links }: { eventName: string; links: PlayerLink[] })
       <div class="player-cards">
         {numbers
           .flatMap((number) => sorted[number - 1] ?? [])
-          .map(({ player_id, name, team, url, member_link }) => (
+          .map(({ player_id, name, member_number, team, url, member_link }) => (
             <article key={player_id} class="player-card">
               <ScanCode title={name} url={url}>
-                <p>{[team, eventName].filter(Boolean).join(" · ")}</p>
+                <p>{[member_number, team, eventName].filter(Boolean).join(" · ")}</p>
                 <small>{t(member_link?.url ? "members" : "how")}</small>
               </ScanCode>
             </article>

@@ -67,9 +67,12 @@ function Block({ rules, deals, players }: { rules: SessionRules; deals: number[]
     const level = blind_levels[Math.floor((deal - 1) / level_deals)] ?? blind_levels.at(-1);
     return `${level?.small}/${level?.big}`;
   };
-  const row = (title: string, cell: (deal: number) => string | number, look?: string) => (
+  const row = (title: string, cell: (deal: number) => string | number, look?: string, note?: string) => (
     <tr key={title} class={look}>
-      <th scope="row">{title}</th>
+      <th scope="row">
+        {title}
+        {note && <small>{note}</small>}
+      </th>
       {deals.map((deal) => (
         <td key={deal}>{cell(deal)}</td>
       ))}
@@ -81,9 +84,10 @@ function Block({ rules, deals, players }: { rules: SessionRules; deals: number[]
         {row(term("deal"), (deal) => deal, "score-deals")}
         {row(t("button"), (deal) => ((deal - 1) % seats) + 1, "score-facts")}
         {row(t("blinds"), blinds, "score-facts")}
-        {range(1, seats).map((seat) =>
-          row(`${seat} ${players.find((player) => player.seat === seat)?.name ?? "—"}`, () => ""),
-        )}
+        {range(1, seats).map((seat) => {
+          const player = players.find((one) => one.seat === seat);
+          return row(`${seat} ${player?.name ?? "—"}`, () => "", undefined, player?.member_number);
+        })}
         {row(t("initials"), () => "", "score-facts")}
       </tbody>
     </table>

@@ -6,6 +6,7 @@ import type { SeatedPlayer } from "../../api/generated/seating";
 import { Loaded, locale, PlayerName, useLoad, words } from "../../ui";
 import { Choices } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
+import { numberAndTeam } from "../parts/memberNumbers";
 import { range, type SessionProps, seatedAt } from "../parts/sessions";
 import { venueTime } from "../parts/zonedTime";
 import { sessionTitle, term } from "../wording/terms";
@@ -66,7 +67,7 @@ function ByName({ players }: { players: SeatedPlayer[] }) {
         .map((player) => (
           <li key={player.player_id}>
             <span class="grow">
-              <PlayerName name={player.name} wrap /> <small>{player.team}</small>
+              <PlayerName name={player.name} wrap /> <small>{numberAndTeam(player)}</small>
             </span>
             <strong>{term("tableN", { table: player.table })}</strong>
             <span>{term("seatN", { seat: player.seat })}</span>
@@ -87,7 +88,7 @@ function ByTable({ players, tables, seats }: { players: SeatedPlayer[]; tables: 
             {range(1, seats).map((seat) => (
               <li key={seat}>
                 <PlayerName name={places.get(`${table}/${seat}`)?.name ?? t("empty")} wrap />{" "}
-                <small>{places.get(`${table}/${seat}`)?.team}</small>
+                <small>{numberAndTeam(places.get(`${table}/${seat}`))}</small>
               </li>
             ))}
           </ol>

@@ -9,6 +9,7 @@ import { Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton, ReasonField, useFields } from "../parts/forms";
 import { LongTable } from "../parts/LongTable";
+import { numberAndTeam, numberColumn } from "../parts/memberNumbers";
 import { isDrawn, type SessionProps, useSession } from "../parts/sessions";
 import { placeOf, sessionTitle, term } from "../wording/terms";
 import { ClubsApart } from "./ClubsApart";
@@ -67,6 +68,7 @@ function Seating(props: SessionProps) {
       ),
     },
     players.some((row) => row.team) && { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
+    ...numberColumn(players),
     canChange && !matches.length && { title: term("actions"), cell: move },
   ];
   const actions = (
@@ -97,7 +99,7 @@ function Seating(props: SessionProps) {
               label={t("title")}
               rows={players}
               rowKey={(row) => row.player_id}
-              searchText={(row) => `${row.name} ${row.team} ${placeOf(row)}`}
+              searchText={(row) => `${row.name} ${numberAndTeam(row)} ${placeOf(row)}`}
               columns={columns.filter((column) => !!column)}
             />
             <small>

@@ -6,6 +6,7 @@ import { Button, type Column, chips, fraction, Loaded, Panel, PlayerName, Signed
 import { eventLink } from "../parts/addresses";
 import { isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
+import { numberAndTeam, numberColumn } from "../parts/memberNumbers";
 import { sessionTitle, term } from "../wording/terms";
 
 const t = words({
@@ -50,6 +51,7 @@ export function placeColumns(event: Event, { places, prize_unit }: GetPlacesResp
     !ofTeams &&
       !isNight(event) && { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
     places.some((row) => row.prize) && prizeColumn(prize_unit),
+    ...numberColumn(places),
   ];
   return columns.filter((column) => !!column);
 }
@@ -71,11 +73,11 @@ const categoryColumns = ({ category_awards, prize_unit }: GetPlacesResponse): Co
 
 /** `Table` is in pages on the screen, and whole on paper. */
 export function Awards({ found, Table }: { found: GetPlacesResponse; Table: typeof LongTable }) {
-  const list = <Row,>(title: string, rows: Row[], columns: Column<Row>[]) =>
+  const list = <Row extends { member_number?: string }>(title: string, rows: Row[], columns: Column<Row>[]) =>
     rows.length > 0 && (
       <>
         <h3>{title}</h3>
-        <Table label={title} rows={rows} columns={columns} />
+        <Table label={title} rows={rows} columns={[...columns, ...numberColumn(rows)]} />
       </>
     );
   return (
@@ -119,7 +121,7 @@ export function Places({ event }: { event: Event }) {
             <LongTable
               label={t("title")}
               rows={found.places}
-              searchText={(row) => `${row.name} ${row.team}`}
+              searchText={(row) => `${row.name} ${numberAndTeam(row)}`}
               columns={placeColumns(event, found)}
             />
             <Awards found={found} Table={LongTable} />

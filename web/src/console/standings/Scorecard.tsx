@@ -66,6 +66,11 @@ export function ScorecardDialog({
         {(card) =>
           card?.standing && (
             <div class="stack">
+              {card.standing.member_number && (
+                <p class="muted">
+                  {term("memberNumber")} {card.standing.member_number}
+                </p>
+              )}
               <Sum
                 parts={[
                   ...(isNight

@@ -10,6 +10,7 @@ import { Choices, Heading } from "../parts/Frame";
 import { useFollowing, useFollowingResults } from "../parts/following";
 import { addsUp, isNight } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
+import { numberAndTeam } from "../parts/memberNumbers";
 import { hasOpened, range, type SessionProps, useSession } from "../parts/sessions";
 import { nameOf, sessionTitle, term } from "../wording/terms";
 import { namingColumns, playerColumns } from "./columns";
@@ -135,7 +136,7 @@ function Players({ standings, columns }: { standings: SessionStandings; columns:
         rows={rows}
         rowKey={(row) => row.player_id}
         rowClass={(row) => (firsts.has(row) ? "group-start" : undefined)}
-        searchText={(row) => `${row.name} ${row.team}`}
+        searchText={(row) => `${row.name} ${numberAndTeam(row)}`}
         columns={columns}
       />
     </>

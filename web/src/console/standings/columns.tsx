@@ -1,6 +1,7 @@
 import type { PlayerStanding, SessionStandings } from "../../api/generated/scoring_views";
 import { Badge, type Column, chips, PlayerName, Signed, words } from "../../ui";
 import { addsUp } from "../parts/kinds";
+import { numberColumn } from "../parts/memberNumbers";
 import { nameOf, term } from "../wording/terms";
 
 const t = words({
@@ -58,6 +59,7 @@ export function playerColumns(
         numeric: true,
       },
       { title: t("deals"), cell: (row) => row.deals_played, numeric: true },
+      ...numberColumn(players),
     ];
   }
   const any = (part: keyof PlayerStanding) => players.some((player) => player[part]);
@@ -76,6 +78,7 @@ export function playerColumns(
     any("seat") && { title: term("margin"), cell: (row) => <Signed value={row.margin} />, numeric: true },
     any("table") && { title: term("table"), cell: (row) => row.table, numeric: true },
     teams.length > 0 && { title: term("team"), cell: (row) => <PlayerName name={row.team} /> },
+    ...numberColumn(players),
     (hasCut || players.some((player) => player.out_after !== undefined)) && {
       title: term("status"),
       cell: (row) => <StandingBadges player={row} hasCut={hasCut} />,

@@ -7,6 +7,7 @@ export const term = words({
   player: ["Player", "选手"],
   players: ["Players", "选手"],
   team: ["Team", "队伍"],
+  memberNumber: ["Member number", "会员号"],
   id: ["ID", "编号"],
   categories: ["Categories", "组别"],
   table: ["Table", "桌号"],

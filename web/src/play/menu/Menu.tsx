@@ -44,7 +44,12 @@ export function Menu({ scene }: { scene?: Scene }) {
   return (
     <>
       <p class="muted">
-        {[page.entry?.name, page.event_name, scene && own && common("place", { table: own.table, seat: own.seat })]
+        {[
+          page.entry?.name,
+          page.member_number,
+          page.event_name,
+          scene && own && common("place", { table: own.table, seat: own.seat }),
+        ]
           .filter(Boolean)
           .join(" · ")}
       </p>

@@ -126,7 +126,14 @@ interface ListProps {
   event: string;
   title?: string;
   by?: "matchPoints" | "chips" | "margin" | "total";
-  rows: { place: number; player_id: string; name: string; details: (string | false)[]; figure?: number }[];
+  rows: {
+    place: number;
+    player_id: string;
+    name: string;
+    member_number?: string;
+    details: (string | false)[];
+    figure?: number;
+  }[];
 }
 
 function List({ event, title, by, rows }: ListProps) {
@@ -141,7 +148,7 @@ function List({ event, title, by, rows }: ListProps) {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ place, player_id, name, details, figure }, index) => (
+          {rows.map(({ place, player_id, name, member_number, details, figure }, index) => (
             <tr key={index}>
               <td class="rank">{place}</td>
               <td class="who">
@@ -154,7 +161,7 @@ function List({ event, title, by, rows }: ListProps) {
                 >
                   <PlayerName name={name} wrap />
                 </a>
-                <small>{details.filter(Boolean).join(" · ")}</small>
+                <small>{[...details, member_number].filter(Boolean).join(" · ")}</small>
               </td>
               {figure !== undefined && (
                 <td class="numeric">
