@@ -106,12 +106,13 @@ async def walk(public, routes, federation, event, member_id, season_id="none", s
 
 
 def entries_with_the_member(count):
-    return [Entry(name=NAME, id=NUMBER, team=CLUB), *individuals(count - 1, Random(1))]
+    return [Entry(name=NAME, id=NUMBER, team=CLUB, categories=["Junior"]), *individuals(count - 1, Random(1))]
 
 
 async def played_cup(federation, entries):
     settings = await preset(federation.admin, "club")
     settings.ladder.seats = settings.ladder.deals = 3
+    settings.category_prizes.add(category="Junior", prizes=[100])
     cup = await Rehearsal.create(federation.admin, entries, settings=settings)
     await play_tables(await cup.open_session(1))
     award = Ruling(
@@ -138,7 +139,16 @@ async def test_hiding_after_the_event_reaches_every_route_stream_and_cache(publi
     answered, told = await walk(public, routes, federation, cup, member_id)
     of_an_event = {route for route in routes if "{event_id}" in route}
     assert all(re.search("/(meet|contest)", route) for route in of_an_event - answered)
-    for kind in ("/places", "/stream", ".pdf", "/preview.png", "/hall", "{player_id}/statistics", "{deal}"):
+    for kind in (
+        "/places",
+        "/stream",
+        "scorecard-en.pdf",
+        "certificate-en.pdf",
+        "/preview.png",
+        "/hall",
+        "{player_id}/statistics",
+        "{deal}",
+    ):
         assert any(route.endswith(kind) for route in told), kind
     stream = await public.stream(path_of(cup, "/players"))
 
@@ -149,6 +159,7 @@ async def test_hiding_after_the_event_reaches_every_route_stream_and_cache(publi
     assert not told
     assert all("certificate" in route for route in of_an_event & answered - answered_now)
     after = await public.until(path_of(cup, "/places"))
+    assert [one["name"] for one in after["places"]["category_awards"]] == [HIDDEN]
     for was, now in zip(before["places"]["entrants"], after["places"]["entrants"], strict=True):
         if was["player_id"] == "p1":
             assert (was.pop("member_id"), was.pop("member_number")) == (member_id, NUMBER)
@@ -183,6 +194,13 @@ async def test_a_season_and_a_career(public, routes, federation):
     await eventually(is_shown)
     await hide(federation, member_id)
     await eventually(is_gone)
+
+
+async def test_a_hidden_member_comes_last_of_those_who_share_a_place(public, federation):
+    federation.ids["Ann"] = await federation.add("Ann", "Ann", hidden=True)
+    cup = await federation.cup(leads=(300, 300, 100))
+    page = await public.until(path_of(cup, "/places"), lambda page: HIDDEN in json.dumps(page))
+    assert [(one["place"], one["name"]) for one in page["places"]["entrants"][:2]] == [(1, "Bo"), (1, HIDDEN)]
 
 
 async def test_an_entrys_own_id_is_never_public(public, routes, federation):

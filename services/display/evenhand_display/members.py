@@ -7,6 +7,7 @@ hidden and shown. Directing does the same for what display cannot: PDFs, and a m
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any
 
 from evenhand_display.fanout.document import Json
@@ -41,7 +42,9 @@ class Members:
 
     def _shown(self, value: Any) -> Any:
         if isinstance(value, list):
-            return _without_telling_tags([self._shown(each) for each in value])
+            rows = [self._shown(each) for each in value]
+            has_hidden = any(type(row) is dict and "player_id" in row and "hidden" in row for row in rows)
+            return _last_among_equals(_without_telling_tags(rows)) if has_hidden else rows
         if not isinstance(value, dict):
             return value
         shown = {
@@ -62,9 +65,17 @@ class Members:
         return row | {"name": HIDDEN_NAME, "hidden": True} if "name" in row else row
 
 
-def _without_telling_tags(rows: list[Any]) -> list[Any]:
+def _without_telling_tags(rows: list[Json]) -> list[Json]:
     """A tag says that somebody has the same name. If nobody is seen to, that is the hidden player's name."""
-    if not (rows and isinstance(rows[0], dict) and "tag" in rows[0] and any("hidden" in row for row in rows)):
+    if "tag" not in rows[0]:
         return rows
     names = Counter(name_key(row["name"]) for row in rows)
     return [row if names[name_key(row["name"])] > 1 else row | {"tag": ""} for row in rows]
+
+
+def _last_among_equals(rows: list[Json]) -> list[Json]:
+    """Those who share a place are in the order of their names, which would hint at a hidden one."""
+    if "place" not in rows[0]:
+        return rows
+    ties = groupby(rows, key=lambda row: (row.get("category"), row["place"]))
+    return [row for _, tied in ties for row in sorted(tied, key=lambda row: "hidden" in row)]
