@@ -19,6 +19,7 @@ NOT_PROSE = """
     first_colour second_colour phase stage outcome action match tie_break replica
     salt_set join_refused announcement_removed hole_cards public_url player_pages_url
     MemberLink.url SignUpSummary.url address_group member_number
+    GetPublicEventResponse.MembersEntry.key hidden_on_ladder
 """
 # The names and numbers of people, teams, categories and devices, under whatever message.
 NAMES = """
