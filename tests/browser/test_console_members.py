@@ -10,6 +10,7 @@ from tests.support.browser import AWKWARD_NAMES
 from tests.support.console import Console
 from tests.support.platforms import start_embedded
 from tests.support.raw_files import files_holding
+from tests.support.sign_ups import OpenCup
 from tests.support.traces import allow_kits, copies_holding
 from tests.support.waiting import eventually
 
@@ -24,8 +25,9 @@ Bo Lind,NF0005,Harbour,,,
 {AWKWARD_NAMES[0]},NF0006,Harbour,,,
 """
 CORRECTED = "li.wei@home.example"
-# As loaded, as corrected, and the duplicate's.
-ERASED = ("li.wei@harbour.example", "7700 900101", CORRECTED, "wei.li@work.example")
+SIGNED_UP = "wei@signed-up.example"
+# As loaded, as corrected, the duplicate's, and as given at a sign-up.
+ERASED = ("li.wei@harbour.example", "7700 900101", CORRECTED, "wei.li@work.example", SIGNED_UP)
 NAMESAKES = "other.li@hilltop.example"
 
 
@@ -106,10 +108,15 @@ async def test_namesakes_a_merge_a_split_and_an_erasure(open_page, tmp_path):
         await console.click("Merge them")
         await console.sees("as Wei Li (NF0003)")
 
+        winter = await OpenCup.of(here.owner, players(5))
+        await winter.sign_up("Wei Li", member_number="NF0003", contact={"email": SIGNED_UP})
+        await allow_kits(winter)
+
         # The searches find what is there.
         assert all(files_holding(tmp_path, text) for text in ERASED)
         assert await copies_holding(tmp_path, spring, "Li Wei") == {"backup", "export", "kit"}
         assert await copies_holding(tmp_path, spring, *ERASED) == {"backup"}
+        assert await copies_holding(tmp_path, winter, SIGNED_UP) == {"backup"}
         await console.ask("Erase the details")
         await console.sees("Erased on")
         await eventually(lambda: not files_holding(tmp_path, *ERASED))
@@ -120,7 +127,8 @@ async def test_namesakes_a_merge_a_split_and_an_erasure(open_page, tmp_path):
         await console.sees("Erased on")
         await as_admin(here.owner, "LoadMembers", text=REGISTER)
         assert not files_holding(tmp_path, *ERASED)
-        assert not await copies_holding(tmp_path, spring, *ERASED)
+        for cup in (spring, winter):
+            assert not await copies_holding(tmp_path, cup, *ERASED)
         assert files_holding(tmp_path, NAMESAKES)
         await open_member(console, "NF0002")
         await console.sees(NAMESAKES)
