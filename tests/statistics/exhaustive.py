@@ -28,8 +28,8 @@ def _strength(cards, ranks, suit):
 
 
 @cache
-def mean_winnings(hands, board, pots):
-    """For each hand. A pot is its amount, and the indexes of the hands that can win it."""
+def _outcomes(hands, board):
+    """How many boards give each row of strengths."""
     left = [card for card in CARDS if card not in board and not any(card in hand for hand in hands)]
     outcomes = Counter()
     for rest in combinations(left, 5 - len(board)):
@@ -37,12 +37,20 @@ def mean_winnings(hands, board, pots):
         text = "".join(whole)
         ranks, suit = text[::2], next((suit for suit in "cdhs" if text.count(suit) >= 3), None)
         outcomes[tuple(_strength(hand + whole, hand[0][0] + hand[1][0] + ranks, suit) for hand in hands)] += 1
-    won = [Fraction(0)] * len(hands)
+    return outcomes
+
+
+def _winners(strengths, indexes):
+    best = max(strengths[index] for index in indexes)
+    return [index for index in indexes if strengths[index] == best]
+
+
+def mean_winnings(hands, board, pots):
+    """For each hand. A pot is its amount, and the indexes of the hands that can win it."""
+    won, outcomes = [Fraction(0)] * len(hands), _outcomes(hands, board)
     for strengths, boards in outcomes.items():
         for amount, indexes in pots:
-            best = max(strengths[index] for index in indexes)
-            winners = [index for index in indexes if strengths[index] == best]
-            for index in winners:
+            for index in (winners := _winners(strengths, indexes)):
                 won[index] += Fraction(amount * boards, len(winners))
     return [total / outcomes.total() for total in won]
 
@@ -64,7 +72,7 @@ class RandomHand:
         self._stacks = [rng.randrange(100, 1000) for _ in range(players)]
         self._state = state = game(self._stacks, players)
         self._hands, self._board = [(deck.pop(), deck.pop()) for _ in range(players)], []
-        self.expected, self.pots, self.board_size = {}, (), None
+        self.expected, self.pots, self.board_size, self.can_tie = {}, (), None, False
         for hand in self._hands:
             state.deal_hole("".join(hand))
         while state.status:
@@ -95,6 +103,8 @@ class RandomHand:
         live = [index for index in state.player_indices if state.statuses[index]]
         self.pots = tuple((pot.amount, tuple(map(live.index, pot.player_indices))) for pot in state.pots)
         self.board_size = len(self._board)
-        won = mean_winnings(tuple(self._hands[index] for index in live), tuple(self._board), self.pots)
+        cards = tuple(self._hands[index] for index in live), tuple(self._board)
+        won = mean_winnings(*cards, self.pots)
+        self.can_tie = any(len(_winners(row, pot)) > 1 for row in _outcomes(*cards) for _, pot in self.pots)
         for index, chips in zip(live, won, strict=True):
             self.expected[index] = state.stacks[index] + chips - self._stacks[index]

@@ -29,14 +29,15 @@ def test_random_all_ins_on_the_flop_and_turn_agree_with_pokerkit():
     for seed in range(60):
         hand = RandomHand(seed, street=1 if seed % 4 == 0 else 2)
         assert expected_by_rules(hand.history) == hand.expected, hand.history
-        met[hand.board_size, len(hand.pots) > 1] += 1
-    assert {(3, True), (4, True), (4, False), (None, False)} <= set(met)
+        met[hand.board_size, len(hand.pots) > 1, hand.can_tie] += 1
+    print(f"\nBy cards on the board, side pots and ties: {dict(met)}")
+    assert {(3, True, True), (4, True, True), (4, False, False), (None, False, False)} <= set(met)
 
 
 @pytest.mark.slow
 def test_a_many_way_all_in_before_the_flop_agrees_with_pokerkit():
     hand = RandomHand(3, street=0, players=8)
-    assert hand.board_size == 0 and len(hand.pots) >= 4
+    assert hand.board_size == 0 and len(hand.pots) >= 4 and hand.can_tie
     assert expected_by_rules(hand.history) == hand.expected
 
 
