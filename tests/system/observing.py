@@ -73,6 +73,8 @@ def without_ids_and_times(observed, ids):
         text = text.replace(value, name)
     # A fingerprint is a checksum of times.
     text = re.sub(r'"fingerprint": \d+', "FINGERPRINT", text)
+    # The seasons' edition is drawn at random.
+    text = re.sub(r'"edition": "[0-9a-f]{16}"', "EDITION", text)
     return re.sub(r"\b1\d{12}\b", "TIME", text).splitlines()
 
 
