@@ -45,6 +45,7 @@ PLAUSIBLE = {
     "role": "director",
     "format": "json",
     "language": "en",
+    "date": "2027-01-04",
     "passphrase": "six words that nobody would guess",
     **dict.fromkeys(("name", "reason", "text", "decision", "description", "value", "approved_by"), "Words"),
 }
