@@ -202,6 +202,19 @@ async def test_a_flood_reaches_nothing_and_is_cleared_in_one_step(platform, owne
     assert not (await cup("ListSignUps")).clearings
 
 
+async def test_no_number_of_floods_shuts_sign_up_once_they_are_cleared(owner, monkeypatch):
+    small = {"SIGN_UPS_AN_EVENT": 4, "UNKNOWN_SIGN_UPS": 2, "CLEARED_SIGN_UPS": 4}
+    for name, limit in (small | {"UNKNOWN_SIGN_UPS_AFTER_FLOODS": 1}).items():
+        monkeypatch.setattr(limits, name, limit)
+    cup = await OpenCup.of(owner)
+    for room in (2, 2, 1, 1):
+        await cup.sign_up_all(["Junk"] * room)
+        with refused("too_many_sign_ups"):
+            await cup.sign_up("Kept out")
+        assert len((await cup("ClearSignUps")).cleared) == room
+    assert await (await cup.sign_up("Ann")).status() == "in"
+
+
 async def test_a_kit_keeps_sign_ups_but_not_contact_details_and_deleting_erases_those(platform, owner):
     cup = await OpenCup.of(owner, limit=1)
     ann, bo = await cup.sign_up_all(["=Ann", "Bo"], contact=CONTACT)

@@ -36,10 +36,12 @@ REPLACED_MEMBER_LINKS = 200_000
 MEMBER_CHOICES = (10, 0.001)
 WAITING_AT_THE_DOOR = 100
 REQUESTS_A_DOOR_CODE = 500
-# Cleared ones too.
+# Those that are not cleared.
 SIGN_UPS_AN_EVENT = 60_000
 # Those that no director has vouched for or cleared.
 UNKNOWN_SIGN_UPS, UNKNOWN_SIGN_UPS_AN_ADDRESS = 6_000, 500
+# Cleared ones stay in the journal, which must fit in a kit. Past so many, each clearing makes less room.
+CLEARED_SIGN_UPS, UNKNOWN_SIGN_UPS_AFTER_FLOODS = 50_000, 500
 # Each second, and at once. A whole hall may sign up from one address.
 SIGN_UP_RATE_AN_ADDRESS, SIGN_UP_RATE_AN_EVENT = (0.5, 200), (5, 1_000)
 SIGN_UPS_A_MEMBER = 10

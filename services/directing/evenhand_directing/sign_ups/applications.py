@@ -96,9 +96,11 @@ def _require_room(places: Places, form: Application) -> None:
     sign_ups = places.sign_ups
     unknown = [one.form for key, one in sign_ups.kept.items() if not sign_ups.is_vouched_for(key)]
     from_there = sum(one.address_group == form.address_group for one in unknown)
-    is_flooded = len(unknown) >= limits.UNKNOWN_SIGN_UPS or from_there >= limits.UNKNOWN_SIGN_UPS_AN_ADDRESS
+    after_floods = len(sign_ups.everyone) - len(sign_ups.kept) >= limits.CLEARED_SIGN_UPS
+    most = limits.UNKNOWN_SIGN_UPS_AFTER_FLOODS if after_floods else limits.UNKNOWN_SIGN_UPS
+    is_flooded = len(unknown) >= most or from_there >= limits.UNKNOWN_SIGN_UPS_AN_ADDRESS
     if len(sign_ups.of_member.get(form.member_id, ())) >= limits.SIGN_UPS_A_MEMBER:
         raise Conflict("signed_up_too_often", "You have withdrawn too often. Ask the director for a place.")
     # A flood does not keep out a member who shows their own link.
-    if (is_flooded and not form.member_id) or len(sign_ups.everyone) >= limits.SIGN_UPS_AN_EVENT:
+    if (is_flooded and not form.member_id) or len(sign_ups.kept) >= limits.SIGN_UPS_AN_EVENT:
         raise Conflict("too_many_sign_ups", "Too many people have signed up. Ask the director.")
