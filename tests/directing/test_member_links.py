@@ -10,7 +10,7 @@ from evenhand_directing.member_links.seats import MemberSeats
 from evenhand_proto.v1 import players_pb2
 from evenhand_runtime.errors import Unavailable
 from tests.archive.events import PASSPHRASE
-from tests.directing.cups import Cup, own_account, players, refused
+from tests.directing.cups import Cup, call, own_account, players, refused
 from tests.support.member_links import MemberPhone, cup_with, member_phone
 from tests.support.members import Federation, match, numbers_linked
 from tests.support.players import links_of, open_link
@@ -164,17 +164,40 @@ async def test_a_wrong_match_takes_the_seat_from_the_member_who_keeps_their_link
     assert not (await phone.page()).events
 
 
-async def test_a_wrong_match_cannot_take_a_seat_in_play_unnoticed(visitor, federation):
+async def test_a_wrong_match_takes_no_seat_from_its_holder_in_play(visitor, federation):
     ann = await federation.add(*ANN)
     phone = await member_phone(visitor, federation, ann)
     cup = await Cup.create(federation.admin, players(6))
     await match(cup, "p1", ann)
-    rightful = await open_link(visitor, cup, (await links_of(cup))[0].code)
-    await cup.open(1)
+    own_code = (await links_of(cup))[0].code
+    rightful = await open_link(visitor, cup, own_code)
     await phone.seat(cup)
     await has_lost_seat(rightful)
+    fetched = (await call(visitor, "FindMemberSeat", event_id=cup.event_id, code=phone.code)).code
+    await cup.open(1)
+    rightful = await open_link(visitor, cup, own_code)
+    for attempt in (lambda: phone.seat(cup), lambda: open_link(visitor, cup, fetched)):
+        with refused("seat_in_use"):
+            await attempt()
+    await rightful("GetPlayerPage")
     assert [entry.stamp.actor_name for entry in await cup.audit("member_link_used")] == ["Ann Oak"]
-    assert len(await cup.audit("seat_taken_over")) == 1
+    assert len(await cup.audit("seat_taken_over")) == 2
+    await match(cup, "p1", unlink=True)
+    with refused("player_link_refused"):
+        await open_link(visitor, cup, fetched)
+
+
+async def test_in_play_a_member_changes_devices_but_a_wrong_merge_takes_no_seat(visitor, federation):
+    ids = [await federation.add(*ANN), await federation.add("Ann Oak", "NF2")]
+    ann, namesake = [await member_phone(visitor, federation, member_id) for member_id in ids]
+    cup = await cup_with(federation, *ANN)
+    await federation("MergeMembers", member_id=ids[0], duplicate_id=ids[1])
+    await cup.open(1)
+    await ann.seat(cup)
+    seat = await replace(ann, device_id="tablet").seat(cup)
+    with refused("seat_in_use"):
+        await namesake.seat(cup)
+    await seat("GetPlayerPage")
 
 
 async def test_a_link_that_was_handed_to_a_namesake_ends_with_the_match(visitor, federation):

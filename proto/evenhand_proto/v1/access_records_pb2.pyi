@@ -130,18 +130,20 @@ class PassRecord(_message.Message):
         links: _containers.RepeatedCompositeFieldContainer[PassRecord.Link]
         def __init__(self, links: _Optional[_Iterable[_Union[PassRecord.Link, _Mapping]]] = ...) -> None: ...
     class LinkOpened(_message.Message):
-        __slots__ = ("player_id", "pass_id", "credential_hash", "device_hash", "address_hash")
+        __slots__ = ("player_id", "pass_id", "credential_hash", "device_hash", "address_hash", "member_link_id")
         PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
         PASS_ID_FIELD_NUMBER: _ClassVar[int]
         CREDENTIAL_HASH_FIELD_NUMBER: _ClassVar[int]
         DEVICE_HASH_FIELD_NUMBER: _ClassVar[int]
         ADDRESS_HASH_FIELD_NUMBER: _ClassVar[int]
+        MEMBER_LINK_ID_FIELD_NUMBER: _ClassVar[int]
         player_id: str
         pass_id: str
         credential_hash: bytes
         device_hash: bytes
         address_hash: bytes
-        def __init__(self, player_id: _Optional[str] = ..., pass_id: _Optional[str] = ..., credential_hash: _Optional[bytes] = ..., device_hash: _Optional[bytes] = ..., address_hash: _Optional[bytes] = ...) -> None: ...
+        member_link_id: str
+        def __init__(self, player_id: _Optional[str] = ..., pass_id: _Optional[str] = ..., credential_hash: _Optional[bytes] = ..., device_hash: _Optional[bytes] = ..., address_hash: _Optional[bytes] = ..., member_link_id: _Optional[str] = ...) -> None: ...
     class DoorSet(_message.Message):
         __slots__ = ("open", "code")
         OPEN_FIELD_NUMBER: _ClassVar[int]

@@ -27,6 +27,7 @@ translateProblems({
   member_link_refused: "此会员链接已失效，请向裁判长索取新链接。",
   member_not_entered: "你没有报名这项赛事，请联系该赛事的裁判长。",
   member_link_withheld: "这里无法提供你的会员链接。请向裁判长索取。",
+  seat_in_use: "有人正通过另一个链接使用这个座位。如果这是你的座位，请向裁判长索取它的链接。",
   player_link_worn_out: "此链接更换设备的次数过多，请向裁判长索取新链接。",
   directors_device: "裁判长正在用这台设备参赛，因此不能打开其他选手的链接。",
   not_in_session: "你在第 {session} 场没有座位。",

@@ -113,6 +113,7 @@ def _without_access(record: Any) -> Any:
         case "link_opened":
             opened = record.link_opened
             opened.credential_hash = opened.device_hash = opened.address_hash = b""
+            opened.member_link_id = ""
         case "member_link_used":
             record.member_link_used.link_id = ""
             # As in `join_asked`, one who was never admitted has no name in an export.

@@ -1,7 +1,7 @@
 """The seats that members' links open.
 
-A member's link opens no seat itself. It fetches the entry's link to the one event, on record in the event's
-passes. If the member's link ends, or the entry proves to be someone else's, the event's link is replaced.
+A member's link opens no seat itself. It fetches a code for the entry's link to the one event, on record in
+its passes. If the member's link ends, or the entry proves to be someone else's, that link is replaced.
 """
 
 from functools import partial
@@ -41,7 +41,7 @@ class MemberSeats:
         self._owed = owed
 
     async def give(self, event_id: str, stamp: Stamp, used: PassRecord.MemberLinkUsed) -> str:
-        """The code of the player's link to the event."""
+        """A code that opens the player's link to the event."""
 
         def decide(passes: Passes) -> list[PassRecord]:
             return links.note_member_link(passes.links, used)
@@ -49,12 +49,13 @@ class MemberSeats:
         federation_id = (await self._journals.event(event_id, JUST_READ_SECONDS)).federation_id
         note_use = partial(member_links.use_in, event_id, used.link_id)
         await self._journals.change_member_links(federation_id, stamp, note_use)
-        code = (await self._journals.change_passes(event_id, stamp, decide)).links.code_of(used.player_id)
+        given = (await self._journals.change_passes(event_id, stamp, decide)).links
+        code = given.member_code_of(used.player_id, used.link_id)
         # What changed before that record was written may have been followed without it.
         if used.at_door and await self._link_admitted(federation_id, event_id):
             await self._owed.leave_to_sweep(event_id, duties.MEMBERS)
         await self._take_seats_back(federation_id, event_id, used.player_id)
-        if (await self._journals.passes(event_id)).links.code_of(used.player_id) != code:
+        if code not in (await self._journals.passes(event_id)).links.by_code:
             raise member_link_refused()
         return code
 

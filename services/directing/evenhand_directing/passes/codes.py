@@ -1,5 +1,6 @@
 """Join codes: short enough to type from a table card, with no two characters that look alike."""
 
+import hmac
 import secrets
 import unicodedata
 
@@ -11,12 +12,21 @@ LINK_LENGTH = 22
 
 
 def new_code(length: int = LENGTH) -> str:
-    number, base = secrets.randbelow(len(ALPHABET) ** length), len(ALPHABET)
+    return _spelt(secrets.randbelow(len(ALPHABET) ** length), length)
+
+
+def _spelt(number: int, length: int) -> str:
+    base = len(ALPHABET)
     return "".join(ALPHABET[number // base**place % base] for place in range(length))
 
 
 def new_link_code() -> str:
     return new_code(LINK_LENGTH)
+
+
+def derived_link_code(code: str, purpose: str) -> str:
+    """It does not give `code` away."""
+    return _spelt(int.from_bytes(hmac.digest(code.encode(), purpose.encode(), "sha256"), "big"), LINK_LENGTH)
 
 
 def as_printed(code: str) -> str:

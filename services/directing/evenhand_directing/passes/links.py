@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from evenhand_directing import limits
 from evenhand_directing.identifiers import new_secret
-from evenhand_directing.passes.codes import new_link_code
+from evenhand_directing.passes.codes import derived_link_code, new_link_code
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.passes_pb2 import DevicePass
@@ -30,6 +30,8 @@ class Link:
     # The latest opening.
     opened: PassRecord.LinkOpened | None = None
     device_hashes: set[bytes] = field(default_factory=set)
+    # Each member's link fetches a code of its own, which ends with `code`. This has that link's id by it.
+    member_link_ids: dict[str, str] = field(default_factory=dict)
 
     @property
     def holder(self) -> PassRecord.LinkOpened | None:
@@ -76,6 +78,10 @@ class Links:
     def code_of(self, player_id: str) -> str:
         return self.of_player[player_id].code if player_id in self.of_player else ""
 
+    def member_code_of(self, player_id: str, link_id: str) -> str:
+        code = self.code_of(player_id)
+        return code and derived_link_code(code, link_id)
+
     def revoked_of(self, player_id: str) -> list[str]:
         link = self.of_player.get(player_id)
         return [one.pass_id for one in link.passes if one.revoked] if link else []
@@ -102,7 +108,9 @@ class Links:
     def _set_code(self, made: PassRecord.Link) -> None:
         link = self.of_player.setdefault(made.player_id, Link(made.player_id))
         self._revoke_holder(link)
-        self.by_code.pop(link.code, None)
+        for code in (link.code, *link.member_link_ids):
+            self.by_code.pop(code, None)
+        link.member_link_ids = {}
         self.member_links_used.pop(link.player_id, None)
         self.members_at_door.pop(link.player_id, None)
         link.code, link.passes_with_code = made.code, 0
@@ -129,6 +137,9 @@ class Links:
     def _member_link_used(self, record: PassRecord) -> None:
         player_id, link_id = record.member_link_used.player_id, record.member_link_used.link_id
         self.member_links_used[player_id] = self.member_links_used.get(player_id, frozenset()) | {link_id}
+        if code := self.member_code_of(player_id, link_id):
+            self.by_code[code] = self.of_player[player_id]
+            self.by_code[code].member_link_ids[code] = link_id
         if record.member_link_used.at_door:
             self.members_at_door[player_id] = link_id
         else:
@@ -189,10 +200,16 @@ def is_held_by(link: Link, device_hash: bytes) -> bool:
     return link.holder is not None and link.holder.device_hash == device_hash
 
 
-def open_link(links: Links, code: str, opening: PassRecord.LinkOpened) -> list[PassRecord]:
+def open_link(
+    links: Links, code: str, opening: PassRecord.LinkOpened, in_play: bool = False
+) -> list[PassRecord]:
     link = links.link_with(code)
     if is_held_by(link, opening.device_hash):
         return []
+    # The match may be wrong, and the seat a namesake's.
+    if in_play and link.holder and opening.member_link_id not in ("", link.holder.member_link_id):
+        message = "Someone holds this seat by another link. If it is yours, ask the director for its link."
+        raise Conflict("seat_in_use", message)
     if link.passes_with_code >= limits.PASSES_A_LINK:
         message = "This link has changed devices too often. Ask the director for a new one."
         raise Conflict("player_link_worn_out", message)

@@ -96,7 +96,8 @@ class LinkHandlers:
             sign_up = (await self._journals.sign_ups(event_id)).by_code.get(code)
             if sign_up and not passes.links.code_of(sign_up.form.player_id):
                 raise _not_entered()
-        player_id = passes.links.link_with(code).player_id
+        link = passes.links.link_with(code)
+        player_id, member_link_id = link.player_id, link.member_link_ids.get(code)
         state = await self._journals.event(event_id)
         entry = state.roster.entries.get(player_id)
         named = entry or passes.door.requests.get(player_id)
@@ -109,13 +110,14 @@ class LinkHandlers:
             """The same on a repeat, so that neither answer to a double tap ends the other."""
             return new_device_credential(event_id, passes.links.salted("pass", pass_id, device_id).hex())
 
-        opening = PassRecord.LinkOpened(player_id=player_id, pass_id=new_id())
+        opening = PassRecord.LinkOpened(player_id=player_id, pass_id=new_id(), member_link_id=member_link_id)
         opening.credential_hash = credential_of(opening.pass_id)[1]
         opening.device_hash = passes.links.salted("device", device_id)
         if caller.address:
             opening.address_hash = passes.links.salted("address", network_of(caller.address))
         _require_no_directors_device(state, passes.links, opening)
-        pass_id = await self._hold_seat(event_id, code, opening, entry.name if entry else "")
+        in_play = bool(embargo.session_in_play(state))
+        pass_id = await self._hold_seat(event_id, code, opening, entry.name if entry else "", in_play)
         return pb.OpenPlayerLinkResponse(
             credential=credential_of(pass_id)[0],
             player_id=player_id,
@@ -123,12 +125,14 @@ class LinkHandlers:
             event_name=state.details.name,
         )
 
-    async def _hold_seat(self, event_id: str, code: str, opening: PassRecord.LinkOpened, name: str) -> str:
+    async def _hold_seat(
+        self, event_id: str, code: str, opening: PassRecord.LinkOpened, name: str, in_play: bool
+    ) -> str:
         """The id of the device's pass. It answers once recording refuses the seat's earlier ones."""
         stamp = Caller(opening.pass_id, name).stamp(PLAYER)
 
         def take(passes: Passes) -> list[PassRecord]:
-            return links.open_link(passes.links, code, opening)
+            return links.open_link(passes.links, code, opening, in_play)
 
         def take_if_free(passes: Passes) -> list[PassRecord]:
             return [] if passes.links.link_with(code).holder else take(passes)

@@ -56,10 +56,12 @@ export const isFinal = (error: unknown): error is Refusal => error instanceof Re
 /** Takes the seat over from whichever device holds it (E5). */
 export async function takeSeat(eventId: string, code: string, member_id?: string): Promise<void> {
   const request = { event_id: eventId, code, device_id: ownDeviceId() };
+  const opened = await callOpen(openPlayerLink, request, { timeoutMs: OPEN_MS });
   keep({
-    ...(await callOpen(openPlayerLink, request, { timeoutMs: OPEN_MS })),
+    ...opened,
     event_id: eventId,
-    code,
+    // In play, the code that took the seat can always move it to another phone. A member's may not.
+    code: passes.value.find((pass) => pass.credential === opened.credential)?.code ?? code,
     takenAtMs: Date.now(),
     member_id,
   });
