@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
+from evenhand_directing.journals import Journals
 from evenhand_directing.members.register import Register
-from evenhand_directing.seasons import views
+from evenhand_directing.seasons import views, yearbooks
 from evenhand_directing.seasons.ranking import Names, Ranking, member_ids, rank
 from evenhand_directing.seasons.results import EventResults
 from evenhand_proto.v1.member_records_pb2 import MemberRecord
 from evenhand_proto.v1.season_records_pb2 import Outcome
 from evenhand_rules.competition.seasons import place_points
+from tests.support.seasons import NAMES, League
 
 MEMBERS, EVENTS, PLAYERS = [f"m{n}" for n in range(12)], [f"e{n}" for n in range(14)], ["p1", "p2", "p3"]
 
@@ -47,7 +49,8 @@ def plain_count(counted, register):
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_after_any_run_of_changes(seed):
+async def test_after_any_run_of_changes(seed, monkeypatch):
+    monkeypatch.setattr("evenhand_directing.seasons.ranking.FEW_LINES", 4)
     rng, register, names, ranking, events = Random(seed), Register(), Names(), Ranking(), {}
     register.apply(MemberRecord(members_set={"members": [{"member_id": m, "number": m} for m in MEMBERS]}))
     for _ in range(300):
@@ -71,3 +74,20 @@ async def test_after_any_run_of_changes(seed):
         assert [row.member for row in rows] == [views.ranked_member(register.members[one]) for one in found]
         order = [(row.standing.rank, row.member.hidden) for row in rows]
         assert order == sorted(order)
+
+
+async def test_only_large_federations_stay_in_memory_while_idle_and_only_so_many(
+    platform, owner, monkeypatch
+):
+    for name, value in {"IDLE_SECONDS": 0, "SLOW_TO_READ_MEMBERS": 2, "KEPT_MEMBERS": 4}.items():
+        monkeypatch.setattr(yearbooks, name, value)
+    held = yearbooks.Yearbooks(Journals(platform.hosts["directing"].store), None)
+    ids = [(await League.with_members(owner, NAMES[:size])).federation_id for size in (3, 3, 1)]
+    books = [held.of(federation_id) for federation_id in ids]
+    for book in books:
+        await book.snapshot()
+    await held.let_idle_go()
+    assert [held.of(one) is book for one, book in zip(ids, books, strict=True)] == [False, True, False]
+    monkeypatch.setattr(yearbooks, "KEPT_SECONDS", 0)
+    await held.let_idle_go()
+    assert held.of(ids[1]) is not books[1]

@@ -27,6 +27,8 @@ class Register:
         self.version = 0
         # Duplicates too. A change puts a new message here, so one that has been read stays as it was.
         self.members: dict[str, Member] = {}
+        # An id for each such change, in order, for those who keep something that is made from the members.
+        self.changed_ids: list[str] = []
         self._merged: set[str] = set()
         self.removed: set[str] = set()
         # By event and player: the member as linked, who may have been merged since.
@@ -179,11 +181,13 @@ class Register:
             if old.number != member.number:
                 self._former_holders.setdefault(number_key(old.number), set()).add(member_id)
         self.members[member_id] = member
+        self.changed_ids.append(member_id)
         self._by_number[number_key(member.number)] = member_id
         self._unindexed.add(member_id)
 
     def _changed(self, member_id: str) -> Member:
         member = self.members[member_id] = deepcopy(self.members[member_id])
+        self.changed_ids.append(member_id)
         return member
 
     def _merge(self, record: MemberRecord) -> None:

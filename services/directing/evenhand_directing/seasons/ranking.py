@@ -1,7 +1,7 @@
 """A season's ranking. Each is made from the one before, so a correction costs only the members it touches."""
 
 import asyncio
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 # Other calls are served between these. Each is a few milliseconds' work at most.
 MEMBERS_AT_ONCE, EVENTS_AT_ONCE = 500, 25
+# With more changed than this, sorting them all is quicker than moving each.
+FEW_LINES = 2_000
 
 # An event's results, and its weight.
 Counted = tuple[EventResults, int]
@@ -50,7 +52,9 @@ class Names:
 class Ranking:
     """Never changed once it is made, so a thread may read it. Points are in hundredths."""
 
-    # By event and member.
+    # What it was made from: the register, how many of its `changed_ids`, and the points by event and member.
+    register: Register | None = None
+    changes_seen: int = 0
     earned: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     # These two are by member.
     members: dict[str, Member] = field(default_factory=dict)
@@ -75,22 +79,39 @@ def member_ids(lines: Sequence[Line]) -> Iterator[str]:
 
 
 async def rank(events: Sequence[Counted], register: Register, names: Names, old: Ranking) -> Ranking:
+    old = old if old.register is register else Ranking()
+    changed_ids = register.changed_ids[old.changes_seen :]
     earned: dict[str, Mapping[str, int]] = {}
     async for some in in_turns(events, EVENTS_AT_ONCE):
         earned |= {results.event_id: results.earned(register, weight) for results, weight in some}
     touched = await _changed_points(old, earned)
-    # The register puts a new message in the place of one that changes.
-    for member_id, member in old.members.items():
-        if register.members.get(member_id) is not member:
-            touched.setdefault(member_id, list(old.points[member_id]))
+    for member_id in old.points.keys() & changed_ids:
+        touched.setdefault(member_id, list(old.points[member_id]))
 
-    new = Ranking(earned, old.members.copy(), old.points.copy())
-    new.lines.extend([line for line in old.lines if line[3] not in touched])
+    seen = old.changes_seen + len(changed_ids)
+    members, points = old.members.copy(), old.points.copy()
+    gone, come = [], []
     async for some_ids in in_turns(list(touched), MEMBERS_AT_ONCE):
         for member_id in some_ids:
-            _place(new, member_id, touched[member_id], register, names)
-    new.lines.sort()
-    return new
+            if member_id in points:
+                gone.append(_line(members.pop(member_id), points.pop(member_id), names))
+            # One may have been unlinked and removed while others had their turn.
+            if (own := tuple(touched[member_id])) and (member := register.members.get(member_id)):
+                members[member_id], points[member_id] = member, own
+                come.append(_line(member, own, names))
+    return Ranking(register, seen, earned, members, points, _replaced(old.lines, gone, come))
+
+
+def _replaced(lines: list[Line], gone: list[Line], come: list[Line]) -> list[Line]:
+    if len(gone) + len(come) > FEW_LINES:
+        left = set(member_ids(gone))
+        return sorted([line for line in lines if line[3] not in left] + come)
+    lines = lines.copy()
+    for line in gone:
+        del lines[bisect_left(lines, line)]
+    for line in come:
+        insort(lines, line)
+    return lines
 
 
 async def _changed_points(old: Ranking, earned: Mapping[str, Mapping[str, int]]) -> dict[str, list[int]]:
@@ -100,9 +121,11 @@ async def _changed_points(old: Ranking, earned: Mapping[str, Mapping[str, int]])
     changed = [one for one in {*old.earned, *earned} if old.earned.get(one) is not earned.get(one)]
     async for event_ids in in_turns(changed, EVENTS_AT_ONCE):
         for event_id in event_ids:
-            lost += old.earned.get(event_id, {}).items()
-            for member_id, points in earned.get(event_id, {}).items():
-                gained[member_id].append(points)
+            before, after = old.earned.get(event_id, {}), earned.get(event_id, {})
+            lost += [(one, points) for one, points in before.items() if after.get(one) != points]
+            for member_id, points in after.items():
+                if before.get(member_id) != points:
+                    gained[member_id].append(points)
     for member_id in {member_id for member_id, _ in lost}.union(gained.keys() & old.points.keys()):
         gained[member_id] += old.points.get(member_id, ())
     for member_id, points in lost:
@@ -111,13 +134,8 @@ async def _changed_points(old: Ranking, earned: Mapping[str, Mapping[str, int]])
     return gained
 
 
-def _place(ranking: Ranking, member_id: str, points: list[int], register: Register, names: Names) -> None:
-    # One may have been unlinked and removed while others had their turn.
-    if not (points and (member := register.members.get(member_id))):
-        ranking.members.pop(member_id, None)
-        ranking.points.pop(member_id, None)
-        return
-    ranking.members[member_id], ranking.points[member_id] = member, tuple(points)
-    (total, best), text = merit(points), names.text(member, member_id)
+def _line(member: Member, points: Sequence[int], names: Names) -> Line:
+    member_id, (total, best) = member.member_id, merit(points)
+    text = names.text(member, member_id)
     # Where a hidden member stood among their equals would hint at their name, so they come last.
-    ranking.lines.append((-total, -best, AFTER_ALL_NAMES if member.hidden else text, member_id, text))
+    return -total, -best, AFTER_ALL_NAMES if member.hidden else text, member_id, text

@@ -1,7 +1,5 @@
 """Joins seasons and careers to the service."""
 
-from functools import partial
-
 from evenhand_directing.access.interface import Access
 from evenhand_directing.duties import Duties
 from evenhand_directing.journals import Journals
@@ -14,7 +12,7 @@ from evenhand_runtime.host import Host
 from evenhand_runtime.ledger import IDLE_CHECK_SECONDS
 
 
-def wire_seasons(host: Host, journals: Journals, owed: Duties, peers: Peers, access: Access) -> Yearbooks:
+def wire_seasons(host: Host, journals: Journals, owed: Duties, peers: Peers, access: Access) -> None:
     updates = OutcomeUpdates(host, journals, peers)
     owed.sequels.append(updates.after_change)
     host.consume(subjects.RESULTS_CORRECTED, updates.on_correction)
@@ -25,6 +23,5 @@ def wire_seasons(host: Host, journals: Journals, owed: Duties, peers: Peers, acc
 
     yearbooks = Yearbooks(journals, updates.ask_for)
     host.every(IDLE_CHECK_SECONDS, yearbooks.let_idle_go)
-    host.on_stop(partial(yearbooks.let_idle_go, 0))
+    host.on_stop(yearbooks.stop)
     host.serve("SeasonService", SeasonHandlers(journals, yearbooks, access))
-    return yearbooks

@@ -48,13 +48,17 @@ class Yearbook:
         # By season, and by whether it is the public's: what it was made from, and the ranking.
         self._rankings: dict[tuple[str, bool], tuple[Hashable, Ranking]] = {}
 
-    async def snapshot(self, edition: str = "", max_age_seconds: float = 0) -> Snapshot:
+    @property
+    def members(self) -> int:
+        return len(self._snapshot.register.members) if self._snapshot else 0
+
+    async def snapshot(self, edition: str = "") -> Snapshot:
         """The same object while nothing has changed. Those who queue behind one read share the next."""
         self.used_at = asked_at = time.monotonic()
         if self._snapshot and edition == self._snapshot.edition:
             return self._snapshot
         async with self._reading:
-            if self._snapshot is None or self._read_at <= asked_at - max_age_seconds:
+            if self._snapshot is None or self._read_at <= asked_at:
                 began = time.monotonic()
                 latest = await self._read()
                 self._snapshot, self._read_at = self._snapshot if latest == self._snapshot else latest, began

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from evenhand_directing.journals import Journals
@@ -10,7 +11,11 @@ from evenhand_directing.seasons.state import Seasons, place_of
 from evenhand_directing.seasons.yearbook import Yearbook
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.season_records_pb2 import SeasonRecord
+from evenhand_runtime.errors import Refusal
 from evenhand_runtime.ledger import IDLE_SECONDS, Change, Ledger
+from evenhand_runtime.store import DamagedJournal
+
+SLOW_TO_READ_MEMBERS, KEPT_MEMBERS, KEPT_SECONDS = 1_000, 30_000, 24 * 60 * 60
 
 
 class Yearbooks:
@@ -40,8 +45,18 @@ class Yearbooks:
             self._held[federation_id] = Yearbook(federation_id, self._journals, seasons, requests)
         return self._held[federation_id]
 
-    async def let_idle_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
-        for federation_id, yearbook in list(self._held.items()):
-            if yearbook.used_at <= time.monotonic() - idle_seconds:
-                del self._held[federation_id]
-                await yearbook.requests.stop()
+    async def let_idle_go(self) -> None:
+        """Large ones stay longer, the last used first, as their next reader would wait for all to be read."""
+        room = KEPT_MEMBERS
+        for federation_id, yearbook in sorted(self._held.items(), key=lambda held: -held[1].used_at):
+            idle_seconds = time.monotonic() - yearbook.used_at
+            if SLOW_TO_READ_MEMBERS <= yearbook.members <= room and idle_seconds < KEPT_SECONDS:
+                room -= yearbook.members
+                with suppress(Refusal, DamagedJournal):
+                    await self._journals.register(federation_id)  # Else the ledger would let it go.
+            elif idle_seconds >= IDLE_SECONDS:
+                await self._held.pop(federation_id).requests.stop()
+
+    async def stop(self) -> None:
+        for yearbook in list(self._held.values()):
+            await yearbook.requests.stop()
