@@ -1,10 +1,16 @@
 import pytest
 
+from evenhand_directing import limits
+from evenhand_directing.members.linking import Linker
+from evenhand_directing.sign_ups.contacts import SignUpContacts
 from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.entries_pb2 import Categories, Entry
 from evenhand_proto.v1.members_pb2 import Contact, Member
-from tests.directing.cups import Cup, refused
+from evenhand_runtime.errors import Conflict
+from tests.directing.cups import Cup, call, refused
 from tests.support.members import Federation, numbers_linked
+from tests.support.sign_ups import OpenCup
+from tests.support.waiting import eventually
 
 LIST = """Member no,Name,Country,Club,Category,E-mail,Mobile
 007,Ann Oak,Wales,North,Junior; Women,ann@example.org,0155 501 234
@@ -120,6 +126,65 @@ async def test_erased_details_stay_erased_through_a_load_and_a_split(federation)
         await federation("SetContact", member_id=ann, contact=Contact(email="ann"))
     await federation("SetContact", member_id=ann, contact=Contact(phone="12345"))
     assert await contact_of(federation, ann) == Contact(phone="12345")
+
+
+async def test_a_script_that_repeats_itself_fills_no_register_and_a_full_one_still_erases(
+    federation, monkeypatch
+):
+    ann, bo = await federation.add("Ann"), await federation.add("Bo")
+    for _ in range(2):
+        await federation("SetContact", member_id=ann, contact=Contact(phone="12345"))
+        await federation("EraseContact", member_id=bo)
+    kinds = [one.kind for one in (await federation("ListMemberHistory")).entries]
+    assert kinds == ["contact_erased", "contact_set", "member_added", "member_added"]
+    monkeypatch.setattr(limits, "CHANGES_A_REGISTER", 4)
+    await federation("EraseContact", member_id=ann)
+    assert await contact_of(federation, ann) == Contact()
+
+
+async def test_a_row_with_a_duplicates_number_hides_the_member_and_undoes_no_erasure(federation):
+    ann, duplicate = await federation.add("Ann", "A"), await federation.add("Ann", "B")
+    await federation("EraseContact", member_id=ann)
+    await federation("MergeMembers", member_id=ann, duplicate_id=duplicate)
+    text = "id,name,club,hidden,email\nB,Ann,,yes,ann@example.org\nA,Ann,North,,\n"
+    assert (await federation("LoadMembers", text=text)).erased_contact == 1
+    member = (await federation.members())["A"]
+    assert (member.hidden, member.club, await contact_of(federation, ann)) == (True, "North", Contact())
+    assert counts(await federation("LoadMembers", text=text)) == (0, 0, 2, 0)
+
+
+async def cut_short(monkeypatch, owner, method, request):
+    """Makes the request, which stops at that method, and then makes it again."""
+
+    async def stop(*_):
+        raise Conflict("cut_short", "Nothing after the record is done.")
+
+    with monkeypatch.context() as patch, refused("cut_short"):
+        patch.setattr(owner, method, stop)
+        await request()
+    await request()
+
+
+async def test_a_load_that_was_cut_short_hides_members_in_their_events_when_repeated(
+    platform, federation, monkeypatch
+):
+    await federation.add("Ann", "A")
+    cup = await Cup.create(federation.admin, [Entry(name="Ann", id="A")])
+    text = "id,name,hidden\nA,Ann,yes\n"
+    await cut_short(monkeypatch, Linker, "revisit", lambda: federation("LoadMembers", text=text))
+
+    async def is_hidden():
+        public = await call(platform.hosts["display"].peers, "GetPublicEvent", event_id=cup.event_id)
+        return public.members["p1"].hidden
+
+    await eventually(is_hidden)
+
+
+async def test_a_removal_that_was_cut_short_erases_when_repeated(federation, monkeypatch):
+    ann, cup = await federation.add("Ann", "A"), await OpenCup.of(federation.admin)
+    signed_up = await cup.sign_up("Ann", member_number="A", contact={"email": "ann@example.org"})
+    await cut_short(monkeypatch, SignUpContacts, "keys_of", lambda: federation("RemoveMember", member_id=ann))
+    assert not (await signed_up()).has_contact
 
 
 async def test_a_merge_joins_events_and_a_split_gives_each_back(federation):

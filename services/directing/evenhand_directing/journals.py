@@ -158,7 +158,11 @@ class Journals:
         """It decides in a thread."""
 
         def change(register: Register) -> Change[MemberRecord]:
-            if records := decide(register):
+            records = decide(register)
+            # A full register must not keep anyone's details.
+            if any(
+                record.WhichOneof("kind") not in ("contact_erased", "event_deleted") for record in records
+            ):
                 limits.require_room(register.version, limits.CHANGES_A_REGISTER, "changes to one register")
             return Change(_stamped(records, stamp))
 

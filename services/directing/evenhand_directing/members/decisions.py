@@ -103,6 +103,12 @@ def remove(register: Register, member_id: str) -> list[MemberRecord]:
     return [MemberRecord(member_removed=member_id)]
 
 
+def erase_contact(register: Register, member_id: str, has_details: bool) -> list[MemberRecord]:
+    group = register.group_of(member_id)
+    is_repeat = not has_details and all(register.members[one].erased_at_ms for one in group)
+    return [] if is_repeat else [MemberRecord(contact_erased=group[0])]
+
+
 def merge(register: Register, member_id: str, duplicate_id: str, reason: str) -> list[MemberRecord]:
     """If either is hidden, the member is."""
     member, duplicate = register.current(member_id), register.current(duplicate_id)

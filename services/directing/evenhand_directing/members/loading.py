@@ -37,6 +37,8 @@ class Load:
         self._numbered = {found.member_id for row in rows if (found := register.with_number(row.id or ""))}
         self._seen = Counter[tuple[str, ...]]()
         self.changed: dict[str, Member] = {}
+        # The ids of the known members whom it hides, hidden already or not.
+        self.hidden: set[str] = set()
         self.contacts: dict[str, Contact] = {}
         self.report = LoadMembersResponse()
         for row in rows:
@@ -46,6 +48,10 @@ class Load:
                 raise Invalid(
                     fault.code, f"Row {row.row}: {fault.message}", row=row.row, **fault.details
                 ) from None
+        # A row with a duplicate's number has hidden only the duplicate, whom no page shows.
+        for member_id in sorted(self.hidden):
+            if not register.members[member_id].hidden:
+                self.changed.setdefault(member_id, deepcopy(register.members[member_id])).hidden = True
 
     def records(self) -> list[MemberRecord]:
         members = [*self._newcomers.by_number.values(), *self.changed.values()]
@@ -59,7 +65,7 @@ class Load:
         known = [found] if (found := self._register.holder_of(given.number)) else self._namesakes(given)
         if not known:
             self._newcomers.add(given)
-            self._take_contact(row, given)
+            self._take_contact(row, given, is_erased=False)
             report.added += 1
             _show(report.additions, row, None, given)
         elif len(known) > 1:
@@ -96,13 +102,15 @@ class Load:
         new.categories[:] = list(given.categories or old.categories)
         if new != old:
             self.changed[new.member_id] = new
-        if self._take_contact(row, old) or new != old:
+        if given.hidden:
+            self.hidden.add(self._register.current(old.member_id).member_id)
+        if self._take_contact(row, old, self._register.is_erased(old.member_id)) or new != old:
             self.report.updated += 1
             _show(self.report.updates, row, old, new)
         else:
             self.report.unchanged += 1
 
-    def _take_contact(self, row: Entry, member: Member) -> bool:
+    def _take_contact(self, row: Entry, member: Member, is_erased: bool) -> bool:
         """Whether it changes any detail. One that is no email address or phone number is left out."""
         given = Contact()
         for part in (Contact(email=row.email), Contact(phone=row.phone)):
@@ -112,7 +120,7 @@ class Load:
                 self._warn(row, "contact_skipped", "an email address or a phone number is not one: left out")
         if not given.ByteSize():
             return False
-        if member.erased_at_ms:
+        if is_erased:
             self.report.erased_contact += 1
             return False
         self.report.with_contact += 1

@@ -34,10 +34,9 @@ async def contact_of(
 
 async def erase_contact(journals: Journals, federation_id: str, member_id: str, stamp: Stamp) -> Register:
     """The record comes first, so that no load which begins meanwhile writes the details again."""
+    held = await contact_of(journals, federation_id, await journals.register(federation_id), member_id)
     register = await journals.change_register(
-        federation_id,
-        stamp,
-        lambda register: [MemberRecord(contact_erased=register.current(member_id).member_id)],
+        federation_id, stamp, lambda now: decisions.erase_contact(now, member_id, bool(held.ByteSize()))
     )
     group, entries = register.group_of(member_id), register.entries_of(member_id)
     given = await SignUpContacts(journals).keys_of(federation_id, list(map(register.member, group)), entries)
@@ -79,15 +78,13 @@ class MemberHandlers:
         return pb.UpdateMemberResponse(member=register.shown(register.current(request.member_id)))
 
     async def remove_member(self, request: pb.RemoveMemberRequest, caller: Caller) -> pb.RemoveMemberResponse:
-        member = (await self._journals.register(request.federation_id)).members.get(request.member_id)
-        await self._journals.change_register(
+        register = await self._journals.change_register(
             request.federation_id,
             caller.stamp(),
             lambda register: decisions.remove(register, request.member_id),
         )
-        given = await SignUpContacts(self._journals).keys_of(
-            request.federation_id, [member] if member else []
-        )
+        member = register.removed[request.member_id]
+        given = await SignUpContacts(self._journals).keys_of(request.federation_id, [member])
         await self._contacts.erase(request.federation_id, [*given, member_key(request.member_id)])
         return pb.RemoveMemberResponse()
 
@@ -116,9 +113,9 @@ class MemberHandlers:
         listings = await listings_of(self._journals.store, federation_id)
         unmatched = {one.summary.event_id for one in listings if one.matched < one.summary.players}
         register = await self._journals.register(federation_id)
-        await self._linker.revisit(
-            unmatched | register.events_of(load.changed.keys() & register.members.keys())
-        )
+        # Those who were hidden already too, as this may repeat a load that stopped after its record.
+        followed = (load.changed.keys() | load.hidden) & register.members.keys()
+        await self._linker.revisit(unmatched | register.events_of(followed))
         await self._contacts.put_all(federation_id, load.contacts)
         # Writing thousands takes seconds, in which someone may have asked for an erasure.
         register = await self._journals.register(federation_id)
@@ -142,15 +139,17 @@ class MemberHandlers:
         return pb.GetContactResponse(contact=contact)
 
     async def set_contact(self, request: pb.SetContactRequest, caller: Caller) -> pb.SetContactResponse:
-        contact = checked_contact(request.contact)
-        register = await self._journals.change_register(
-            request.federation_id,
-            caller.stamp(),
-            lambda register: [MemberRecord(contact_set=register.current(request.member_id).member_id)],
-        )
-        await self._contacts.put(
-            request.federation_id, member_key(register.group_of(request.member_id)[0]), contact
-        )
+        federation_id, contact = request.federation_id, checked_contact(request.contact)
+        member = (await self._journals.register(federation_id)).current(request.member_id)
+        key = member_key(member.member_id)
+        # A script may set everyone's details every night, which must not fill the register.
+        if member.erased_at_ms or contact != await self._contacts.get(federation_id, key):
+            await self._journals.change_register(
+                federation_id,
+                caller.stamp(),
+                lambda register: [MemberRecord(contact_set=register.member(member.member_id).member_id)],
+            )
+            await self._contacts.put(federation_id, key, contact)
         asked = pb.GetContactRequest(federation_id=request.federation_id, member_id=request.member_id)
         return pb.SetContactResponse(contact=(await self.get_contact(asked, caller)).contact)
 

@@ -30,7 +30,7 @@ class Register:
         # An id for each such change, in order, for those who keep something that is made from the members.
         self.changed_ids: list[str] = []
         self._merged: set[str] = set()
-        self.removed: set[str] = set()
+        self.removed: dict[str, Member] = {}
         # By event and player: the member as linked, who may have been merged since.
         self.links: dict[str, dict[str, str]] = {}
         # By event: the players whose link, or lack of one, was a person's choice.
@@ -82,6 +82,10 @@ class Register:
     def has_name(self, member_id: str, name: str) -> bool:
         """Under any of the entries that were merged into one."""
         return any(is_same_name(self.members[one].name, name) for one in self.group_of(member_id))
+
+    def is_erased(self, member_id: str) -> bool:
+        """A duplicate may have been merged in after the erasure."""
+        return bool(self.members[member_id].erased_at_ms or self.current(member_id).erased_at_ms)
 
     def has_had_number(self, member_id: str, number: str) -> bool:
         key = number_key(number)
@@ -150,8 +154,8 @@ class Register:
                 self._note(record, "members_loaded", (), added=added, updated=len(loaded) - added)
             case "member_removed":
                 self._note_of(record, "member_removed", record.member_removed)
-                del self._by_number[number_key(self.members.pop(record.member_removed).number)]
-                self.removed.add(record.member_removed)
+                member = self.removed[record.member_removed] = self.members.pop(record.member_removed)
+                del self._by_number[number_key(member.number)]
                 self._unindexed.add(record.member_removed)
             case "contact_set":
                 self._note_of(record, "contact_set", record.contact_set)
