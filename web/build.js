@@ -39,8 +39,14 @@ for (const app of apps) {
     base: app === "public" ? "/" : "./",
     publicDir: "static",
     logLevel: "warn",
-    // Nothing is inlined, as the pages' content security policy allows files only.
-    build: { outDir: here(OUTPUTS[app]), emptyOutDir: true, assetsInlineLimit: 0 },
+    build: {
+      outDir: here(OUTPUTS[app]),
+      emptyOutDir: true,
+      // Nothing is inlined, as the pages' content security policy allows files only.
+      assetsInlineLimit: 0,
+      // The console stays one script: a part fetched later would be missing after an upgrade in mid-event.
+      chunkSizeWarningLimit: app === "console" ? 650 : 500,
+    },
   });
   if (app in DOCS) copyDocs(DOCS[app]);
   console.log(`Built ${app}`);

@@ -12,10 +12,11 @@ from evenhand.simulation.night import start_round
 from tests.dealing.pdfs import page_texts
 from tests.directing.cups import players
 from tests.meet.meets import meet_of
-from tests.support.browser import AWKWARD_NAMES, at_venue, check_screen, scanned
+from tests.support.browser import AWKWARD_NAMES, VENUE_HOST, at_venue, check_screen, scanned
 from tests.support.console import Console
 from tests.support.members import Federation, match, numbers_linked
 from tests.support.phones import Phone
+from tests.support.presses import repeat
 from tests.support.seats import phone_night
 from tests.support.sign_ups import OpenCup
 
@@ -100,7 +101,7 @@ async def test_a_player_from_sign_up_through_the_waiting_list_to_their_certifica
 
     public_url = at_venue(platform.addresses.public_url)
     phone = await join_the_waiting_list(open_page, f"{public_url}/events/{cup.event_id}")
-    await expect(console.row("Robin Oak")).to_contain_text("Fits a member")
+    await expect(console.row("Robin Oak")).to_contain_text("Matches a member")
     await console.check("sign-up")
     await quinn("WithdrawOwnSignUp")
     await phone.page.reload()
@@ -166,6 +167,7 @@ async def test_a_director_clears_a_flood_and_a_player_withdraws_on_another_devic
         open_page, at_venue(f"{platform.addresses.staff_url}/play/#/{cup.event_id}/{real.code}")
     )
     await phone.button("Erase my email and phone").click()
+    await phone.button("Yes, erase them").click()
     await expect(phone.button("Erase my email and phone")).to_have_count(0)
     await phone.button("Withdraw").click()
     await phone.button("Yes, withdraw").click()
@@ -180,6 +182,32 @@ async def test_a_director_clears_a_flood_and_a_player_withdraws_on_another_devic
 async def accept_and_send(page):
     await page.get_by_label("I accept the conditions").check()
     await page.get_by_role("button", name="Sign up", exact=True).dblclick()
+
+
+async def test_the_last_place_outlasts_a_lost_answer_and_its_fee_a_double_tap(platform, owner, open_page):
+    async def lose_the_answer(route):
+        await route.fetch(url=route.request.url.replace(VENUE_HOST, "127.0.0.1"))
+        await route.abort()
+
+    cup = await OpenCup.of(owner, limit=1, waiting_list=False)
+    page = await open_page(at_venue(f"{platform.addresses.public_url}/events/{cup.event_id}"), "phone")
+    await page.get_by_role("link", name="Sign up").click()
+    await page.get_by_label("Your name").fill("Bo Elm")
+    await page.route("**/sign-ups", lose_the_answer)
+    await accept_and_send(page)
+    await expect(page.locator("main")).to_contain_text("No answer came to the sign-up of Bo Elm")
+    await page.unroute_all(behavior="wait")
+    await page.reload()
+    await check_screen(page, "play-sign-up-unanswered")
+    await accept_and_send(page)
+    await expect(page.locator(".headline")).to_contain_text("You have a place")
+    assert len(await cup.people()) == 1
+
+    console = await Console.signed_in(open_page, platform, owner, f"/events/{cup.event_id}/check-in")
+    paid = console.row("Bo Elm").locator("button[aria-pressed]")
+    settled = paid.and_(console.page.locator("[aria-pressed=true][aria-busy=false]"))
+    await repeat(console.page, "mouse", paid, after_each=lambda: expect(settled).to_be_visible())
+    assert [one.standing.paid for one in (await cup.people()).values()] == [True]
 
 
 async def test_a_member_signs_up_with_their_link_withdraws_comes_back_and_is_late(platform, owner, open_page):

@@ -1,4 +1,4 @@
-"""The pace of a test's taps and keys, as the page sees it. A table takes a quick repeat for a slip."""
+"""The pace of a test's taps and keys, as the page sees it. A page takes a quick repeat for a slip."""
 
 import time
 
@@ -15,7 +15,7 @@ UNHURRIED = """{
 DRAWN = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
-async def repeat(page: Page, by: str, button: Locator, times=2, apart_ms=180):
+async def repeat(page: Page, by: str, button: Locator, times=2, apart_ms=180, after_each=None):
     """Presses where `button` is, by "touch", "mouse" or its "key", at that pace however busy the machine."""
     await button.scroll_into_view_if_needed()
     box, key = await button.bounding_box(), await button.get_attribute("aria-keyshortcuts")
@@ -38,5 +38,7 @@ async def repeat(page: Page, by: str, button: Locator, times=2, apart_ms=180):
         await tools.send(f"Input.dispatch{method}Event", {**down, "timestamp": at})
         await tools.send(f"Input.dispatch{method}Event", {**up, "timestamp": at + 0.05})
         await page.evaluate(f"pauseMs = 0; {DRAWN}")
+        if after_each:
+            await after_each()
     await page.evaluate("pauseMs = 1000")
     await tools.detach()

@@ -1,6 +1,7 @@
 import { callOpen, credential, SignInPage, useSignedIn } from "../api";
 import { getSetupState } from "../api/generated/accounts";
 import { Loaded, matchPath, mount, useLoad, usePath } from "../ui";
+import { ignoreRepeatedActions } from "../ui/doubleTaps";
 import { AwaitingSetup, FirstRunPage } from "./access/FirstRunPage";
 import { InvitationPage } from "./access/InvitationPage";
 import { platform } from "./parts/addresses";
@@ -28,6 +29,7 @@ function App() {
   );
 }
 
+ignoreRepeatedActions();
 mount(() => (
   <>
     <App />

@@ -1,4 +1,5 @@
 import { matchPath, mount, useObservable, usePath } from "../ui";
+import { ignoreRepeatedActions } from "../ui/doubleTaps";
 import { Door } from "./arrival/Door";
 import { NoLink, OpenLink } from "./arrival/OpenLink";
 import { chosenPlayer, passes, passFor } from "./arrival/passes";
@@ -51,4 +52,5 @@ function App() {
 }
 
 allowSoundAfterTouch();
+ignoreRepeatedActions();
 mount(App);

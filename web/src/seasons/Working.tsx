@@ -5,6 +5,7 @@ import { dayOf, placeText, points } from "./wording";
 import "./seasons.css";
 
 const t = words({
+  formula: ["Each earns weight × 10 × √(size of the field ÷ place).", "每项积分 = 权重 × 10 × √(参赛规模 ÷ 名次)。"],
   dropped: ["Dropped", "不计入"],
   shared: ["Places {first} to {last} are shared:", "第 {first} 至 {last} 名并列，平分积分："],
   all: ["The best eight results count, and so far that is all of them.", "取最好的八项成绩，目前全部计入。"],
@@ -36,6 +37,7 @@ export function Working({ career, season: { standing, earnings }, linkTo }: Work
   return (
     <div class="stack">
       <p>{standing.results > standing.counted.length ? t("eight", { results: standing.results }) : t("all")}</p>
+      <small>{t("formula")}</small>
       <ol class="earnings">
         {earnings.map((earning) => {
           const result = results.get(earning.event_id);

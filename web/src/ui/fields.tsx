@@ -41,7 +41,11 @@ interface TextProps extends FieldProps<string> {
 export function TextField(props: TextProps) {
   const { value, placeholder, maxLength, rows = 1 } = props;
   const onInput = (event: Event) => props.onChange((event.currentTarget as HTMLInputElement).value);
-  const shared = { value, placeholder, maxLength, onInput, autocomplete: props.autoComplete ?? "off" };
+  // A search within a form narrows its choices, and must not send it.
+  const onKeyDown = (key: KeyboardEvent) => {
+    if (props.type === "search" && key.key === "Enter" && (key.target as HTMLInputElement).form) key.preventDefault();
+  };
+  const shared = { value, placeholder, maxLength, onInput, onKeyDown, autocomplete: props.autoComplete ?? "off" };
   return (
     <Field {...props}>
       {(attributes) =>

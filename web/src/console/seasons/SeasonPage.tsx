@@ -30,6 +30,7 @@ import {
   usePath,
   words,
 } from "../../ui";
+import { matchingLink } from "../members/MatchingOffer";
 import { eventLink, publicLink } from "../parts/addresses";
 import { Frame, useAccount } from "../parts/Frame";
 import { AskButton, DialogButton } from "../parts/forms";
@@ -133,7 +134,7 @@ const notesOn = (chosen: SeasonEvent) => (
   <span class="row">
     {isWithheld(chosen) && <Badge>{t("withheld")}</Badge>}
     {chosen.event && chosen.unmatched > 0 && (
-      <a href={eventLink(chosen.event.event_id, "members")}>{t("match", { count: chosen.unmatched })}</a>
+      <a href={matchingLink(chosen.event.event_id)}>{t("match", { count: chosen.unmatched })}</a>
     )}
   </span>
 );

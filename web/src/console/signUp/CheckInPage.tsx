@@ -12,6 +12,7 @@ import {
   navigate,
   Panel,
   ProblemNotice,
+  problemText,
   timeOfDay,
   usePath,
   words,
@@ -42,7 +43,7 @@ const t = words({
   waitingHere: [", and {count} from the waiting list", "，另有 {count} 名候补到场"],
   find: ["Name, number or scanned code", "姓名、编号或扫描的签到码"],
   how: [
-    "Enter checks in the only match. A hand scanner types here, and a phone that is signed in can scan with its own camera.",
+    "Type until one name is left, then press Enter. Or scan the player’s code, with a hand scanner or the camera of a phone that is signed in.",
     "只有一个结果时，按回车即可签到。可用扫码枪在此输入，也可用已登录的手机直接用相机扫码。",
   ],
   missing: ["Only those who are not here yet", "只看尚未到场的人"],
@@ -52,9 +53,11 @@ const t = words({
   checkIn: ["Check in", "签到"],
   undo: ["Undo", "撤销"],
   place: ["Give a place", "给予名额"],
-  nobody: ["Nobody fits.", "没有符合的人。"],
+  nobody: ["Nobody matches.", "没有符合的人。"],
   done: ["{name} is checked in", "{name} 已签到"],
   before: ["{name} had checked in already, at {time}", "{name} 已于 {time} 签到过"],
+  sending: ["Checking {name} in…", "正在为 {name} 签到…"],
+  failed: ["{name} is not checked in", "{name} 未能签到"],
   otherEvent: ["That code is for another event.", "这是其他赛事的签到码。"],
 });
 
@@ -62,6 +65,8 @@ interface Arrival {
   player_id: string;
   /** When they had checked in before, or 0. */
   beforeMs: number;
+  isSending?: boolean;
+  error?: unknown;
 }
 
 function Buttons(props: PersonProps) {
@@ -89,6 +94,23 @@ function Arrived({ beforeMs, ...props }: PersonProps & { person: Person; beforeM
   );
 }
 
+function LastArrival({
+  arrival,
+  person,
+  ...props
+}: Omit<PersonProps, "person"> & { arrival: Arrival; person?: Person }) {
+  const { isSending, error, beforeMs } = arrival;
+  if (!person) return <ProblemNotice error={error} />;
+  if (isSending) return <Notice tone="neutral" title={t("sending", { name: person.name })} />;
+  // The list decides, as a request whose answer was lost may have arrived.
+  if (person.checked_in_at_ms) return <Arrived {...props} person={person} beforeMs={beforeMs} />;
+  return error ? (
+    <Notice tone="danger" title={t("failed", { name: person.name })}>
+      {problemText(error)}
+    </Notice>
+  ) : null;
+}
+
 function countText({ people }: People): string {
   const expected = people.filter((one) => one.status === "in" || one.status === "reserve");
   const count = people.filter((one) => one.status === "waiting" && one.checked_in_at_ms).length;
@@ -100,21 +122,22 @@ function Desk({ event, listed, reload }: { event: Event; listed: People; reload:
   const [typed, setTyped] = useState("");
   const [onlyMissing, setOnlyMissing] = useState(false);
   const [arrival, setArrival] = useState<Arrival>();
-  const [error, setError] = useState<unknown>();
   const box = useRef<HTMLInputElement>(null);
   const find = (id?: string) => listed.people.find((one) => one.player_id === id);
   // Not through `useAction`, which would drop a code that is scanned while the last is under way.
   const checkIn = async (player_id: string) => {
-    const beforeMs = find(player_id)?.checked_in_at_ms ?? 0;
-    setError(undefined);
-    setArrival(undefined);
+    const who = { player_id, beforeMs: find(player_id)?.checked_in_at_ms ?? 0 };
+    setArrival({ ...who, isSending: true });
     setTyped("");
-    await mark(event, "checked_in", [{ player_id }]).then(() => setArrival({ player_id, beforeMs }), setError);
+    await mark(event, "checked_in", [who]).then(
+      () => setArrival(who),
+      (error) => setArrival({ ...who, error }),
+    );
     reload();
   };
   useEffect(() => {
     // Ready for a hand scanner. On a phone it would bring the keyboard up.
-    if (matchMedia("(pointer: fine)").matches) box.current?.focus();
+    if (matchMedia("(pointer: fine)").matches) box.current?.focus({ preventScroll: true });
   }, [arrival]);
   const scanned = matchPath("/events/:event/check-in/:player", usePath())?.player;
   useEffect(() => {
@@ -136,12 +159,10 @@ function Desk({ event, listed, reload }: { event: Event; listed: People; reload:
     const [only, second] = found.length > 1 ? found.filter((one) => one.status !== "withdrawn") : found;
     if (code && code.eventId !== event.event_id) {
       setTyped("");
-      setArrival(undefined);
-      setError(new Error(t("otherEvent")));
+      setArrival({ player_id: "", beforeMs: 0, error: new Error(t("otherEvent")) });
     } else if (code) void checkIn(code.playerId);
     else if (text.trim() && only && !second) void checkIn(only.player_id);
   };
-  const arrived = find(arrival?.player_id);
   const action = (person: Person) => (
     <div class="row">
       {person.checked_in_at_ms > 0 ? (
@@ -163,10 +184,9 @@ function Desk({ event, listed, reload }: { event: Event; listed: People; reload:
   );
   return (
     <Panel title={countText(listed)} actions={draw}>
-      {arrived && arrival && arrived.checked_in_at_ms > 0 && (
-        <Arrived event={event} person={arrived} beforeMs={arrival.beforeMs} reload={reload} />
-      )}
-      <ProblemNotice error={error} />
+      <div class="last-arrival">
+        {arrival && <LastArrival {...{ event, arrival, reload }} person={find(arrival.player_id)} />}
+      </div>
       <form onSubmit={submit}>
         <Field label={t("find")} hint={t("how")}>
           {(attributes) => (

@@ -22,7 +22,7 @@ const t = words({
   name: ["Name", "姓名"],
   when: ["Signed up", "报名时间"],
   keep: ["Keep", "保留"],
-  nobody: ["Nobody fits.", "没有符合条件的报名。"],
+  nobody: ["Nobody matches.", "没有符合条件的报名。"],
   clear: ["Clear {count} {count|sign-up|sign-ups}", "清除 {count} 份报名"],
   cleared: ["{count} cleared on {time}.", "{time} 清除了 {count} 份报名。"],
   restore: ["Bring them back", "恢复"],

@@ -65,11 +65,11 @@ const t = words({
   placed: ["With a place ({count})", "已有名额（{count}）"],
   waiting: ["Waiting list ({count})", "候补（{count}）"],
   unpaid: ["With a place, not paid ({count})", "已有名额但未缴费（{count}）"],
-  doubles: ["Likely doubles ({count})", "疑似重复（{count}）"],
+  doubles: ["Likely duplicates ({count})", "疑似重复（{count}）"],
   approve: ["Approve", "批准"],
   decline: ["Decline", "拒绝"],
   declineHint: [
-    "{name} is told on their page, and their place goes to the first who waits.",
+    "{name} is told on their page, and their place goes to the first on the waiting list.",
     "{name} 的页面会显示未获批准，其名额由第一位候补递补。",
   ],
   place: ["Give a place", "给予名额"],
@@ -80,7 +80,7 @@ const t = words({
   ],
   noContact: ["No contact details.", "没有联系方式。"],
   toApprove: ["{count} {count|awaits|await} your approval.", "{count} 人等待你批准。"],
-  approveMembers: ["Approve the {count} who fit a member", "批准与会员信息相符的 {count} 人"],
+  approveMembers: ["Approve the {count} who match a member", "批准与会员信息相符的 {count} 人"],
   approveMembersHint: [
     "Each gave a member’s number and name, and nobody else did. Anyone can know those, so check at the desk if it matters.",
     "他们填写的编号和姓名与会员相符，且没有重复。但这些信息任何人都可能知道，必要时请在签到时核对。",

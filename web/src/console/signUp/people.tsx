@@ -26,9 +26,9 @@ const t = words({
   cleared: ["Cleared", "已清除"],
   unknown: ["No such member", "无此会员"],
   other_name: ["Another member’s number", "编号属于其他会员"],
-  matches: ["Fits a member", "与会员信息相符"],
+  matches: ["Matches a member", "与会员信息相符"],
   proven: ["Member’s own link", "经会员链接确认"],
-  double: ["Likely double", "疑似重复"],
+  double: ["Likely duplicate", "疑似重复"],
   paid: ["Paid", "已缴费"],
   markPaid: ["Mark paid", "标记已缴费"],
 });

@@ -8,7 +8,7 @@ import {
 } from "../../api/generated/sign_ups";
 import { callOpen } from "../../api/http";
 import { checkInUrl } from "../../signUp/checkInCode";
-import { ActionButton, Badge, Button, CopyField, Dialog, Form, QrCode, useLoad, words } from "../../ui";
+import { Badge, Button, CopyField, Dialog, Form, QrCode, useLoad, words } from "../../ui";
 import { ownLink } from "../arrival/passes";
 import { linkOf, memberUrl } from "../member/links";
 import { usePlayer } from "../player";
@@ -22,18 +22,23 @@ const t = words({
   codeHow: ["Show this at the desk when you arrive, or give your name.", "到场后向签到处出示此码，或报上姓名。"],
   save: ["Save your link", "保存你的链接"],
   saveWhy: [
-    "No mail is sent, and only this device remembers you. The link opens your page anywhere, so keep it to yourself.",
+    "No email is sent, and only this device remembers you. The link opens your page anywhere, so keep it to yourself.",
     "我们不会发送邮件，只有这台设备记得你。此链接可在任何设备上打开你的页面，请勿告诉他人。",
   ],
   link: ["Your own link", "你的专属链接"],
   withdraw: ["Withdraw", "取消报名"],
   withdrawHint: [
-    "Your place goes to the next who waits. If you sign up again, you go to the back.",
+    "Your place goes to the next player on the waiting list. If you sign up again, you go to the back.",
     "你的名额将让给下一位候补。再次报名须重新排队。",
   ],
   withdrawNow: ["Yes, withdraw", "确认取消报名"],
   again: ["Sign up again", "重新报名"],
   erase: ["Erase my email and phone", "删除我的邮箱和电话"],
+  eraseHint: [
+    "The organisers can then no longer reach you by them. Your sign-up stays as it is.",
+    "删除后，主办方将无法再通过它们联系你。你的报名不受影响。",
+  ],
+  eraseNow: ["Yes, erase them", "确认删除"],
 });
 
 const REFRESH_MS = 10_000;
@@ -83,11 +88,11 @@ interface OwnSignUpProps {
 export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
   const { standing, can_withdraw, has_contact } = own;
   const member = link.member_id ? linkOf(link.member_id) : undefined;
-  const [isAsking, setAsking] = useState(false);
+  const [asked, ask] = useState<"withdraw" | "erase">();
   const request = { event_id: link.event_id, code: link.code };
-  const withdraw = async () => {
-    await callOpen(withdrawOwnSignUp, request);
-    setAsking(false);
+  const confirm = async () => {
+    await (asked === "erase" ? callOpen(eraseSignUpContact, request) : callOpen(withdrawOwnSignUp, request));
+    ask(undefined);
     reload();
   };
   if (!standing) return null;
@@ -113,17 +118,17 @@ export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
           <CheckInCode eventId={link.event_id} playerId={standing.player_id} />
         </section>
       )}
-      {can_withdraw && <Button onClick={() => setAsking(true)}>{t("withdraw")}</Button>}
+      {can_withdraw && <Button onClick={() => ask("withdraw")}>{t("withdraw")}</Button>}
       {isExpected && hasGone(own) && <Button href={`#${formPath(link.event_id)}`}>{t("again")}</Button>}
       {has_contact && (
-        <ActionButton kind="quiet" onClick={() => callOpen(eraseSignUpContact, request).then(reload)}>
+        <Button kind="quiet" onClick={() => ask("erase")}>
           {t("erase")}
-        </ActionButton>
+        </Button>
       )}
-      {isAsking && (
-        <Dialog title={t("withdraw")} onClose={() => setAsking(false)}>
-          <Form onSubmit={withdraw} submitLabel={t("withdrawNow")} submitKind="danger">
-            <p>{t("withdrawHint")}</p>
+      {asked && (
+        <Dialog title={t(asked)} onClose={() => ask(undefined)}>
+          <Form onSubmit={confirm} submitLabel={t(`${asked}Now`)} submitKind="danger">
+            <p>{t(`${asked}Hint`)}</p>
           </Form>
         </Dialog>
       )}

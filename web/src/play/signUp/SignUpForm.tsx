@@ -19,6 +19,7 @@ import {
   useObservable,
   words,
 } from "../../ui";
+import { isFinal } from "../arrival/passes";
 import { Welcome } from "../arrival/Welcome";
 import { isVoid, memberIn, type OwnLink } from "../member/links";
 import { currentSignUps, type KeptSignUp, keepSignUp, signUps, standingPath } from "./kept";
@@ -28,6 +29,10 @@ const t = words({
   title: ["Sign up", "报名"],
   queue: ["Join the waiting list", "登记候补"],
   already: ["{name} has signed up on this device.", "{name} 已在这台设备上报名。"],
+  unanswered: [
+    "No answer came to the sign-up of {name}, though it may have arrived. Send it again to find out: it will not count twice.",
+    "{name} 的报名没有收到回复，但可能已经送达。请再提交一次以确认，不会重复报名。",
+  ],
   see: ["See where you stand", "查看报名状态"],
   asMember: ["Signing up as {name}", "以 {name} 的身份报名"],
   byLink: ["This device has your member’s link.", "这台设备上有你的会员链接。"],
@@ -47,7 +52,7 @@ const t = words({
   email: ["Email (optional)", "电子邮箱（选填）"],
   phone: ["Phone (optional)", "电话（选填）"],
   private: [
-    "Only the organisers see these, and you can erase them. Evenhand sends no mail.",
+    "Only the organisers see these, and you can erase them. Evenhand sends no email.",
     "仅主办方可见，你可以随时删除。Evenhand 不会发送邮件。",
   ],
   read: ["Read the conditions of contest", "阅读竞赛规程"],
@@ -61,8 +66,11 @@ const CALL_MS = 10_000;
 const REFRESH_MS = 15_000;
 const LONGEST_TEXT = 60;
 
+const NONE = { eventId: "", name: "", id: "" };
 /** The request that has had no answer. It outlives a reload, so that a lost answer makes no second sign-up. */
-const unanswered = remembered("sign-up-request", { key: "", id: "" });
+const unanswered = remembered("sign-up-request", NONE);
+
+const unansweredName = (eventId: string) => (unanswered.value.eventId === eventId ? unanswered.value.name : "");
 
 function Conditions({ form, onClose }: { form: GetSignUpFormResponse; onClose: () => void }) {
   // Most players' phones never need this wording.
@@ -93,11 +101,18 @@ interface FieldsProps {
 }
 
 function Fields({ eventId, form, isQueue, reload }: FieldsProps) {
-  const [typed, setTyped] = useState({ name: "", team: "", member_number: "", email: "", phone: "" });
+  const [typed, setTyped] = useState({
+    name: unansweredName(eventId),
+    team: "",
+    member_number: "",
+    email: "",
+    phone: "",
+  });
   const [categories, setCategories] = useState<string[]>([]);
   const [member, setMember] = useState(() => memberToSignUp(eventId, form));
   const [accepted, setAccepted] = useState(0);
   const [isReading, setReading] = useState(false);
+  const [lostName, setLostName] = useState(typed.name);
   const { categories: offered = [], members_only = false } = form.sign_up?.settings ?? {};
   const edition = form.conditions?.edition ?? 0;
   const field = (name: keyof typeof typed) => ({
@@ -111,23 +126,28 @@ function Fields({ eventId, form, isQueue, reload }: FieldsProps) {
     // As when the form was open in two tabs. The server cannot say so without telling who has signed up.
     const earlier = !member && currentSignUps(eventId).find((one) => one.name.toLowerCase() === name.toLowerCase());
     if (earlier) return showStanding(earlier);
-    const key = `${eventId}/${name}`;
-    if (unanswered.value.key !== key) unanswered.set({ key, id: newId() });
+    if (unansweredName(eventId) !== name) unanswered.set({ eventId, name, id: newId() });
     const request = {
       ...{ event_id: eventId, request_id: unanswered.value.id, ...who, contact: { email, phone } },
       ...{ categories: categories.filter((one) => offered.includes(one)), conditions_edition: accepted },
       member_code: member?.code,
     };
     const { code } = await callOpen(signUp, request, { timeoutMs: CALL_MS }).catch((error) => {
-      if (error instanceof Refusal && error.status === 409) reload();
+      setLostName(isFinal(error) ? "" : name);
+      // A slip in the form is refused before the server looks for the earlier request.
+      if (error instanceof Refusal && error.status === 409) {
+        unanswered.set(NONE);
+        reload();
+      }
       if (isVoid(error)) setMember(undefined);
       throw error;
     });
     showStanding({ event_id: eventId, code, name, member_id: member?.member_id });
-    unanswered.set({ key: "", id: "" });
+    unanswered.set(NONE);
   };
   return (
     <>
+      {lostName && <Notice tone="warning">{t("unanswered", { name: lostName })}</Notice>}
       <Form submitLabel={t(isQueue ? "queue" : "title")} onSubmit={submit} disabled={accepted !== edition}>
         {member ? (
           <Notice
@@ -210,7 +230,8 @@ export function SignUpForm({ eventId }: { eventId: string }) {
               <Notice tone={state.phase === "open" ? "info" : "warning"} title={state.title}>
                 {state.facts}
               </Notice>
-              {takesSignUps(state.phase) && (
+              {/* One whose answer was lost may have taken the last place. */}
+              {(takesSignUps(state.phase) || unansweredName(eventId)) && (
                 <Fields eventId={eventId} form={form} isQueue={state.phase === "queue"} reload={load.reload} />
               )}
             </>

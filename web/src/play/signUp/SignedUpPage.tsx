@@ -16,7 +16,7 @@ const t = words({
     "裁判长已收到你的报名，结果会显示在这里。",
   ],
   waiting: ["Number {position} on the waiting list", "候补第 {position} 位"],
-  waitingHow: ["When a place comes free, it goes to the first who waits.", "一有空出的名额，就按顺序递补。"],
+  waitingHow: ["When a place comes free, it goes to the first on the list.", "一有空出的名额，就按顺序递补。"],
   in: ["You have a place", "报名成功"],
   inHow: ["Check in when you arrive.", "请在到场后签到。"],
   reserve: ["You are a reserve", "你是替补选手"],

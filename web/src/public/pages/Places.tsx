@@ -7,6 +7,7 @@ import { Share } from "../Share";
 import { common, sessionName } from "../wording";
 
 const t = words({
+  prize: ["Prize: {prize}", "奖金：{prize}"],
   notYet: ["The final places are published when the event is over.", "赛事结束后公布最终名次。"],
   place: ["Place", "名次"],
   matchPoints: ["{points} match points", "比赛分 {points}"],
@@ -80,7 +81,9 @@ export function PodiumOf({ medallists }: { medallists: { place: number; name: st
 function Lists({ event, places }: { event: EventHead; places: Places }) {
   const isTeams = event.kind === "team_cup";
   const byMatchPoints = goesByMatchPoints(event);
-  const prize = (won: { prize: number }) => won.prize > 0 && `${chips(won.prize)} ${places.prize_unit}`;
+  const prize = (won: { prize: number }) =>
+    won.prize > 0 &&
+    (places.prize_unit ? `${chips(won.prize)} ${places.prize_unit}` : t("prize", { prize: won.prize }));
   const entrants = places.entrants.map((entrant) => ({
     ...entrant,
     name: nameOf(entrant),
