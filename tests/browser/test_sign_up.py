@@ -189,7 +189,7 @@ async def test_the_last_place_outlasts_a_lost_answer_and_its_fee_a_double_tap(pl
         await route.fetch(url=route.request.url.replace(VENUE_HOST, "127.0.0.1"))
         await route.abort()
 
-    cup = await OpenCup.of(owner, limit=1, waiting_list=False)
+    cup = await OpenCup.of(owner, players(1), limit=2, waiting_list=False)
     page = await open_page(at_venue(f"{platform.addresses.public_url}/events/{cup.event_id}"), "phone")
     await page.get_by_role("link", name="Sign up").click()
     await page.get_by_label("Your name").fill("Bo Elm")
@@ -201,13 +201,14 @@ async def test_the_last_place_outlasts_a_lost_answer_and_its_fee_a_double_tap(pl
     await check_screen(page, "play-sign-up-unanswered")
     await accept_and_send(page)
     await expect(page.locator(".headline")).to_contain_text("You have a place")
-    assert len(await cup.people()) == 1
+    (player_id,) = (await cup.people()).keys() - {"p1"}
 
+    await cup.mark("PAID", player_id)
     console = await Console.signed_in(open_page, platform, owner, f"/events/{cup.event_id}/check-in")
     paid = console.row("Bo Elm").locator("button[aria-pressed]")
-    settled = paid.and_(console.page.locator("[aria-pressed=true][aria-busy=false]"))
+    settled = paid.and_(console.page.locator("[aria-pressed=false][aria-busy=false]"))
     await repeat(console.page, "mouse", paid, after_each=lambda: expect(settled).to_be_visible())
-    assert [one.standing.paid for one in (await cup.people()).values()] == [True]
+    assert not (await cup.people())[player_id].standing.paid
 
 
 async def test_a_member_signs_up_with_their_link_withdraws_comes_back_and_is_late(platform, owner, open_page):
