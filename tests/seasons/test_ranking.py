@@ -103,6 +103,21 @@ async def test_a_team_cups_players_earn_their_teams_points(owner):
     assert await league.ranking(await league.season(cup)) == ranked
 
 
+async def test_one_who_is_withdrawn_from_a_team_cup_before_any_deal_earns_nothing(owner):
+    names = [team + number for team in "ABC" for number in "123"]
+    league = await League.with_members(owner, names)
+
+    def one_session(settings):
+        settings.teams.sessions = 1
+
+    entries = [Entry(name=name, id=name, team=name[0]) for name in names]
+    cup = await Cup.create(league.admin, entries, "team_cup", one_session)
+    await cup.open(1)
+    await cup.rule(1, "WITHDRAW", player_id="p1")
+    await cup.close(1)
+    assert [name for _, name, _ in await league.ranking(await league.season(cup))] == names[1:]
+
+
 async def test_a_nights_house_player_is_not_in_the_field(league):
     night = await Night.of(league.admin, 5, rounds=1)
     await night("SetHousePlayers", count=1)

@@ -14,8 +14,8 @@ def of_duplicate_play(
     placed: GetPlacesResponse, forms: Mapping[str, FormSums], house: Collection[str]
 ) -> Outcome:
     if teams := {one.team: one.place for one in placed.places if not one.player_id}:
-        # The awards list everyone who played, reserves who came in included.
-        places = {one.player_id: teams[one.team] for one in placed.awards if one.player_id not in house}
+        # The awards list everyone who had a seat. Only those who had a deal have form, and no house player.
+        places = {one.player_id: teams[one.team] for one in placed.awards if one.player_id in forms}
         return _outcome(places, teams.values(), forms, by_teams=True)
     people = [one for one in placed.places if one.player_id not in house]
     ranks = shared_ranks([-one.place for one in people])
