@@ -28,6 +28,7 @@ from tests.support.waiting import eventually
 ON_THE_FLOP = "raise-1-600 fold-2 call-3 street_dealt all_in-3 call-1"
 ALL_IN = f"{ON_THE_FLOP} show-3 show-1 street_dealt street_dealt propose"
 WALK = "fold-1 fold-2 propose"
+PUBLISHERS = ("display", "directing")
 
 
 async def enter(table, words, **opening):
@@ -72,12 +73,14 @@ class Club:
         asked = await self.cup("GetPlayerStatistics", session=1, player_id=self.ids[table, seat], **fields)
         return asked.players[0]
 
-    async def as_service(self, service, **fields):
-        """Everyone's in brief and in full."""
-        client, this = StatisticsClient(self.platform.hosts[service].peers), self.venue.session | fields
+    async def as_services(self, **fields):
+        """Everyone's as display asks, in brief and in full, and as directing does for printing."""
+        display, directing = (StatisticsClient(self.platform.hosts[one].peers) for one in PUBLISHERS)
+        this = self.venue.session | fields
         return (
-            await client.get_session_statistics(pb.GetSessionStatisticsRequest(**this)),
-            await client.get_player_statistics(pb.GetPlayerStatisticsRequest(**this)),
+            await display.get_session_statistics(pb.GetSessionStatisticsRequest(**this)),
+            await display.get_player_statistics(pb.GetPlayerStatisticsRequest(**this)),
+            await directing.get_player_statistics(pb.GetPlayerStatisticsRequest(**this)),
         )
 
     async def phone(self, table, seat):
@@ -134,7 +137,7 @@ def has_luck(answer):
 
 async def test_the_public_gets_no_luck_until_it_gets_hole_cards(club):
     async def published(**fields):
-        answers = [one for who in ("display", "directing") for one in await club.as_service(who, **fields)]
+        answers = await club.as_services(**fields)
         assert all(one.luck_withheld != has_luck(one) and one.players[0].margin.deals for one in answers)
         (is_shown,) = {has_luck(one) for one in answers}
         return is_shown
