@@ -187,6 +187,27 @@ async def test_a_mucked_all_in_waits_for_the_close_even_if_another_table_showed_
     assert (await eventually(counted)).chips == club.luck_of(club.loser)
 
 
+@pytest.mark.parametrize("choice", ["private", "hide_scoreboard"])
+async def test_a_player_is_given_no_mucked_hand_that_the_public_is_not(club, choice):
+    await club.play(
+        f"{ON_THE_FLOP} street_dealt street_dealt show-{club.winner} muck-{club.loser} propose", WALK
+    )
+    phone = await club.phone(1, club.winner)
+    await publish(club.venue.rehearsal, **{choice: True})
+    await club.close()
+
+    async def first_deal(statistics):
+        return [all_in for all_in in (await statistics).all_ins if all_in.deal == 1]
+
+    async def own():
+        return (await phone("GetOwnStatistics", session=1)).statistics
+
+    await eventually(lambda: first_deal(club.of(1, club.winner)))
+    assert not await first_deal(own()) and (await own()).luck.uncounted
+    await publish(club.venue.rehearsal)
+    await eventually(lambda: first_deal(own()))
+
+
 async def test_rulings_are_followed_and_are_not_luck(club):
     await club.play(ALL_IN, ALL_IN)
     before = await club.of(1, club.winner)

@@ -27,7 +27,7 @@ from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options_
 from evenhand_proto.v1 import seating_pb2 as evenhand__proto_dot_v1_dot_seating__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%evenhand_proto/v1/scoring_terms.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/entries.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\"\xc9\x02\n\x0cScoringTerms\x12\x0e\n\x06prizes\x18\x01 \x03(\x03\x12\x12\n\nprize_unit\x18\x02 \x01(\t\x12\x16\n\x0e\x63losed_session\x18\x03 \x01(\x05\x12\x35\n\nnext_field\x18\x04 \x01(\x0b\x32!.evenhand.v1.GetNextFieldResponse\x12\x12\n\nevent_over\x18\x05 \x01(\x08\x12\x17\n\x0fhide_scoreboard\x18\n \x01(\x08\x12\x1a\n\x12tables_see_results\x18\x0b \x01(\x08\x12\x17\n\x0fhidden_sessions\x18\x0c \x03(\x05\x12\x33\n\x0emember_numbers\x18\xa0\x01 \x01(\x0b\x32\x1a.evenhand.v1.MemberNumbers\x12/\n\ncategories\x18\xaa\x01 \x03(\x0b\x32\x1a.evenhand.v1.CategoryTerms\"E\n\rCategoryTerms\x12\x10\n\x08\x63\x61tegory\x18\x01 \x01(\t\x12\x0e\n\x06prizes\x18\x02 \x03(\x03\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\"T\n\x16SetScoringTermsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12(\n\x05terms\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.ScoringTerms\"\x19\n\x17SetScoringTermsResponse\"H\n\x16GetScoringTermsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x1c\n\x13with_member_numbers\x18\xa0\x01 \x01(\x08\"C\n\x17GetScoringTermsResponse\x12(\n\x05terms\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ScoringTerms2\x85\x02\n\x13ScoringTermsService\x12r\n\x0fSetScoringTerms\x12#.evenhand.v1.SetScoringTermsRequest\x1a$.evenhand.v1.SetScoringTermsResponse\"\x14\x8a\xb5\x18\x10\n\tdirecting0\x80 8\x02\x12k\n\x0fGetScoringTerms\x12#.evenhand.v1.GetScoringTermsRequest\x1a$.evenhand.v1.GetScoringTermsResponse\"\r\x8a\xb5\x18\t\n\x07scoring\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%evenhand_proto/v1/scoring_terms.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/entries.proto\x1a\x1f\x65venhand_proto/v1/options.proto\x1a\x1f\x65venhand_proto/v1/seating.proto\"\xe2\x02\n\x0cScoringTerms\x12\x0e\n\x06prizes\x18\x01 \x03(\x03\x12\x12\n\nprize_unit\x18\x02 \x01(\t\x12\x16\n\x0e\x63losed_session\x18\x03 \x01(\x05\x12\x35\n\nnext_field\x18\x04 \x01(\x0b\x32!.evenhand.v1.GetNextFieldResponse\x12\x12\n\nevent_over\x18\x05 \x01(\x08\x12\x17\n\x0fhide_scoreboard\x18\n \x01(\x08\x12\x1a\n\x12tables_see_results\x18\x0b \x01(\x08\x12\x17\n\x0fhidden_sessions\x18\x0c \x03(\x05\x12\x17\n\x0fpublishes_cards\x18\r \x01(\x08\x12\x33\n\x0emember_numbers\x18\xa0\x01 \x01(\x0b\x32\x1a.evenhand.v1.MemberNumbers\x12/\n\ncategories\x18\xaa\x01 \x03(\x0b\x32\x1a.evenhand.v1.CategoryTerms\"E\n\rCategoryTerms\x12\x10\n\x08\x63\x61tegory\x18\x01 \x01(\t\x12\x0e\n\x06prizes\x18\x02 \x03(\x03\x12\x12\n\nplayer_ids\x18\x03 \x03(\t\"T\n\x16SetScoringTermsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12(\n\x05terms\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.ScoringTerms\"\x19\n\x17SetScoringTermsResponse\"H\n\x16GetScoringTermsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x1c\n\x13with_member_numbers\x18\xa0\x01 \x01(\x08\"C\n\x17GetScoringTermsResponse\x12(\n\x05terms\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ScoringTerms2\x85\x02\n\x13ScoringTermsService\x12r\n\x0fSetScoringTerms\x12#.evenhand.v1.SetScoringTermsRequest\x1a$.evenhand.v1.SetScoringTermsResponse\"\x14\x8a\xb5\x18\x10\n\tdirecting0\x80 8\x02\x12k\n\x0fGetScoringTerms\x12#.evenhand.v1.GetScoringTermsRequest\x1a$.evenhand.v1.GetScoringTermsResponse\"\r\x8a\xb5\x18\t\n\x07scoring\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,17 +41,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCORINGTERMSSERVICE'].methods_by_name['GetScoringTerms']._loaded_options = None
   _globals['_SCORINGTERMSSERVICE'].methods_by_name['GetScoringTerms']._serialized_options = b'\212\265\030\t\n\007scoring'
   _globals['_SCORINGTERMS']._serialized_start=154
-  _globals['_SCORINGTERMS']._serialized_end=483
-  _globals['_CATEGORYTERMS']._serialized_start=485
-  _globals['_CATEGORYTERMS']._serialized_end=554
-  _globals['_SETSCORINGTERMSREQUEST']._serialized_start=556
-  _globals['_SETSCORINGTERMSREQUEST']._serialized_end=640
-  _globals['_SETSCORINGTERMSRESPONSE']._serialized_start=642
-  _globals['_SETSCORINGTERMSRESPONSE']._serialized_end=667
-  _globals['_GETSCORINGTERMSREQUEST']._serialized_start=669
-  _globals['_GETSCORINGTERMSREQUEST']._serialized_end=741
-  _globals['_GETSCORINGTERMSRESPONSE']._serialized_start=743
-  _globals['_GETSCORINGTERMSRESPONSE']._serialized_end=810
-  _globals['_SCORINGTERMSSERVICE']._serialized_start=813
-  _globals['_SCORINGTERMSSERVICE']._serialized_end=1074
+  _globals['_SCORINGTERMS']._serialized_end=508
+  _globals['_CATEGORYTERMS']._serialized_start=510
+  _globals['_CATEGORYTERMS']._serialized_end=579
+  _globals['_SETSCORINGTERMSREQUEST']._serialized_start=581
+  _globals['_SETSCORINGTERMSREQUEST']._serialized_end=665
+  _globals['_SETSCORINGTERMSRESPONSE']._serialized_start=667
+  _globals['_SETSCORINGTERMSRESPONSE']._serialized_end=692
+  _globals['_GETSCORINGTERMSREQUEST']._serialized_start=694
+  _globals['_GETSCORINGTERMSREQUEST']._serialized_end=766
+  _globals['_GETSCORINGTERMSRESPONSE']._serialized_start=768
+  _globals['_GETSCORINGTERMSRESPONSE']._serialized_end=835
+  _globals['_SCORINGTERMSSERVICE']._serialized_start=838
+  _globals['_SCORINGTERMSSERVICE']._serialized_end=1099
 # @@protoc_insertion_point(module_scope)

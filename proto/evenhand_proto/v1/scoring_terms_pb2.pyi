@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ScoringTerms(_message.Message):
-    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions", "member_numbers", "categories")
+    __slots__ = ("prizes", "prize_unit", "closed_session", "next_field", "event_over", "hide_scoreboard", "tables_see_results", "hidden_sessions", "publishes_cards", "member_numbers", "categories")
     PRIZES_FIELD_NUMBER: _ClassVar[int]
     PRIZE_UNIT_FIELD_NUMBER: _ClassVar[int]
     CLOSED_SESSION_FIELD_NUMBER: _ClassVar[int]
@@ -19,6 +19,7 @@ class ScoringTerms(_message.Message):
     HIDE_SCOREBOARD_FIELD_NUMBER: _ClassVar[int]
     TABLES_SEE_RESULTS_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    PUBLISHES_CARDS_FIELD_NUMBER: _ClassVar[int]
     MEMBER_NUMBERS_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
     prizes: _containers.RepeatedScalarFieldContainer[int]
@@ -29,9 +30,10 @@ class ScoringTerms(_message.Message):
     hide_scoreboard: bool
     tables_see_results: bool
     hidden_sessions: _containers.RepeatedScalarFieldContainer[int]
+    publishes_cards: bool
     member_numbers: _seating_pb2.MemberNumbers
     categories: _containers.RepeatedCompositeFieldContainer[CategoryTerms]
-    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ..., member_numbers: _Optional[_Union[_seating_pb2.MemberNumbers, _Mapping]] = ..., categories: _Optional[_Iterable[_Union[CategoryTerms, _Mapping]]] = ...) -> None: ...
+    def __init__(self, prizes: _Optional[_Iterable[int]] = ..., prize_unit: _Optional[str] = ..., closed_session: _Optional[int] = ..., next_field: _Optional[_Union[_entries_pb2.GetNextFieldResponse, _Mapping]] = ..., event_over: _Optional[bool] = ..., hide_scoreboard: _Optional[bool] = ..., tables_see_results: _Optional[bool] = ..., hidden_sessions: _Optional[_Iterable[int]] = ..., publishes_cards: _Optional[bool] = ..., member_numbers: _Optional[_Union[_seating_pb2.MemberNumbers, _Mapping]] = ..., categories: _Optional[_Iterable[_Union[CategoryTerms, _Mapping]]] = ...) -> None: ...
 
 class CategoryTerms(_message.Message):
     __slots__ = ("category", "prizes", "player_ids")

@@ -46,6 +46,7 @@ def scoring_terms(state: EventState) -> ScoringTerms:
         hide_scoreboard=state.publication.hide_scoreboard,
         tables_see_results=state.settings.play.tables_see_results,
         hidden_sessions=[one.session for one in plan.planned_sessions(state) if one.rules.scoreboard_hidden],
+        publishes_cards=not (state.publication.private or state.publication.hide_scoreboard),
         closed_session=closed,
         event_over=field.is_over(state),
         next_field=next_field(state, closed) if closed else None,

@@ -71,7 +71,10 @@ class StatisticsHandlers:
 
     async def _own_view(self, event_id: str, number: int) -> tuple[_View, bool]:
         session, terms = await self._cache.shown(event_id, number), await self._cache.terms(event_id)
-        view = await self._view(event_id, session, session.released, terms, with_luck=True)
+        # A player has no way to see a mucked hand but the public's.
+        view = await self._view(
+            event_id, session, session.released, terms, with_luck=True, shown_only=not terms.publishes_cards
+        )
         return view, hides_others(session.results, terms)
 
     async def _asked_view(
@@ -90,7 +93,13 @@ class StatisticsHandlers:
         return any(cards.hole_cards for cards in (await self._dealing.get_released_cards(request)).deals)
 
     async def _view(
-        self, event_id: str, session: ScoredSession, through: int, terms: ScoringTerms, with_luck: bool
+        self,
+        event_id: str,
+        session: ScoredSession,
+        through: int,
+        terms: ScoringTerms,
+        with_luck: bool,
+        shown_only: bool = False,
     ) -> _View:
         parts = []
         for one in session.chain() if session.is_night else [session]:
@@ -98,7 +107,8 @@ class StatisticsHandlers:
             lines = await one.statistics.in_thread(("lines", deals), partial(SessionLines, one, deals))
             plays, luck = await self._plays.plays(event_id, results, deals), None
             if with_luck:
-                luck = await self._plays.luck(event_id, results, deals, is_closed(results, terms))
+                all_cards = is_closed(results, terms) and not shown_only
+                luck = await self._plays.luck(event_id, results, deals, all_cards)
             parts.append(Part(lines, plays, luck))
         return _View(session, through, parts, is_closed(session.results, terms))
 

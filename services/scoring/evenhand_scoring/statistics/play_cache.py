@@ -29,7 +29,7 @@ REST_RATIO, MAX_REST_SECONDS = 5, 0.3
 @dataclass(slots=True)
 class _Deal:
     play: DealPlay
-    # By whether the session had closed.
+    # By whether cards that were not shown count.
     luck: dict[bool, DealLuck] = field(default_factory=dict)
 
 
@@ -60,25 +60,25 @@ class PlayCache:
         deals = await self._deals(self._use(event_id, results), event_id, results, through)
         return [deal.play for deal in deals]
 
-    async def luck(self, event_id: str, results: Results, through: int, is_closed: bool) -> list[DealLuck]:
-        """Cards that were not shown at a table count only once the session has closed."""
+    async def luck(self, event_id: str, results: Results, through: int, all_cards: bool) -> list[DealLuck]:
+        """`all_cards` is for a closed session. Without it, only those shown at each table count."""
         session = self._use(event_id, results)
         deals = await self._deals(session, event_id, results, through)
         async with session.counting:
             cards: dict[int, DealCards] = {}
             for number, deal in enumerate(deals, 1):
-                if is_closed in deal.luck:
+                if all_cards in deal.luck:
                     continue
                 hands, rules = deal.play.all_ins, results.rules
                 all_ins = await asyncio.to_thread(table_all_ins, hands, rules, number, None)
                 lacks_cards = any(all_in.lacks_cards for all_in in all_ins)
-                if lacks_cards and is_closed:
+                if lacks_cards and all_cards:
                     cards = cards or await self._public_cards(event_id, results.session)
                     all_ins = await asyncio.to_thread(table_all_ins, hands, rules, number, cards.get(number))
                 shares = await self._counter.shares(one.showdown for one in all_ins if one.showdown)
                 luck = await asyncio.to_thread(deal_luck, all_ins, shares)
-                deal.luck |= dict.fromkeys([is_closed] if lacks_cards else [False, True], luck)
-        return [deal.luck[is_closed] for deal in deals]
+                deal.luck |= dict.fromkeys([all_cards] if lacks_cards else [False, True], luck)
+        return [deal.luck[all_cards] for deal in deals]
 
     async def _public_cards(self, event_id: str, session: int) -> dict[int, DealCards]:
         request = GetReleasedCardsRequest(event_id=event_id, session=session)
