@@ -25,8 +25,6 @@ class Report:
     name: str = ""
     fingerprint: str = ""
     rehearsal: bool = False
-    # The format that the manifest names. Member numbers are in the files from 4 on.
-    version: int = 0
     # Each starts with the name of a file.
     differences: list[str] = field(default_factory=list)
     # Nothing is wrong, but a reader should know.
@@ -34,6 +32,8 @@ class Report:
     bare_results: list[BareResult] = field(default_factory=list)
     checked: Counter[str] = field(default_factory=Counter)
     events: list["Report"] = field(default_factory=list)
+    # The format that the manifest names. Member numbers are in the files from 4 on.
+    version: int = 0
 
     def all_differences(self) -> list[str]:
         own = [self.folder + difference for difference in self.differences]

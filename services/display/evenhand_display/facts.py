@@ -220,7 +220,7 @@ class EventFacts:
         request = reveals_pb2.PrintScorecardsRequest(
             event_id=self.event.event_id, session=session, player_id=player_id, language=language
         )
-        return await self.owners.print(self.owners.cards.print_scorecards, request, self._state(session))
+        return await self.owners.scorecard_file(request, self._state(session))
 
     async def certificate(self, player_id: str, language: str) -> File:
         if not self.is_complete:

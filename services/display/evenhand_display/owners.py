@@ -16,7 +16,7 @@ from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest, GetCommitmentsRes
 from evenhand_proto.v1.events_client import PublicEventClient
 from evenhand_proto.v1.results_client import ResultsClient
 from evenhand_proto.v1.reveals_client import RevealsClient
-from evenhand_proto.v1.reveals_pb2 import PrintScorecardsResponse
+from evenhand_proto.v1.reveals_pb2 import PrintScorecardsRequest, PrintScorecardsResponse
 from evenhand_proto.v1.scoring_client import ScoringClient
 from evenhand_proto.v1.statistics_client import StatisticsClient
 from evenhand_runtime.limits import RateLimiter
@@ -27,7 +27,8 @@ Printed = PrintScorecardsResponse | PrintCertificatesResponse
 
 # For the whole replica: several championships' deals, so paging through them asks recording for each once.
 REMEMBERED_ANSWERS = 1_000
-REMEMBERED_PRINTED_FILES = 32
+# And certificates.
+REMEMBERED_SCORECARD_FILES = 32
 COMMITMENTS_SECONDS = 5
 
 
@@ -48,7 +49,7 @@ class Owners:
         self.certificates = CertificateClient(peers)
         self._deals = DealsClient(peers)
         self._answers = answers
-        self._printed = Memo(REMEMBERED_PRINTED_FILES)
+        self._printed = Memo(REMEMBERED_SCORECARD_FILES)
         self._printing = printing or printing_limit()
         self._commitments_wanted_until = 0.0
 
@@ -63,6 +64,9 @@ class Owners:
         return await self._answers.get(
             (self.event_id, request.DESCRIPTOR.name, about), lambda: call(request), state
         )
+
+    async def scorecard_file(self, request: PrintScorecardsRequest, state: Hashable) -> File:
+        return await self.print(self.cards.print_scorecards, request, state)
 
     async def print(
         self, call: Callable[[RequestT], Coroutine[Any, Any, Printed]], request: RequestT, state: Hashable

@@ -6,6 +6,7 @@ from evenhand_proto.v1.own_results_pb2 import GetOwnScoreRequest, GetOwnScoreRes
 from evenhand_runtime.caller import Caller
 from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.own_score import OwnScores
+from evenhand_scoring.shared_reads import GATHER_SECONDS as GATHER_SECONDS
 from evenhand_scoring.shared_reads import SharedReads
 from evenhand_scoring.terms import hides_others
 

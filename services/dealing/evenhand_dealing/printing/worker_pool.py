@@ -1,7 +1,6 @@
 """The processes that draw PDFs."""
 
-from collections.abc import Callable
-
+from evenhand_dealing.printing.worker import Draw
 from evenhand_runtime import worker_pool
 from evenhand_runtime.errors import Unavailable
 from evenhand_runtime.worker_pool import IDLE_SECONDS
@@ -18,5 +17,5 @@ class WorkerPool(worker_pool.WorkerPool):
     def __init__(self, idle_seconds: float = IDLE_SECONDS, drawing_seconds: float = DRAWING_SECONDS) -> None:
         super().__init__("pdf", _interrupted, drawing_seconds, idle_seconds)
 
-    def draw(self, draw: Callable[[], bytes]) -> bytes:
+    def draw(self, draw: Draw) -> bytes:
         return self.run(draw)

@@ -9,6 +9,7 @@ from evenhand_directing.identifiers import digest, id_for_request
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights import attendance, field
 from evenhand_directing.passes import codes, door, links
+from evenhand_directing.passes.door import SHORTEST_REQUEST_ID as SHORTEST_REQUEST_ID
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.players.link_lists import play_url
 from evenhand_proto.v1 import players_pb2 as pb

@@ -39,7 +39,6 @@ class Session:
     moved_by: Stamp = field(default_factory=Stamp)
     seed: str = ""
     entrants: int = 0
-    clubs_apart: bool = False
     places: list[EventRecord.Place] = field(default_factory=list)
     # The last place of each who has been replaced during play. The hands played there are still theirs.
     former_places: dict[str, EventRecord.Place] = field(default_factory=dict)
@@ -59,6 +58,7 @@ class Session:
     closed_at_ms: int = 0
     # The session as its latest reopening found it.
     when_closed: "Session | None" = None
+    clubs_apart: bool = False
 
     def apply(self, record: EventRecord) -> None:
         kind = record.WhichOneof("kind") or ""
