@@ -10,11 +10,11 @@ from evenhand_rules.scoring import ClubStanding, FinalStanding, Row, Standing, T
 def print_players(
     headers: Sequence[str], lines: Iterable[Sequence[object]], rows: Iterable[Row], title: str
 ) -> None:
-    """With each row's member number after the name, if anyone has one."""
-    numbers, at = [row.member_number for row in rows], headers.index("Player") + 1
+    """With each row's member number, if anyone has one: last, so that the other columns keep their places."""
+    numbers = [row.member_number for row in rows]
     if any(numbers):
-        headers = [*headers[:at], "Member number", *headers[at:]]
-        lines = ([*line[:at], number, *line[at:]] for line, number in zip(lines, numbers, strict=True))
+        headers = [*headers, "Member number"]
+        lines = ([*line, number] for line, number in zip(lines, numbers, strict=True))
     print_table(headers, lines, title)
 
 

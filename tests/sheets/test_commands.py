@@ -261,3 +261,15 @@ def test_a_club_night_can_be_longer_than_any_session(run):
     rows = [Row(name, table, 1, (chips,) * 300) for name, table, chips in (("Ida", 1, 1), ("Jon", 2, 0))]
     output = run("score", write_score_sheet(Sheet(tuple(rows))), "--club", "--json")[1]
     assert values(output, "deals", "total") == [(300, -300), (300, 300)]
+
+
+def test_member_numbers_move_no_printed_column(run):
+    def printed(header):
+        sheet = f"player,{header},table,seat,1\nIda,A1,1,1,5\nJon,B2,2,1,7\n"
+        status, output, _ = run("score", sheet)
+        assert not status
+        return [line.rstrip() for line in output.splitlines()]
+
+    plain, numbered = printed("id"), printed("member number")
+    assert all(line.startswith(start) for line, start in zip(numbered, plain, strict=True))
+    assert {line.split()[-1] for line in numbered if "Ida" in line} == {"A1"}

@@ -144,3 +144,14 @@ def test_a_name_is_never_written_as_a_formula(name):
 def test_any_title_makes_a_worksheet():
     book = write_xlsx(Worksheet(title, ["a"], [[1]]) for title in ["A/B", "a:b", "x" * 40, ""])
     assert [grid.worksheet for grid in read_grids(book)] == ["A B", "a b (2)", "x" * 31, "Sheet"]
+
+
+@pytest.mark.parametrize("headers", ["Number,Note", "号码,Note", "Number,Number"])
+def test_a_count_of_rows_is_no_member_number(headers):
+    read = read_score_sheet(f"{headers},player,table,seat,1\n1,1,Al,1,1,5\n2,2,Bo,1,2,-5")
+    assert read.sheet == Sheet((Row("Al", 1, 1, (5,)), Row("Bo", 1, 2, (-5,))))
+
+
+def test_a_member_number_is_preferred_to_a_licence():
+    (row,) = read_score_sheet("id,Licence,Member number,player,table,seat,1\np1,L9,007,Al,1,1,0").sheet.rows
+    assert (row.player_id, row.member_number) == ("p1", "007")

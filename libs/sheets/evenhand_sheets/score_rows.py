@@ -9,15 +9,7 @@ from evenhand_sheets.errors import SheetError
 from evenhand_sheets.grid import Row
 from evenhand_sheets.headers import fold
 from evenhand_sheets.numbers import NumberReader
-from evenhand_sheets.score_words import (
-    BARE_NUMBER_HEADERS,
-    MARKS,
-    NEVER_WORDS,
-    PLACE_NUMBER,
-    ROUND_HEADING,
-    STRUCK_OUT,
-    YES_OR_NO,
-)
+from evenhand_sheets.score_words import MARKS, NEVER_WORDS, PLACE_NUMBER, ROUND_HEADING, STRUCK_OUT, YES_OR_NO
 from evenhand_sheets.table import Table
 from evenhand_sheets.teams import TeamNames
 
@@ -34,8 +26,6 @@ class ScoreRowReader:
         self._deal_meanings = [str(deal) for deal in range(1, max(self.deals, default=0) + 1)]
         self._numbers = NumberReader(table, ["carry_over", "adjustment", *self._deal_meanings])
         self._teams = TeamNames(table)
-        # A column headed only "Number" may count the rows, so it cannot say who is who.
-        self._number_is_id = fold(table.cell(table.header.row, "member_number")) not in BARE_NUMBER_HEADERS
 
     def is_player(self, row: Row) -> bool:
         """A row of totals may sum the tables and seats too, and a player could be called Total."""
@@ -68,7 +58,7 @@ class ScoreRowReader:
             carry_over=self._amount(row, "carry_over"),
             adjustment=self._amount(row, "adjustment"),
             out_after=out_after,
-            player_id=self._table.text(row, "id") or (number if self._number_is_id else ""),
+            player_id=self._table.text(row, "id") or number,
             group=self._group(row),
             first_deal=self._place(row, "first_deal", MAX_DEALS, default=1),
             house=self._is_house(row),

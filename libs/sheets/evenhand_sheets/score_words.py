@@ -19,7 +19,7 @@ _HEADERS = {
     "team": spellings.TEAM,
     "id": spellings.ID,
     # It comes after the id, and so takes the spellings that they share.
-    "member_number": [spellings.MEMBER_NUMBER, "number|号码"],
+    "member_number": [spellings.MEMBER_NUMBER, spellings.LICENCE],
     "group": ["group|组|小组|组别|分组"],
     "house_player": ["house player|bot|电脑选手|电脑玩家|机器人"],
     "carry_over": ["carry over|carry|carried over|结转点数|结转|结转分|带分"],
@@ -36,7 +36,6 @@ YES_OR_NO = dict.fromkeys(["yes", "y", "true", "1", "x", "house", "是"], True)
 YES_OR_NO |= dict.fromkeys(["no", "n", "false", "0", "", "否"], False)
 # People add these for themselves, and lose nothing when they are ignored.
 _ASIDES = "no|points|total|sum|rank|margin|note|notes|序号|牌点数|总分|合计|名次|排名|分差|备注"
-BARE_NUMBER_HEADERS = frozenset(["number", "号码"])
 ASIDES = frozenset(f"{_ASIDES}|round|轮|轮次".split("|"))
 STRUCK_OUT = re.compile(r"[-–—−－/xX×]+")
 PLACE_NUMBER = re.compile(

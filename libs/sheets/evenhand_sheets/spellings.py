@@ -13,11 +13,12 @@ TEAM = (
     CLUB,
     "nationality|国籍",
 )
-MEMBER_NUMBER = "member id|member no|member number|membership number|licence|license|会员号|会员编号"
+MEMBER_NUMBER = "member id|member no|member number|membership number|会员号|会员编号"
+LICENCE = "licence|license"
 ID = (
     "player id|选手编号|玩家编号|选手id|玩家id|参赛编号",
     "id|编号|編號",
-    f"{MEMBER_NUMBER}|player no|player number|id no|id number|entry id|参赛号",
+    f"{MEMBER_NUMBER}|{LICENCE}|player no|player number|id no|id number|entry id|参赛号",
 )
 CATEGORIES = ("category|categories|prize category|组别|組別|kategorie|catégorie|categoría", "age group|类别")
 EMAIL = ("email|email address|mail|邮箱|电子邮箱|电子邮件|郵箱|courriel|correo",)
