@@ -5,6 +5,9 @@ from pkgutil import resolve_name
 
 import pytest
 
+from evenhand_display.description.openapi import openapi
+from evenhand_display.routes import DOWNLOADS, VIEWS
+
 
 @pytest.mark.parametrize(
     "name",
@@ -29,3 +32,10 @@ def test_a_name_is_where_it_was(name):
 )
 def test_new_fields_come_after_the_released_ones(name, last_field, position):
     assert dataclasses.fields(resolve_name(name))[position].name == last_field
+
+
+def test_no_two_public_schemas_share_a_name():
+    """Each would be named after its module, and so would the classes of a generated client."""
+    names = openapi(VIEWS, DOWNLOADS)["components"]["schemas"]
+    assert [name for name in names if "__" in name] == []
+    assert "is_average" in names["SeatResult"]["properties"]

@@ -45,6 +45,8 @@ class Membership(Model):
     hidden: bool = optional('A hidden member, called "Hidden player", with no club, tag or number.')
 
 
+# Where a model has a message's name, both would get long ones, and generated clients would lose the model's.
+RENAMED = {"SeatResult": "OtherSeatResult"}
 # `AsJson[SeatedPlayer]` is that whole message.
 AsJson = Annotated[T, GetPydanticSchema(lambda message, handler: handler.generate_schema(_model_of(message)))]
 
@@ -53,6 +55,7 @@ AsJson = Annotated[T, GetPydanticSchema(lambda message, handler: handler.generat
 def _model_of(message: type[Message]) -> type[Model]:
     descriptor: Any = message.DESCRIPTOR
     name = descriptor.full_name.removeprefix("evenhand.v1.").replace(".", "")
+    name = RENAMED.get(name, name)
     members = _with_membership({field.name: _member(field) for field in descriptor.fields})
     return create_model(name, __base__=Model, __doc__=comments().get(descriptor.full_name), **members)
 

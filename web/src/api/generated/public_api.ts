@@ -879,7 +879,7 @@ export interface components {
         Hand: {
             /** @description By seat. */
             seats: {
-                [key: string]: components["schemas"]["evenhand_display__description__deals__SeatResult"];
+                [key: string]: components["schemas"]["SeatResult"];
             };
             table: number;
             /** @enum {string} */
@@ -1184,8 +1184,18 @@ export interface components {
         };
         /** OtherPlay */
         OtherPlay: {
-            result?: components["schemas"]["evenhand_display__description__messages__SeatResult"];
+            result?: components["schemas"]["OtherSeatResult"];
             play?: components["schemas"]["SeatPlay"];
+        };
+        /**
+         * OtherSeatResult
+         * @description What somebody else in the player's seat made of a deal.
+         */
+        OtherSeatResult: {
+            name: string;
+            house: boolean;
+            table: number;
+            chips: number;
         };
         /**
          * Person
@@ -1710,6 +1720,23 @@ export interface components {
             /** @description The street on which the seat folded: 0 before the flop, then 1 to 3. Absent if it did not. */
             folded_on?: number;
         };
+        /** SeatResult */
+        SeatResult: {
+            /** @description Of a member of the federation who is not hidden. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
+            player_id: string;
+            name: string;
+            team?: string;
+            /** @description The player is a program. */
+            house?: boolean;
+            chips: number;
+            /** @description The player was given the seat's mean. */
+            is_average?: boolean;
+        };
         /**
          * SeatedPlayer
          * @description A player's place in one session. Tables and seats count from 1.
@@ -2048,33 +2075,6 @@ export interface components {
             stopped_at_ms: number;
             periods: components["schemas"]["ClockPeriod"][];
         };
-        /** SeatResult */
-        evenhand_display__description__deals__SeatResult: {
-            /** @description Of a member of the federation who is not hidden. */
-            member_number?: string;
-            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
-            member_id?: string;
-            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
-            hidden?: boolean;
-            player_id: string;
-            name: string;
-            team?: string;
-            /** @description The player is a program. */
-            house?: boolean;
-            chips: number;
-            /** @description The player was given the seat's mean. */
-            is_average?: boolean;
-        };
-        /**
-         * SeatResult
-         * @description What somebody else in the player's seat made of a deal.
-         */
-        evenhand_display__description__messages__SeatResult: {
-            name: string;
-            house: boolean;
-            table: number;
-            chips: number;
-        };
     };
     responses: never;
     parameters: never;
@@ -2166,6 +2166,7 @@ export type MeetContest = components['schemas']['MeetContest'];
 export type MeetDocument = components['schemas']['MeetDocument'];
 export type MeetRound = components['schemas']['MeetRound'];
 export type OtherPlay = components['schemas']['OtherPlay'];
+export type OtherSeatResult = components['schemas']['OtherSeatResult'];
 export type Person = components['schemas']['Person'];
 export type PhoneRules = components['schemas']['PhoneRules'];
 export type Places = components['schemas']['Places'];
@@ -2203,6 +2204,7 @@ export type SeasonEvent = components['schemas']['SeasonEvent'];
 export type SeasonStanding = components['schemas']['SeasonStanding'];
 export type SeasonsDocument = components['schemas']['SeasonsDocument'];
 export type SeatPlay = components['schemas']['SeatPlay'];
+export type SeatResult = components['schemas']['SeatResult'];
 export type SeatedPlayer = components['schemas']['SeatedPlayer'];
 export type SeatingDocument = components['schemas']['SeatingDocument'];
 export type Session = components['schemas']['Session'];
@@ -2225,7 +2227,5 @@ export type TimeControl = components['schemas']['TimeControl'];
 export type TimetableItem = components['schemas']['TimetableItem'];
 export type TotalAdjustment = components['schemas']['TotalAdjustment'];
 export type TournamentClock = components['schemas']['TournamentClock'];
-export type EvenhandDisplayDescriptionDealsSeatResult = components['schemas']['evenhand_display__description__deals__SeatResult'];
-export type EvenhandDisplayDescriptionMessagesSeatResult = components['schemas']['evenhand_display__description__messages__SeatResult'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
