@@ -15,7 +15,7 @@ CHECKS = ("line", "paragraphs", "number", "moment", "one_of", "one_line", "requi
 NEVER_TYPED = {
     *("entry_id", "format", "limit", "offset", "preset", "rehearsal_secret", "request_id", "role", "seed"),
     *("action", "kind", "match", "outcome", "report.id", "step", "the number of contests", "follow"),
-    "device_id",
+    *("device_id", "mark", "player_ids"),
 }
 
 
@@ -65,6 +65,7 @@ def test_every_field_that_a_check_names_has_a_label():
     }
     assert {"approved_by", "device_name"} < named
     known = labels("ui/fieldNames.ts", "console/setup/PublicationStep.tsx")
+    known |= {f"sign_up.{name}" for name in labels("console/signUp/SignUpSettingsForm.tsx")}
     assert {name for name in named if known.isdisjoint((name, name.partition(".")[0]))} - NEVER_TYPED == set()
 
 

@@ -56,6 +56,12 @@ async def test_the_console_and_its_printouts(platform, owner, cup, open_page):
         await console.go(f"{path}/print/{name}?session=1")
         await expect(console.page.locator(part, has_text=NAME)).to_contain_text(NUMBER)
         await screenshot(console.page, f"console-numbered-{name}")
+    await console.go(f"{path}/links")
+    await console.sees(NAME)
+    async with console.page.expect_download() as download:
+        await console.click("Download for mailing (CSV)")
+    head, *rows = (await (await download.value).path()).read_text("utf-8-sig").splitlines()
+    assert "Member number" in head and [NAME in row for row in rows if NUMBER in row] == [True]
 
 
 async def test_a_finals_slips_places_and_medals(platform, owner, open_page):

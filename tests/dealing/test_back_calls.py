@@ -106,7 +106,7 @@ async def test_a_moved_rpc_is_still_answered_at_dealings_own_port(platform, owne
             request.SerializeToString(), metadata=[("authorization", f"Bearer {token}")]
         )
     assert page_texts(rpc.response_type.FromString(answer).file.content)[0] == await first_page(
-        owner, method, **closed
+        platform.hosts["dealing"].peers, method, **closed
     )
 
 

@@ -98,9 +98,10 @@ def test_a_long_name_is_cut_short_inside_the_margin():
 
 
 def test_both_languages_have_the_same_blanks_and_can_be_printed():
+    in_chinese = {"ordinal": "place", "month_name": "month"}
     for key, wordings in WORDS.items():
         english, chinese = (
             {field for _, field, _, _ in Formatter().parse(text) if field} for text in wordings
         )
-        assert english == chinese, key
+        assert {in_chinese.get(field, field) for field in english} == chinese, key
         assert "□" not in printable("".join(wordings)), key

@@ -54,12 +54,13 @@ def test_the_contracts_give_unplayed_cards_to_the_card_room_and_recording_alone(
         "DownloadDecks": {"card_room"},
         "PrintSealLabels": {"card_room"},
         "RevealCards": {"recording"},
-        "GetReleasedCards": {"display"},
+        "GetReleasedCards": {"display", "scoring"},
         "PrintTrayLists": {"card_room", "director"},
         "PrintHandRecord": {"card_room", "director", "display", "dealing"},
         "PrintScorecards": {"director", "display", "dealing"},
         "DrawHandRecord": {"directing"},
         "DrawScorecards": {"directing"},
+        "DrawCertificates": {"directing"},
     }
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from evenhand_directing import duties
+from evenhand_directing.member_links import handing_out
 from evenhand_directing.member_links.seats import MemberSeats
 from evenhand_proto.v1 import players_pb2
 from evenhand_runtime.errors import Unavailable
@@ -87,6 +88,17 @@ async def test_staff_are_shown_a_link_on_record_and_not_once_opened_or_in_play_e
         ("member_link_shown", "Ada"),
     ]
     assert (known.link.devices, known.link.url) == (1, "")
+
+
+async def test_an_event_that_is_not_listed_yet_may_be_in_play(federation, monkeypatch):
+    async def as_just_after_a_restore(*_):
+        return []
+
+    await federation.add(*ANN)
+    final, club = await cup_with(federation, *ANN), await cup_with(federation, *ANN)
+    await final.open(1)
+    monkeypatch.setattr(handing_out, "listings_of", as_just_after_a_restore)
+    assert not (await member_link(club)).url
 
 
 async def test_a_director_who_plays_is_not_shown_a_members_link_in_play(federation):

@@ -11,12 +11,13 @@ import pytest
 from evenhand.simulation.entrants import individuals, team_members
 from evenhand.simulation.night import night_settings, start_round
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
-from evenhand_display import site
+from evenhand_display import service, site
 from evenhand_display.previews import serving
 from evenhand_display.routes import VIEWS
 from evenhand_proto.v1.contest_reports_pb2 import QualifierScore
 from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_proto.v1.rulings_pb2 import Ruling
+from evenhand_runtime.limits import RateLimiter
 from evenhand_wire.settings import event_settings_to_wire
 from tests.archive.events import cup_of
 from tests.display.test_leaks import rounds_of_three
@@ -48,6 +49,8 @@ def routes():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(site.Site, "open", noting_routes)
+        # A walk asks for every player's PDFs at once.
+        patch.setattr(service, "printing_limit", lambda: RateLimiter(per_second=1_000, burst=1_000))
         # A picture then says in words what it would show.
         patch.setattr(serving, "_drawn", lambda preview: repr(preview).encode())
         yield found
@@ -197,7 +200,7 @@ async def test_a_season_and_a_career(public, routes, federation):
 
 
 async def test_a_hidden_member_comes_last_of_those_who_share_a_place(public, federation):
-    federation.ids["Ann"] = await federation.add("Ann", "Ann", hidden=True)
+    await federation.add("Ann", federation.numbers.setdefault("Ann", NUMBER), hidden=True)
     cup = await federation.cup(leads=(300, 300, 100))
     page = await public.until(path_of(cup, "/places"), lambda page: HIDDEN in json.dumps(page))
     assert [(one["place"], one["name"]) for one in page["places"]["entrants"][:2]] == [(1, "Bo"), (1, HIDDEN)]

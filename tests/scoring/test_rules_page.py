@@ -82,7 +82,7 @@ def test_the_club_night():
 
 
 def test_every_rule_and_every_setting_is_there():
-    counts = {"H": 7, "D": 10, "C": 12, "T": 4, "P": 5, "E": 7, "N": 4}
+    counts = {"H": 7, "D": 10, "C": 12, "T": 4, "P": 5, "E": 7, "N": 4, "S": 4}
     expected = [f"{letter}{number}" for letter, count in counts.items() for number in range(1, count + 1)]
     assert re.findall(r"^\*\*([A-Z]\d+)\.", PAGE, re.MULTILINE) == expected
     settings = set()

@@ -21,7 +21,7 @@ from evenhand_directing.passes.state import Passes
 from evenhand_directing.running.session import CLOSED, DRAWN
 from evenhand_proto.v1.access_records_pb2 import PassRecord
 from evenhand_proto.v1.common_pb2 import Stamp
-from evenhand_proto.v1.events_pb2 import EVENT_STATUS_LIVE
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_LIVE, EventSummary
 from evenhand_proto.v1.member_link_records_pb2 import MemberLinkRecord
 from evenhand_proto.v1.member_links_pb2 import MemberLink
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT
@@ -34,14 +34,16 @@ def described(link: OwnLink) -> MemberLink:
     return MemberLink(opened_at_ms=link.opened_at_ms, devices=len(link.device_hashes))
 
 
-async def events_in_play(journals: Journals, federation_id: str) -> set[str]:
-    """Those with players' pages. A club night counts between its rounds too."""
-    return {
-        event.event_id
-        for event in (listing.summary for listing in await listings_of(journals.store, federation_id))
-        if event.format == DUPLICATE and event.status == EVENT_STATUS_LIVE
-        if event.kind == EVENT_KIND_CLUB_NIGHT or event.phase not in (DRAWN, CLOSED)
-    }
+def _is_in_play(event: EventSummary) -> bool:
+    """With players' pages. A club night counts between its rounds too."""
+    is_live = event.format == DUPLICATE and event.status == EVENT_STATUS_LIVE
+    return is_live and (event.kind == EVENT_KIND_CLUB_NIGHT or event.phase not in (DRAWN, CLOSED))
+
+
+async def events_at_rest(journals: Journals, federation_id: str) -> set[str]:
+    """Not those that have no listing yet, as after a restore: they may be in play."""
+    listings = await listings_of(journals.store, federation_id)
+    return {listing.summary.event_id for listing in listings if not _is_in_play(listing.summary)}
 
 
 async def end_links(
@@ -55,10 +57,10 @@ async def end_links(
     """Ends some of one member's links, and has all the member's events follow."""
     known = await journals.member_links(federation_id)
     noted = known.events_of(await journals.register(federation_id), member_id)
-    in_play = await events_in_play(journals, federation_id)
+    at_rest = await events_at_rest(journals, federation_id)
     async with AsyncExitStack() as stack:
         # The duties are done last first.
-        for event_id in sorted(noted, key=in_play.__contains__):
+        for event_id in sorted(noted, key=at_rest.__contains__, reverse=True):
             await stack.enter_async_context(owed.owed(event_id, duties.MEMBERS))
         known = await journals.change_member_links(federation_id, stamp, decide)
         for event_id in known.events_of(await journals.register(federation_id), member_id) - noted:
@@ -150,7 +152,7 @@ class LinkDesk:
         register = await self._journals.register(federation_id)
         if member := register.member_of(event_id, player_id):
             others = register.events_of([member.member_id]) - {event_id}
-            if others.isdisjoint(await events_in_play(self._journals, federation_id)):
+            if others <= await events_at_rest(self._journals, federation_id):
                 await self.replace(federation_id, stamp, member.member_id, reason)
 
     async def _show(
@@ -166,15 +168,15 @@ class LinkDesk:
     ) -> dict[str, MemberLink]:
         """`members` has their ids by player."""
         journals = self._journals
-        elsewhere = await events_in_play(journals, federation_id) - {event_id}
+        harmless = await events_at_rest(journals, federation_id) | {event_id}
         register = await journals.register(federation_id)
         links = await journals.change_member_links(
             federation_id, stamp, lambda links: member_links.make(links, register, members.values())
         )
         own = {key: links.working(register, member_id)[0] for key, member_id in members.items()}
         listed = {key: described(link) for key, link in own.items()}
-        for key in members if elsewhere else ():
-            listed[key].in_play_elsewhere = not elsewhere.isdisjoint(register.events_of([members[key]]))
+        for key, member_id in members.items():
+            listed[key].in_play_elsewhere = not register.events_of([member_id]) <= harmless
         unopened = {key for key, link in listed.items() if not link.opened_at_ms} - hidden
         shown = {key for key in unopened if also_in_play or not listed[key].in_play_elsewhere}
         player_ids = {own[key].link_id: key for key in shown}

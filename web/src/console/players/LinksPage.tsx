@@ -64,8 +64,12 @@ export function LinksPage(props: EventProps) {
   const [shown, show] = useState<PlayerLink>();
   const links = load.data ?? [];
   const download = () => {
-    const rows = links.filter((link) => !link.withheld).map(({ name, team, url }) => [name, team, reachable(url)]);
-    const content = csvOf([[term("name"), term("team"), t("link")], ...rows]);
+    const rows = links
+      .filter((link) => !link.withheld)
+      .map(({ name, team, url, member_number }) => [name, team, reachable(url), member_number ?? ""]);
+    const head = [term("name"), term("team"), t("link"), term("memberNumber")];
+    const columns = links.some((link) => link.member_number) ? head.length : -1;
+    const content = csvOf([head, ...rows].map((row) => row.slice(0, columns)));
     saveFile(new File([content], "player-links.csv", { type: "text/csv" }));
   };
   return (
