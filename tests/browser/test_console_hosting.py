@@ -50,7 +50,8 @@ async def test_a_new_federation_gets_an_administrator_who_sees_only_its_cups(pla
     await operator.click("Invite an administrator", operator.row("北方协会"))
     admin = await invite(operator, open_page, "李娜", "lina")
     await admin.sees("No event yet")
-    await expect(admin.page.locator(".tabs a")).to_have_text(["Events", "Accounts", "Password"])
+    tabs = ["Events", "Members", "Seasons", "Accounts", "API keys", "Password"]
+    await expect(admin.page.locator(".tabs a")).to_have_text(tabs)
 
     await admin.tab("Accounts")
     await admin.click("Invite someone")
