@@ -57,7 +57,7 @@ class PlayerDocument(SessionDocument):
 class Places(Model):
     entrants: list[AsJson[scoring.FinalPlace]]
     awards: list[AsJson[scoring.IndividualAward]]
-    category_awards: list[AsJson[scoring.CategoryAward]] = Field(default_factory=list)
+    category_awards: list[AsJson[scoring.CategoryAward]]
     prize_unit: str
 
 
