@@ -5,7 +5,7 @@ PATH=$PATH:/usr/sbin:/usr/local/sbin
 
 is_installed() {
     case $1 in
-        chromium) command -v chromium || command -v chromium-browser ;;
+        chromium) command -v chromium-headless-shell || command -v chromium || command -v chromium-browser ;;
         nchan) ls /usr/lib/nginx/modules/ngx_nchan_module.so ;;
         *) command -v "$1" ;;
     esac >/dev/null 2>&1
@@ -13,7 +13,7 @@ is_installed() {
 
 packages_of() {
     case $manager:$1 in
-        apt-get:chromium) echo chromium fonts-noto-cjk ;;
+        apt-get:chromium) echo chromium-headless-shell fonts-noto-cjk ;;
         apt-get:nchan) echo nginx-light libnginx-mod-nchan ;;
         apt-get:pdftotext | dnf:pdftotext) echo poppler-utils ;;
         brew:pdftotext) echo poppler ;;

@@ -10,7 +10,8 @@ from tests.support.browser import DEVICES, VENUE_HOST
 from tests.support.presses import UNHURRIED
 
 PATIENCE_MS = 20_000
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The shell has no windows of its own, each of which costs the whole browser most of a second.
+CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
