@@ -29,6 +29,7 @@ from tests.support.federations import PLAUSIBLE, Event, Federation
 
 pytestmark = [
     pytest.mark.slow,
+    pytest.mark.timeout(600),
     # It is the platform, on another thread, that draws its request ids meanwhile.
     pytest.mark.filterwarnings("ignore:Do not use the `random` module inside strategies"),
 ]

@@ -13,6 +13,8 @@ from evenhand_runtime.logs import log
 from tests.system.observing import first_difference
 from tests.system.seat_runs import Run, observe, wildly
 
+pytestmark = pytest.mark.timeout(600)
+
 OTHER_CARDS = {"third_seat": ("9d", "9h"), "last_board": ("Tc", "Td", "4s", "4h", "8c")}
 OTHER_PLAY = {"other_table": wildly, "turns_of_deal_4": 0}
 NO_PLAY = {"other_table": None, "turns_of_deal_4": 0}
