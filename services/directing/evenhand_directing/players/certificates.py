@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from evenhand_directing.access.interface import Access
+from evenhand_directing.events.publication import shows_results
 from evenhand_directing.events.state import DUPLICATE, EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights.field import is_night
@@ -49,7 +50,7 @@ class CertificateHandlers:
         state = _finished(await self._journals.event(event_id))
         placed = await self._places(event_id, state)
         directory = await self._access.directory()
-        is_shown = not (state.publication.private or state.publication.hide_scoreboard)
+        is_shown = shows_results(state.publication)
         drawing = DrawCertificatesRequest(
             event_id=event_id,
             # A hall's players queue by event, as spectators do, and not ahead of their director.

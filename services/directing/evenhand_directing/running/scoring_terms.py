@@ -10,6 +10,7 @@ import math
 from contextlib import suppress
 
 from evenhand_directing.events.member_numbers import member_numbers
+from evenhand_directing.events.publication import shows_results
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.nights import field
@@ -46,7 +47,7 @@ def scoring_terms(state: EventState) -> ScoringTerms:
         hide_scoreboard=state.publication.hide_scoreboard,
         tables_see_results=state.settings.play.tables_see_results,
         hidden_sessions=[one.session for one in plan.planned_sessions(state) if one.rules.scoreboard_hidden],
-        publishes_cards=not (state.publication.private or state.publication.hide_scoreboard),
+        publishes_cards=shows_results(state.publication),
         closed_session=closed,
         event_over=field.is_over(state),
         next_field=next_field(state, closed) if closed else None,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from evenhand_directing.events.publication import shows_results
 from evenhand_directing.identifiers import new_id
 from evenhand_directing.limits import MINUTE_MS
 from evenhand_directing.members.register import Register
@@ -38,7 +39,7 @@ def is_withheld(listing: EventListing, version: int, head: OutcomeHead | None, n
         publication = head.publication
     else:
         return True
-    if publication.private or publication.hide_scoreboard:
+    if not shows_results(publication):
         return True
     if publication.delay_minutes and listing.summary.status == EVENT_STATUS_FINISHED:
         return not head or now_ms < head.finished_at_ms + publication.delay_minutes * MINUTE_MS
