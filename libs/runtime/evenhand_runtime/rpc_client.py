@@ -1,6 +1,7 @@
 """gRPC calls to the other services. All calls about one event go to the same replica of each."""
 
 import json
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,8 @@ FORWARDER = "x-forwarder-token"
 LENGTH = "x-request-length"
 ROUTING_KEY = "x-event"
 PROBLEM = "problem-bin"
+# Few enough that the ring is asked about each, and not about each game.
+LANES = 16
 
 MAX_RESPONSE_BYTES = 256 * 2**20
 # gRPC holds a message five times over on its way. So an RPC that takes more than this has a twin, named with
@@ -63,9 +66,20 @@ def _refusal(error: grpc.aio.AioRpcError, service: str) -> Refusal:
     return no_answer(service)
 
 
-def routing(request: Message) -> list[tuple[str, str]]:
-    """The header that takes a request to the replica that serves its event, or else its federation."""
+def lane_of(game_id: str) -> int:
+    return zlib.crc32(game_id.encode()) % LANES
+
+
+def routing_key(request: Message) -> str:
+    """A request's event, or else its federation. An event's online games are spread over lanes."""
     key: str = getattr(request, "event_id", "") or getattr(request, "federation_id", "")
+    game_id: str = getattr(request, "game_id", "")
+    return f"{key}/{lane_of(game_id)}" if game_id else key
+
+
+def routing(request: Message) -> list[tuple[str, str]]:
+    """The header that takes a request to the replica that serves it."""
+    key = routing_key(request)
     # The service refuses any other id, and gRPC would not send it.
     return [(ROUTING_KEY, key)] if key.isascii() and key.isprintable() and 0 < len(key) <= 128 else []
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-SERVICES = ("directing", "dealing", "recording", "scoring", "display", "gateway")
+SERVICES = ("directing", "dealing", "recording", "scoring", "playing", "display", "gateway")
 
 
 def is_loopback(host: str) -> bool:

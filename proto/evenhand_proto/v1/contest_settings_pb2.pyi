@@ -46,7 +46,7 @@ class DailyWindow(_message.Message):
     def __init__(self, opens: _Optional[str] = ..., closes: _Optional[str] = ...) -> None: ...
 
 class QualifierSettings(_message.Message):
-    __slots__ = ("first_date", "last_date", "working_windows", "holiday_windows", "holidays", "make_up_days", "weekends_are_holidays", "whole_game_inside", "finalists")
+    __slots__ = ("first_date", "last_date", "working_windows", "holiday_windows", "holidays", "make_up_days", "weekends_are_holidays", "whole_game_inside", "finalists", "online")
     FIRST_DATE_FIELD_NUMBER: _ClassVar[int]
     LAST_DATE_FIELD_NUMBER: _ClassVar[int]
     WORKING_WINDOWS_FIELD_NUMBER: _ClassVar[int]
@@ -56,6 +56,7 @@ class QualifierSettings(_message.Message):
     WEEKENDS_ARE_HOLIDAYS_FIELD_NUMBER: _ClassVar[int]
     WHOLE_GAME_INSIDE_FIELD_NUMBER: _ClassVar[int]
     FINALISTS_FIELD_NUMBER: _ClassVar[int]
+    ONLINE_FIELD_NUMBER: _ClassVar[int]
     first_date: str
     last_date: str
     working_windows: _containers.RepeatedCompositeFieldContainer[DailyWindow]
@@ -65,7 +66,74 @@ class QualifierSettings(_message.Message):
     weekends_are_holidays: bool
     whole_game_inside: bool
     finalists: int
-    def __init__(self, first_date: _Optional[str] = ..., last_date: _Optional[str] = ..., working_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holiday_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holidays: _Optional[_Iterable[str]] = ..., make_up_days: _Optional[_Iterable[str]] = ..., weekends_are_holidays: _Optional[bool] = ..., whole_game_inside: _Optional[bool] = ..., finalists: _Optional[int] = ...) -> None: ...
+    online: OnlineSettings
+    def __init__(self, first_date: _Optional[str] = ..., last_date: _Optional[str] = ..., working_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holiday_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holidays: _Optional[_Iterable[str]] = ..., make_up_days: _Optional[_Iterable[str]] = ..., weekends_are_holidays: _Optional[bool] = ..., whole_game_inside: _Optional[bool] = ..., finalists: _Optional[int] = ..., online: _Optional[_Union[OnlineSettings, _Mapping]] = ...) -> None: ...
+
+class GameTerms(_message.Message):
+    __slots__ = ("main_seconds", "byo_yomi_seconds", "periods", "move_seconds", "take_backs", "chat")
+    MAIN_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    BYO_YOMI_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    PERIODS_FIELD_NUMBER: _ClassVar[int]
+    MOVE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    TAKE_BACKS_FIELD_NUMBER: _ClassVar[int]
+    CHAT_FIELD_NUMBER: _ClassVar[int]
+    main_seconds: int
+    byo_yomi_seconds: int
+    periods: int
+    move_seconds: int
+    take_backs: int
+    chat: bool
+    def __init__(self, main_seconds: _Optional[int] = ..., byo_yomi_seconds: _Optional[int] = ..., periods: _Optional[int] = ..., move_seconds: _Optional[int] = ..., take_backs: _Optional[int] = ..., chat: _Optional[bool] = ...) -> None: ...
+
+class OnlineSettings(_message.Message):
+    __slots__ = ("terms", "games_a_day", "win_points", "draw_points", "terms_seconds", "first_move_seconds", "forgiven_ms", "komi_halves", "marking_seconds", "forbidden_moves", "turn_seconds", "bank_seconds", "time_outs", "base_points", "kitty_face_up", "table_players", "fewest_players", "table_wait_seconds", "orbits", "small_blind", "big_blind", "stack", "next_hand_seconds")
+    TERMS_FIELD_NUMBER: _ClassVar[int]
+    GAMES_A_DAY_FIELD_NUMBER: _ClassVar[int]
+    WIN_POINTS_FIELD_NUMBER: _ClassVar[int]
+    DRAW_POINTS_FIELD_NUMBER: _ClassVar[int]
+    TERMS_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    FIRST_MOVE_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    FORGIVEN_MS_FIELD_NUMBER: _ClassVar[int]
+    KOMI_HALVES_FIELD_NUMBER: _ClassVar[int]
+    MARKING_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    FORBIDDEN_MOVES_FIELD_NUMBER: _ClassVar[int]
+    TURN_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    BANK_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    TIME_OUTS_FIELD_NUMBER: _ClassVar[int]
+    BASE_POINTS_FIELD_NUMBER: _ClassVar[int]
+    KITTY_FACE_UP_FIELD_NUMBER: _ClassVar[int]
+    TABLE_PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    FEWEST_PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    TABLE_WAIT_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    ORBITS_FIELD_NUMBER: _ClassVar[int]
+    SMALL_BLIND_FIELD_NUMBER: _ClassVar[int]
+    BIG_BLIND_FIELD_NUMBER: _ClassVar[int]
+    STACK_FIELD_NUMBER: _ClassVar[int]
+    NEXT_HAND_SECONDS_FIELD_NUMBER: _ClassVar[int]
+    terms: GameTerms
+    games_a_day: int
+    win_points: int
+    draw_points: int
+    terms_seconds: int
+    first_move_seconds: int
+    forgiven_ms: int
+    komi_halves: int
+    marking_seconds: int
+    forbidden_moves: bool
+    turn_seconds: int
+    bank_seconds: int
+    time_outs: int
+    base_points: int
+    kitty_face_up: bool
+    table_players: int
+    fewest_players: int
+    table_wait_seconds: int
+    orbits: int
+    small_blind: int
+    big_blind: int
+    stack: int
+    next_hand_seconds: int
+    def __init__(self, terms: _Optional[_Union[GameTerms, _Mapping]] = ..., games_a_day: _Optional[int] = ..., win_points: _Optional[int] = ..., draw_points: _Optional[int] = ..., terms_seconds: _Optional[int] = ..., first_move_seconds: _Optional[int] = ..., forgiven_ms: _Optional[int] = ..., komi_halves: _Optional[int] = ..., marking_seconds: _Optional[int] = ..., forbidden_moves: _Optional[bool] = ..., turn_seconds: _Optional[int] = ..., bank_seconds: _Optional[int] = ..., time_outs: _Optional[int] = ..., base_points: _Optional[int] = ..., kitty_face_up: _Optional[bool] = ..., table_players: _Optional[int] = ..., fewest_players: _Optional[int] = ..., table_wait_seconds: _Optional[int] = ..., orbits: _Optional[int] = ..., small_blind: _Optional[int] = ..., big_blind: _Optional[int] = ..., stack: _Optional[int] = ..., next_hand_seconds: _Optional[int] = ...) -> None: ...
 
 class FreezeOutLevel(_message.Message):
     __slots__ = ("small_blind", "big_blind", "ante", "big_blind_ante", "smallest_chip", "minutes", "break_minutes")

@@ -18,7 +18,7 @@ from evenhand_runtime.access import check_role, check_scope, require_event_id
 from evenhand_runtime.errors import Invalid
 from evenhand_runtime.http_protocol import HAND_OVER
 from evenhand_runtime.logs import request_id
-from evenhand_runtime.rpc_client import AUTHORIZATION, Peers
+from evenhand_runtime.rpc_client import AUTHORIZATION, Peers, routing_key
 
 MAX_FOLLOWS = 8
 CURSOR = re.compile(r"[0-9a-f.]{0,200}")
@@ -57,7 +57,7 @@ class StreamRoute:
                 rpc.path,
                 request.SerializeToString(),
                 cursor,
-                await self._peers.switchboard(rpc.host).connected(event_id),
+                await self._peers.switchboard(rpc.host).connected(routing_key(request)),
             )
             for (rpc, request), cursor in zip(asked, cursors, strict=True)
         ]

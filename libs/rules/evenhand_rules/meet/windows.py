@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from evenhand_rules.meet.days import moment_ms, read_date, read_minute
+from evenhand_rules.online.settings import OnlineSettings
 from evenhand_rules.refusals import Illegal
 from evenhand_rules.settings.checks import require, within
 
@@ -35,6 +36,7 @@ class QualifierSettings:
     weekends_are_holidays: bool = True
     whole_game_inside: bool = False
     finalists: int = 8
+    online: OnlineSettings | None = None
 
     def __post_init__(self) -> None:
         days = (read_date(self.last_date, "last_date") - read_date(self.first_date, "first_date")).days
@@ -79,6 +81,14 @@ class Windows:
         window = bisect_left(self._closes, ended_at_ms)
         earliest = started_at_ms if must_start_inside else ended_at_ms
         return window < len(self._opens) and self._opens[window] <= earliest
+
+    def around(self, at_ms: int) -> tuple[int, int] | None:
+        """When the window that holds this moment opens and closes, or else the next one."""
+        window = bisect_left(self._closes, at_ms)
+        return (self._opens[window], self._closes[window]) if window < len(self._opens) else None
+
+    def date_of(self, at_ms: int) -> str:
+        return datetime.fromtimestamp(at_ms / 1000, self._zone).date().isoformat()
 
     def why_not(self, ended_at_ms: int) -> Illegal:
         """For a game that does not count."""

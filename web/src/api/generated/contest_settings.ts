@@ -33,6 +33,42 @@ export interface QualifierSettings {
   weekends_are_holidays: boolean;
   whole_game_inside: boolean;
   finalists: number;
+  online?: OnlineSettings;
+}
+
+export interface GameTerms {
+  main_seconds: number;
+  byo_yomi_seconds: number;
+  periods: number;
+  move_seconds: number;
+  take_backs: number;
+  chat: boolean;
+}
+
+export interface OnlineSettings {
+  terms?: GameTerms;
+  games_a_day: number;
+  win_points: number;
+  draw_points: number;
+  terms_seconds: number;
+  first_move_seconds: number;
+  forgiven_ms: number;
+  komi_halves: number;
+  marking_seconds: number;
+  forbidden_moves: boolean;
+  turn_seconds: number;
+  bank_seconds: number;
+  time_outs: number;
+  base_points: number;
+  kitty_face_up: boolean;
+  table_players: number;
+  fewest_players: number;
+  table_wait_seconds: number;
+  orbits: number;
+  small_blind: number;
+  big_blind: number;
+  stack: number;
+  next_hand_seconds: number;
 }
 
 export interface FreezeOutLevel {

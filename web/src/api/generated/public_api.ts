@@ -847,6 +847,20 @@ export interface components {
             moved_at_ms?: number;
         };
         /**
+         * GameTerms
+         * @description O2. Each player's time, and what else the two agree on.
+         */
+        GameTerms: {
+            main_seconds: number;
+            /** @description Go's. */
+            byo_yomi_seconds: number;
+            periods: number;
+            /** @description Xiangqi's: the longest move (0 for no limit), the take-backs that each may be granted, and chat. */
+            move_seconds: number;
+            take_backs: number;
+            chat: boolean;
+        };
+        /**
          * HallDocument
          * @description What the hall's screen shows.
          */
@@ -1182,6 +1196,44 @@ export interface components {
             adjourns_at_ms: number;
             resumes_at_ms: number;
         };
+        /**
+         * OnlineSettings
+         * @description Rules O. A discipline ignores the others' settings.
+         */
+        OnlineSettings: {
+            /** @description Board games: those that are offered first. Gomoku is played by them. */
+            terms?: components["schemas"]["GameTerms"];
+            /** @description How many games a day against the same opponents count. */
+            games_a_day: number;
+            /** @description Board games. */
+            win_points: number;
+            draw_points: number;
+            terms_seconds: number;
+            first_move_seconds: number;
+            /** @description The network's delay that is forgiven on each move. */
+            forgiven_ms: number;
+            /** @description Go. Komi is in half points. */
+            komi_halves: number;
+            marking_seconds: number;
+            /** @description Gomoku. */
+            forbidden_moves: boolean;
+            /** @description Card games: a turn's time, the bank for a whole game, and after how many time-outs running the server plays. */
+            turn_seconds: number;
+            bank_seconds: number;
+            time_outs: number;
+            /** @description Dou Dizhu. */
+            base_points: number;
+            kitty_face_up: boolean;
+            /** @description Hold'em. A table starts with `table_players`, or with `fewest_players` once one has waited that long. */
+            table_players: number;
+            fewest_players: number;
+            table_wait_seconds: number;
+            orbits: number;
+            small_blind: number;
+            big_blind: number;
+            stack: number;
+            next_hand_seconds: number;
+        };
         /** OtherPlay */
         OtherPlay: {
             result?: components["schemas"]["OtherSeatResult"];
@@ -1504,6 +1556,8 @@ export interface components {
             /** @description A game is judged by when it ended. With this, it must also have started in the same window. */
             whole_game_inside: boolean;
             finalists: number;
+            /** @description Present if it is played here, beside any results from outside. */
+            online?: components["schemas"]["OnlineSettings"];
         };
         /** QualifierView */
         QualifierView: {
@@ -2142,6 +2196,7 @@ export type FreezeOutSeat = components['schemas']['FreezeOutSeat'];
 export type FreezeOutSettings = components['schemas']['FreezeOutSettings'];
 export type FreezeOutTurn = components['schemas']['FreezeOutTurn'];
 export type FreezeOutView = components['schemas']['FreezeOutView'];
+export type GameTerms = components['schemas']['GameTerms'];
 export type HallDocument = components['schemas']['HallDocument'];
 export type HallNight = components['schemas']['HallNight'];
 export type Hand = components['schemas']['Hand'];
@@ -2165,6 +2220,7 @@ export type Meet = components['schemas']['Meet'];
 export type MeetContest = components['schemas']['MeetContest'];
 export type MeetDocument = components['schemas']['MeetDocument'];
 export type MeetRound = components['schemas']['MeetRound'];
+export type OnlineSettings = components['schemas']['OnlineSettings'];
 export type OtherPlay = components['schemas']['OtherPlay'];
 export type OtherSeatResult = components['schemas']['OtherSeatResult'];
 export type Person = components['schemas']['Person'];
