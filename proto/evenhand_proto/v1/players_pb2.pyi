@@ -268,7 +268,7 @@ class GetPlayerPageRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ...) -> None: ...
 
 class GetPlayerPageResponse(_message.Message):
-    __slots__ = ("event_name", "kind", "event_status", "entry", "status", "sessions", "announcements", "protests", "public_url", "podium", "place", "next_round_at_ms", "now_ms", "member_number", "signed_up", "member_id")
+    __slots__ = ("event_name", "kind", "event_status", "entry", "status", "sessions", "announcements", "protests", "public_url", "podium", "place", "next_round_at_ms", "now_ms", "member_number", "signed_up", "member_id", "is_meet")
     EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     EVENT_STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -285,6 +285,7 @@ class GetPlayerPageResponse(_message.Message):
     MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     SIGNED_UP_FIELD_NUMBER: _ClassVar[int]
     MEMBER_ID_FIELD_NUMBER: _ClassVar[int]
+    IS_MEET_FIELD_NUMBER: _ClassVar[int]
     event_name: str
     kind: _settings_pb2.EventKind
     event_status: _events_pb2.EventStatus
@@ -301,7 +302,8 @@ class GetPlayerPageResponse(_message.Message):
     member_number: str
     signed_up: bool
     member_id: str
-    def __init__(self, event_name: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., event_status: _Optional[_Union[_events_pb2.EventStatus, str]] = ..., entry: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., status: _Optional[_Union[PlayerStatus, str]] = ..., sessions: _Optional[_Iterable[_Union[PlayerSession, _Mapping]]] = ..., announcements: _Optional[_Iterable[_Union[Announcement, _Mapping]]] = ..., protests: _Optional[_Iterable[_Union[_running_pb2.Protest, _Mapping]]] = ..., public_url: _Optional[str] = ..., podium: _Optional[_Iterable[_Union[_scoring_views_pb2.FinalPlace, _Mapping]]] = ..., place: _Optional[_Union[_scoring_views_pb2.FinalPlace, _Mapping]] = ..., next_round_at_ms: _Optional[int] = ..., now_ms: _Optional[int] = ..., member_number: _Optional[str] = ..., signed_up: _Optional[bool] = ..., member_id: _Optional[str] = ...) -> None: ...
+    is_meet: bool
+    def __init__(self, event_name: _Optional[str] = ..., kind: _Optional[_Union[_settings_pb2.EventKind, str]] = ..., event_status: _Optional[_Union[_events_pb2.EventStatus, str]] = ..., entry: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., status: _Optional[_Union[PlayerStatus, str]] = ..., sessions: _Optional[_Iterable[_Union[PlayerSession, _Mapping]]] = ..., announcements: _Optional[_Iterable[_Union[Announcement, _Mapping]]] = ..., protests: _Optional[_Iterable[_Union[_running_pb2.Protest, _Mapping]]] = ..., public_url: _Optional[str] = ..., podium: _Optional[_Iterable[_Union[_scoring_views_pb2.FinalPlace, _Mapping]]] = ..., place: _Optional[_Union[_scoring_views_pb2.FinalPlace, _Mapping]] = ..., next_round_at_ms: _Optional[int] = ..., now_ms: _Optional[int] = ..., member_number: _Optional[str] = ..., signed_up: _Optional[bool] = ..., member_id: _Optional[str] = ..., is_meet: _Optional[bool] = ...) -> None: ...
 
 class LodgeOwnProtestRequest(_message.Message):
     __slots__ = ("event_id", "session", "request_id", "text", "deal")

@@ -158,6 +158,7 @@ export interface GetPlayerPageResponse {
   member_number?: string;
   signed_up: boolean;
   member_id: string;
+  is_meet: boolean;
 }
 
 export interface LodgeOwnProtestRequest {
