@@ -1,0 +1,7 @@
+"""Xiangqi (O5). Red has seat 1, and moves are in ICCS, as "h2e2"."""
+
+from evenhand_rules.games.xiangqi.house import house_move
+from evenhand_rules.games.xiangqi.pgn import write_records
+from evenhand_rules.games.xiangqi.play import Xiangqi, XiangqiView, new_game
+
+__all__ = ["Xiangqi", "XiangqiView", "house_move", "new_game", "write_records"]
