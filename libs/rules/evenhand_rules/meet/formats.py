@@ -10,6 +10,7 @@ from evenhand_rules.meet.knockout import Knockout, KnockoutSettings, TimeControl
 from evenhand_rules.meet.qualifier import Qualifier
 from evenhand_rules.meet.timetable import FinalDay, PlannedRound, plan_day
 from evenhand_rules.meet.windows import QualifierSettings
+from evenhand_rules.online.settings import STANDARD, Terms
 from evenhand_rules.settings.checks import require
 
 MEET = "meet"
@@ -21,6 +22,14 @@ FORMATS: dict[str, type[Contest[Any]]] = {
     "knockout": Knockout,
 }
 DISCIPLINES = ("holdem", "dou_dizhu", "go", "xiangqi", "gomoku")
+# O2.
+TERMS_OF_ONE_GAME = {
+    "byo_yomi_seconds": "go",
+    "periods": "go",
+    "move_seconds": "xiangqi",
+    "take_backs": "xiangqi",
+    "chat": "xiangqi",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,8 @@ class ContestSettings:
         require(self.discipline in DISCIPLINES, "discipline", f"must be one of {', '.join(DISCIPLINES)}")
         given = sum(getattr(self, name) is not None for name in FORMATS)
         require(given == 1, "format", f"must be one of {', '.join(FORMATS)}")
+        if self.qualifier and self.qualifier.online:
+            _check_terms(self.discipline, self.qualifier.online.terms)
 
     @property
     def format(self) -> str:
@@ -56,6 +67,12 @@ class ContestSettings:
         return FORMATS[self.format](getattr(self, self.format), field)
 
 
+def _check_terms(discipline: str, terms: Terms) -> None:
+    for name, owner in TERMS_OF_ONE_GAME.items():
+        is_allowed = discipline == owner or not getattr(terms, name)
+        require(is_allowed, f"qualifier.online.terms.{name}", f"is only for {owner.capitalize()}")
+
+
 _FINALS = (
     ContestSettings("holdem", freeze_out=FreezeOutSettings()),
     ContestSettings("dou_dizhu", dou_dizhu=DouDizhuSettings()),
@@ -74,6 +91,11 @@ def presets(year: int) -> list[ContestSettings]:
     """Each discipline's qualifier, from 20 August to 31 October, and then its final."""
     contests = []
     for final in _FINALS:
-        qualifier = QualifierSettings(f"{year}-08-20", f"{year}-10-31", finalists=8 if final.knockout else 9)
+        qualifier = QualifierSettings(
+            f"{year}-08-20",
+            f"{year}-10-31",
+            finalists=8 if final.knockout else 9,
+            online=STANDARD[final.discipline],
+        )
         contests += [ContestSettings(final.discipline, qualifier), replace(final, day=FinalDay())]
     return contests

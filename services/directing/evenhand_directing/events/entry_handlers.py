@@ -54,7 +54,7 @@ class EntryHandlers:
                 roster.apply(EventRecord(entry_added=EventRecord.Addition(entry=entry)))
             if state.contest:
                 steps.tables(state.contest, len(roster.playing()))
-            else:
+            elif not state.is_meet:
                 require_open_list(state)
                 entrants = plan.count_entrants(state.settings, roster) + state.night.house_players
                 plan.ladder(state.settings, entrants)

@@ -15,10 +15,13 @@ from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.players_pb2 import Announcement
 from evenhand_proto.v1.settings_pb2 import EVENT_KIND_CLUB_NIGHT, EventSettings
 from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSettings
+from evenhand_rules.meet.formats import MEET
 from evenhand_runtime.errors import NotFound
 
 JOURNAL = "event"
 DUPLICATE = "duplicate"
+# The formats whose entrants have links, and pages of their own.
+WITH_PAGES = (DUPLICATE, MEET)
 DIRECTOR, CARD_ROOM = "director", "card_room"
 
 
@@ -181,6 +184,10 @@ class EventState:
         for field in old.DESCRIPTOR.fields:
             if getattr(old, field.name) != getattr(new, field.name):
                 self.changed_at_ms[field.name] = at_ms
+
+    @property
+    def is_meet(self) -> bool:
+        return self.creation.format == MEET
 
     @property
     def published_at_ms(self) -> int:

@@ -18,6 +18,7 @@ from evenhand_directing.incidents import IncidentHandlers
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.following import Follower
 from evenhand_directing.meets.meet_handlers import MeetHandlers
+from evenhand_directing.meets.rooms import RoomSourceHandlers
 from evenhand_directing.member_links.wiring import wire_member_links
 from evenhand_directing.members.wiring import wire_members
 from evenhand_directing.nights import runner
@@ -77,6 +78,7 @@ def wire_events(host: Host, journals: Journals, access: Access) -> None:
     host.serve("RevealsService", PrintingHandlers(journals, host.peers))
     host.serve("CertificateService", CertificateHandlers(journals, host.peers, access, host.settings))
     host.serve("MeetService", MeetHandlers(journals, owed, peers, access))
+    host.serve("RoomSourceService", RoomSourceHandlers(journals))
     host.serve("IncidentService", IncidentHandlers(journals, access))
     wire_players(host, journals, owed, peers)
     wire_members(host, journals, owed)

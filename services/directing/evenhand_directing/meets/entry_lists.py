@@ -1,16 +1,16 @@
 """A final's entry list: the next in line replaces a withdrawal (M1), and starting fixes the list."""
 
 from evenhand_directing.events.roster import PLAYING, RESERVE
-from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.events.state import WITH_PAGES, EventState
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.errors import Conflict
 
 
 def require_open_list(state: EventState) -> None:
-    if state.creation.format == DUPLICATE:
+    if state.creation.format in WITH_PAGES:
         return
     if not (state.contest and state.contest.is_final):
-        raise Conflict("no_entry_list", "Only a meet's finals have entry lists.")
+        raise Conflict("no_entry_list", "A qualifier's players are entered in its meet.")
     if state.contest.started_at_ms:
         raise Conflict(
             "final_has_started", "The final has started. Report a player who leaves as a departure."

@@ -19,7 +19,6 @@ from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
 from evenhand_proto.v1.contest_views_pb2 import ContestSetup
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EVENT_STATUS_LIVE, EventStatus, EventSummary
-from evenhand_rules.meet.formats import MEET
 from evenhand_runtime.clock import now_ms
 
 AS_IN_THE_MEET = "As in the meet"
@@ -65,7 +64,7 @@ class Follower:
                 await self._update_status(state.federation_id, state.meet_id)
             if state.contest.outcome is not None and not state.contest.is_final:
                 await follow_ladder(self._journals, self._duties, self._peers, state, _own_stamp())
-        elif state.creation.format == MEET:
+        elif state.is_meet:
             for contest in await contests_of(self._journals, state.federation_id, event_id):
                 await self._hand_down(state, contest.event_id)
 

@@ -20,7 +20,6 @@ from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
 from evenhand_proto.v1.contest_views_pb2 import LadderRow
 from evenhand_proto.v1.contests_pb2 import GetContestRequest, GetLadderRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
-from evenhand_rules.meet.formats import MEET
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
@@ -63,7 +62,7 @@ class MeetHandlers:
         directory, state = await self._access.directory(1), await self._journals.event(meet_id)
         if public_at_ms and state.publication.private:
             raise event_not_found()
-        if state.creation.format != MEET:
+        if not state.is_meet:
             raise NotFound("not_a_meet", "This event is not a meet, nor part of one.")
         contests = await overview.members_of(self._journals, state.federation_id, meet_id)
         meet = overview.overview(contests, public_at_ms, with_numbers=True)

@@ -14,6 +14,7 @@ from evenhand_directing.meets.following import contests_of
 from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife, number_of
 from evenhand_proto.v1 import meets_pb2 as pb
 from evenhand_proto.v1.entries_pb2 import Entry
+from evenhand_proto.v1.events_pb2 import EventSummary
 from evenhand_rules.meet.formats import DISCIPLINES
 from evenhand_rules.meet.medals import MEDAL_PLACES, Medallist, medal_table
 from evenhand_rules.meet.names import name_key, namesake_tags
@@ -48,7 +49,15 @@ def in_order(states: Mapping[str, EventState]) -> Members:
 
 
 async def members_of(journals: Journals, federation_id: str, meet_id: str) -> Members:
-    contests = await contests_of(journals, federation_id, meet_id)
+    return await _loaded(journals, await contests_of(journals, federation_id, meet_id))
+
+
+async def qualifiers_of(journals: Journals, meet_id: str, meet: EventState) -> list[Member]:
+    contests = await contests_of(journals, meet.federation_id, meet_id)
+    return list((await _loaded(journals, [one for one in contests if one.format == "qualifier"])).values())
+
+
+async def _loaded(journals: Journals, contests: list[EventSummary]) -> Members:
     states = {}
     for one in contests:
         with suppress(DamagedJournal):  # The rest of the meet goes on, and its directors are told.

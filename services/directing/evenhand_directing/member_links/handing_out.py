@@ -12,7 +12,7 @@ from evenhand_directing import duties
 from evenhand_directing.access.interface import staff_link
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.listing import listings_of
-from evenhand_directing.events.state import DUPLICATE
+from evenhand_directing.events.state import WITH_PAGES
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.member_links import state as member_links
 from evenhand_directing.member_links.state import MemberLinks, OwnLink
@@ -36,7 +36,7 @@ def described(link: OwnLink) -> MemberLink:
 
 def _is_in_play(event: EventSummary) -> bool:
     """With players' pages. A club night counts between its rounds too."""
-    is_live = event.format == DUPLICATE and event.status == EVENT_STATUS_LIVE
+    is_live = event.format in WITH_PAGES and event.status == EVENT_STATUS_LIVE
     return is_live and (event.kind == EVENT_KIND_CLUB_NIGHT or event.phase not in (DRAWN, CLOSED))
 
 

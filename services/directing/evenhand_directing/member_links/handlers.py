@@ -5,7 +5,7 @@ from itertools import count
 from evenhand_directing import fields, limits
 from evenhand_directing.access.interface import Access
 from evenhand_directing.events.listing import listings_of
-from evenhand_directing.events.state import DUPLICATE
+from evenhand_directing.events.state import WITH_PAGES
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.member_links import opening
 from evenhand_directing.member_links.handing_out import LinkDesk, described
@@ -18,7 +18,7 @@ from evenhand_directing.members.member_handlers import contact_of, erase_contact
 from evenhand_directing.passes import codes, door
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.players.door_handlers import ask_at_door
-from evenhand_directing.players.pages import require_duplicate
+from evenhand_directing.players.pages import require_pages
 from evenhand_directing.sign_ups import members as sign_ups
 from evenhand_proto.v1 import member_links_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
@@ -114,7 +114,7 @@ class MemberLinkHandlers:
         listings = await listings_of(journals.store, federation_id)
         for event in (listing.summary for listing in listings if listing.summary.event_id in entered):
             public_url = "" if event.private else f"{self._site}/events/{event.event_id}"
-            page.events.add(event=event, has_page=event.format == DUPLICATE, public_url=public_url)
+            page.events.add(event=event, has_page=event.format in WITH_PAGES, public_url=public_url)
             # The public site has no page for one who has no result there.
             if public_url and event.status == EVENT_STATUS_FINISHED and not member.hidden:
                 page.public_url = f"{self._site}/federations/{federation_id}/members/{member.member_id}"
@@ -131,7 +131,7 @@ class MemberLinkHandlers:
         if not (federation_id := (await self._journals.head(event_id)).federation_id):
             raise member_link_refused()
         link, member = await opening.open_link(self._journals, federation_id, request.code, request.device_id)
-        require_duplicate(await self._journals.event(event_id))
+        require_pages(await self._journals.event(event_id))
         if not (player_id := await self._entry_of(federation_id, member.member_id, event_id)):
             raise _not_entered()
         used = PassRecord.MemberLinkUsed(player_id=player_id, link_id=link.link_id)

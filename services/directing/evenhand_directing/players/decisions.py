@@ -50,7 +50,7 @@ def set_leaving(state: EventState, player_id: str, leaving: bool) -> list[EventR
 
 
 def post_announcement(state: EventState, announcement: Announcement) -> list[EventRecord]:
-    if announcement.announcement_id in pages.require_duplicate(state).announcements:
+    if announcement.announcement_id in pages.require_pages(state).announcements:
         return []
     limits.require_room(len(pages.announcements(state)), limits.ANNOUNCEMENTS_SHOWN, "announcements")
     return [EventRecord(announcement_posted=announcement, reason=announcement.text)]

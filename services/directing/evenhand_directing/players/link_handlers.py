@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from evenhand_directing import duties, fields, limits
 from evenhand_directing.access.interface import new_device_credential
 from evenhand_directing.duties import Duties
-from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.events.state import WITH_PAGES, EventState
 from evenhand_directing.identifiers import id_for_request, new_id, new_secret
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.member_links.handing_out import LinkDesk
@@ -16,7 +16,7 @@ from evenhand_directing.passes.revocations import send_revocations
 from evenhand_directing.passes.state import Passes
 from evenhand_directing.peers import Peers
 from evenhand_directing.players import embargo, link_lists, playing_directors
-from evenhand_directing.players.pages import require_duplicate
+from evenhand_directing.players.pages import require_pages
 from evenhand_directing.sign_ups.state import is_sign_up
 from evenhand_proto.v1 import players_pb2 as pb
 from evenhand_proto.v1.access_records_pb2 import PassRecord
@@ -41,7 +41,7 @@ class LinkHandlers:
     async def make_player_links(
         self, request: pb.MakePlayerLinksRequest, caller: Caller
     ) -> pb.MakePlayerLinksResponse:
-        state = require_duplicate(await self._journals.event(request.event_id))
+        state = require_pages(await self._journals.event(request.event_id))
         passes = await self._journals.change_passes(
             request.event_id,
             caller.stamp(),
@@ -58,7 +58,7 @@ class LinkHandlers:
         self, request: pb.ReplacePlayerLinkRequest, caller: Caller
     ) -> pb.ReplacePlayerLinkResponse:
         event_id, reason = request.event_id, fields.reason(request.reason, required=False)
-        state = require_duplicate(await self._journals.event(event_id))
+        state = require_pages(await self._journals.event(event_id))
         entry = state.roster.entry(request.player_id)
         if entry.house:
             raise Conflict(
@@ -101,7 +101,7 @@ class LinkHandlers:
         state = await self._journals.event(event_id)
         entry = state.roster.entries.get(player_id)
         named = entry or passes.door.requests.get(player_id)
-        if is_sign_up(player_id) and not (entry and state.creation.format == DUPLICATE):
+        if is_sign_up(player_id) and not (entry and state.creation.format in WITH_PAGES):
             raise _not_entered()
         if not named:
             raise links.link_refused()
@@ -161,7 +161,7 @@ class LinkHandlers:
         self, request: pb.PlayAsDirectorRequest, caller: Caller
     ) -> pb.PlayAsDirectorResponse:
         event_id = request.event_id
-        state = require_duplicate(await self._journals.event(event_id, JUST_READ_SECONDS))
+        state = require_pages(await self._journals.event(event_id, JUST_READ_SECONDS))
         await playing_directors.require_unseen_cards(self._journals, self._peers, event_id, caller.subject)
         player_id = request.player_id or state.playing_directors.get(caller.subject, "")
         if not request.player_id and player_id not in state.roster.entries:

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from evenhand_directing.events.member_numbers import member_numbers
 from evenhand_directing.events.roster import GONE, RESERVE
-from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.events.state import WITH_PAGES, EventState
 from evenhand_directing.nights.timing import next_round_at_ms
 from evenhand_directing.passes.door import Door
 from evenhand_directing.running import plan
@@ -24,9 +24,9 @@ PODIUM_PLACES = 3
 PODIUM_LINES = 12
 
 
-def require_duplicate(state: EventState) -> EventState:
-    if state.creation.format != DUPLICATE:
-        raise Conflict("wrong_format", "Only duplicate events have players' pages.")
+def require_pages(state: EventState) -> EventState:
+    if state.creation.format not in WITH_PAGES:
+        raise Conflict("wrong_format", "Only duplicate events and meets have players' pages.")
     return state
 
 
@@ -93,6 +93,7 @@ class Pages:
             event_status=self.status,
             announcements=announcements(state),
             next_round_at_ms=due_ms,
+            is_meet=state.is_meet,
         )
         self._is_private = state.publication.private
 
@@ -100,7 +101,7 @@ class Pages:
         """One who is at the door, or was turned away, learns only the event's name and kind."""
         whole = self._shared
         page = pb.GetPlayerPageResponse(
-            event_name=whole.event_name, kind=whole.kind, event_status=self.status
+            event_name=whole.event_name, kind=whole.kind, event_status=self.status, is_meet=whole.is_meet
         )
         if is_entered:
             page.CopyFrom(whole)

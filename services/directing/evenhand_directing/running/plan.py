@@ -15,7 +15,6 @@ from evenhand_proto.v1.results_pb2 import Seating
 from evenhand_proto.v1.seating_pb2 import SeatedPlayer
 from evenhand_rules.competition import FieldError, PlannedSession, plan_sessions
 from evenhand_rules.competition.club_night import MIN_NIGHT_PLAYERS, needs_house_player, plan_round
-from evenhand_rules.meet.formats import MEET
 from evenhand_rules.settings import EventKind, SettingsError
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_wire.settings import event_settings_from_wire, session_rules_to_wire
@@ -205,7 +204,7 @@ def session_seating(state: EventState, session: Session) -> pb.SessionSeating:
 
 
 def event_status(state: EventState) -> pb.EventStatus:
-    if state.creation.format == MEET:
+    if state.is_meet:
         return state.meet_status
     if state.contest and state.contest.started_at_ms:
         return pb.EVENT_STATUS_LIVE if state.contest.outcome is None else pb.EVENT_STATUS_FINISHED

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterable, Sequence
 
 from evenhand_directing.events.roster import GONE
-from evenhand_directing.events.state import DUPLICATE
+from evenhand_directing.events.state import WITH_PAGES
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.members import matching
 from evenhand_directing.members.register import Register
@@ -71,7 +71,7 @@ async def sign_ups_of(
         player_id = player_of(places, register, event.event_id, member_id)
         if bars_another(places, player_id):
             standing = places.standing(player_id)
-            if not (standing.entered and event.format == DUPLICATE):
+            if not (standing.entered and event.format in WITH_PAGES):
                 yield MemberSignUp(event=event, standing=standing)
         elif not (event.private or event.sign_up.over):
             yield MemberSignUp(event=event)

@@ -20,7 +20,7 @@ from evenhand_directing.sign_ups.state import (
 )
 from evenhand_proto.v1 import entries_pb2
 from evenhand_proto.v1 import sign_ups_pb2 as pb
-from evenhand_proto.v1.events_pb2 import EVENT_STATUS_PREPARING
+from evenhand_proto.v1.events_pb2 import EVENT_STATUS_FINISHED, EVENT_STATUS_PREPARING
 from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSummary
 from evenhand_rules.competition.club_night import MAX_NIGHT_PLAYERS
@@ -43,7 +43,9 @@ def is_drawn(state: EventState) -> bool:
 
 
 def is_over(state: EventState) -> bool:
-    """A club night takes latecomers (N4)."""
+    """A club night takes latecomers (N4), and so does a meet."""
+    if state.is_meet:
+        return plan.event_status(state) == EVENT_STATUS_FINISHED
     return field.is_ending(state) if field.is_night(state) else is_drawn(state)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from evenhand_directing import duties, limits
 from evenhand_directing.duties import Duties
 from evenhand_directing.events.losses import loss_check_for
-from evenhand_directing.events.state import DUPLICATE
+from evenhand_directing.events.state import WITH_PAGES
 from evenhand_directing.journals import JUST_READ_SECONDS, Journals
 from evenhand_directing.member_links.opening import member_with_code
 from evenhand_directing.members.contacts import checked_contact
@@ -134,7 +134,7 @@ class SignUpHandlers:
         return pb.GetOwnSignUpResponse(
             event_name=state.details.name,
             standing=standing,
-            has_page=standing.entered and state.creation.format == DUPLICATE,
+            has_page=standing.entered and state.creation.format in WITH_PAGES,
             can_withdraw=_can_withdraw(places, standing),
             public_url="" if state.publication.private else public_url,
             has_contact=has_contact,
