@@ -1,4 +1,4 @@
-"""The house player. It mates in one, takes what is worth taking, guards its pieces and otherwise closes in."""
+"""The house player. It mates in one, takes what is worth taking, guards its pieces or else closes in."""
 
 import random
 

@@ -1,8 +1,8 @@
 """Who is to blame for a position's third occurrence (O5). Every move since its first is judged.
 
 A move *chases* a piece if it makes a threat that the same attacker did not have just before: by moving up, by
-uncovering it, by giving a cannon its screen, or by taking away the protection. A *threat* is a capture that would be
-legal, by anything but a general or a soldier, of
+uncovering it, by giving a cannon its screen, or by taking away the protection. A *threat* is a capture that
+would be legal, by anything but a general or a soldier, of
 
 - a piece that is unprotected: nothing could legally take back; or
 - a chariot, by a horse or a cannon.
