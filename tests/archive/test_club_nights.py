@@ -13,8 +13,7 @@ from evenhand_proto.v1.common_pb2 import File
 from evenhand_proto.v1.results_pb2 import ReleasedHand
 from evenhand_proto.v1.reveals_pb2 import DealCards
 from evenhand_proto.v1.table_pb2 import PLAY_PHASE_PAUSED
-from evenhand_recording.phones import hand_draft
-from evenhand_rules.hand import Action, Kind
+from evenhand_rules.hand import Action, Kind, showdown
 from evenhand_runtime.errors import Refusal
 from evenhand_wire.settings import event_settings_to_wire
 from tests.archive.events import (
@@ -153,7 +152,7 @@ def test_a_changed_night_is_named(files):
 
 async def test_a_server_that_mucks_a_winning_hand_is_found_out(home, monkeypatch):
     """Its journal is sound in itself, as the mucked cards are not there."""
-    honest = hand_draft.next_to_show
+    honest = showdown.next_to_show
 
     def muck_all_but_the_first(hand, *cards):
         action = honest(hand, *cards)
@@ -161,7 +160,7 @@ async def test_a_server_that_mucks_a_winning_hand_is_found_out(home, monkeypatch
             Action(Kind.MUCK, action.seat) if action and hand.shown and all(hand.stacks.values()) else action
         )
 
-    monkeypatch.setattr(hand_draft, "next_to_show", muck_all_but_the_first)
+    monkeypatch.setattr(showdown, "next_to_show", muck_all_but_the_first)
     night = await phone_night(
         home.owner, players=4, change=lambda s: setattr(s.club_night, "round_deals", 20)
     )

@@ -22,15 +22,22 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from evenhand_proto.v1 import reveals_pb2 as evenhand__proto_dot_v1_dot_reveals__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/holdem_position.proto\x12\x0b\x65venhand.v1\"$\n\x0eHoldemPosition\x12\x12\n\nhole_cards\x18\x01 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/holdem_position.proto\x12\x0b\x65venhand.v1\x1a\x1f\x65venhand_proto/v1/reveals.proto\"\x8e\x01\n\x0bHoldemSetup\x12\x0e\n\x06\x62utton\x18\x01 \x01(\x05\x12\x18\n\x10small_blind_seat\x18\x02 \x01(\x05\x12\x16\n\x0e\x62ig_blind_seat\x18\x03 \x01(\x05\x12\x13\n\x0bsmall_blind\x18\x04 \x01(\x03\x12\x11\n\tbig_blind\x18\x05 \x01(\x03\x12\x15\n\rsmallest_chip\x18\x06 \x01(\x03\":\n\x0cHoldemAction\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x03\"L\n\nHoldemTurn\x12\r\n\x05kinds\x18\x01 \x03(\t\x12\x0f\n\x07to_call\x18\x02 \x01(\x03\x12\x0e\n\x06min_to\x18\x03 \x01(\x03\x12\x0e\n\x06max_to\x18\x04 \x01(\x03\"\x97\x02\n\x0eHoldemPosition\x12*\n\nhole_cards\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.HoleCards\x12\x0c\n\x04hand\x18\x02 \x01(\x05\x12\r\n\x05hands\x18\x03 \x01(\x05\x12\r\n\x05stack\x18\x04 \x01(\x03\x12\'\n\x05setup\x18\x05 \x01(\x0b\x32\x18.evenhand.v1.HoldemSetup\x12*\n\x07\x61\x63tions\x18\x06 \x03(\x0b\x32\x19.evenhand.v1.HoldemAction\x12\r\n\x05\x62oard\x18\x07 \x03(\t\x12%\n\x04turn\x18\x08 \x01(\x0b\x32\x17.evenhand.v1.HoldemTurn\x12\x0f\n\x07results\x18\t \x03(\x12\x12\x11\n\tnet_chips\x18\n \x03(\x12\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.holdem_position_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_HOLDEMPOSITION']._serialized_start=56
-  _globals['_HOLDEMPOSITION']._serialized_end=92
+  _globals['_HOLDEMSETUP']._serialized_start=90
+  _globals['_HOLDEMSETUP']._serialized_end=232
+  _globals['_HOLDEMACTION']._serialized_start=234
+  _globals['_HOLDEMACTION']._serialized_end=292
+  _globals['_HOLDEMTURN']._serialized_start=294
+  _globals['_HOLDEMTURN']._serialized_end=370
+  _globals['_HOLDEMPOSITION']._serialized_start=373
+  _globals['_HOLDEMPOSITION']._serialized_end=652
 # @@protoc_insertion_point(module_scope)

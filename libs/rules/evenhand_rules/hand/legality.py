@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 SIZED = frozenset({Kind.BET, Kind.RAISE})
 IN_TURN = SIZED | {FOLD, CHECK, CALL, Kind.ALL_IN, Kind.TIME_CALLED}
+# Where players enter their own actions, a hand this long takes no more bets or raises, and so soon ends.
+MAX_ENTRIES = 600
+TOO_MANY_RAISES = "This hand has had too many raises. Fold, call or go all-in."
 
 _POT_LIMIT_STREETS: dict[Betting, tuple[Street, ...]] = {
     Betting.NO_LIMIT: (),

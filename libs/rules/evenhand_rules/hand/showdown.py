@@ -7,6 +7,16 @@ from evenhand_rules.hand.actions import Action, Kind, Phase
 from evenhand_rules.hand.state import Hand
 
 
+def dealers_action(
+    hand: Hand, hole_cards: Mapping[int, Sequence[Card]], board: Sequence[Card]
+) -> Action | None:
+    """The next show, muck or street. None at a player's turn, and once the hand can be settled."""
+    if hand.actor is not None:
+        return None
+    street = Action(Kind.DEAL) if hand.phase is Phase.DEALING else None
+    return next_to_show(hand, hole_cards, board) or street
+
+
 def next_to_show(
     hand: Hand, hole_cards: Mapping[int, Sequence[Card]], board: Sequence[Card]
 ) -> Action | None:

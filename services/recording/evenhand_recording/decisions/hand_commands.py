@@ -9,9 +9,9 @@ from evenhand_recording.state.hand import TableHand, standing
 from evenhand_recording.state.points import wait_reason
 from evenhand_recording.state.table import Table
 from evenhand_rules.hand import Hand, Phase, settle
+from evenhand_rules.hand.legality import MAX_ENTRIES
 from evenhand_runtime.errors import Conflict, Forbidden, Invalid, Unavailable
 
-MAX_ENTRIES = 600
 MAX_NOTES = 50
 
 _WAITS = {

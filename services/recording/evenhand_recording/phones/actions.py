@@ -6,13 +6,14 @@ from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.recording_records_pb2 import PlayRecord
 from evenhand_recording.decisions import checks
 from evenhand_recording.decisions.commands import require_pass, require_same
-from evenhand_recording.decisions.hand_commands import MAX_ENTRIES, check_for_hand, is_over
+from evenhand_recording.decisions.hand_commands import check_for_hand, is_over
 from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.phones.hand_draft import SERVER_ID, HandDraft
 from evenhand_recording.state import Play, kinds
 from evenhand_recording.state.places import place_of
 from evenhand_recording.state.roster import Stay
 from evenhand_recording.state.table import Table
+from evenhand_rules.hand.legality import MAX_ENTRIES, TOO_MANY_RAISES
 from evenhand_runtime.errors import Conflict, Invalid
 
 MAX_ABSENCES = 100
@@ -71,7 +72,7 @@ def check_turn(play: Play, table: Table, command: commands.Command) -> None:
         raise Conflict("hand_ruled", f"The director has ruled on deal {hand.deal}.", deal=hand.deal)
     # Without further raises a hand soon ends, so nothing else is ever refused for the hand's length.
     if hand and hand.entry_count >= MAX_ENTRIES and command.kind in _SIZED:
-        raise Conflict("too_many_raises", "This hand has had too many raises. Fold, call or go all-in.")
+        raise Conflict("too_many_raises", TOO_MANY_RAISES)
     check_for_hand(play, table, command, "player")
 
 

@@ -9,8 +9,8 @@ from evenhand_recording.decisions.releases import Decision
 from evenhand_recording.state import Play, kinds
 from evenhand_recording.state.hand import TableHand
 from evenhand_recording.state.table import Table
-from evenhand_rules.hand import BOARD_SIZE, Action, Hand, Kind, Phase
-from evenhand_rules.hand.showdown import next_to_show
+from evenhand_rules.hand import BOARD_SIZE, Action, Hand
+from evenhand_rules.hand.showdown import dealers_action
 from evenhand_runtime.errors import Unavailable
 from evenhand_wire.hands import COMMAND_KINDS
 
@@ -53,13 +53,8 @@ class HandDraft:
         """Goes on to the next turn, or to the confirmed result."""
         engine = self._engine
         assert engine
-        while engine.actor is None:
-            if action := next_to_show(engine, self._cards.hole_cards, self._cards.board):
-                self.act(action)
-            elif engine.phase is Phase.DEALING:
-                self.act(Action(Kind.DEAL))
-            else:
-                break
+        while action := dealers_action(engine, self._cards.hole_cards, self._cards.board):
+            self.act(action)
         self._reveal(engine)
         if engine.actor is not None:
             return Decision(self._records)
