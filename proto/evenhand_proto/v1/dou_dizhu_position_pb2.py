@@ -24,13 +24,15 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n*evenhand_proto/v1/dou_dizhu_position.proto\x12\x0b\x65venhand.v1\" \n\x10\x44ouDizhuPosition\x12\x0c\n\x04hand\x18\x01 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n*evenhand_proto/v1/dou_dizhu_position.proto\x12\x0b\x65venhand.v1\"\x8b\x01\n\x0c\x44ouDizhuSeat\x12\x12\n\ncards_left\x18\x01 \x01(\x05\x12\x0c\n\x04hand\x18\x02 \x01(\t\x12\x0c\n\x04last\x18\x03 \x01(\t\x12\x11\n\tlast_kind\x18\x04 \x01(\t\x12\x10\n\x08\x64oubling\x18\x05 \x01(\x05\x12\r\n\x05stake\x18\x06 \x01(\x03\x12\x17\n\x0f\x63ost_of_leaving\x18\x07 \x01(\x03\"\x9b\x02\n\x10\x44ouDizhuPosition\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12\r\n\x05phase\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x65\x61l\x18\x03 \x01(\x05\x12(\n\x05seats\x18\x04 \x03(\x0b\x32\x19.evenhand.v1.DouDizhuSeat\x12\x0f\n\x07to_move\x18\x05 \x01(\x05\x12\x10\n\x08landlord\x18\x06 \x01(\x05\x12\r\n\x05kitty\x18\x07 \x01(\t\x12\x13\n\x0b\x62\x61se_points\x18\x08 \x01(\x05\x12\x0b\n\x03\x62id\x18\t \x01(\x05\x12\r\n\x05\x62ombs\x18\n \x01(\x05\x12\x0e\n\x06spring\x18\x0b \x01(\x08\x12\x10\n\x08multiple\x18\x0c \x01(\x03\x12\x0f\n\x07to_beat\x18\r \x01(\x05\x12\r\n\x05\x63\x61lls\x18\x0e \x03(\t\x12\r\n\x05hints\x18\x0f \x03(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.dou_dizhu_position_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DOUDIZHUPOSITION']._serialized_start=59
-  _globals['_DOUDIZHUPOSITION']._serialized_end=91
+  _globals['_DOUDIZHUSEAT']._serialized_start=60
+  _globals['_DOUDIZHUSEAT']._serialized_end=199
+  _globals['_DOUDIZHUPOSITION']._serialized_start=202
+  _globals['_DOUDIZHUPOSITION']._serialized_end=485
 # @@protoc_insertion_point(module_scope)

@@ -1,6 +1,6 @@
 """The shuffle. Published events are verified against it, so what it returns can never change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -25,10 +25,12 @@ def make_deal(secret: str, public_value: str, deal: int, seats: int) -> Deal:
     return Deal(deck[:BOARD_CARDS], tuple(zip(holes[::2], holes[1::2], strict=True)))
 
 
-def shuffled_deck(secret: str, public_value: str, deal: int) -> tuple[str, ...]:
+def shuffled_deck(
+    secret: str, public_value: str, deal: int, new_deck: Sequence[str] = NEW_DECK
+) -> tuple[str, ...]:
     stream = _byte_stream(secret, public_value, deal)
-    left = list(NEW_DECK)
-    return tuple(left.pop(draw_below(len(left), stream)) for _ in NEW_DECK)
+    left = list(new_deck)
+    return tuple(left.pop(draw_below(len(left), stream)) for _ in new_deck)
 
 
 def draw_below(bound: int, stream: Iterator[int]) -> int:
