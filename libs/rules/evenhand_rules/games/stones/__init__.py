@@ -1,0 +1,1 @@
+"""What Go and Gomoku share: a square board, black and white stones, and SGF records."""
