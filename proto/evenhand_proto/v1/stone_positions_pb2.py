@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/stone_positions.proto\x12\x0b\x65venhand.v1\"N\n\nGoPosition\x12\x0c\n\x04size\x18\x01 \x01(\x05\x12\r\n\x05\x62oard\x18\x02 \x01(\t\x12\x11\n\tlast_move\x18\x03 \x01(\t\x12\x10\n\x08\x63\x61ptures\x18\x04 \x03(\x05\"i\n\x0eGomokuPosition\x12\x0c\n\x04size\x18\x01 \x01(\x05\x12\r\n\x05\x62oard\x18\x02 \x01(\t\x12\x11\n\tlast_move\x18\x03 \x01(\t\x12\x11\n\tforbidden\x18\x04 \x03(\t\x12\x14\n\x0cwinning_line\x18\x05 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/stone_positions.proto\x12\x0b\x65venhand.v1\"Z\n\nGoPosition\x12\x0c\n\x04size\x18\x01 \x01(\x05\x12\r\n\x05\x62oard\x18\x02 \x01(\t\x12\x11\n\tlast_move\x18\x03 \x01(\t\x12\x10\n\x08\x63\x61ptures\x18\x04 \x03(\x05\x12\n\n\x02ko\x18\x05 \x01(\t\"i\n\x0eGomokuPosition\x12\x0c\n\x04size\x18\x01 \x01(\x05\x12\r\n\x05\x62oard\x18\x02 \x01(\t\x12\x11\n\tlast_move\x18\x03 \x01(\t\x12\x11\n\tforbidden\x18\x04 \x03(\t\x12\x14\n\x0cwinning_line\x18\x05 \x03(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,7 +32,7 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.stone_pos
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_GOPOSITION']._serialized_start=56
-  _globals['_GOPOSITION']._serialized_end=134
-  _globals['_GOMOKUPOSITION']._serialized_start=136
-  _globals['_GOMOKUPOSITION']._serialized_end=241
+  _globals['_GOPOSITION']._serialized_end=146
+  _globals['_GOMOKUPOSITION']._serialized_start=148
+  _globals['_GOMOKUPOSITION']._serialized_end=253
 # @@protoc_insertion_point(module_scope)

@@ -7,16 +7,18 @@ from typing import ClassVar as _ClassVar, Optional as _Optional
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class GoPosition(_message.Message):
-    __slots__ = ("size", "board", "last_move", "captures")
+    __slots__ = ("size", "board", "last_move", "captures", "ko")
     SIZE_FIELD_NUMBER: _ClassVar[int]
     BOARD_FIELD_NUMBER: _ClassVar[int]
     LAST_MOVE_FIELD_NUMBER: _ClassVar[int]
     CAPTURES_FIELD_NUMBER: _ClassVar[int]
+    KO_FIELD_NUMBER: _ClassVar[int]
     size: int
     board: str
     last_move: str
     captures: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, size: _Optional[int] = ..., board: _Optional[str] = ..., last_move: _Optional[str] = ..., captures: _Optional[_Iterable[int]] = ...) -> None: ...
+    ko: str
+    def __init__(self, size: _Optional[int] = ..., board: _Optional[str] = ..., last_move: _Optional[str] = ..., captures: _Optional[_Iterable[int]] = ..., ko: _Optional[str] = ...) -> None: ...
 
 class GomokuPosition(_message.Message):
     __slots__ = ("size", "board", "last_move", "forbidden", "winning_line")

@@ -5,6 +5,7 @@ export interface GoPosition {
   board: string;
   last_move: string;
   captures: number[];
+  ko: string;
 }
 
 export interface GomokuPosition {

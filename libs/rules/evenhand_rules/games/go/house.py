@@ -1,4 +1,4 @@
-"""A beginner to practise against: it captures, runs from atari, keeps to good lines, and knows when to stop."""
+"""A beginner to practise against: it captures, runs from atari, keeps to good lines, and stops in time."""
 
 from collections.abc import Iterator
 from random import Random

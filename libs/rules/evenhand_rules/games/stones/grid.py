@@ -1,4 +1,4 @@
-"""A square board. A set of points is an integer with a bit for each, so that a whole chain moves in one shift."""
+"""A square board. A set of points is an integer with a bit for each, so a chain grows in four shifts."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
