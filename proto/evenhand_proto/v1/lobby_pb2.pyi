@@ -203,7 +203,7 @@ class GetRefereeDeskResponse(_message.Message):
     def __init__(self, rooms: _Optional[_Iterable[_Union[Room, _Mapping]]] = ..., reports: _Optional[_Iterable[_Union[GameReport, _Mapping]]] = ..., barred: _Optional[_Iterable[_Union[BarredPlayer, _Mapping]]] = ...) -> None: ...
 
 class ListOnlineGamesRequest(_message.Message):
-    __slots__ = ("event_id", "room", "player_id", "status", "offset", "limit", "delay_minutes")
+    __slots__ = ("event_id", "room", "player_id", "status", "offset", "limit", "delay_minutes", "opponent_id")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     ROOM_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
@@ -211,6 +211,7 @@ class ListOnlineGamesRequest(_message.Message):
     OFFSET_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
     DELAY_MINUTES_FIELD_NUMBER: _ClassVar[int]
+    OPPONENT_ID_FIELD_NUMBER: _ClassVar[int]
     event_id: str
     room: str
     player_id: str
@@ -218,7 +219,8 @@ class ListOnlineGamesRequest(_message.Message):
     offset: int
     limit: int
     delay_minutes: int
-    def __init__(self, event_id: _Optional[str] = ..., room: _Optional[str] = ..., player_id: _Optional[str] = ..., status: _Optional[str] = ..., offset: _Optional[int] = ..., limit: _Optional[int] = ..., delay_minutes: _Optional[int] = ...) -> None: ...
+    opponent_id: str
+    def __init__(self, event_id: _Optional[str] = ..., room: _Optional[str] = ..., player_id: _Optional[str] = ..., status: _Optional[str] = ..., offset: _Optional[int] = ..., limit: _Optional[int] = ..., delay_minutes: _Optional[int] = ..., opponent_id: _Optional[str] = ...) -> None: ...
 
 class ListOnlineGamesResponse(_message.Message):
     __slots__ = ("games", "total")

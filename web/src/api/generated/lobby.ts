@@ -127,6 +127,7 @@ export interface ListOnlineGamesRequest {
   offset: number;
   limit: number;
   delay_minutes: number;
+  opponent_id: string;
 }
 
 export interface ListOnlineGamesResponse {
