@@ -1,5 +1,7 @@
 """Hand history files, however they were saved."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from evenhand.terminal import BadInput
@@ -12,8 +14,14 @@ MAX_FILE_MIB = 64
 
 
 def read_history_file(path: Path) -> list[History]:
+    with naming_file(path):
+        return read_histories(decode(read_bytes(path))[0])
+
+
+@contextmanager
+def naming_file(path: Path) -> Iterator[None]:
     try:
-        return read_histories(decode(_read_bytes(path))[0])
+        yield
     except OSError as error:
         raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
     except SheetError:
@@ -22,7 +30,7 @@ def read_history_file(path: Path) -> list[History]:
         raise BadInput(f"{path}: {error.message}") from None
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     limit = MAX_FILE_MIB * 2**20
     with path.open("rb") as file:
         data = file.read(limit + 1)

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 from pathlib import Path
@@ -5,8 +6,10 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from evenhand.game_records import is_game_file, read_game_file
 from evenhand.histories import read_history_file
 from evenhand.terminal import JsonFlag, print_json, warn
+from evenhand_rules.games import replaying
 from evenhand_rules.phh import History, Refused, Replayed, replay
 from evenhand_rules.phh.fields import quote
 from evenhand_rules.phh.notation import UNKNOWN
@@ -17,18 +20,26 @@ class Outcome(NamedTuple):
     place: str
     for_program: dict[str, object]
     for_person: str
+    kind: str = "hand"
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(help="Hand histories: .phh or .phhs.", metavar="FILE...")],
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            help="Hand histories (.phh, .phhs) or game records (.sgf, .pgn, .ddz).", metavar="FILE..."
+        ),
+    ],
     as_json: JsonFlag = False,
     with_luck: Annotated[
         bool, typer.Option("--luck", help="Add each player's all-in luck: the result less the expected one.")
     ] = False,
 ) -> None:
-    """Play hand histories through the rules. Exits 1 if a hand is refused."""
+    """Play hand histories and game records through the rules. Exits 1 if one is refused."""
     # Nothing is printed until every file is read, so that bad input never leaves half an answer.
-    outcomes = [outcome for path in files for outcome in _replay_file(path, with_luck)]
+    outcomes: list[Outcome] = []
+    for path in files:
+        outcomes += _replay_games(path) if is_game_file(path) else _replay_hands(path, with_luck)
     for outcome in outcomes:
         if as_json:
             print_json(outcome.for_program)
@@ -36,12 +47,24 @@ def command(
             print(f"{outcome.place}: {outcome.for_person}")
     refused = sum("refused_at" in outcome.for_program for outcome in outcomes)
     if not as_json and len(outcomes) > 1:
-        print(f"{len(outcomes):,} hands, {refused:,} refused")
+        kinds = Counter(outcome.kind for outcome in outcomes)
+        counts = (f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in kinds.items())
+        print(*counts, f"{refused:,} refused", sep=", ")
     if refused:
         raise typer.Exit(1)
 
 
-def _replay_file(path: Path, with_luck: bool = False) -> Iterator[Outcome]:
+def _replay_games(path: Path) -> Iterator[Outcome]:
+    for number, record in enumerate(read_game_file(path), 1):
+        place, result = f"{path} game {number}", replaying.replay(record)
+        if isinstance(result, Refused):
+            words = f"refused at move {result.at} ({quote(record.moves[result.at - 1])}): {result.message}"
+            yield Outcome(place, {"refused_at": result.at, "error": result.message}, words, "game")
+        else:
+            yield Outcome(place, result.for_program, result.for_person, "game")
+
+
+def _replay_hands(path: Path, with_luck: bool) -> Iterator[Outcome]:
     for history in read_history_file(path):
         place = f"{path} hand {quote(history.name)}" if history.name else str(path)
         result = replay(history)

@@ -28,13 +28,13 @@ class Shape(NamedTuple):
 class ForbiddenPoints:
     def __init__(self, board: str, size: int) -> None:
         """White stones hem the board in, as they stop a row just as its edge does."""
-        self._size, self._width = size, size + REACH
+        self._width = size + REACH
         rows = "".join(board[at : at + size] + "w" * REACH for at in range(0, len(board), size))
         margin = "w" * REACH * (self._width + 1)
         self._cells = margin + rows + margin
         self._steps = (1, self._width - 1, self._width, self._width + 1)
 
-    def reason(self, column: int, row: int) -> str:
+    def reason(self, row: int, column: int) -> str:
         """One of REASONS, or empty if Black may play on that empty point."""
         verdict = self._judge(self._cells, (REACH + row) * self._width + REACH + column)
         return verdict if verdict in REASONS else ""

@@ -1,10 +1,11 @@
 """O6: five in a row."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from evenhand_rules.games.game import Result
 from evenhand_rules.games.gomoku.forbidden import REASONS, ForbiddenPoints
-from evenhand_rules.games.stones.game import BLACK, EMPTY_BOARD, PASS, WHITE, Start, StoneGame
+from evenhand_rules.games.stones.game import BLACK, EMPTY_BOARD, PASS, WHITE, Start, StoneGame, other
 from evenhand_rules.games.stones.grid import each
 from evenhand_rules.refusals import Illegal
 
@@ -30,6 +31,7 @@ class Gomoku(StoneGame):
         self._winning_line = 0
         # It is asked for once for each viewer, so it is kept until the next move.
         self._forbidden: int | None = None
+        self._judge(self.stones[BLACK] | self.stones[WHITE], start.first)
 
     def legal_moves(self) -> list[str]:
         return [] if self.result else self.grid.names(self.empty & ~self.forbidden())
@@ -60,13 +62,17 @@ class Gomoku(StoneGame):
         seat, bit = self.to_move, self.grid.bits[move]
         self.stones[seat] |= bit
         self._forbidden = None
-        for step in self.steps:
+        self._judge(bit, other(seat))
+
+    def _judge(self, new_stones: int, next_seat: int) -> None:
+        for bit, step in product(each(new_stones), self.steps):
+            seat = BLACK if bit & self.stones[BLACK] else WHITE
             row = _row_through(bit, self.stones[seat], step)
             if row.bit_count() == 5 or (row.bit_count() > 5 and not self._is_restricted(seat)):
                 self._winning_line |= row
         if self._winning_line:
-            self.result = Result("five", (seat,))
-        elif not self.empty or (seat == WHITE and self.forbidden_moves and self._is_black_stuck()):
+            self.result = Result("five", (BLACK if self._winning_line & self.stones[BLACK] else WHITE,))
+        elif not self.empty or (self._is_restricted(next_seat) and self._is_black_stuck()):
             self.result = Result("full_board")
 
     def _is_restricted(self, seat: int) -> bool:
@@ -80,8 +86,7 @@ class Gomoku(StoneGame):
         if not points:
             return {}
         judge = ForbiddenPoints(self.board, self.grid.size)
-        places = {bit: divmod(bit.bit_length() - 1, self.grid.row) for bit in each(points)}
-        return {bit: reason for bit, (row, column) in places.items() if (reason := judge.reason(column, row))}
+        return {bit: reason for bit in each(points) if (reason := judge.reason(*self.grid.place(bit)))}
 
     def _suspects(self) -> int:
         """A quick sieve: points with two black stones in reach along two lines, or with four along one."""

@@ -42,6 +42,15 @@ class Grid:
     def names(self, points: int) -> list[str]:
         return [self.name(bit) for bit in each(points)]
 
+    def place(self, bit: int) -> tuple[int, int]:
+        """The row and the column, from 0."""
+        return divmod(bit.bit_length() - 1, self.row)
+
+    def rectangle(self, corner: str, opposite: str) -> int:
+        rows, columns = zip(self.place(self.bit(corner)), self.place(self.bit(opposite)), strict=True)
+        across = (2 << max(columns)) - (1 << min(columns))
+        return sum(across << row * self.row for row in range(min(rows), max(rows) + 1))
+
     def beside(self, points: int) -> int:
         return (points << 1 | points >> 1 | points << self.row | points >> self.row) & self.whole
 
