@@ -24,6 +24,8 @@ class XiangqiView:
     last_move: str
     in_check: bool
     legal: str
+    occurrences: int
+    quiet_moves: int
 
 
 class Xiangqi(Game):
@@ -73,6 +75,8 @@ class Xiangqi(Game):
             last_move=self.moves[-1] if self.moves else "",
             in_check=bool(checkers(self.board, self.side)),
             legal=" ".join(self.legal_moves()),
+            occurrences=len(self._occurrences[self.board, self.side]),
+            quiet_moves=self._quiet_moves,
         )
 
     def has_occurred(self, board: str, side: int) -> bool:
