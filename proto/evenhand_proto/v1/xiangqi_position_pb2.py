@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(evenhand_proto/v1/xiangqi_position.proto\x12\x0b\x65venhand.v1\"T\n\x0fXiangqiPosition\x12\r\n\x05\x62oard\x18\x01 \x01(\t\x12\x11\n\tlast_move\x18\x02 \x01(\t\x12\x10\n\x08in_check\x18\x03 \x01(\x08\x12\r\n\x05legal\x18\x04 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(evenhand_proto/v1/xiangqi_position.proto\x12\x0b\x65venhand.v1\"~\n\x0fXiangqiPosition\x12\r\n\x05\x62oard\x18\x01 \x01(\t\x12\x11\n\tlast_move\x18\x02 \x01(\t\x12\x10\n\x08in_check\x18\x03 \x01(\x08\x12\r\n\x05legal\x18\x04 \x01(\t\x12\x13\n\x0boccurrences\x18\x05 \x01(\x05\x12\x13\n\x0bquiet_moves\x18\x06 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,5 +32,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'evenhand_proto.v1.xiangqi_p
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_XIANGQIPOSITION']._serialized_start=57
-  _globals['_XIANGQIPOSITION']._serialized_end=141
+  _globals['_XIANGQIPOSITION']._serialized_end=183
 # @@protoc_insertion_point(module_scope)

@@ -5,4 +5,6 @@ export interface XiangqiPosition {
   last_move: string;
   in_check: boolean;
   legal: string;
+  occurrences: number;
+  quiet_moves: number;
 }

@@ -20,10 +20,7 @@ export const t = words({
     "This position has occurred twice. A third time is a draw, or a loss for perpetual check or chase.",
     "此局面已出现两次。再出现一次即判和，长将或长捉者判负。",
   ],
-  quiet: [
-    "A draw in {moves} {moves|move|moves} each, unless a piece is taken.",
-    "再有 {moves} 回合不吃子即判和。",
-  ],
+  quiet: ["A draw in {moves} {moves|move|moves} each, unless a piece is taken.", "再有 {moves} 回合不吃子即判和。"],
 });
 
 const names = words({
