@@ -51,4 +51,4 @@ async def test_playing_is_told_of_the_rooms_and_the_entrants(platform, owner, vi
 
     qualifier.settings.qualifier.ClearField("online")
     await save_settings(qualifier)
-    assert not (await playing("ListRoomSettings")).rooms
+    assert not (await playing("ListRoomSettings")).rooms[0].settings.HasField("online")

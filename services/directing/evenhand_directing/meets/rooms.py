@@ -23,15 +23,14 @@ class RoomSourceHandlers:
         if not meet.is_meet:
             return listed
         for event_id, state, contest in await overview.qualifiers_of(self._journals, request.event_id, meet):
-            if contest.settings.qualifier.HasField("online"):
-                listed.rooms.add(
-                    room=contest.settings.discipline,
-                    qualifier_id=event_id,
-                    settings=contest.settings.qualifier,
-                    time_zone=state.details.time_zone,
-                    phase=contest.phase,
-                    hides_ranks=state.publication.hide_scoreboard,
-                )
+            listed.rooms.add(
+                room=contest.settings.discipline,
+                qualifier_id=event_id,
+                settings=contest.settings.qualifier,
+                time_zone=state.details.time_zone,
+                phase=contest.phase,
+                hides_ranks=state.publication.hide_scoreboard,
+            )
         return listed
 
     async def list_entrants(self, request: pb.ListEntrantsRequest, caller: Caller) -> pb.ListEntrantsResponse:
