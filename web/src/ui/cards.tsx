@@ -10,7 +10,7 @@ const t = words({
 const rankNames = words({ A: ["Ace", "A"], K: ["King", "K"], Q: ["Queen", "Q"], J: ["Jack", "J"] });
 
 // Drawn, not typed: fonts turn suit characters into emoji, or lack them. Each fills a 100 × 100 box.
-const PIPS = {
+export const PIPS = {
   s: "M50 2C38 24 6 40 6 62c0 20 26 27 39 10-1 12-5 20-13 26h36c-8-6-12-14-13-26 13 17 39 10 39-10C94 40 62 24 50 2z",
   h: "M50 96C38 74 4 56 4 30 4 2 42-4 50 24 58-4 96 2 96 30c0 26-34 44-46 66z",
   d: "M50 0Q67 28 90 50 67 72 50 100 33 72 10 50 33 28 50 0z",

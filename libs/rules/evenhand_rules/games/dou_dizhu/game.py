@@ -133,10 +133,10 @@ class DouDizhu(CardGame):
         if not holds(self._hands[self._turn], cards):
             raise Illegal("cards_not_held", f"player {self._turn} does not hold {cards}", cards=cards)
         if (play := read_play(cards)) is None:
-            raise Illegal("not_a_play", f"{cards} is not one of the kinds of play", cards=cards)
+            raise Illegal("not_a_play", "those cards are not one of the kinds of play", cards=cards)
         if self._to_beat and not play.beats(self._to_beat):
-            last = self._to_beat.cards
-            raise Illegal("does_not_beat", f"{cards} does not beat {last}", cards=cards, last=last)
+            said = "that does not beat the last play: it takes a higher one of its kind and length, or a bomb"
+            raise Illegal("does_not_beat", said, cards=cards, last=self._to_beat.cards)
         return cards
 
     def _seat_view(self, seat: int, shows_hand: bool) -> SeatView:
