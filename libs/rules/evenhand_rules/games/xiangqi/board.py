@@ -9,6 +9,7 @@ FILES, RANKS = 9, 10
 POINTS = range(FILES * RANKS)
 EMPTY = "."
 RED, BLACK = 1, 2
+COLOURS = {RED: "red", BLACK: "black"}
 GENERAL, ADVISOR, ELEPHANT, HORSE, CHARIOT, CANNON, SOLDIER = "kabnrcp"
 PIECES = {RED: "KABNRCP", BLACK: "kabnrcp"}
 NAMES = [f"{file}{rank}" for rank in range(RANKS) for file in "abcdefghi"]

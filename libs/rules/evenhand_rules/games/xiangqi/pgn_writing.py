@@ -1,4 +1,4 @@
-"""Records in PGN, with moves in ICCS."""
+"""Writes PGN, with moves in ICCS."""
 
 import textwrap
 from collections.abc import Sequence
