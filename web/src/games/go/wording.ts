@@ -1,0 +1,28 @@
+import { translateProblems, words } from "../../ui";
+
+export const t = words({
+  pass: ["Pass", "停一手"],
+  captures: ["Captures: Black {black}, White {white}", "提子：黑 {black}，白 {white}"],
+  ko: ["ko", "劫"],
+  dead: ["marked dead", "已标为死子"],
+  areab: ["Black's area", "黑方的地"],
+  areaw: ["White's area", "白方的地"],
+  count: ["Black {black}, White {white} + {komi} komi", "黑 {black}，白 {white} + 贴 {komi}"],
+  blackLeads: ["Black by {lead}", "黑多 {lead} 点"],
+  whiteLeads: ["White by {lead}", "白多 {lead} 点"],
+  accept: ["Accept", "同意结果"],
+  resume: ["Resume play", "继续对局"],
+  mark: ["Tap each dead group, then accept. Tap again to undo.", "点选所有死棋，然后同意结果。再点一次可取消。"],
+  changed: ["Your opponent changed the ringed stones. Check them before you accept.", "对方改动了红圈棋子的死活，请核对后再同意。"],
+  waiting: ["You have accepted. Waiting for your opponent.", "你已同意，等待对方确认。"],
+  theyAccepted: ["Your opponent has accepted this count.", "对方已同意这个结果。"],
+  watching: ["The players are marking the dead stones.", "双方正在确认死子。"],
+  lastChance: ["If play resumes again, all stones live at the next count.", "若再次继续对局，下次数子时盘上棋子全部算活棋。"],
+});
+
+translateProblems({
+  suicide: "这里是禁入点：落子后没有气，也不能提子。",
+  ko: "打劫不能立即提回，请先在别处落子。",
+  superko: "禁止全局同形：这手棋会重复此前出现过的局面。",
+  no_stone: "这个点上没有棋子。",
+});
