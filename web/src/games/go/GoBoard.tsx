@@ -34,7 +34,9 @@ export function GoBoard(props: BoardProps) {
   const square = (point: string, look: string) => (
     <rect key={point} class={look} {...at(point)} x="-0.2" y="-0.2" width="0.4" height="0.4" />
   );
-  const territory = marking ? pointsOf(stones.size).filter((point) => ![".", stoneAt(stones, point)].includes(ownerOf(point))) : [];
+  const territory = marking
+    ? pointsOf(stones.size).filter((point) => ![".", stoneAt(stones, point)].includes(ownerOf(point)))
+    : [];
   const marks = (
     <>
       {stones.ko && square(stones.ko, "go-ko")}

@@ -7,7 +7,14 @@ import { t } from "./wording";
 const LAST_MARKING = 2;
 
 /** The count as it stands, and a player's two answers to it. */
-export function MarkingPanel({ view, seat, act, isSending, marking, seen }: BoardProps & { marking: Marking; seen: Seen }) {
+export function MarkingPanel({
+  view,
+  seat,
+  act,
+  isSending,
+  marking,
+  seen,
+}: BoardProps & { marking: Marking; seen: Seen }) {
   const isHeld = !useHasPassed(seen.heldUntilMs);
   const [black = 0, white = 0] = marking.areas;
   const komi = (view.pairing?.settings?.komi_halves ?? 0) / 2;

@@ -19,6 +19,7 @@ export function afterSeeing(seen: Seen, marking: Marking, stones: Stones, seat: 
   if (!differing[0]) return seen;
   // One view can bring both players' changes, and names only the later. A player's own is of one chain.
   const chain = chainAt(stones, differing[0]);
-  if (marking.changed_by === seat && differing.every((point) => chain.has(point))) return { ...seen, dead, changed: [] };
+  if (marking.changed_by === seat && differing.every((point) => chain.has(point)))
+    return { ...seen, dead, changed: [] };
   return { dead, changed: [...new Set([...seen.changed, ...differing])], heldUntilMs: nowMs + HOLD_MS };
 }

@@ -13,11 +13,17 @@ export const t = words({
   accept: ["Accept", "同意结果"],
   resume: ["Resume play", "继续对局"],
   mark: ["Tap each dead group, then accept. Tap again to undo.", "点选所有死棋，然后同意结果。再点一次可取消。"],
-  changed: ["Your opponent changed the ringed stones. Check them before you accept.", "对方改动了红圈棋子的死活，请核对后再同意。"],
+  changed: [
+    "Your opponent changed the ringed stones. Check them before you accept.",
+    "对方改动了红圈棋子的死活，请核对后再同意。",
+  ],
   waiting: ["You have accepted. Waiting for your opponent.", "你已同意，等待对方确认。"],
   theyAccepted: ["Your opponent has accepted this count.", "对方已同意这个结果。"],
   watching: ["The players are marking the dead stones.", "双方正在确认死子。"],
-  lastChance: ["If play resumes again, all stones live at the next count.", "若再次继续对局，下次数子时盘上棋子全部算活棋。"],
+  lastChance: [
+    "If play resumes again, all stones live at the next count.",
+    "若再次继续对局，下次数子时盘上棋子全部算活棋。",
+  ],
 });
 
 translateProblems({

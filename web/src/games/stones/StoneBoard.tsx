@@ -79,7 +79,8 @@ export function StoneBoard({ view, seat, act, isSending, stones, lines, ...parts
         </Drawing>
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {cursor && [name(cursor), t.find(`on${stoneAt(stones, cursor)}`), parts.remarkOn(cursor)].filter(Boolean).join(", ")}
+        {cursor &&
+          [name(cursor), t.find(`on${stoneAt(stones, cursor)}`), parts.remarkOn(cursor)].filter(Boolean).join(", ")}
       </p>
       {parts.panel || (
         <p class="stones-line">
@@ -95,7 +96,11 @@ export function StoneBoard({ view, seat, act, isSending, stones, lines, ...parts
             ✕
           </Button>
           {(Object.keys(STEPS) as (keyof typeof STEPS)[]).map((way) => (
-            <Button key={way} label={t(way)} onClick={() => setAim({ point: moved(size, held, STEPS[way]), by: "touch" })}>
+            <Button
+              key={way}
+              label={t(way)}
+              onClick={() => setAim({ point: moved(size, held, STEPS[way]), by: "touch" })}
+            >
               {ARROWS[way]}
             </Button>
           ))}

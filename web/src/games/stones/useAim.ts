@@ -27,11 +27,13 @@ export function useAim({ size, last_move: last }: Stones, onPress: (place: Place
     return [inLines(clientX - left), inLines(clientY - top)];
   };
   const isOnGrid = (place: Place) => distance(pointAt(size, place), place) < 0.75;
-  const aimAt = (point: string, by: Means) => setAim((was) => (was?.point === point && was.by === by ? was : { point, by }));
+  const aimAt = (point: string, by: Means) =>
+    setAim((was) => (was?.point === point && was.by === by ? was : { point, by }));
   const press = (place: Place, by: Means, atMs: number) => {
     const before = pressed.current;
     pressed.current = { point: pointAt(size, place), atMs };
-    const isRepeat = before && atMs - before.atMs < LOOK_MS && distance(before.point, place) < (by === "touch" ? 1.5 : 0.75);
+    const isRepeat =
+      before && atMs - before.atMs < LOOK_MS && distance(before.point, place) < (by === "touch" ? 1.5 : 0.75);
     if (!isRepeat) onPress(place, by);
   };
 
@@ -42,7 +44,8 @@ export function useAim({ size, last_move: last }: Stones, onPress: (place: Place
     },
     onPointerMove(event: PointerEvent) {
       const [place, start] = [placeUnder(event), down.current];
-      if (event.pointerType === "mouse") return isOnGrid(place) ? aimAt(pointAt(size, place), "mouse") : setAim(undefined);
+      if (event.pointerType === "mouse")
+        return isOnGrid(place) ? aimAt(pointAt(size, place), "mouse") : setAim(undefined);
       if (!start?.from || !event.buttons || !event.isPrimary) return;
       const travel: Place = [place[0] - start.place[0], place[1] - start.place[1]];
       start.isDrag ||= Math.hypot(...travel) > DRAG;
