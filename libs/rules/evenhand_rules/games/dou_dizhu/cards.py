@@ -43,8 +43,10 @@ class Deal:
     def __post_init__(self) -> None:
         if [len(cards) for cards in (*self.hands, self.kitty)] != [HAND_CARDS] * len(SEATS) + [KITTY_CARDS]:
             raise Malformed("bad_deal", "a deal is three hands of 17 cards and a kitty of 3")
-        if missing := without(NEW_DECK, "".join(self.hands) + self.kitty):
-            raise Malformed("bad_deal", f"the hands and the kitty are not one deck: they lack {missing}")
+        dealt = "".join(self.hands) + self.kitty
+        if missing := without(NEW_DECK, dealt):
+            extra = without(dealt, NEW_DECK)
+            raise Malformed("bad_deal", f"the cards are not one deck: it has {extra!r} in place of {missing!r}")
 
 
 def shuffled_deal(secret: str, number: int) -> Deal:
