@@ -6,12 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from evenhand.histories import naming_file, read_bytes
-from evenhand_rules.games import sgf, xiangqi
+from evenhand_rules.games import dou_dizhu, sgf, xiangqi
 from evenhand_rules.games.replaying import Record
 from evenhand_sheets.decoding import decode
 
 READERS: dict[str, Callable[[str], Iterable[Record]]] = {
     ".sgf": sgf.read_records,
+    ".ddz": dou_dizhu.read_records,
     ".pgn": xiangqi.read_records,
 }
 _SGF_CHARSET = re.compile(rb"CA\s{0,9}\[([\w-]{1,20})\]")

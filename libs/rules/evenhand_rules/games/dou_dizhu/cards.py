@@ -46,7 +46,9 @@ class Deal:
         dealt = "".join(self.hands) + self.kitty
         if missing := without(NEW_DECK, dealt):
             extra = without(dealt, NEW_DECK)
-            raise Malformed("bad_deal", f"the cards are not one deck: it has {extra!r} in place of {missing!r}")
+            raise Malformed(
+                "bad_deal", f"the cards are not one deck: it has {extra!r} in place of {missing!r}"
+            )
 
 
 def shuffled_deal(secret: str, number: int) -> Deal:
