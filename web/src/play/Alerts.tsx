@@ -1,14 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Button, remembered, useLasting, useObservable, words } from "../ui";
+import { tableWords } from "../phoneTable/wording";
 import { usePlayer } from "./player";
 import { refusalText } from "./problems";
 import { signal } from "./signals";
-import type { Scene } from "./table/scene";
+import type { SessionScene } from "./table/scene";
 
 const t = words({
   stale: ["Reconnecting… This may be out of date.", "正在重新连接…画面可能已过时。"],
-  checked: ["Your time ran out, so you checked.", "你已超时，自动过牌。"],
-  folded: ["Your time ran out, so you folded.", "你已超时，自动弃牌。"],
   moved: ["New match: you are now at table {table}, seat {seat}.", "新的一轮：你现在在 {table} 号桌 {seat} 号位。"],
   director: ["Director", "裁判长"],
   read: ["Got it", "知道了"],
@@ -25,7 +24,7 @@ function BriefAlert({ text, tone = "danger" }: { text: string; tone?: "danger" |
 }
 
 /** Whether this is the first deal of a final's second or later match. */
-function startsMatch({ deal, setup }: Scene): boolean {
+function startsMatch({ deal, setup }: SessionScene): boolean {
   let played = 0;
   return setup.rules.match_deals.some((deals) => {
     played += deals;
@@ -34,7 +33,7 @@ function startsMatch({ deal, setup }: Scene): boolean {
 }
 
 /** These lie over the page, so that nothing moves when one comes or goes. */
-export function Alerts({ scene }: { scene?: Scene }) {
+export function Alerts({ scene }: { scene?: SessionScene }) {
   const isAtTable = !!scene;
   const { connection, page, seat } = usePlayer();
   const { current, sent } = useObservable(connection.state);
@@ -56,7 +55,7 @@ export function Alerts({ scene }: { scene?: Scene }) {
       {isStale && <p class="alert alert-warning alert-stale">{t("stale")}</p>}
       {sent?.refusal && <BriefAlert key={sent.refusal} text={refusalText(sent.refusal)} />}
       {timeOut && (
-        <BriefAlert key={`${timeOut.deal}/${timeOut.id}`} text={t(timeOut.kind === "check" ? "checked" : "folded")} />
+        <BriefAlert key={`${timeOut.deal}/${timeOut.id}`} text={tableWords(timeOut.kind === "check" ? "timedOutChecking" : "timedOutFolding")} />
       )}
       {scene && startsMatch(scene) && (
         <BriefAlert

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GetPlayerPageResponse } from "../api/generated/players";
 import { classes, ProblemNotice, useObservable, useWakeLock } from "../ui";
+import { useRedrawAt } from "../phoneTable/Countdown";
 import { Alerts } from "./Alerts";
 import { SeatLost } from "./arrival/OpenLink";
 import { type Pass, pinToTab } from "./arrival/passes";
@@ -27,13 +28,7 @@ function InEvent({ connection, page }: { connection: Connection; page: GetPlayer
   const hasFourColours = useObservable(preferences.fourColours);
   const seen = seat && sceneOf(seat, connection.now());
   const scene = seen?.isDone ? undefined : seen;
-  const [redraws, redraw] = useState(0);
-  const changesAtMs = scene?.changesAtMs ?? Infinity;
-  useEffect(() => {
-    if (changesAtMs === Infinity) return;
-    const timer = setTimeout(() => redraw(redraws + 1), changesAtMs - connection.now());
-    return () => clearTimeout(timer);
-  }, [changesAtMs, redraws]);
+  useRedrawAt(scene?.changesAtMs ?? Infinity, () => connection.now());
   const score = useOwnScore(connection, playedSessions(page).at(-1), seat?.view, scene?.stage === "run_out");
   useEffect(() => {
     document.title = page.event_name;

@@ -1,6 +1,6 @@
 import { Button, chips, LanguageSwitch, Signed, words } from "../ui";
 import { usePlayer } from "./player";
-import type { Scene } from "./table/scene";
+import type { SessionScene } from "./table/scene";
 import { common, ordinal } from "./wording";
 
 const t = words({
@@ -12,7 +12,7 @@ const t = words({
   blinds: ["Table {table} · Blinds {blinds}", "{table} 号桌 · 盲注 {blinds}"],
 });
 
-function Progress({ scene: { deal, setup } }: { scene: Scene }) {
+function Progress({ scene: { deal, setup } }: { scene: SessionScene }) {
   const { view, own } = usePlayer().seat ?? {};
   const table = own?.table ?? 0;
   const state = own?.director_called ? t("called") : view?.phase === "paused" && t("paused");
@@ -28,7 +28,7 @@ function Progress({ scene: { deal, setup } }: { scene: Scene }) {
   );
 }
 
-export function TopBar({ scene }: { scene?: Scene }) {
+export function TopBar({ scene }: { scene?: SessionScene }) {
   const { page, score, open } = usePlayer();
   const standing = score?.lines.length ? score.standing : undefined;
   const rank = standing && (score?.field ?? 0) > 1 ? standing.rank : 0;

@@ -7,7 +7,8 @@ import { newId } from "../api/ids";
 import type { Refusal } from "../api/refusal";
 import type { Route } from "../api/route";
 import { Observable } from "../ui/observable";
-import { type Move, turnKey } from "./acting/choices";
+import type { Move } from "../phoneTable/acting/choices";
+import { turnKey } from "./table/scene";
 import { isFinal, markVoid, type Pass } from "./arrival/passes";
 
 const CALL_MS = 10_000;

@@ -13,10 +13,9 @@ import { signUpsFor } from "./signUp/kept";
 import { SignedUpPage } from "./signUp/SignedUpPage";
 import { SignUpForm } from "./signUp/SignUpForm";
 import "./problems";
+import "../ui/styles/dark.css";
 import "./styles/theme.css";
 import "./styles/screen.css";
-import "./styles/felt.css";
-import "./styles/dock.css";
 import "./styles/results.css";
 
 function App() {

@@ -21,7 +21,7 @@ const t = words({
   print: ["Print", "打印"],
 });
 
-const medal = ({ place }: { place: number }) => <span class={`place place-${place}`}>{place}</span>;
+const medal = ({ place }: { place: number }) => <span class={`place-number place-${place}`}>{place}</span>;
 
 const prizeColumn = (unit: string): Column<{ prize: number }> => ({
   title: t("prize"),

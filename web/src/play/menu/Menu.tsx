@@ -5,7 +5,7 @@ import { newId } from "../../api/ids";
 import { luckWords } from "../../luck/wording";
 import { ActionButton, Button, words } from "../../ui";
 import { playedSessions, protestableSessions, type Sheet, usePlayer } from "../player";
-import type { Scene } from "../table/scene";
+import type { SessionScene } from "../table/scene";
 import { common } from "../wording";
 import { Announcements } from "./Announcements";
 
@@ -30,7 +30,7 @@ const t = words({
   stay: ["Stay", "留下"],
 });
 
-export function Menu({ scene }: { scene?: Scene }) {
+export function Menu({ scene }: { scene?: SessionScene }) {
   const { connection, page, seat, open } = usePlayer();
   const callId = useMemo(newId, []);
   const own = seat?.own;

@@ -1,26 +1,24 @@
 import { luckWords } from "../../luck/wording";
-import { Button, Dialog, words } from "../../ui";
+import { Button } from "../../ui";
 import { type Sheet, usePlayer } from "../player";
 import { MyHands } from "../results/MyHands";
 import { MyLuck } from "../results/MyLuck";
 import { Standings } from "../results/Standings";
-import { Clock } from "../table/Clock";
-import { HandLog } from "../table/HandLog";
-import type { Scene } from "../table/scene";
+import { TableSheet } from "../../phoneTable/TableSheet";
+import { HandLog } from "../../phoneTable/HandLog";
+import type { SessionScene } from "../table/scene";
 import { common } from "../wording";
 import { Leave, Menu, titles } from "./Menu";
 import { MovePhone } from "./MovePhone";
 import { ProtestForm } from "./Protest";
 import { Settings } from "./Settings";
 
-const t = words({ toTable: ["Back to the table", "返回牌桌"], close: ["Done", "完成"] });
-
 function titleOf(name: Sheet["name"]): string {
   if (name === "luck") return luckWords("title");
   return name === "standing" || name === "hands" ? common(name) : titles(name);
 }
 
-function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
+function Contents({ sheet, scene }: { sheet: Sheet; scene?: SessionScene }) {
   const { open, score } = usePlayer();
   switch (sheet.name) {
     case "menu":
@@ -50,25 +48,12 @@ function Contents({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
   }
 }
 
-/** All that slides over the table. It stays when the turn comes, as the player may be typing, and says so. */
-export function Sheets({ sheet, scene }: { sheet: Sheet; scene?: Scene }) {
-  const { open } = usePlayer();
+export function Sheets({ sheet, scene }: { sheet: Sheet; scene?: SessionScene }) {
+  const { open, connection } = usePlayer();
   const { name } = sheet;
   return (
-    <Dialog key={name} title={titleOf(name)} onClose={() => open()}>
-      <div class="sheet-body stack">
-        <Contents sheet={sheet} scene={scene} />
-      </div>
-      <div class="sheet-foot" aria-live="assertive">
-        <Button kind={scene?.turn ? "primary" : "plain"} onClick={() => open()}>
-          {scene?.turn ? common("yourTurn") : t(scene ? "toTable" : "close")}
-          {scene?.turn && (
-            <span aria-hidden="true">
-              <Clock turn={scene.turn} isSilent />
-            </span>
-          )}
-        </Button>
-      </div>
-    </Dialog>
+    <TableSheet key={name} title={titleOf(name)} scene={scene} now={() => connection.now()} onClose={() => open()}>
+      <Contents sheet={sheet} scene={scene} />
+    </TableSheet>
   );
 }

@@ -1,53 +1,50 @@
 import { useEffect } from "preact/hooks";
-import { useObservable, words } from "../../ui";
-import { useAhead } from "../acting/Ahead";
-import { turnKey } from "../acting/choices";
-import { Dock } from "../acting/Dock";
+import { setAbsence } from "../../api/generated/seats";
+import { useAhead } from "../../phoneTable/acting/Ahead";
+import type { Move } from "../../phoneTable/acting/choices";
+import { Dock } from "../../phoneTable/acting/Dock";
+import { PhoneTable } from "../../phoneTable/PhoneTable";
+import { useObservable } from "../../ui";
 import { usePlayer } from "../player";
+import { LastDeal } from "../results/LastDeal";
 import { Standings } from "../results/Standings";
 import { signal } from "../signals";
 import { common } from "../wording";
-import { Felt } from "./Felt";
-import { HandLog } from "./HandLog";
-import { narrate } from "./narration";
-import { OwnSeat } from "./OwnSeat";
-import type { Scene } from "./scene";
+import { Status } from "./Status";
+import type { SessionScene } from "./scene";
 
-const t = words({
-  toCall: ["Your turn. {amount} to call, and the pot is {pot}.", "轮到你了。跟注需 {amount}，底池 {pot}。"],
-  free: ["Your turn. You can check, and the pot is {pot}.", "轮到你了。可以过牌，底池 {pot}。"],
-});
-
-export function TableScreen({ scene }: { scene: Scene }) {
-  const { connection, seat, page } = usePlayer();
+export function TableScreen({ scene }: { scene: SessionScene }) {
+  const { connection, seat, page, sheet } = usePlayer();
   const { sent } = useObservable(connection.state);
-  const choice = useAhead(scene);
-  const key = turnKey(seat?.view);
-  const turn = choice.ahead || (sent?.turn === key && !sent.refusal) ? undefined : scene.turn;
+  const onMove = (move: Move, delayMs?: number) => seat && connection.act(seat, move, delayMs);
+  const choice = useAhead(scene, onMove);
+  const sentMove = sent?.turn === scene.turnKey && !sent.refusal ? sent.move : undefined;
+  const openTurn = choice.ahead || sentMove ? undefined : scene.turn;
   useEffect(() => {
-    if (!turn) return;
+    if (!openTurn) return;
     signal("turn");
     document.title = `● ${common("yourTurn")}`;
     return () => {
       document.title = page.event_name;
     };
-  }, [turn && key]);
-  const pot = scene.hand?.pot ?? 0;
+  }, [openTurn && scene.turnKey]);
   return (
     <main class="game">
-      <Felt scene={scene} />
-      <OwnSeat scene={scene} />
-      <Dock scene={scene} choice={choice} />
-      <aside class="beside stack" aria-label={common("standing")}>
-        <Standings />
-        <HandLog scene={scene} />
-      </aside>
-      <div class="visually-hidden" role="log">
-        {narrate(scene).map((line, index) => (
-          <p key={`${scene.deal}/${index}`}>{line}</p>
-        ))}
-        {turn && <p key={key}>{turn.to_call ? t("toCall", { amount: turn.to_call, pot }) : t("free", { pot })}</p>}
-      </div>
+      <PhoneTable
+        {...{ scene, openTurn }}
+        now={() => connection.now()}
+        standings={<Standings />}
+        standingsLabel={common("standing")}
+      >
+        <Dock
+          {...{ scene, choice, sentMove, onMove }}
+          isCovered={!!sheet}
+          isAbsent={!!seat?.own?.absent}
+          onReturn={() => connection.call(setAbsence, { session: scene.session, absent: false })}
+          between={<LastDeal />}
+          status={<Status scene={scene} />}
+        />
+      </PhoneTable>
     </main>
   );
 }

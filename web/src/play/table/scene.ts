@@ -1,56 +1,25 @@
 // From the server's view to what one player sees of the table at one moment. All of it is pure.
-import type { HandStatus, TableHand } from "../../api/generated/commands";
+import type { TableHand } from "../../api/generated/commands";
 import type { SeatedPlayer } from "../../api/generated/seating";
 import type { GetSeatViewResponse, OwnSeat } from "../../api/generated/seats";
-import type { TableView, Turn } from "../../api/generated/table";
-import { BOARD_SIZE, type Played } from "../../table/betting/actions";
-import type { Hand } from "../../table/betting/hand";
+import type { TableView } from "../../api/generated/table";
+import { BOARD_SIZE } from "../../table/betting/actions";
+import { clockwiseFrom, partIn, type Scene, type SceneSeat } from "../../phoneTable/scene";
+import { common } from "../wording";
 import { isFinished } from "../../table/duplicate/copy";
 import { replay } from "../../table/duplicate/replay";
 import { type SessionSetup, seatingsOn, seatsTakenOn } from "../../table/duplicate/seating";
 import { reveal } from "../../table/phones/reveal";
 
-export interface SceneSeat {
-  seat: number;
-  /** Nobody, for an empty seat. */
-  player?: SeatedPlayer;
-  stack: number;
-  bet: number;
-  isLive: boolean;
-  toAct: boolean;
-  isAbsent: boolean;
-  isOffline: boolean;
-  /** The seat's last action, while it is of interest. */
-  last?: Played;
-  shown?: readonly string[];
-  /** Once there is a result: chips won or lost, and how much of the pot the seat took. */
-  result?: number;
-  takes: number;
-}
-
-export interface Scene {
+export interface SessionScene extends Scene {
   session: number;
   deal: number;
   setup: SessionSetup;
-  stage: "waiting" | "playing" | "run_out" | "result";
-  status: HandStatus;
-  hand?: Hand;
-  ownSeat: number;
-  /** Clockwise from the player's own. */
-  seats: SceneSeat[];
-  board: readonly string[];
-  /** Only when it is the player's. */
-  turn?: Turn;
   /** The player has nothing more to play or watch here. */
   isDone: boolean;
-  /** When the scene changes with no word from the server, by its clock. */
-  changesAtMs: number;
 }
 
-function lastOf(hand: Hand, seat: number): Played | undefined {
-  const last = hand.log.filter((played) => played.seat === seat && played.kind !== "show").at(-1);
-  return last && (last.street === hand.street || last.allIn || !hand.live.includes(seat)) ? last : undefined;
-}
+export const turnKey = (view?: TableView) => `${view?.session}/${view?.hand?.deal}/${view?.hand?.head}`;
 
 function isOffline({ devices }: TableView, player?: SeatedPlayer): boolean {
   if (!player || player.house) return false;
@@ -68,7 +37,7 @@ export const isOutByThreeStacks = ({ view, own }: GetSeatViewResponse) =>
   !!view?.setup?.exits.some(({ player_id, reason }) => player_id === own?.player_id && reason === "three_stacks");
 
 /** Nothing unless the player has a seat in a session on phones. */
-export function sceneOf(seen: GetSeatViewResponse, nowMs: number): Scene | undefined {
+export function sceneOf(seen: GetSeatViewResponse, nowMs: number): SessionScene | undefined {
   const { view, own } = seen;
   if (!view?.phones || !view.setup?.rules || !own?.table) return undefined;
   const setup = view.setup as SessionSetup;
@@ -93,20 +62,19 @@ export function sceneOf(seen: GetSeatViewResponse, nowMs: number): Scene | undef
     const coming = seatingsOn(setup, deal + 1).find((each) => each.first_deal > deal && each.player?.seat === seat);
     const player = sitting ?? coming?.player;
     const result = stage === "result" && chips ? results?.[seat] : undefined;
-    const stack = result === undefined ? (chips?.stack ?? rules.stack) : rules.stack + result;
-    const isLive = !!hand?.live.includes(seat);
+    const part = partIn(hand, seat, rules.stack, result);
     return {
-      ...{ seat, player, stack, result, isLive },
-      bet: stage === "result" ? 0 : (chips?.bet ?? 0),
-      takes: isLive && chips && !isVoid ? Math.max(0, stack - chips.stack) : 0,
+      ...part,
+      player,
+      bet: stage === "result" ? 0 : part.bet,
+      takes: isVoid ? 0 : part.takes,
       toAct: stage === "playing" && stored?.seat_to_act === seat,
       isAbsent: phones.absent_seats.includes(seat),
       isOffline: seat !== ownSeat && isOffline(view, player),
-      last: hand && lastOf(hand, seat),
       shown: hand?.shown.includes(seat) ? cards.shown[seat] : undefined,
     };
   };
-  const seats = Array.from({ length: rules.seats }, (_, step) => seatAt(((ownSeat - 1 + step) % rules.seats) + 1));
+  const seats = clockwiseFrom(ownSeat, rules.seats).map(seatAt);
 
   const hasMore = view.deal > 0 && !own.out && (view.phase === "open" || view.phase === "paused");
   const endedAtMs = view.hand?.entries.find(({ command }) => command?.kind === "confirm")?.at_ms ?? 0;
@@ -117,6 +85,17 @@ export function sceneOf(seen: GetSeatViewResponse, nowMs: number): Scene | undef
   const isDone = nowMs >= leavesAtMs;
   return {
     ...{ session, deal, setup, stage, status, hand, ownSeat, seats, isDone },
+    handKey: `${session}/${deal}`,
+    turnKey: turnKey(view),
+    title: common("deal", { deal }),
+    button: setup.deals.find((each) => each.deal === deal)?.button,
+    holeCards: own.hole_cards,
+    bankMs: own.bank_ms,
+    clock: phones.turn && {
+      turnMs: rules.action_seconds * 1000,
+      bankAtMs: phones.turn.bank_starts_at_ms,
+      endsAtMs: phones.turn.ends_at_ms,
+    },
     board: cards.board.slice(0, BOARD_SIZE[hand?.street ?? 0]),
     turn: seats[0]?.toAct ? phones.turn : undefined,
     changesAtMs: isDone ? Infinity : Math.min(nextAtMs, leavesAtMs),

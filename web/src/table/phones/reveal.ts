@@ -1,12 +1,12 @@
 // On phones a hand's shows, last streets and result arrive in one change. Screens bring them out one at a time, by
 // the server's clock, so that the table's display and its phones turn each card together, even after a reload.
-import type { CommandKind, HandEntry, TableHand } from "../../api/generated/commands";
+import type { TableHand } from "../../api/generated/commands";
 import { BOARD_SIZE } from "../betting/actions";
 
 const LONGEST_STEP_MS = 1100;
 /** The share of the time between deals that a reveal may take. The rest is for reading the result. */
 const SHARE_OF_PAUSE = 0.55;
-const ENDING: CommandKind[] = ["show", "muck", "street_dealt", "propose", "confirm"];
+const ENDING = ["show", "muck", "street_dealt", "propose", "confirm"];
 
 export interface Reveal {
   /** As far as it has been brought out. Until the end it is "playing", and has no result. */
@@ -15,17 +15,26 @@ export interface Reveal {
   nextAtMs: number;
 }
 
-const kindOf = (entry?: HandEntry) => entry?.command?.kind ?? "unspecified";
+const isShow = (kind?: string) => kind === "show" || kind === "muck";
 
 /** How many entries each step short of the result has. All the hands go up at once, and then each street. */
-function stepsOf(entries: readonly HandEntry[]): number[] {
-  let first = entries.length;
-  while (first > 0 && ENDING.includes(kindOf(entries[first - 1]))) first--;
-  return entries.flatMap((entry, index) => {
-    const isShow = (each?: HandEntry) => kindOf(each) === "show" || kindOf(each) === "muck";
-    const endsStep = kindOf(entry) === "street_dealt" || (isShow(entry) && !isShow(entries[index + 1]));
+function stepsOf(kinds: readonly string[]): number[] {
+  let first = kinds.length;
+  while (first > 0 && ENDING.includes(kinds[first - 1] ?? "")) first--;
+  return kinds.flatMap((kind, index) => {
+    const endsStep = kind === "street_dealt" || (isShow(kind) && !isShow(kinds[index + 1]));
     return index >= first && endsStep ? [index + 1] : [];
   });
+}
+
+/** Of a finished hand's entries, by their kinds: how many are out, and until when. Nothing once the hand is whole. */
+export function revealStep(kinds: readonly string[], endedAtMs: number, nowMs: number, pauseSeconds: number) {
+  const steps = stepsOf(kinds);
+  const stepMs = Math.min(LONGEST_STEP_MS, Math.floor((pauseSeconds * 1000 * SHARE_OF_PAUSE) / steps.length));
+  if (!stepMs) return undefined;
+  const step = Math.max(0, Math.floor((nowMs - endedAtMs) / stepMs));
+  const length = steps[step];
+  return length ? { length, nextAtMs: endedAtMs + (step + 1) * stepMs } : undefined;
 }
 
 function cutShort(hand: TableHand, length: number): TableHand {
@@ -48,10 +57,7 @@ export function reveal(hand: TableHand, nowMs: number, pauseSeconds: number): Re
   const whole = { hand, nextAtMs: Infinity };
   const result = hand.entries.at(-1);
   if (hand.status !== "confirmed" || !result) return whole;
-  const steps = stepsOf(hand.entries);
-  const stepMs = Math.min(LONGEST_STEP_MS, Math.floor((pauseSeconds * 1000 * SHARE_OF_PAUSE) / steps.length));
-  if (!stepMs) return whole;
-  const step = Math.max(0, Math.floor((nowMs - result.at_ms) / stepMs));
-  const length = steps[step];
-  return length ? { hand: cutShort(hand, length), nextAtMs: result.at_ms + (step + 1) * stepMs } : whole;
+  const kinds = hand.entries.map(({ command }) => command?.kind ?? "");
+  const step = revealStep(kinds, result.at_ms, nowMs, pauseSeconds);
+  return step ? { hand: cutShort(hand, step.length), nextAtMs: step.nextAtMs } : whole;
 }

@@ -1,14 +1,11 @@
 // What a player can choose, on their turn and ahead of it. All of it is pure.
-import type { TableView, Turn } from "../../api/generated/table";
+import type { Turn } from "../scene";
 import type { Hand } from "../../table/betting/hand";
 
 export interface Move {
   kind: "fold" | "check" | "call" | "bet" | "raise" | "all_in";
   amount?: number;
 }
-
-/** Differs from one turn to the next, in any hand. */
-export const turnKey = (view?: TableView) => `${view?.session}/${view?.hand?.deal}/${view?.hand?.head}`;
 
 export interface QuickSize {
   name: "min" | "times" | "half" | "threeQuarters" | "pot" | "all_in";

@@ -1,4 +1,5 @@
-import { chips, words } from "../../ui";
+import { chips, words } from "../ui";
+import type { Now } from "./Countdown";
 import { bestFive } from "./handNames";
 import { outcomeText } from "./narration";
 import { uprightPlaces, widePlaces } from "./places";
@@ -14,10 +15,9 @@ export function winningCards({ seats, board }: Scene): readonly string[] | undef
 }
 
 /** The table from the player's seat, which is below it. */
-export function Felt({ scene }: { scene: Scene }) {
-  const { seats, hand, board, deal, setup } = scene;
+export function Felt({ scene, now }: { scene: Scene; now: Now }) {
+  const { seats, hand, board, button, clock } = scene;
   const [upright, wide] = [uprightPlaces(seats.length), widePlaces(seats.length)];
-  const button = setup.deals.find((each) => each.deal === deal)?.button;
   const winning = winningCards(scene);
   const placeOf = (index: number) => {
     const [[x, y] = [], [wideX, wideY] = []] = [upright[index], wide[index]];
@@ -43,11 +43,11 @@ export function Felt({ scene }: { scene: Scene }) {
             {scene.stage === "result" && outcomeText(scene).map((line) => <span key={line}>{line}</span>)}
           </p>
         </div>
-        <ol key={deal} class="places">
+        <ol key={scene.handKey} class="places">
           {others.map((seat, index) => (
             <Seat
               key={seat.seat}
-              {...{ seat, winning }}
+              {...{ seat, winning, clock, now }}
               hasButton={seat.seat === button}
               isDealt={!!hand}
               isOnRight={index + 1 > seats.length / 2}

@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Turn } from "../../api/generated/table";
+import type { Turn } from "../scene";
 import type { Hand } from "../../table/betting/hand";
 import { KeyButton } from "../../table/play/keys";
 import { kindName } from "../../table/play/wording";
 import { chips, words } from "../../ui";
-import { usePlayer } from "../player";
-import { common } from "../wording";
+import { tableWords } from "../wording";
 import { doubtAbout, type Move, raiseTo } from "./choices";
 import { Sizes } from "./Sizes";
 import { Steady } from "./Steady";
@@ -23,16 +22,16 @@ interface TurnProps {
   hand: Hand;
   seat: number;
   turn: Turn;
+  /** A sheet lies over them. The second half of a double tap that closes it must not land on a button. */
+  isCovered: boolean;
   onMove: (move: Move) => void;
 }
 
 /** Fold, check or call, and bet or raise, always in the same three places. */
-export function TurnControls({ hand, seat, turn, onMove }: TurnProps) {
+export function TurnControls({ hand, seat, turn, isCovered, onMove }: TurnProps) {
   const [amount, setAmount] = useState(turn.min_to);
   const [doubted, setDoubted] = useState<Move>();
   const group = useRef<HTMLFieldSetElement>(null);
-  // The second half of a double tap that closes a sheet must not land on a button.
-  const isCovered = !!usePlayer().sheet;
   const { stack } = hand.at(seat);
   const doubt = doubted && doubtAbout(doubted, hand, seat, turn);
   // The group takes the focus, not a button, which a stray Enter would press.
@@ -49,7 +48,7 @@ export function TurnControls({ hand, seat, turn, onMove }: TurnProps) {
       </KeyButton>
       <p role="alert">{t(why)}</p>
       <KeyButton class="act" shortcut="Escape" disabled={!isReady} onClick={() => setDoubted(undefined)}>
-        {common("back")}
+        {tableWords("back")}
       </KeyButton>
     </>
   );
@@ -77,7 +76,7 @@ export function TurnControls({ hand, seat, turn, onMove }: TurnProps) {
     </>
   );
   return (
-    <fieldset ref={group} class="turn" aria-label={common("yourTurn")} tabIndex={-1}>
+    <fieldset ref={group} class="turn" aria-label={tableWords("yourTurn")} tabIndex={-1}>
       <Steady key={`${doubt}/${isCovered}`} class={doubt ? "confirming" : "choosing"}>
         {doubted && doubt ? confirmation(doubted, doubt) : choices}
       </Steady>

@@ -1,8 +1,8 @@
 // The hand in words: for the felt, the list of actions, and screen readers.
-import { BOARD_SIZE, type Played } from "../../table/betting/actions";
-import { playedName, streetName } from "../../table/play/wording";
-import { cardName, words } from "../../ui";
-import { common } from "../wording";
+import { BOARD_SIZE, type Played } from "../table/betting/actions";
+import { playedName, streetName } from "../table/play/wording";
+import { cardName, words } from "../ui";
+import { tableWords } from "./wording";
 import { handName } from "./handNames";
 import type { Scene } from "./scene";
 
@@ -21,12 +21,12 @@ const t = words({
 export const cardsInWords = (cards: readonly string[]) => cards.map(cardName).join(t("comma"));
 
 function nameAt({ seats, ownSeat }: Scene, seat: number): string {
-  return seat === ownSeat ? common("you") : (seats.find((each) => each.seat === seat)?.player?.name ?? "");
+  return seat === ownSeat ? tableWords("you") : (seats.find((each) => each.seat === seat)?.player?.name ?? "");
 }
 
 /** Who won, and with what if it was shown. */
 export function outcomeText(scene: Scene): string[] {
-  const irregular = t.find(scene.status);
+  const irregular = scene.status && t.find(scene.status);
   if (irregular) return [irregular];
   const winners = scene.seats.filter(({ takes }) => takes > 0);
   const [winner] = winners;
@@ -50,7 +50,14 @@ function lineOf(scene: Scene, played: Played): string {
 
 /** One line for each thing that the table has seen of this hand. The player's hidden cards are never in it. */
 export function narrate(scene: Scene): string[] {
-  const opening = scene.hand ? [common("deal", { deal: scene.deal })] : [];
+  const opening = scene.hand ? [scene.title] : [];
   const played = (scene.hand?.log ?? []).map((each) => lineOf(scene, each));
   return [...opening, ...played, ...(scene.stage === "result" ? outcomeText(scene) : [])];
+}
+
+/** Of a hand in play. */
+export function handStatus({ hand, ownSeat, seats }: Scene): string {
+  if (ownSeat && !hand?.live.includes(ownSeat)) return tableWords("folded");
+  const name = seats.find(({ toAct }) => toAct)?.player?.name;
+  return name ? tableWords("waitingFor", { name }) : tableWords("dealing");
 }

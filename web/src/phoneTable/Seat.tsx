@@ -1,9 +1,9 @@
-import { kindName, seatName } from "../../table/play/wording";
-import { chips, classes, PlayerName, PlayingCard, Signed, words } from "../../ui";
-import { usePlayer } from "../player";
-import { common } from "../wording";
+import { kindName, seatName } from "../table/play/wording";
+import { chips, classes, PlayerName, PlayingCard, Signed, words } from "../ui";
 import { TimeBar } from "./Clock";
-import type { SceneSeat } from "./scene";
+import type { Now } from "./Countdown";
+import type { SceneSeat, TurnClock } from "./scene";
+import { tableWords } from "./wording";
 
 const t = words({
   empty: ["Empty", "空位"],
@@ -44,13 +44,19 @@ export function Wager({ last, bet, result, isLive }: SceneSeat) {
   );
 }
 
-export function Plate({ player, stack, toAct, hasButton }: SceneSeat & { hasButton: boolean }) {
-  const turn = usePlayer().seat?.view?.phones?.turn;
+interface PlateProps {
+  seat: SceneSeat;
+  hasButton: boolean;
+  clock?: TurnClock;
+  now: Now;
+}
+
+export function Plate({ seat: { player, stack, toAct }, hasButton, clock, now }: PlateProps) {
   return (
     <div class="plate">
       <PlayerName name={player?.name ?? t("empty")} />
       {player && <strong>{chips(stack)}</strong>}
-      {toAct && turn && <TimeBar turn={turn} />}
+      {toAct && clock && <TimeBar {...{ clock, now }} />}
       {hasButton && (
         <span class="dealer-button" role="img" aria-label={t("button")}>
           D
@@ -63,18 +69,16 @@ export function Plate({ player, stack, toAct, hasButton }: SceneSeat & { hasButt
 export const seatLook = ({ player, isLive, toAct, takes }: SceneSeat, isDealt: boolean) =>
   classes(!player && "is-empty", isDealt && !isLive && "is-out", toAct && "is-to-act", takes > 0 && "is-winner");
 
-interface SeatProps {
-  seat: SceneSeat;
-  hasButton: boolean;
+interface SeatProps extends PlateProps {
   isDealt: boolean;
   isOnRight: boolean;
   winning?: readonly string[];
   style: Record<string, string>;
 }
 
-export function Seat({ seat, hasButton, isDealt, isOnRight, winning, style }: SeatProps) {
-  const { player, shown } = seat;
-  const tag = player?.house ? common("house") : seat.isAbsent ? t("absent") : seat.isOffline && t("offline");
+export function Seat({ seat, isDealt, isOnRight, winning, style, ...plate }: SeatProps) {
+  const { player, shown = seat.open } = seat;
+  const tag = player?.house ? tableWords("house") : seat.isAbsent ? t("absent") : seat.isOffline && t("offline");
   return (
     <li
       class={classes("place", isOnRight && "place-right", seatLook(seat, isDealt))}
@@ -91,12 +95,12 @@ export function Seat({ seat, hasButton, isDealt, isOnRight, winning, style }: Se
         {seat.isLive && !shown && <span class="backs" />}
         {player && tag && <span class={classes("tag", !player.house && "tag-warning")}>{tag}</span>}
         {shown && (
-          <span class="shown">
+          <span class={classes("shown", !seat.shown && !seat.isLive && "shown-dead")}>
             <TableCards cards={shown} winning={winning} />
           </span>
         )}
       </div>
-      <Plate {...seat} hasButton={hasButton} />
+      <Plate seat={seat} {...plate} />
       <div class="place-wager">
         <Wager {...seat} />
       </div>

@@ -1,4 +1,4 @@
-import type { Turn } from "../../api/generated/table";
+import type { Turn } from "../scene";
 import type { Hand } from "../../table/betting/hand";
 import { KeyButton, useKeys } from "../../table/play/keys";
 import { Button, chips, words } from "../../ui";

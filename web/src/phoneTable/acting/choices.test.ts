@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Turn } from "../../api/generated/table";
+import type { Turn } from "../scene";
 import type { Action } from "../../table/betting/actions";
 import { Hand } from "../../table/betting/hand";
 import { isLegal, legalActions } from "../../table/betting/legality";

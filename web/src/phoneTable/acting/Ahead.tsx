@@ -2,9 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { KeyButton } from "../../table/play/keys";
 import { actionName } from "../../table/play/wording";
 import { words } from "../../ui";
-import { usePlayer } from "../player";
-import type { Scene } from "../table/scene";
-import { type Ahead, aheadKinds, moveFor, owedBy, stands } from "./choices";
+import type { Scene } from "../scene";
+import { type Ahead, aheadKinds, type Move, moveFor, owedBy, stands } from "./choices";
 import { Steady } from "./Steady";
 
 const t = words({
@@ -16,15 +15,13 @@ const t = words({
 const DELAY_MS = { least: 400, spread: 800 };
 
 /** The choice ahead of turn, while it stands. It is sent when the turn comes, and never leaves the phone before. */
-export function useAhead({ hand, turn, session, deal }: Scene) {
-  const { connection, seat } = usePlayer();
+export function useAhead({ hand, turn, handKey }: Scene, onMove: (move: Move, delayMs: number) => unknown) {
   const [chosen, setChosen] = useState<Ahead>();
-  const round = `${session}/${deal}/${hand?.street}`;
+  const round = `${handKey}/${hand?.street}`;
   const ahead = chosen && hand && stands(chosen, round, hand) ? chosen : undefined;
   useLayoutEffect(() => {
     if (chosen && (!ahead || turn)) setChosen(undefined);
-    if (ahead && turn && seat)
-      void connection.act(seat, moveFor(ahead, turn), DELAY_MS.least + Math.random() * DELAY_MS.spread);
+    if (ahead && turn) onMove(moveFor(ahead, turn), DELAY_MS.least + Math.random() * DELAY_MS.spread);
   }, [chosen, ahead, turn]);
   const toggle = (kind: Ahead["kind"]) =>
     setChosen(ahead?.kind === kind ? undefined : { kind, round, price: hand?.price ?? 0 });

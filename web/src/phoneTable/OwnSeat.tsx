@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { useKeys } from "../../table/play/keys";
-import { classes, useObservable, words } from "../../ui";
-import { usePlayer } from "../player";
-import { preferences } from "../preferences";
+import { seatName } from "../table/play/wording";
+import { useKeys } from "../table/play/keys";
+import { classes, useObservable, words } from "../ui";
+import type { Now } from "./Countdown";
+import { preferences } from "../play/preferences";
 import { BankLeft, Clock } from "./Clock";
 import { winningCards } from "./Felt";
 import { handName } from "./handNames";
 import { cardsInWords } from "./narration";
 import { Plate, seatLook, TableCards } from "./Seat";
-import type { Scene } from "./scene";
+import type { Scene, SceneSeat } from "./scene";
 
 const t = words({
   own: ["Your seat", "你的座位"],
@@ -17,6 +18,7 @@ const t = words({
   press: ["Press to look", "按住看牌"],
 });
 
+const FACE_DOWN = ["??", "??"];
 const GLANCE_MS = 2000;
 const TAP_MS = 350;
 
@@ -57,7 +59,7 @@ function HoleCards({ scene, cards }: { scene: Scene; cards: readonly string[] })
     <>
       <div class="hole">
         <span class="hole-cards" aria-hidden="true">
-          <TableCards cards={isUp ? cards : ["??", "??"]} winning={isShown ? winningCards(scene) : undefined} />
+          <TableCards cards={isUp ? cards : FACE_DOWN} winning={isShown ? winningCards(scene) : undefined} />
         </span>
         <button type="button" aria-label={t("cards")} aria-keyshortcuts="S" {...handlers} />
       </div>
@@ -78,16 +80,32 @@ function HoleCards({ scene, cards }: { scene: Scene; cards: readonly string[] })
   );
 }
 
-export function OwnSeat({ scene }: { scene: Scene }) {
-  const own = usePlayer().seat?.own;
-  const [seat] = scene.seats;
-  if (!seat || !own) return null;
-  const button = scene.setup.deals.find(({ deal }) => deal === scene.deal)?.button;
+/** The nearest seat's cards, for one who looks on or replays. */
+function WatchedCards({ scene, seat }: { scene: Scene; seat: SceneSeat }) {
+  const cards = seat.shown ?? seat.open;
+  if (!cards && !seat.isLive) return null;
   return (
-    <section class={classes("own", seatLook(seat, !!scene.hand))} aria-label={t("own")}>
-      <Plate {...seat} hasButton={seat.seat === button} />
-      {own.hole_cards.length > 0 && <HoleCards key={scene.deal} scene={scene} cards={own.hole_cards} />}
-      {scene.turn ? <Clock turn={scene.turn} /> : <BankLeft bankMs={own.bank_ms} />}
+    <>
+      <div class="hole">
+        <span class="hole-cards">
+          <TableCards cards={cards ?? FACE_DOWN} winning={cards && winningCards(scene)} />
+        </span>
+      </div>
+      <p class="holding">{cards && handName([...cards, ...scene.board])}</p>
+    </>
+  );
+}
+
+export function OwnSeat({ scene, now }: { scene: Scene; now: Now }) {
+  const { ownSeat, holeCards, clock, bankMs } = scene;
+  const [seat] = scene.seats;
+  if (!seat) return null;
+  return (
+    <section class={classes("own", seatLook(seat, !!scene.hand))} aria-label={ownSeat ? t("own") : seatName(seat.seat)}>
+      <Plate {...{ seat, clock, now }} hasButton={seat.seat === scene.button} />
+      {holeCards.length > 0 && <HoleCards key={scene.handKey} scene={scene} cards={holeCards} />}
+      {(!ownSeat || seat.open) && <WatchedCards {...{ scene, seat }} />}
+      {scene.turn && clock ? <Clock {...{ clock, now }} /> : bankMs !== undefined && <BankLeft bankMs={bankMs} />}
     </section>
   );
 }

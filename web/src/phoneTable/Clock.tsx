@@ -1,9 +1,8 @@
 import { useEffect } from "preact/hooks";
-import type { Turn } from "../../api/generated/table";
-import { classes, words } from "../../ui";
-import { timeLeft, useServerNow } from "../Countdown";
-import { usePlayer } from "../player";
-import { signal } from "../signals";
+import { classes, words } from "../ui";
+import { type Now, timeLeft, useServerNow } from "./Countdown";
+import type { TurnClock } from "./scene";
+import { signal } from "../play/signals";
 
 const t = words({
   bank: ["Bank {time}", "备用 {time}"],
@@ -14,9 +13,13 @@ const t = words({
 
 const HURRY_MS = 10_000;
 
-function useReading({ bank_starts_at_ms: bankAtMs, ends_at_ms: endsAtMs }: Turn) {
-  const nowMs = useServerNow();
-  const turnMs = (usePlayer().seat?.view?.setup?.rules?.action_seconds ?? 0) * 1000;
+interface ClockProps {
+  clock: TurnClock;
+  now: Now;
+}
+
+function useReading({ clock: { turnMs, bankAtMs, endsAtMs }, now }: ClockProps) {
+  const nowMs = useServerNow(now);
   const isOnBank = nowMs >= bankAtMs && endsAtMs > bankAtMs;
   const leftMs = Math.max(0, (isOnBank ? endsAtMs : bankAtMs) - nowMs);
   const share = endsAtMs ? Math.min(1, leftMs / ((isOnBank ? endsAtMs - bankAtMs : turnMs) || 1)) : 1;
@@ -24,22 +27,22 @@ function useReading({ bank_starts_at_ms: bankAtMs, ends_at_ms: endsAtMs }: Turn)
 }
 
 /** Under the name of whoever is to act. */
-export function TimeBar({ turn }: { turn: Turn }) {
-  const { isOnBank, share } = useReading(turn);
+export function TimeBar(props: ClockProps) {
+  const { isOnBank, share } = useReading(props);
   return <span class={classes("time-bar", isOnBank && "time-bar-bank")} style={{ scale: `${share} 1` }} />;
 }
 
 /** The player's own: the turn's time, and then the bank (E3). */
-export function Clock({ turn, isSilent }: { turn: Turn; isSilent?: boolean }) {
-  const { isOnBank, leftMs, isLate } = useReading(turn);
+export function Clock({ clock, now, isSilent }: ClockProps & { isSilent?: boolean }) {
+  const { isOnBank, leftMs, isLate } = useReading({ clock, now });
   useEffect(() => {
     if (!isSilent && (isOnBank || isLate)) signal("hurry");
   }, [isOnBank, isLate]);
-  if (!turn.ends_at_ms) return <p class="clock muted">{t("stopped")}</p>;
+  if (!clock.endsAtMs) return <p class="clock muted">{t("stopped")}</p>;
   return (
     <p class={classes("clock", (isOnBank || isLate) && "clock-late")}>
       <strong role="timer">{timeLeft(leftMs)}</strong>
-      <span>{isOnBank ? t("onBank") : t("bank", { time: timeLeft(turn.ends_at_ms - turn.bank_starts_at_ms) })}</span>
+      <span>{isOnBank ? t("onBank") : t("bank", { time: timeLeft(clock.endsAtMs - clock.bankAtMs) })}</span>
       <span class="visually-hidden" role="alert">
         {isLate && t("hurry")}
       </span>

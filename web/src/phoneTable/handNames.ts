@@ -1,5 +1,5 @@
-import { readStrength, strength } from "../../table/betting/strength";
-import { words } from "../../ui/language";
+import { readStrength, strength } from "../table/betting/strength";
+import { words } from "../ui/language";
 
 const t = words({
   high_card: ["{first} high", "{first} 高牌"],
