@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { signal } from "../play/signals";
 import { classes, words } from "../ui";
 import { type Now, timeLeft, useServerNow } from "./Countdown";
 import type { TurnClock } from "./scene";
-import { signal } from "../play/signals";
 
 const t = words({
   bank: ["Bank {time}", "备用 {time}"],

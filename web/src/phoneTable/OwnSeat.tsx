@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { seatName } from "../table/play/wording";
-import { useKeys } from "../table/play/keys";
-import { classes, useObservable, words } from "../ui";
-import type { Now } from "./Countdown";
 import { preferences } from "../play/preferences";
+import { useKeys } from "../table/play/keys";
+import { seatName } from "../table/play/wording";
+import { classes, useObservable, words } from "../ui";
 import { BankLeft, Clock } from "./Clock";
+import type { Now } from "./Countdown";
 import { winningCards } from "./Felt";
 import { handName } from "./handNames";
 import { cardsInWords } from "./narration";

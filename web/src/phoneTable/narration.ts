@@ -2,9 +2,9 @@
 import { BOARD_SIZE, type Played } from "../table/betting/actions";
 import { playedName, streetName } from "../table/play/wording";
 import { cardName, words } from "../ui";
-import { tableWords } from "./wording";
 import { handName } from "./handNames";
 import type { Scene } from "./scene";
+import { tableWords } from "./wording";
 
 const t = words({
   said: ["{who}: {what}", "{who}：{what}"],

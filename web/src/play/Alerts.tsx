@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { Button, remembered, useLasting, useObservable, words } from "../ui";
 import { tableWords } from "../phoneTable/wording";
+import { Button, remembered, useLasting, useObservable, words } from "../ui";
 import { usePlayer } from "./player";
 import { refusalText } from "./problems";
 import { signal } from "./signals";
@@ -55,7 +55,10 @@ export function Alerts({ scene }: { scene?: SessionScene }) {
       {isStale && <p class="alert alert-warning alert-stale">{t("stale")}</p>}
       {sent?.refusal && <BriefAlert key={sent.refusal} text={refusalText(sent.refusal)} />}
       {timeOut && (
-        <BriefAlert key={`${timeOut.deal}/${timeOut.id}`} text={tableWords(timeOut.kind === "check" ? "timedOutChecking" : "timedOutFolding")} />
+        <BriefAlert
+          key={`${timeOut.deal}/${timeOut.id}`}
+          text={tableWords(timeOut.kind === "check" ? "timedOutChecking" : "timedOutFolding")}
+        />
       )}
       {scene && startsMatch(scene) && (
         <BriefAlert

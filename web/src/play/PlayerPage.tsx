@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GetPlayerPageResponse } from "../api/generated/players";
-import { classes, ProblemNotice, useObservable, useWakeLock } from "../ui";
 import { useRedrawAt } from "../phoneTable/Countdown";
+import { classes, ProblemNotice, useObservable, useWakeLock } from "../ui";
 import { Alerts } from "./Alerts";
 import { SeatLost } from "./arrival/OpenLink";
 import { type Pass, pinToTab } from "./arrival/passes";

@@ -6,10 +6,10 @@ import type { Sparse } from "../api/http";
 import { newId } from "../api/ids";
 import type { Refusal } from "../api/refusal";
 import type { Route } from "../api/route";
-import { Observable } from "../ui/observable";
 import type { Move } from "../phoneTable/acting/choices";
-import { turnKey } from "./table/scene";
+import { Observable } from "../ui/observable";
 import { isFinal, markVoid, type Pass } from "./arrival/passes";
+import { turnKey } from "./table/scene";
 
 const CALL_MS = 10_000;
 const ACTION_MS = 4000;

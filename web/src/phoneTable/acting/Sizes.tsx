@@ -1,7 +1,7 @@
-import type { Turn } from "../scene";
 import type { Hand } from "../../table/betting/hand";
 import { KeyButton, useKeys } from "../../table/play/keys";
 import { Button, chips, words } from "../../ui";
+import type { Turn } from "../scene";
 import { quickSizes, sliderStops, stepped } from "./choices";
 
 const t = words({

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Turn } from "../scene";
 import type { Hand } from "../../table/betting/hand";
 import { KeyButton } from "../../table/play/keys";
 import { kindName } from "../../table/play/wording";
 import { chips, words } from "../../ui";
+import type { Turn } from "../scene";
 import { tableWords } from "../wording";
 import { doubtAbout, type Move, raiseTo } from "./choices";
 import { Sizes } from "./Sizes";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import type { Turn } from "../scene";
 import type { Action } from "../../table/betting/actions";
 import { Hand } from "../../table/betting/hand";
 import { isLegal, legalActions } from "../../table/betting/legality";
 import type { Setup } from "../../table/betting/setup";
+import type { Turn } from "../scene";
 import { aheadKinds, doubtAbout, moveFor, quickSizes, raiseTo, sliderStops, stands, stepped } from "./choices";
 
 const SETUP: Setup = {

@@ -1,6 +1,7 @@
 // What a player can choose, on their turn and ahead of it. All of it is pure.
-import type { Turn } from "../scene";
+
 import type { Hand } from "../../table/betting/hand";
+import type { Turn } from "../scene";
 
 export interface Move {
   kind: "fold" | "check" | "call" | "bet" | "raise" | "all_in";

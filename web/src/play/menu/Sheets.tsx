@@ -1,11 +1,11 @@
 import { luckWords } from "../../luck/wording";
+import { HandLog } from "../../phoneTable/HandLog";
+import { TableSheet } from "../../phoneTable/TableSheet";
 import { Button } from "../../ui";
 import { type Sheet, usePlayer } from "../player";
 import { MyHands } from "../results/MyHands";
 import { MyLuck } from "../results/MyLuck";
 import { Standings } from "../results/Standings";
-import { TableSheet } from "../../phoneTable/TableSheet";
-import { HandLog } from "../../phoneTable/HandLog";
 import type { SessionScene } from "../table/scene";
 import { common } from "../wording";
 import { Leave, Menu, titles } from "./Menu";

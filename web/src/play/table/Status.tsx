@@ -42,4 +42,3 @@ export function Status({ scene }: { scene: SessionScene }) {
     </>
   );
 }
-

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { GetSeatViewResponse } from "../../api/generated/seats";
-import { BLANK_COMMAND } from "../../table/duplicate/copy";
 import { narrate } from "../../phoneTable/narration";
+import { BLANK_COMMAND } from "../../table/duplicate/copy";
 import { sceneOf } from "./scene";
 
 const AT_MS = 1_000_000;

@@ -3,13 +3,13 @@ import type { TableHand } from "../../api/generated/commands";
 import type { SeatedPlayer } from "../../api/generated/seating";
 import type { GetSeatViewResponse, OwnSeat } from "../../api/generated/seats";
 import type { TableView } from "../../api/generated/table";
-import { BOARD_SIZE } from "../../table/betting/actions";
 import { clockwiseFrom, partIn, type Scene, type SceneSeat } from "../../phoneTable/scene";
-import { common } from "../wording";
+import { BOARD_SIZE } from "../../table/betting/actions";
 import { isFinished } from "../../table/duplicate/copy";
 import { replay } from "../../table/duplicate/replay";
 import { type SessionSetup, seatingsOn, seatsTakenOn } from "../../table/duplicate/seating";
 import { reveal } from "../../table/phones/reveal";
+import { common } from "../wording";
 
 export interface SessionScene extends Scene {
   session: number;
