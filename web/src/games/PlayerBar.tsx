@@ -1,7 +1,7 @@
 import type { GameView } from "../api/generated/game_views";
 import { nameOfWord } from "../meet/wording";
 import { classes, duration, HouseMark, PlayerName, useNow, words } from "../ui";
-import { HURRY_SECONDS, readClock, secondsToLoss } from "./clocks";
+import { HURRY_SECONDS, readClock, secondsToAnswer, secondsToLoss } from "./clocks";
 import { colourOf } from "./sides";
 
 const t = words({
@@ -9,6 +9,7 @@ const t = words({
   yourMove: ["Your move", "轮到你了"],
   toMove: ["To move", "正在思考"],
   move: ["This move", "本步"],
+  answer: ["To answer", "须在此时间内回应"],
   firstMove: ["First move", "第一步"],
   periods: ["+ {periods} × {seconds} s", "+ {periods} 次 × {seconds} 秒"],
   byoYomi: ["Byo-yomi × {periods}", "读秒 {periods} 次"],
@@ -27,8 +28,19 @@ function Clock({ view, seat, now, isStale }: ClockProps) {
   useNow(200);
   const clock = readClock(view, seat, now());
   const { periods, moveSeconds } = clock;
-  const isUnknown = isStale && clock.isRunning;
+  const toAnswer = secondsToAnswer(view, seat, now());
+  const isUnknown = isStale && (clock.isRunning || !!toAnswer);
   const shown = (seconds: number) => (isUnknown ? "–:––" : duration(seconds * 1000));
+  if (toAnswer !== undefined) {
+    return (
+      <div class={classes("player-bar-clock", toAnswer <= HURRY_SECONDS && "player-bar-short")} role="timer">
+        <span class="player-bar-limit">
+          <strong>{shown(toAnswer)}</strong>
+          <small>{t("answer")}</small>
+        </span>
+      </div>
+    );
+  }
   const isShort = clock.isRunning && !isUnknown && secondsToLoss(clock) <= HURRY_SECONDS;
   const byoYomi = clock.isByoYomi
     ? t(periods === 1 ? "lastPeriod" : "byoYomi", { periods })

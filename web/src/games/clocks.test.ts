@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameView } from "../api/generated/game_views";
-import { clockCall, readClock, secondsToLoss } from "./clocks";
+import { clockCall, readClock, secondsToAnswer, secondsToLoss } from "./clocks";
 
 const START = 1_000_000;
 
@@ -60,6 +60,12 @@ test("whoever lost on time has none, whichever limit ran out", () => {
   const outcome = { reason: "time", winners: [2] } as GameView["outcome"];
   const view = game(900_000, 3, 60_000, { stage: "over", outcome });
   expect([1, 2].map((seat) => readClock(view, seat, START).seconds)).toEqual([0, 900]);
+});
+
+test("in the marking, time runs for whoever has not accepted", () => {
+  const marking = { silent_at_ms: [0, START + 180_000] } as GameView["marking"];
+  const view = game(60_000, 0, Infinity, { stage: "marking", marking });
+  expect([1, 2].map((seat) => secondsToAnswer(view, seat, START + 500))).toEqual([undefined, 179]);
 });
 
 function calls(view: GameView) {

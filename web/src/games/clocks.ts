@@ -39,6 +39,14 @@ export function readClock(view: GameView, seat: number, nowMs: number): ClockRea
   return { ...turn, seconds, isByoYomi: true, periods: periodsLeft };
 }
 
+/** In Go's marking: how long that player may still stay silent (O4). None for one who has accepted. */
+export function secondsToAnswer(view: GameView, seat: number, nowMs: number): number | undefined {
+  const { outcome } = view;
+  if (outcome?.reason.endsWith("silent") && !outcome.winners.includes(seat)) return 0;
+  const silentAtMs = view.stage === "marking" && view.marking?.silent_at_ms[seat - 1];
+  return silentAtMs ? wholeSeconds(silentAtMs - Math.max(nowMs, view.turn_started_at_ms)) : undefined;
+}
+
 export const HURRY_SECONDS = 10;
 
 /** Until the player loses something: the game, or a period. Main time that runs into byo-yomi loses nothing. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { tableWords } from "../phoneTable/wording";
 import { Button, remembered, useLasting, useObservable, words } from "../ui";
@@ -19,7 +20,7 @@ const BRIEF_MS = 6000;
 /** When the last announcement that was read here was posted, by event. */
 const readThrough = remembered<Record<string, number>>("play.announcements", {});
 
-function BriefAlert({ text, tone = "danger" }: { text: string; tone?: "danger" | "warning" }) {
+export function BriefAlert({ text, tone = "danger" }: { text: string; tone?: "danger" | "warning" }) {
   return useLasting(true, BRIEF_MS) ? null : <p class={`alert alert-${tone}`}>{text}</p>;
 }
 
@@ -32,27 +33,53 @@ function startsMatch({ deal, setup }: SessionScene): boolean {
   });
 }
 
+export const useIsStale = (isCurrent?: boolean) => useLasting(!isCurrent, STALE_MS);
+
+interface AlertsProps {
+  isStale: boolean;
+  /** The player is in a game, where the director's announcements have no place of their own. */
+  isPlaying: boolean;
+  children?: ComponentChildren;
+}
+
 /** These lie over the page, so that nothing moves when one comes or goes. */
-export function Alerts({ scene }: { scene?: SessionScene }) {
-  const isAtTable = !!scene;
-  const { connection, page, seat } = usePlayer();
-  const { current, sent } = useObservable(connection.state);
+export function Alerts({ isStale, isPlaying, children }: AlertsProps) {
+  const { connection, page } = usePlayer();
   const read = useObservable(readThrough);
   const { event_id: eventId } = connection.pass;
-  const isStale = useLasting(!(isAtTable ? current.seat : current.page), STALE_MS);
   const [unread] = page.announcements
     .filter(({ posted_at_ms }) => posted_at_ms > (read[eventId] ?? 0))
     .sort((a, b) => a.posted_at_ms - b.posted_at_ms);
-  const timeOuts = seat?.view?.hand?.entries.filter(
-    ({ command }) => command?.timed_out && command.seat === scene?.ownSeat,
-  );
-  const timeOut = timeOuts?.at(-1)?.command;
   useEffect(() => {
     if (unread) signal("notice");
   }, [unread?.announcement_id]);
   return (
     <div class="alerts" aria-live="polite">
       {isStale && <p class="alert alert-warning alert-stale">{t("stale")}</p>}
+      {children}
+      {isPlaying && unread && (
+        <div class="alert alert-announcement">
+          <p>
+            <strong>{t("director")}</strong> {unread.text}
+          </p>
+          <Button size="small" onClick={() => readThrough.set({ ...read, [eventId]: unread.posted_at_ms })}>
+            {t("read")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function SessionAlerts({ scene }: { scene?: SessionScene }) {
+  const { connection, seat } = usePlayer();
+  const { current, sent } = useObservable(connection.state);
+  const timeOuts = seat?.view?.hand?.entries.filter(
+    ({ command }) => command?.timed_out && command.seat === scene?.ownSeat,
+  );
+  const timeOut = timeOuts?.at(-1)?.command;
+  return (
+    <Alerts isStale={useIsStale(scene ? current.seat : current.page)} isPlaying={!!scene}>
       {sent?.refusal && <BriefAlert key={sent.refusal} text={refusalText(sent.refusal)} />}
       {timeOut && (
         <BriefAlert
@@ -67,16 +94,6 @@ export function Alerts({ scene }: { scene?: SessionScene }) {
           text={t("moved", { table: seat?.own?.table ?? 0, seat: scene.ownSeat })}
         />
       )}
-      {isAtTable && unread && (
-        <div class="alert alert-announcement">
-          <p>
-            <strong>{t("director")}</strong> {unread.text}
-          </p>
-          <Button size="small" onClick={() => readThrough.set({ ...read, [eventId]: unread.posted_at_ms })}>
-            {t("read")}
-          </Button>
-        </div>
-      )}
-    </div>
+    </Alerts>
   );
 }

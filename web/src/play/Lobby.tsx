@@ -104,23 +104,29 @@ function Place({ session }: { session: PlayerSession }) {
   );
 }
 
+/** For one who is not among those playing. */
+export function NotPlaying() {
+  const { connection, page } = usePlayer();
+  const { status } = page;
+  if (status === "playing" || status === "unspecified") return null;
+  return (
+    <Headline title={t(status)} note={t(`${status}How`)}>
+      {status === "refused" && canAskAgain(connection.pass) && (
+        <Button onClick={() => askAgain(connection.pass)}>{t("askAgain")}</Button>
+      )}
+      {status === "left" && page.kind === "club_night" && (
+        <ActionButton kind="primary" onClick={() => connection.call(setLeaving, { leaving: false })}>
+          {t("rejoin")}
+        </ActionButton>
+      )}
+    </Headline>
+  );
+}
+
 function WhatNext() {
-  const { connection, page, seat } = usePlayer();
+  const { page, seat } = usePlayer();
   const { status, sessions } = page;
-  if (status !== "playing" && status !== "unspecified") {
-    return (
-      <Headline title={t(status)} note={t(`${status}How`)}>
-        {status === "refused" && canAskAgain(connection.pass) && (
-          <Button onClick={() => askAgain(connection.pass)}>{t("askAgain")}</Button>
-        )}
-        {status === "left" && page.kind === "club_night" && (
-          <ActionButton kind="primary" onClick={() => connection.call(setLeaving, { leaving: false })}>
-            {t("rejoin")}
-          </ActionButton>
-        )}
-      </Headline>
-    );
-  }
+  if (status !== "playing" && status !== "unspecified") return <NotPlaying />;
   const running = sessions.find(({ phase }) => phase === "open" || phase === "paused");
   const coming = sessions.find((session) => session.table && !hasBegun(session));
   const isSeen = !!running && seat?.view?.session === running.session;

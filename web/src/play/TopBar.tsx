@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Button, chips, LanguageSwitch, Signed, words } from "../ui";
 import { usePlayer } from "./player";
 import type { SessionScene } from "./table/scene";
@@ -28,7 +29,16 @@ function Progress({ scene: { deal, setup } }: { scene: SessionScene }) {
   );
 }
 
-export function TopBar({ scene }: { scene?: SessionScene }) {
+interface TopBarProps {
+  scene?: SessionScene;
+  /** In place of the event's name and the player's. */
+  title?: string;
+  note?: string;
+  /** In place of the language switch. */
+  children?: ComponentChildren;
+}
+
+export function TopBar({ scene, title, note, children }: TopBarProps) {
   const { page, score, open } = usePlayer();
   const standing = score?.lines.length ? score.standing : undefined;
   const rank = standing && (score?.field ?? 0) > 1 ? standing.rank : 0;
@@ -44,8 +54,8 @@ export function TopBar({ scene }: { scene?: SessionScene }) {
           <Progress scene={scene} />
         ) : (
           <>
-            <strong>{page.event_name}</strong>
-            <small>{page.entry?.name}</small>
+            {title ? <h1>{title}</h1> : <strong>{page.event_name}</strong>}
+            <small>{note || page.entry?.name}</small>
           </>
         )}
       </div>
@@ -58,7 +68,7 @@ export function TopBar({ scene }: { scene?: SessionScene }) {
           {standing && <Signed value={standing.total} />}
         </Button>
       ) : (
-        <LanguageSwitch />
+        children || <LanguageSwitch />
       )}
     </header>
   );

@@ -1,7 +1,7 @@
 import { Client, type Follower } from "../api/client";
 import type { File as FileMessage } from "../api/generated/common";
 import { type GetPlayerPageResponse, getPlayerPage } from "../api/generated/players";
-import { type GetSeatViewResponse, getSeatView, type TakeActionRequest, takeAction } from "../api/generated/seats";
+import { type GetSeatViewResponse, getSeatView, takeAction } from "../api/generated/seats";
 import type { Sparse } from "../api/http";
 import { newId } from "../api/ids";
 import type { Refusal } from "../api/refusal";
@@ -19,12 +19,20 @@ const ECHO_MS = 2000;
 const CLOCK_SAMPLE_MS = 60_000;
 
 type Followed = "page" | "seat";
+type Listener<Answer> = Omit<Follower<Answer>, "signal"> & { onConnecting(): void };
+
+/** One live route, and how to end its present connection. */
+interface Follow {
+  open(signal: AbortSignal): void;
+  stop?: AbortController;
+}
 
 export interface ConnectionState {
   page?: GetPlayerPageResponse;
   seat?: GetSeatViewResponse;
   /** Which answers have come on the present connection, with no trouble since. */
   current: Partial<Record<Followed, boolean>>;
+  /** Why the page's answer has not come. */
   trouble?: Refusal;
   /** The server no longer takes this device's pass. */
   isRejected?: boolean;
@@ -34,11 +42,16 @@ export interface ConnectionState {
 
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+function connect(follow: Follow): void {
+  follow.stop = new AbortController();
+  follow.open(follow.stop.signal);
+}
+
 /** A player's live view of the event, the server's time, and the sending of their actions. */
 export class Connection {
   readonly state = new Observable<ConnectionState>({ current: {} });
   private readonly client: Client;
-  private following?: AbortController;
+  private readonly follows = new Set<Follow>();
   private clock = { offsetMs: 0, readAtMs: 0 };
 
   constructor(readonly pass: Pass) {
@@ -55,12 +68,11 @@ export class Connection {
   }
 
   call<Request, Answer>(route: Route<Request, Answer>, request: NoInfer<Sparse<Request>>, signal?: AbortSignal) {
-    const inEvent = { ...(request as object), event_id: this.pass.event_id } as Sparse<Request>;
-    return this.client.call(route, inEvent, { signal, timeoutMs: CALL_MS });
+    return this.client.call(route, this.inEvent(request), { signal, timeoutMs: CALL_MS });
   }
 
   download<Request>(route: Route<Request, { file?: FileMessage }>, request: NoInfer<Sparse<Request>>) {
-    return this.client.download(route, { ...(request as object), event_id: this.pass.event_id } as Sparse<Request>);
+    return this.client.download(route, this.inEvent(request));
   }
 
   /** Follows until the function that it returns is called. */
@@ -70,65 +82,105 @@ export class Connection {
     // A phone that slept holds a connection that is dead and does not say so.
     document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal });
     for (const change of ["online", "offline"]) addEventListener(change, () => this.reconnect(), { signal });
-    this.reconnect();
+    const leaveSeat = this.follow(getSeatView, {}, this.intoState("seat"));
+    this.follow(getPlayerPage, {}, this.intoState("page"));
+    // A meet has rooms instead of seats.
+    const unsubscribe = this.state.subscribe(() => this.state.value.page?.is_meet && leaveSeat());
     return () => {
       listening.abort();
+      unsubscribe();
       this.stopFollowing();
     };
   }
 
+  /**
+   * Follows a live route, on every new connection too, until the function that it returns is called. `onConnecting`
+   * says that the last answer may be out of date, with no trouble known.
+   */
+  follow<Request, Answer extends { now_ms: number }>(
+    route: Route<Request, Answer>,
+    request: NoInfer<Sparse<Request>>,
+    { onAnswer, onTrouble, onConnecting }: Listener<Answer>,
+  ): () => void {
+    const follow: Follow = {
+      open: (signal) => {
+        onConnecting();
+        this.client.follow(route, this.inEvent(request), {
+          signal,
+          onTrouble,
+          onAnswer: (answer) => {
+            this.readClock(answer.now_ms);
+            onAnswer(answer);
+          },
+        });
+      },
+    };
+    this.follows.add(follow);
+    connect(follow);
+    return () => {
+      this.follows.delete(follow);
+      follow.stop?.abort();
+    };
+  }
+
   reconnect(): void {
-    if (this.state.value.isRejected) return;
-    this.stopFollowing();
-    this.following = new AbortController();
     this.clock.readAtMs = 0;
-    this.update({ current: {} });
-    const request = { event_id: this.pass.event_id };
-    this.client.follow(getSeatView, request, this.follower("seat", this.following.signal));
-    this.client.follow(getPlayerPage, request, this.follower("page", this.following.signal));
+    for (const follow of this.follows) follow.stop?.abort();
+    for (const follow of this.follows) connect(follow);
+  }
+
+  /** Sends one request again and again until it is answered or refused. Gives nothing if it stops being wanted. */
+  async deliver<Request, Answer>(
+    route: Route<Request, Answer>,
+    request: NoInfer<Sparse<Request>>,
+    isWanted: () => boolean,
+  ): Promise<Answer | undefined> {
+    while (this.follows.size && isWanted()) {
+      try {
+        return await this.client.call(route, this.inEvent(request), { timeoutMs: ACTION_MS });
+      } catch (error) {
+        if (isFinal(error)) throw error;
+        await pause(ACTION_RETRY_MS * (1 + Math.random()));
+      }
+    }
+    return undefined;
+  }
+
+  /** For what the server has accepted, and the stream must now show. */
+  expectEcho(isMissing: () => boolean): void {
+    setTimeout(() => isMissing() && this.reconnect(), ECHO_MS);
   }
 
   /** Sends `move` for the turn in `seen` and no other, under one id, until it is answered or the turn has gone. */
   async act(seen: GetSeatViewResponse, move: Move, delayMs = 0): Promise<void> {
     const turn = turnKey(seen.view);
     const { sent } = this.state.value;
-    const isOpen = () => !!this.following && turnKey(this.state.value.seat?.view) === turn;
+    const isOpen = () => turnKey(this.state.value.seat?.view) === turn;
     if (!isOpen() || (sent?.turn === turn && !sent.refusal)) return;
     this.update({ sent: { turn, move } });
     const { session, hand } = seen.view ?? {};
-    const request: Sparse<TakeActionRequest> = {
-      ...{ event_id: this.pass.event_id, id: newId(), session, deal: hand?.deal, after: hand?.head },
-      ...move,
-    };
+    const request = { id: newId(), session, deal: hand?.deal, after: hand?.head, ...move };
     if (delayMs) await pause(delayMs);
-    while (isOpen()) {
-      try {
-        await this.client.call(takeAction, request, { timeoutMs: ACTION_MS });
-        await pause(ECHO_MS);
-        break;
-      } catch (error) {
-        if (isFinal(error)) {
-          if (this.state.value.sent?.turn === turn) this.update({ sent: { turn, move, refusal: error } });
-          break;
-        }
-        await pause(ACTION_RETRY_MS * (1 + Math.random()));
-      }
+    try {
+      await this.deliver(takeAction, request, isOpen);
+      this.expectEcho(isOpen);
+    } catch (error) {
+      if (this.state.value.sent?.turn === turn) this.update({ sent: { turn, move, refusal: error as Refusal } });
+      if (isOpen()) this.reconnect();
     }
-    if (isOpen()) this.reconnect();
   }
 
-  private follower<Name extends Followed>(
-    name: Name,
-    signal: AbortSignal,
-  ): Follower<NonNullable<ConnectionState[Name]>> {
-    const current = (isCurrent: boolean) => ({ ...this.state.value.current, [name]: isCurrent });
+  private inEvent<Request>(request: Sparse<Request>) {
+    return { ...(request as object), event_id: this.pass.event_id } as Sparse<Request>;
+  }
+
+  private intoState<Name extends Followed>(name: Name): Listener<NonNullable<ConnectionState[Name]>> {
+    const current = (isCurrent: boolean) => ({ current: { ...this.state.value.current, [name]: isCurrent } });
+    const said = (trouble?: Refusal) => (name === "page" ? { trouble } : {});
     return {
-      signal,
-      onAnswer: (answer) => {
-        this.readClock(answer.now_ms);
-        this.update({ [name]: answer, current: current(true), trouble: undefined });
-      },
-      onTrouble: (trouble) => this.update({ current: current(false), trouble }),
+      onAnswer: (answer) => this.update({ [name]: answer, ...current(true), ...said() }),
+      onTrouble: (trouble) => this.update({ ...current(false), ...said(trouble) }),
+      onConnecting: () => this.update(current(false)),
     };
   }
 
@@ -140,8 +192,8 @@ export class Connection {
   }
 
   private stopFollowing(): void {
-    this.following?.abort();
-    this.following = undefined;
+    for (const follow of this.follows) follow.stop?.abort();
+    this.follows.clear();
   }
 
   private update(change: Partial<ConnectionState>): void {

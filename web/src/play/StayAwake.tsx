@@ -1,0 +1,6 @@
+import { useWakeLock } from "../ui";
+
+export function StayAwake() {
+  useWakeLock();
+  return null;
+}

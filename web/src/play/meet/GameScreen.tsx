@@ -1,0 +1,92 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { GameView } from "../../api/generated/game_views";
+import type { GetLobbyResponse } from "../../api/generated/lobby";
+import { Frame } from "../../games/Frame";
+import { unscoredText } from "../../games/outcomes";
+import { isBoardGame } from "../../games/sides";
+import { termsText } from "../../games/terms";
+import { nameOfWord } from "../../meet/wording";
+import { problemText, words } from "../../ui";
+import { Alerts, BriefAlert } from "../Alerts";
+import { usePlayer } from "../player";
+import { signal } from "../signals";
+import { TopBar } from "../TopBar";
+import { Chat } from "./Chat";
+import { Offers } from "./Offers";
+import { Resign } from "./Resign";
+import { Result } from "./Result";
+import { TermsScreen } from "./TermsScreen";
+import { Timekeeper } from "./Timekeeper";
+import { useGameActions } from "./useGameActions";
+
+const t = words({
+  clocks: [
+    "If the server is down, the clocks stand. If it is your network, they run.",
+    "若是服务器中断，计时暂停；若是你的网络中断，计时照常。",
+  ],
+});
+
+interface GameScreenProps {
+  view: GameView;
+  seat: number;
+  isStale: boolean;
+  /** Followed again once the game is over. */
+  lobby?: GetLobbyResponse;
+  onLeave(): void;
+}
+
+/** The server's time, which stands still while the server is out of reach: its clocks may be standing too (O3). */
+function useGameTime(isStale: boolean): () => number {
+  const { connection } = usePlayer();
+  const lostAtMs = useRef(0);
+  lostAtMs.current = isStale ? lostAtMs.current || connection.now() : 0;
+  return () => lostAtMs.current || connection.now();
+}
+
+/** The player's own game, from its terms to its result. */
+export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenProps) {
+  const actions = useGameActions(view);
+  const now = useGameTime(isStale);
+  const { pairing, outcome, terms } = view;
+  const { refused, isSending } = actions;
+  const room = pairing?.room ?? "";
+  const hasBoard = isBoardGame(room);
+  const isOwnTurn = view.to_move === seat && !view.clocks[seat - 1]?.absent;
+  const hasEnded = !!outcome;
+  useEffect(() => {
+    if (isOwnTurn) signal(hasBoard ? "notice" : "turn");
+  }, [isOwnTurn, view.step]);
+  useEffect(() => {
+    if (hasEnded || view.stage === "marking") signal("turn");
+  }, [view.stage]);
+  const shared = { view, seat, actions };
+  const unscored = unscoredText(pairing);
+  return (
+    <>
+      <TopBar title={nameOfWord(room)} note={unscored || (terms && termsText(room, terms))}>
+        {!outcome && <Resign {...shared} />}
+      </TopBar>
+      <Alerts isStale={isStale} isPlaying={!outcome}>
+        {isStale && !outcome && <p class="alert alert-warning">{t("clocks")}</p>}
+        {refused && <BriefAlert key={refused.id} text={problemText(refused.error)} />}
+      </Alerts>
+      <main class="meet-main meet-game">
+        {view.stage === "terms" ? (
+          <TermsScreen {...shared} now={now} />
+        ) : (
+          <Frame
+            {...{ view, seat, now, isStale, isSending }}
+            position={view.position ?? {}}
+            act={outcome ? undefined : actions.act}
+          >
+            {outcome && <Result {...{ view, outcome, seat, lobby, onLeave }} />}
+            {hasBoard && !outcome && <Offers {...shared} />}
+            {hasBoard && terms?.chat && <Chat {...shared} />}
+            {!outcome && pairing?.unscored === "same_opponents" && <p class="muted">{unscored}</p>}
+          </Frame>
+        )}
+        {hasBoard && isOwnTurn && !isStale && !isSending && <Timekeeper key={view.step} {...{ view, seat, now }} />}
+      </main>
+    </>
+  );
+}
