@@ -5,6 +5,7 @@ import { Stakes } from "./Stakes";
 import { t } from "./wording";
 import "./problems";
 import "./table.css";
+import "./sideways.css";
 
 /** The viewer sits nearest, and the turn goes anticlockwise, to the right. */
 export function DouDizhuTable({ view, position, seat, now, act, isSending }: BoardProps) {

@@ -28,7 +28,7 @@ export function Face({ card }: { card: string }) {
               key={suit}
               class={`ddz-pip suit-${suit}`}
               d={PIPS[suit]}
-              transform={`translate(${50 + (corner % 2) * 22} ${90 + Math.floor(corner / 2) * 22}) scale(.2)`}
+              transform={`translate(${9 + (corner % 2) * 16} ${56 + Math.floor(corner / 2) * 16}) scale(.14)`}
             />
           ))}
         </>

@@ -17,6 +17,8 @@ MOST_LINE_CHARACTERS = 100_000
 
 
 def read_records(text: str) -> Iterator[Record]:
+    if not text.strip():
+        raise Malformed("bad_record", "there is no game in it")
     # Not `splitlines`, which would also cut at separators inside a name.
     for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         if line.strip():
