@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="module")
 async def platform(tmp_path_factory):
-    """All six services in this process. `platform.hosts[name]` has a service's store, and its gRPC peers."""
+    """All the services in this process. `platform.hosts[name]` has a service's store, and its gRPC peers."""
     async with start_embedded(tmp_path_factory.mktemp("platform")) as running:
         yield running
 

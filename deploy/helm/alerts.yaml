@@ -19,13 +19,22 @@ groups:
         annotations:
           summary: "Event {{ $labels.event_id }} is in play, and none of its screens is connected."
           action: Ask the director about the hall's network. If many cups are silent, check the way in.
+      # A meet's online games are spread over all replicas of playing.
       - alert: EvenhandCupSplit
-        expr: count by (namespace, service, event) (evenhand_event_served) > 1
+        expr: count by (namespace, service, event) (evenhand_event_served{service!="playing"}) > 1
         for: 5m
         labels: {severity: warning}
         annotations:
           summary: "{{ $value }} replicas of {{ $labels.service }} serve event {{ $labels.event }}."
           action: Play is slower but right. Check that every pod can resolve and reach all of that service's pods.
+      - alert: EvenhandGamesOwed
+        # On a busy day there may be one at every scrape, so one or two do not count.
+        expr: sum by (namespace) (evenhand_online_games_owed) > 5
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value }} finished online games are not on their ladders yet."
+          action: Check recording, and read playing's log. No game is lost, and each is counted once recording answers.
       - alert: EvenhandConsumerLag
         expr: max by (namespace, service, subject) (evenhand_consumer_lag) > 100
         for: 2m
@@ -91,7 +100,8 @@ groups:
         annotations:
           summary: The vault key does not open some events' unplayed deals.
           action: Put the old vault-key back in the Secret, and restart dealing.
-      # A service with no pods has no series, so all six are expected wherever any was scraped in the last day.
+      # A service with no pods has no series, so all are expected wherever any was scraped in the last day.
+      # An installation may do without playing, which is expected only where it was scraped itself.
       - alert: EvenhandServiceDown
         expr: |
           (
@@ -101,6 +111,7 @@ groups:
             or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "scoring", "", "")
             or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "display", "", "")
             or label_replace(group by (namespace) (last_over_time(up{job="evenhand"}[1d])), "service", "gateway", "", "")
+            or group by (namespace, service) (last_over_time(up{job="evenhand", service="playing"}[1d]))
           ) unless on (namespace, service) up{job="evenhand"} == 1
         for: 2m
         labels: {severity: critical}

@@ -1,11 +1,10 @@
-"""What `helm test` runs in a pod. The argument is the start of the release's Services' names."""
+"""What `helm test` runs in a pod. It is given the start of the release's Services' names, and the services."""
 
 import socket
 import sys
 import time
 from urllib.request import urlopen
 
-SERVICES = ("directing", "dealing", "recording", "scoring", "display", "gateway")
 PATIENCE_SECONDS = 120
 
 
@@ -26,10 +25,10 @@ def check_replica(service: str, address: str) -> str:
     return f"{service} at {address} is ready" + (", but its store is not durable" if is_unsafe else "")
 
 
-def check(name: str) -> list[str]:
+def check(name: str, services: list[str]) -> list[str]:
     found = [
         check_replica(service, address)
-        for service in SERVICES
+        for service in services
         for address in socket.gethostbyname_ex(f"{name}-{service}")[2]
     ]
     # Each API call here crosses gRPC to directing, and from there reaches Redis.
@@ -45,7 +44,7 @@ def main() -> None:
     give_up_at = time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
-            print(*check(sys.argv[1]), sep="\n")
+            print(*check(sys.argv[1], sys.argv[2:]), sep="\n")
             return
         except OSError as error:
             if time.monotonic() > give_up_at:

@@ -42,6 +42,8 @@ services:
   recording: {}
   dealing: {}
   display: {}
+  # A meet's online games. With replicas: 0, all else works.
+  playing: {}
   # Tables play on without these two.
   directing: {replicas: 1}
   scoring: {replicas: 1}
@@ -77,7 +79,7 @@ redis:
   external:
     # Naming a Secret here turns the chart's Redis off. Its key `url` holds redis://... or rediss://...
     urlSecret: ""
-    # The Secret has a key for each user instead: directing, dealing, recording, scoring, display and backup.
+    # The Secret has a key for each user instead: directing, dealing, recording, scoring, playing, display and backup.
     userPerService: false
     # A Secret with ca.crt, for a private certificate authority.
     caSecret: ""

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 
+from evenhand_runtime.settings import SERVICES
 from tests.cluster.placement import see_cups_settle, see_one_replica_of_dealing_serve_a_cup
 from tests.cluster.play_cups import PLAYERS
 from tests.cluster.release import NAME, TIMEOUT, Release, until
@@ -84,12 +85,12 @@ def test_the_api_server_accepts_every_field():
 
 def upgrade_in_mid_play(release, venues, *values):
     def pods():
-        return {pod for service in WORK for pod in release.pods(service)}
+        return {pod for service in SERVICES for pod in release.pods(service)}
 
     before, secrets = pods(), release.get("secret", f"{NAME}-secrets")["data"]
     release.deploy(*values)
     assert before.isdisjoint(pods())
-    assert release.get("secret", f"{NAME}-secrets")["data"] == secrets
+    assert release.get("secret", f"{NAME}-secrets")["data"].items() >= secrets.items()
     venues.see_play_at(3)
 
 
@@ -126,7 +127,7 @@ def test_three_cups_play_through_an_upgrade_from_the_last_release_scaling_and_de
         for kinds in (
             ("redis", "nats"),
             ("gateway", "dealing", "directing"),
-            ("recording", "scoring", "display"),
+            ("recording", "scoring", "display", "playing"),
         ):
             release.say(f"Deleting a pod of {', '.join(kinds)}, with no time to drain")
             release.delete_pods(*(release.pods(kind)[0] for kind in kinds), grace_seconds=1)
@@ -166,7 +167,7 @@ def test_a_cup_played_with_tls_and_three_nats_nodes_is_restored_after_the_store_
         backup = release.kubectl(*toolbox, "backup", "-")
 
         release.say("Losing Redis's volume, and restoring")
-        stopped = [f"services.{service}.replicas=0" for service in WORK]
+        stopped = [f"services.{service}.replicas=0" for service in SERVICES]
         release.deploy(*values, *stopped, "backup.restoring=true")
         release.kubectl("delete", "persistentvolumeclaim", f"data-{NAME}-redis-0", "--wait=false")
         release.delete_pods(f"{NAME}-redis-0")

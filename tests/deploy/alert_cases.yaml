@@ -39,6 +39,8 @@ tests:
     input_series:
       - {series: 'evenhand_event_served{namespace="n", service="recording", event="split", pod="a"}', values: 1x9}
       - {series: 'evenhand_event_served{namespace="n", service="recording", event="split", pod="b"}', values: 1x9}
+      - {series: 'evenhand_event_served{namespace="n", service="playing", event="meet", pod="a"}', values: 1x9}
+      - {series: 'evenhand_event_served{namespace="n", service="playing", event="meet", pod="b"}', values: 1x9}
       - {series: 'evenhand_event_served{namespace="n", service="recording", event="moved", pod="a"}', values: 1 1 stale}
       - {series: 'evenhand_event_served{namespace="n", service="recording", event="moved", pod="b"}', values: 1x9}
       - {series: 'evenhand_event_served{namespace="n", service="scoring", event="moved", pod="c"}', values: 1x9}
@@ -181,6 +183,7 @@ tests:
       - {series: 'up{job="evenhand", namespace="n", service="directing"}', values: 1x30}
       - {series: 'up{job="evenhand", namespace="n", service="display"}', values: 1x30}
       - {series: 'up{job="evenhand", namespace="n", service="gateway"}', values: 1x30}
+      - {series: 'up{job="evenhand", namespace="n", service="playing"}', values: _x18 1 1 1 stale}
       - {series: 'up{job="other", namespace="elsewhere", service="mail"}', values: 0x30}
     alert_rule_test:
       - {alertname: EvenhandServiceDown, eval_time: 2m, exp_alerts: []}
@@ -205,3 +208,21 @@ tests:
             exp_annotations:
               summary: No replica of scoring answers.
               action: Check that it has pods, and read the log of the last container that ended.
+          - exp_labels: {severity: critical, namespace: "n", service: playing}
+            exp_annotations:
+              summary: No replica of playing answers.
+              action: Check that it has pods, and read the log of the last container that ended.
+
+  - interval: 1m
+    input_series:
+      - {series: 'evenhand_online_games_owed{namespace="n", pod="a"}', values: 1 2 1 2 40 80 120}
+      - {series: 'evenhand_online_games_owed{namespace="n", pod="b"}', values: 0 1 0 0 3 3 3}
+    alert_rule_test:
+      - {alertname: EvenhandGamesOwed, eval_time: 5m, exp_alerts: []}
+      - alertname: EvenhandGamesOwed
+        eval_time: 6m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: "n"}
+            exp_annotations:
+              summary: 123 finished online games are not on their ladders yet.
+              action: Check recording, and read playing's log. No game is lost, and each is counted once recording answers.

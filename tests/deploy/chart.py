@@ -18,8 +18,8 @@ class Refused(Exception):
 
 
 class Rendered:
-    def __init__(self, release="evenhand", **values):
-        command = ["helm", "template", release, CHART, "--namespace=cups", "--values=-"]
+    def __init__(self, release="evenhand", flags=(), **values):
+        command = ["helm", "template", release, CHART, "--namespace=cups", "--values=-", *flags]
         done = subprocess.run(command, input=json.dumps(values), capture_output=True, text=True)
         if done.returncode:
             raise Refused(done.stderr)
@@ -49,7 +49,8 @@ class Rendered:
         secrets, variables = self.secrets() | (own_secrets or {}), {}
         for entry in self.container(name)["env"]:
             if source := entry.get("valueFrom", {}).get("secretKeyRef"):
-                variables[entry["name"]] = secrets[source["name"]][source["key"]]
+                if source["key"] in secrets[source["name"]] or not source.get("optional"):
+                    variables[entry["name"]] = secrets[source["name"]][source["key"]]
             else:
                 variables[entry["name"]] = expanded(entry["value"], variables)
         return variables
@@ -58,8 +59,16 @@ class Rendered:
         """What a service finds in /etc/evenhand."""
         secrets = self.secrets() | (own_secrets or {})
         sources = [one["secret"] for one in self.template(name)["spec"]["volumes"][0]["projected"]["sources"]]
-        return {item["path"]: secrets[one["name"]][item["key"]] for one in sources for item in one["items"]}
+        return {
+            item["path"]: secrets[one["name"]][item["key"]]
+            for one in sources
+            for item in one["items"]
+            if item["key"] in secrets[one["name"]] or not one.get("optional")
+        }
 
 
 def expanded(text, variables):
-    return re.sub(r"\$\((\w+)\)", lambda found: variables[found[1]], text)
+    """As the kubelet does it: $$ is a dollar sign, and a variable that is not set stays as it is written."""
+    return re.sub(
+        r"\$\$|\$\((\w+)\)", lambda found: variables.get(found[1], found[0]) if found[1] else "$", text
+    )

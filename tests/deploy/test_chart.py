@@ -44,7 +44,7 @@ def test_every_pod_is_restricted_and_has_a_read_only_root(full):
     owners = [*full.all("Deployment").values(), *full.all("StatefulSet").values()]
     owners.append(full.all("CronJob")["backup"]["spec"]["jobTemplate"])
     pods = [owner["spec"]["template"]["spec"] for owner in owners] + [full.all("Pod")["test"]["spec"]]
-    assert len(pods) == 11
+    assert len(pods) == len(SERVICES) + 5
     for pod in pods:
         assert pod["securityContext"]["runAsNonRoot"] and not pod["automountServiceAccountToken"]
         assert pod["securityContext"]["seccompProfile"] == {"type": "RuntimeDefault"}

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import subprocess
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import pytest
 from redis.asyncio import Redis
@@ -43,8 +43,9 @@ def tls(tmp_path_factory):
 class ChartsRedis:
     """redis-server with the arguments that the chart gives it, on plain TCP and on TLS."""
 
-    def __init__(self, chart, folder, tls, *more):
-        self.passwords, self.port, self.tls_port = chart.environment("redis"), free_port(), free_port()
+    def __init__(self, chart, folder, tls, *more, own_secrets=None):
+        self.passwords = chart.environment("redis", own_secrets)
+        self.port, self.tls_port = free_port(), free_port()
         command = [
             "redis-server",
             *(expanded(word, self.passwords) for word in chart.container("redis")["args"]),
@@ -89,6 +90,23 @@ async def test_a_services_user_is_confined_to_its_own_keys(chart, tmp_path, tls)
         async with Redis(host=LOOPBACK, port=redis.port, password="anything", protocol=2) as stranger:
             with pytest.raises(AuthenticationError):
                 await stranger.ping()
+
+
+@pytest.mark.parametrize("has_password", [True, False])
+async def test_playings_user_has_the_secrets_password_or_none(chart, tmp_path, tls, has_password):
+    own = chart.secrets()["evenhand-secrets"]
+    password = own["redis-playing"] if has_password else own.pop("redis-playing")
+    redis = ChartsRedis(Rendered(existingSecret="mine"), tmp_path, tls, own_secrets={"mine": own})
+    accepted = []
+    async with running(redis.server):
+        for tried in (password, "$(PASSWORD_PLAYING)"):
+            async with Redis(
+                host=LOOPBACK, port=redis.port, username="playing", password=tried, protocol=2, retry=None
+            ) as user:
+                with suppress(AuthenticationError):
+                    await user.ping()
+                    accepted.append(tried)
+    assert accepted == [password] * has_password
 
 
 @pytest.mark.parametrize("clustered", [False, True])

@@ -1,16 +1,25 @@
 """Services check their callers themselves, so these tests go past the gateway, straight to gRPC."""
 
+import shutil
+from pathlib import Path
+
 import grpc
 import jwt
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
+from evenhand.launch.data_folder import DataFolder
 from evenhand_proto.routes import all_rpcs
+from evenhand_proto.v1.incidents_client import IncidentClient
 from evenhand_proto.v1.table_pb2 import GetTableViewRequest
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Forbidden, Invalid, Unauthenticated
+from evenhand_runtime.errors import Forbidden, Invalid, Unauthenticated, Unavailable
+from evenhand_runtime.integrity.incidents import reporting_to
+from evenhand_runtime.rpc_client import Peers
 from evenhand_runtime.settings import SERVICES
+from evenhand_runtime.tokens import Signer
+from tests.support.platforms import start_embedded
 
 GET_VIEW = "/evenhand.v1.TableService/GetTableView"
 RECORDER = Caller("pass", "Laptop", frozenset({"recorder"}), "federation", "cup", table=3)
@@ -70,3 +79,20 @@ async def test_every_service_offers_health_and_reflection(platform, service):
     assert health.status == health.SERVING
     listed = {found.name for found in answer.list_services_response.service}
     assert listed >= {rpc.service for rpc in all_rpcs().values() if rpc.host == service}
+
+
+async def test_a_deployment_without_playings_key_starts_and_playing_is_told_to_wait_for_it(tmp_path):
+    """An old replica in a rolling upgrade answers as these do."""
+    folder = DataFolder(tmp_path / "data")
+    with folder.opened():
+        keys = Path(
+            shutil.copytree(folder.keys, tmp_path / "keys", ignore=shutil.ignore_patterns("playing.*"))
+        )
+    async with start_embedded(folder.path, services=["directing"], keys_dir=keys) as earlier:
+        peers = Peers(earlier.hosts["directing"].peers.targets, Signer(folder.keys, "playing"))
+        report = reporting_to(IncidentClient(peers))
+        with pytest.raises(Unavailable, match="does not have the key of playing"):
+            await report([])
+        shutil.copy(folder.keys / "playing.pub", keys)
+        await report([])
+        await peers.close()

@@ -12,6 +12,11 @@
 {{ .Values.existingSecret | default (print (include "evenhand.name" .) "-secrets") }}
 {{- end }}
 
+{{/* With spaces between. `--reuse-values` brings the values of a release that had no playing. */}}
+{{- define "evenhand.services" -}}
+{{ append (keys .Values.services) "playing" | uniq | sortAlpha | join " " }}
+{{- end }}
+
 {{- define "evenhand.releaseLabels" -}}
 app.kubernetes.io/name: evenhand
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
@@ -30,6 +35,12 @@ app.kubernetes.io/version: {{ $root.Chart.AppVersion | quote }}
 app.kubernetes.io/managed-by: {{ $root.Release.Service }}
 {{- end }}
 
+{{/* A service's own values over the defaults, as YAML. */}}
+{{- define "evenhand.valuesOf" -}}
+{{- $values := (first .).Values -}}
+{{ mergeOverwrite (deepCopy $values.defaults) (get $values.services (last .) | default dict) | toYaml }}
+{{- end }}
+
 {{- define "evenhand.metadata" -}}
 name: {{ include "evenhand.name" (first .) }}-{{ last . }}
 namespace: {{ (first .).Release.Namespace | quote }}
@@ -43,8 +54,21 @@ labels:
 {{ include "evenhand.name" $root }}-{{ last . }}.{{ $root.Release.Namespace }}.svc.{{ $root.Values.clusterDomain }}
 {{- end }}
 
+{{/* The Secret that holds the key. Playing's have one of their own if yours is seen to lack them. */}}
+{{- define "evenhand.secretHolding" -}}
+{{- $root := first . }}
+{{- $name := include "evenhand.secretName" $root }}
+{{- if and $root.Values.existingSecret (contains "playing" (last .)) }}
+{{- $data := (lookup "v1" "Secret" $root.Release.Namespace $name).data }}
+{{- if and $data (not (hasKey $data (last .))) }}
+{{- $name = print (include "evenhand.name" $root) "-playing" }}
+{{- end }}
+{{- end }}
+{{- $name }}
+{{- end }}
+
 {{- define "evenhand.fromSecret" -}}
-{secretKeyRef: {name: {{ include "evenhand.secretName" (first .) | quote }}, key: {{ last . }}}}
+{secretKeyRef: {name: {{ include "evenhand.secretHolding" . | quote }}, key: {{ last . }}}}
 {{- end }}
 
 {{/* Prefers other nodes for a component's replicas, and still fits on one. */}}

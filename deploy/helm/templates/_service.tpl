@@ -9,7 +9,7 @@
 - {name: EVENHAND_PUBLIC_URL, value: {{ quote $root.Values.publicUrl }}}
 - {name: EVENHAND_TRUSTED_PROXIES, value: {{ join "," $root.Values.trustedProxies | quote }}}
 - {name: EVENHAND_KEYS_DIR, value: /etc/evenhand/keys}
-{{- range keys $root.Values.services | sortAlpha }}
+{{- range include "evenhand.services" $root | splitList " " }}
 - {name: EVENHAND_PEERS__{{ upper . }}, value: "dns:///{{ include "evenhand.host" (list $root .) }}:50051"}
 {{- end }}
 {{- if $root.Values.tls.enabled }}
@@ -77,12 +77,19 @@ nats://evenhand:$(NATS_PASSWORD)@{{ include "evenhand.name" $root }}-nats-{{ . }
 {{- $root := first . }}
 {{- $service := last . -}}
 - secret:
+    name: {{ include "evenhand.secretHolding" (list $root (print $service ".key")) | quote }}
+    items: [{key: {{ $service }}.key, path: keys/{{ $service }}.key}]
+- secret:
     name: {{ include "evenhand.secretName" $root | quote }}
     items:
-      - {key: {{ $service }}.key, path: keys/{{ $service }}.key}
-      {{- range keys $root.Values.services | sortAlpha }}
+      {{- range without (include "evenhand.services" $root | splitList " ") "playing" }}
       - {key: {{ . }}.crt, path: keys/{{ . }}.crt}
       {{- end }}
+{{- /* The others start without it, as a Secret of your own may be from before there was playing. */}}
+- secret:
+    name: {{ include "evenhand.secretHolding" (list $root "playing.key") | quote }}
+    items: [{key: playing.crt, path: keys/playing.crt}]
+    optional: true
 {{- with $root.Values.tls }}
 {{- if .enabled }}
 {{- $own := empty .existingSecret | ternary $service "tls" }}

@@ -1,6 +1,6 @@
-{{- range $service, $overrides := .Values.services }}
+{{- range $service := include "evenhand.services" . | splitList " " }}
 {{- $it := list $ $service }}
-{{- $own := mergeOverwrite (deepCopy $.Values.defaults) $overrides }}
+{{- $own := include "evenhand.valuesOf" $it | fromYaml }}
 ---
 apiVersion: apps/v1
 kind: Deployment

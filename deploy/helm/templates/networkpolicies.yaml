@@ -9,10 +9,12 @@ podSelector:
 
 {{- if .Values.networkPolicy.enabled }}
 {{- $policy := .Values.networkPolicy }}
-{{- $services := keys .Values.services | sortAlpha }}
+{{- $services := include "evenhand.services" . | splitList " " }}
 {{- $stateful := without $services "gateway" }}
 {{- /* As in docs/architecture.md, earlier releases' calls included. All services call those that are not named. */}}
 {{- $callers := dict "dealing" (list "directing" "display" "gateway" "recording" "scoring") "gateway" (list "gateway") "display" list }}
+{{- $_ := set $callers "scoring" (without $services "playing") }}
+{{- $_ := set $callers "playing" (list "directing" "display" "gateway" "playing") }}
 {{- range $service := $services }}
 ---
 apiVersion: networking.k8s.io/v1

@@ -1,6 +1,6 @@
 {{- if not .Values.redis.external.urlSecret }}
 {{- $it := list $ "redis" }}
-{{- $users := append (without (keys .Values.services | sortAlpha) "gateway") "backup" }}
+{{- $users := append (without (include "evenhand.services" . | splitList " ") "gateway") "backup" }}
 apiVersion: v1
 kind: Service
 metadata:
@@ -48,15 +48,24 @@ spec:
             {{- if eq . "directing" }}
             {{- /* To rid Redis's files of erased contact details. */}}
             +info, +bgrewriteaof, +bgsave,
+            {{- else if eq . "playing" }}
+            {{- /* If the Secret lacks this password, the variable's name stands in its place. That must not be one. */}}
+            ">$$(PASSWORD_PLAYING)", "<$$(PASSWORD_PLAYING)",
             {{- end }}
             {{- end }}
             --user, admin, "on", ">$(REDISCLI_AUTH)", "~*", "&*", +@all
           ]
           env:
             - {name: REDISCLI_AUTH, valueFrom: {{ include "evenhand.fromSecret" (list $ "redis-admin") }}}
-            {{- range $users }}
+            {{- range without $users "playing" }}
             - {name: PASSWORD_{{ upper . }}, valueFrom: {{ include "evenhand.fromSecret" (list $ (print "redis-" .)) }}}
             {{- end }}
+            - name: PASSWORD_PLAYING
+              valueFrom:
+                secretKeyRef:
+                  name: {{ include "evenhand.secretHolding" (list $ "redis-playing") | quote }}
+                  key: redis-playing
+                  optional: true
           ports:
             - {name: redis, containerPort: 6379}
           startupProbe:

@@ -1,4 +1,4 @@
-{{- range $service := keys .Values.services | sortAlpha }}
+{{- range $service := include "evenhand.services" . | splitList " " }}
 ---
 # Headless, so that each caller has every replica's address, and hashes an event to one of them.
 apiVersion: v1

@@ -12,9 +12,17 @@ from google.protobuf.message import Message
 from evenhand_proto.routes import Rpc, all_rpcs
 from evenhand_proto.transport import ResponseT
 from evenhand_proto.v1.common_pb2 import Problem
-from evenhand_runtime.errors import BY_GRPC_STATUS, Refusal, Unavailable, from_problem, no_answer, too_large
+from evenhand_runtime.errors import (
+    BY_GRPC_STATUS,
+    Refusal,
+    Unauthenticated,
+    Unavailable,
+    from_problem,
+    no_answer,
+    too_large,
+)
 from evenhand_runtime.logs import request_id
-from evenhand_runtime.tokens import Signer
+from evenhand_runtime.tokens import BAD_TOKEN, Signer
 from evenhand_runtime.trunk.switchboard import Switchboard
 
 AUTHORIZATION = "authorization"
@@ -123,7 +131,15 @@ class Peers:
 
     async def call(self, method: str, request: Message, response_type: type[ResponseT]) -> ResponseT:
         as_service = [(AUTHORIZATION, f"Bearer {self._signer.own_token()}"), *routing(request)]
-        return response_type.FromString(await self.send(method, request.SerializeToString(), as_service))
+        try:
+            return response_type.FromString(await self.send(method, request.SerializeToString(), as_service))
+        except Unauthenticated as refusal:
+            if refusal.code != BAD_TOKEN:
+                raise
+            # As in a rolling upgrade. Passed on, it would sign out the person that the call is made for.
+            host, own = all_rpcs()[method].host, self._signer.service
+            message = f"The {host} service does not have the key of {own} yet. Try again in a moment."
+            raise Unavailable("service_unavailable", message) from None
 
     async def send(self, method: str, body: bytes | bytearray, metadata: Sequence[tuple[str, str]]) -> bytes:
         """A call on behalf of whoever `metadata` names. A large bytearray is emptied as it is sent."""

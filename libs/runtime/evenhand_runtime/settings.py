@@ -9,6 +9,8 @@ from pydantic import Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 SERVICES = ("directing", "dealing", "recording", "scoring", "playing", "display", "gateway")
+# A deployment from before them has no key of theirs, and all else works without.
+OPTIONAL_SERVICES = ("playing",)
 
 
 def is_loopback(host: str) -> bool:

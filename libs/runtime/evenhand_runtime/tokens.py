@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -16,9 +17,10 @@ from jwt.utils import base64url_decode
 
 from evenhand_runtime.caller import API_KEY, DEVICE_ROLES, STAFF_ROLES, Caller
 from evenhand_runtime.errors import Unauthenticated
-from evenhand_runtime.settings import SERVICES
+from evenhand_runtime.settings import OPTIONAL_SERVICES, SERVICES
 
 ALGORITHM = "EdDSA"
+BAD_TOKEN = "bad_token"
 SERVICE_TOKEN_SECONDS = 3600
 REMEMBERED_TOKENS, TOKENS_IN_USE = 20_000, 128
 HUMAN_ROLES = DEVICE_ROLES.union(STAFF_ROLES)
@@ -48,13 +50,13 @@ class Signer:
         if not isinstance(key, Ed25519PrivateKey):
             raise ValueError(f"{path} is not an Ed25519 key")
         self._key = key
-        self._service = service
+        self.service = service
         self._own_token = ""
         self._renew_at = 0.0
 
     def _sign(self, claims: dict[str, object], seconds: int) -> tuple[str, int]:
         expires = int(time.time()) + seconds
-        token = jwt.encode({**claims, "exp": expires}, self._key, ALGORITHM, {"kid": self._service})
+        token = jwt.encode({**claims, "exp": expires}, self._key, ALGORITHM, {"kid": self.service})
         return token, expires * 1000
 
     def sign(self, caller: Caller, seconds: int) -> tuple[str, int]:
@@ -76,7 +78,7 @@ class Signer:
 
     def own_token(self) -> str:
         if time.time() >= self._renew_at:
-            self._own_token, _ = self._sign({"sub": self._service, "service": True}, SERVICE_TOKEN_SECONDS)
+            self._own_token, _ = self._sign({"sub": self.service, "service": True}, SERVICE_TOKEN_SECONDS)
             self._renew_at = time.time() + SERVICE_TOKEN_SECONDS / 2
         return self._own_token
 
@@ -97,7 +99,8 @@ def _public_key(keys_dir: Path, service: str) -> Ed25519PublicKey:
 
 class Verifier:
     def __init__(self, keys_dir: Path) -> None:
-        self._keys = {service: _public_key(keys_dir, service) for service in SERVICES}
+        self._keys_dir = keys_dir
+        self._keys = {name: _public_key(keys_dir, name) for name in SERVICES if name not in OPTIONAL_SERVICES}
         # Who signed each token, by its digest. Every gateway meets every device in time, so it keeps no more.
         self._signers: dict[bytes, str] = {}
 
@@ -105,17 +108,24 @@ class Verifier:
         try:
             caller, expires = _read_claims(token, self._signer_of(token))
         except (jwt.PyJWTError, KeyError, TypeError, ValueError):
-            raise Unauthenticated("bad_token", "This token is not valid here. Get a new one.") from None
+            raise Unauthenticated(BAD_TOKEN, "This token is not valid here. Get a new one.") from None
         if time.time() >= expires:
             raise Unauthenticated("token_expired", "This token has expired. Get a new one.")
         return caller
+
+    def _key_of(self, signer: str) -> Ed25519PublicKey:
+        """An optional service's is looked for when it first calls, so adding it takes no restart."""
+        if signer in OPTIONAL_SERVICES and signer not in self._keys:
+            with suppress(OSError):
+                self._keys[signer] = _public_key(self._keys_dir, signer)
+        return self._keys[signer]
 
     def _signer_of(self, token: str) -> str:
         digest = hashlib.sha256(token.encode()).digest()
         if signer := self._signers.get(digest):
             return signer
         signer = intern(jwt.get_unverified_header(token)["kid"])
-        jwt.decode(token, self._keys[signer], [ALGORITHM], {"verify_exp": False})
+        jwt.decode(token, self._key_of(signer), [ALGORITHM], {"verify_exp": False})
         if len(self._signers) >= REMEMBERED_TOKENS:
             self._signers = dict(islice(self._signers.items(), REMEMBERED_TOKENS // 10, None))
         self._signers[digest] = signer

@@ -1,4 +1,9 @@
 {{- $name := include "evenhand.name" . }}
+{{- $services := include "evenhand.services" . | splitList " " }}
+{{- $playing := include "evenhand.valuesOf" (list $ "playing") | fromYaml }}
+{{- if not (or $playing.replicas $playing.autoscaling.enabled) }}
+{{- $services = without $services "playing" }}
+{{- end }}
 apiVersion: v1
 kind: Pod
 metadata:
@@ -12,7 +17,7 @@ spec:
     - name: test
       image: {{ include "evenhand.image" . | quote }}
       {{- include "evenhand.container" . | nindent 6 }}
-      command: [python, -c, {{ .Files.Get "check.py" | quote }}, {{ $name }}]
+      command: [python, -c, {{ .Files.Get "check.py" | quote }}, {{ $name }}, {{ join ", " $services }}]
       resources:
         requests: {cpu: 10m, memory: 32Mi}
         limits: {memory: 128Mi}
