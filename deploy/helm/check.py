@@ -1,4 +1,4 @@
-"""What `helm test` runs in a pod. It is given the start of the release's Services' names, and the services."""
+"""What `helm test` runs in a pod. It is given the start of the Services' names, and the services."""
 
 import socket
 import sys

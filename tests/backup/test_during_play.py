@@ -59,7 +59,7 @@ async def test_the_cut_is_a_state_that_the_store_was_in(tmp_path, seed):
     async with stores_to_fill(in_folder(tmp_path)) as stores:
         for service in lengths:
             await write_one(service)
-        for store, method_name in itertools.product(stores.values(), ("journals", "list_views")):
+        for store, method_name in itertools.product(stores.values(), ("main_journals", "list_views")):
             before_each(store, method_name, write_some)
         cut = (await take_cut(stores)).events["cup"]
     found = {service: length for (service, _), length in cut.heads.items()}
@@ -96,7 +96,9 @@ async def test_every_backup_of_an_event_in_play_can_be_played_to_the_same_end(pl
 
     async def back_up_slowly():
         async with stores_to_read(in_folder(platform.folder.path)) as slow:
-            for store, method_name in itertools.product(slow.values(), ("journals", "read", "list_views")):
+            for store, method_name in itertools.product(
+                slow.values(), ("main_journals", "read", "list_views")
+            ):
                 before_each(store, method_name, lambda *_: asyncio.sleep(rng.random() / 500))
             while not playing.done():
                 beside_play.append(await backup_of(slow))

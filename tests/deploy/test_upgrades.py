@@ -16,13 +16,29 @@ from tests.deploy.chart import Refused, Rendered
 pytestmark = pytest.mark.deploy
 
 TLS = {"tls": {"enabled": True}}
-SECRETS = {
-    "name": "secrets",
-    "singularName": "secret",
-    "kind": "Secret",
-    "namespaced": True,
-    "verbs": ["get"],
+KINDS = {
+    "v1": ["Secret", "Service", "ConfigMap", "Pod"],
+    "apps/v1": ["Deployment", "StatefulSet"],
+    "policy/v1": ["PodDisruptionBudget"],
+    "networking.k8s.io/v1": ["NetworkPolicy"],
 }
+
+
+def discovery():
+    """By path, what Helm asks of a cluster before it renders anything."""
+    groups = [
+        {"name": name.split("/")[0], "versions": [{"groupVersion": name, "version": "v1"}]} for name in KINDS
+    ]
+    documents = {
+        "/version": {"major": "1", "minor": "33", "gitVersion": "v1.33.0"},
+        "/api": {"kind": "APIVersions", "versions": ["v1"]},
+        "/apis": {"kind": "APIGroupList", "groups": groups[1:]},
+    }
+    for name, kinds in KINDS.items():
+        listed = [{"name": f"{kind.lower()}s", "kind": kind, "namespaced": True} for kind in kinds]
+        path = "/api/v1" if name == "v1" else f"/apis/{name}"
+        documents[path] = {"kind": "APIResourceList", "groupVersion": name, "resources": listed}
+    return documents
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +48,11 @@ def earlier():
 
 
 @pytest.fixture
-def upgraded(tmp_path):
+def upgraded(tmp_path, monkeypatch):
     """Renders the chart for a cluster that has these Secrets."""
-    documents = {"/api/v1": {"kind": "APIResourceList", "groupVersion": "v1", "resources": [SECRETS]}}
+    documents = discovery()
+    monkeypatch.setenv("KUBECONFIG", str(tmp_path / "config"))
+    monkeypatch.setenv("KUBECACHEDIR", str(tmp_path / "cache"))
 
     class ApiServer(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -49,7 +67,7 @@ def upgraded(tmp_path):
             encoded = {key: b64encode(value.encode()).decode() for key, value in data.items()}
             secret = {"apiVersion": "v1", "kind": "Secret", "data": encoded}
             documents[f"/api/v1/namespaces/cups/secrets/{name}"] = secret
-        return Rendered(flags=["--dry-run=server", f"--kubeconfig={tmp_path}/config"], **values)
+        return Rendered(flags=["--dry-run=server", "--is-upgrade", "--disable-openapi-validation"], **values)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), ApiServer) as server:
         config = {

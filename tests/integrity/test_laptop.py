@@ -50,7 +50,7 @@ async def played(tmp_path_factory):
         cup, tables = await half_played(running.owner, name="Spring Cup")
         earlier = as_if_killed(folder / "data", folder / "earlier")
         backup = await backup_of(
-            {name: running.store(name) for name in ("directing", "dealing", "recording")}
+            {name: running.store(name) for name in ("directing", "dealing", "recording", "playing")}
         )
         sent = await finish_session(cup, tables)
         killed = as_if_killed(folder / "data", folder / "killed")

@@ -19,13 +19,14 @@ from evenhand_runtime.store.sqlite import SqliteStore
 
 class Replica:
     def __init__(self, path, service, witness, **options):
+        self.witness = witness
         self.store = SqliteStore(path, service)
         self.monitor = StoreMonitor(service, self.store, witness, report=None, **options)
 
-    async def add(self, shard, *payloads):
-        stored = await self.store.read(shard, "play")
+    async def add(self, shard, *payloads, journal="play"):
+        stored = await self.store.read(shard, journal)
         header = b"".join(stored[-1:])[: envelope.HEADER_BYTES]
-        assert await self.store.append(shard, "play", len(stored), envelope.wrap(payloads, header))
+        assert await self.store.append(shard, journal, len(stored), envelope.wrap(payloads, header))
 
     async def losses(self):
         await self.monitor.save()
@@ -52,11 +53,10 @@ async def start(request, tmp_path, nats_url):
     await bus.close()
 
 
-async def lose_last_record(replica, shard):
-    last = (await replica.store.journals(shard))["play"]
-    await replica.store._write(
-        lambda db: db.execute("DELETE FROM records WHERE shard = ? AND version = ?", (shard, last))
-    )
+async def lose_last_record(replica, shard, journal="play"):
+    last = (await replica.store.journals(shard))[journal]
+    query = "DELETE FROM records WHERE shard = ? AND journal = ? AND version = ?"
+    await replica.store._write(lambda db: db.execute(query, (shard, journal, last)))
 
 
 async def test_a_journal_that_went_back_and_grew_again_is_a_loss(start):
@@ -144,3 +144,27 @@ async def test_the_loss_of_an_old_write_is_found_when_its_event_is_served(start)
     served.append("spring")
     await running.monitor.tend()
     assert await running.losses() == ["spring"]
+
+
+async def test_a_meets_games_share_one_mark_by_which_a_new_replica_finds_a_loss(start):
+    dead = await start()
+    for journal in ("lobby", "game-a-longer-name", *(f"game-{number}" for number in range(30))):
+        await dead.add("meet", b"a", b"b", journal=journal)
+    await dead.monitor.save_before_stopping()
+    sound = await start(served=["meet"])
+    await sound.monitor.tend()
+    assert await sound.losses() == []
+    assert len(await sound.witness.keys(f"mark.{sound.store.service}.")) == 2
+    await lose_last_record(dead, "meet", "game-29")
+    assert await (await start()).losses() == ["meet"]
+
+
+async def test_a_game_that_went_back_is_a_loss_though_others_were_written_since(start):
+    replica = await start()
+    await replica.add("meet", b"a", b"b", journal="game-1")
+    await replica.add("meet", b"a", journal="game-2")
+    assert await replica.losses() == []
+    await lose_last_record(replica, "meet", "game-1")
+    for journal in ("game-2", "game-1", "game-2"):
+        await replica.add("meet", b"c", journal=journal)
+    assert await replica.losses() == ["meet"]

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 
-from evenhand_runtime.store import Outgoing, View
+from evenhand_runtime.store import BULK_PAGE, Outgoing, View
 from tests.support.raw_files import files_holding
 from tests.support.waiting import eventually
 
@@ -100,3 +100,19 @@ async def test_a_scrub_leaves_deleted_and_replaced_views_in_no_file(store, store
     await eventually(lambda: not files_holding(store_folder, deleted, replaced, dropped))
     await eventually(lambda: files_holding(store_folder, kept))
     assert await store.list_views("contacts") == {"m2": View(2, kept)}
+
+
+async def test_bulk_journals_are_started_listed_and_deleted_in_pages_and_are_not_among_the_main_ones(store):
+    games = {f"game-{number}": [b"a"] * (1 + number % 3) for number in range(2 * BULK_PAGE + 1)}
+    main = {"a": 1, "game": 1, "games": 1, "lobby": 1}
+    for shard, journal in [*(("meet", name) for name in main), ("meet", "game-3"), ("other", "game-3")]:
+        await store.append(shard, journal, 0, [b"first"])
+    assert await store.start_journals("meet", games) == len(games) - 1
+    assert [await store.read("meet", f"game-{number}") for number in (2, 3)] == [[b"a"] * 3, [b"first"]]
+    assert await store.main_journals("meet") == main
+    assert await store.journals("meet") == main | {name: len(records) for name, records in games.items()}
+    await store.delete_shard("meet")
+    await store.put_view("other", "view", 1, b"")
+    await store.delete_view("other", "view")
+    assert (await store.shards(), await store.journals("other")) == (["other"], {"game-3": 1})
+    assert not any(await store.read_each([("meet", name, 0) for name in games], 1))

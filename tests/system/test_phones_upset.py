@@ -98,7 +98,7 @@ async def test_a_backup_comes_back_with_its_round_paused_and_its_break_held(tmp_
             await night.play_session(1, last_deal=deals)
         await resting.close_session(1)
         backup = await backup_of(
-            {name: running.store(name) for name in ("directing", "dealing", "recording")}
+            {name: running.store(name) for name in ("directing", "dealing", "recording", "playing")}
         )
         codes = [link.code for link in (await cup_of(playing)("MakePlayerLinks")).links]
     await restore_into(in_folder(tmp_path / "new"), backup)

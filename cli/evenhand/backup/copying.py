@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from importlib import metadata
 
 from evenhand.backup.cut import EventCut, Heads, heads_of, is_event, shards_of, take_cut
+from evenhand.backup.games import LOBBY, games_in
 from evenhand.backup.stores import Stores
 from evenhand.terminal import BadInput
 from evenhand_directing import duties
@@ -13,6 +14,7 @@ from evenhand_directing.events import listing
 from evenhand_directing.seasons import outcome_store
 from evenhand_proto.v1.backup_records_pb2 import BackupPart
 from evenhand_runtime.clock import now_ms
+from evenhand_runtime.integrity.marks import DELETED_SHARD
 from evenhand_runtime.store import INDEX_SHARD, View, restoring
 
 PAGE_RECORDS = 1000
@@ -30,16 +32,12 @@ async def parts_of(stores: Stores, place: object) -> AsyncIterator[BackupPart]:
     if not await shards_of(stores):
         raise BadInput(f"{place} holds no Evenhand data.")
     yield BackupPart(start=BackupPart.Start(made_at_ms=now_ms(), release=metadata.version("evenhand")))
+    deletions = await stores["playing"].list_views(DELETED_SHARD)
     cut = await take_cut(stores)
     notes: dict[str, View] = {}
     for event_id, event in cut.events.items():
         notes |= _notes(event_id, event)
-        try:
-            # Held until it is whole, since a stream cannot take back half of a deleted event.
-            parts = [part async for part in _shard(stores, event_id, event.heads)]
-        except _Deleted:
-            continue
-        for part in parts:
+        async for part in _event(stores, event_id, event.heads, deletions.get(event_id)):
             yield part
     # Accounts and join codes are read after the events, so none that an event names is missing.
     for shard in await shards_of(stores):
@@ -49,6 +47,26 @@ async def parts_of(stores: Stores, place: object) -> AsyncIterator[BackupPart]:
                 yield part
     for part in _view_pages("directing", duties.SHARD, notes):
         yield part
+
+
+async def _event(
+    stores: Stores, event_id: str, heads: Heads, deletion: View | None
+) -> AsyncIterator[BackupPart]:
+    """`deletion` is playing's note of an earlier deletion, as it was before the cut."""
+    try:
+        # Held until it is whole, since a stream cannot take back half of a deleted event.
+        parts = [part async for part in _shard(stores, event_id, heads)]
+    except _Deleted:
+        return
+    for part in parts:
+        yield part
+    if lobby_length := heads.get(("playing", LOBBY)):
+        async for journal, records in games_in(stores["playing"], event_id, lobby_length):
+            whole = BackupPart.Records(journal=journal, records=records)
+            yield BackupPart(service="playing", shard=event_id, records=whole)
+        # The games are too many to hold.
+        if await stores["playing"].get_view(DELETED_SHARD, event_id) != deletion:
+            raise BadInput(f"The meet {event_id} was deleted while it was being copied. Try again.")
 
 
 def _is_rebuilt(shard: str) -> bool:

@@ -14,14 +14,17 @@ from evenhand.backup.stores import Stores
 from evenhand.terminal import BadInput
 from evenhand_directing import duties
 from evenhand_directing.archive import moves
-from evenhand_runtime.store import INDEX_SHARD, View
+from evenhand_directing.events.listing import listings_of_meet
+from evenhand_directing.journals import Journals
+from evenhand_runtime.errors import LaterRelease, NotFound
+from evenhand_runtime.store import INDEX_SHARD, DamagedJournal, Store, View
 
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 120
 PAUSE_SECONDS = 0.01
 
-# Each journal's length, by its service and its name.
+# Each main journal's length, by its service and its name.
 Heads = dict[tuple[str, str], int]
 
 
@@ -48,7 +51,7 @@ async def shards_of(stores: Stores) -> list[str]:
 
 
 async def heads_of(stores: Stores, shard: str) -> Heads:
-    found = await asyncio.gather(*(store.journals(shard) for store in stores.values()))
+    found = await asyncio.gather(*(store.main_journals(shard) for store in stores.values()))
     return {
         (service, journal): length
         for service, journals in zip(stores, found, strict=True)
@@ -64,24 +67,49 @@ async def take_cut(stores: Stores) -> Cut:
         before = event_ids, moved = await roll()
         # An event that is nearly deleted has only its note left.
         noted = {key.partition("/")[0] for key in await stores["directing"].list_views(duties.SHARD)}
-        events = {event_id: await _cut_event(stores, event_id) for event_id in sorted({*event_ids, *noted})}
+        events = await _cut_events(stores, sorted({*event_ids, *noted}))
         return Cut(events, moved) if await roll() == before else None
 
     return await _until_settled(attempt, "Events are being created, imported or deleted")
 
 
-async def _cut_event(stores: Stores, event_id: str) -> EventCut:
-    async def attempt() -> EventCut | None:
-        before = await heads_of(stores, event_id)
-        notes = await stores["directing"].list_views(duties.SHARD, f"{event_id}/")
-        heads = await heads_of(stores, event_id)
-        after = await heads_of(stores, event_id)
-        moving = [service for service, _ in dict(before.items() ^ after.items())]
+async def _cut_events(stores: Stores, event_ids: list[str]) -> dict[str, EventCut]:
+    cuts: dict[str, EventCut] = {}
+    # A lobby says which games its ladders have, so such a meet's events are cut at one instant.
+    for meet_id in set(await stores["playing"].shards()).intersection(event_ids):
+        members = set(await _events_of_meet(stores["directing"], meet_id)).intersection(event_ids)
+        cuts |= await _cut_together(stores, [meet_id, *members])
+    for event_id in event_ids:
+        if event_id not in cuts:
+            cuts |= await _cut_together(stores, [event_id])
+    return dict(sorted(cuts.items()))
+
+
+async def _events_of_meet(store: Store, meet_id: str) -> list[str]:
+    try:
+        federation_id = (await Journals(store).event(meet_id)).federation_id
+    except (NotFound, LaterRelease, DamagedJournal):
+        return []
+    return [one.summary.event_id for one in await listings_of_meet(store, federation_id, meet_id)]
+
+
+async def _cut_together(stores: Stores, event_ids: list[str]) -> dict[str, EventCut]:
+    async def all_heads() -> list[Heads]:
+        return await asyncio.gather(*(heads_of(stores, event_id) for event_id in event_ids))
+
+    async def attempt() -> dict[str, EventCut] | None:
+        before = await all_heads()
+        notes = [await stores["directing"].list_views(duties.SHARD, f"{one}/") for one in event_ids]
+        heads = await all_heads()
+        pairs = zip(before, await all_heads(), strict=True)
+        moving = [service for old, new in pairs for service, _ in dict(old.items() ^ new.items())]
         # One journal may grow, as play does: the others stood still while its length was read. Not one of
         # directing's, though. A note is stored before its record, so only then has none been missed.
-        return EventCut(heads, notes) if len(moving) <= 1 and "directing" not in moving else None
+        if len(moving) > 1 or "directing" in moving:
+            return None
+        return dict(zip(event_ids, map(EventCut, heads, notes), strict=True))
 
-    return await _until_settled(attempt, f"The event {event_id} is changing")
+    return await _until_settled(attempt, f"The event {event_ids[0]} is changing")
 
 
 async def _until_settled(attempt: Callable[[], Awaitable[T | None]], what: str) -> T:

@@ -1,8 +1,9 @@
 """Writes a checked backup into an empty store, whole or not at all."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import groupby, islice
 
 from evenhand.backup.cut import is_event, shards_of
 from evenhand.backup.stores import Stores
@@ -10,7 +11,7 @@ from evenhand.terminal import BadInput
 from evenhand_directing.access.journals import AccessJournals
 from evenhand_proto.v1.backup_records_pb2 import BackupPart
 from evenhand_runtime.errors import Unavailable
-from evenhand_runtime.store import Store, restoring
+from evenhand_runtime.store import BULK_PAGE, Store, is_bulk, restoring
 
 VIEWS_AT_ONCE = 32
 
@@ -29,9 +30,12 @@ async def fill(stores: Stores, parts: Iterable[BackupPart], place: object) -> No
         await restoring.mark(stores[service])
     try:
         await _empty(stores)
-        for part in parts:
-            if not part.HasField("start"):
-                await _write(stores[part.service], part, place)
+        for (service, shard, are_bulk), alike in groupby(parts, _place_of):
+            if are_bulk:
+                await _write_bulk(stores[service], shard, alike, place)
+            elif service:  # The start has none.
+                for part in alike:
+                    await _write(stores[service], part, place)
         for store in stores.values():
             await restoring.note_restore(store)
     except BaseException:
@@ -60,10 +64,25 @@ async def _empty(stores: Stores) -> None:
                 await store.delete_shard(shard)
 
 
+def _place_of(part: BackupPart) -> tuple[str, str, bool]:
+    return part.service, part.shard, is_bulk(part.records.journal)
+
+
+def _in_use(place: object) -> BadInput:
+    return BadInput(f"Something else is writing to {place}. Stop the services, and restore again.")
+
+
+async def _write_bulk(store: Store, shard: str, parts: Iterator[BackupPart], place: object) -> None:
+    """Each part is a whole journal."""
+    while page := {part.records.journal: part.records.records for part in islice(parts, BULK_PAGE)}:
+        if await store.start_journals(shard, page) < len(page):
+            raise _in_use(place)
+
+
 async def _write(store: Store, part: BackupPart, place: object) -> None:
     page, views = part.records, part.views.views
     if page.records and not await store.append(part.shard, page.journal, page.after, page.records):
-        raise BadInput(f"Something else is writing to {place}. Stop the services, and restore again.")
+        raise _in_use(place)
     for start in range(0, len(views), VIEWS_AT_ONCE):
         batch = views[start : start + VIEWS_AT_ONCE]
         writes = (store.put_view(part.shard, view.key, view.version, view.value) for view in batch)

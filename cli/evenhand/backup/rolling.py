@@ -32,7 +32,7 @@ class RollingBackup:
     made_at: datetime
     # Which store it is of, as several may share a folder.
     source: str
-    # How long every journal was.
+    # How long every main journal was. An online game counts when its lobby hears of its start or its end.
     state: str
     is_damaged: bool
 

@@ -12,7 +12,7 @@ from evenhand_runtime.http_server import CannotStart
 from evenhand_runtime.integrity import marks
 from evenhand_runtime.integrity.marks import Mark
 from evenhand_runtime.integrity.witness import Witness
-from evenhand_runtime.store import DamagedJournal, restoring
+from evenhand_runtime.store import DamagedJournal, is_bulk, restoring
 
 EVENTS_NAMED = 20
 
@@ -45,7 +45,10 @@ async def _describe_loss(place: Place, stores: Stores, lost: list[Mark]) -> str:
     for owner, failed in list(by_owner.items())[:EVENTS_NAMED]:
         missing = 0
         for mark in failed:
-            held = (await stores[mark.service].journals(mark.shard)).get(mark.journal, 0)
+            store = stores[mark.service]
+            held = (await store.main_journals(mark.shard)).get(mark.journal, 0)
+            if is_bulk(mark.journal):
+                held = len(await store.read(mark.shard, mark.journal))
             missing += max(mark.version - held, 1)
         latest = datetime.fromtimestamp(failed[0].at_ms // 1000).astimezone()
         records = f"{missing:,} record{'' if missing == 1 else 's'}"

@@ -111,7 +111,7 @@ class Shelf:
     async def copy_out(self, store: Store, shard: str) -> list[PackedJournal]:
         """Read in the reverse of the writing order, so that none refers to what another still lacks."""
         journals = []
-        for name in sorted(await store.journals(shard), key=self._order, reverse=True):
+        for name in sorted(await store.main_journals(shard), key=self._order, reverse=True):
             stored: list[bytes] = []
             while page := await store.read(shard, name, len(stored), PAGE_RECORDS):
                 stored += page
@@ -128,7 +128,7 @@ class Shelf:
         """Goes on from wherever an earlier call with the same journals stopped."""
         for journal in sorted(journals, key=lambda journal: self._order(journal.name)):
             payloads = await to_thread(payloads_of, journal)
-            while (version := (await store.journals(shard)).get(journal.name, 0)) < len(payloads):
+            while (version := (await store.main_journals(shard)).get(journal.name, 0)) < len(payloads):
                 last = await store.read(shard, journal.name, version - 1, 1) if version else []
                 header = b"".join(last)[: envelope.HEADER_BYTES]
                 page = payloads[version : None if each_whole else version + PAGE_RECORDS]

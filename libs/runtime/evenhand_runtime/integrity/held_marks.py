@@ -1,15 +1,18 @@
 """A replica's marks: in its memory, and on their way to the witness."""
 
+from collections import OrderedDict
 from collections.abc import Iterable
 from itertools import chain, islice
 
 from evenhand_runtime.integrity import marks
 from evenhand_runtime.integrity.marks import Mark
 from evenhand_runtime.integrity.witness import Witness
-from evenhand_runtime.store import Store
+from evenhand_runtime.store import Store, is_bulk
 
 # However many commands there are, the witness costs no more than this many writes a round.
 SAVED_AT_ONCE, LATEST_SAVED_AT_ONCE = 20, 4
+# Several times as many as are written at once.
+BULK_MARKS_HELD = 10_000
 
 
 class HeldMarks:
@@ -25,10 +28,15 @@ class HeldMarks:
         self._saved: dict[str, Mark] = {}
         # By `latest_key`, the latest last.
         self._unsaved_latest: dict[str, Mark] = {}
+        # By shard and journal. Their shared key's mark is soon replaced, so a loss shows at their next write.
+        self._of_bulk: OrderedDict[tuple[str, str], Mark] = OrderedDict()
 
     def add_written(self, mark: Mark, after: int) -> None:
         key = mark.key
-        if (earlier := self.by_key.pop(key, None)) and earlier.version > after:
+        earlier = self.by_key.pop(key, None)
+        if is_bulk(mark.journal):
+            earlier = self._replace_bulk(mark)
+        if earlier and earlier.version > after:
             self.doubts.add(earlier)
         self.by_key[key] = mark
         if not self._witness.put_at_once(key, mark.to_bytes()):
@@ -36,6 +44,13 @@ class HeldMarks:
         if not self._witness.is_at_hand:
             self._unsaved_latest.pop(mark.latest_key, None)
             self._unsaved_latest[mark.latest_key] = mark
+
+    def _replace_bulk(self, mark: Mark) -> Mark | None:
+        earlier = self._of_bulk.pop((mark.shard, mark.journal), None)
+        self._of_bulk[mark.shard, mark.journal] = mark
+        if len(self._of_bulk) > BULK_MARKS_HELD:
+            self._of_bulk.popitem(last=False)
+        return earlier
 
     def add_at_rest(self, mark: Mark) -> None:
         """One that the witness lacks, of a journal that was not just written."""

@@ -2,6 +2,7 @@
 
 A mark is made only of a record that the store has acknowledged, so no crash leaves one ahead of the store.
 It holds the record's running checksum, so a journal that went back and has grown again still fails it.
+A shard's bulk journals share one key, for the latest of their marks: a store loses its latest writes first.
 """
 
 import asyncio
@@ -14,7 +15,7 @@ from typing import TypeVar
 from evenhand_runtime.envelope import HEADER_BYTES
 from evenhand_runtime.integrity.incidents import GONE_BACK, RESTORED, Incidents
 from evenhand_runtime.integrity.witness import Witness
-from evenhand_runtime.store import PARTITIONS, Store, partition_of, restoring
+from evenhand_runtime.store import BULK_PREFIX, PARTITIONS, Store, is_bulk, partition_of, restoring
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -26,6 +27,8 @@ DELETION_SLACK_MS = 60_000
 AT_ONCE = 64
 READ_AT_ONCE = 500
 _LAYOUT = struct.Struct(f">QQ{HEADER_BYTES}s")
+# A bulk journal's name follows, padded, as all of a key's values must be equally long.
+_NAME_BYTES, _CHECKSUM_BYTES = 100, 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,8 @@ class Mark:
 
     def to_bytes(self) -> bytes:
         body = _LAYOUT.pack(self.version, self.at_ms, self.header)
+        if is_bulk(self.journal):
+            body += self.journal.encode().ljust(_NAME_BYTES)
         return body + _checksum(self.key, body)
 
     def to_named_bytes(self) -> bytes:
@@ -55,7 +60,7 @@ class Mark:
 
 
 def key_of(service: str, shard: str, journal: str) -> str:
-    return f"mark.{service}.{shard}.{journal}"
+    return f"mark.{service}.{shard}.{BULK_PREFIX if is_bulk(journal) else journal}"
 
 
 def _latest_key(service: str, partition: int) -> str:
@@ -67,7 +72,7 @@ def prefix_of(*service_and_shard: str) -> str:
 
 
 def _checksum(key: str, body: bytes) -> bytes:
-    return zlib.crc32(key.encode() + body).to_bytes(4)
+    return zlib.crc32(key.encode() + body).to_bytes(_CHECKSUM_BYTES)
 
 
 async def _each(work: Callable[[T], Awaitable[U]], items: list[T]) -> list[U]:
@@ -79,11 +84,11 @@ async def _each(work: Callable[[T], Awaitable[U]], items: list[T]) -> list[U]:
 
 def _mark_from(key: str, stored: bytes) -> Mark | None:
     """None also for one that a power cut has torn."""
-    body = stored[: _LAYOUT.size]
-    if stored[_LAYOUT.size :] != _checksum(key, body):
+    body = stored[:-_CHECKSUM_BYTES]
+    if len(body) < _LAYOUT.size or stored[len(body) :] != _checksum(key, body):
         return None
     _, service, shard, journal = key.split(".", 3)
-    return Mark(service, shard, journal, *_LAYOUT.unpack(body))
+    return Mark(service, shard, body[_LAYOUT.size :].decode().strip() or journal, *_LAYOUT.unpack_from(body))
 
 
 async def read_mark(witness: Witness, key: str) -> Mark | None:

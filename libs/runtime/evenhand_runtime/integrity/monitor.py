@@ -237,7 +237,7 @@ class StoreMonitor:
         self._held.offer_as_latest()
 
     async def _mark_unmarked(self, shard: str, marked: set[str]) -> None:
-        for journal, version in (await self._store.journals(shard)).items():
+        for journal, version in (await self._store.main_journals(shard)).items():
             if journal not in marked and marks.key_of(self._service, shard, journal) not in self._held.by_key:
                 with suppress(DamagedJournal):
                     await self._mark_as_found(shard, journal, version)

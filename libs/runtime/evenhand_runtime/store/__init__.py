@@ -1,8 +1,9 @@
 """The store port: the record of everything. Each service has its own, and sees only its own keys."""
 
+import asyncio
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
 from typing import Protocol
@@ -15,6 +16,14 @@ FORMAT_VERSION = 2
 INDEX_SHARD = "index"
 # The groups of shards that a store keeps together. Part of Redis's stored format.
 PARTITIONS = 32
+# A shard may hold hundreds of thousands of journals named so. The others are its main journals, which are
+# few. Bulk journals are handled a page at a time, and nothing periodic goes through them.
+BULK_PREFIX = "game-"
+BULK_PAGE = 200
+
+
+def is_bulk(journal: str) -> bool:
+    return journal.startswith(BULK_PREFIX)
 
 
 def partition_of(shard: str) -> int:
@@ -102,6 +111,34 @@ class Store(ABC):
             self.on_outgoing(outgoing)
         return appended
 
+    async def start_journals(self, shard: str, journals: Mapping[str, Sequence[bytes]]) -> int:
+        """Writes each that does not exist, whole, with few waits for the disk. It gives their number."""
+        started = await self._start_journals(shard, journals)
+        if self.observer:
+            for journal in started:
+                self.observer.appended(shard, journal, 0, journals[journal])
+        return len(started)
+
+    async def _start_journals(self, shard: str, journals: Mapping[str, Sequence[bytes]]) -> list[str]:
+        writes = (self._append(shard, name, 0, records, (), b"") for name, records in journals.items())
+        # All are waited for, or one could land after the caller has cleared up.
+        outcomes = await asyncio.gather(*writes, return_exceptions=True)
+        if failure := next((one for one in outcomes if isinstance(one, BaseException)), None):
+            raise failure
+        return [name for name, is_new in zip(journals, outcomes, strict=True) if is_new]
+
+    async def journals(self, shard: str) -> dict[str, int]:
+        """The version of each journal in the shard."""
+        return await self.main_journals(shard) | await self._bulk_journals(shard)
+
+    async def delete_shard(self, shard: str) -> None:
+        """The main journals go last, in one step with the views."""
+        is_gone = False
+        while not is_gone:  # A journal may be started meanwhile.
+            await self._before_deleting(shard)
+            if not await self._delete_bulk_journals(shard):
+                is_gone = await self._delete_rest(shard)
+
     async def read_each(self, places: Sequence[Place], limit: int) -> list[Page | None]:
         """As `read` for each, in one trip where trips cost. None stands for a damaged journal."""
         pages: list[Page | None] = [None] * len(places)
@@ -165,14 +202,22 @@ class Store(ABC):
     ) -> list[bytes]: ...
 
     @abstractmethod
-    async def journals(self, shard: str) -> dict[str, int]:
-        """The version of each journal in the shard."""
+    async def main_journals(self, shard: str) -> dict[str, int]:
+        """As `journals`, without the bulk ones, whose number makes no difference to its cost."""
+
+    @abstractmethod
+    async def _bulk_journals(self, shard: str) -> dict[str, int]: ...
 
     @abstractmethod
     async def shards(self) -> list[str]: ...
 
     @abstractmethod
-    async def delete_shard(self, shard: str) -> None: ...
+    async def _delete_bulk_journals(self, shard: str) -> bool:
+        """Whether there were any."""
+
+    @abstractmethod
+    async def _delete_rest(self, shard: str) -> bool:
+        """False if it must be tried again."""
 
     @abstractmethod
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:

@@ -10,6 +10,8 @@ from typing import Protocol
 from evenhand_runtime.errors import Unavailable
 
 POLL_SECONDS = 1.0
+# Between two such reads the event loop turns, so a thousand watched games hold up no move for long.
+READ_AT_ONCE = 100
 
 # A shard, one of its journals, and the number of records to pass over.
 Place = tuple[str, str, int]
@@ -62,6 +64,11 @@ class Poller:
     async def _look(self) -> None:
         since = time.monotonic() - POLL_SECONDS
         due = [one for one in self._watchers if one.current_at <= since and one not in self._catching_up]
+        for start in range(0, len(due), READ_AT_ONCE):
+            await self._look_at(due[start : start + READ_AT_ONCE])
+            await asyncio.sleep(0)
+
+    async def _look_at(self, due: list[Watched]) -> None:
         places = [journal.place for journal in due]
         for journal, place, page in zip(due, places, await self._read_each(places, 2), strict=True):
             has_moved = journal.place == place and (page is None or not journal.ends_as(page))

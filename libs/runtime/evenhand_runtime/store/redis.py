@@ -4,16 +4,18 @@ Shards are spread over a fixed number of partitions, each with one hash tag. A r
 are thus in one slot of a Redis Cluster, and any replica finds every unsent message without a global key.
 """
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Iterable, Sequence
 from typing import Any
 
 from evenhand_runtime.store import (
+    BULK_PAGE,
     FORMAT_VERSION,
     PARTITIONS,
     Outgoing,
     Store,
     View,
     check_format,
+    is_bulk,
     partition_of,
 )
 from evenhand_runtime.store import redis_scripts as scripts
@@ -67,7 +69,8 @@ class RedisStore(Store):
         return f"{self._partition(shard)}:{shard}:{kind}"
 
     def _shard_keys(self, shard: str) -> list[str]:
-        return [f"{self._partition(shard)}:shards", self._key(shard, "views"), self._key(shard, "journals")]
+        own = (self._key(shard, kind) for kind in ("views", "journals", "bulk"))
+        return [f"{self._partition(shard)}:shards", *own]
 
     async def open(self) -> None:
         # Read first, as a full Redis refuses every write and can still be read from.
@@ -100,7 +103,8 @@ class RedisStore(Store):
     ) -> bool:
         partition = self._partition(shard)
         own = f"{partition}:{shard}"
-        keys = [f"{partition}:shards", f"{own}:journals", f"{own}:journal:{journal}", f"{partition}:outbox"]
+        names = f"{own}:bulk" if is_bulk(journal) else f"{own}:journals"
+        keys = [f"{partition}:shards", names, f"{own}:journal:{journal}", f"{partition}:outbox"]
         arguments: list[str | bytes | int] = [
             shard,
             journal,
@@ -124,21 +128,39 @@ class RedisStore(Store):
         ]
         return await self._run_all(reads) if reads else []
 
-    async def journals(self, shard: str) -> dict[str, int]:
-        names = [name.decode() for name in await self._run("SMEMBERS", self._key(shard, "journals"))]
-        lengths = await self._run_all([("LLEN", self._key(shard, f"journal:{name}")) for name in names])
-        return dict(zip(names, lengths, strict=True))
+    async def _lengths(self, shard: str, names: Iterable[bytes]) -> dict[str, int]:
+        journals = [name.decode() for name in names]
+        lengths = await self._run_all([("LLEN", self._key(shard, f"journal:{name}")) for name in journals])
+        return dict(zip(journals, lengths, strict=True))
+
+    async def main_journals(self, shard: str) -> dict[str, int]:
+        return await self._lengths(shard, await self._run("SMEMBERS", self._key(shard, "journals")))
+
+    async def _bulk_journals(self, shard: str) -> dict[str, int]:
+        found: dict[str, int] = {}
+        cursor = 0
+        while True:
+            cursor, names = await self._run("SSCAN", self._key(shard, "bulk"), cursor, "COUNT", BULK_PAGE)
+            if names:
+                found |= await self._lengths(shard, names)
+            if not cursor:
+                return found
 
     async def shards(self) -> list[str]:
         sets = await self._run_all([("SMEMBERS", f"{prefix}:shards") for prefix in self._partitions])
         return sorted(shard.decode() for shards in sets for shard in shards)
 
-    async def delete_shard(self, shard: str) -> None:
-        await self._before_deleting(shard)
-        deleted = False
-        while not deleted:  # The script refuses when a journal was started meanwhile.
-            journals = [self._key(shard, f"journal:{name}") for name in await self.journals(shard)]
-            deleted = await self._write(scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard])
+    async def _delete_bulk_journals(self, shard: str) -> bool:
+        listed, were_any = self._key(shard, "bulk"), False
+        while names := await self._run("SRANDMEMBER", listed, BULK_PAGE):
+            journals = [self._key(shard, f"journal:{name.decode()}") for name in names]
+            await self._write(scripts.DELETE_JOURNALS, [listed, *journals], names)
+            were_any = True
+        return were_any
+
+    async def _delete_rest(self, shard: str) -> bool:
+        journals = [self._key(shard, f"journal:{name}") for name in await self.main_journals(shard)]
+        return await self._write(scripts.DELETE_SHARD, self._shard_keys(shard) + journals, [shard])
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
         arguments: list[str | bytes] = [shard, key, _digits(version), value]

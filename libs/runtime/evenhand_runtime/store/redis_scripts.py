@@ -3,7 +3,7 @@
 # A view's value starts with its version in this many digits, so that Lua compares text, not doubles.
 VERSION_DIGITS = 20
 
-# KEYS: shards, the shard's journal names, the journal, the outbox.
+# KEYS: shards, the names of the shard's main or bulk journals, the journal, the outbox.
 # ARGV: shard, journal name, version, start of the last record, record count, records..., (id, message)...
 APPEND = """
 local version, count = tonumber(ARGV[3]), tonumber(ARGV[5])
@@ -27,21 +27,28 @@ redis.call('HSET', KEYS[2], ARGV[2], ARGV[3] .. ARGV[4])
 return 1
 """
 
-# KEYS: shards, the shard's views, its journal names. ARGV: shard, key, latest version to delete.
+# KEYS: shards, the shard's views, its main and its bulk journals' names.
+# ARGV: shard, key, latest version to delete.
 DELETE_VIEW = f"""
 local old = redis.call('HGET', KEYS[2], ARGV[2])
 if not old or string.sub(old, 1, {VERSION_DIGITS}) > ARGV[3] then return 0 end
 redis.call('HDEL', KEYS[2], ARGV[2])
-if redis.call('EXISTS', KEYS[2], KEYS[3]) == 0 then redis.call('SREM', KEYS[1], ARGV[1]) end
+if redis.call('EXISTS', KEYS[2], KEYS[3], KEYS[4]) == 0 then redis.call('SREM', KEYS[1], ARGV[1]) end
 return 1
 """
 
-# KEYS: shards, the shard's views, its journal names, its journals... ARGV: shard.
+# KEYS: shards, the shard's views, its main and its bulk journals' names, its main journals... ARGV: shard.
 DELETE_SHARD = """
-if redis.call('SCARD', KEYS[3]) ~= #KEYS - 3 then return 0 end
+if redis.call('SCARD', KEYS[3]) ~= #KEYS - 4 or redis.call('EXISTS', KEYS[4]) == 1 then return 0 end
 for i = 2, #KEYS do redis.call('UNLINK', KEYS[i]) end
 redis.call('SREM', KEYS[1], ARGV[1])
 return 1
+"""
+
+# KEYS: the names of a shard's bulk journals, some of those journals... ARGV: their names.
+DELETE_JOURNALS = """
+redis.call('UNLINK', unpack(KEYS, 2))
+return redis.call('SREM', KEYS[1], unpack(ARGV))
 """
 
 # KEYS: the format. ARGV: this release's, which never replaces a later one.

@@ -1,12 +1,13 @@
 """The store in one SQLite file, for a laptop."""
 
+import asyncio
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from evenhand_runtime.store import Outgoing, Store, UnreadableStore, View
+from evenhand_runtime.store import BULK_PAGE, BULK_PREFIX, Outgoing, Store, UnreadableStore, View
 from evenhand_runtime.store.sqlite_file import SCHEMA as SCHEMA
 from evenhand_runtime.store.sqlite_file import Writer, open_reader
 
@@ -14,6 +15,28 @@ T = TypeVar("T")
 
 IN_SHARD = "service = ? AND shard = ?"
 SYNCHRONOUS_FULL = 2
+LAST_LETTER = "\U0010ffff"
+PAST_BULK = BULK_PREFIX + LAST_LETTER
+
+# These two leap from name to name in the index. DISTINCT or GROUP BY would go through every record.
+# Given a service, a shard, two names to stay between and a limit, it gives each name and version, in order.
+JOURNALS = """
+WITH RECURSIVE names(name) AS (
+    SELECT min(journal) FROM records WHERE service = ?1 AND shard = ?2 AND journal > ?3 AND journal < ?4
+    UNION ALL
+    SELECT (SELECT min(journal) FROM records
+        WHERE service = ?1 AND shard = ?2 AND journal > name AND journal < ?4)
+    FROM names WHERE name NOTNULL LIMIT ?5)
+SELECT name, (SELECT max(version) FROM records WHERE service = ?1 AND shard = ?2 AND journal = name)
+FROM names WHERE name NOTNULL
+"""
+SHARDS = """
+WITH RECURSIVE names(name) AS (
+    SELECT min(shard) FROM records WHERE service = ?1
+    UNION ALL
+    SELECT (SELECT min(shard) FROM records WHERE service = ?1 AND shard > name) FROM names WHERE name NOTNULL)
+SELECT name FROM names WHERE name NOTNULL UNION SELECT shard FROM views WHERE service = ?1 ORDER BY 1
+"""
 
 
 class SqliteStore(Store):
@@ -86,22 +109,51 @@ class SqliteStore(Store):
             raise self.damaged(shard, journal, str(error.__cause__)) from error
         return [record for (record,) in rows]
 
-    async def journals(self, shard: str) -> dict[str, int]:
-        return dict(
-            self._select(f"SELECT journal, max(version) FROM records WHERE {IN_SHARD} GROUP BY 1", shard)
-        )
+    async def _start_journals(self, shard: str, journals: Mapping[str, Sequence[bytes]]) -> list[str]:
+        def work(db: sqlite3.Connection) -> list[str]:
+            exists = f"SELECT 1 FROM records WHERE {IN_SHARD} AND journal = ? LIMIT 1"
+            new = [
+                name for name in journals if not db.execute(exists, (self.service, shard, name)).fetchone()
+            ]
+            rows = ((self.service, shard, name, *row) for name in new for row in enumerate(journals[name], 1))
+            db.executemany("INSERT INTO records VALUES (?, ?, ?, ?, ?)", rows)
+            return new
+
+        return await self._write(work)
+
+    async def main_journals(self, shard: str) -> dict[str, int]:
+        before = self._select(JOURNALS, shard, "", BULK_PREFIX, -1)
+        return dict(before + self._select(JOURNALS, shard, PAST_BULK, LAST_LETTER, -1))
+
+    async def _bulk_journals(self, shard: str) -> dict[str, int]:
+        found: dict[str, int] = {}
+        while page := self._select(JOURNALS, shard, next(reversed(found), BULK_PREFIX), PAST_BULK, BULK_PAGE):
+            found.update(page)
+            await asyncio.sleep(0)
+        return found
 
     async def shards(self) -> list[str]:
-        query = "SELECT shard FROM records WHERE service = ? UNION SELECT shard FROM views WHERE service = ?"
-        return [shard for (shard,) in self._select(f"{query} ORDER BY 1", self.service)]
+        return [shard for (shard,) in self._select(SHARDS)]
 
-    async def delete_shard(self, shard: str) -> None:
-        def work(db: sqlite3.Connection) -> None:
+    async def _delete_bulk_journals(self, shard: str) -> bool:
+        def delete_page(db: sqlite3.Connection) -> bool:
+            page = db.execute(JOURNALS, (self.service, shard, BULK_PREFIX, PAST_BULK, BULK_PAGE)).fetchall()
+            rows = [(self.service, shard, journal) for journal, _ in page]
+            db.executemany(f"DELETE FROM records WHERE {IN_SHARD} AND journal = ?", rows)
+            return bool(page)
+
+        were_any = False
+        while await self._write(delete_page):
+            were_any = True
+        return were_any
+
+    async def _delete_rest(self, shard: str) -> bool:
+        def work(db: sqlite3.Connection) -> bool:
             for table in ("records", "views"):
                 db.execute(f"DELETE FROM {table} WHERE {IN_SHARD}", (self.service, shard))
+            return True
 
-        await self._before_deleting(shard)
-        await self._write(work)
+        return await self._write(work)
 
     async def put_view(self, shard: str, key: str, version: int, value: bytes) -> bool:
         query = """INSERT INTO views VALUES (?, ?, ?, ?, ?) ON CONFLICT (service, shard, key) DO UPDATE
