@@ -70,7 +70,7 @@ export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenPr
         {isStale && !outcome && <p class="alert alert-warning">{t("clocks")}</p>}
         {refused && <BriefAlert key={refused.id} text={problemText(refused.error)} />}
       </Alerts>
-      <main class="meet-main meet-game">
+      <main class="meet-main meet-game" data-game={pairing?.game_id} data-seat={seat}>
         {view.stage === "terms" ? (
           <TermsScreen {...shared} now={now} />
         ) : (

@@ -74,7 +74,7 @@ export function Menu({ scene }: { scene?: SessionScene }) {
           </Button>
         )}
       </div>
-      {scene && <Announcements />}
+      {(scene || page.is_meet) && <Announcements />}
     </>
   );
 }
