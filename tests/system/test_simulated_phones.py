@@ -105,7 +105,7 @@ async def use_up_allowance(phone):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--meet", "--phones"], "a meet cannot be played on phones"),
+        (["--meet", "--phones", "--sessions", 1], "--meet takes no --sessions"),
         (["--club", 3], "4 to 60 players, not 3"),
         (["--club", 8, "--teams", 6], "Give one of"),
     ],

@@ -29,6 +29,8 @@ from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
 from evenhand_proto.v1.entries_client import EntryClient
 from evenhand_proto.v1.events_client import EventClient
 from evenhand_proto.v1.floor_client import FloorClient
+from evenhand_proto.v1.games_client import GameClient
+from evenhand_proto.v1.lobby_client import LobbyClient, RefereeClient
 from evenhand_proto.v1.meets_client import MeetClient
 from evenhand_proto.v1.members_client import MatchingClient, MemberClient
 from evenhand_proto.v1.own_results_client import OwnHandsClient, OwnScoreClient
@@ -73,6 +75,9 @@ class Client:
         self.seats = SeatClient(self)
         self.own_score = OwnScoreClient(self)
         self.own_hands = OwnHandsClient(self)
+        self.lobby = LobbyClient(self)
+        self.games = GameClient(self)
+        self.referee = RefereeClient(self)
 
     def holding(self, credential: str) -> "Client":
         return Client(self.gateway, credential)

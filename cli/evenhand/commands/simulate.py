@@ -51,7 +51,11 @@ def command(
     ] = None,
     phones: Annotated[
         bool,
-        typer.Option("--phones", help="Deal to phones: each player is a client that sees only its seat."),
+        typer.Option(
+            "--phones",
+            help="Deal to phones: each player is a client that sees only its seat. "
+            "A meet's qualifiers are played move by move, with pairings and cards that no seed repeats.",
+        ),
     ] = False,
 ) -> None:
     """Play whole events through the HTTP API, with simulated recorders or on simulated phones."""
@@ -84,11 +88,9 @@ def command(
 
 
 def _meet(sessions: int | None, on_phones: bool) -> Play:
-    if on_phones:
-        raise BadInput("--phones: a meet cannot be played on phones. Use --players, --teams or --club.")
     if sessions is not None:
         raise BadInput("--meet takes no --sessions.")
-    return play_meet
+    return partial(play_meet, on_phones=on_phones)
 
 
 def _night(players: int, rounds: int | None, on_phones: bool) -> Play:

@@ -1,10 +1,12 @@
 """A whole simulated meet, from its qualifiers to its medal table."""
 
 import uuid
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from random import Random
+from zoneinfo import ZoneInfo
 
 from rich.progress import Progress
 
@@ -13,6 +15,7 @@ from evenhand.simulation.meet_contest import SimulatedContest
 from evenhand.simulation.meet_finals import play_dou_dizhu, play_knockout
 from evenhand.simulation.meet_freeze_out import play_freeze_out
 from evenhand.simulation.meet_qualifier import play_qualifier
+from evenhand.simulation.meet_rooms import enter_players, open_all_hours, play_room
 from evenhand.simulation.together import together
 from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
 from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
@@ -39,6 +42,18 @@ def standard_contests() -> list[ContestSettings]:
             contest.qualifier.holidays.extend(f"{year}-10-0{day}" for day in range(1, 8))
         else:
             contest.day.date = f"{year}-11-16"
+    return contests
+
+
+def contests_of_today() -> list[ContestSettings]:
+    """Their rooms are open now."""
+    today = datetime.now(ZoneInfo(TIME_ZONE)).date()
+    contests = [to_wire(ContestSettings, preset) for preset in presets(today.year)]
+    for contest in contests:
+        if contest.HasField("qualifier"):
+            open_all_hours(contest.qualifier, today)
+        else:
+            contest.day.date = str(today)
     return contests
 
 
@@ -78,9 +93,15 @@ class MeetRehearsal:
 
     async def qualify(self, discipline: str, players: int = 200, games: int = 2_000) -> None:
         """Plays the qualifier, and gives the final its entry list."""
+        async with self.qualifying(discipline) as qualifier:
+            await play_qualifier(qualifier, players, games)
+
+    @asynccontextmanager
+    async def qualifying(self, discipline: str) -> AsyncIterator[SimulatedContest]:
+        """The qualifier is live within it."""
         qualifier = self.qualifiers[discipline]
         await qualifier.step("start")
-        await play_qualifier(qualifier, players, games)
+        yield qualifier
         await qualifier.step("finish")
         await self.finals[discipline].step("take_finalists")
 
@@ -102,12 +123,24 @@ class MeetRehearsal:
         await final.step("finish")
 
 
-async def play_meet(admin: Client, number: int, seed: str, progress: Progress) -> str:
-    meet = await MeetRehearsal.create(admin, seed, f"Simulated meet {number}")
+async def play_meet(
+    admin: Client, number: int, seed: str, progress: Progress, on_phones: bool = False
+) -> str:
+    contests = contests_of_today() if on_phones else standard_contests()
+    meet = await MeetRehearsal.create(admin, seed, f"Simulated meet {number}", contests)
+    players = await enter_players(admin, meet.event_id, seed) if on_phones else {}
+
+    async def qualify(discipline: str) -> str:
+        if not on_phones:
+            await meet.qualify(discipline)
+            return ""
+        async with meet.qualifying(discipline):
+            games = await play_room(discipline, players[discipline])
+        return f", {len(games)} games of {sum(game.moves for game in games):,} moves in all"
 
     async def play(discipline: str) -> None:
-        await meet.qualify(discipline)
-        progress.console.print(f"Meet {number}: the {discipline} qualifier has finished")
+        played = await qualify(discipline)
+        progress.console.print(f"Meet {number}: the {discipline} qualifier has finished{played}")
         await meet.play_final(discipline)
         progress.console.print(f"Meet {number}: the {discipline} final has finished")
 
