@@ -112,7 +112,7 @@ fonts:
 	@$(PYTHON) scripts/fonts.py
 
 servers:
-	@scripts/install_programs.sh nats-server redis-server chromium pdftotext
+	@scripts/install_programs.sh nats-server redis-server chromium pdftotext gnugo
 
 $(PYTHON_READY): pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Evenhand needs Python 3.11 or later.")'

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs each named program that is missing, with the system's package manager, or fails saying which.
 set -euo pipefail
-PATH=$PATH:/usr/sbin:/usr/local/sbin
+PATH=$PATH:/usr/sbin:/usr/local/sbin:/usr/games
 
 is_installed() {
     case $1 in
@@ -16,6 +16,7 @@ packages_of() {
         apt-get:chromium) echo chromium-headless-shell fonts-noto-cjk ;;
         apt-get:nchan) echo nginx-light libnginx-mod-nchan ;;
         apt-get:pdftotext | dnf:pdftotext) echo poppler-utils ;;
+        brew:gnugo) echo gnu-go ;;
         brew:pdftotext) echo poppler ;;
         brew:redis-server | dnf:redis-server) echo redis ;;
         *) echo "$1" ;;

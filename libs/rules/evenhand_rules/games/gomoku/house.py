@@ -15,7 +15,9 @@ OPPONENT_WORTH = (0, 3, 20, 250, 20_000)
 def house_move(game: Gomoku, dice: Random) -> str:
     grid, seat = game.grid, game.to_move
     empty, mine, theirs = game.empty, game.stones[seat], game.stones[other(seat)]
-    worth = Counter({grid.bits[chr(ord("a") + grid.size // 2) * 2]: 1})
+    if empty == grid.whole:
+        return list(grid.bits)[grid.size**2 // 2]
+    worth = Counter[int]()
     for stones, table in ((mine, OWN_WORTH), (theirs, OPPONENT_WORTH)):
         for step in game.steps:
             stretch = sum(1 << step * along for along in range(5))
