@@ -9,7 +9,10 @@ from evenhand_rules.refusals import Illegal
 def points(diagram, sign):
     rows = diagram.split()
     return frozenset(
-        chr(97 + x) + chr(97 + y) for y, row in enumerate(rows) for x, drawn in enumerate(row) if drawn == sign
+        chr(97 + x) + chr(97 + y)
+        for y, row in enumerate(rows)
+        for x, drawn in enumerate(row)
+        if drawn == sign
     )
 
 

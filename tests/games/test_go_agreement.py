@@ -54,7 +54,9 @@ def test_gnu_go_allows_the_same_moves_and_takes_the_same_stones(gnu):
                 refused[raised.value.code] += 1
             game.play(dice.choice(legal))
             gnu.play(colour, game.last_move)
-        assert [gnu.points("list_stones", colour) for colour in "bw"] == [stones(game, colour) for colour in "bw"]
+        assert [gnu.points("list_stones", colour) for colour in "bw"] == [
+            stones(game, colour) for colour in "bw"
+        ]
         assert tuple(int(gnu.ask("captures", colour)[0]) for colour in "bw") == game.view(0).captures
     assert min(refused[code] for code in ("suicide", "ko", "superko")) >= 20, refused
 
@@ -112,7 +114,9 @@ def test_both_read_our_records_of_go(gnu, tmp_path):
             if move:
                 board.play(*move, colour)
         assert drawn(board) == played.game.board
-        black, white = (len(theirs.get_last_node().get(f"T{c}")) + played.game.board.count(c.lower()) for c in "BW")
+        black, white = (
+            len(theirs.get_last_node().get(f"T{c}")) + played.game.board.count(c.lower()) for c in "BW"
+        )
         assert black - white == board.area_score()
 
         path = tmp_path / "game.sgf"

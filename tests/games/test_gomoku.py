@@ -22,7 +22,10 @@ FORBIDDEN = {
     "two diagonal threes": ("double_three", ". . ..X...X ...X.X ....*"),
     "two threes and a four": ("double_three", ". . ..XX* ...XX ..X.X .X O"),
     # As the last of ALLOWED, but White has closed one of those two threes.
-    "a three whose next stone makes only one": ("double_three", ". .......X ......X O.XX* ...X.X ..X .....X .....O"),
+    "a three whose next stone makes only one": (
+        "double_three",
+        ". .......X ......X O.XX* ...X.X ..X .....X .....O",
+    ),
     # Here too it seems to make two, but the diagonal one could only be opened at a forbidden point.
     "a three whose next stone makes a false one": ("double_three", ". .......X ......X O.XX* ...X.X ..X..X"),
 }
@@ -119,7 +122,9 @@ def test_the_quick_sieve_misses_no_forbidden_point():
         stones = dice.sample(list(Gomoku().grid.bits), 70)
         game = Gomoku(start=Start(frozenset(stones[:55]), frozenset(stones[55:])), forbidden_moves=True)
         judge = ForbiddenPoints(game.board, 15)
-        slowly = [p for at, p in enumerate(game.grid.bits) if p not in stones and judge.reason(*divmod(at, 15))]
+        slowly = [
+            p for at, p in enumerate(game.grid.bits) if p not in stones and judge.reason(*divmod(at, 15))
+        ]
         if not game.result:
             assert list(game.view(0).forbidden) == slowly
             found += len(slowly)

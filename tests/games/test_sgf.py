@@ -35,7 +35,7 @@ READ = {
     "passes, and play after them": (f"(;GM[1];B[];W[tt]{CAPTURE})", ALL),
     "tt as a point": ("(;SZ[21];B[tt])", {"black_lead": 441}),
     "a handicap": ("(;HA[2]AB[ba][pp];W[aa];B[ab])", ALL),
-    "a set-up over two nodes": ("(;SZ[5]AB[aa:be]AW[ca:ee];AE[da:ee][aa]AW[ba])", {"black_lead": -7}),
+    "a set-up over two nodes": ("(;SZ[5]AB[aa:be]AW[ca:ee];AE[da:ee][aa]AW[ba])", {"black_lead": 8 - 16}),
     "White told to begin": ("(;PL[W];W[aa])", {"black_lead": -361}),
     "White begins untold": ("(;GM[1];W[aa])", {"refused_at": 1}),
     "two moves running": ("(;GM[1];B[aa];C[no move];B[bb])", {"refused_at": 2}),

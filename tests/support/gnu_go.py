@@ -30,7 +30,9 @@ class GnuGo:
     def points(self, *words):
         """An answer's vertices, as SGF names them."""
         return {
-            "pass" if vertex == "PASS" else chr(97 + COLUMNS.index(vertex[0])) + chr(97 + self.size - int(vertex[1:]))
+            "pass"
+            if vertex == "PASS"
+            else chr(97 + COLUMNS.index(vertex[0])) + chr(97 + self.size - int(vertex[1:]))
             for vertex in self.ask(*words)
         }
 
@@ -45,5 +47,7 @@ def gnu_go():
     program = shutil.which("gnugo", path=f"{os.environ['PATH']}:/usr/games")
     assert program, "GNU Go is missing: run `make servers`."
     options = ["--mode", "gtp", "--chinese-rules", "--positional-superko", "--level", "0", "--seed", "1"]
-    with subprocess.Popen([program, *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        [program, *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
         yield GnuGo(process)
