@@ -4,7 +4,7 @@ from evenhand_runtime.api_keys import ANY_SCOPE, SCOPES
 from tests.directing.cups import RPCS
 
 OPENS = {
-    ANY_SCOPE: "GetOwnAccount ListEvents GetEvent ListPresets ListContestPresets",
+    ANY_SCOPE: "GetOwnAccount ListEvents GetEvent ListPresets ListContestPresets ListHolidays",
     "results": """
         GetConditions GetSeating GetCommitments GetResults ListReleasedHands GetStandings GetScorecards
         GetPlaces DownloadScoreSheet DownloadStandings DownloadResults PrintHandRecord PrintScorecards

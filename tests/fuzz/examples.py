@@ -90,6 +90,7 @@ IN_FEDERATION = {
     **{name: {} for name in ("ListContestPresets", "ListAccounts", "ListAccountHistory")},
     **{name: {} for name in ("ListDeletions", "ListEvents", "ListIncidents", "DismissIncidents")},
     **{name: {"name": "Another"} for name in ("CreateFederation", "RenameFederation", "InviteAccount")},
+    "ListHolidays": {"country": "CN", "first_date": "2026-08-20", "last_date": "2026-10-31"},
     "CreateEvent": {"details": {"name": "Cup"}, "preset": "club"},
     "ListApiKeys": {},
     "StartSoloMatch": {"name": "Practice"},

@@ -43,7 +43,7 @@ def check_contest(
         report.notes.append(f"Reports of {state.details.name} corrected or struck out: {view.corrections}.")
     report.checked["reports"] += len(play.stamps)
     contest = play.logbook.contest if play.logbook else None
-    ladder = contest.ladder(contest.players) if isinstance(contest, Qualifier) else []
+    ladder = contest.ladder(contest.players, with_numbers=True) if isinstance(contest, Qualifier) else []
     numbers, rows = numbers_in_files(state, report), (to_wire(LadderRow, row) for row in ladder)
     return files_of_contest(view, rows, numbers) | numbered_histories(play.files(), view, numbers)
 
@@ -67,7 +67,7 @@ def check_meet(
         if not (qualifier := overview.qualifier_of(member, members)) or not qualifier.contest.outcome:
             continue
         entries = member.state.roster.entries
-        finalists = {entries[player_id].id for player_id in member.state.roster.playing()}
+        finalists = {entries[key].ladder_id or entries[key].id for key in member.state.roster.playing()}
         if entries and finalists != {place.player_id for place in qualifier.contest.outcome.places}:
             name = member.state.details.name
             report.notes.append(

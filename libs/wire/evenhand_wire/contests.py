@@ -6,8 +6,10 @@ from typing import Any
 from evenhand_proto.v1 import contest_reports_pb2 as reports
 from evenhand_proto.v1 import contest_settings_pb2, contest_views_pb2
 from evenhand_proto.v1.commands_pb2 import CommandKind
+from evenhand_proto.v1.contest_records_pb2 import LadderEntrant
 from evenhand_rules.meet.contest import Departure, Field, require_choice
 from evenhand_rules.meet.dou_dizhu import DouDizhuDraw, DouDizhuGame
+from evenhand_rules.meet.entrants import Entrant
 from evenhand_rules.meet.formats import ContestSettings
 from evenhand_rules.meet.freeze_out import KINDS, ChipCount, ChipRace, ClockCommand, Command
 from evenhand_rules.meet.knockout import KnockoutGame
@@ -40,6 +42,10 @@ def contest_settings_from_wire(message: contest_settings_pb2.ContestSettings) ->
 def field_of(setup: contest_views_pb2.ContestSetup) -> Field:
     drawn = tuple(player.player_id for player in setup.players if player.number)
     return Field(drawn, setup.time_zone, setup.rules_edition)
+
+
+def entrant_from_wire(one: LadderEntrant) -> Entrant:
+    return Entrant(one.ladder_id, one.name, one.team, one.id, one.member_number, one.may_play)
 
 
 def report_to_wire(report_id: str, report: object | None) -> reports.Report:

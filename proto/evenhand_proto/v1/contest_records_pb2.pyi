@@ -10,7 +10,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ContestRecord(_message.Message):
-    __slots__ = ("stamp", "reason", "contest_set_up", "report_made", "report_corrected")
+    __slots__ = ("stamp", "reason", "contest_set_up", "report_made", "report_corrected", "entrants_changed")
     class Setup(_message.Message):
         __slots__ = ("setup", "event_version")
         SETUP_FIELD_NUMBER: _ClassVar[int]
@@ -34,12 +34,38 @@ class ContestRecord(_message.Message):
     CONTEST_SET_UP_FIELD_NUMBER: _ClassVar[int]
     REPORT_MADE_FIELD_NUMBER: _ClassVar[int]
     REPORT_CORRECTED_FIELD_NUMBER: _ClassVar[int]
+    ENTRANTS_CHANGED_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     reason: str
     contest_set_up: ContestRecord.Setup
     report_made: _contest_reports_pb2.Report
     report_corrected: ContestRecord.Correction
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., contest_set_up: _Optional[_Union[ContestRecord.Setup, _Mapping]] = ..., report_made: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., report_corrected: _Optional[_Union[ContestRecord.Correction, _Mapping]] = ...) -> None: ...
+    entrants_changed: EntrantChanges
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., contest_set_up: _Optional[_Union[ContestRecord.Setup, _Mapping]] = ..., report_made: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., report_corrected: _Optional[_Union[ContestRecord.Correction, _Mapping]] = ..., entrants_changed: _Optional[_Union[EntrantChanges, _Mapping]] = ...) -> None: ...
+
+class LadderEntrant(_message.Message):
+    __slots__ = ("ladder_id", "name", "team", "id", "member_number", "may_play")
+    LADDER_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    TEAM_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    MAY_PLAY_FIELD_NUMBER: _ClassVar[int]
+    ladder_id: str
+    name: str
+    team: str
+    id: str
+    member_number: str
+    may_play: bool
+    def __init__(self, ladder_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., member_number: _Optional[str] = ..., may_play: _Optional[bool] = ...) -> None: ...
+
+class EntrantChanges(_message.Message):
+    __slots__ = ("entrants", "meet_version")
+    ENTRANTS_FIELD_NUMBER: _ClassVar[int]
+    MEET_VERSION_FIELD_NUMBER: _ClassVar[int]
+    entrants: _containers.RepeatedCompositeFieldContainer[LadderEntrant]
+    meet_version: int
+    def __init__(self, entrants: _Optional[_Iterable[_Union[LadderEntrant, _Mapping]]] = ..., meet_version: _Optional[int] = ...) -> None: ...
 
 class ContestDraw(_message.Message):
     __slots__ = ("player_ids", "seed")

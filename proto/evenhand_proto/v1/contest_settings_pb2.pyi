@@ -46,7 +46,7 @@ class DailyWindow(_message.Message):
     def __init__(self, opens: _Optional[str] = ..., closes: _Optional[str] = ...) -> None: ...
 
 class QualifierSettings(_message.Message):
-    __slots__ = ("first_date", "last_date", "working_windows", "holiday_windows", "holidays", "make_up_days", "weekends_are_holidays", "whole_game_inside", "finalists", "online")
+    __slots__ = ("first_date", "last_date", "working_windows", "holiday_windows", "holidays", "make_up_days", "weekends_are_holidays", "whole_game_inside", "finalists", "online", "entered_only")
     FIRST_DATE_FIELD_NUMBER: _ClassVar[int]
     LAST_DATE_FIELD_NUMBER: _ClassVar[int]
     WORKING_WINDOWS_FIELD_NUMBER: _ClassVar[int]
@@ -57,6 +57,7 @@ class QualifierSettings(_message.Message):
     WHOLE_GAME_INSIDE_FIELD_NUMBER: _ClassVar[int]
     FINALISTS_FIELD_NUMBER: _ClassVar[int]
     ONLINE_FIELD_NUMBER: _ClassVar[int]
+    ENTERED_ONLY_FIELD_NUMBER: _ClassVar[int]
     first_date: str
     last_date: str
     working_windows: _containers.RepeatedCompositeFieldContainer[DailyWindow]
@@ -67,7 +68,8 @@ class QualifierSettings(_message.Message):
     whole_game_inside: bool
     finalists: int
     online: OnlineSettings
-    def __init__(self, first_date: _Optional[str] = ..., last_date: _Optional[str] = ..., working_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holiday_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holidays: _Optional[_Iterable[str]] = ..., make_up_days: _Optional[_Iterable[str]] = ..., weekends_are_holidays: _Optional[bool] = ..., whole_game_inside: _Optional[bool] = ..., finalists: _Optional[int] = ..., online: _Optional[_Union[OnlineSettings, _Mapping]] = ...) -> None: ...
+    entered_only: bool
+    def __init__(self, first_date: _Optional[str] = ..., last_date: _Optional[str] = ..., working_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holiday_windows: _Optional[_Iterable[_Union[DailyWindow, _Mapping]]] = ..., holidays: _Optional[_Iterable[str]] = ..., make_up_days: _Optional[_Iterable[str]] = ..., weekends_are_holidays: _Optional[bool] = ..., whole_game_inside: _Optional[bool] = ..., finalists: _Optional[int] = ..., online: _Optional[_Union[OnlineSettings, _Mapping]] = ..., entered_only: _Optional[bool] = ...) -> None: ...
 
 class GameTerms(_message.Message):
     __slots__ = ("main_seconds", "byo_yomi_seconds", "periods", "move_seconds", "take_backs", "chat")

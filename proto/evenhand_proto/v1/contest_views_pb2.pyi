@@ -91,7 +91,7 @@ class ContestView(_message.Message):
     def __init__(self, version: _Optional[int] = ..., setup: _Optional[_Union[ContestSetup, _Mapping]] = ..., places: _Optional[_Iterable[_Union[ContestPlace, _Mapping]]] = ..., decided: _Optional[bool] = ..., qualifier: _Optional[_Union[QualifierView, _Mapping]] = ..., freeze_out: _Optional[_Union[FreezeOutView, _Mapping]] = ..., dou_dizhu: _Optional[_Union[DouDizhuView, _Mapping]] = ..., knockout: _Optional[_Union[KnockoutView, _Mapping]] = ..., clock: _Optional[_Union[TournamentClock, _Mapping]] = ..., corrections: _Optional[int] = ...) -> None: ...
 
 class LadderRow(_message.Message):
-    __slots__ = ("rank", "player_id", "name", "team", "points", "games", "last_game_at_ms")
+    __slots__ = ("rank", "player_id", "name", "team", "points", "games", "last_game_at_ms", "member_number")
     RANK_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -99,6 +99,7 @@ class LadderRow(_message.Message):
     POINTS_FIELD_NUMBER: _ClassVar[int]
     GAMES_FIELD_NUMBER: _ClassVar[int]
     LAST_GAME_AT_MS_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     rank: int
     player_id: str
     name: str
@@ -106,7 +107,8 @@ class LadderRow(_message.Message):
     points: int
     games: int
     last_game_at_ms: int
-    def __init__(self, rank: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., points: _Optional[int] = ..., games: _Optional[int] = ..., last_game_at_ms: _Optional[int] = ...) -> None: ...
+    member_number: str
+    def __init__(self, rank: _Optional[int] = ..., player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., points: _Optional[int] = ..., games: _Optional[int] = ..., last_game_at_ms: _Optional[int] = ..., member_number: _Optional[str] = ...) -> None: ...
 
 class QualifierView(_message.Message):
     __slots__ = ("ladder", "players", "games_counted", "games_outside")

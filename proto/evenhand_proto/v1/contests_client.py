@@ -41,3 +41,6 @@ class QualifierClient:
 
     async def get_ladder(self, request: contests_pb2.GetLadderRequest) -> contests_pb2.GetLadderResponse:
         return await self._transport.call("/evenhand.v1.QualifierService/GetLadder", request, contests_pb2.GetLadderResponse)
+
+    async def change_entrants(self, request: contests_pb2.ChangeEntrantsRequest) -> contests_pb2.ChangeEntrantsResponse:
+        return await self._transport.call("/evenhand.v1.QualifierService/ChangeEntrants", request, contests_pb2.ChangeEntrantsResponse)

@@ -23,12 +23,13 @@ _sym_db = _symbol_database.Default()
 
 
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
+from evenhand_proto.v1 import contest_records_pb2 as evenhand__proto_dot_v1_dot_contest__records__pb2
 from evenhand_proto.v1 import contest_reports_pb2 as evenhand__proto_dot_v1_dot_contest__reports__pb2
 from evenhand_proto.v1 import contest_views_pb2 as evenhand__proto_dot_v1_dot_contest__views__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n evenhand_proto/v1/contests.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_reports.proto\x1a%evenhand_proto/v1/contest_views.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"L\n\x11GetContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x14\n\x0cwait_seconds\x18\x03 \x01(\x05\"L\n\x12GetContestResponse\x12&\n\x04view\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.ContestView\x12\x0e\n\x06now_ms\x18\x02 \x01(\x03\"\\\n\x13SubmitReportRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12#\n\x06report\x18\x02 \x01(\x0b\x32\x13.evenhand.v1.Report\x12\x0e\n\x06reason\x18\x03 \x01(\t\"N\n\x14SubmitReportResponse\x12&\n\x04view\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.ContestView\x12\x0e\n\x06now_ms\x18\x02 \x01(\x03\"\x88\x01\n\x0cListedReport\x12#\n\x06report\x18\x01 \x01(\x0b\x32\x13.evenhand.v1.Report\x12!\n\x05stamp\x18\x02 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06status\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08revision\x18\x05 \x01(\x05\"\xa7\x01\n\x14\x43orrectReportRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12#\n\x06report\x18\x03 \x01(\x0b\x32\x13.evenhand.v1.Report\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08void_ids\x18\x05 \x03(\t\x12\x15\n\x08revision\x18\x06 \x01(\x05H\x00\x88\x01\x01\x42\x0b\n\t_revision\"{\n\x15\x43orrectReportResponse\x12\x0f\n\x07\x61pplied\x18\x01 \x01(\x08\x12)\n\x06voided\x18\x02 \x03(\x0b\x32\x19.evenhand.v1.ListedReport\x12&\n\x04view\x18\x03 \x01(\x0b\x32\x18.evenhand.v1.ContestView\"X\n\x12ListReportsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\x05\x12\r\n\x05limit\x18\x03 \x01(\x05\x12\x11\n\treport_id\x18\x04 \x01(\t\"P\n\x13ListReportsResponse\x12*\n\x07reports\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.ListedReport\x12\r\n\x05total\x18\x02 \x01(\x05\"h\n\x13SetUpContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12(\n\x05setup\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.ContestSetup\x12\x15\n\revent_version\x18\x03 \x01(\x03\"\x16\n\x14SetUpContestResponse\"S\n\x17GetPublicContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x15\n\rdelay_minutes\x18\x02 \x01(\x05\x12\x0f\n\x07\x65\x64ition\x18\x03 \x01(\t\"S\n\x18GetPublicContestResponse\x12\x0f\n\x07\x65\x64ition\x18\x01 \x01(\t\x12&\n\x04view\x18\x02 \x01(\x0b\x32\x18.evenhand.v1.ContestView\"y\n\rSubmittedGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x15\n\rstarted_at_ms\x18\x02 \x01(\x03\x12\x13\n\x0b\x65nded_at_ms\x18\x03 \x01(\x03\x12+\n\x06scores\x18\x04 \x03(\x0b\x32\x1b.evenhand.v1.QualifierScore\"D\n\nGameRemark\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12%\n\x07problem\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.Problem\"\xb1\x01\n\x0cGamesReceipt\x12\x0f\n\x07\x63ounted\x18\x01 \x01(\x05\x12\x0f\n\x07outside\x18\x02 \x01(\x05\x12\x0f\n\x07repeats\x18\x03 \x01(\x05\x12\x0f\n\x07refused\x18\x04 \x01(\x05\x12(\n\x07remarks\x18\x05 \x03(\x0b\x32\x17.evenhand.v1.GameRemark\x12\x11\n\tdiffering\x18\x06 \x01(\x05\x12\x0e\n\x06struck\x18\x07 \x01(\x05\x12\x10\n\x08reloaded\x18\x08 \x01(\x05\"Q\n\x12SubmitGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12)\n\x05games\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.SubmittedGame\"A\n\x13SubmitGamesResponse\x12*\n\x07receipt\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.GamesReceipt\"\xc9\x01\n\x12ImportGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x1f\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.File\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x0f\n\x07preview\x18\x04 \x01(\x08\x12\x0f\n\x07replace\x18\x05 \x01(\x08\x12\x0f\n\x07restore\x18\x06 \x01(\x08\x12\x0e\n\x06reason\x18\x07 \x01(\t\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoice\"i\n\x13ImportGamesResponse\x12*\n\x07receipt\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.GamesReceipt\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\"J\n\x17ListOutsideGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\x05\x12\r\n\x05limit\x18\x03 \x01(\x05\"n\n\x0bOutsideGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12(\n\x04game\x18\x02 \x01(\x0b\x32\x1a.evenhand.v1.QualifierGame\x12$\n\x06reason\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Problem\"R\n\x18ListOutsideGamesResponse\x12\'\n\x05games\x18\x01 \x03(\x0b\x32\x18.evenhand.v1.OutsideGame\x12\r\n\x05total\x18\x02 \x01(\x05\"S\n\x10GetLadderRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\x05\x12\r\n\x05limit\x18\x03 \x01(\x05\x12\x0e\n\x06search\x18\x04 \x01(\t\"H\n\x11GetLadderResponse\x12$\n\x04rows\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.LadderRow\x12\r\n\x05total\x18\x02 \x01(\x05\x32\xd7\x06\n\x0e\x43ontestService\x12\xb2\x01\n\nGetContest\x12\x1e.evenhand.v1.GetContestRequest\x1a\x1f.evenhand.v1.GetContestResponse\"c\x8a\xb5\x18_\n\x08\x64irector\n\x08recorder\n\rtable_display\n\tdirecting\x12!/api/v1/events/{event_id}/contest8#H\x01\x92\x08\x07results\x12\x90\x01\n\x0cSubmitReport\x12 .evenhand.v1.SubmitReportRequest\x1a!.evenhand.v1.SubmitReportResponse\";\x8a\xb5\x18\x37\n\x08\x64irector\n\x08recorder\x1a!/api/v1/events/{event_id}/reports\x12\x91\x01\n\rCorrectReport\x12!.evenhand.v1.CorrectReportRequest\x1a\".evenhand.v1.CorrectReportResponse\"9\x8a\xb5\x18\x35\n\x08\x64irector\x1a)/api/v1/events/{event_id}/reports/correct\x12\x83\x01\n\x0bListReports\x12\x1f.evenhand.v1.ListReportsRequest\x1a .evenhand.v1.ListReportsResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x12!/api/v1/events/{event_id}/reports\x12\x64\n\x0cSetUpContest\x12 .evenhand.v1.SetUpContestRequest\x1a!.evenhand.v1.SetUpContestResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12n\n\x10GetPublicContest\x12$.evenhand.v1.GetPublicContestRequest\x1a%.evenhand.v1.GetPublicContestResponse\"\r\x8a\xb5\x18\t\n\x07\x64isplay\x1a\r\x92\xb5\x18\trecording2\x9b\x05\n\x10QualifierService\x12\x91\x01\n\x0bSubmitGames\x12\x1f.evenhand.v1.SubmitGamesRequest\x1a .evenhand.v1.SubmitGamesResponse\"?\x8a\xb5\x18;\n\x0bgame_client\n\x08\x64irector\x1a\x1f/api/v1/events/{event_id}/games0\x80\x10\x12\x9a\x01\n\x0bImportGames\x12\x1f.evenhand.v1.ImportGamesRequest\x1a .evenhand.v1.ImportGamesResponse\"H\x8a\xb5\x18\x44\n\x0bgame_client\n\x08\x64irector\x1a&/api/v1/events/{event_id}/games/import0\x80 8x\x12\xa5\x01\n\x10ListOutsideGames\x12$.evenhand.v1.ListOutsideGamesRequest\x1a%.evenhand.v1.ListOutsideGamesResponse\"D\x8a\xb5\x18@\n\x0bgame_client\n\x08\x64irector\x12\'/api/v1/events/{event_id}/games/outside\x12\x9e\x01\n\tGetLadder\x12\x1d.evenhand.v1.GetLadderRequest\x1a\x1e.evenhand.v1.GetLadderResponse\"R\x8a\xb5\x18N\n\x0bgame_client\n\x08\x64irector\n\tdirecting\x12 /api/v1/events/{event_id}/ladder\x92\x08\x07results\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n evenhand_proto/v1/contests.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_records.proto\x1a\'evenhand_proto/v1/contest_reports.proto\x1a%evenhand_proto/v1/contest_views.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\x85\x01\n\x15\x43hangeEntrantsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x07\x63hanges\x18\x02 \x01(\x0b\x32\x1b.evenhand.v1.EntrantChanges\x12\x15\n\rsince_version\x18\x03 \x01(\x03\x12\x15\n\ris_whole_list\x18\x04 \x01(\x08\"D\n\x16\x43hangeEntrantsResponse\x12\x14\n\x0cmeet_version\x18\x01 \x01(\x03\x12\x14\n\x0chas_finished\x18\x02 \x01(\x08\"L\n\x11GetContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x03\x12\x14\n\x0cwait_seconds\x18\x03 \x01(\x05\"L\n\x12GetContestResponse\x12&\n\x04view\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.ContestView\x12\x0e\n\x06now_ms\x18\x02 \x01(\x03\"\\\n\x13SubmitReportRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12#\n\x06report\x18\x02 \x01(\x0b\x32\x13.evenhand.v1.Report\x12\x0e\n\x06reason\x18\x03 \x01(\t\"N\n\x14SubmitReportResponse\x12&\n\x04view\x18\x01 \x01(\x0b\x32\x18.evenhand.v1.ContestView\x12\x0e\n\x06now_ms\x18\x02 \x01(\x03\"\x88\x01\n\x0cListedReport\x12#\n\x06report\x18\x01 \x01(\x0b\x32\x13.evenhand.v1.Report\x12!\n\x05stamp\x18\x02 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06status\x18\x03 \x01(\t\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08revision\x18\x05 \x01(\x05\"\xa7\x01\n\x14\x43orrectReportRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12#\n\x06report\x18\x03 \x01(\x0b\x32\x13.evenhand.v1.Report\x12\x0e\n\x06reason\x18\x04 \x01(\t\x12\x10\n\x08void_ids\x18\x05 \x03(\t\x12\x15\n\x08revision\x18\x06 \x01(\x05H\x00\x88\x01\x01\x42\x0b\n\t_revision\"{\n\x15\x43orrectReportResponse\x12\x0f\n\x07\x61pplied\x18\x01 \x01(\x08\x12)\n\x06voided\x18\x02 \x03(\x0b\x32\x19.evenhand.v1.ListedReport\x12&\n\x04view\x18\x03 \x01(\x0b\x32\x18.evenhand.v1.ContestView\"X\n\x12ListReportsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\x05\x12\r\n\x05limit\x18\x03 \x01(\x05\x12\x11\n\treport_id\x18\x04 \x01(\t\"P\n\x13ListReportsResponse\x12*\n\x07reports\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.ListedReport\x12\r\n\x05total\x18\x02 \x01(\x05\"h\n\x13SetUpContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12(\n\x05setup\x18\x02 \x01(\x0b\x32\x19.evenhand.v1.ContestSetup\x12\x15\n\revent_version\x18\x03 \x01(\x03\"\x16\n\x14SetUpContestResponse\"S\n\x17GetPublicContestRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x15\n\rdelay_minutes\x18\x02 \x01(\x05\x12\x0f\n\x07\x65\x64ition\x18\x03 \x01(\t\"S\n\x18GetPublicContestResponse\x12\x0f\n\x07\x65\x64ition\x18\x01 \x01(\t\x12&\n\x04view\x18\x02 \x01(\x0b\x32\x18.evenhand.v1.ContestView\"y\n\rSubmittedGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x15\n\rstarted_at_ms\x18\x02 \x01(\x03\x12\x13\n\x0b\x65nded_at_ms\x18\x03 \x01(\x03\x12+\n\x06scores\x18\x04 \x03(\x0b\x32\x1b.evenhand.v1.QualifierScore\"D\n\nGameRemark\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12%\n\x07problem\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.Problem\"\xb1\x01\n\x0cGamesReceipt\x12\x0f\n\x07\x63ounted\x18\x01 \x01(\x05\x12\x0f\n\x07outside\x18\x02 \x01(\x05\x12\x0f\n\x07repeats\x18\x03 \x01(\x05\x12\x0f\n\x07refused\x18\x04 \x01(\x05\x12(\n\x07remarks\x18\x05 \x03(\x0b\x32\x17.evenhand.v1.GameRemark\x12\x11\n\tdiffering\x18\x06 \x01(\x05\x12\x0e\n\x06struck\x18\x07 \x01(\x05\x12\x10\n\x08reloaded\x18\x08 \x01(\x05\"Q\n\x12SubmitGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12)\n\x05games\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.SubmittedGame\"A\n\x13SubmitGamesResponse\x12*\n\x07receipt\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.GamesReceipt\"\xc9\x01\n\x12ImportGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x1f\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.File\x12\x11\n\tworksheet\x18\x03 \x01(\t\x12\x0f\n\x07preview\x18\x04 \x01(\x08\x12\x0f\n\x07replace\x18\x05 \x01(\x08\x12\x0f\n\x07restore\x18\x06 \x01(\x08\x12\x0e\n\x06reason\x18\x07 \x01(\t\x12*\n\x07\x63olumns\x18\x14 \x01(\x0b\x32\x19.evenhand.v1.ColumnChoice\"i\n\x13ImportGamesResponse\x12*\n\x07receipt\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.GamesReceipt\x12&\n\x08warnings\x18\x02 \x03(\x0b\x32\x14.evenhand.v1.Problem\"J\n\x17ListOutsideGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\x05\x12\r\n\x05limit\x18\x03 \x01(\x05\"n\n\x0bOutsideGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12(\n\x04game\x18\x02 \x01(\x0b\x32\x1a.evenhand.v1.QualifierGame\x12$\n\x06reason\x18\x03 \x01(\x0b\x32\x14.evenhand.v1.Problem\"R\n\x18ListOutsideGamesResponse\x12\'\n\x05games\x18\x01 \x03(\x0b\x32\x18.evenhand.v1.OutsideGame\x12\r\n\x05total\x18\x02 \x01(\x05\"S\n\x10GetLadderRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\x05\x12\r\n\x05limit\x18\x03 \x01(\x05\x12\x0e\n\x06search\x18\x04 \x01(\t\"H\n\x11GetLadderResponse\x12$\n\x04rows\x18\x01 \x03(\x0b\x32\x16.evenhand.v1.LadderRow\x12\r\n\x05total\x18\x02 \x01(\x05\x32\xd7\x06\n\x0e\x43ontestService\x12\xb2\x01\n\nGetContest\x12\x1e.evenhand.v1.GetContestRequest\x1a\x1f.evenhand.v1.GetContestResponse\"c\x8a\xb5\x18_\n\x08\x64irector\n\x08recorder\n\rtable_display\n\tdirecting\x12!/api/v1/events/{event_id}/contest8#H\x01\x92\x08\x07results\x12\x90\x01\n\x0cSubmitReport\x12 .evenhand.v1.SubmitReportRequest\x1a!.evenhand.v1.SubmitReportResponse\";\x8a\xb5\x18\x37\n\x08\x64irector\n\x08recorder\x1a!/api/v1/events/{event_id}/reports\x12\x91\x01\n\rCorrectReport\x12!.evenhand.v1.CorrectReportRequest\x1a\".evenhand.v1.CorrectReportResponse\"9\x8a\xb5\x18\x35\n\x08\x64irector\x1a)/api/v1/events/{event_id}/reports/correct\x12\x83\x01\n\x0bListReports\x12\x1f.evenhand.v1.ListReportsRequest\x1a .evenhand.v1.ListReportsResponse\"1\x8a\xb5\x18-\n\x08\x64irector\x12!/api/v1/events/{event_id}/reports\x12\x64\n\x0cSetUpContest\x12 .evenhand.v1.SetUpContestRequest\x1a!.evenhand.v1.SetUpContestResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12n\n\x10GetPublicContest\x12$.evenhand.v1.GetPublicContestRequest\x1a%.evenhand.v1.GetPublicContestResponse\"\r\x8a\xb5\x18\t\n\x07\x64isplay\x1a\r\x92\xb5\x18\trecording2\x8b\x06\n\x10QualifierService\x12\x91\x01\n\x0bSubmitGames\x12\x1f.evenhand.v1.SubmitGamesRequest\x1a .evenhand.v1.SubmitGamesResponse\"?\x8a\xb5\x18;\n\x0bgame_client\n\x08\x64irector\x1a\x1f/api/v1/events/{event_id}/games0\x80\x10\x12\x9a\x01\n\x0bImportGames\x12\x1f.evenhand.v1.ImportGamesRequest\x1a .evenhand.v1.ImportGamesResponse\"H\x8a\xb5\x18\x44\n\x0bgame_client\n\x08\x64irector\x1a&/api/v1/events/{event_id}/games/import0\x80 8x\x12\xa5\x01\n\x10ListOutsideGames\x12$.evenhand.v1.ListOutsideGamesRequest\x1a%.evenhand.v1.ListOutsideGamesResponse\"D\x8a\xb5\x18@\n\x0bgame_client\n\x08\x64irector\x12\'/api/v1/events/{event_id}/games/outside\x12\x9e\x01\n\tGetLadder\x12\x1d.evenhand.v1.GetLadderRequest\x1a\x1e.evenhand.v1.GetLadderResponse\"R\x8a\xb5\x18N\n\x0bgame_client\n\x08\x64irector\n\tdirecting\x12 /api/v1/events/{event_id}/ladder\x92\x08\x07results\x12n\n\x0e\x43hangeEntrants\x12\".evenhand.v1.ChangeEntrantsRequest\x1a#.evenhand.v1.ChangeEntrantsResponse\"\x13\x8a\xb5\x18\x0f\n\tdirecting0\x80\x80\x01\x1a\r\x92\xb5\x18\trecordingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -59,58 +60,64 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_QUALIFIERSERVICE'].methods_by_name['ListOutsideGames']._serialized_options = b'\212\265\030@\n\013game_client\n\010director\022\'/api/v1/events/{event_id}/games/outside'
   _globals['_QUALIFIERSERVICE'].methods_by_name['GetLadder']._loaded_options = None
   _globals['_QUALIFIERSERVICE'].methods_by_name['GetLadder']._serialized_options = b'\212\265\030N\n\013game_client\n\010director\n\tdirecting\022 /api/v1/events/{event_id}/ladder\222\010\007results'
-  _globals['_GETCONTESTREQUEST']._serialized_start=194
-  _globals['_GETCONTESTREQUEST']._serialized_end=270
-  _globals['_GETCONTESTRESPONSE']._serialized_start=272
-  _globals['_GETCONTESTRESPONSE']._serialized_end=348
-  _globals['_SUBMITREPORTREQUEST']._serialized_start=350
-  _globals['_SUBMITREPORTREQUEST']._serialized_end=442
-  _globals['_SUBMITREPORTRESPONSE']._serialized_start=444
-  _globals['_SUBMITREPORTRESPONSE']._serialized_end=522
-  _globals['_LISTEDREPORT']._serialized_start=525
-  _globals['_LISTEDREPORT']._serialized_end=661
-  _globals['_CORRECTREPORTREQUEST']._serialized_start=664
-  _globals['_CORRECTREPORTREQUEST']._serialized_end=831
-  _globals['_CORRECTREPORTRESPONSE']._serialized_start=833
-  _globals['_CORRECTREPORTRESPONSE']._serialized_end=956
-  _globals['_LISTREPORTSREQUEST']._serialized_start=958
-  _globals['_LISTREPORTSREQUEST']._serialized_end=1046
-  _globals['_LISTREPORTSRESPONSE']._serialized_start=1048
-  _globals['_LISTREPORTSRESPONSE']._serialized_end=1128
-  _globals['_SETUPCONTESTREQUEST']._serialized_start=1130
-  _globals['_SETUPCONTESTREQUEST']._serialized_end=1234
-  _globals['_SETUPCONTESTRESPONSE']._serialized_start=1236
-  _globals['_SETUPCONTESTRESPONSE']._serialized_end=1258
-  _globals['_GETPUBLICCONTESTREQUEST']._serialized_start=1260
-  _globals['_GETPUBLICCONTESTREQUEST']._serialized_end=1343
-  _globals['_GETPUBLICCONTESTRESPONSE']._serialized_start=1345
-  _globals['_GETPUBLICCONTESTRESPONSE']._serialized_end=1428
-  _globals['_SUBMITTEDGAME']._serialized_start=1430
-  _globals['_SUBMITTEDGAME']._serialized_end=1551
-  _globals['_GAMEREMARK']._serialized_start=1553
-  _globals['_GAMEREMARK']._serialized_end=1621
-  _globals['_GAMESRECEIPT']._serialized_start=1624
-  _globals['_GAMESRECEIPT']._serialized_end=1801
-  _globals['_SUBMITGAMESREQUEST']._serialized_start=1803
-  _globals['_SUBMITGAMESREQUEST']._serialized_end=1884
-  _globals['_SUBMITGAMESRESPONSE']._serialized_start=1886
-  _globals['_SUBMITGAMESRESPONSE']._serialized_end=1951
-  _globals['_IMPORTGAMESREQUEST']._serialized_start=1954
-  _globals['_IMPORTGAMESREQUEST']._serialized_end=2155
-  _globals['_IMPORTGAMESRESPONSE']._serialized_start=2157
-  _globals['_IMPORTGAMESRESPONSE']._serialized_end=2262
-  _globals['_LISTOUTSIDEGAMESREQUEST']._serialized_start=2264
-  _globals['_LISTOUTSIDEGAMESREQUEST']._serialized_end=2338
-  _globals['_OUTSIDEGAME']._serialized_start=2340
-  _globals['_OUTSIDEGAME']._serialized_end=2450
-  _globals['_LISTOUTSIDEGAMESRESPONSE']._serialized_start=2452
-  _globals['_LISTOUTSIDEGAMESRESPONSE']._serialized_end=2534
-  _globals['_GETLADDERREQUEST']._serialized_start=2536
-  _globals['_GETLADDERREQUEST']._serialized_end=2619
-  _globals['_GETLADDERRESPONSE']._serialized_start=2621
-  _globals['_GETLADDERRESPONSE']._serialized_end=2693
-  _globals['_CONTESTSERVICE']._serialized_start=2696
-  _globals['_CONTESTSERVICE']._serialized_end=3551
-  _globals['_QUALIFIERSERVICE']._serialized_start=3554
-  _globals['_QUALIFIERSERVICE']._serialized_end=4221
+  _globals['_QUALIFIERSERVICE'].methods_by_name['ChangeEntrants']._loaded_options = None
+  _globals['_QUALIFIERSERVICE'].methods_by_name['ChangeEntrants']._serialized_options = b'\212\265\030\017\n\tdirecting0\200\200\001'
+  _globals['_CHANGEENTRANTSREQUEST']._serialized_start=236
+  _globals['_CHANGEENTRANTSREQUEST']._serialized_end=369
+  _globals['_CHANGEENTRANTSRESPONSE']._serialized_start=371
+  _globals['_CHANGEENTRANTSRESPONSE']._serialized_end=439
+  _globals['_GETCONTESTREQUEST']._serialized_start=441
+  _globals['_GETCONTESTREQUEST']._serialized_end=517
+  _globals['_GETCONTESTRESPONSE']._serialized_start=519
+  _globals['_GETCONTESTRESPONSE']._serialized_end=595
+  _globals['_SUBMITREPORTREQUEST']._serialized_start=597
+  _globals['_SUBMITREPORTREQUEST']._serialized_end=689
+  _globals['_SUBMITREPORTRESPONSE']._serialized_start=691
+  _globals['_SUBMITREPORTRESPONSE']._serialized_end=769
+  _globals['_LISTEDREPORT']._serialized_start=772
+  _globals['_LISTEDREPORT']._serialized_end=908
+  _globals['_CORRECTREPORTREQUEST']._serialized_start=911
+  _globals['_CORRECTREPORTREQUEST']._serialized_end=1078
+  _globals['_CORRECTREPORTRESPONSE']._serialized_start=1080
+  _globals['_CORRECTREPORTRESPONSE']._serialized_end=1203
+  _globals['_LISTREPORTSREQUEST']._serialized_start=1205
+  _globals['_LISTREPORTSREQUEST']._serialized_end=1293
+  _globals['_LISTREPORTSRESPONSE']._serialized_start=1295
+  _globals['_LISTREPORTSRESPONSE']._serialized_end=1375
+  _globals['_SETUPCONTESTREQUEST']._serialized_start=1377
+  _globals['_SETUPCONTESTREQUEST']._serialized_end=1481
+  _globals['_SETUPCONTESTRESPONSE']._serialized_start=1483
+  _globals['_SETUPCONTESTRESPONSE']._serialized_end=1505
+  _globals['_GETPUBLICCONTESTREQUEST']._serialized_start=1507
+  _globals['_GETPUBLICCONTESTREQUEST']._serialized_end=1590
+  _globals['_GETPUBLICCONTESTRESPONSE']._serialized_start=1592
+  _globals['_GETPUBLICCONTESTRESPONSE']._serialized_end=1675
+  _globals['_SUBMITTEDGAME']._serialized_start=1677
+  _globals['_SUBMITTEDGAME']._serialized_end=1798
+  _globals['_GAMEREMARK']._serialized_start=1800
+  _globals['_GAMEREMARK']._serialized_end=1868
+  _globals['_GAMESRECEIPT']._serialized_start=1871
+  _globals['_GAMESRECEIPT']._serialized_end=2048
+  _globals['_SUBMITGAMESREQUEST']._serialized_start=2050
+  _globals['_SUBMITGAMESREQUEST']._serialized_end=2131
+  _globals['_SUBMITGAMESRESPONSE']._serialized_start=2133
+  _globals['_SUBMITGAMESRESPONSE']._serialized_end=2198
+  _globals['_IMPORTGAMESREQUEST']._serialized_start=2201
+  _globals['_IMPORTGAMESREQUEST']._serialized_end=2402
+  _globals['_IMPORTGAMESRESPONSE']._serialized_start=2404
+  _globals['_IMPORTGAMESRESPONSE']._serialized_end=2509
+  _globals['_LISTOUTSIDEGAMESREQUEST']._serialized_start=2511
+  _globals['_LISTOUTSIDEGAMESREQUEST']._serialized_end=2585
+  _globals['_OUTSIDEGAME']._serialized_start=2587
+  _globals['_OUTSIDEGAME']._serialized_end=2697
+  _globals['_LISTOUTSIDEGAMESRESPONSE']._serialized_start=2699
+  _globals['_LISTOUTSIDEGAMESRESPONSE']._serialized_end=2781
+  _globals['_GETLADDERREQUEST']._serialized_start=2783
+  _globals['_GETLADDERREQUEST']._serialized_end=2866
+  _globals['_GETLADDERRESPONSE']._serialized_start=2868
+  _globals['_GETLADDERRESPONSE']._serialized_end=2940
+  _globals['_CONTESTSERVICE']._serialized_start=2943
+  _globals['_CONTESTSERVICE']._serialized_end=3798
+  _globals['_QUALIFIERSERVICE']._serialized_start=3801
+  _globals['_QUALIFIERSERVICE']._serialized_end=4580
 # @@protoc_insertion_point(module_scope)

@@ -1,4 +1,5 @@
 from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import contest_records_pb2 as _contest_records_pb2
 from evenhand_proto.v1 import contest_reports_pb2 as _contest_reports_pb2
 from evenhand_proto.v1 import contest_views_pb2 as _contest_views_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
@@ -9,6 +10,26 @@ from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class ChangeEntrantsRequest(_message.Message):
+    __slots__ = ("event_id", "changes", "since_version", "is_whole_list")
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    SINCE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    IS_WHOLE_LIST_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    changes: _contest_records_pb2.EntrantChanges
+    since_version: int
+    is_whole_list: bool
+    def __init__(self, event_id: _Optional[str] = ..., changes: _Optional[_Union[_contest_records_pb2.EntrantChanges, _Mapping]] = ..., since_version: _Optional[int] = ..., is_whole_list: _Optional[bool] = ...) -> None: ...
+
+class ChangeEntrantsResponse(_message.Message):
+    __slots__ = ("meet_version", "has_finished")
+    MEET_VERSION_FIELD_NUMBER: _ClassVar[int]
+    HAS_FINISHED_FIELD_NUMBER: _ClassVar[int]
+    meet_version: int
+    has_finished: bool
+    def __init__(self, meet_version: _Optional[int] = ..., has_finished: _Optional[bool] = ...) -> None: ...
 
 class GetContestRequest(_message.Message):
     __slots__ = ("event_id", "version", "wait_seconds")

@@ -24,7 +24,7 @@ ENTRY_STATUS_WITHDRAWN: EntryStatus
 ENTRY_STATUS_NO_SHOW: EntryStatus
 
 class Entry(_message.Message):
-    __slots__ = ("player_id", "name", "team", "id", "status", "house", "categories")
+    __slots__ = ("player_id", "name", "team", "id", "status", "house", "categories", "ladder_id")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
@@ -32,6 +32,7 @@ class Entry(_message.Message):
     STATUS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_FIELD_NUMBER: _ClassVar[int]
     CATEGORIES_FIELD_NUMBER: _ClassVar[int]
+    LADDER_ID_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     name: str
     team: str
@@ -39,7 +40,8 @@ class Entry(_message.Message):
     status: EntryStatus
     house: bool
     categories: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ..., house: _Optional[bool] = ..., categories: _Optional[_Iterable[str]] = ...) -> None: ...
+    ladder_id: str
+    def __init__(self, player_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., status: _Optional[_Union[EntryStatus, str]] = ..., house: _Optional[bool] = ..., categories: _Optional[_Iterable[str]] = ..., ladder_id: _Optional[str] = ...) -> None: ...
 
 class Categories(_message.Message):
     __slots__ = ("names",)

@@ -10,6 +10,9 @@ class MeetClient:
     async def list_contest_presets(self, request: meets_pb2.ListContestPresetsRequest) -> meets_pb2.ListContestPresetsResponse:
         return await self._transport.call("/evenhand.v1.MeetService/ListContestPresets", request, meets_pb2.ListContestPresetsResponse)
 
+    async def list_holidays(self, request: meets_pb2.ListHolidaysRequest) -> meets_pb2.ListHolidaysResponse:
+        return await self._transport.call("/evenhand.v1.MeetService/ListHolidays", request, meets_pb2.ListHolidaysResponse)
+
     async def create_meet(self, request: meets_pb2.CreateMeetRequest) -> meets_pb2.CreateMeetResponse:
         return await self._transport.call("/evenhand.v1.MeetService/CreateMeet", request, meets_pb2.CreateMeetResponse)
 

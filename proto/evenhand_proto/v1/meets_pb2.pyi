@@ -128,6 +128,30 @@ class ListContestPresetsResponse(_message.Message):
     presets: _containers.RepeatedCompositeFieldContainer[_contest_settings_pb2.ContestSettings]
     def __init__(self, presets: _Optional[_Iterable[_Union[_contest_settings_pb2.ContestSettings, _Mapping]]] = ...) -> None: ...
 
+class ListHolidaysRequest(_message.Message):
+    __slots__ = ("country", "time_zone", "first_date", "last_date")
+    COUNTRY_FIELD_NUMBER: _ClassVar[int]
+    TIME_ZONE_FIELD_NUMBER: _ClassVar[int]
+    FIRST_DATE_FIELD_NUMBER: _ClassVar[int]
+    LAST_DATE_FIELD_NUMBER: _ClassVar[int]
+    country: str
+    time_zone: str
+    first_date: str
+    last_date: str
+    def __init__(self, country: _Optional[str] = ..., time_zone: _Optional[str] = ..., first_date: _Optional[str] = ..., last_date: _Optional[str] = ...) -> None: ...
+
+class ListHolidaysResponse(_message.Message):
+    __slots__ = ("country", "holidays", "make_up_days", "countries")
+    COUNTRY_FIELD_NUMBER: _ClassVar[int]
+    HOLIDAYS_FIELD_NUMBER: _ClassVar[int]
+    MAKE_UP_DAYS_FIELD_NUMBER: _ClassVar[int]
+    COUNTRIES_FIELD_NUMBER: _ClassVar[int]
+    country: str
+    holidays: _containers.RepeatedScalarFieldContainer[str]
+    make_up_days: _containers.RepeatedScalarFieldContainer[str]
+    countries: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, country: _Optional[str] = ..., holidays: _Optional[_Iterable[str]] = ..., make_up_days: _Optional[_Iterable[str]] = ..., countries: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class CreateMeetRequest(_message.Message):
     __slots__ = ("federation_id", "request_id", "details", "publication", "contests", "rehearsal", "rehearsal_secret")
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]

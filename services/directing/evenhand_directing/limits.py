@@ -45,6 +45,8 @@ CLEARED_SIGN_UPS, UNKNOWN_SIGN_UPS_AFTER_FLOODS = 50_000, 500
 # Each second, and at once. A whole hall may sign up from one address.
 SIGN_UP_RATE_AN_ADDRESS, SIGN_UP_RATE_AN_EVENT = (0.5, 200), (5, 1_000)
 SIGN_UPS_A_MEMBER = 10
+# Sign-ups that a meet enters with nobody's word for them. Entries cannot be cleared after a flood.
+UNKNOWN_ENTRIES_A_MEET = 2_000
 SIGN_UP_LETTERS = 60
 MARKS_AT_ONCE = 2_000
 PROTESTS_A_SESSION = 500

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
+from evenhand_rules.meet.entrants import Entrants
 from evenhand_rules.refusals import Illegal, Malformed
 
 Settings = TypeVar("Settings")
@@ -24,6 +25,8 @@ class Field:
     player_ids: tuple[str, ...] = ()
     time_zone: str = "UTC"
     rules_edition: int = RULES_EDITION
+    # A qualifier's: the meet's entry list, which changes while it runs.
+    entrants: Entrants = field(default_factory=Entrants, compare=False)
 
     @property
     def has_m6(self) -> bool:

@@ -1,11 +1,14 @@
 """The online qualifier (M1): a ladder of the games that fall within its windows."""
 
-from bisect import bisect_left, insort
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from evenhand_rules.meet.contest import DIRECTOR, MINUTE_MS, Contest, Departure, Field, Occasion, Place
+from evenhand_rules.meet.ladder import Ladder
+from evenhand_rules.meet.ladder import LadderRow as LadderRow
+from evenhand_rules.meet.ladder import Score as Score
+from evenhand_rules.meet.names import with_tag
 from evenhand_rules.meet.windows import QualifierSettings, Windows
 from evenhand_rules.refusals import Illegal, Malformed
 
@@ -19,29 +22,10 @@ LADDER_SHOWN = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
-    player_id: str
-    points: int
-    name: str = ""
-    team: str = ""
-
-
-@dataclass(frozen=True, slots=True)
 class QualifierGame:
     ended_at_ms: int
     scores: tuple[Score, ...]
     started_at_ms: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class LadderRow:
-    rank: int
-    player_id: str
-    name: str
-    team: str
-    points: int
-    games: int
-    last_game_at_ms: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,52 +36,25 @@ class QualifierView:
     games_outside: int
 
 
-@dataclass(slots=True)
-class _Tally:
-    player_id: str
-    points: int = 0
-    # When each game ended, alone and with any name and team that it gave. Sorted, however they arrived.
-    ends: list[int] = field(default_factory=list)
-    names: list[tuple[int, str]] = field(default_factory=list)
-    teams: list[tuple[int, str]] = field(default_factory=list)
-
-    def add(self, score: Score, at_ms: int) -> None:
-        self.points += score.points
-        insort(self.ends, at_ms)
-        for given, text in ((self.names, score.name), (self.teams, score.team)):
-            if text:
-                insort(given, (at_ms, text))
-
-    def remove(self, score: Score, at_ms: int) -> None:
-        self.points -= score.points
-        self.ends.remove(at_ms)
-        for given, text in ((self.names, score.name), (self.teams, score.team)):
-            if text:
-                given.remove((at_ms, text))
-
-    def order(self) -> tuple[int, int, int, str]:
-        return -self.points, len(self.ends), self.ends[-1], self.player_id
-
-    def row(self, rank: int) -> LadderRow:
-        name, team = (
-            self.names[-1][1] if self.names else self.player_id,
-            self.teams[-1][1] if self.teams else "",
-        )
-        return LadderRow(rank, self.player_id, name, team, self.points, len(self.ends), self.ends[-1])
-
-
 class Qualifier(Contest[QualifierSettings]):
+    """Who is who is worked out when it is next asked, as each new name or entry can change it."""
+
     reports = (QualifierGame,)
     is_final = False
 
     def __init__(self, settings: QualifierSettings, field: Field) -> None:
         super().__init__(settings, field)
         self.windows = Windows(settings, field.time_zone)
-        self._tallies: dict[str, _Tally] = {}
-        # Kept sorted, so that the top of the ladder costs the same however many have played.
-        self._order: list[tuple[int, int, int, str]] = []
+        self._entrants = field.entrants
+        self._ladder = Ladder()
         self._departed: set[str] = set()
-        self._counted = self._outside = 0
+        self._games = self._counted = 0
+        # By the id that they give: the games within the windows, and how many of them give each name.
+        self._games_of: defaultdict[str, list[QualifierGame]] = defaultdict(list)
+        self._names_of: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        # As the ladder stands, and the version of the entrants that they are right for.
+        self._matches: dict[str, str] = {}
+        self._matched_version: int | None = None
 
     @classmethod
     def tables(cls, settings: QualifierSettings, players: int) -> int:
@@ -109,56 +66,143 @@ class Qualifier(Contest[QualifierSettings]):
 
     def check(self, report: QualifierGame | Departure, occasion: Occasion) -> QualifierGame | Departure:
         if isinstance(report, Departure):
-            return self.check_departure(report, self._tallies.keys() - self._departed)
+            ladder = self._settled()
+            return self.check_departure(report, set(ladder.player_ids) - ladder.absent)
         _check_times(report, occasion.at_ms)
         _check_scores(report.scores)
         return report
 
     def counts(self, game: QualifierGame) -> bool:
+        return self.faults([game]) == [None]
+
+    def faults(self, games: Sequence[QualifierGame]) -> list[Illegal | None]:
+        """Why each does not count, or would not if they were all added."""
+        matches = self._matches_with([game for game in games if self._is_in_time(game)])
+        return [
+            self._fault_of_players(game, matches)
+            if self._is_in_time(game)
+            else self.windows.why_not(game.ended_at_ms)
+            for game in games
+        ]
+
+    def has_counted(self, game: QualifierGame) -> bool:
+        """Of a game that stands."""
+        self._settled()
+        return self._is_in_time(game) and not self._fault_of_players(game, self._matches)
+
+    def _is_in_time(self, game: QualifierGame) -> bool:
         return self.windows.counts(game.started_at_ms, game.ended_at_ms)
 
+    def _matches_with(self, games: Sequence[QualifierGame]) -> Mapping[str, str]:
+        scores = [score for game in games for score in game.scores]
+        listed = self._entrants.listed
+        if not listed or all(score.player_id in listed for score in scores):
+            return {score.player_id: score.player_id for score in scores if score.player_id in listed}
+        names_of = {key: set(names) for key, names in self._names_of.items()}
+        for score in scores:
+            names_of.setdefault(score.player_id, set()).update(filter(None, [score.name]))
+        return self._entrants.match(names_of)
+
+    def _fault_of_players(self, game: QualifierGame, matches: Mapping[str, str]) -> Illegal | None:
+        for score in game.scores if self.settings.entered_only else ():
+            if score.player_id not in matches:
+                return self._not_entered(score)
+        lines = {matches.get(one.player_id, one.player_id) for one in game.scores} if matches else game.scores
+        if len(lines) < len(game.scores):
+            return Illegal("player_twice_in_game", "a player has two scores in this game")
+        return None
+
+    def _not_entered(self, score: Score) -> Illegal:
+        name = score.name or score.player_id
+        who = with_tag(name, "" if name == score.player_id else score.player_id)
+        if self._entrants.named([name]):
+            message = f"the name of {who} is shared; give the entry and the games the same id"
+            return Illegal("player_has_namesake", message, name=who)
+        return Illegal("player_not_entered", f"the player {who} is not entered in the meet", name=who)
+
     def apply(self, report: QualifierGame | Departure, occasion: Occasion) -> None:
-        if isinstance(report, Departure):
-            self._departed.add(report.player_id)
-        elif self.counts(report):
-            self._counted += 1
-            self._tally(report, _Tally.add)
-        else:
-            self._outside += 1
+        self._change(report, is_added=True)
 
     def stands_alone(self, report: QualifierGame | Departure) -> bool:
         return True
 
     def retract(self, report: QualifierGame | Departure) -> None:
-        if isinstance(report, Departure):
-            self._departed.discard(report.player_id)
-        elif self.counts(report):
-            self._counted -= 1
-            self._tally(report, _Tally.remove)
-        else:
-            self._outside -= 1
+        self._change(report, is_added=False)
 
-    def _tally(self, game: QualifierGame, change: Callable[[_Tally, Score, int], None]) -> None:
+    def _change(self, report: QualifierGame | Departure, is_added: bool) -> None:
+        if isinstance(report, Departure):
+            (self._departed.add if is_added else self._departed.discard)(report.player_id)
+            self._matched_version = None
+            return
+        self._games += 1 if is_added else -1
+        if self._is_in_time(report):
+            for score in report.scores:
+                self._note(report, score, is_added)
+            self._tally(report, is_added)
+
+    def _note(self, game: QualifierGame, score: Score, is_added: bool) -> None:
+        games, names = self._games_of[score.player_id], self._names_of[score.player_id]
+        before = bool(games), len(names)
+        (games.append if is_added else games.remove)(game)
+        if score.name:
+            names[score.name] += 1 if is_added else -1
+            if not names[score.name]:
+                del names[score.name]
+        if before != (bool(games), len(names)):
+            self._matched_version = None
+        if not games:
+            del self._games_of[score.player_id], self._names_of[score.player_id]
+
+    def _tally(self, game: QualifierGame, is_added: bool) -> None:
+        if self._fault_of_players(game, self._matches):
+            return
+        self._counted += 1 if is_added else -1
         for score in game.scores:
-            tally = self._tallies.pop(score.player_id, None) or _Tally(score.player_id)
-            if tally.ends:
-                del self._order[bisect_left(self._order, tally.order())]
-            change(tally, score, game.ended_at_ms)
-            if tally.ends:
-                self._tallies[score.player_id] = tally
-                insort(self._order, tally.order())
+            line = self._matches.get(score.player_id, score.player_id)
+            self._ladder.change(line, score, game.ended_at_ms, is_added)
+
+    def _settled(self) -> Ladder:
+        """Counts again only the games of those who have turned out to be someone else."""
+        if self._matched_version == self._entrants.version:
+            return self._ladder
+        matches = self._entrants.match(self._names_of)
+        changed = {key for key, _ in matches.items() ^ self._matches.items()}
+        # Each game once: under the first of its players who has changed.
+        games = [
+            game
+            for key in changed
+            for game in self._games_of.get(key, ())
+            if key == next(score.player_id for score in game.scores if score.player_id in changed)
+        ]
+        for game in games:
+            self._tally(game, is_added=False)
+        self._matches, self._matched_version = matches, self._entrants.version
+        for game in games:
+            self._tally(game, is_added=True)
+        self._ladder.absent = {matches.get(key, key) for key in self._departed}
+        self._ladder.absent.update(key for key, one in self._entrants.listed.items() if not one.may_play)
+        return self._ladder
 
     def table_of(self, report: object) -> int:
         return DIRECTOR
 
     @property
     def players(self) -> int:
-        return len(self._tallies) - len(self._departed & self._tallies.keys())
+        return len(self._settled())
 
-    def ladder(self, length: int) -> list[LadderRow]:
-        """By points, then fewer games, then the earlier last game, then the id."""
-        present = (order[-1] for order in self._order if order[-1] not in self._departed)
-        return [self._tallies[best].row(rank) for rank, best in enumerate(islice(present, length), 1)]
+    def ladder(self, length: int, with_numbers: bool = False) -> list[LadderRow]:
+        """The numbers are private."""
+        return [self._as_entered(row, with_numbers) for row in self._settled().top(length)]
+
+    def row_of(self, player_id: str) -> LadderRow | None:
+        row = self._settled().row_of(player_id)
+        return row and self._as_entered(row, with_number=False)
+
+    def _as_entered(self, row: LadderRow, with_number: bool) -> LadderRow:
+        if not (entrant := self._entrants.listed.get(row.player_id)):
+            return row
+        number = (entrant.member_number or entrant.id) if with_number else ""
+        return replace(row, name=entrant.name, team=entrant.team, member_number=number or None)
 
     def places(self) -> list[Place]:
         return [Place(row.player_id, row.rank) for row in self.ladder(self.settings.finalists)]
@@ -168,7 +212,8 @@ class Qualifier(Contest[QualifierSettings]):
         return True
 
     def view(self) -> QualifierView:
-        return QualifierView(self.ladder(LADDER_SHOWN), self.players, self._counted, self._outside)
+        rows = self.ladder(LADDER_SHOWN)
+        return QualifierView(rows, self.players, self._counted, self._games - self._counted)
 
 
 def _check_times(game: QualifierGame, now_ms: int) -> None:

@@ -37,6 +37,7 @@ class QualifierSettings:
     whole_game_inside: bool = False
     finalists: int = 8
     online: OnlineSettings | None = None
+    entered_only: bool = False
 
     def __post_init__(self) -> None:
         days = (read_date(self.last_date, "last_date") - read_date(self.first_date, "first_date")).days
@@ -50,6 +51,10 @@ class QualifierSettings:
         require(not set(self.holidays) & set(self.make_up_days), "make_up_days", "cannot also be holidays")
         within("finalists", self.finalists, 2, 27)
 
+    def days(self) -> list[date]:
+        first, last = read_date(self.first_date, "first_date"), read_date(self.last_date, "last_date")
+        return [first + timedelta(count) for count in range((last - first).days + 1)]
+
 
 class Windows:
     """Every window of the qualifier is worked out once, so that judging a game is one search."""
@@ -61,10 +66,9 @@ class Windows:
         self._last = read_date(settings.last_date, "last_date")
         self._opens: list[int] = []
         self._closes: list[int] = []
-        days = (self._first + timedelta(count) for count in range((self._last - self._first).days + 1))
         spans = (
             (moment_ms(day, window.opens, self._zone), moment_ms(day, window.closes, self._zone))
-            for day in days
+            for day in settings.days()
             for window in self._of(day)
         )
         for opens, closes in sorted(spans):

@@ -9,6 +9,7 @@ from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, cop
 from evenhand_directing.events.state import EventState
 from evenhand_directing.events.team_withdrawals import require_team_in
 from evenhand_directing.meets.entry_lists import next_in_line, require_open_list
+from evenhand_directing.meets.new_lists import set_meet_list
 from evenhand_directing.nights import attendance, field
 from evenhand_directing.running import cuts, plan, reseating
 from evenhand_directing.running.draws import cancel_draw
@@ -43,6 +44,8 @@ def set_list(state: EventState, entries: list[Entry]) -> list[EventRecord]:
     def facts(entry: Entry) -> tuple[object, ...]:
         return entry.name, entry.team, entry.id, entry.status, list(entry.categories)
 
+    if state.is_meet:
+        return set_meet_list(state, entries)
     entries = with_signed_up(state.roster, entries, team_size(state))
     if list(map(facts, entries)) == [facts(one) for one in state.roster.entries.values() if not one.house]:
         return []
@@ -162,6 +165,9 @@ def reinstate(state: EventState, player_id: str, reason: str) -> Decision:
     require_team_in(state, entry.team)
     session = reseating.settled_session(state)
     records = [EventRecord(entry_reinstated=player_id, reason=reason, session=len(state.sessions))]
+    if state.is_meet and player_id not in state.roster.line_up:  # It has a place for everyone.
+        records.append(EventRecord(entry_corrected=entry, reason=reason))
+        records[-1].entry_corrected.status = PLAYING
     if not session or player_id not in state.roster.line_up:
         return records, None
     places = session.places_of(player_id)

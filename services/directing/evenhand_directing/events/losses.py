@@ -8,7 +8,7 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
-from evenhand_directing.events.state import DUPLICATE, EventState
+from evenhand_directing.events.state import WITH_PAGES, EventState
 from evenhand_directing.identifiers import digest
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.meets.overview import members_of
@@ -17,12 +17,10 @@ from evenhand_directing.nights.field import is_night
 from evenhand_directing.peers import Peers
 from evenhand_directing.running import plan
 from evenhand_directing.sign_ups.places import places_of
-from evenhand_directing.sign_ups.state import is_sign_up
 from evenhand_proto.v1.contest_settings_pb2 import QualifierSettings
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.settings_pb2 import STAGE_CLUB, EventSettings
-from evenhand_rules.meet.formats import MEET
 from evenhand_runtime.errors import Conflict, Unavailable
 
 Records = Sequence[EventRecord]
@@ -36,10 +34,10 @@ class LossCheck:
     stacked: dict[int, int] = field(default_factory=dict)
     # Of a meet: the contests that take its time zone.
     followers: Sequence[EventState] = ()
-    # How many entrants have a link, which a new entry list would end.
-    links: int = 0
-    # How many are marked as paid or checked in, which a new entry list would forget.
-    marks: int = 0
+    # The entrants who have a link, which a new entry list without them would end.
+    links: frozenset[str] = frozenset()
+    # Those who are marked as paid or checked in, which it would forget.
+    marks: frozenset[str] = frozenset()
     # How many sign-ups have a place and no entry, whom the first draw would leave out.
     sign_ups: int = 0
 
@@ -52,10 +50,10 @@ class LossCheck:
         after = _after(state, records) if self._may_spoil(state, records) else state
         decks = list(self._decks(after)) if after is not state else []
         losses = [*_draws(state, after, records), *decks]
-        if any(record.HasField("entries_set") for record in records):
-            losses += (
-                f"{kind}:{count}" for kind, count in (("links", self.links), ("marks", self.marks)) if count
-            )
+        for listed in (record.entries_set.entries for record in records if record.HasField("entries_set")):
+            kept = {entry.player_id for entry in listed}
+            lost = {"links": self.links - kept, "marks": self.marks - kept}
+            losses += (f"{kind}:{len(players)}" for kind, players in lost.items() if players)
         if self.sign_ups and not state.sessions and any(record.HasField("seats_drawn") for record in records):
             losses.append(f"sign_ups:{self.sign_ups}")
         zones = {record.details_set.time_zone for record in records if record.HasField("details_set")}
@@ -102,17 +100,16 @@ async def loss_check_for(
     journals: Journals, peers: Peers, event_id: str, accepted: frozenset[str]
 ) -> LossCheck:
     state = await journals.event(event_id)
-    if state.creation.format == MEET:
-        members = (await members_of(journals, state.federation_id, event_id)).values()
-        return LossCheck(accepted, followers=[one.state for one in members if not one.contest.finished_at_ms])
-    if state.creation.format != DUPLICATE:
+    if state.creation.format not in WITH_PAGES:
         return LossCheck(accepted)
     given = (await journals.passes(event_id)).links
     held = await journals.sign_ups(event_id)
-    # A new list keeps those who signed up.
-    listed = [player_id for player_id in state.roster.entries if not is_sign_up(player_id)]
-    links = sum(bool(given.code_of(player_id)) for player_id in listed)
-    marks = sum(player_id in held.paid or player_id in held.checked_in_at_ms for player_id in listed)
+    links = frozenset(key for key in state.roster.entries if given.code_of(key))
+    marks = frozenset(key for key in state.roster.entries if key in held.paid or key in held.checked_in_at_ms)
+    if state.is_meet:
+        members = (await members_of(journals, state.federation_id, event_id)).values()
+        followers = [one.state for one in members if not one.contest.finished_at_ms]
+        return LossCheck(accepted, followers=followers, links=links, marks=marks)
     sign_ups = len(places_of(state, held).not_entered()) if held.kept else 0
     try:
         deals = await peers.deals.get_commitments(GetCommitmentsRequest(event_id=event_id))
@@ -162,4 +159,6 @@ def _judging(settings: QualifierSettings) -> QualifierSettings:
     """The settings that decide which games count."""
     judging = QualifierSettings.FromString(settings.SerializeToString())
     judging.ClearField("finalists")
+    judging.ClearField("online")
+    judging.entered_only = settings.entered_only  # Absent is the same as false.
     return judging

@@ -8,6 +8,7 @@ from evenhand_directing.meets import overview
 from evenhand_directing.running.plan import is_team_cup
 from evenhand_proto.v1.events_pb2 import PublicMember
 from evenhand_proto.v1.scoring_views_pb2 import Scorecard
+from evenhand_rules.meet.entrants import entry_of
 from evenhand_wire.member_numbers import HIDDEN_NAME, HIDDEN_NAMES
 
 
@@ -29,7 +30,7 @@ def show_in_public(card: Scorecard, state: EventState, language: str) -> None:
 
 
 async def hidden_on_ladder(journals: Journals, state: EventState, names: Mapping[str, str]) -> list[str]:
-    """Those with a hidden member's number and name, and those whose entry in the final is linked to one."""
+    """Those with a hidden member's number and name, and those whose entry in the meet or the final is one."""
     if not (names and state.contest):
         return []
     register = await journals.register(state.federation_id)
@@ -40,6 +41,9 @@ async def hidden_on_ladder(journals: Journals, state: EventState, names: Mapping
         and member.hidden
         and register.has_name(member.member_id, name)
     }
+    if state.meet_id:
+        meet = await journals.event(state.meet_id)
+        hidden.update(key for key in names if meet.public_member(entry_of(key)).hidden)
     contests = (
         await overview.members_of(journals, state.federation_id, state.meet_id) if state.meet_id else {}
     )

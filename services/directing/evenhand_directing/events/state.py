@@ -7,6 +7,7 @@ from google.protobuf.message import Message
 
 from evenhand_directing.captains.state import CaptainsState
 from evenhand_directing.events.roster import Roster
+from evenhand_directing.meets.entry_versions import EntryVersions
 from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.nights.state import NightState
 from evenhand_directing.running.session import Session
@@ -79,6 +80,7 @@ class EventState:
         # Of a qualifier or final of a meet.
         self.contest: ContestLife | None = None
         self.meet_status = pb.EVENT_STATUS_PREPARING
+        self.entry_versions = EntryVersions()
         self.night = NightState()
 
     def apply(self, record: EventRecord) -> None:
@@ -90,6 +92,8 @@ class EventState:
         self.roster.apply(record)
         if self.settings.kind == EVENT_KIND_CLUB_NIGHT:
             self.night.apply(record, self.version)
+        if self.is_meet:
+            self.entry_versions.apply(record, self.version)
         self.meet_status = record.meet_status_set or self.meet_status
         if self.contest:
             self.contest.apply(record)

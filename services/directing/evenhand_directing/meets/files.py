@@ -50,8 +50,11 @@ def files_of_contest(
     """A qualifier has its whole ladder, and a final its places."""
     view = add_member_numbers(copy(view), numbers)
     if view.HasField("qualifier"):
-        rows = ((row.rank, row.player_id, row.name, row.team, row.points, row.games) for row in ladder)
-        sheet = {"ladder.csv": write_csv(["rank", "id", "name", "team", "points", "games"], rows)}
+        rows = [
+            (row.rank, row.player_id, row.name, row.team, row.points, row.games, row.member_number)
+            for row in ladder
+        ]
+        sheet = {"ladder.csv": _numbered_csv(["rank", "id", "name", "team", "points", "games"], rows)}
     else:
         players = {player.player_id: player for player in view.setup.players}
         placed = ((one.place, players[one.player_id]) for one in view.places)

@@ -1,8 +1,9 @@
 """A final's entry list from its qualifier's ladder (M1). What the director did to the list is kept."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 
-from evenhand_directing.events.entry_lists import checked_list
+from evenhand_directing.events.entry_lists import checked_entry
 from evenhand_directing.events.roster import GONE, PLAYING, RESERVE, Roster, copy_of
 from evenhand_directing.events.state import EventState
 from evenhand_directing.meets.state import ContestLife, tags_of
@@ -11,12 +12,26 @@ from evenhand_proto.v1.contest_views_pb2 import LadderRow
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_proto.v1.entries_pb2 import Entry, EntryStatus
 from evenhand_proto.v1.meets_pb2 import FinalistsPreview
+from evenhand_rules.meet.entrants import entry_of
 from evenhand_rules.meet.names import with_tag
 
 RESERVES = 20
 
 
-def entry_list(roster: Roster, contest: ContestLife, places: int, ladder: Sequence[LadderRow]) -> list[Entry]:
+def as_entries(rows: Sequence[LadderRow], meet: EventState) -> list[Entry]:
+    """One who is entered in the meet comes as they are there now, even if they have since withdrawn."""
+    entries = []
+    for row in rows:
+        if not (entered := meet.roster.entries.get(entry_of(row.player_id))):
+            entries.append(checked_entry(Entry(name=row.name, team=row.team, id=row.player_id), False))
+            continue
+        entries.append(copy_of(entered))
+        entries[-1].player_id, entries[-1].ladder_id = "", row.player_id
+        entries[-1].id = meet.number_of(entered.player_id)
+    return entries
+
+
+def entry_list(roster: Roster, contest: ContestLife, places: int, ladder: Sequence[Entry]) -> list[Entry]:
     """Wild cards are added to the `places` as far as the final can seat them, and else take the last ones."""
     ranked = _on_ladder(roster, contest, ladder)
     own = _own_entries(roster, contest, places)
@@ -28,17 +43,19 @@ def entry_list(roster: Roster, contest: ContestLife, places: int, ladder: Sequen
     cut = max(0, size - len(wild_cards))
     listed = [*_as(PLAYING, in_line[:cut]), *wild_cards, *_as(RESERVE, in_line[cut : cut + RESERVES])]
     others = [one for one in roster.entries.values() if one.status in GONE or one in own]
+    others += (one for one in ranked if one.status in GONE and one.player_id not in roster.entries)
     return [*listed, *_without(others, listed)]
 
 
-def relist_reserves(state: EventState, ladder: Sequence[LadderRow]) -> list[EventRecord]:
+def relist_reserves(state: EventState, ladder: Sequence[Entry]) -> list[EventRecord]:
     """Until the final starts, its reserves are those next on the ladder, and then the director's own."""
     roster, contest = state.roster, state.contest
     if not contest or contest.finalists is None or contest.started_at_ms:
         return []
     held = [one for one in roster.entries.values() if one.status == RESERVE]
     placed = [one for one in roster.entries.values() if one.status != RESERVE]
-    in_line = _without(_on_ladder(roster, contest, ladder), placed)[:RESERVES]
+    ranked = [one for one in _on_ladder(roster, contest, ladder) if one.status not in GONE]
+    in_line = _without(ranked, placed)[:RESERVES]
     own = [one for one in held if one.player_id not in contest.ladder_ids]
     reserves = _as(RESERVE, [*in_line, *_without(own, in_line)])
     return [] if reserves == held else [EventRecord(reserves_listed=EventRecord.EntryList(entries=reserves))]
@@ -54,7 +71,7 @@ def preview(state: EventState, qualified: ContestOutcome, records: Sequence[Even
     before = [state.roster.entries[player_id] for player_id in state.roster.playing()]
     after = [one for one in listed if one.status == PLAYING]
     best_ids = {place.player_id for place in qualified.places}
-    best = [one for one in listed if ladder_ids.get(one.player_id, one.id) in best_ids]
+    best = [one for one in listed if (one.ladder_id or ladder_ids.get(one.player_id, one.id)) in best_ids]
     own = [one for one in after if one in before and one.player_id not in ladder_ids]
 
     def names(entries: Iterable[Entry]) -> list[str]:
@@ -70,13 +87,18 @@ def preview(state: EventState, qualified: ContestOutcome, records: Sequence[Even
     )
 
 
-def _on_ladder(roster: Roster, contest: ContestLife, ladder: Sequence[LadderRow]) -> list[Entry]:
+def _on_ladder(roster: Roster, contest: ContestLife, ladder: Sequence[Entry]) -> list[Entry]:
     """An entry for each row. One that is listed already keeps its id, its status and any correction."""
     known = {contest.ladder_ids.get(key, entry.id): entry for key, entry in roster.entries.items()}
-    entries = checked_list([Entry(name=row.name, team=row.team, id=row.player_id) for row in ladder], None)
-    for position, entry in enumerate(one for one in entries if one.id not in known):
-        entry.player_id = roster.next_id(position)
-    return [known.get(entry.id, entry) for entry in entries]
+    known.pop("", None)
+    entries, newcomers = [], count()
+    for given in ladder:
+        listed = known.pop(given.ladder_id, None) or known.pop(given.id, None)
+        entries.append(copy_of(listed or given))
+        entries[-1].player_id = listed.player_id if listed else roster.next_id(next(newcomers))
+        if given.ladder_id:
+            entries[-1].ladder_id = given.ladder_id
+    return entries
 
 
 def _own_entries(roster: Roster, contest: ContestLife, places: int) -> list[Entry]:

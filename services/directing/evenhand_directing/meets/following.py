@@ -9,6 +9,8 @@ from evenhand_directing.events.listing import listings_of_meet
 from evenhand_directing.events.state import EventState
 from evenhand_directing.journals import Journals
 from evenhand_directing.meets.creation import contest_name
+from evenhand_directing.meets.entrants import send_entrants
+from evenhand_directing.meets.finalist_members import link_finalists
 from evenhand_directing.meets.reserves import follow_ladder
 from evenhand_directing.meets.state import ContestLife
 from evenhand_directing.meets.steps import contest_of
@@ -60,6 +62,8 @@ class Follower:
         state = await self._journals.event(event_id)
         if state.contest:
             await self._tell_recording(event_id, state, state.contest)
+            if state.meet_id:
+                await self._follow_entries(state.meet_id, event_id, state.contest)
             if state.meet_id and state.contest.started_at_ms:
                 await self._update_status(state.federation_id, state.meet_id)
             if state.contest.outcome is not None and not state.contest.is_final:
@@ -67,6 +71,16 @@ class Follower:
         elif state.is_meet:
             for contest in await contests_of(self._journals, state.federation_id, event_id):
                 await self._hand_down(state, contest.event_id)
+                if state.entry_versions.latest:
+                    life = contest_of(await self._journals.event(contest.event_id))
+                    await self._follow_entries(event_id, contest.event_id, life)
+
+    async def _follow_entries(self, meet_id: str, contest_id: str, contest: ContestLife) -> None:
+        if contest.is_final:
+            await link_finalists(self._journals, self._duties, meet_id, contest_id)
+        else:
+            is_held = contest.settings.qualifier.entered_only
+            await send_entrants(self._journals, self._peers, meet_id, contest_id, even_if_none=is_held)
 
     async def _tell_recording(self, event_id: str, state: EventState, contest: ContestLife) -> None:
         version, has_finished = state.version, contest.outcome is not None

@@ -1,5 +1,6 @@
 """MeetService."""
 
+from asyncio import to_thread
 from collections.abc import Sequence
 
 from evenhand_directing import duties, fields, limits
@@ -14,12 +15,14 @@ from evenhand_directing.identifiers import id_for_request
 from evenhand_directing.journals import DecideEvent, Journals
 from evenhand_directing.meets import creation, finalists, overview, steps
 from evenhand_directing.meets.overview import Member, Members
+from evenhand_directing.meets.public_holidays import holidays_for
+from evenhand_directing.meets.reserves import in_line
 from evenhand_directing.peers import Peers
 from evenhand_proto.v1 import meets_pb2 as pb
 from evenhand_proto.v1.contest_records_pb2 import ContestOutcome
-from evenhand_proto.v1.contest_views_pb2 import LadderRow
-from evenhand_proto.v1.contests_pb2 import GetContestRequest, GetLadderRequest
+from evenhand_proto.v1.contests_pb2 import GetContestRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
@@ -36,6 +39,9 @@ class MeetHandlers:
         self, request: pb.ListContestPresetsRequest, caller: Caller
     ) -> pb.ListContestPresetsResponse:
         return pb.ListContestPresetsResponse(presets=creation.presets())
+
+    async def list_holidays(self, request: pb.ListHolidaysRequest, caller: Caller) -> pb.ListHolidaysResponse:
+        return await to_thread(holidays_for, request)
 
     async def create_meet(self, request: pb.CreateMeetRequest, caller: Caller) -> pb.CreateMeetResponse:
         await self._access.acting_admin(caller, request.federation_id)
@@ -119,14 +125,14 @@ class MeetHandlers:
             preview=finalists.preview(final.state, qualified, records),
         )
 
-    async def _qualified(self, event_id: str) -> tuple[ContestOutcome, Sequence[LadderRow]]:
+    async def _qualified(self, event_id: str) -> tuple[ContestOutcome, Sequence[Entry]]:
         qualifier = overview.qualifier_of(*await self._in_its_meet(event_id))
         if not qualifier:
             raise Conflict("no_qualifier", "This contest has no qualifier to take finalists from.")
         if (qualified := qualifier.contest.outcome) is None:
             raise Conflict("qualifier_not_finished", "Finish the qualifier first.")
-        request = GetLadderRequest(event_id=qualifier.event_id, limit=len(qualified.places) + steps.RESERVES)
-        return qualified, (await self._peers.qualifiers.get_ladder(request)).rows
+        meet_id, places = qualifier.state.meet_id, len(qualified.places)
+        return qualified, await in_line(self._journals, self._peers, meet_id, qualifier.event_id, places)
 
     async def _in_its_meet(self, event_id: str) -> tuple[Member, Members]:
         state = await self._journals.event(event_id)

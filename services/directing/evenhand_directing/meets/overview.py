@@ -198,7 +198,8 @@ def _medallists(won: list[Won]) -> list[Medallist]:
     medallists = []
     for member, place, entry in won:
         # Namesakes in one final are two people, whether or not they have ids.
-        person = entry.id or (member.contest.tags()[entry.player_id] if member.contest.rules_edition else "")
+        tag = member.contest.tags()[entry.player_id] if member.contest.rules_edition else ""
+        person = entry.id or entry.ladder_id or tag
         numbers = numbers_by_name.setdefault(name_key(entry.name), {})
         if person not in numbers:
             spellings = (number_of(entry) + letter for letter in ("", *ascii_lowercase[1:]))

@@ -79,8 +79,11 @@ class ContestLife:
         qualified = {place.player_id for place in self.finalists.places} if self.finalists else set()
         self.loaded_ids = set()
         for entry in entries:
-            if entry.player_id not in self._own_ids or entry.id in qualified:
-                self.ladder_ids.setdefault(entry.player_id, entry.id)
+            if entry.player_id in self._own_ids and (entry.ladder_id or entry.id) not in qualified:
+                continue
+            self.ladder_ids[entry.player_id] = entry.ladder_id or self.ladder_ids.get(
+                entry.player_id, entry.id
+            )
 
     @property
     def rules(self) -> formats.ContestSettings:

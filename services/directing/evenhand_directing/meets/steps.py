@@ -9,16 +9,15 @@ from evenhand_directing.meets.state import DRAWN, FINISHED, LIVE, ContestLife
 from evenhand_directing.running.draws import SEED_BYTES
 from evenhand_proto.v1.contest_records_pb2 import ContestDraw, ContestOutcome
 from evenhand_proto.v1.contest_settings_pb2 import ContestSettings
-from evenhand_proto.v1.contest_views_pb2 import ContestView, LadderRow
+from evenhand_proto.v1.contest_views_pb2 import ContestView
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_rules.competition.lots import Lots
 from evenhand_rules.meet import formats
 from evenhand_rules.meet.contest import RULES_EDITION
 from evenhand_rules.refusals import Illegal
 from evenhand_runtime.errors import Conflict, Invalid, NotFound
 from evenhand_wire.contests import to_wire
-
-RESERVES = finalists.RESERVES
 
 
 def contest_of(state: EventState) -> ContestLife:
@@ -57,7 +56,7 @@ def set_settings(state: EventState, wanted: formats.ContestSettings) -> list[Eve
 
 
 def take_finalists(
-    state: EventState, qualified: ContestOutcome, ladder: Sequence[LadderRow]
+    state: EventState, qualified: ContestOutcome, ladder: Sequence[Entry]
 ) -> list[EventRecord]:
     """A repeat changes nobody's place."""
     contest = contest_of(state)

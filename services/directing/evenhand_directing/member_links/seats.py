@@ -61,12 +61,15 @@ class MemberSeats:
 
     async def follow(self, event_id: str) -> None:
         """The duty that keeps an event, its listing and its seats in step with its federation's members."""
-        federation_id = (await self._journals.event(event_id, JUST_READ_SECONDS)).federation_id
+        state = await self._journals.event(event_id, JUST_READ_SECONDS)
+        federation_id, entries_version = state.federation_id, state.entry_versions.latest
         try:
             if has_links := (await self._journals.member_links(federation_id)).version > 0:
                 await self._link_admitted(federation_id, event_id)
         finally:
             await follow_and_list(self._journals, event_id)
+        if state.is_meet and (await self._journals.event(event_id)).entry_versions.latest > entries_version:
+            await self._owed.leave_to_sweep(event_id, duties.CONTEST)  # Its contests follow the new links.
         if has_links:
             await self._take_seats_back(federation_id, event_id)
             await self._end_misdirected(federation_id, event_id)

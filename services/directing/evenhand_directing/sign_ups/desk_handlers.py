@@ -74,7 +74,7 @@ class DeskHandlers:
                 for number, at_ms in enumerate(held.cleared_at_ms, 1)
                 if held.still_cleared[number]
             ],
-            can_draw=not has_started(places.state),
+            can_draw=not (has_started(places.state) or places.state.is_meet),
         )
 
     async def download_sign_ups(

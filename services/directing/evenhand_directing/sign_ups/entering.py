@@ -84,7 +84,7 @@ def take_off(state: EventState, player_ids: Iterable[str], reason: str) -> list[
     leaving = [key for key in player_ids if key in entries and entries[key].status not in GONE]
     if not leaving:
         return []
-    if has_started(state):
+    if has_started(state) and not state.is_meet:
         raise Conflict("play_has_started", "Play has started. The director withdraws a player now.")
     trial = Trial(state)
     for player_id in leaving:

@@ -39,13 +39,14 @@ def has_started(state: EventState) -> bool:
 
 
 def is_drawn(state: EventState) -> bool:
+    """A meet has no draw, and takes latecomers until it has finished."""
+    if state.is_meet:
+        return plan.event_status(state) == EVENT_STATUS_FINISHED
     return bool(state.sessions or (state.contest and state.contest.draw)) or has_started(state)
 
 
 def is_over(state: EventState) -> bool:
-    """A club night takes latecomers (N4), and so does a meet."""
-    if state.is_meet:
-        return plan.event_status(state) == EVENT_STATUS_FINISHED
+    """A club night takes latecomers (N4)."""
     return field.is_ending(state) if field.is_night(state) else is_drawn(state)
 
 

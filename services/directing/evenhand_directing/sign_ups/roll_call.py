@@ -38,6 +38,8 @@ class RollCall:
 def call_roll(places: Places) -> RollCall:
     state, came = places.state, places.sign_ups.checked_in_at_ms
     require_open_list(state)
+    if state.is_meet:
+        raise Conflict("meet_has_no_draw", "A meet has no draw. Each of its finals has its own.")
     if has_started(state):
         raise Conflict("play_has_started", "Play has started. Withdraw those who are missing instead.")
     if came.keys().isdisjoint(places.statuses):

@@ -1,6 +1,6 @@
 """A qualifier's games in bulk: each is counted, listed as outside the windows, ignored or refused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from evenhand_proto.v1 import contests_pb2 as pb
@@ -34,8 +34,9 @@ def qualifier_of(state: ContestState) -> tuple[Qualifier, Logbook]:
     return logbook.contest, logbook
 
 
-def why_outside(qualifier: Qualifier, game: QualifierGame) -> Problem:
-    return refusal_of(qualifier.windows.why_not(game.ended_at_ms)).to_problem()
+def why_outside(qualifier: Qualifier, games: Sequence[QualifierGame]) -> list[Problem | None]:
+    """None for a game that counts."""
+    return [refusal_of(fault).to_problem() if fault else None for fault in qualifier.faults(games)]
 
 
 @dataclass(frozen=True)
@@ -104,10 +105,11 @@ def sort_games(
             sorting.reloaded += 1
         else:
             sorting.records.append(ContestRecord(stamp=stamp, report_made=report))
-        if qualifier.counts(game):
-            sorting.counted += 1
+    for game_id, problem in zip(taken, why_outside(qualifier, list(taken.values())), strict=True):
+        if problem:
+            sorting.outside.append(pb.GameRemark(game_id=game_id, problem=problem))
         else:
-            sorting.outside.append(pb.GameRemark(game_id=game_id, problem=why_outside(qualifier, game)))
+            sorting.counted += 1
     if taken:
         require_room(state.version + len(taken))
     return sorting

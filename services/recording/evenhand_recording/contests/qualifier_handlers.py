@@ -7,8 +7,9 @@ from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.common_pb2 import Problem, Stamp
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_proto.v1.contest_reports_pb2 import QualifierGame as WireGame
-from evenhand_proto.v1.contest_views_pb2 import LadderRow
+from evenhand_proto.v1.contest_views_pb2 import CONTEST_PHASE_FINISHED, LadderRow
 from evenhand_recording.contests.decisions import checked_reason
+from evenhand_recording.contests.entrants import change_entrants
 from evenhand_recording.contests.games import (
     NO_RELOAD,
     Reload,
@@ -109,11 +110,14 @@ class QualifierHandlers:
         outside = [
             (game_id, line.report)
             for game_id, line in reversed(logbook.lines.items())
-            if isinstance(line.report, QualifierGame) and line.stands and not qualifier.counts(line.report)
+            if isinstance(line.report, QualifierGame)
+            and line.stands
+            and not qualifier.has_counted(line.report)
         ]
+        reasons = why_outside(qualifier, [game for _, game in outside[page]])
         games = [
-            pb.OutsideGame(game_id=game_id, game=to_wire(WireGame, game), reason=why_outside(qualifier, game))
-            for game_id, game in outside[page]
+            pb.OutsideGame(game_id=game_id, game=to_wire(WireGame, game), reason=reason)
+            for (game_id, game), reason in zip(outside[page], reasons, strict=True)
         ]
         return pb.ListOutsideGamesResponse(games=games, total=len(outside))
 
@@ -121,15 +125,26 @@ class QualifierHandlers:
         page, wanted = page_of(request.offset, request.limit), request.search.strip()
         qualifier, _ = qualifier_of(await self._load(request.event_id, caller))
         total = qualifier.players
-        rows = qualifier.ladder(total if wanted else page.stop)
+        rows = qualifier.ladder(total if wanted else page.stop, with_numbers=not caller.is_device)
         if wanted:
             matches = matcher(wanted)
             # In a thread, as a ladder can be long and other events' tables must not wait for it.
             rows = await asyncio.to_thread(
-                list, (one for one in rows if matches(f"{one.name} {one.player_id}"))
+                list, (one for one in rows if matches(f"{one.name} {one.member_number or one.player_id}"))
             )
             total = len(rows)
         return pb.GetLadderResponse(rows=[to_wire(LadderRow, row) for row in rows[page]], total=total)
+
+    async def change_entrants(
+        self, request: pb.ChangeEntrantsRequest, caller: Caller
+    ) -> pb.ChangeEntrantsResponse:
+        stamp = caller.stamp()
+        state = await self._contests.commit(
+            request.event_id, lambda state: change_entrants(state, request, stamp)
+        )
+        return pb.ChangeEntrantsResponse(
+            meet_version=state.meet_version, has_finished=state.setup.phase == CONTEST_PHASE_FINISHED
+        )
 
     async def _load(self, event_id: str, caller: Caller) -> ContestState:
         await self._contests.admit(caller)

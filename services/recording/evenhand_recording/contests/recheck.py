@@ -6,6 +6,7 @@ from dataclasses import replace
 from evenhand_proto.v1 import contests_pb2 as pb
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests import decisions
+from evenhand_recording.contests.entrants import change_entrants
 from evenhand_recording.contests.games import Reload, sort_games
 from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.contest import DIRECTOR
@@ -39,6 +40,9 @@ def _decided_again(state: ContestState, record: ContestRecord) -> list[ContestRe
             request_id=given.request_id, report=given.report, reason=reason, void_ids=given.void_ids
         )
         return decisions.correction(state, correction, stamp, "")[0]
+    if record.HasField("entrants_changed"):
+        changes = pb.ChangeEntrantsRequest(changes=record.entrants_changed, since_version=state.meet_version)
+        return change_entrants(state, changes, stamp)
     setup = record.contest_set_up
     records = decisions.set_up(
         state, pb.SetUpContestRequest(setup=setup.setup, event_version=setup.event_version), stamp

@@ -1,17 +1,25 @@
 """A contest, as folded from its journal."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from evenhand_proto.v1 import contest_views_pb2 as views
 from evenhand_proto.v1.common_pb2 import AuditEntry, Stamp
 from evenhand_proto.v1.contest_records_pb2 import ContestRecord
 from evenhand_recording.contests import audit
+from evenhand_rules.meet.entrants import Entrants
 from evenhand_rules.meet.logbook import Logbook
 from evenhand_rules.meet.names import with_tag
 from evenhand_runtime.errors import Conflict, NotFound
 from evenhand_runtime.ledger import PAGE_RECORDS
-from evenhand_wire.contests import contest_settings_from_wire, field_of, field_to_wire, report_from_wire
+from evenhand_wire.contests import (
+    contest_settings_from_wire,
+    entrant_from_wire,
+    field_of,
+    field_to_wire,
+    report_from_wire,
+)
 
 JOURNAL = "contest"
 
@@ -21,6 +29,9 @@ class ContestState:
         self.version = 0
         self.setup = views.ContestSetup()
         self.event_version = 0
+        # Of a qualifier: its meet's, as of that version.
+        self.entrants = Entrants()
+        self.meet_version = 0
         # None for a final that has not been drawn.
         self.logbook: Logbook | None = None
         # By a report's id: who made it, and the reason for it or for what became of it.
@@ -40,6 +51,11 @@ class ContestState:
         self._view = None
         if record.HasField("contest_set_up"):
             self._set_up(record.contest_set_up)
+            return
+        if record.HasField("entrants_changed"):
+            self.meet_version = record.entrants_changed.meet_version
+            for entrant in record.entrants_changed.entrants:
+                self.entrants.put(entrant_from_wire(entrant))
             return
         assert self.logbook, "a contest is set up before it is reported on"
         audit.note(self.audit, record, self.setup, self.logbook)
@@ -67,7 +83,8 @@ class ContestState:
 
     def _set_up(self, given: ContestRecord.Setup) -> None:
         self.setup, self.event_version = given.setup, given.event_version
-        settings, field = contest_settings_from_wire(self.setup.settings), field_of(self.setup)
+        settings = contest_settings_from_wire(self.setup.settings)
+        field = replace(field_of(self.setup), entrants=self.entrants)
         if self.logbook and self.logbook.lines:
             self.logbook.resettle(settings, field)
         else:

@@ -34,6 +34,7 @@ export interface QualifierSettings {
   whole_game_inside: boolean;
   finalists: number;
   online?: OnlineSettings;
+  entered_only?: boolean;
 }
 
 export interface GameTerms {

@@ -51,6 +51,7 @@ export interface LadderRow {
   points: number;
   games: number;
   last_game_at_ms: number;
+  member_number?: string;
 }
 
 export interface QualifierView {

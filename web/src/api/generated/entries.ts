@@ -12,6 +12,7 @@ export interface Entry {
   status: EntryStatus;
   house: boolean;
   categories: string[];
+  ladder_id?: string;
 }
 
 export interface Categories {

@@ -65,6 +65,20 @@ export interface ListContestPresetsResponse {
   presets: ContestSettings[];
 }
 
+export interface ListHolidaysRequest {
+  country: string;
+  time_zone: string;
+  first_date: string;
+  last_date: string;
+}
+
+export interface ListHolidaysResponse {
+  country: string;
+  holidays: string[];
+  make_up_days: string[];
+  countries: string[];
+}
+
 export interface CreateMeetRequest {
   federation_id: string;
   request_id: string;
@@ -123,6 +137,8 @@ export interface StepContestResponse {
 }
 
 export const listContestPresets: Route<ListContestPresetsRequest, ListContestPresetsResponse> = { method: "GET", path: "/api/v1/contest-presets" };
+
+export const listHolidays: Route<ListHolidaysRequest, ListHolidaysResponse> = { method: "GET", path: "/api/v1/holidays" };
 
 export const createMeet: Route<CreateMeetRequest, CreateMeetResponse> = { method: "POST", path: "/api/v1/federations/{federation_id}/meets" };
 

@@ -1024,7 +1024,7 @@ export interface components {
         };
         /** LadderRow */
         LadderRow: {
-            /** @description Of a member of the federation who is not hidden. */
+            /** @description Of one who is entered in the meet, as in SeatedPlayer. Only in GetLadder, and not for a game client. */
             member_number?: string;
             /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
             member_id?: string;
@@ -1032,6 +1032,7 @@ export interface components {
             hidden?: boolean;
             /** @description By points, then fewer games, then the earlier last game, then the id; so never shared. */
             rank: number;
+            /** @description Such as "entry-7" for one who is entered in the meet; otherwise as the games give it. */
             player_id: string;
             name: string;
             team: string;
@@ -1558,6 +1559,8 @@ export interface components {
             finalists: number;
             /** @description Present if it is played here, beside any results from outside. */
             online?: components["schemas"]["OnlineSettings"];
+            /** @description A game counts only if all its players are entered in the meet, now or later. */
+            entered_only?: boolean;
         };
         /** QualifierView */
         QualifierView: {
