@@ -18,8 +18,15 @@ export const winName = (outcome: (typeof WINS)[number] | "drawn") => t(outcome);
 
 export const sideName = (colour: string, at: number) => (at ? colour : t("first", { colour }));
 
+interface MatchEntryProps extends Live {
+  match: KnockoutMatch;
+  pairing: KnockoutPairing;
+  /** Whose win on time is the likely result, as a game clock has run out. */
+  winnerOnTime?: string;
+}
+
 /** The game that a board is playing: its colours and time, and one tap for its result. */
-export function MatchEntry({ view, link, match, pairing }: Live & { match: KnockoutMatch; pairing: KnockoutPairing }) {
+export function MatchEntry({ view, link, match, pairing, winnerOnTime }: MatchEntryProps) {
   const game = { match: match.match, game: pairing.game };
   // When any match ends, another's buttons may move to where the finger is.
   const beside = pairingsDue(view).map((due) => due.match.match);
@@ -38,7 +45,8 @@ export function MatchEntry({ view, link, match, pairing }: Live & { match: Knock
           {WINS.map((outcome) => (
             <Button
               key={outcome}
-              class={outcome === "won" ? "meet-won" : undefined}
+              kind={outcome === "won_on_time" && side.id === winnerOnTime ? "primary" : "plain"}
+              class={outcome === "won" && !winnerOnTime ? "meet-won" : undefined}
               label={knockoutOutcome(view, { outcome, winner_id: side.id })}
               disabled={disabled}
               onClick={() => report(outcome, side.id)}

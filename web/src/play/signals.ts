@@ -1,5 +1,5 @@
 // Sound and vibration.
-import { playTones } from "../ui/tones";
+import { newSpeaker } from "../ui/tones";
 import { preferences } from "./preferences";
 
 const SIGNALS = {
@@ -10,20 +10,12 @@ const SIGNALS = {
 const NOTE_SECONDS = 0.13;
 const VOLUME = 0.4;
 
-let audio: AudioContext | undefined;
+const speaker = newSpeaker(() => preferences.sound.value);
 
-/** Browsers allow sound only after a touch, and iPhones take it away again when the screen locks. */
-export function allowSoundAfterTouch(): void {
-  const allow = () => {
-    if (!preferences.sound.value) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") void audio.resume();
-  };
-  for (const press of ["click", "touchend", "keydown"]) addEventListener(press, allow);
-}
+export const allowSoundAfterTouch = speaker.allowAfterTouch;
 
 export function signal(name: keyof typeof SIGNALS): void {
   const { hertz, buzzMs } = SIGNALS[name];
   if (preferences.vibration.value) navigator.vibrate?.(buzzMs);
-  if (preferences.sound.value && audio?.state === "running") playTones(audio, hertz, NOTE_SECONDS, VOLUME);
+  speaker.play(hertz, NOTE_SECONDS, VOLUME);
 }

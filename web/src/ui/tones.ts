@@ -11,3 +11,21 @@ export function playTones(audio: AudioContext, hertz: readonly number[], noteSec
     tone.stop(starts + 2 * noteSeconds);
   }
 }
+
+/** Browsers allow sound only after a touch, and iPhones take it away again when the screen locks. */
+export function newSpeaker(isWanted: () => boolean) {
+  let audio: AudioContext | undefined;
+  const allow = () => {
+    if (!isWanted()) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") void audio.resume();
+  };
+  return {
+    allowAfterTouch(): void {
+      for (const press of ["click", "touchend", "keydown"]) addEventListener(press, allow);
+    },
+    play(hertz: readonly number[], noteSeconds: number, volume: number): void {
+      if (isWanted() && audio?.state === "running") playTones(audio, hertz, noteSeconds, volume);
+    },
+  };
+}

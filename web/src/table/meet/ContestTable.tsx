@@ -13,6 +13,7 @@ import { StoredLink } from "../StoredLink";
 import { FreezeOutScreen } from "./FreezeOutScreen";
 import { EMPTY_FREEZE_OUT, FreezeOutLink } from "./freezeOutLink";
 import { BoardScreen, DouDizhuScreen } from "./GameScreens";
+import { BoardClock } from "./gameClock/BoardClock";
 import { RefusedLists, RefusedNotice } from "./RefusedMoves";
 import "./meet-table.css";
 
@@ -84,10 +85,13 @@ function Frame({ pass, link, state, waiting = 0, menu, notices, screen }: FrameP
   );
 }
 
-const tableFor = (Screen: FunctionComponent<ScreenProps>) =>
+/** `Always` is drawn even while there is no view of the contest. */
+const tableFor = (Screen: FunctionComponent<ScreenProps>, Always?: typeof BoardClock) =>
   function ContestTable({ pass }: { pass: Pass }) {
     const client = useMemo(() => new Client(pass.credential), [pass.credential]);
-    return <Frame pass={pass} {...useContest(client, pass.event_id)} screen={(props) => <Screen {...props} />} />;
+    const { link, state } = useContest(client, pass.event_id);
+    const notices = Always && <Always pass={pass} view={state.copy.view} />;
+    return <Frame {...{ pass, link, state, notices }} screen={(props) => <Screen {...props} />} />;
   };
 
 function Recording({ pass, queue }: { pass: Pass; queue: FreezeOutLink }) {
@@ -122,7 +126,7 @@ export const MEET_TABLES = {
   freeze_out: ({ pass }: { pass: Pass }) =>
     pass.role === "recorder" ? <FreezeOutRecorder pass={pass} /> : <FreezeOutDisplay pass={pass} />,
   dou_dizhu: tableFor(DouDizhuScreen),
-  knockout: tableFor(BoardScreen),
+  knockout: tableFor(BoardScreen, BoardClock),
   qualifier: ({ pass }: { pass: Pass }) => (
     <DeviceShell pass={pass}>
       <Idle title={t("gameClient")} text={t("gameClientWhy")} />

@@ -3,10 +3,10 @@ import { Bracket } from "../../meet/Bracket";
 import { DouDizhuEntry } from "../../meet/DouDizhuEntry";
 import { DouDizhuStandings, ScoreSheet } from "../../meet/DouDizhuScores";
 import { pairingsDue } from "../../meet/knockout";
-import { MatchEntry } from "../../meet/MatchEntry";
 import { contestTitle, roundName } from "../../meet/wording";
 import { Notice, Panel, words } from "../../ui";
 import type { ScreenProps } from "./ContestTable";
+import { DueGame } from "./gameClock/BoardClock";
 
 const t = words({
   unused: ["This table is not used in this round.", "本轮不使用本桌。"],
@@ -46,14 +46,10 @@ export function BoardScreen({ view, link, pass }: ScreenProps) {
     <>
       <h1>{contestTitle(view.setup?.settings)}</h1>
       {!due.length && <Notice>{t("noGame")}</Notice>}
-      {pass.role === "recorder" && due.length > 0 && (
-        <>
-          {due.map((game, at) => (
-            <MatchEntry key={at} {...{ view, link }} {...game} />
-          ))}
-          <small>{t("wrong")}</small>
-        </>
-      )}
+      {due.map((game, at) => (
+        <DueGame key={at} {...{ view, link, pass }} {...game} />
+      ))}
+      {pass.role === "recorder" && due.length > 0 && <small>{t("wrong")}</small>}
       <Panel>
         <Bracket view={view} />
       </Panel>

@@ -1,0 +1,37 @@
+import { words } from "../../../ui";
+
+export const t = words({
+  clock: ["Game clock", "棋钟"],
+  open: ["Use this device as the game clock", "将本设备用作棋钟"],
+  back: ["Back to the game clock", "返回棋钟"],
+  start: ["Start", "开始"],
+  pause: ["Pause", "暂停"],
+  resume: ["Go on", "继续"],
+  adjust: ["Adjust", "调整"],
+  result: ["Result", "录入结果"],
+  close: ["Close", "关闭"],
+  pressToStart: ["Press to start the game", "按此开始对局"],
+  movesFirst: ["Moves first", "先行"],
+  yourMove: ["Move, then press here", "走棋后按此处"],
+  paused: ["Paused · your move", "已暂停 · 轮到你走"],
+  flag: ["⚑ Out of time", "⚑ 超时"],
+  moves: ["{moves} {moves|move|moves}", "已走 {moves} 步"],
+  ranOut: ["{name} ran out of time on this clock.", "本棋钟显示 {name} 已超时。"],
+  mayOverrule: [
+    "Enter the win on time, or another result if the game had ended first.",
+    "请录入超时判负；若对局在此之前已结束，请录入实际结果。",
+  ],
+  adjusting: ["Adjust the clock", "调整棋钟"],
+  undo: ["Undo the last press", "撤销上一次按钟"],
+  minutes: ["Minutes", "分"],
+  seconds: ["Seconds", "秒"],
+  toMove: ["To move", "轮到"],
+  set: ["Set the clock", "设定棋钟"],
+  reset: ["Fill in the starting times", "填入初始用时"],
+  swap: ["Swap the halves", "交换两侧"],
+  sound: ["Sound when time is low", "时间不多时发出提示音"],
+  maySleep: [
+    "This browser cannot keep the screen on here. Turn off the device’s auto-lock.",
+    "此浏览器在这里无法保持屏幕常亮，请关闭设备的自动锁屏。",
+  ],
+});
