@@ -9,6 +9,7 @@ from evenhand_recording.archive import ArchiveHandlers
 from evenhand_recording.consumers import SWEEP_SECONDS, Upkeep
 from evenhand_recording.contests.contest_handlers import ContestHandlers
 from evenhand_recording.contests.journals import ContestJournals
+from evenhand_recording.contests.online_handlers import OnlineLadderHandlers
 from evenhand_recording.contests.qualifier_handlers import QualifierHandlers
 from evenhand_recording.control_handlers import ControlHandlers
 from evenhand_recording.cup_gauges import GAUGE_SECONDS, CupGauges
@@ -68,6 +69,7 @@ async def wire(host: Host) -> None:
     host.serve("PlayControlService", ControlHandlers(journals, upkeep, contests))
     host.serve("ContestService", ContestHandlers(contests))
     host.serve("QualifierService", QualifierHandlers(contests))
+    host.serve("OnlineLadderService", OnlineLadderHandlers(contests))
     archive = ArchiveHandlers(host.store, journals, released)
     # Or storing who was last heard from would bring the event's shard back.
     archive.on_drop.append(partial(presence.note_session, session=0))

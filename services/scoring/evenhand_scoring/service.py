@@ -5,11 +5,11 @@ from evenhand_proto.v1.reveals_client import RevealsClient
 from evenhand_proto.v1.scoring_terms_client import ScoringTermsClient
 from evenhand_runtime import subjects
 from evenhand_runtime.host import Host
+from evenhand_runtime.revoked_passes import RevokedPasses
 from evenhand_scoring.cache import SessionCache
 from evenhand_scoring.consumers import FirstHands, Follower
 from evenhand_scoring.file_handlers import FileHandlers
 from evenhand_scoring.own_score_handlers import OwnScoreHandlers
-from evenhand_scoring.revoked_passes import RevokedPasses
 from evenhand_scoring.scoring_handlers import ScoringHandlers
 from evenhand_scoring.statistics.counting import ShareCounter
 from evenhand_scoring.statistics.handlers import StatisticsHandlers

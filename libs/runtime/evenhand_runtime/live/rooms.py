@@ -94,7 +94,8 @@ class LedgerAnswers(Generic[RecordT, StateT]):
         self._rooms: Rooms[_Answer[StateT]] = Rooms()
         self.close = self._rooms.close
 
-    async def follow(self, follower: Follower, shard: str, name: str) -> None:
+    async def follow(self, follower: Follower, shard: str, name: str, *own: Part) -> None:
+        """`own` are parts of this viewer's alone."""
         state = await self._ledger.load(shard, name)
 
         def make(resources: ExitStack) -> _Answer[StateT]:
@@ -104,4 +105,4 @@ class LedgerAnswers(Generic[RecordT, StateT]):
 
         answer = self._rooms.enter(follower, (shard, name), make)
         answer.update(state)
-        follower.show(answer.part)
+        follower.show(answer.part, *own)

@@ -27,7 +27,8 @@ def note(entries: list[AuditEntry], record: ContestRecord, setup: ContestSetup, 
         kind = "report_corrected" if correction.report.WhichOneof("kind") else "report_struck"
         entries.append(AuditEntry(stamp=record.stamp, kind=kind, reason=record.reason, details=details))
     elif record.report_made.HasField("qualifier_game"):
-        _count_game(entries, GAMES_RECEIVED, record)
+        if record.stamp.role != "playing":  # Those come one by one, and have a list of their own.
+            _count_game(entries, GAMES_RECEIVED, record)
     elif record.stamp.role == "director" or record.report_made.HasField("clock"):
         details = {"report": record.report_made.id, "after": in_words(record.report_made, setup)}
         entries.append(

@@ -11,18 +11,18 @@ from evenhand_recording.contests.state import ContestState
 from evenhand_rules.meet.contest import DIRECTOR, Occasion
 from evenhand_rules.refusals import Illegal, RuleError
 from evenhand_rules.settings import SettingsError
+from evenhand_runtime.checks import checked_reason as checked_reason
+from evenhand_runtime.checks import refusal_for, require_within
+from evenhand_runtime.checks import require_id as require_id
 from evenhand_runtime.errors import Conflict, Forbidden, Invalid, Refusal
 from evenhand_wire.contests import contest_settings_from_wire, report_from_wire, report_to_wire
 
 MOST_RECORDS = 250_000
 MOST_CORRECTIONS = 2_000
-ID_LETTERS = 100
-REASON_LETTERS = 500
 
 
 def refusal_of(error: RuleError) -> Refusal:
-    kind = Conflict if isinstance(error, Illegal) else Invalid
-    return kind(error.code, f"{error.message[:1].upper()}{error.message[1:]}.", **error.details)
+    return refusal_for(error, isinstance(error, Illegal))
 
 
 @contextmanager
@@ -33,27 +33,8 @@ def by_the_rules() -> Iterator[None]:
         raise refusal_of(error) from None
 
 
-def require_id(value: str, field: str) -> None:
-    if not (0 < len(value) <= ID_LETTERS and value.isprintable()):
-        message = f"{field} must be one line of 1 to {ID_LETTERS} characters."
-        raise Invalid("bad_id", message, field=field, most=ID_LETTERS)
-
-
 def require_room(count: int, limit: int = MOST_RECORDS, what: str = "reports in one contest") -> None:
-    if count > limit:
-        raise Conflict(
-            "limit_reached", f"The limit of {limit:,} {what} has been reached.", limit=limit, what=what
-        )
-
-
-def checked_reason(reason: str, required: bool) -> str:
-    reason = " ".join(reason.split())
-    if required and not reason:
-        raise Invalid("field_missing", "reason is missing.", field="reason")
-    if len(reason) > REASON_LETTERS:
-        message = f"reason is longer than {REASON_LETTERS} characters."
-        raise Invalid("field_too_long", message, field="reason", most=REASON_LETTERS)
-    return reason
+    require_within(count, limit, what)
 
 
 def _occasion(state: ContestState, stamp: Stamp, fresh_seed: str) -> Occasion:

@@ -10,19 +10,13 @@ from evenhand_recording.contests.state import JOURNAL, ContestState, DelayedCont
 from evenhand_recording.journals import SESSION_LIST, Journals, SessionList
 from evenhand_runtime import subjects
 from evenhand_runtime.caller import Caller
-from evenhand_runtime.errors import Invalid, Unauthenticated
+from evenhand_runtime.checks import page_of as page_of
+from evenhand_runtime.errors import Unauthenticated
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.live import Follower, LedgerAnswers
 from evenhand_runtime.store import Store
 
 CACHED_CONTESTS = 200
-PAGE, LONGEST_PAGE = 100, 1_000
-
-
-def page_of(offset: int, limit: int) -> slice:
-    if offset < 0 or not 0 <= limit <= LONGEST_PAGE:
-        raise Invalid("bad_page", f"offset cannot be negative, and limit is at most {LONGEST_PAGE:,}.")
-    return slice(offset, offset + (limit or PAGE))
 
 
 def _pass_revoked() -> Unauthenticated:

@@ -1,4 +1,4 @@
-"""Which players' passes are revoked. A whole hall asks for its scores at once, so one question serves all."""
+"""Which players' passes are revoked. A whole hall calls at once, so one question serves all."""
 
 import asyncio
 import time
@@ -10,9 +10,12 @@ from evenhand_proto.v1.players_client import PlayerLinkClient
 from evenhand_proto.v1.players_pb2 import ListRevokedPassesRequest
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.errors import Unauthenticated, Unavailable
+from evenhand_runtime.live import Follower
 from evenhand_runtime.token_check import REST_SECONDS, RemoteTokenCheck
 
 FRESH_SECONDS = 1.0
+# For this long past that, nobody waits for an answer that another has asked for.
+STALE_SECONDS = 2.0
 
 
 @dataclass
@@ -21,6 +24,11 @@ class _Known:
     count: int = 0
     fresh_until: float = 0.0
     asking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    followers: dict[Follower, str] = field(default_factory=dict)
+
+
+def _revoked() -> Unauthenticated:
+    return Unauthenticated("pass_revoked", "Your link was opened on another device, or replaced.")
 
 
 class RevokedPasses:
@@ -36,11 +44,29 @@ class RevokedPasses:
 
     async def _check_player(self, caller: Caller) -> None:
         known = self._events.get(caller.event_id) or self._events.setdefault(caller.event_id, _Known())
+        if not (known.asking.locked() and time.monotonic() < known.fresh_until + STALE_SECONDS):
+            await self._refresh(caller.event_id, known)
+        if caller.subject in known.pass_ids:
+            raise _revoked()
+
+    def guard(self, follower: Follower, caller: Caller) -> None:
+        """For a follower that `check` has passed. `end_revoked` ends it once its pass is revoked."""
+        if "player" in caller.roles:
+            followers = self._events[caller.event_id].followers
+            followers[follower] = caller.subject
+            follower.on_end(lambda: followers.pop(follower))
+
+    async def end_revoked(self) -> None:
+        followed = {event_id: known for event_id, known in self._events.items() if known.followers}
+        await asyncio.gather(*(self._refresh(event_id, known) for event_id, known in followed.items()))
+        for known in followed.values():
+            for follower in [one for one, pass_id in known.followers.items() if pass_id in known.pass_ids]:
+                follower.end(_revoked())
+
+    async def _refresh(self, event_id: str, known: _Known) -> None:
         async with known.asking:
             if time.monotonic() >= known.fresh_until:
-                await self._ask(caller.event_id, known)
-        if caller.subject in known.pass_ids:
-            raise Unauthenticated("pass_revoked", "Your link was opened on another device, or replaced.")
+                await self._ask(event_id, known)
 
     async def _ask(self, event_id: str, known: _Known) -> None:
         request = ListRevokedPassesRequest(event_id=event_id, offset=known.count)

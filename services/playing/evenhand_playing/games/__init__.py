@@ -1,0 +1,1 @@
+"""The games themselves: a journal each, whose clocks one replica keeps."""
