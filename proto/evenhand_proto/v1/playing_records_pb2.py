@@ -28,7 +28,7 @@ from evenhand_proto.v1 import game_views_pb2 as evenhand__proto_dot_v1_dot_game_
 from evenhand_proto.v1 import games_pb2 as evenhand__proto_dot_v1_dot_games__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/playing_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a(evenhand_proto/v1/contest_settings.proto\x1a\"evenhand_proto/v1/game_views.proto\x1a\x1d\x65venhand_proto/v1/games.proto\",\n\nGameRuling\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0e\n\x06points\x18\x02 \x03(\x12\"\xed\x07\n\x0bLobbyRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x38\n\x0egame_asked_for\x18\x03 \x01(\x0b\x32\x1e.evenhand.v1.LobbyRecord.AskedH\x00\x12\x17\n\rwaiting_ended\x18\x04 \x01(\tH\x00\x12\x36\n\x0bgame_paired\x18\x05 \x01(\x0b\x32\x1f.evenhand.v1.LobbyRecord.PairedH\x00\x12\x34\n\ngame_ended\x18\x06 \x01(\x0b\x32\x1e.evenhand.v1.LobbyRecord.EndedH\x00\x12\x38\n\x0cgame_counted\x18\x07 \x01(\x0b\x32 .evenhand.v1.LobbyRecord.CountedH\x00\x12\x34\n\ngame_ruled\x18\x08 \x01(\x0b\x32\x1e.evenhand.v1.LobbyRecord.RuledH\x00\x12/\n\x07\x62\x61r_set\x18\t \x01(\x0b\x32\x1c.evenhand.v1.LobbyRecord.BarH\x00\x12:\n\rgame_reported\x18\n \x01(\x0b\x32!.evenhand.v1.LobbyRecord.ReportedH\x00\x12\x17\n\rreport_closed\x18\x0b \x01(\x05H\x00\x1a>\n\x05\x41sked\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.GamePlayer\x12\x0c\n\x04room\x18\x02 \x01(\t\x1a=\n\x06Paired\x12%\n\x07pairing\x18\x01 \x01(\x0b\x32\x14.evenhand.v1.Pairing\x12\x0c\n\x04\x64\x61te\x18\x02 \x01(\t\x1aR\n\x05\x45nded\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12)\n\x07outcome\x18\x02 \x01(\x0b\x32\x18.evenhand.v1.GameOutcome\x12\r\n\x05moves\x18\x03 \x01(\x05\x1aX\n\x07\x43ounted\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07rulings\x18\x02 \x01(\x05\x12+\n\x07receipt\x18\x03 \x01(\x0b\x32\x1a.evenhand.v1.LadderReceipt\x1a\x41\n\x05Ruled\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06ruling\x18\x02 \x01(\x0b\x32\x17.evenhand.v1.GameRuling\x1a>\n\x03\x42\x61r\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.GamePlayer\x12\x0e\n\x06\x62\x61rred\x18\x02 \x01(\x08\x1a<\n\x08Reported\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\tB\x06\n\x04kind\"\xb4\x04\n\nGameRecord\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x35\n\x0cgame_started\x18\x02 \x01(\x0b\x32\x1d.evenhand.v1.GameRecord.StartH\x00\x12\x36\n\x0c\x61\x63tion_taken\x18\x03 \x01(\x0b\x32\x1e.evenhand.v1.GameRecord.ActionH\x00\x12\x16\n\x0ctime_ran_out\x18\x04 \x01(\tH\x00\x12\x38\n\x0e\x63locks_stopped\x18\x05 \x01(\x0b\x32\x1e.evenhand.v1.GameRecord.OutageH\x00\x12-\n\ngame_ruled\x18\x06 \x01(\x0b\x32\x17.evenhand.v1.GameRulingH\x00\x12\x18\n\x0egame_abandoned\x18\x07 \x01(\tH\x00\x1a>\n\x05Start\x12%\n\x07pairing\x18\x01 \x01(\x0b\x32\x14.evenhand.v1.Pairing\x12\x0e\n\x06secret\x18\x02 \x01(\t\x1a\x97\x01\n\x06\x41\x63tion\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12)\n\x04kind\x18\x02 \x01(\x0e\x32\x1b.evenhand.v1.GameActionKind\x12\x0c\n\x04text\x18\x03 \x01(\t\x12%\n\x05terms\x18\x04 \x01(\x0b\x32\x16.evenhand.v1.GameTerms\x12\n\n\x02id\x18\x05 \x01(\x07\x12\x13\n\x0b\x66orgiven_ms\x18\x06 \x01(\x05\x1a+\n\x06Outage\x12\x0f\n\x07\x66rom_ms\x18\x01 \x01(\x03\x12\x10\n\x08until_ms\x18\x02 \x01(\x03\x42\x06\n\x04kindb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/playing_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a(evenhand_proto/v1/contest_settings.proto\x1a\"evenhand_proto/v1/game_views.proto\x1a\x1d\x65venhand_proto/v1/games.proto\",\n\nGameRuling\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0e\n\x06points\x18\x02 \x03(\x12\"\xff\x07\n\x0bLobbyRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x38\n\x0egame_asked_for\x18\x03 \x01(\x0b\x32\x1e.evenhand.v1.LobbyRecord.AskedH\x00\x12\x17\n\rwaiting_ended\x18\x04 \x01(\tH\x00\x12\x36\n\x0bgame_paired\x18\x05 \x01(\x0b\x32\x1f.evenhand.v1.LobbyRecord.PairedH\x00\x12\x34\n\ngame_ended\x18\x06 \x01(\x0b\x32\x1e.evenhand.v1.LobbyRecord.EndedH\x00\x12\x38\n\x0cgame_counted\x18\x07 \x01(\x0b\x32 .evenhand.v1.LobbyRecord.CountedH\x00\x12\x34\n\ngame_ruled\x18\x08 \x01(\x0b\x32\x1e.evenhand.v1.LobbyRecord.RuledH\x00\x12/\n\x07\x62\x61r_set\x18\t \x01(\x0b\x32\x1c.evenhand.v1.LobbyRecord.BarH\x00\x12:\n\rgame_reported\x18\n \x01(\x0b\x32!.evenhand.v1.LobbyRecord.ReportedH\x00\x12\x17\n\rreport_closed\x18\x0b \x01(\x05H\x00\x1a>\n\x05\x41sked\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.GamePlayer\x12\x0c\n\x04room\x18\x02 \x01(\t\x1a=\n\x06Paired\x12%\n\x07pairing\x18\x01 \x01(\x0b\x32\x14.evenhand.v1.Pairing\x12\x0c\n\x04\x64\x61te\x18\x02 \x01(\t\x1a\x64\n\x05\x45nded\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12)\n\x07outcome\x18\x02 \x01(\x0b\x32\x18.evenhand.v1.GameOutcome\x12\r\n\x05moves\x18\x03 \x01(\x05\x12\x10\n\x08\x61t_fault\x18\x04 \x03(\x05\x1aX\n\x07\x43ounted\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07rulings\x18\x02 \x01(\x05\x12+\n\x07receipt\x18\x03 \x01(\x0b\x32\x1a.evenhand.v1.LadderReceipt\x1a\x41\n\x05Ruled\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06ruling\x18\x02 \x01(\x0b\x32\x17.evenhand.v1.GameRuling\x1a>\n\x03\x42\x61r\x12\'\n\x06player\x18\x01 \x01(\x0b\x32\x17.evenhand.v1.GamePlayer\x12\x0e\n\x06\x62\x61rred\x18\x02 \x01(\x08\x1a<\n\x08Reported\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\tB\x06\n\x04kind\"\xb4\x04\n\nGameRecord\x12\r\n\x05\x61t_ms\x18\x01 \x01(\x03\x12\x35\n\x0cgame_started\x18\x02 \x01(\x0b\x32\x1d.evenhand.v1.GameRecord.StartH\x00\x12\x36\n\x0c\x61\x63tion_taken\x18\x03 \x01(\x0b\x32\x1e.evenhand.v1.GameRecord.ActionH\x00\x12\x16\n\x0ctime_ran_out\x18\x04 \x01(\tH\x00\x12\x38\n\x0e\x63locks_stopped\x18\x05 \x01(\x0b\x32\x1e.evenhand.v1.GameRecord.OutageH\x00\x12-\n\ngame_ruled\x18\x06 \x01(\x0b\x32\x17.evenhand.v1.GameRulingH\x00\x12\x18\n\x0egame_abandoned\x18\x07 \x01(\tH\x00\x1a>\n\x05Start\x12%\n\x07pairing\x18\x01 \x01(\x0b\x32\x14.evenhand.v1.Pairing\x12\x0e\n\x06secret\x18\x02 \x01(\t\x1a\x97\x01\n\x06\x41\x63tion\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12)\n\x04kind\x18\x02 \x01(\x0e\x32\x1b.evenhand.v1.GameActionKind\x12\x0c\n\x04text\x18\x03 \x01(\t\x12%\n\x05terms\x18\x04 \x01(\x0b\x32\x16.evenhand.v1.GameTerms\x12\n\n\x02id\x18\x05 \x01(\x07\x12\x13\n\x0b\x66orgiven_ms\x18\x06 \x01(\x05\x1a+\n\x06Outage\x12\x0f\n\x07\x66rom_ms\x18\x01 \x01(\x03\x12\x10\n\x08until_ms\x18\x02 \x01(\x03\x42\x06\n\x04kindb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,27 +38,27 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GAMERULING']._serialized_start=197
   _globals['_GAMERULING']._serialized_end=241
   _globals['_LOBBYRECORD']._serialized_start=244
-  _globals['_LOBBYRECORD']._serialized_end=1249
+  _globals['_LOBBYRECORD']._serialized_end=1267
   _globals['_LOBBYRECORD_ASKED']._serialized_start=749
   _globals['_LOBBYRECORD_ASKED']._serialized_end=811
   _globals['_LOBBYRECORD_PAIRED']._serialized_start=813
   _globals['_LOBBYRECORD_PAIRED']._serialized_end=874
   _globals['_LOBBYRECORD_ENDED']._serialized_start=876
-  _globals['_LOBBYRECORD_ENDED']._serialized_end=958
-  _globals['_LOBBYRECORD_COUNTED']._serialized_start=960
-  _globals['_LOBBYRECORD_COUNTED']._serialized_end=1048
-  _globals['_LOBBYRECORD_RULED']._serialized_start=1050
-  _globals['_LOBBYRECORD_RULED']._serialized_end=1115
-  _globals['_LOBBYRECORD_BAR']._serialized_start=1117
-  _globals['_LOBBYRECORD_BAR']._serialized_end=1179
-  _globals['_LOBBYRECORD_REPORTED']._serialized_start=1181
-  _globals['_LOBBYRECORD_REPORTED']._serialized_end=1241
-  _globals['_GAMERECORD']._serialized_start=1252
-  _globals['_GAMERECORD']._serialized_end=1816
-  _globals['_GAMERECORD_START']._serialized_start=1547
-  _globals['_GAMERECORD_START']._serialized_end=1609
-  _globals['_GAMERECORD_ACTION']._serialized_start=1612
-  _globals['_GAMERECORD_ACTION']._serialized_end=1763
-  _globals['_GAMERECORD_OUTAGE']._serialized_start=1765
-  _globals['_GAMERECORD_OUTAGE']._serialized_end=1808
+  _globals['_LOBBYRECORD_ENDED']._serialized_end=976
+  _globals['_LOBBYRECORD_COUNTED']._serialized_start=978
+  _globals['_LOBBYRECORD_COUNTED']._serialized_end=1066
+  _globals['_LOBBYRECORD_RULED']._serialized_start=1068
+  _globals['_LOBBYRECORD_RULED']._serialized_end=1133
+  _globals['_LOBBYRECORD_BAR']._serialized_start=1135
+  _globals['_LOBBYRECORD_BAR']._serialized_end=1197
+  _globals['_LOBBYRECORD_REPORTED']._serialized_start=1199
+  _globals['_LOBBYRECORD_REPORTED']._serialized_end=1259
+  _globals['_GAMERECORD']._serialized_start=1270
+  _globals['_GAMERECORD']._serialized_end=1834
+  _globals['_GAMERECORD_START']._serialized_start=1565
+  _globals['_GAMERECORD_START']._serialized_end=1627
+  _globals['_GAMERECORD_ACTION']._serialized_start=1630
+  _globals['_GAMERECORD_ACTION']._serialized_end=1781
+  _globals['_GAMERECORD_OUTAGE']._serialized_start=1783
+  _globals['_GAMERECORD_OUTAGE']._serialized_end=1826
 # @@protoc_insertion_point(module_scope)

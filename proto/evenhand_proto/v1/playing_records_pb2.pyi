@@ -35,14 +35,16 @@ class LobbyRecord(_message.Message):
         date: str
         def __init__(self, pairing: _Optional[_Union[_game_views_pb2.Pairing, _Mapping]] = ..., date: _Optional[str] = ...) -> None: ...
     class Ended(_message.Message):
-        __slots__ = ("game_id", "outcome", "moves")
+        __slots__ = ("game_id", "outcome", "moves", "at_fault")
         GAME_ID_FIELD_NUMBER: _ClassVar[int]
         OUTCOME_FIELD_NUMBER: _ClassVar[int]
         MOVES_FIELD_NUMBER: _ClassVar[int]
+        AT_FAULT_FIELD_NUMBER: _ClassVar[int]
         game_id: str
         outcome: _game_views_pb2.GameOutcome
         moves: int
-        def __init__(self, game_id: _Optional[str] = ..., outcome: _Optional[_Union[_game_views_pb2.GameOutcome, _Mapping]] = ..., moves: _Optional[int] = ...) -> None: ...
+        at_fault: _containers.RepeatedScalarFieldContainer[int]
+        def __init__(self, game_id: _Optional[str] = ..., outcome: _Optional[_Union[_game_views_pb2.GameOutcome, _Mapping]] = ..., moves: _Optional[int] = ..., at_fault: _Optional[_Iterable[int]] = ...) -> None: ...
     class Counted(_message.Message):
         __slots__ = ("game_id", "rulings", "receipt")
         GAME_ID_FIELD_NUMBER: _ClassVar[int]

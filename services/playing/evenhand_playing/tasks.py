@@ -18,7 +18,8 @@ class Tasks:
     def spawn(self, job: Coroutine[Any, Any, object]) -> None:
         """It outlives the request that caused it, so it does not log in that one's name."""
         if self._is_closed:
-            return job.close()
+            job.close()
+            return
         task = asyncio.create_task(job, context=contextvars.Context())
         self._running.add(task)
         task.add_done_callback(self._end)

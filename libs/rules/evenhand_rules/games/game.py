@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from evenhand_rules.refusals import RuleError
+
 NOBODY = 0
 # The viewer of a finished game, who sees every card.
 EVERYBODY = -1
@@ -47,6 +49,12 @@ class Game(ABC):
     def _apply(self, move: str) -> None:
         """A move that `check` has returned. It sets `result` if that ends the game."""
 
+    def allows(self, move: str) -> bool:
+        try:
+            return self.check(move) == move
+        except RuleError:
+            return False
+
     def play(self, move: str) -> None:
         move = self.check(move)
         self._apply(move)
@@ -83,7 +91,7 @@ class PlayedGame:
     # By seat.
     names: tuple[str, ...]
     ladder_ids: tuple[str, ...]
-    # How it ended, which may be by the clock or a ruling. Its points are the ladder's, or empty if it has none.
+    # How it ended, which may be by the clock or a ruling. Its points are the ladder's, if it has any.
     result: Result
     # Of a card game's shuffles.
     secret: str = ""

@@ -208,7 +208,9 @@ class Qualifier(Contest[QualifierSettings]):
         if player_id in self._departed or not (tally := self._tallies.get(player_id)):
             return None
         order = tally.order()
-        gone_above = sum(self._tallies[gone].order() < order for gone in self._departed & self._tallies.keys())
+        gone_above = sum(
+            self._tallies[gone].order() < order for gone in self._departed & self._tallies.keys()
+        )
         return tally.row(bisect_left(self._order, order) + 1 - gone_above)
 
     def places(self) -> list[Place]:

@@ -170,7 +170,9 @@ class BoardMatch(Match[GameT]):
             self.abandon("called_off", action.at_ms, (action.seat,))
 
     def _check_asking(self, action: Action) -> Action | None:
-        if action.seat == (self.draw_offered_by if action.kind is Kind.OFFER_DRAW else self.take_back_asked_by):
+        if action.seat == (
+            self.draw_offered_by if action.kind is Kind.OFFER_DRAW else self.take_back_asked_by
+        ):
             return None
         if self._asked_at.get((action.seat, action.kind)) == self.step:
             raise Illegal("asked_already", "your opponent has just declined that; wait for a move")

@@ -1,6 +1,6 @@
 """Dou Dizhu and hold'em online: a turn's clock and a bank, and the server playing for the absent (O7, E3)."""
 
-from evenhand_rules.games.game import NOBODY, CardGame
+from evenhand_rules.games.game import NOBODY, CardGame, Result
 from evenhand_rules.online.match import (
     Action,
     Apply,
@@ -64,6 +64,10 @@ class CardMatch(Match[CardGame]):
             if self._time_outs[seat] >= self.settings.time_outs:
                 self._absent.add(seat)
         self._play(step.move, at_ms)
+
+    def _finish(self, result: Result, at_ms: int) -> None:
+        """One that nobody won was never played, as when every deal was thrown in."""
+        super()._finish(result if result.winners else Result(result.reason), at_ms)
 
     def _move(self, action: Action) -> None:
         over_ms = self._spent_ms(action) - self.settings.turn_seconds * 1000

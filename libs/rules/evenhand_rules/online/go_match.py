@@ -72,7 +72,9 @@ class GoMatch(BoardMatch[Go]):
     def time_out(self, step: TimeOut, at_ms: int) -> None:
         if self.stage is not Stage.MARKING:
             return super().time_out(step, at_ms)
-        match [seat for seat, silent_at_ms in self._silent_at_ms().items() if silent_at_ms <= self.deadline_ms]:
+        match [
+            seat for seat, silent_at_ms in self._silent_at_ms().items() if silent_at_ms <= self.deadline_ms
+        ]:
             case []:
                 return self._resume_play(at_ms)
             case [seat]:

@@ -76,6 +76,11 @@ class Outcome:
     rulings: int = 0
 
 
+def ruled_outcome(number: int, points: tuple[int, ...], ended_at_ms: int) -> Outcome:
+    winners = tuple(seat for seat, won in enumerate(points, 1) if won > min(points))
+    return Outcome("decided" if points else "void", ended_at_ms, winners, points, rulings=number)
+
+
 @dataclass(frozen=True, slots=True)
 class SeatClock:
     main_ms: int
@@ -176,9 +181,7 @@ class Match(ABC, Generic[GameT]):
 
     def rule(self, number: int, points: tuple[int, ...], at_ms: int) -> None:
         """A finished game keeps the time that it ended, by which it counts or not (M1)."""
-        winners = tuple(seat for seat, won in enumerate(points, 1) if won > min(points))
-        ended_at_ms = self.outcome.ended_at_ms if self.outcome else at_ms
-        self._end(Outcome("decided" if points else "void", ended_at_ms, winners, points, rulings=number))
+        self._end(ruled_outcome(number, points, self.outcome.ended_at_ms if self.outcome else at_ms))
 
     def _check_move(self, action: Action) -> Action:
         if action.seat != self.to_move:

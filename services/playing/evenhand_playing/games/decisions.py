@@ -4,15 +4,17 @@ import zlib
 
 from evenhand_playing.games.ids import STARTS_WITHIN_MS
 from evenhand_playing.games.state import KINDS, GameState, action_from_wire
+from evenhand_proto.v1.game_views_pb2 import GameOutcome
 from evenhand_proto.v1.games_pb2 import ActInGameRequest
 from evenhand_proto.v1.playing_peers_pb2 import GameToKeep
-from evenhand_proto.v1.playing_records_pb2 import GameRecord
+from evenhand_proto.v1.playing_records_pb2 import GameRecord, LobbyRecord
 from evenhand_rules.online.clock import forgiven_delay
-from evenhand_rules.online.match import Action, Kind, TimeOut
+from evenhand_rules.online.match import Action, Kind, TimeOut, ruled_outcome
 from evenhand_rules.refusals import Illegal, RuleError
 from evenhand_rules.settings import SettingsError
 from evenhand_runtime.checks import refusal_for, require_id
 from evenhand_runtime.errors import Forbidden, Invalid
+from evenhand_wire.by_name import to_wire
 
 KIND_NUMBERS = {kind: number for number, kind in KINDS.items()}
 # What pages need to find the server again.
@@ -49,6 +51,12 @@ def bring_up_to_date(state: GameState, wanted: GameToKeep, secret: str, now_ms: 
     if wanted.ruling.number > (outcome.rulings if outcome else 0):
         records.append(GameRecord(at_ms=now_ms, game_ruled=wanted.ruling))
     return records
+
+
+def ending_by_ruling(wanted: GameToKeep, now_ms: int) -> LobbyRecord.Ended:
+    """For a game whose journal cannot be read."""
+    outcome = ruled_outcome(wanted.ruling.number, tuple(wanted.ruling.points), now_ms)
+    return LobbyRecord.Ended(game_id=wanted.id, outcome=to_wire(GameOutcome, outcome))
 
 
 def give_time_back(state: GameState, from_ms: int, now_ms: int) -> list[GameRecord]:

@@ -93,7 +93,11 @@ class GameHandlers:
     async def get_public_game(
         self, request: pb.GetPublicGameRequest, caller: Caller
     ) -> pb.GetPublicGameResponse:
-        event_id, name, delay_ms = request.event_id, journal_of(request.game_id), request.delay_minutes * 60_000
+        event_id, name, delay_ms = (
+            request.event_id,
+            journal_of(request.game_id),
+            request.delay_minutes * 60_000,
+        )
         state = await self._games.load(event_id, name)
         if not state.version or state.pairing.unscored == PRACTICE:
             raise no_such_game()
@@ -102,7 +106,9 @@ class GameHandlers:
             if request.edition == (edition := f"{state.version}/{delay_ms}"):
                 return pb.GetPublicGameResponse(edition=edition)
             if state.is_in_play:
-                return pb.GetPublicGameResponse(edition=edition, replay=views.public_game((), state, delay_ms))
+                return pb.GetPublicGameResponse(
+                    edition=edition, replay=views.public_game((), state, delay_ms)
+                )
         stored = await self._games.records(event_id, name)
         records = list(takewhile(lambda record: not delay_ms or record.at_ms <= until_ms, stored))
         if request.edition == (edition := f"{len(records)}/{delay_ms}"):

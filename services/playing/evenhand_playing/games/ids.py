@@ -1,4 +1,4 @@
-"""A game's id, which tells when it was paired: so one that is about to start is told from one that never was."""
+"""A game's id. It holds the time of the pairing, to tell a game about to start from one that never was."""
 
 import re
 import secrets

@@ -1,6 +1,6 @@
 """Keeps the clocks of one lane's games, and gives back any time that their players could not use (O3).
 
-A deadline follows from the journal, and a step is an append at a version, so of two replicas only one takes it.
+Deadlines follow from the journal. A step is an append at a version, so of two replicas only one takes it.
 """
 
 import asyncio
@@ -74,7 +74,9 @@ class Lane:
             return
         self._notice_gap()
         is_fresh = state.version == 1 and now_ms() - state.last_at_ms < FRESH_MS
-        kept = self._kept[game_id] = _Kept(state, 0 if is_fresh else max(self._found_beat_ms, state.last_at_ms))
+        kept = self._kept[game_id] = _Kept(
+            state, 0 if is_fresh else max(self._found_beat_ms, state.last_at_ms)
+        )
         metrics.GAMES.inc()
         kept.observing.enter_context(
             self._ports.games.observing(
@@ -114,7 +116,9 @@ class Lane:
     async def _tell_lobby(self, state: GameState) -> None:
         """It would ask soon in any case."""
         with suppress(Refusal):
-            await self._ports.peers.wake_lobby(WakeLobbyRequest(event_id=self._event_id, ended=state.ending()))
+            await self._ports.peers.wake_lobby(
+                WakeLobbyRequest(event_id=self._event_id, ended=state.ending())
+            )
 
     async def _take_step(self, game_id: str) -> None:
         """The time is from before the wait for the store, so that a stall there times nobody out."""

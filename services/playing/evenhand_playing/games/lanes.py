@@ -9,6 +9,7 @@ from evenhand_playing.games.ids import journal_of, may_yet_start, no_such_game
 from evenhand_playing.games.lane import Lane, LanePorts
 from evenhand_playing.games.state import GameState
 from evenhand_proto.v1 import playing_peers_pb2 as pb
+from evenhand_proto.v1.playing_records_pb2 import LobbyRecord
 from evenhand_rules.deals.commitment import SECRET_BYTES
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Unavailable
@@ -53,22 +54,24 @@ class Lanes:
     async def keep(self, request: pb.KeepGamesRequest) -> pb.KeepGamesResponse:
         lane = self.lane(request.event_id, request.game_id)
         news = [one for one in request.games if one.id not in lane or one.HasField("ruling")]
-        states = await asyncio.gather(*(self._take_up(request.event_id, one) for one in news))
+        endings = await asyncio.gather(*(self._take_up(request.event_id, one) for one in news))
         if request.is_whole_lane:
             lane.listed_at_ms = now_ms()
-        return pb.KeepGamesResponse(ended=[one.ending() for one in states if one and not one.is_in_play])
+        return pb.KeepGamesResponse(ended=[ending for ending in endings if ending])
 
-    async def _take_up(self, event_id: str, wanted: pb.GameToKeep) -> GameState | None:
-        """One damaged game must not stop the clocks of the others."""
+    async def _take_up(self, event_id: str, wanted: pb.GameToKeep) -> LobbyRecord.Ended | None:
+        """A damaged game must not stop the others' clocks, and the director can still end it."""
         decide = partial(
             decisions.bring_up_to_date, wanted=wanted, secret=secrets.token_hex(SECRET_BYTES), now_ms=now_ms()
         )
         games, name = self._ports.games, journal_of(wanted.id)
         try:
             if not wanted.HasField("pairing") and not (await games.load(event_id, name)).version:
+                if wanted.HasField("ruling"):
+                    return decisions.ending_by_ruling(wanted, now_ms())
                 raise Unavailable("pairing_needed", "A game has no journal. Send the pairings.")
             state = await games.commit(event_id, name, lambda state: Change(decide(state)))
         except DamagedJournal:
-            return None
+            return decisions.ending_by_ruling(wanted, now_ms()) if wanted.HasField("ruling") else None
         await self.lane(event_id, wanted.id).keep(wanted.id, state)
-        return state
+        return None if state.is_in_play else state.ending()

@@ -46,7 +46,9 @@ def ask(state: LobbyState, player: GamePlayer, room: Room, now_ms: int) -> list[
     return [own_record(now_ms, game_asked_for=LobbyRecord.Asked(player=player, room=room.given.room))]
 
 
-def practise(state: LobbyState, player: GamePlayer, room: Room, now_ms: int, dice: Random) -> list[LobbyRecord]:
+def practise(
+    state: LobbyState, player: GamePlayer, room: Room, now_ms: int, dice: Random
+) -> list[LobbyRecord]:
     playing = state.in_play.get(state.game_of.get(player.player_id, ""))
     if playing and (playing.room, playing.unscored) == (room.given.room, PRACTICE):
         return []
@@ -108,14 +110,19 @@ def _paired(room: Room, players: Sequence[GamePlayer], unscored: str, now_ms: in
         unscored=unscored,
         settings=room.given.settings.online,
     )
-    return own_record(now_ms, game_paired=LobbyRecord.Paired(pairing=pairing, date=room.windows.date_of(now_ms)))
+    return own_record(
+        now_ms, game_paired=LobbyRecord.Paired(pairing=pairing, date=room.windows.date_of(now_ms))
+    )
 
 
 def end(state: LobbyState, endings: Iterable[LobbyRecord.Ended], now_ms: int) -> list[LobbyRecord]:
     def is_news(ended: LobbyRecord.Ended) -> bool:
         if ended.game_id in state.in_play:
             return True
-        return ended.game_id in state.games and ended.outcome.rulings > state.summary(ended.game_id).outcome.rulings
+        return (
+            ended.game_id in state.games
+            and ended.outcome.rulings > state.summary(ended.game_id).outcome.rulings
+        )
 
     return [own_record(now_ms, game_ended=ended) for ended in endings if is_news(ended)]
 

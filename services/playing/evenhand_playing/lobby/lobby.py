@@ -66,7 +66,8 @@ class Lobby:
             self._has_owed.set()
 
     async def load(self) -> LobbyState:
-        return await self._ports.lobbies.load(self.event_id, JOURNAL)
+        self.state = await self._ports.lobbies.load(self.event_id, JOURNAL)
+        return self.state
 
     async def commit(self, decide: Callable[[LobbyState], Sequence[LobbyRecord]]) -> Sequence[LobbyRecord]:
         """Gives the records that were added."""
@@ -126,14 +127,16 @@ class Lobby:
         """Tells their lanes of them, and hears which have ended."""
         lanes, state = defaultdict[int, list[GameToKeep]](list), self.state
         for game_id in game_ids:
-            pairing = None if game_id in self._started else state.in_play.get(game_id)
             ruling = state.rulings[game_id].game_ruled.ruling if game_id in state.unruled else None
+            pairing = state.in_play.get(game_id) if ruling or game_id not in self._started else None
             lanes[lane_of(game_id)].append(GameToKeep(id=game_id, pairing=pairing, ruling=ruling))
         await asyncio.gather(*(self._keep_lane(games, is_all) for games in lanes.values()))
 
     async def _keep_lane(self, games: list[GameToKeep], is_all: bool) -> None:
         game_ids = {game.id for game in games}
-        request = KeepGamesRequest(event_id=self.event_id, game_id=games[0].id, games=games, is_whole_lane=is_all)
+        request = KeepGamesRequest(
+            event_id=self.event_id, game_id=games[0].id, games=games, is_whole_lane=is_all
+        )
         try:
             ended = (await self._ports.peers.keep_games(request)).ended
         except Unavailable:
@@ -149,7 +152,9 @@ class Lobby:
 
     def _reopened(self) -> list[str]:
         rooms = self.rooms.by_name
-        return [game_id for game_id, name in self.state.shut_out.items() if name in rooms and rooms[name].is_live]
+        return [
+            game_id for game_id, name in self.state.shut_out.items() if name in rooms and rooms[name].is_live
+        ]
 
     async def _settle(self) -> None:
         await self._has_owed.wait()
@@ -157,7 +162,9 @@ class Lobby:
         state, ladder, rooms = self.state, self._ports.ladder, self.rooms.by_name
         game_ids = list(islice(state.owed, GAMES_SETTLED_AT_ONCE)) or self._reopened()
         games = [state.summary(game_id) for game_id in game_ids]
-        counted = await asyncio.gather(*(settle(ladder, state, one, rooms.get(one.pairing.room)) for one in games))
+        counted = await asyncio.gather(
+            *(settle(ladder, state, one, rooms.get(one.pairing.room)) for one in games)
+        )
         records = [decisions.own_record(now_ms(), game_counted=one) for one in counted]
         await self.commit(lambda state: [one for one in records if _is_news(state, one.game_counted)])
         if not self.state.owed:
@@ -168,7 +175,9 @@ def _is_news(state: LobbyState, counted: LobbyRecord.Counted) -> bool:
     if counted.game_id not in state.games:
         return False
     game = state.summary(counted.game_id)
-    is_same = counted.rulings == game.outcome.rulings and counted.receipt.outside.code == game.ladder.outside.code
+    is_same = (
+        counted.rulings == game.outcome.rulings and counted.receipt.outside.code == game.ladder.outside.code
+    )
     return counted.game_id in state.owed or not is_same
 
 

@@ -20,7 +20,6 @@ from evenhand_runtime.caller import Caller
 from evenhand_runtime.checks import page_of
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, NotFound, Refusal
-from evenhand_runtime.fair_threads import in_thread
 from evenhand_runtime.live import Follower
 from evenhand_runtime.revoked_passes import RevokedPasses
 
@@ -35,7 +34,9 @@ async def find_entrant(directing: RoomSourceClient, event_id: str, player_id: st
 
 
 class PlayerHandlers:
-    def __init__(self, ports: LobbyPorts, lobbies: Lobbies, games: GameLedger, revoked: RevokedPasses) -> None:
+    def __init__(
+        self, ports: LobbyPorts, lobbies: Lobbies, games: GameLedger, revoked: RevokedPasses
+    ) -> None:
         self._ports, self._lobbies, self._games, self._revoked = ports, lobbies, games, revoked
 
     async def _visit(self, event_id: str, caller: Caller) -> Lobby:
@@ -66,7 +67,9 @@ class PlayerHandlers:
             await lobby.rooms.refresh()
         room, player, now = lobby.rooms.require(request.room), entrant.player, now_ms()
         if request.practice:
-            await lobby.start(await lobby.commit(lambda state: decisions.practise(state, player, room, now, lobby.dice)))
+            await lobby.start(
+                await lobby.commit(lambda state: decisions.practise(state, player, room, now, lobby.dice))
+            )
         else:
             await lobby.commit(lambda state: decisions.ask(state, player, room, now))
         return pb.AskForGameResponse(own=views.own_lobby(lobby.state, lobby.rooms, caller.player_id))
@@ -76,7 +79,9 @@ class PlayerHandlers:
         await lobby.commit(lambda state: decisions.stop_waiting(state, [caller.player_id], now_ms()))
         return pb.StopWaitingResponse(own=views.own_lobby(lobby.state, lobby.rooms, caller.player_id))
 
-    async def list_own_games(self, request: pb.ListOwnGamesRequest, caller: Caller) -> pb.ListOwnGamesResponse:
+    async def list_own_games(
+        self, request: pb.ListOwnGamesRequest, caller: Caller
+    ) -> pb.ListOwnGamesResponse:
         page, lobby = page_of(request.offset, request.limit), await self._lobbies.open(request.event_id)
         entrant = await find_entrant(self._ports.directing, request.event_id, caller.player_id)
         rooms = [room for room in lobby.rooms.by_name.values() if room.online and not room.given.hides_ranks]
@@ -119,14 +124,23 @@ class PlayerHandlers:
         def write() -> str:
             states = [state for state in map(fold, journals) if state.version and not state.is_in_play]
             return discipline.write_records(
-                [played_game(one, event_name, room.windows.date_of(one.pairing.paired_at_ms)) for one in states]
+                [
+                    played_game(one, event_name, room.windows.date_of(one.pairing.paired_at_ms))
+                    for one in states
+                ]
             )
 
         name = f"{request.room}-{pairings[0].game_id if request.game else 'games'}.{discipline.extension}"
-        file = File(name=name, media_type="text/plain; charset=utf-8", content=(await in_thread(write)).encode())
+        file = File(
+            name=name,
+            media_type="text/plain; charset=utf-8",
+            content=(await asyncio.to_thread(write)).encode(),
+        )
         return pb.DownloadOwnGamesResponse(file=file)
 
     async def report_game(self, request: pb.ReportGameRequest, caller: Caller) -> pb.ReportGameResponse:
         lobby = await self._lobbies.open(request.event_id)
-        await lobby.commit(lambda state: decisions.report(state, caller.player_id, request.game, request.text, now_ms()))
+        await lobby.commit(
+            lambda state: decisions.report(state, caller.player_id, request.game, request.text, now_ms())
+        )
         return pb.ReportGameResponse()

@@ -23,7 +23,9 @@ def rule(state: LobbyState, rooms: Rooms, request: pb.RuleOnGameRequest, stamp: 
     summary, reason = state.summary(request.game), checked_reason(request.reason, required=True)
     seats = len(summary.pairing.players)
     if len(request.points) not in (0, seats) or any(abs(points) > MOST_POINTS for points in request.points):
-        message = f"Give points for each of the {seats} seats, within {MOST_POINTS:,} of zero, or none to void it."
+        message = (
+            f"Give points for each of the {seats} seats, within {MOST_POINTS:,} of zero, or none to void it."
+        )
         raise Invalid("bad_ruling_points", message, seats=seats)
     latest = state.rulings[request.game].game_ruled.ruling if request.game in state.rulings else GameRuling()
     ruling = GameRuling(points=request.points)
@@ -39,7 +41,9 @@ def rule(state: LobbyState, rooms: Rooms, request: pb.RuleOnGameRequest, stamp: 
     return _decided(state, LobbyRecord(stamp=stamp, reason=reason, game_ruled=ruled))
 
 
-def bar(state: LobbyState, player: GamePlayer, request: pb.BarPlayerRequest, stamp: Stamp) -> list[LobbyRecord]:
+def bar(
+    state: LobbyState, player: GamePlayer, request: pb.BarPlayerRequest, stamp: Stamp
+) -> list[LobbyRecord]:
     reason = checked_reason(request.reason, required=True)
     if request.barred == (player.player_id in state.barred):
         return []

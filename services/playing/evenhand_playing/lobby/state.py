@@ -53,7 +53,7 @@ class LobbyState:
         # By room, in the order of their ends: all but practice games, and of those the ones that had points.
         self.ended: defaultdict[str, list[str]] = defaultdict(list)
         self.scored: defaultdict[str, list[str]] = defaultdict(list)
-        # By game: its latest ruling, the rulings that it has yet to take, and what its ladder has yet to hear.
+        # By game: its latest ruling, whether it has yet to take that, and whether its ladder has yet to hear.
         self.rulings: dict[str, LobbyRecord] = {}
         self.unruled: set[str] = set()
         self.owed: dict[str, None] = {}

@@ -89,10 +89,15 @@ def list_games(
     over, until_ms = len(ended), now_ms - max(request.delay_minutes, 0) * 60_000
     if until_ms < now_ms:
         over = bisect_right(ended, until_ms, key=lambda one: state.summary(one).outcome.ended_at_ms)
-    playing = [] if request.status == "over" else _in_play(state, [*ended[over:], *in_play], is_public, until_ms)
+    playing = (
+        [] if request.status == "over" else _in_play(state, [*ended[over:], *in_play], is_public, until_ms)
+    )
     total = len(playing) + (0 if request.status == "in_play" else over)
     places = range(total)[page]
-    games = [playing[at] if at < len(playing) else state.summary(ended[over + len(playing) - at - 1]) for at in places]
+    games = [
+        playing[at] if at < len(playing) else state.summary(ended[over + len(playing) - at - 1])
+        for at in places
+    ]
     return pb.ListOnlineGamesResponse(games=games, total=total)
 
 

@@ -9,7 +9,7 @@ from evenhand_proto.v1.lobby_pb2 import GetLobbyResponse
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.live import Follower, Part
 
-# A call shows a player to be there for this long. One who has gone keeps their place a while, as for a reload.
+# A call shows a player to be there for this long. One who has gone keeps their place through a reload.
 HERE_MS, GONE_MS = 15_000, 20_000
 
 

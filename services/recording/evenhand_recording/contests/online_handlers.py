@@ -19,7 +19,9 @@ def settle(state: ContestState, request: pb.SettleOnlineGameRequest, stamp: Stam
     report, game = request.report, report_from_wire(request.report)
     line = qualifier_of(state)[1].lines.get(report.id)
     if not line:
-        return decisions.report(state, SubmitReportRequest(report=report), DIRECTOR, stamp, "") if game else []
+        return (
+            decisions.report(state, SubmitReportRequest(report=report), DIRECTOR, stamp, "") if game else []
+        )
     prefix = f"{report.id}/"
     had = (int(one.removeprefix(prefix)) for one in state.corrections if one.startswith(prefix))
     if request.rulings <= max(had, default=0) or game == (line.report if line.stands else None):
@@ -56,7 +58,11 @@ class OnlineLadderHandlers:
                 moved.rank, moved.points = row.rank, row.points
         return pb.SettleOnlineGameResponse(receipt=receipt)
 
-    async def find_on_ladder(self, request: pb.FindOnLadderRequest, caller: Caller) -> pb.FindOnLadderResponse:
+    async def find_on_ladder(
+        self, request: pb.FindOnLadderRequest, caller: Caller
+    ) -> pb.FindOnLadderResponse:
         qualifier, _ = qualifier_of(await self._contests.load(request.event_id))
         row = qualifier.row_of(request.ladder_id)
-        return pb.FindOnLadderResponse(row=to_wire(LadderRow, row) if row else None, players=qualifier.players)
+        return pb.FindOnLadderResponse(
+            row=to_wire(LadderRow, row) if row else None, players=qualifier.players
+        )
