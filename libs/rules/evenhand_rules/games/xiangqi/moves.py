@@ -55,7 +55,7 @@ def general_of(board: str, side: int) -> int:
 def checkers(board: str, side: int) -> list[int]:
     """The pieces that attack that side's general, among them a general that faces it."""
     target = general_of(board, side)
-    general, _, _, horse, chariot, cannon, soldier = PIECES[other(side)]
+    general, _, _, horse, chariot, cannon, soldier = tuple(PIECES[other(side)])
     found = [start for start, leg in _horses_at(target) if board[start] == horse and board[leg] == EMPTY]
     found += [start for start in _soldiers_at(target, other(side)) if board[start] == soldier]
     for line in LINES[target]:

@@ -90,6 +90,8 @@ export function ClockScreen({ game, canEnterResult }: { game: TimedGame; canEnte
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // Left alone, the focus would go to one player's half, and Enter would press it.
+    dialog?.querySelector<HTMLElement>(".game-clock-bar .button:nth-child(2)")?.focus();
     return () => dialog?.close();
   }, []);
 
