@@ -204,15 +204,6 @@ class Qualifier(Contest[QualifierSettings]):
         number = (entrant.member_number or entrant.id) if with_number else ""
         return replace(row, name=entrant.name, team=entrant.team, member_number=number or None)
 
-    def row_of(self, player_id: str) -> LadderRow | None:
-        if player_id in self._departed or not (tally := self._tallies.get(player_id)):
-            return None
-        order = tally.order()
-        gone_above = sum(
-            self._tallies[gone].order() < order for gone in self._departed & self._tallies.keys()
-        )
-        return tally.row(bisect_left(self._order, order) + 1 - gone_above)
-
     def places(self) -> list[Place]:
         return [Place(row.player_id, row.rank) for row in self.ladder(self.settings.finalists)]
 

@@ -49,9 +49,8 @@ class OnlineLadderHandlers:
 
         qualifier, _ = qualifier_of(await self._contests.commit(request.event_id, decide))
         receipt, game = LadderReceipt(), report_from_wire(request.report)
-        if game and not qualifier.counts(game):
-            receipt.outside.CopyFrom(why_outside(qualifier, game))
-            return pb.SettleOnlineGameResponse(receipt=receipt)
+        if game and (outside := why_outside(qualifier, [game])[0]):
+            return pb.SettleOnlineGameResponse(receipt=LadderReceipt(outside=outside))
         for player_id in ids:
             moved = receipt.ranks.add(rank_before=ranks_before.get(player_id, 0))
             if row := qualifier.row_of(player_id):
