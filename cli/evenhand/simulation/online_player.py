@@ -1,5 +1,6 @@
 """A simulated player in a meet's rooms, who knows only what the server sends to their own link."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
 from random import Random
@@ -12,7 +13,7 @@ from evenhand_proto.v1.game_views_pb2 import GameSummary
 from evenhand_proto.v1.lobby_pb2 import AskForGameRequest, GetLobbyRequest, OwnLobby
 from evenhand_proto.v1.players_pb2 import OpenPlayerLinkRequest
 from evenhand_rules.games.stones.game import PASS
-from evenhand_runtime.errors import Conflict
+from evenhand_runtime.errors import Conflict, Unavailable
 
 
 def may_need_answer(answer: Any) -> bool:
@@ -55,8 +56,7 @@ class OnlinePlayer:
                     if (seen.view.step, choice.kind) not in answered:
                         answered.add((seen.view.step, choice.kind))
                         await self._answer(seen, choice)
-        own = await self._lobby_when(lambda own: own.last.pairing.game_id == game_id and is_settled(own.last))
-        return own.last
+        return await self._settled(game_id)
 
     async def act(self, seen: pb.GetGameResponse, choice: Choice) -> None:
         """Its id names the step, so that sending it again is a repeat."""
@@ -79,6 +79,18 @@ class OnlinePlayer:
             # The opponent, the clock or a director came first, and the next view shows it.
             elif refusal.code not in ("game_moved_on", "game_over"):
                 raise
+
+    async def _settled(self, game_id: str) -> GameSummary:
+        def is_in(own: OwnLobby) -> bool:
+            return own.last.pairing.game_id == game_id and is_settled(own.last)
+
+        patience = self.client.gateway.patience_seconds
+
+        try:
+            return (await asyncio.wait_for(self._lobby_when(is_in), patience or None)).last
+        except TimeoutError:
+            message = f"Game {game_id} has not reached the ladder in {patience:g} seconds."
+            raise Unavailable("ladder_behind", message) from None
 
     async def _lobby_when(self, condition: Callable[[OwnLobby], bool]) -> OwnLobby:
         async with aclosing(self.client.follow(GetLobbyRequest(event_id=self.event_id))) as answers:
