@@ -42,7 +42,8 @@ async def make_meet(console):
     dates = {"The qualifiers’ first day": "2024-08-20", "The qualifiers’ last day": "2024-10-31"}
     await console.fill({"Event’s name": MEET, "Go: day of the final": "2024-11-16", **dates})
     await console.choose("Time zone", "Asia/Shanghai")
-    await console.check("meet-new")
+    await expect(await console.field("Holidays of")).to_have_value("CN")
+    await console.choose("Holidays of", "No country")
     await console.click("Create the meet")
     await expect(console.page.locator(".meet-contest")).to_have_count(10)
     return open_event(console)

@@ -7,7 +7,10 @@ import "./conditions.css";
 function partsOf(conditions: Conditions): Part[] {
   if (conditions.contest) return [[t("winning"), howWon(conditions.contest)]];
   if (conditions.settings?.play) return duplicateParts(conditions, conditions.settings, conditions.settings.play);
-  return [[t("winning"), [t("meetWin"), t("medalTable")]]];
+  return [
+    [t("winning"), [t("meetWin"), t("medalTable")]],
+    [t("meetQualifiers"), [t("meetEntry"), t("meetAdvice")]],
+  ];
 }
 
 /** The conditions of contest of any kind of event, in the same words on paper and on the public site. */

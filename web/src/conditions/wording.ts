@@ -175,6 +175,15 @@ export const t = words({
     "Each discipline’s final awards gold, silver and bronze, by its own conditions of contest.",
     "各项目的决赛按各自的竞赛规程决出金、银、铜牌。",
   ],
+  meetQualifiers: ["Qualifiers that are played here", "在本平台进行的预选赛"],
+  meetEntry: [
+    "One entry is good for them all. Each has conditions of its own, with its dates, windows and rules. Ladders and finished games are published under the players’ names.",
+    "一次报名即可参加全部预选赛。各预选赛的日期、时段和规则见其竞赛规程。积分榜和已结束的对局会连同选手姓名公布。",
+  ],
+  meetAdvice: [
+    "A player’s link is for that player alone. Software cannot stop players from taking advice, so the director sees who shares a device or an address, and can void a game or bar a player.",
+    "选手链接仅供本人使用。软件无法阻止场外支招，因此裁判长可以查看共用设备或网络地址的选手，并可作废对局或禁止选手参赛。",
+  ],
   medalTable: [
     "The medal table ranks teams, and players who have no team, by golds, then silvers, then bronzes.",
     "奖牌榜按金牌、银牌、铜牌数依次为各队（及无队伍的选手）排名。",

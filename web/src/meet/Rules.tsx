@@ -1,6 +1,8 @@
 import type * as contest from "../api/generated/contest_settings";
+import { termsText } from "../games/terms";
 import { chips, DataTable, words } from "../ui";
 import { datesOf } from "./Disciplines";
+import { agreesTerms, onlineCourse, onlineNames } from "./online";
 import { antes, blinds, dayName, joined, meetTerm, nameOfWord, timeControl } from "./wording";
 
 /** Also the labels of the console's settings. */
@@ -15,6 +17,35 @@ export const ruleName = words({
   weekends_are_holidays: ["Weekends count as holidays", "周末按节假日计"],
   whole_game_inside: ["A game must start and end in one window", "对局须在同一时段内开始并结束"],
   finalists: ["Finalists", "决赛名额"],
+  entered_only: ["Only games between entered players count", "只计入已报名选手之间的对局"],
+  online: ["Played here", "在本平台对局"],
+  terms: ["Terms offered first", "默认对局条件"],
+  main_seconds: ["Seconds for each player", "每方用时（秒）"],
+  byo_yomi_seconds: ["Seconds in a byo-yomi period", "每次读秒（秒）"],
+  periods: ["Byo-yomi periods", "读秒次数"],
+  move_seconds: ["Seconds for a move (0: no limit)", "每步限时（秒，0 为不限）"],
+  take_backs: ["Take-backs for each player", "每方可悔棋次数"],
+  chat: ["Chat is allowed", "允许聊天"],
+  games_a_day: ["Games that count each day against the same opponents", "每天与相同对手的计分局数"],
+  win_points: ["Points for a win", "胜局得分"],
+  draw_points: ["Points for a draw", "和局得分"],
+  terms_seconds: ["Seconds to agree the terms", "商定条件的时限（秒）"],
+  first_move_seconds: ["Seconds for the first move", "第一步的时限（秒）"],
+  forgiven_ms: ["Network delay forgiven on a move (ms)", "每步豁免的网络延迟（毫秒）"],
+  komi: ["Komi", "贴目"],
+  komi_halves: ["Komi, in half points", "贴目（以半目计）"],
+  marking_seconds: ["Seconds of silence that lose while marking dead stones", "确认死子时无响应判负的时限（秒）"],
+  forbidden_moves: ["Black has forbidden moves", "黑方有禁手"],
+  turn_seconds: ["Seconds for a turn", "每次行动时限（秒）"],
+  bank_seconds: ["Seconds in each player’s time bank", "每人备用时间（秒）"],
+  time_outs: ["Time-outs before the server plays", "超时几次后托管"],
+  base_points: ["Base points", "底分"],
+  kitty_face_up: ["The landlord’s three cards are shown", "底牌亮明"],
+  table_players: ["Players at a table", "每桌人数"],
+  fewest_players: ["Fewest players, after the wait", "等待后的最少开桌人数"],
+  table_wait_seconds: ["Seconds to wait for a full table", "等待满桌的时间（秒）"],
+  orbits: ["Orbits in a game", "每局圈数"],
+  next_hand_seconds: ["Seconds between hands", "两手之间的间隔（秒）"],
   date: ["Date", "比赛日期"],
   starts: ["Starts", "开赛时间"],
   rest_minutes: ["Minutes of rest between rounds", "轮间休息（分钟）"],
@@ -112,6 +143,7 @@ function linesOf(settings: contest.ContestSettings): Line[] {
     ...(qualifier.make_up_days.length > 0 && { make_up_days: joined(...qualifier.make_up_days.map(dayName)) }),
     weekends_are_holidays: qualifier.weekends_are_holidays,
     whole_game_inside: qualifier.whole_game_inside,
+    entered_only: !!qualifier.entered_only,
     finalists: qualifier.finalists,
   };
   const ofDouDizhu = dou_dizhu && {
@@ -146,24 +178,48 @@ function linesOf(settings: contest.ContestSettings): Line[] {
   });
 }
 
+function onlineLines(discipline: string, online: contest.OnlineSettings): Line[] {
+  const terms = online.terms && termsText(discipline, online.terms);
+  const own = onlineNames(discipline).map(
+    (name): Line => (name === "komi_halves" ? ["komi", String(online[name] / 2)] : [name, online[name]]),
+  );
+  return terms ? [[agreesTerms(discipline) ? "terms" : "time", terms], ...own] : own;
+}
+
 function worded(value: Line[1]): string {
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   return typeof value === "number" ? chips(value) : value || t("none");
 }
 
+function Lines({ lines }: { lines: Line[] }) {
+  return (
+    <dl class="meet-rules">
+      {lines.map(([name, value]) => (
+        <div key={name}>
+          <dt>{ruleName.find(name) ?? name}</dt>
+          <dd>{worded(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** Every setting of a contest, for its conditions. */
 export function Rules({ settings }: { settings: contest.ContestSettings }) {
+  const online = settings.qualifier?.online;
   return (
     <>
       <p>{Object.entries(settings).map(([part, value]) => value && course.find(part))}</p>
-      <dl class="meet-rules">
-        {linesOf(settings).map(([name, value]) => (
-          <div key={name}>
-            <dt>{ruleName.find(name) ?? name}</dt>
-            <dd>{worded(value)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Lines lines={linesOf(settings)} />
+      {online && (
+        <section class="stack">
+          <h3>{ruleName("online")}</h3>
+          {onlineCourse(settings.discipline, online).map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+          <Lines lines={onlineLines(settings.discipline, online)} />
+        </section>
+      )}
       {settings.freeze_out && (
         <DataTable
           label={ruleName("levels")}

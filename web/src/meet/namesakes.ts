@@ -21,9 +21,17 @@ export function markAmong(people: readonly Named[], person: Named): string {
 }
 
 const SHOWN_OF_ID = 4;
+const ENTERED = "entry-";
+
+/** Such as "#7". One who signed up has a long id in the place of a number. */
+export const entryNumber = (playerId: string) => `#${playerId.replace(/^p/, "").replace(/^s.*(.{4})$/, "$1")}`;
+
+/** A ladder's id, as staff know it: one who is entered in the meet goes by the entry's number. */
+export const ladderId = (id: string) => (id.startsWith(ENTERED) ? endOf(id) : id);
 
 /** An id may be a phone number or an e-mail address, so only its owner should know it by what is shown. */
 function endOf(id: string): string {
+  if (id.startsWith(ENTERED)) return entryNumber(id.slice(ENTERED.length));
   const letters = [...id.replace(/@.*/, "")];
   return letters.length > SHOWN_OF_ID ? `…${letters.slice(-SHOWN_OF_ID).join("")}` : letters.join("");
 }

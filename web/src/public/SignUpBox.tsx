@@ -32,19 +32,28 @@ export function SignUpBox({ event: { sign_up, time_zone }, name }: SignUpProps &
   );
 }
 
-/** A meet's players sign up for its contests. */
+/** A meet's players sign up for the meet itself, and may for a final. */
 export const contestsWithSignUp = (federation: FederationDocument | undefined, meetId: string) =>
   Object.values(federation?.events ?? {}).filter(
-    ({ meet_id, sign_up }) => meet_id === meetId && sign_up && phaseOf(sign_up, Date.now()) !== "closed",
+    ({ event_id, meet_id, sign_up }) =>
+      [event_id, meet_id].includes(meetId) && sign_up && phaseOf(sign_up, Date.now()) !== "closed",
   );
 
-export function MeetSignUps({ federationId, meetId }: { federationId: string; meetId: string }) {
+interface MeetSignUpsProps {
+  federationId: string;
+  meetId: string;
+  shows: (eventId: string) => boolean;
+}
+
+export function MeetSignUps({ federationId, meetId, shows }: MeetSignUpsProps) {
   const { data } = useView<FederationDocument>(`/federations/${federationId}`);
   return (
     <>
-      {contestsWithSignUp(data, meetId).map((event) => (
-        <SignUpBox key={event.event_id} event={event} name={event.name} />
-      ))}
+      {contestsWithSignUp(data, meetId)
+        .filter((event) => shows(event.event_id))
+        .map((event) => (
+          <SignUpBox key={event.event_id} event={event} name={event.name} />
+        ))}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { words } from "./language";
 export const audience = words({
   atOnce: ["Published at once.", "立即公布。"],
   withDraw: ["Published with the draw, and at once after it.", "抽签后公布；此后的修改立即公布。"],
+  onLadder: ["Published on a ladder, once they have played.", "参赛后随积分榜公布。"],
   whenApproved: ["Published when the conditions are approved.", "规程批准后公布。"],
   afterClose: [
     "Published when the session has closed. Until then only staff see it.",

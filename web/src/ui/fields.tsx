@@ -60,7 +60,7 @@ export function TextField(props: TextProps) {
 }
 
 /** An empty box counts as 0. */
-export function NumberField(props: FieldProps<number> & { min?: number; max?: number; step?: number }) {
+export function NumberField(props: FieldProps<number> & { min?: number; max?: number; step?: number | "any" }) {
   // What was typed is kept while it means the same, so that "" and "-" can be typed through.
   const [typed, setTyped] = useState(String(props.value));
   const onInput = (event: Event) => {

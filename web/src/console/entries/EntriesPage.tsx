@@ -3,6 +3,7 @@ import { call } from "../../api";
 import { type Entry, type ListEntriesResponse, listEntries, setEntries } from "../../api/generated/entries";
 import type { Event } from "../../api/generated/events";
 import { getSeating } from "../../api/generated/running";
+import { entryNumber } from "../../meet/namesakes";
 import { Button, Dialog, Loaded, Notice, Panel, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { useMatchingOffer } from "../members/MatchingOffer";
@@ -10,13 +11,14 @@ import { callWithConsent } from "../parts/consent";
 import { Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
 import { AskButton, DialogButton } from "../parts/forms";
-import { isNight } from "../parts/kinds";
+import { isMeet, isNight } from "../parts/kinds";
 import { Warnings } from "../parts/ListSource";
 import { LongTable } from "../parts/LongTable";
 import { isDrawn } from "../parts/sessions";
 import { nameOf, term } from "../wording/terms";
 import { AddEntry, CorrectEntry, ReinstateEntry, reservesFor, SubstituteEntry, WithdrawEntry } from "./EntryForms";
-import { EntryImport, entryColumns, replacementWarning } from "./EntryImport";
+import { EntryImport, entryColumns, meetListNote, replacementWarning } from "./EntryImport";
+import { FromRegister } from "./FromRegister";
 import { TeamButtons } from "./TeamForms";
 
 const t = words({
@@ -32,6 +34,9 @@ const t = words({
     "这将删除 {count} 条报名，并取消已有的抽签。",
   ],
   add: ["Late entry", "补充报名"],
+  addPlayer: ["Add a player", "添加选手"],
+  fromRegister: ["Add members", "从会员名册添加"],
+  emptyingMeet: ["This removes every entry but those who signed up.", "这将删除自行报名以外的所有选手。"],
   addReserve: ["Add a reserve", "添加替补"],
   number: ["Entry", "报名序号"],
   none: ["Nobody is entered yet.", "还没有人报名。"],
@@ -77,6 +82,7 @@ export function EntriesPage({ event, reload }: EventProps) {
   const entries = listed.data?.entries.filter((entry) => !entry.house) ?? [];
   const withdrawnTeams = listed.data?.withdrawn_teams ?? [];
   const isPreparing = event.status === "preparing";
+  const takesLatecomers = isMeet(event) && event.status !== "finished";
   const changed = (close: () => void) => () => {
     close();
     listed.reload();
@@ -100,16 +106,22 @@ export function EntriesPage({ event, reload }: EventProps) {
   );
   const count = (...statuses: string[]) => entries.filter((entry) => statuses.includes(entry.status)).length;
   // A meet's pages know namesakes by this.
-  const numbers = event.contest ? [{ title: t("number"), cell: (row: Entry) => row.player_id.replace("p", "#") }] : [];
+  const numbers =
+    event.contest || isMeet(event) ? [{ title: t("number"), cell: (row: Entry) => entryNumber(row.player_id) }] : [];
   const Chosen = chosen && FORMS[chosen.form];
   return (
     <>
       <Heading title={t("title")}>
-        {isPreparing && (
+        {(isPreparing || takesLatecomers) && (
           <DialogButton label={t("load")} wide>
             {(close) => (
               <>
-                {event.players > 0 && <Notice tone="warning">{replacementWarning(event.players)}</Notice>}
+                {event.players > 0 &&
+                  (isMeet(event) ? (
+                    <Notice>{meetListNote(!isPreparing)}</Notice>
+                  ) : (
+                    <Notice tone="warning">{replacementWarning(event.players)}</Notice>
+                  ))}
                 <EntryImport event={event} reload={changed(close)} />
               </>
             )}
@@ -118,18 +130,23 @@ export function EntriesPage({ event, reload }: EventProps) {
         {isPreparing && entries.length > 0 && (
           <AskButton
             label={t("empty")}
-            explanation={t("emptying", { count: entries.length })}
+            explanation={t(isMeet(event) ? "emptyingMeet" : "emptying", { count: entries.length })}
             ask={false}
             onSubmit={() => callWithConsent(setEntries, { event_id: event.event_id })}
             onDone={changed(() => {})}
           />
         )}
         <DialogButton
-          label={t(isPreparing || isNight(event) ? "add" : "addReserve")}
+          label={t(isMeet(event) ? "addPlayer" : isPreparing || isNight(event) ? "add" : "addReserve")}
           disabled={event.status === "finished"}
         >
           {(close) => <AddEntry event={event} reload={changed(close)} />}
         </DialogButton>
+        {takesLatecomers && matching.hasRegister && (
+          <DialogButton label={t("fromRegister")}>
+            {(close) => <FromRegister event={event} reload={changed(() => {})} onDone={changed(close)} />}
+          </DialogButton>
+        )}
         <TeamButtons event={event} reload={changed(() => {})} entries={entries} withdrawn={withdrawnTeams} />
         {matching.button}
       </Heading>

@@ -15,7 +15,7 @@ import type { EventProps } from "../event/tabs";
 import { CategoriesField, isSameList } from "../parts/CategoriesField";
 import { callWithConsent } from "../parts/consent";
 import { ReasonField, useFields, useRequestId } from "../parts/forms";
-import { isNight } from "../parts/kinds";
+import { isMeet, isNight } from "../parts/kinds";
 import { sessionInPlay } from "../parts/sessions";
 import { Effect } from "../rulings/Effect";
 import { nameOf, term } from "../wording/terms";
@@ -30,6 +30,15 @@ const t = words({
     "They take an empty seat from the next deal, or wait for the next round. Choose their name afterwards for their link.",
     "该选手从下一副起坐入空位，或等待下一轮。添加后点击其姓名可查看链接。",
   ],
+  inMeet: [
+    "They can play in every qualifier, with their link from Links.",
+    "该选手可参加所有预选赛，其链接在“选手链接”页。",
+  ],
+  meetWithdrawal: [
+    "They get no more games, and leave every ladder that has not finished. Their opponents keep their points. A finalist is withdrawn in the final itself.",
+    "该选手不能再对局，并从所有未结束的积分榜中移出，对手的积分保留。已进入决赛的，请另在决赛中办理退赛。",
+  ],
+  meetReinstatement: ["The player is back on the ladders, with their points.", "该选手连同原有积分回到积分榜。"],
   asReserve: ["As a reserve", "作为替补"],
   wholeTeam: ["Change it for all {count} of “{team}”", "“{team}”的 {count} 人全部更改"],
   lineUps: [
@@ -61,6 +70,8 @@ interface EntryProps extends EventProps {
   entries: Entry[];
 }
 
+const whenPublished = (event: Event) => audience(isMeet(event) ? "onLadder" : "withDraw");
+
 // An earlier release's gateway refuses a request that names the field.
 const unlessEmpty = (categories: string[] = []) => (categories.length ? categories : undefined);
 
@@ -72,8 +83,8 @@ export function reservesFor(event: Event, entry: Entry, entries: Entry[]): Entry
 }
 
 export function AddEntry({ event, reload }: EventProps) {
-  // A club night takes latecomers all evening.
-  const hasStarted = event.status !== "preparing" && !isNight(event);
+  // A club night takes latecomers all evening, and a meet for as long as it runs.
+  const hasStarted = event.status !== "preparing" && !isNight(event) && !isMeet(event);
   const request_id = useRequestId();
   const [{ isReserve, ...entry }, field] = useFields({
     name: "",
@@ -90,19 +101,19 @@ export function AddEntry({ event, reload }: EventProps) {
     });
   return (
     <Form onSubmit={() => submit().then(reload)} submitLabel={t("add")}>
-      {!hasStarted && <p>{t(isNight(event) ? "latecomer" : "late")}</p>}
-      <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
+      {!hasStarted && <p>{t(isNight(event) ? "latecomer" : isMeet(event) ? "inMeet" : "late")}</p>}
+      <TextField label={term("name")} hint={whenPublished(event)} {...field("name")} required />
       {!isNight(event) && (
         <>
           <TextField
             label={term("team")}
-            hint={audience("withDraw")}
+            hint={whenPublished(event)}
             {...field("team")}
             required={event.settings?.kind === "team_cup"}
           />
           <TextField label={term("id")} hint={audience("entryId")} {...field("id")} />
           <CategoriesField {...field("categories")} />
-          <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />
+          {!isMeet(event) && <CheckField label={t("asReserve")} {...field("isReserve")} disabled={hasStarted} />}
         </>
       )}
     </Form>
@@ -132,13 +143,13 @@ export function CorrectEntry({ event, entry, entries, reload }: EntryProps) {
       onSubmit={() => callWithConsent(correctEntry, { event_id: event.event_id, player_id, ...changes }).then(reload)}
       submitLabel={term("save")}
     >
-      <TextField label={term("name")} hint={audience("withDraw")} {...field("name")} required />
+      <TextField label={term("name")} hint={whenPublished(event)} {...field("name")} required />
       <TextField
         label={term("team")}
         {...field("team")}
         required={isTeamCup}
         disabled={isFixed}
-        hint={isFixed ? t("teamFixed") : audience("withDraw")}
+        hint={isFixed ? t("teamFixed") : whenPublished(event)}
       />
       {isMoving && count > 1 && !hasLineUps && (
         <CheckField label={t("wholeTeam", { count, team })} {...field("whole_team")} />
@@ -170,22 +181,23 @@ export function WithdrawEntry({ event, entry: { player_id }, reload }: EntryProp
   };
   return (
     <Form onSubmit={submit} submitLabel={t("withdraw")} submitKind="danger">
-      <p>{t("withdrawal")}</p>
-      <CheckField label={t("noShow")} {...field("no_show")} />
+      <p>{t(isMeet(event) ? "meetWithdrawal" : "withdrawal")}</p>
+      {!isMeet(event) && <CheckField label={t("noShow")} {...field("no_show")} />}
       <ReasonField {...field("reason")} />
       {preview.data?.effect && <Effect effect={preview.data.effect} />}
     </Form>
   );
 }
 
-export function ReinstateEntry({ event: { event_id }, entry: { player_id }, reload }: EntryProps) {
+export function ReinstateEntry({ event, entry: { player_id }, reload }: EntryProps) {
+  const { event_id } = event;
   const [reason, setReason] = useState("");
   return (
     <Form
       onSubmit={() => callWithConsent(reinstateEntry, { event_id, player_id, reason }).then(reload)}
       submitLabel={t("reinstate")}
     >
-      <p>{t("reinstatement")}</p>
+      <p>{t(isMeet(event) ? "meetReinstatement" : "reinstatement")}</p>
       <ReasonField value={reason} onChange={setReason} />
     </Form>
   );

@@ -4,6 +4,7 @@ import { type Entry, type PreviewEntriesResponse, previewEntries, setEntries } f
 import { audience, Badge, type Column, Form, Notice, PlayerName, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
 import { callWithConsent } from "../parts/consent";
+import { isMeet } from "../parts/kinds";
 import { Layout, useListSource, Warnings } from "../parts/ListSource";
 import { LongTable } from "../parts/LongTable";
 import { remarkText } from "../wording/remarks";
@@ -14,6 +15,15 @@ const t = words({
     "The list has {players} {players|player|players}. A new list replaces it, and cancels any draw.",
     "名单上现有 {players} 名选手。导入新名单会替换它，并取消已有的抽签。",
   ],
+  keepsLinks: [
+    "A new list replaces this one. Those who signed up stay, and whoever is on both lists keeps their link.",
+    "新名单会替换现有名单。自行报名的选手保留；两份名单上都有的选手，其链接不变。",
+  ],
+  addsOnly: [
+    "Play has started, so a list adds its newcomers and corrects those who are entered, by ID or else by name. It takes nobody off.",
+    "比赛已经开始，导入名单只会添加新选手，并按编号（其次按姓名）更正已报名的选手，不会删除任何人。",
+  ],
+  onLadder: ["Names and teams are published on the ladders.", "姓名和队伍随积分榜公布。"],
   fileHint: [
     "Excel or CSV, with a column of names, and if you like of teams and IDs.",
     "Excel 或 CSV 文件，须有姓名列，可以有队伍列和编号列。",
@@ -24,9 +34,11 @@ const t = words({
   use: ["Use this list", "使用这份名单"],
 });
 
+export const meetListNote = (hasStarted: boolean) => t(hasStarted ? "addsOnly" : "keepsLinks");
 export const replacementWarning = (players: number) => t("have", { players });
 
-export function EntryImport({ event: { event_id }, reload }: EventProps) {
+export function EntryImport({ event, reload }: EventProps) {
+  const { event_id } = event;
   const [preview, setPreview] = useState<PreviewEntriesResponse>();
   const list = useListSource({ event_id, kind: "entries" }, { file: t("fileHint"), paste: t("pasteHint") });
   const request = { event_id, ...list.source };
@@ -52,7 +64,7 @@ export function EntryImport({ event: { event_id }, reload }: EventProps) {
     <Form onSubmit={async () => setPreview(await call(previewEntries, request).catch(list.rethrow))} {...list.form}>
       {list.fields}
       <small>
-        {t("published")} {audience("entryId")}
+        {t(isMeet(event) ? "onLadder" : "published")} {audience("entryId")}
       </small>
     </Form>
   );

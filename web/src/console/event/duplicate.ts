@@ -4,19 +4,17 @@ import { DealsPage } from "../deals/DealsPage";
 import { FloorAlerts } from "../floor/FloorAlerts";
 import { NightAlerts, NightPage } from "../night/NightPage";
 import { isTeamCup } from "../parts/kinds";
-import { LinksPage } from "../players/LinksPage";
 import { RulingsPage } from "../rulings/RulingsPage";
 import { RunPage } from "../running/RunPage";
 import { SeatingPage } from "../running/SeatingPage";
 import { SetupPage } from "../setup/SetupPage";
 import { StandingsPage } from "../standings/StandingsPage";
-import { AUDIT, CHECK_IN, DEVICES, ENTRIES, FILES, PRINT, SIGN_UP, STAFF } from "./commonTabs";
+import { AUDIT, CHECK_IN, DEVICES, ENTRIES, FILES, LINKS, PRINT, SIGN_UP, STAFF } from "./commonTabs";
 import type { Format } from "./tabs";
 
 const t = words({
   run: ["Floor", "赛场"],
   night: ["The night", "今晚"],
-  links: ["Links", "选手链接"],
   captains: ["Captains", "队长"],
   rulings: ["Rulings", "裁决"],
   standings: ["Standings", "成绩"],
@@ -35,7 +33,7 @@ export const DUPLICATE: Format = {
     ENTRIES,
     SIGN_UP,
     CHECK_IN,
-    { path: "links", label: () => t("links"), Page: LinksPage },
+    LINKS,
     { path: "captains", label: () => t("captains"), Page: CaptainsPage, when: isTeamCup },
     { path: "setup", label: () => t("setup"), Page: SetupPage },
     { path: "deals", label: () => t("deals"), Page: DealsPage },

@@ -7,6 +7,7 @@ import type { EventProps } from "../event/tabs";
 import { eventLink, publicLink } from "../parts/addresses";
 import { Heading } from "../parts/Frame";
 import { useMeet } from "./ContestFrame";
+import { MeetStep } from "./MeetStep";
 import { stepName } from "./NextStep";
 
 const t = words({
@@ -20,7 +21,8 @@ function remark({ next_step, phase, finalists_changed }: MeetContest) {
   return <small class="meet-remark">{finalists_changed ? t("changed") : step && t("next", { step })}</small>;
 }
 
-export function MeetPage({ event }: EventProps) {
+export function MeetPage({ event, reload }: EventProps) {
+  const load = useMeet(event);
   return (
     <>
       <Heading title={event.details?.name ?? ""}>
@@ -30,10 +32,11 @@ export function MeetPage({ event }: EventProps) {
           </Button>
         )}
       </Heading>
-      <Loaded load={useMeet(event)}>
+      <Loaded load={load}>
         {(meet) =>
           meet && (
             <>
+              <MeetStep event={event} meet={meet} reload={() => [reload(), load.reload()]} />
               <Disciplines meet={meet} linkTo={eventLink} remark={remark} />
               <div class="meet-columns">
                 <Timetable meet={meet} />

@@ -4,7 +4,7 @@ import type { LadderRow } from "../../api/generated/contest_views";
 import { getLadder } from "../../api/generated/contests";
 import type { Live } from "../../meet/contestLink";
 import { Ladder, ladderFacts } from "../../meet/Ladder";
-import { withTag } from "../../meet/namesakes";
+import { ladderId, withTag } from "../../meet/namesakes";
 import { meetTerm } from "../../meet/wording";
 import { Button, Loaded, Panel, PlayerName, TextField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
@@ -43,7 +43,7 @@ function WholeLadder({ view, link }: Live) {
     <AskButton
       size="small"
       label={t("takeOff")}
-      title={t("removeTitle", { name: withTag(name, name === player_id ? "" : player_id) })}
+      title={t("removeTitle", { name: withTag(name, name === player_id ? "" : ladderId(player_id)) })}
       submitLabel={t("remove")}
       explanation={t("removeHow")}
       onSubmit={(reason) => link.submit({ departure: { player_id } }, reason)}
@@ -51,7 +51,7 @@ function WholeLadder({ view, link }: Live) {
     />
   );
   const more = [
-    { title: term("id"), cell: (row: LadderRow) => <PlayerName name={row.player_id} /> },
+    { title: term("id"), cell: (row: LadderRow) => <PlayerName name={ladderId(row.player_id)} /> },
     ...(isLive ? [{ title: term("actions"), cell: removal, numeric: true }] : []),
   ];
   const finalists = view.setup?.settings?.qualifier?.finalists ?? 0;

@@ -1,6 +1,6 @@
 import { meetTerm } from "../../meet/wording";
 import { words } from "../../ui";
-import { AUDIT, CHECK_IN, DEVICES, ENTRIES, PRINT, SIGN_UP, STAFF } from "../event/commonTabs";
+import { AUDIT, CHECK_IN, DEVICES, ENTRIES, LINKS, PRINT, SIGN_UP, STAFF } from "../event/commonTabs";
 import type { EventTab, Format } from "../event/tabs";
 import { MeetLink } from "./ContestFrame";
 import { DouDizhuPage } from "./DouDizhuPage";
@@ -51,7 +51,15 @@ const final = (Page: EventTab["Page"], ...own: EventTab[]): Format => ({
 export const MEET_FORMATS: Record<string, Format> = {
   meet: {
     label: () => meetTerm("meet"),
-    tabs: [{ ...tab("overview", MeetPage), path: "" }, tab("setup", MeetSetupPage), ...COMMON],
+    tabs: [
+      { ...tab("overview", MeetPage), path: "" },
+      ENTRIES,
+      SIGN_UP,
+      LINKS,
+      tab("setup", MeetSetupPage),
+      ...COMMON,
+      PRINT,
+    ],
   },
   qualifier: {
     label: () => meetTerm("qualifier"),
@@ -62,6 +70,7 @@ export const MEET_FORMATS: Record<string, Format> = {
       REPORTS,
       SETUP,
       ...COMMON,
+      PRINT,
     ],
   },
   freeze_out: final(FreezeOutPage),

@@ -34,7 +34,8 @@ const prompt = (eventId: string, count: number) =>
 export function useMatchingOffer(event: Event) {
   const listed = useMatches(event).data;
   const notice = !event.rehearsal && prompt(event.event_id, toMatch(listed));
-  return { notice, button: !notice && !!listed?.register_size && offer(event.event_id) };
+  const hasRegister = !!listed?.register_size;
+  return { notice, hasRegister, button: !notice && hasRegister && offer(event.event_id) };
 }
 
 /** For an event that has just been imported. */

@@ -4,6 +4,8 @@ import type { SessionRules } from "../../api/generated/settings";
 
 export const isNight = ({ settings }: Event) => settings?.kind === "club_night";
 
+export const isMeet = ({ format }: Event) => format === "meet";
+
 export const isTeamCup = ({ settings }: Event) => settings?.kind === "team_cup";
 
 export const isOnPhones = ({ rules }: EventSession) => !!rules?.phones;

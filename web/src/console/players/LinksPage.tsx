@@ -6,6 +6,7 @@ import type { EventProps } from "../event/tabs";
 import { eventLink, reachable } from "../parts/addresses";
 import { Choices, Heading } from "../parts/Frame";
 import { useFollowing } from "../parts/following";
+import { isMeet } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { LoopbackWarning, PlainHttpConsent } from "../parts/network";
 import { nameOf, term } from "../wording/terms";
@@ -19,6 +20,10 @@ const t = words({
   intro: [
     "A player’s link is all that they need: it shows their seat, your announcements and their hands, and on phones they play with it. Choose a name to show, share or replace a link.",
     "选手只需要自己的链接：可以查看座位、通知和自己的牌，手机发牌时也用它比赛。点击姓名可显示、分享或更换链接。",
+  ],
+  meetIntro: [
+    "One link opens every qualifier’s room, and shows your announcements. Choose a name to show, share or replace a link.",
+    "一个链接即可进入所有预选赛的对局室，并查看通知。点击姓名可显示、分享或更换链接。",
   ],
   cards: ["Print players’ cards", "打印选手卡"],
   download: ["Download for mailing (CSV)", "下载以便群发（CSV）"],
@@ -75,7 +80,7 @@ export function LinksPage(props: EventProps) {
   return (
     <>
       <Heading title={t("title")}>
-        <PlayToo {...props} />
+        {!isMeet(event) && <PlayToo {...props} />}
         <Button onClick={download} disabled={!links.length}>
           {t("download")}
         </Button>
@@ -85,7 +90,7 @@ export function LinksPage(props: EventProps) {
       <PlainHttpConsent {...props} />
       <WithheldNotice links={links} />
       <Panel>
-        <p>{t("intro")}</p>
+        <p>{t(isMeet(event) ? "meetIntro" : "intro")}</p>
         <Loaded load={load}>{() => <Links links={links} onChoose={show} />}</Loaded>
       </Panel>
       <Announcements {...props} />

@@ -20,6 +20,7 @@ import {
 import type { EventProps } from "../event/tabs";
 import { eventLink, reachable } from "../parts/addresses";
 import { AskButton, DialogButton } from "../parts/forms";
+import { isMeet } from "../parts/kinds";
 import { LongTable } from "../parts/LongTable";
 import { venueTime } from "../parts/zonedTime";
 import { ClearForm, Clearings } from "./Clearing";
@@ -163,7 +164,7 @@ function State({ event, summary, reload }: Omit<ListProps, "listed"> & { summary
 function AllAtOnce({ event, listed: { people, can_draw }, reload }: ListProps) {
   const awaiting = people.filter(FILTERS.awaiting);
   const members = awaiting.filter((one) => ["matches", "proven"].includes(one.claim) && !one.likely_double);
-  const placed = can_draw ? people.filter((one) => one.status === "in" && !one.entered) : [];
+  const placed = can_draw || isMeet(event) ? people.filter((one) => one.status === "in" && !one.entered) : [];
   const button = (label: "approveMembers" | "approveAll" | "enterAll", as: SignUpMark, chosen: Person[]) =>
     chosen.length > 0 && (
       <MarkAll

@@ -5,6 +5,7 @@ import type { SignUpSettings } from "../../api/generated/sign_up_settings";
 import { setSignUp } from "../../api/generated/sign_ups";
 import { CheckField, CountField, Form, labelFields, TextField, words } from "../../ui";
 import { useFields } from "../parts/forms";
+import { isMeet } from "../parts/kinds";
 import { fromWallClock, toWallClock } from "../parts/zonedTime";
 
 const t = words({
@@ -18,6 +19,8 @@ const t = words({
   limitHint: ["Players, counting those whom you enter. Empty for no limit.", "按人数计，含你录入的选手。留空则不限。"],
   waiting_list: ["Keep a waiting list", "名额满后接受候补"],
   needs_approval: ["I approve each sign-up", "每份报名须经我批准"],
+  meetApprovalHint: ["Otherwise anyone who gets a place can play at once.", "否则任何人获得名额后即可直接对局。"],
+  meetClosesHint: ["Empty for the end of the meet.", "留空则到运动会结束为止。"],
   members_only: ["Members only", "仅限会员"],
   membersHint: [
     "Members who use their own link are in at once. Others give a member number, and you approve them.",
@@ -76,11 +79,20 @@ export function SignUpSettingsForm({ event, held, knownCategories, onDone }: Set
           hint={t("opensHint", { zone })}
           {...field("opens_at_ms")}
         />
-        <TextField type="datetime-local" label={t("closes_at_ms")} hint={t("closesHint")} {...field("closes_at_ms")} />
+        <TextField
+          type="datetime-local"
+          label={t("closes_at_ms")}
+          hint={t(isMeet(event) ? "meetClosesHint" : "closesHint")}
+          {...field("closes_at_ms")}
+        />
         <CountField label={t("limit")} hint={t("limitHint")} most={MOST_PLACES} {...field("limit")} />
       </div>
       <CheckField label={t("waiting_list")} {...field("waiting_list")} />
-      <CheckField label={t("needs_approval")} {...field("needs_approval")} />
+      <CheckField
+        label={t("needs_approval")}
+        hint={isMeet(event) ? t("meetApprovalHint") : undefined}
+        {...field("needs_approval")}
+      />
       <CheckField label={t("members_only")} hint={t("membersHint")} {...field("members_only")} />
       <TextField label={t("categories")} hint={t("categoriesHint")} {...field("categories")} />
     </Form>

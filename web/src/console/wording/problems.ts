@@ -96,7 +96,7 @@ const PLAYERS = {
   plays_in_event: "{name} 正在参赛，因此不能查看未打的牌。",
   name_taken: "已经有人叫 {name}，请加上能区分的字。",
   announcement_not_found: "没有这条通知。",
-  wrong_format: "只有复式赛事才有选手页面。",
+  wrong_format: "只有复式赛事和运动会才有选手页面。",
 };
 
 const RULINGS = {

@@ -15,6 +15,7 @@ import { DelayBadges, EventPage } from "../EventPage";
 import { eventLink } from "../links";
 import { serverNow } from "../live/follow";
 import { Share } from "../Share";
+import { MeetSignUps } from "../SignUpBox";
 
 const t = words({
   hidden: ["The director has hidden the results. They will be shown later.", "裁判长已隐藏成绩，稍后公布。"],
@@ -43,6 +44,13 @@ export function ContestPage({ event }: { event: string }) {
                 {t("hall")}
               </Button>
             </div>
+            {settings?.qualifier && phase !== "finished" && head.meet_id && (
+              <MeetSignUps
+                federationId={head.federation_id}
+                meetId={head.meet_id}
+                shows={(id) => id === head.meet_id}
+              />
+            )}
             {hidden && <Notice>{t("hidden")}</Notice>}
             <Places view={view} />
             {phase === "preparing" && !settings?.qualifier ? <Finalists view={view} /> : <Results view={view} />}

@@ -18,7 +18,7 @@ export function MeetPage({ event }: { event: string }) {
             <p>{joined(head.federation_name, meet.event?.details?.venue)}</p>
           </div>
           {meet.event && meet.event.status !== "finished" && (
-            <MeetSignUps federationId={head.federation_id} meetId={meet.event.event_id} />
+            <MeetSignUps federationId={head.federation_id} meetId={meet.event.event_id} shows={(id) => id !== event} />
           )}
           <Disciplines meet={meet} linkTo={eventLink} />
           <div class="meet-columns">

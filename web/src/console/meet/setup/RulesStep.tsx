@@ -15,7 +15,7 @@ const t = words({
 });
 
 export function RulesStep(props: StepProps) {
-  const { event_id, contest, status } = props.event;
+  const { event_id, contest, status, details } = props.event;
   const draft = useDraft(props.event, { contest });
   const { value: settings, onChange } = draft.field<ContestSettings>("contest");
   const save = (reason: string) =>
@@ -25,7 +25,15 @@ export function RulesStep(props: StepProps) {
   const isFixed = !qualifier && status !== "preparing";
   return (
     <StepForm {...props} draft={draft} save={save}>
-      {qualifier && <QualifierFields key={draft.saves} {...bind("qualifier")} value={qualifier} />}
+      {qualifier && (
+        <QualifierFields
+          key={draft.saves}
+          {...bind("qualifier")}
+          value={qualifier}
+          discipline={settings.discipline}
+          timeZone={details?.time_zone ?? ""}
+        />
+      )}
       {day && !qualifier && (
         <Panel title={t("day")}>
           <DayFields {...bind("day")} value={day} />
