@@ -1,5 +1,7 @@
 """Xiangqi to mate between a phone and a laptop, with a take-back by consent."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -40,6 +42,8 @@ async def test_a_game_to_mate_with_a_take_back(open_page, platform, owner):
     for player, corner in ((red, "i0"), (black, "a9")):
         await expect(player.page.locator("[data-point]").last).to_have_attribute("data-point", corner)
 
+    # The page is dark and its text light, which the pieces must not take on.
+    await expect(point(red, "e9").locator("span")).to_have_css("color", "rgb(22, 33, 29)")
     await point(black, "h9").click()
     await point(red, "h0").dblclick()
     await point(red, "h1").click()
@@ -79,7 +83,7 @@ async def test_a_game_to_mate_with_a_take_back(open_page, platform, owner):
 
     for player in (red, black):
         await expect(player.result).to_contain_text("将死" if player is phone else "heckmate")
-        await player.rank.wait_for()
+        await expect(player.rank).to_contain_text(re.compile("[0-9]"))
         await player.check("xiangqi-mate")
     winner = meet.links[0 if red is phone else 1].name
     ladder = await meet.ladder("xiangqi")

@@ -61,6 +61,7 @@ export function Points({ rows, pieces, isLettered, lastMove, checked, chosen, en
                       ends.includes(point) && (piece ? "xiangqi-prey" : "xiangqi-end"),
                     )}
                     data-point={point}
+                    data-rank={point[1]}
                     data-repeats="freely"
                     tabIndex={point === cursor ? 0 : -1}
                     aria-label={label(point)}
