@@ -84,5 +84,4 @@ translateProblems({
   piece_cannot_go_there: "这枚棋子不能这样走。",
   generals_facing: "将帅不能照面。",
   general_in_check: "这样走会被将军。",
-  game_over: "对局已经结束。",
 });
