@@ -21,6 +21,8 @@ from evenhand_proto.v1.common_pb2 import File
 CATALOGUE = ""
 # These come before a federation's id. No event's id has a slash.
 FEDERATION, SEASONS = "federations/", "seasons/"
+# And this before a qualifier's id.
+GAMES = "games/"
 SITE_PATH = "/api/v1/site"
 STREAM_SUFFIX = "/stream"
 NUMBER, NAME = "[1-9][0-9]{0,3}", "[A-Za-z0-9_-]{1,64}"
@@ -37,7 +39,7 @@ class View:
     build: Callable[..., Awaitable[Json]]
     # What the API's description promises of the document.
     model: type[BaseModel] | None = None
-    # Which of a federation's subjects it is built from.
+    # Which of a federation's subjects it is built from, or GAMES.
     subject: str = FEDERATION
 
 
@@ -100,13 +102,16 @@ def _wanted(view: View | Download, request: web.Request) -> Wanted:
 def wanted_by(view: View | Download, request: web.Request, found: dict[str, str]) -> Wanted:
     """`found` has the parameters of the view's path, and is used up."""
     path = view.path.format(**found)
-    subject = found.pop("event_id", CATALOGUE)
+    subject = event_id = found.pop("event_id", CATALOGUE)
+    if view.subject == GAMES:
+        subject = GAMES + event_id
     if federation_id := found.pop("federation_id", ""):
         subject = view.subject + federation_id
     parameters = {name: text if is_text(name) else int(text) for name, text in found.items()}
     build: Any = partial(view.build, **parameters)
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ()))
-    return Wanted(subject, path, build, request.app[PROXIES].viewer_address(request.remote or "", forwarded))
+    address = request.app[PROXIES].viewer_address(request.remote or "", forwarded)
+    return Wanted(subject, path, build, address, event_id)
 
 
 async def _document(hub: Hub, view: View, request: web.Request) -> web.Response:

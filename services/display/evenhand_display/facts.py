@@ -93,6 +93,11 @@ class EventFacts:
         return self.event.settings.kind == EVENT_KIND_CLUB_NIGHT
 
     @property
+    def is_played_online(self) -> bool:
+        """A qualifier that was imported without its meet has no games."""
+        return bool(self.event.meet_id) and self.event.contest.qualifier.HasField("online")
+
+    @property
     def is_complete(self) -> bool:
         # A night's rounds come one at a time, so the latest need not be the last.
         if self.is_night and self.event.status != EVENT_STATUS_FINISHED:

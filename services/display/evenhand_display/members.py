@@ -31,13 +31,13 @@ class Members:
 
     def name_of(self, player: SeatedPlayer) -> str:
         """For a name that a document has without its `player_id`."""
-        return HIDDEN_NAME if self._is_hidden(player.player_id) else player.name
+        return HIDDEN_NAME if self.is_hidden(player.player_id) else player.name
 
     def shown(self, content: Json) -> Json:
         """`content` stays as it is, since documents share their parts."""
         return self._shown(content) if self.linked or self.stand_in_ids else content
 
-    def _is_hidden(self, player_id: str) -> bool:
+    def is_hidden(self, player_id: str) -> bool:
         return player_id in self.stand_in_ids or (player_id in self.linked and self.linked[player_id].hidden)
 
     def _shown(self, value: Any) -> Any:
@@ -53,7 +53,7 @@ class Members:
         player_id = shown.get("player_id")
         if not isinstance(player_id, str):  # A team may be called so.
             return shown
-        if self._is_hidden(player_id):
+        if self.is_hidden(player_id):
             return self._hidden(shown, player_id)
         if "name" in shown and (member := self.linked.get(player_id)):
             shown.update(member_id=member.member_id, member_number=member.number)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from evenhand_display import catalogue, seasons
-from evenhand_display.api import SEASONS, Download, View
+from evenhand_display.api import GAMES, SEASONS, Download, View
 from evenhand_display.description.deals import DealDocument, DealsDocument
 from evenhand_display.description.event import (
     CommitmentsDocument,
@@ -17,6 +17,7 @@ from evenhand_display.description.event import (
     PlayersDocument,
     SeatingDocument,
 )
+from evenhand_display.description.games import GameDocument, GamesDocument
 from evenhand_display.description.seasons import (
     CareerDocument,
     RankingDocument,
@@ -31,7 +32,7 @@ from evenhand_display.description.standings import (
 )
 from evenhand_display.description.statistics import PlayerStatisticsDocument, StatisticsDocument
 from evenhand_display.facts import EventFacts
-from evenhand_display.views import deals, event, hall, meet, standings, statistics
+from evenhand_display.views import deals, event, games, hall, meet, standings, statistics
 from evenhand_proto.v1.scoring_pb2 import SHEET_FORMAT_CSV, SHEET_FORMAT_XLSX
 
 FEDERATION = "/api/v1/federations/{federation_id}"
@@ -61,6 +62,8 @@ VIEWS = (
     View(EVENT + "/hall", hall.hall, HallDocument),
     View(EVENT + "/meet", meet.meet, MeetDocument),
     View(EVENT + "/contest", meet.contest, ContestDocument),
+    View(EVENT + "/games/pages/{page}", games.games, GamesDocument, GAMES),
+    View(EVENT + "/games/{game_id}", games.game, GameDocument, GAMES),
     View(SESSION + "/seating", event.seating, SeatingDocument),
     View(SESSION + "/standings", standings.standings, StandingsDocument),
     View(SESSION + "/seats/{seat}/standings", standings.standings, StandingsDocument),

@@ -42,7 +42,7 @@ interface EventPageProps<T> {
   tab: string;
   title?: (page: T) => string;
   onMissing?: () => void;
-  children: (page: T) => ComponentChildren;
+  children: (page: T, connection: Connection) => ComponentChildren;
 }
 
 // Keeps the bar and tabs in place while the next page of the same event loads.
@@ -84,7 +84,7 @@ export function EventPage<T extends EventDocument>({
         </p>
       )}
       {head && <SignUpBox event={head} />}
-      {data ? children(data) : <Waiting connection={connection} back={eventLink(event)} />}
+      {data ? children(data, connection) : <Waiting connection={connection} back={eventLink(event)} />}
     </Shell>
   );
 }

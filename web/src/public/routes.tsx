@@ -26,6 +26,7 @@ interface Parameters {
   member: string;
   event: string;
   player: string;
+  game: string;
   session: number;
   deal: number;
 }

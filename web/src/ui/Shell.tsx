@@ -45,7 +45,7 @@ interface ShellProps {
   context?: ComponentChildren;
   /** At the right of the bar, before the language switch. */
   actions?: ComponentChildren;
-  tabs?: readonly { href: string; label: string; current?: boolean }[];
+  tabs?: readonly { href: string; label: string; current?: boolean; badge?: ComponentChildren }[];
   width?: "narrow" | "normal" | "full";
   children: ComponentChildren;
 }
@@ -73,6 +73,7 @@ export function Shell({ title, home = "#/", context, actions, tabs, width = "nor
           {tabs.map((tab) => (
             <a key={tab.href} href={tab.href} aria-current={tab.current ? "page" : undefined}>
               {tab.label}
+              {tab.badge}
             </a>
           ))}
         </nav>

@@ -57,6 +57,7 @@ class Session(Model):
 class EventHead(Model):
     sessions: dict[str, Session] = Field(description="By number.")
     places_public: bool
+    played_online: bool = optional("A qualifier that is played here, whose games can be watched.")
     sign_up: AsJson[SignUpSummary] = optional("For an event that takes sign-ups.")
 
 

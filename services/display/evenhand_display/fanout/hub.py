@@ -11,7 +11,7 @@ from evenhand_display.fanout.admission import LOCAL_ADDRESSES, Admission
 from evenhand_display.fanout.audience import FAREWELL_SECONDS, Audience
 from evenhand_display.fanout.channel import Channel, goodbye
 from evenhand_display.fanout.document import Document, frame
-from evenhand_display.fanout.edition import Build, Source
+from evenhand_display.fanout.edition import Build, Facts, Source
 from evenhand_display.fanout.memo import Memo
 from evenhand_proto.v1.common_pb2 import Notice
 from evenhand_runtime.errors import Unavailable
@@ -45,6 +45,8 @@ class Wanted:
     path: str
     build: Build
     address: str
+    # An event's viewers are counted together, whichever of its subjects they watch.
+    event_id: str = ""
 
 
 def heartbeat() -> bytes:
@@ -90,13 +92,17 @@ class Hub:
     async def document(self, wanted: Wanted) -> Document:
         return await self.channel(wanted.subject, wanted.address).document(wanted.path, wanted.build)
 
+    async def facts(self, subject: str) -> Facts:
+        """For the source of another subject, whose reader's address has been counted already."""
+        return (await self.channel(subject, min(LOCAL_ADDRESSES)).edition()).facts
+
     async def join(
         self, wanted: Wanted, version: str | None, take_over: Callable[[], asyncio.Transport]
     ) -> None:
         """Starts a stream from `version`. `take_over` is called only once nothing can refuse it any more."""
-        subject, address = wanted.subject, sys.intern(wanted.address)
+        subject, address = wanted.event_id or wanted.subject, sys.intern(wanted.address)
         self._admit(subject, address)
-        topic = await self.channel(subject, address).topic(
+        topic = await self.channel(wanted.subject, address).topic(
             wanted.path, wanted.build, lambda: self._audience(subject)
         )
         self._admit(subject, address)  # Again, as others came in meanwhile.
@@ -115,6 +121,10 @@ class Hub:
             asyncio.get_running_loop().call_later(RECONCILE_SECONDS * first / len(live), _prompt_all, group)
         self._forget_idle()
         self.admission.measure()
+
+    async def poll(self, prefix: str) -> None:
+        """For the subjects that start so, whose owner sends no messages."""
+        _prompt_all([one for name, one in self._channels.items() if one.watched and name.startswith(prefix)])
 
     async def beat(self) -> None:
         for audience in self.audiences():

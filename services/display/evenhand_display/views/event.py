@@ -38,6 +38,7 @@ def _head(facts: EventFacts) -> Json:
         "kind": to_json(facts.event.settings)["kind"],
         "sessions": {str(each.number): _session(each) for each in facts.sessions},
         "places_public": facts.is_complete,
+        **present(played_online=facts.is_played_online or None),
         **present(sign_up=None if facts.sign_up is None else to_json(facts.sign_up)),
     }
     del head["notes"]

@@ -167,6 +167,12 @@ export interface components {
             /** @description As `prizes` in EventSettings. 0 is a place that is honoured with no sum. */
             prizes: number[];
         };
+        /** ChatLine */
+        ChatLine: {
+            seat: number;
+            text: string;
+            at_ms: number;
+        };
         /** ClockPeriod */
         ClockPeriod: {
             /** @description From 1. A break has the level that follows it. */
@@ -408,6 +414,38 @@ export interface components {
             /** @description The largest. */
             most?: number;
         };
+        /**
+         * DouDizhuPosition
+         * @description Cards are letters of "3456789TJQKA2BR", lowest first, where B and R are the small and the big joker.
+         */
+        DouDizhuPosition: {
+            /** @description The viewer's own cards. */
+            hand: string;
+            /** @description "bidding", "kicking", "pulling", "playing" or "over". */
+            phase: string;
+            /** @description From 1. It rises when all three pass. */
+            deal: number;
+            seats: components["schemas"]["DouDizhuSeat"][];
+            to_move: number;
+            /** @description 0 during the bidding. */
+            landlord: number;
+            /** @description Empty until the landlord has taken it, and for the others where it is not turned face up. */
+            kitty: string;
+            base_points: number;
+            /** @description The highest so far. */
+            bid: number;
+            /** @description Bombs and rockets played. */
+            bombs: number;
+            spring: boolean;
+            /** @description The bid, doubled for each bomb and for a spring. A seat's `doubling` comes on top. */
+            multiple: number;
+            /** @description The seat whose `last` has to be beaten. 0 for a lead. */
+            to_beat: number;
+            /** @description For the seat to move: its legal moves that are not cards, such as "bid 3", "kick" and "pass". */
+            calls: string[];
+            /** @description For the seat to move: up to 20 legal plays, the likeliest first. None if it has none. */
+            hints: string[];
+        };
         /** DouDizhuResult */
         DouDizhuResult: {
             game: number;
@@ -428,6 +466,22 @@ export interface components {
             /** @description In a play-off, those whom it orders. The others only make up the table. */
             tied_ids: string[];
             seed: string;
+        };
+        /** DouDizhuSeat */
+        DouDizhuSeat: {
+            cards_left: number;
+            /** @description Those cards, in a finished game alone. */
+            hand: string;
+            /** @description Its last word of the bidding or the kicks, or its last move since the last lead: "bid 2", "pass", "33344". */
+            last: string;
+            /** @description If that was a play: "single", "pair", "trio", "trio_single", "trio_pair", "run", "pair_run", "trio_run", "trio_run_singles", "trio_run_pairs", "four_singles", "four_pairs", "bomb" or "rocket". */
+            last_kind: string;
+            /** @description A farmer's: 2 after a kick, 4 if that was pulled, and else 1. */
+            doubling: number;
+            /** @description What it stands to win or lose, once there is a landlord. */
+            stake: number;
+            /** @description What running away would cost it now (O9). */
+            cost_of_leaving: number;
         };
         /**
          * DouDizhuSettings
@@ -549,6 +603,8 @@ export interface components {
                 [key: string]: components["schemas"]["Session"];
             };
             places_public: boolean;
+            /** @description A qualifier that is played here, whose games can be watched. */
+            played_online?: boolean;
             /** @description For an event that takes sign-ups. */
             sign_up?: components["schemas"]["SignUpSummary"];
             /** @enum {string} */
@@ -847,6 +903,87 @@ export interface components {
             moved_at_ms?: number;
         };
         /**
+         * GameDocument
+         * @description A board game in play, or any finished game.
+         */
+        GameDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description The longer of the qualifier's delay and its meet's. */
+            delay_minutes: number;
+            /** @description Without chat or the players' ids. It has `positions` and `moves` once the game is over. */
+            replay: components["schemas"]["GameReplay"];
+        };
+        /** GameList */
+        GameList: {
+            /** @description Newest first, without `ladder` or the players' ids. */
+            games: components["schemas"]["GameSummary"][];
+            /** @description On all pages. */
+            total: number;
+        };
+        /** GameOutcome */
+        GameOutcome: {
+            /** @description By the rules of the game: "count", "five", "full_board", "checkmate", "stalemate", "perpetual_check", "perpetual_chase", "repetition", "no_capture", "out_of_cards" or "played_out". By the players: "resigned", "time", "agreed", "silent" (in the count), "both_silent" or "ran_away". "decided" by the director. With no points: "no_terms", "no_first_move", "called_off", "server_down", or "void" by the director. */
+            reason: string;
+            /** @description Seats. None for a draw. */
+            winners: number[];
+            /** @description By seat. Empty where nothing is scored. */
+            points: number[];
+            ended_at_ms: number;
+            /** @description For a count in Go: Black's lead after komi, in half points. */
+            black_lead_halves: number;
+            /** @description How often the director has ruled on it. */
+            rulings: number;
+        };
+        /** GamePlayer */
+        GamePlayer: {
+            /** @description Of a member of the federation who is not hidden. */
+            member_number?: string;
+            /** @description Likewise. The career is at /federations/{federation_id}/members/{member_id}. */
+            member_id?: string;
+            /** @description A hidden member, called "Hidden player", with no club, tag or number. */
+            hidden?: boolean;
+            /** @description The meet's entry. Empty for a house player. */
+            player_id: string;
+            name: string;
+            team: string;
+            house: boolean;
+            /** @description Who they are on the qualifier's ladder. */
+            ladder_id: string;
+        };
+        /**
+         * GamePosition
+         * @description A game's board or table, as one viewer may see it. The field has the name of the discipline.
+         */
+        GamePosition: {
+            go?: components["schemas"]["GoPosition"];
+            gomoku?: components["schemas"]["GomokuPosition"];
+            xiangqi?: components["schemas"]["XiangqiPosition"];
+            dou_dizhu?: components["schemas"]["DouDizhuPosition"];
+            holdem?: components["schemas"]["HoldemPosition"];
+        };
+        /**
+         * GameReplay
+         * @description A finished game, with every card face up.
+         */
+        GameReplay: {
+            view?: components["schemas"]["GameView"];
+            /** @description The start, and then one after each move. */
+            positions: components["schemas"]["GamePosition"][];
+            moves: string[];
+        };
+        /** GameSummary */
+        GameSummary: {
+            pairing?: components["schemas"]["Pairing"];
+            /** @description Absent while it is in play. */
+            outcome?: components["schemas"]["GameOutcome"];
+            /** @description Absent until the ladder has it, and for a game that is not scored. */
+            ladder?: components["schemas"]["LadderReceipt"];
+            /** @description How many moves were made, once it has ended. */
+            moves: number;
+        };
+        /**
          * GameTerms
          * @description O2. Each player's time, and what else the two agree on.
          */
@@ -859,6 +996,90 @@ export interface components {
             move_seconds: number;
             take_backs: number;
             chat: boolean;
+        };
+        /**
+         * GameView
+         * @description Times are the server's. Seats count from 1, and 0 is nobody.
+         */
+        GameView: {
+            pairing?: components["schemas"]["Pairing"];
+            /** @enum {string} */
+            stage: "unspecified" | "terms" | "play" | "marking" | "over";
+            /** @description Rises with whatever a player might answer: a move, a proposal, a mark. An action names it in `after`. */
+            step: number;
+            /** @description Those on offer, and then those agreed. A board game's alone. */
+            terms?: components["schemas"]["GameTerms"];
+            /** @description The seats that have accepted the terms or the marking as they now stand. */
+            accepted: number[];
+            position?: components["schemas"]["GamePosition"];
+            moves: number;
+            to_move: number;
+            /** @description After an outage it may lie in the future: clocks stand until then. */
+            turn_started_at_ms: number;
+            /** @description When the time runs out: that of the terms, of the turn with all its main time, periods or bank, of a first move, or of the pause between two hands. The server waits a little longer, for the network. */
+            deadline_ms: number;
+            clocks: components["schemas"]["SeatClock"][];
+            /** @description The seats that have offered a draw, and asked for a take-back. A move ends the opponent's offer, and any request. */
+            draw_offered_by: number;
+            take_back_asked_by: number;
+            /** @description By seat. */
+            take_backs_left: number[];
+            /** @description From the marking on, if the game ends there. */
+            marking?: components["schemas"]["Marking"];
+            outcome?: components["schemas"]["GameOutcome"];
+            /** @description For the players and the director alone. */
+            chat: components["schemas"]["ChatLine"][];
+            /** @description Of the shuffles: the SHA-256 of the secret, and once the game is over the secret itself. */
+            commitment: string;
+            secret: string;
+            /** @description When the position last changed. */
+            moved_at_ms: number;
+        };
+        /**
+         * GamesDocument
+         * @description One page each of a qualifier's games in play and of its finished ones.
+         */
+        GamesDocument: {
+            event: components["schemas"]["EventHead"];
+            /** @description The session that the document is about. */
+            session?: number;
+            /** @description The longer of the qualifier's delay and its meet's. */
+            delay_minutes: number;
+            /** @description The discipline. */
+            room: string;
+            /** @description The qualifier's or the meet's scoreboard is hidden, and so are the games. */
+            hidden: boolean;
+            page_rows: number;
+            /** @description A card game is listed only once it has ended. */
+            in_play: components["schemas"]["GameList"];
+            finished: components["schemas"]["GameList"];
+        };
+        /**
+         * GoPosition
+         * @description Points are named as in SGF: "aa" is the top left corner, and "sa" the top right of 19.
+         */
+        GoPosition: {
+            size: number;
+            /** @description Row by row from the top: "b", "w" or "." for each point. */
+            board: string;
+            /** @description A point, "pass", or empty before the first move. */
+            last_move: string;
+            /** @description The stones that Black has taken, and then White. */
+            captures: number[];
+            /** @description The point where the player to move may not take a ko back. Empty if there is none. */
+            ko: string;
+        };
+        /**
+         * GomokuPosition
+         * @description As GoPosition.
+         */
+        GomokuPosition: {
+            size: number;
+            board: string;
+            last_move: string;
+            /** @description Where Black may not play now, under the setting for forbidden moves. */
+            forbidden: string[];
+            winning_line: string[];
         };
         /**
          * HallDocument
@@ -925,6 +1146,59 @@ export interface components {
             absent: boolean;
             /** @description On phones: the server's check for a player whose time had run out. Its fold is a TIME_CALLED (E3). */
             timed_out: boolean;
+        };
+        /** HoldemAction */
+        HoldemAction: {
+            /** @description A player's "fold", "check", "call", "bet", "raise" or "all_in", or the dealer's "show", "muck" or "deal". */
+            kind: string;
+            /** @description 0 for "deal", which puts out the next street. */
+            seat: number;
+            /** @description What a bet or raise is to. */
+            amount: number;
+        };
+        /**
+         * HoldemPosition
+         * @description The hand in play, or between hands the one that has just ended.
+         */
+        HoldemPosition: {
+            /** @description The viewer's own and those that were shown. In a replay, all. */
+            hole_cards: components["schemas"]["HoleCards"][];
+            /** @description From 1, and how many the table plays. */
+            hand: number;
+            hands: number;
+            /** @description Everyone starts every hand with it. */
+            stack: number;
+            setup?: components["schemas"]["HoldemSetup"];
+            actions: components["schemas"]["HoldemAction"][];
+            board: string[];
+            /** @description Absent once the hand has ended. */
+            turn?: components["schemas"]["HoldemTurn"];
+            /** @description By seat: the chips won or lost, once the hand has ended. */
+            results: number[];
+            /** @description By seat, over all the hands that have ended. */
+            net_chips: number[];
+        };
+        /** HoldemSetup */
+        HoldemSetup: {
+            button: number;
+            small_blind_seat: number;
+            big_blind_seat: number;
+            small_blind: number;
+            big_blind: number;
+            /** @description Bets and raises are to multiples of it. */
+            smallest_chip: number;
+        };
+        /**
+         * HoldemTurn
+         * @description What the seat to move may do.
+         */
+        HoldemTurn: {
+            /** @description Of a player's kinds of action. */
+            kinds: string[];
+            to_call: number;
+            /** @description The range of a bet or raise; both are 0 where there can be none. */
+            min_to: number;
+            max_to: number;
         };
         /** HoleCards */
         HoleCards: {
@@ -1022,6 +1296,26 @@ export interface components {
             /** @description A, B, C, D, AB, CD, third, final. */
             matches: components["schemas"]["KnockoutMatch"][];
         };
+        /**
+         * LadderMove
+         * @description What a game did to one player's place.
+         */
+        LadderMove: {
+            /** @description 0 for not on the ladder. */
+            rank_before: number;
+            rank: number;
+            points: number;
+        };
+        /**
+         * LadderReceipt
+         * @description The ladder's answer to a finished game.
+         */
+        LadderReceipt: {
+            /** @description By seat. Empty if it does not count, and for a player while the scoreboard is hidden. */
+            ranks: components["schemas"]["LadderMove"][];
+            /** @description Why it does not count, such as "outside_windows". */
+            outside?: components["schemas"]["Problem"];
+        };
         /** LadderRow */
         LadderRow: {
             /** @description Of one who is entered in the meet, as in SeatedPlayer. Only in GetLadder, and not for a game client. */
@@ -1112,6 +1406,21 @@ export interface components {
             high: number;
             /** @enum {string} */
             sureness: "unspecified" | "could_be_chance" | "leaning" | "clear";
+        };
+        /** Marking */
+        Marking: {
+            /** @description Points, as in GoPosition. */
+            dead: string[];
+            /** @description As GoPosition's board: whose area each point is. */
+            area: string;
+            /** @description Black's area, and then White's, before komi. */
+            areas: number[];
+            /** @description From 1. At the third, all stones live. */
+            count: number;
+            /** @description By seat: when that player loses by silence. 0 for one who has accepted. */
+            silent_at_ms: number[];
+            /** @description The seat that changed it last. */
+            changed_by: number;
         };
         /** Medal */
         Medal: {
@@ -1249,6 +1558,22 @@ export interface components {
             house: boolean;
             table: number;
             chips: number;
+        };
+        /**
+         * Pairing
+         * @description Who plays what. It never changes.
+         */
+        Pairing: {
+            game_id: string;
+            /** @description The discipline. */
+            room: string;
+            /** @description By seat, from seat 1, who moves or bids first. The seats went by lot. */
+            players: components["schemas"]["GamePlayer"][];
+            paired_at_ms: number;
+            /** @description Why it will not count: "practice", or "same_opponents" once they have had their games for the day (O1). */
+            unscored: string;
+            /** @description As they were when it was paired. */
+            settings?: components["schemas"]["OnlineSettings"];
         };
         /**
          * Person
@@ -1761,6 +2086,18 @@ export interface components {
             seasons: components["schemas"]["Season"][];
         };
         /**
+         * SeatClock
+         * @description A seat's time, as it stood at the view's `turn_started_at_ms`. That of the seat to move runs from then on.
+         */
+        SeatClock: {
+            /** @description Main time. In hold'em, the bank, which runs once the turn's own time has. */
+            main_ms: number;
+            /** @description Byo-yomi periods left, the present one included. */
+            periods: number;
+            /** @description The server plays for this seat until the player is back. */
+            absent: boolean;
+        };
+        /**
          * SeatPlay
          * @description What one seat did in a hand.
          */
@@ -2132,6 +2469,23 @@ export interface components {
             stopped_at_ms: number;
             periods: components["schemas"]["ClockPeriod"][];
         };
+        /**
+         * XiangqiPosition
+         * @description Moves are in ICCS, as "h2e2". Red has seat 1.
+         */
+        XiangqiPosition: {
+            /** @description The first field of a FEN. */
+            board: string;
+            last_move: string;
+            /** @description Of the player to move. */
+            in_check: boolean;
+            /** @description That player's legal moves, with spaces between. */
+            legal: string;
+            /** @description How often this position has been on the board. The third time ends the game (O5). */
+            occurrences: number;
+            /** @description Both sides' moves since the last capture. At 120 it is a draw. */
+            quiet_moves: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -2152,6 +2506,7 @@ export type CarryOverSettings = components['schemas']['CarryOverSettings'];
 export type CarryOverSource = components['schemas']['CarryOverSource'];
 export type CategoryAward = components['schemas']['CategoryAward'];
 export type CategoryPrizes = components['schemas']['CategoryPrizes'];
+export type ChatLine = components['schemas']['ChatLine'];
 export type ClockPeriod = components['schemas']['ClockPeriod'];
 export type ClubNightSettings = components['schemas']['ClubNightSettings'];
 export type Commitments = components['schemas']['Commitments'];
@@ -2171,8 +2526,10 @@ export type DealDocument = components['schemas']['DealDocument'];
 export type DealSummary = components['schemas']['DealSummary'];
 export type DealsDocument = components['schemas']['DealsDocument'];
 export type Decision = components['schemas']['Decision'];
+export type DouDizhuPosition = components['schemas']['DouDizhuPosition'];
 export type DouDizhuResult = components['schemas']['DouDizhuResult'];
 export type DouDizhuRound = components['schemas']['DouDizhuRound'];
+export type DouDizhuSeat = components['schemas']['DouDizhuSeat'];
 export type DouDizhuSettings = components['schemas']['DouDizhuSettings'];
 export type DouDizhuStanding = components['schemas']['DouDizhuStanding'];
 export type DouDizhuTable = components['schemas']['DouDizhuTable'];
@@ -2199,11 +2556,26 @@ export type FreezeOutSeat = components['schemas']['FreezeOutSeat'];
 export type FreezeOutSettings = components['schemas']['FreezeOutSettings'];
 export type FreezeOutTurn = components['schemas']['FreezeOutTurn'];
 export type FreezeOutView = components['schemas']['FreezeOutView'];
+export type GameDocument = components['schemas']['GameDocument'];
+export type GameList = components['schemas']['GameList'];
+export type GameOutcome = components['schemas']['GameOutcome'];
+export type GamePlayer = components['schemas']['GamePlayer'];
+export type GamePosition = components['schemas']['GamePosition'];
+export type GameReplay = components['schemas']['GameReplay'];
+export type GameSummary = components['schemas']['GameSummary'];
 export type GameTerms = components['schemas']['GameTerms'];
+export type GameView = components['schemas']['GameView'];
+export type GamesDocument = components['schemas']['GamesDocument'];
+export type GoPosition = components['schemas']['GoPosition'];
+export type GomokuPosition = components['schemas']['GomokuPosition'];
 export type HallDocument = components['schemas']['HallDocument'];
 export type HallNight = components['schemas']['HallNight'];
 export type Hand = components['schemas']['Hand'];
 export type HandStep = components['schemas']['HandStep'];
+export type HoldemAction = components['schemas']['HoldemAction'];
+export type HoldemPosition = components['schemas']['HoldemPosition'];
+export type HoldemSetup = components['schemas']['HoldemSetup'];
+export type HoldemTurn = components['schemas']['HoldemTurn'];
 export type HoleCards = components['schemas']['HoleCards'];
 export type IndividualAward = components['schemas']['IndividualAward'];
 export type KeyDeal = components['schemas']['KeyDeal'];
@@ -2211,12 +2583,15 @@ export type KnockoutMatch = components['schemas']['KnockoutMatch'];
 export type KnockoutPairing = components['schemas']['KnockoutPairing'];
 export type KnockoutSettings = components['schemas']['KnockoutSettings'];
 export type KnockoutView = components['schemas']['KnockoutView'];
+export type LadderMove = components['schemas']['LadderMove'];
+export type LadderReceipt = components['schemas']['LadderReceipt'];
 export type LadderRow = components['schemas']['LadderRow'];
 export type LadderSettings = components['schemas']['LadderSettings'];
 export type Line = components['schemas']['Line'];
 export type ListedPlayer = components['schemas']['ListedPlayer'];
 export type Luck = components['schemas']['Luck'];
 export type MarginEstimate = components['schemas']['MarginEstimate'];
+export type Marking = components['schemas']['Marking'];
 export type Medal = components['schemas']['Medal'];
 export type MedalRow = components['schemas']['MedalRow'];
 export type Meet = components['schemas']['Meet'];
@@ -2226,6 +2601,7 @@ export type MeetRound = components['schemas']['MeetRound'];
 export type OnlineSettings = components['schemas']['OnlineSettings'];
 export type OtherPlay = components['schemas']['OtherPlay'];
 export type OtherSeatResult = components['schemas']['OtherSeatResult'];
+export type Pairing = components['schemas']['Pairing'];
 export type Person = components['schemas']['Person'];
 export type PhoneRules = components['schemas']['PhoneRules'];
 export type Places = components['schemas']['Places'];
@@ -2262,6 +2638,7 @@ export type SeasonDocument = components['schemas']['SeasonDocument'];
 export type SeasonEvent = components['schemas']['SeasonEvent'];
 export type SeasonStanding = components['schemas']['SeasonStanding'];
 export type SeasonsDocument = components['schemas']['SeasonsDocument'];
+export type SeatClock = components['schemas']['SeatClock'];
 export type SeatPlay = components['schemas']['SeatPlay'];
 export type SeatResult = components['schemas']['SeatResult'];
 export type SeatedPlayer = components['schemas']['SeatedPlayer'];
@@ -2286,5 +2663,6 @@ export type TimeControl = components['schemas']['TimeControl'];
 export type TimetableItem = components['schemas']['TimetableItem'];
 export type TotalAdjustment = components['schemas']['TotalAdjustment'];
 export type TournamentClock = components['schemas']['TournamentClock'];
+export type XiangqiPosition = components['schemas']['XiangqiPosition'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

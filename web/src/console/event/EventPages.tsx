@@ -33,11 +33,11 @@ export function EventPages({ eventId }: { eventId: string }) {
     document.querySelector(".tabs [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [tab]);
   const name = load.data?.details?.name ?? t("events");
-  const links = tabs.flatMap((one) =>
-    one.label && (!one.when || (load.data && one.when(load.data)))
-      ? [{ href: eventLink(eventId, one.path), label: one.label(), current: one === tab }]
-      : [],
-  );
+  const links = tabs.flatMap((one) => {
+    if (!one.label || !load.data || one.when?.(load.data) === false) return [];
+    const badge = one.Badge && <one.Badge event={load.data} />;
+    return [{ href: eventLink(eventId, one.path), label: one.label(), current: one === tab, badge }];
+  });
   const actions = (
     <>
       {load.data?.rehearsal && <Badge tone="warning">{term("rehearsal")}</Badge>}

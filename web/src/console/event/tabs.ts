@@ -14,6 +14,8 @@ export interface EventTab {
   label?: () => string;
   /** Which events list it. Default: all. */
   when?: (event: Event) => boolean;
+  /** After the label, for what is waiting there. */
+  Badge?: FunctionComponent<{ event: Event }>;
   Page: FunctionComponent<EventProps>;
   /** Further pages of the tab, by the next part of the address. */
   below?: Record<string, FunctionComponent<EventProps>>;

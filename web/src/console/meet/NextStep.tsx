@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type ContestStep, type Meet, type MeetContest, stepContest } from "../../api/generated/meets";
 import { ActionButton, Button, Notice, navigate, words } from "../../ui";
+import { GamesStillInPlay } from "../online/OfQualifier";
 import { eventLink, eventPath } from "../parts/addresses";
 import { callWithConsent } from "../parts/consent";
 import { AskButton } from "../parts/forms";
@@ -78,12 +79,12 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
       {stepName(step)}
     </ActionButton>
   );
-  const finish = (explanation: string) => (
+  const finish = (explanation: string, fields?: ComponentChildren) => (
     <AskButton
       kind="primary"
       label={steps("finish")}
       ask={false}
-      {...{ explanation }}
+      {...{ explanation, fields }}
       onSubmit={() => take("finish")}
       onDone={reload}
     />
@@ -122,7 +123,9 @@ function offerFor({ event, view, meet, reload }: FrameProps, contest: MeetContes
       return [t("startFinal"), t("startFinalHow"), atOnce("start"), redraw, inHall, finalists()];
     }
     case "finish":
-      if (settings?.qualifier) return [t("collecting"), t("collectingHow"), finish(t("finishQualifier"))];
+      if (settings?.qualifier) {
+        return [t("collecting"), t("collectingHow"), finish(t("finishQualifier"), <GamesStillInPlay event={event} />)];
+      }
       return view.decided ? [t("decided"), t("finishFinal"), finish(t("finishFinal"))] : undefined;
     default: {
       const reopen = (

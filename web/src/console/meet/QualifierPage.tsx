@@ -8,6 +8,7 @@ import { ladderId, withTag } from "../../meet/namesakes";
 import { meetTerm } from "../../meet/wording";
 import { Button, Loaded, Panel, PlayerName, TextField, useLoad, words } from "../../ui";
 import type { EventProps } from "../event/tabs";
+import { OnlineGamesButton } from "../online/OfQualifier";
 import { eventLink } from "../parts/addresses";
 import { AskButton } from "../parts/forms";
 import { Pager } from "../parts/LongTable";
@@ -30,10 +31,10 @@ const t = words({
 const PAGE = 50;
 
 export function QualifierPage(props: EventProps) {
-  return <ContestFrame {...props}>{(live) => <WholeLadder {...live} />}</ContestFrame>;
+  return <ContestFrame {...props}>{(live) => <WholeLadder event={props.event} {...live} />}</ContestFrame>;
 }
 
-function WholeLadder({ view, link }: Live) {
+function WholeLadder({ event, view, link }: Live & Pick<EventProps, "event">) {
   const event_id = link.eventId;
   const [{ search, offset }, show] = useState({ search: "", offset: 0 });
   const load = useLoad(() => call(getLadder, { event_id, search, offset, limit: PAGE }), [search, offset]);
@@ -58,7 +59,12 @@ function WholeLadder({ view, link }: Live) {
   return (
     <Panel
       title={meetTerm("ladder")}
-      actions={isLive && <Button href={eventLink(event_id, "games")}>{t("games")}</Button>}
+      actions={
+        <>
+          <OnlineGamesButton event={event} />
+          {isLive && <Button href={eventLink(event_id, "games")}>{t("games")}</Button>}
+        </>
+      }
     >
       <p>{ladderFacts(view)}</p>
       <div class="short-field">

@@ -11,17 +11,20 @@ const t = words({
 const SEARCH_FROM = 20;
 const MOST_LISTED = 300;
 
-interface PlayerFieldProps {
-  players: readonly SeatedPlayer[];
+interface ChoiceProps {
   value: string;
   onChange: (playerId: string) => void;
   required?: boolean;
 }
 
 /** Names each player with the table and seat, as two may share a name. */
-export function PlayerField({ players, ...field }: PlayerFieldProps) {
-  const [typed, setTyped] = useState("");
+export function PlayerField({ players, ...field }: ChoiceProps & { players: readonly SeatedPlayer[] }) {
   const options = [...new Map(players.map((one) => [one.player_id, `${one.name} (${placeOf(one)})`]))];
+  return <NamedPlayerField options={options} {...field} />;
+}
+
+export function NamedPlayerField({ options, ...field }: ChoiceProps & { options: [id: string, label: string][] }) {
+  const [typed, setTyped] = useState("");
   const matching = (text: string) => options.filter(([, label]) => matches(label, text));
   const find = (text: string) => {
     setTyped(text);

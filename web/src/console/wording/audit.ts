@@ -1,4 +1,5 @@
 import type { AuditEntry } from "../../api/generated/common";
+import { nameOfWord } from "../../meet/wording";
 import { dateAndTime, signed, words } from "../../ui";
 import { flagName, seals } from "../floor/wording";
 import { meetAuditWord, spelledReport } from "../meet/audit";
@@ -240,6 +241,7 @@ function value(path: string, text: string): string {
   if (path === "verdict") return seals.find(text) ?? text;
   if (path === "step" || path === "form" || path === "format") return values.find(text) ?? meetAuditWord(text) ?? text;
   if (path === "before" || path === "after") return spelledReport(text);
+  if (path === "discipline") return nameOfWord(text);
   if (path === "amount") return signed(Number(text));
   if (path === "role") return nameOf(text);
   const choice = /^(?:BETTING|SCORING|EVENT_KIND|TIE_BREAK|HALL_SCREEN)_([A-Z_]+)$/.exec(text)?.[1]?.toLowerCase();

@@ -12,7 +12,7 @@ import { contestTitle, meetTerm } from "../../meet/wording";
 import { Button, Notice, Panel, words } from "../../ui";
 import type { ContestDocument } from "../documents";
 import { DelayBadges, EventPage } from "../EventPage";
-import { eventLink } from "../links";
+import { eventLink, gamesLink } from "../links";
 import { serverNow } from "../live/follow";
 import { Share } from "../Share";
 import { MeetSignUps } from "../SignUpBox";
@@ -20,6 +20,7 @@ import { MeetSignUps } from "../SignUpBox";
 const t = words({
   hidden: ["The director has hidden the results. They will be shown later.", "裁判长已隐藏成绩，稍后公布。"],
   hall: ["Hall screen", "赛场大屏"],
+  watch: ["Watch the games", "观看对局"],
   rules: ["Rules", "赛制"],
   corrections: ["The director has made {count} {count|correction|corrections}.", "裁判长已作出 {count} 次更正。"],
   first: ["The first {count} are shown.", "显示前 {count} 名。"],
@@ -39,6 +40,11 @@ export function ContestPage({ event }: { event: string }) {
               <PhaseBadge phase={phase} />
               <DelayBadges event={{ ...head, delay_deals: 0 }} />
               <span class="muted grow meet-dates">{datesOf(settings)}</span>
+              {head.played_online && (
+                <Button size="small" kind="primary" href={gamesLink(event)}>
+                  {t("watch")}
+                </Button>
+              )}
               <Share />
               <Button size="small" href={`${eventLink(event)}/screen`}>
                 {t("hall")}

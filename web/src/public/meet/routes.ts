@@ -1,4 +1,6 @@
 import { ContestPage } from "./ContestPage";
+import { GamePage } from "./GamePage";
+import { GamesPage } from "./GamesPage";
 import { MeetPage } from "./MeetPage";
 import { ScreenPage } from "./Screen";
 import "./meet-site.css";
@@ -14,5 +16,7 @@ export const MEET_FRONT_PAGES = {
 export const MEET_ROUTES = {
   "/events/:event/meet": MeetPage,
   "/events/:event/contest": ContestPage,
+  "/events/:event/games": GamesPage,
+  "/events/:event/games/:game": GamePage,
   "/events/:event/screen": ScreenPage,
 };
