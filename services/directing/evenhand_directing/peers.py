@@ -3,6 +3,7 @@
 from evenhand_proto.transport import Transport
 from evenhand_proto.v1.contests_client import ContestClient, QualifierClient
 from evenhand_proto.v1.deals_client import DealsClient
+from evenhand_proto.v1.game_review_client import GameReviewClient
 from evenhand_proto.v1.play_control_client import PlayControlClient
 from evenhand_proto.v1.play_control_pb2 import GetPlayStatusRequest, PlayStatus
 from evenhand_proto.v1.results_client import ResultsClient
@@ -15,6 +16,7 @@ class Peers:
         self.contests = ContestClient(transport)
         self.qualifiers = QualifierClient(transport)
         self.deals = DealsClient(transport)
+        self.games = GameReviewClient(transport)
         self.play = PlayControlClient(transport)
         self.results = ResultsClient(transport)
         self.rulings = RulingClient(transport)

@@ -67,7 +67,11 @@ export function GameTable({ games, linkTo, playerLink, more = [], ...table }: Ga
   const open = ({ pairing, outcome }: GameSummary) => {
     const action = t(outcome ? "replay" : "watch");
     return (
-      <Button size="small" href={linkTo(pairing?.game_id ?? "")} label={t("open", { action, names: playersText(pairing) })}>
+      <Button
+        size="small"
+        href={linkTo(pairing?.game_id ?? "")}
+        label={t("open", { action, names: playersText(pairing) })}
+      >
         {action}
       </Button>
     );

@@ -1,7 +1,7 @@
-"""An event's audit trail: directing's records in words, merged with recording's and dealing's."""
+"""An event's audit trail: directing's records in words, merged with the other services'."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Iterable, Iterator
 from typing import Any
 
 from google.protobuf.json_format import MessageToDict
@@ -18,6 +18,7 @@ from evenhand_directing.running.session import CLOSING, IN_PLAY
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.deals_pb2 import ListDealingAuditRequest
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.game_review_pb2 import ListRefereeAuditRequest
 from evenhand_proto.v1.play_control_pb2 import ListPlayAuditRequest
 from evenhand_proto.v1.sign_up_settings_pb2 import SignUpSettings
 from evenhand_runtime.errors import NotFound, Unavailable
@@ -34,18 +35,20 @@ UNLISTED |= {"members_linked"}
 
 async def audit_trail(journals: Journals, peers: Peers, event_id: str) -> tuple[list[AuditEntry], list[str]]:
     """Oldest first, and the services that did not answer."""
-    await journals.event(event_id)
+    is_meet = (await journals.event(event_id)).is_meet
     entries = await asyncio.to_thread(own_entries, await journals.event_records(event_id))
     entries += (await journals.passes(event_id)).audit
     entries += (await journals.sign_ups(event_id)).audit
     entries += await copies.audit_of(journals.store, event_id)
-    answers = await asyncio.gather(
-        peers.play.list_play_audit(ListPlayAuditRequest(event_id=event_id)),
-        peers.deals.list_dealing_audit(ListDealingAuditRequest(event_id=event_id)),
-        return_exceptions=True,
-    )
+    asked: dict[str, Awaitable[Any]] = {
+        "recording": peers.play.list_play_audit(ListPlayAuditRequest(event_id=event_id)),
+        "dealing": peers.deals.list_dealing_audit(ListDealingAuditRequest(event_id=event_id)),
+    }
+    if is_meet:
+        asked["playing"] = peers.games.list_referee_audit(ListRefereeAuditRequest(event_id=event_id))
+    answers = await asyncio.gather(*asked.values(), return_exceptions=True)
     missing = []
-    for service, answer in zip(("recording", "dealing"), answers, strict=True):
+    for service, answer in zip(asked, answers, strict=True):
         if isinstance(answer, Unavailable):
             missing.append(service)
         elif not isinstance(answer, BaseException):

@@ -2,6 +2,7 @@ import { meetTerm } from "../../meet/wording";
 import { words } from "../../ui";
 import { AUDIT, CHECK_IN, DEVICES, ENTRIES, LINKS, PRINT, SIGN_UP, STAFF } from "../event/commonTabs";
 import type { EventTab, Format } from "../event/tabs";
+import { ONLINE_GAMES } from "../online/tab";
 import { MeetLink } from "./ContestFrame";
 import { DouDizhuPage } from "./DouDizhuPage";
 import { FreezeOutPage } from "./FreezeOutPage";
@@ -56,6 +57,7 @@ export const MEET_FORMATS: Record<string, Format> = {
       ENTRIES,
       SIGN_UP,
       LINKS,
+      ONLINE_GAMES,
       tab("setup", MeetSetupPage),
       ...COMMON,
       PRINT,

@@ -10,7 +10,10 @@ import { type DeskProps, noteChange } from "./desk";
 
 const t = words({
   title: ["Barred players", "禁赛选手"],
-  none: ["Nobody is barred. To bar a player, open one of their games.", "没有被禁赛的选手。如需禁赛，请打开该选手的任意对局。"],
+  none: [
+    "Nobody is barred. To bar a player, open one of their games.",
+    "没有被禁赛的选手。如需禁赛，请打开该选手的任意对局。",
+  ],
   why: ["Why", "理由"],
   bar: ["Bar", "禁赛"],
   barTitle: ["Bar {name}", "对 {name} 禁赛"],

@@ -4,7 +4,21 @@ import type { GameSummary } from "../../api/generated/game_views";
 import { listOnlineGames, type Room } from "../../api/generated/lobby";
 import { GameTable } from "../../games/GameTable";
 import { meetTerm, nameOfWord } from "../../meet/wording";
-import { Badge, Button, type Column, DataTable, dateAndTime, Loaded, Notice, navigate, Pager, Panel, SelectField, useLoad, words } from "../../ui";
+import {
+  Badge,
+  Button,
+  type Column,
+  DataTable,
+  dateAndTime,
+  Loaded,
+  Notice,
+  navigate,
+  Pager,
+  Panel,
+  SelectField,
+  useLoad,
+  words,
+} from "../../ui";
 import { eventLink, useQuery } from "../parts/addresses";
 import { NamedPlayerField } from "../parts/PlayerField";
 import { type GameFilter, gameLink, gamesLink, gamesPath } from "./addresses";
@@ -75,7 +89,10 @@ export function Games({ meetId, desk }: DeskProps) {
   const entrants = useEntrants(meetId);
   const [one = "", other = ""] = [player_id, opponent_id].map((id) => entrants.get(id));
   const all = ["", t("all")] as const;
-  const roomColumn = { title: meetTerm("discipline"), cell: (game: GameSummary) => nameOfWord(game.pairing?.room ?? "") };
+  const roomColumn = {
+    title: meetTerm("discipline"),
+    cell: (game: GameSummary) => nameOfWord(game.pairing?.room ?? ""),
+  };
   return (
     <>
       {desk.rooms.length > 0 && !opponent_id && <Rooms {...{ meetId, desk }} />}

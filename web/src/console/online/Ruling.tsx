@@ -7,7 +7,21 @@ import { listOnlineGames, type Room, ruleOnGame } from "../../api/generated/lobb
 import { outcomeReason, outcomeTitle } from "../../games/outcomes";
 import { isBoardGame } from "../../games/sides";
 import { joined, meetTerm } from "../../meet/wording";
-import { Button, type Column, chips, DataTable, Form, Loaded, Notice, NumberField, PlayerName, SelectField, signed, useLoad, words } from "../../ui";
+import {
+  Button,
+  type Column,
+  chips,
+  DataTable,
+  Form,
+  Loaded,
+  Notice,
+  NumberField,
+  PlayerName,
+  SelectField,
+  signed,
+  useLoad,
+  words,
+} from "../../ui";
 import { DialogButton, ReasonField } from "../parts/forms";
 import { type DeskProps, noteChange, REFRESH_MS, useChanging } from "./desk";
 

@@ -28,7 +28,10 @@ const t = words({
     "{other} lost or drew within a few moves in {count} of their {games} games.",
     "两人的 {games} 局中，{other} 有 {count} 局开局不久即告负或成和。",
   ],
-  dou_dizhu: ["{other} ran away from {count} of their {games} games.", "两人的 {games} 局中，{other} 有 {count} 局逃跑。"],
+  dou_dizhu: [
+    "{other} ran away from {count} of their {games} games.",
+    "两人的 {games} 局中，{other} 有 {count} 局逃跑。",
+  ],
   holdem: [
     "At {count} of their {games} tables, {other} lost a whole stack or more and {one} won as much.",
     "两人同桌 {games} 次，其中 {count} 次 {other} 输掉至少一整份筹码，而 {one} 赢得至少一整份。",

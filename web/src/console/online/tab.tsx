@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import type { Event } from "../../api/generated/events";
-import { Badge, Loaded, navigate, Notice, words } from "../../ui";
+import { Badge, Loaded, Notice, navigate, words } from "../../ui";
 import type { EventProps, EventTab } from "../event/tabs";
 import { eventPath } from "../parts/addresses";
 import { Choices, Heading } from "../parts/Frame";
