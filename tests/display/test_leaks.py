@@ -39,7 +39,7 @@ def timeless(value, event_id):
     return "the event" if value == event_id else value
 
 
-async def every_path(public, rehearsal, routes):
+async def every_path(public, rehearsal, routes, game_id="none"):
     """Each route that names an event, filled in every way that matters here."""
     event = await public.until(path_of(rehearsal, "/players"))
     choices = {
@@ -47,6 +47,8 @@ async def every_path(public, rehearsal, routes):
         "session": range(1, len(event["event"]["sessions"]) + 1),
         "deal": range(1, 5),
         "seat": [1, 2],
+        "page": [1],
+        "game_id": [game_id],
         "player_id": sorted(event["players"])[:3],
     }
     for route in (route for route in routes if "{event_id}" in route.path):

@@ -50,7 +50,8 @@ async def require_unseen_cards(journals: Journals, peers: Peers, event_id: str, 
     if account_id in state.saw_cards:
         raise _knows_cards()
     entries, missing = await audit_trail(journals, peers, event_id)
-    if missing:
+    # Playing shows a director no cards.
+    if missing := [service for service in missing if service != "playing"]:
         raise no_answer(missing[0])
     own = [entry for entry in entries if entry.stamp.actor_id == account_id]
     if any(entry.kind in OPENED_A_KIT for entry in own):

@@ -1,6 +1,7 @@
 import { ContestPage } from "./ContestPage";
-import { GamePage } from "./GamePage";
+
 import { GamesPage } from "./GamesPage";
+import { LateGamePage } from "./LateGamePage";
 import { MeetPage } from "./MeetPage";
 import { ScreenPage } from "./Screen";
 import "./meet-site.css";
@@ -17,6 +18,6 @@ export const MEET_ROUTES = {
   "/events/:event/meet": MeetPage,
   "/events/:event/contest": ContestPage,
   "/events/:event/games": GamesPage,
-  "/events/:event/games/:game": GamePage,
+  "/events/:event/games/:game": LateGamePage,
   "/events/:event/screen": ScreenPage,
 };
