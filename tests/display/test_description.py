@@ -13,7 +13,7 @@ from evenhand.simulation.meet_freeze_out import play_freeze_out
 from evenhand.simulation.night import start_round
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
 from evenhand.simulation.script import Mishaps
-from evenhand_display.api import SEASONS
+from evenhand_display.api import GAMES, SEASONS
 from evenhand_display.description.event import SiteDocument
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_proto.v1.club_night_pb2 import EndNightRequest
@@ -25,18 +25,20 @@ from tests.display.test_leaks import every_path, rounds_of_three
 from tests.display.viewing import path_of, publish, session_is
 from tests.meet.meets import game, live_qualifier, send, started_final
 from tests.support.events import club_event
+from tests.support.online import online_meet, paired, play
 from tests.support.seats import open_on_phones, phone_event, phone_night, to_act
 
 MODELS = {view.path: view.model for view in VIEWS}
-OF_AN_EVENT = {path for path in MODELS if "{event_id}" in path}
+OF_GAMES = {view.path for view in VIEWS if view.subject == GAMES}
+OF_AN_EVENT = {path for path in MODELS if "{event_id}" in path} - OF_GAMES
 OF_A_MEET = {path for path in MODELS if path.endswith(("/meet", "/contest"))}
 
 
-async def checked(public, rehearsal):
+async def checked(public, rehearsal, game_id="none"):
     """Validates every document that the event has now. Gives the routes that had one."""
     answered = set()
     for view in VIEWS:
-        async for path in every_path(public, rehearsal, [view]):
+        async for path in every_path(public, rehearsal, [view], game_id):
             status, document = await public.fetch(path)
             assert status in (200, 404), document
             if status == 200:
@@ -79,13 +81,13 @@ async def test_a_team_cup(owner, public):
 
 
 @pytest.mark.parametrize(
-    ("discipline", "players", "play"),
+    ("discipline", "players", "play_final"),
     [("go", 8, play_knockout), ("dou_dizhu", 9, play_dou_dizhu), ("holdem", 3, play_freeze_out)],
 )
-async def test_a_meets_final_before_and_after_its_play(owner, public, discipline, players, play):
+async def test_a_meets_final_before_and_after_its_play(owner, public, discipline, players, play_final):
     meet, final = await started_final(owner, discipline, players)
     await checked(public, final)
-    await play(final)
+    await play_final(final)
     await final.step("finish")
     await public.until(path_of(meet, "/meet"), lambda page: page["meet"]["medals"])
     await public.until(path_of(final, "/contest"), lambda page: page["contest"]["places"])
@@ -99,10 +101,31 @@ async def test_a_qualifier(owner, public):
     assert await checked(public, qualifier) >= OF_A_MEET
 
 
+@pytest.mark.parametrize(
+    ("room", "players", "moves"),
+    [
+        ("go", 2, ("dd", "pp", "pass", "pass")),
+        ("xiangqi", 2, ("h2e2", "h9g7")),
+        ("gomoku", 2, ("hh", "aa")),
+        ("dou_dizhu", 3, ("bid 1",)),
+        ("holdem", 2, ("call",)),
+    ],
+)
+async def test_an_online_game_in_play_and_finished(owner, visitor, public, room, players, moves):
+    meet = await online_meet(owner, [room], players, table_players=2, fewest_players=2)
+    qualifier, seats = meet.rehearsal.qualifiers[room], await paired(await meet.players(visitor), room)
+    game_id = seats[0].game_id
+    await play(seats, moves)
+    assert await checked(public, qualifier, game_id) & OF_GAMES
+    await meet.director("RuleOnGame", game=game_id, points=[2, 0, 0][:players], reason="Test")
+    await public.until(path_of(qualifier, f"/games/{game_id}"), lambda page: page["replay"]["positions"])
+    assert await checked(public, qualifier, game_id) >= OF_GAMES
+
+
 async def test_the_catalogue_and_the_site(owner, federation_id, public):
     await club_event(owner)
     # Seasons and careers are held to their models in tests/seasons/test_public.py.
-    for path in MODELS.keys() - OF_AN_EVENT - {view.path for view in VIEWS if view.subject == SEASONS}:
+    for path in {view.path for view in VIEWS if view.subject != SEASONS} - OF_AN_EVENT - OF_GAMES:
         page = await public.until(path.format(federation_id=federation_id), lambda page: all(page.values()))
         MODELS[path].model_validate(page)
     SiteDocument.model_validate(await public.until("/api/v1/site"))

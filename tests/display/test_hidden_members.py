@@ -25,6 +25,8 @@ from tests.display.viewing import path_of, publish, session_is
 from tests.meet.meets import finished_final, game, live_qualifier, send
 from tests.support.events import preset
 from tests.support.members import match
+from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
+from tests.support.players import links_of
 from tests.support.readable import readable
 from tests.support.seasons import NAMES, League
 from tests.support.waiting import eventually
@@ -79,13 +81,16 @@ async def text_of(public, route, path):
     return response.status, f"{response.headers} {readable(body)}"
 
 
-async def walk(public, routes, federation, event, member_id, season_id="none", secrets=SECRETS):
+async def walk(
+    public, routes, federation, event, member_id, season_id="none", secrets=SECRETS, game_id="none"
+):
     """The routes that answered, and those that told. A new parameter fails here until it is given values."""
     choices = {
         "event_id": [event.event_id],
         "federation_id": [federation.federation_id],
         "member_id": [member_id],
         "season_id": [season_id],
+        "game_id": [game_id],
         "words": ["w"],
         "session": [1],
         "deal": [1],
@@ -296,3 +301,30 @@ async def test_a_qualifiers_ladder(public, routes, federation, own_id):
     assert rows == [("#1", HIDDEN, 3), ("bo", "BO", 1)]
     assert contest["places"][0]["player_id"] == "#1"
     assert not (await walk(public, routes, federation, qualifier, member_id))[1]
+
+
+async def test_an_online_game_while_it_is_watched_and_afterwards(public, routes, federation, visitor):
+    member_id = await federation.add(NAME, NUMBER)
+    meet = await online_meet(federation.admin, ["gomoku"], players=1)
+    await meet.director("AddEntry", request_id="member", entry={"name": NAME, "team": CLUB, "id": "quist77"})
+    await match(meet.director, "p2", member_id)
+    meet.links = await links_of(meet.director)
+    qualifier, seats = (
+        meet.rehearsal.qualifiers["gomoku"],
+        await paired(await meet.players(visitor), "gomoku"),
+    )
+    game_id, secrets = seats[0].game_id, re.compile(f"{SECRETS.pattern}|quist77")
+    watched = [await public.stream(path_of(qualifier, f"/games/{one}")) for one in (game_id, "pages/1")]
+    await eventually(lambda: all(NAME in json.dumps(one.document) for one in watched))
+    await hide(federation, member_id)
+    await eventually(lambda: not any(secrets.search(json.dumps(one.document)) for one in watched))
+    await play(seats, FIVE_FOR_BLACK)
+    await eventually(
+        lambda: watched[0].document["replay"]["positions"] and watched[1].document["finished"]["games"]
+    )
+    players = watched[0].document["replay"]["view"]["pairing"]["players"]
+    assert {(one["name"], one.get("hidden")) for one in players} == {("Ann", None), (HIDDEN, True)}
+    answered, told = await walk(
+        public, routes, federation, qualifier, member_id, secrets=secrets, game_id=game_id
+    )
+    assert "/api/v1/events/{event_id}/games/{game_id}" in answered and not told

@@ -91,8 +91,9 @@ class OnlineMeet:
         """Opens every link, so do not use it for one that a page is to open."""
         return [await self.player(visitor, link) for link in self.links]
 
-    async def player(self, visitor, link):
-        return Player(await open_link(visitor, self.director, link.code), link.player_id, link.name)
+    async def player(self, visitor, link, device_id=None):
+        phone = await open_link(visitor, self.director, link.code, device_id)
+        return Player(phone, link.player_id, link.name)
 
     async def ladder(self, room):
         """Each player's points and games, by name."""

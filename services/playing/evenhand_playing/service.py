@@ -9,6 +9,7 @@ from evenhand_playing.lobby.lobbies import ORPHAN_CHECK_SECONDS, Lobbies
 from evenhand_playing.lobby.lobby import LobbyPorts
 from evenhand_playing.lobby.player_handlers import PlayerHandlers
 from evenhand_playing.lobby.referee_handlers import RefereeHandlers
+from evenhand_playing.lobby.review_handlers import ReviewHandlers
 from evenhand_playing.lobby.state import LobbyState
 from evenhand_playing.peer_handlers import PeerHandlers
 from evenhand_playing.tasks import Tasks
@@ -39,6 +40,7 @@ async def wire(host: Host) -> None:
     host.serve("GameService", game_handlers)
     host.serve("LobbyService", PlayerHandlers(lobby_ports, lobbies, games, revoked))
     host.serve("RefereeService", RefereeHandlers(lobbies, directing))
+    host.serve("GameReviewService", ReviewHandlers(lobby_ports))
     host.serve("PlayingPeerService", PeerHandlers(lanes, lobbies))
     host.every(ORPHAN_CHECK_SECONDS, lobbies.wake_orphans)
 

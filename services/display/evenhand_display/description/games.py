@@ -8,7 +8,9 @@ from evenhand_proto.v1.game_views_pb2 import GameReplay, GameSummary
 
 
 class GameList(Model):
-    games: list[AsJson[GameSummary]] = Field(description="Newest first, without `ladder` or the players' ids.")
+    games: list[AsJson[GameSummary]] = Field(
+        description="Newest first, without `ladder` or the players' ids."
+    )
     total: int = Field(description="On all pages.")
 
 
@@ -20,7 +22,9 @@ class GamesDocument(DelayedDocument):
     """One page each of a qualifier's games in play and of its finished ones."""
 
     room: str = Field(description="The discipline.")
-    hidden: bool = Field(description="The qualifier's or the meet's scoreboard is hidden, and so are the games.")
+    hidden: bool = Field(
+        description="The qualifier's or the meet's scoreboard is hidden, and so are the games."
+    )
     page_rows: int
     in_play: GameList = Field(description="A card game is listed only once it has ended.")
     finished: GameList

@@ -40,7 +40,9 @@ class ReviewHandlers:
         return await asyncio.to_thread(lambda: pb.ListRefereeAuditResponse(entries=audit_trail(state)))
 
 
-def review(summaries: Iterable[bytes], entrants: Sequence[Entrant], stack: int) -> pb.ListSuspiciousPairsResponse:
+def review(
+    summaries: Iterable[bytes], entrants: Sequence[Entrant], stack: int
+) -> pb.ListSuspiciousPairsResponse:
     answer, players = pb.ListSuspiciousPairsResponse(), dict[str, GamePlayer]()
 
     def scored_games() -> Iterator[ScoredGame]:

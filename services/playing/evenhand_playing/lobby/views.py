@@ -85,6 +85,7 @@ def list_games(
     in_play = [game_id for game_id, one in state.in_play.items() if request.room in ("", one.room)]
     if request.player_id:
         own = set(state.games_of.get(request.player_id, ()))
+        own.intersection_update(state.games_of.get(request.opponent_id or request.player_id, ()))
         ended, in_play = [one for one in ended if one in own], [one for one in in_play if one in own]
     over, until_ms = len(ended), now_ms - max(request.delay_minutes, 0) * 60_000
     if until_ms < now_ms:
