@@ -15,7 +15,7 @@ from evenhand_proto.v1.games_client import GameClient
 from evenhand_proto.v1.games_pb2 import GetPublicGameRequest
 from evenhand_proto.v1.lobby_client import RefereeClient
 from evenhand_proto.v1.lobby_pb2 import ListOnlineGamesRequest
-from evenhand_runtime.errors import NotFound
+from evenhand_runtime.errors import Conflict, NotFound
 
 # Playing sends no message for a move.
 POLL_SECONDS = 1.0
@@ -84,7 +84,7 @@ class GamesFacts:
             )
             try:
                 answer = await GameClient(self.peers).get_public_game(request)
-            except NotFound:
+            except (NotFound, Conflict):  # The latter for a card game in play.
                 raise _not_public() from None
             if held and held.edition == answer.edition:
                 return held

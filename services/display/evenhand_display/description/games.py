@@ -34,5 +34,6 @@ class GameDocument(DelayedDocument):
     """A board game in play, or any finished game."""
 
     replay: AsJson[GameReplay] = Field(
-        description="Without chat or the players' ids. It has `positions` and `moves` once the game is over."
+        description="Without chat or the players' ids. It has `positions` and `moves` once the game is over. "
+        "Until then its clocks' times are moved on by the delay."
     )

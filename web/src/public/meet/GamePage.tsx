@@ -19,7 +19,6 @@ export function GamePage({ event, game }: { event: string; game: string }) {
         const { event: head, replay, delay_minutes } = page;
         const { view } = replay;
         if (!view) return null;
-        const now = () => serverNow() - delay_minutes * 60_000;
         const about = (
           <div class="row">
             <span class="muted grow">
@@ -37,7 +36,7 @@ export function GamePage({ event, game }: { event: string; game: string }) {
                 {about}
               </Replay>
             ) : (
-              <Watch {...{ view, now }} isStale={connection !== "live"}>
+              <Watch view={view} now={serverNow} isStale={connection !== "live"}>
                 {about}
               </Watch>
             )}
