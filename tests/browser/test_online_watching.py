@@ -56,7 +56,9 @@ async def test_a_director_follows_up_a_report(open_page, platform, owner, visito
     await red.counted()
     await expect(dialog).to_contain_text("Another director has just ruled")
     await expect(dialog.get_by_role("button", name="Decide the game")).to_be_disabled()
-    await expect(dialog.locator("tbody tr")).to_have_text([f"{red.name}1+2 → 02 → 0", f"{black.name}20 → +20 → 2"])
+    await expect(dialog.locator("tbody tr")).to_have_text(
+        [f"{red.name}1+2 → 02 → 0", f"{black.name}20 → +20 → 2"]
+    )
     await console.check("online-ruling")
     await console.click("Replace that ruling")
     await console.click("Decide the game")
@@ -90,7 +92,10 @@ async def test_a_spectator_watches_a_game_and_then_replays_it(open_page, platfor
     meet = await online_meet(owner, ["gomoku"], players=0)
     await meet.director("SetEntries", entries=[{"name": name} for name in AWKWARD_NAMES[:2]])
     meet.links = await links_of(meet.director)
-    seats, qualifier = await paired(await meet.players(visitor), "gomoku"), meet.rehearsal.qualifiers["gomoku"]
+    seats, qualifier = (
+        await paired(await meet.players(visitor), "gomoku"),
+        meet.rehearsal.qualifiers["gomoku"],
+    )
     page = await open_page(public_page(platform, qualifier.event_id), "phone")
     await page.get_by_role("link", name="Watch the games").click()
     await page.get_by_role("link", name="Watch:").click()

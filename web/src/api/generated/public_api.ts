@@ -912,7 +912,7 @@ export interface components {
             session?: number;
             /** @description The longer of the qualifier's delay and its meet's. */
             delay_minutes: number;
-            /** @description Without chat or the players' ids. It has `positions` and `moves` once the game is over. */
+            /** @description Without chat or the players' ids. It has `positions` and `moves` once the game is over. Until then its clocks' times are moved on by the delay. */
             replay: components["schemas"]["GameReplay"];
         };
         /** GameList */
@@ -924,7 +924,7 @@ export interface components {
         };
         /** GameOutcome */
         GameOutcome: {
-            /** @description By the rules of the game: "count", "five", "full_board", "checkmate", "stalemate", "perpetual_check", "perpetual_chase", "repetition", "no_capture", "out_of_cards" or "played_out". By the players: "resigned", "time", "agreed", "silent" (in the count), "both_silent" or "ran_away". "decided" by the director. With no points: "no_terms", "no_first_move", "called_off", "server_down", or "void" by the director. */
+            /** @description By the rules of the game: "count", "five", "full_board", "checkmate", "stalemate", "perpetual_check", "perpetual_chase", "repetition", "no_capture", "out_of_cards" or "played_out". By the players: "resigned", "time", "agreed", "silent" (in the count), "both_silent" or "ran_away". "decided" by the director. With no points: "no_terms", "no_first_move", "called_off", "all_passed", "server_down", or "void" by the director. */
             reason: string;
             /** @description Seats. None for a draw. */
             winners: number[];
