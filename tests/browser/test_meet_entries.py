@@ -83,10 +83,10 @@ async def test_a_qualifier_is_switched_to_being_played_here_and_held_to_the_list
     await console.choose("Holidays of", "China")
     await console.click("Add these days")
     await console.check("meet-played-here")
-    await console.click("Save and continue")
+    await console.click("Save")
     await expect(console.dialog).to_contain_text("every game is judged anew")
     await console.dialog.get_by_role("button", name="Go ahead").click()
-    await expect(console.page.locator(".steps [aria-current]")).to_have_text("Name and notes")
+    await console.sees("Saved")
     (settings,) = await settings_of(cup_of(meet))
     assert (settings.online.terms.main_seconds, settings.online.komi_halves) == (720, 13)
     assert "2013-09-22" in settings.make_up_days

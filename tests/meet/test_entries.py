@@ -29,6 +29,10 @@ async def test_a_latecomer_is_entered_and_opens_their_link(owner, visitor):
     await meet("ReinstateEntry", player_id="p3", reason="A mistake")
     await open_link(visitor, meet, links[2].code)
     await meet("ReplacePlayerLink", player_id="p3")
+    with refused("pass_revoked"):
+        await phone("GetPlayerPage")
+    with refused("plays_by_link"):
+        await meet("PlayAsDirector", player_id="p1")
 
 
 async def test_playing_is_told_of_the_rooms_and_the_entrants(platform, owner, visitor):

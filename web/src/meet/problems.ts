@@ -12,6 +12,7 @@ const LIFE = {
   qualifier_not_finished: "请先结束预选赛。",
   no_entry_list: "预选赛的选手请在运动会中报名。",
   meet_has_no_draw: "运动会本身不抽签，各项决赛分别抽签。",
+  plays_by_link: "在运动会中，裁判长与其他选手一样用自己的链接参赛。",
   unknown_country: "没有这个国家或地区的节假日。",
   final_has_started: "决赛已经开始。请在“比赛”页办理退赛。",
   numbers_not_drawn: "请先抽取签号。",

@@ -162,6 +162,8 @@ class LinkHandlers:
     ) -> pb.PlayAsDirectorResponse:
         event_id = request.event_id
         state = require_pages(await self._journals.event(event_id, JUST_READ_SECONDS))
+        if state.is_meet:
+            raise Conflict("plays_by_link", "In a meet, a director plays by their link like anyone else.")
         await playing_directors.require_unseen_cards(self._journals, self._peers, event_id, caller.subject)
         player_id = request.player_id or state.playing_directors.get(caller.subject, "")
         if not request.player_id and player_id not in state.roster.entries:

@@ -8,7 +8,7 @@ import type { Editing } from "./fields";
 import { type DaysOff, NO_DAYS, withOffer } from "./holidays";
 
 const t = words({
-  country: ["Holidays of", "国家或地区"],
+  country: ["Holidays of", "按国家或地区选取节假日"],
   none: ["No country", "不选"],
   found: [
     "It has {holidays} {holidays|holiday|holidays} and {makeUp} make-up working {makeUp|day|days} in these dates. Check them against your own calendar, which may be newer.",

@@ -13,6 +13,7 @@ const t = words({
     "For those entered in the meet. Results from a game client or a file count beside these. A change applies from the next game.",
     "仅限已在运动会报名的选手。游戏平台或文件的结果同样计入。修改从下一局起生效。",
   ],
+  limits: ["Scoring and limits", "计分与时限"],
   main_seconds: ["Minutes for each player", "每方用时（分钟）"],
   komi_halves: ["Komi", "贴目"],
 });
@@ -40,7 +41,7 @@ function Settings<T extends object>({ names, value, onChange }: Editing<T> & { n
   };
   return (
     <>
-      <div class="figures level meet-figures">{names.filter((name) => !isSwitch(name)).map(number)}</div>
+      <div class="figures level meet-online">{names.filter((name) => !isSwitch(name)).map(number)}</div>
       {names.filter(isSwitch).map((name) => (
         <CheckField
           key={name}
@@ -84,7 +85,7 @@ export function OnlineFields(props: Editing<OnlineSettings | undefined> & { disc
           <Settings<GameTerms> names={terms} value={value.terms} onChange={(terms) => onChange({ ...value, terms })} />
         </fieldset>
       )}
-      {value && <Settings names={onlineNames(discipline)} value={value} onChange={change} />}
+      {value && (<fieldset class="stack"><legend>{t("limits")}</legend><Settings names={onlineNames(discipline)} value={value} onChange={change} /></fieldset>)}
     </Panel>
   );
 }
