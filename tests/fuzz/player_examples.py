@@ -4,6 +4,7 @@ from tests.directing.cups import Cup, players
 from tests.fuzz.captain_examples import CaptainExamples
 from tests.fuzz.member_examples import MemberExamples
 from tests.fuzz.member_link_examples import MemberLinkExamples
+from tests.fuzz.online_examples import OnlineExamples
 from tests.fuzz.season_examples import SeasonExamples
 from tests.fuzz.sign_up_examples import SignUpExamples
 from tests.support.players import ask_to_join, links_of, open_link
@@ -14,7 +15,9 @@ def at(cup, **fields):
     return cup.director, cup.event_id, fields
 
 
-class PlayerExamples(CaptainExamples, MemberExamples, MemberLinkExamples, SeasonExamples, SignUpExamples):
+class PlayerExamples(
+    CaptainExamples, MemberExamples, MemberLinkExamples, OnlineExamples, SeasonExamples, SignUpExamples
+):
     def __init__(self, owner):
         self._owner = owner
 

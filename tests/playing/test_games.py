@@ -10,7 +10,7 @@ from evenhand_proto.v1.games_pb2 import GetGameRequest
 from evenhand_rules.online.settings import Terms
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Unauthenticated
-from tests.directing.cups import refused
+from tests.directing.cups import Cup, refused
 from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
 from tests.support.waiting import eventually
 
@@ -132,3 +132,17 @@ async def test_anyone_can_practise_while_the_room_is_shut(owner, visitor, room):
     await ann.act("resign")
     assert (await outcome_of(ann)).reason == "called_off"
     assert (await meet.director("ListOnlineGames")).total == 0
+
+
+async def test_chat_is_for_the_players_and_the_director_and_never_the_public(platform, owner, visitor):
+    meet = await online_meet(owner, ["xiangqi"], terms=Terms(900, chat=True))
+    red, black = await paired(await meet.players(visitor), "xiangqi")
+    display = Cup(platform.hosts["display"].peers, meet.event_id)
+    await red.act("say", "Good luck")
+    await play([red, black], ["h2e2", "h9g7"])
+    for _ in ("in play", "over"):
+        for view in (await black.view(), (await meet.director("GetGame", game_id=red.game_id)).view):
+            assert [line.text for line in view.chat] == ["Good luck"]
+        public = (await display("GetPublicGame", game_id=red.game_id)).replay.view
+        assert (public.moves, list(public.chat)) == (2, [])
+        await red.act("resign", id="once")

@@ -15,9 +15,10 @@ CURRENT = ("Calls", "Back-calls", "Among a service's replicas")
 EARLIER = "Earlier releases' calls"
 # What the runtime calls for a service that uses one of these names.
 THROUGH_THE_RUNTIME = {
-    "reporting_to": "ReportIncidents",
-    "share_limits": "ReportUsage",
-    "RemoteTokenCheck": "ConfirmToken",
+    "reporting_to": ["ReportIncidents"],
+    "share_limits": ["ReportUsage"],
+    "RemoteTokenCheck": ["ConfirmToken"],
+    "RevokedPasses": ["ConfirmToken", "ListRevokedPasses"],
 }
 
 
@@ -59,7 +60,7 @@ def names_used_by(service):
 def made_by(service):
     """Each RPC of which the service uses both the client and the method, and those that the runtime adds."""
     names, rpcs = names_used_by(service), all_rpcs().values()
-    added = {rpc for name, rpc in THROUGH_THE_RUNTIME.items() if name in names}
+    added = {rpc for name in names & THROUGH_THE_RUNTIME.keys() for rpc in THROUGH_THE_RUNTIME[name]}
     if "consume" in names:
         added.add(f"PassTo{service.title()}")
     if "token_check" not in names and any(rpc.host == service and rpc.http for rpc in rpcs):

@@ -21,6 +21,13 @@ NOT_PROSE = """
     MemberLink.url SignUpSummary.url address_group member_number
     GetPublicEventResponse.MembersEntry.key hidden_on_ladder
 """
+# An online game's rooms, moves and states, in the rules' own notation.
+NOTATION = """
+    room waiting_in Room.status Pairing.unscored GameOutcome.reason GameReplay.moves last_move Marking.area
+    Marking.dead GoPosition.ko GomokuPosition.forbidden GomokuPosition.winning_line XiangqiPosition.legal
+    DouDizhuPosition.calls DouDizhuPosition.hand DouDizhuPosition.hints DouDizhuPosition.kitty
+    DouDizhuSeat.hand DouDizhuSeat.last DouDizhuSeat.last_kind HoldemAction.kind HoldemTurn.kinds
+"""
 # The names and numbers of people, teams, categories and devices, under whatever message.
 NAMES = """
 number categories name tag team teams withdrawn_teams actor_name federation_name device_name event_name
@@ -34,7 +41,7 @@ ANNOUNCEMENTS = """
 """
 # The service's own words about a request, for whoever made it.
 REFUSALS = "Problem.message Problem.DetailsEntry.key Problem.DetailsEntry.value"
-HARMLESS = {*NOT_PROSE.split(), *NAMES.split(), *ANNOUNCEMENTS.split(), *REFUSALS.split()}
+HARMLESS = set(" ".join([NOT_PROSE, NOTATION, NAMES, ANNOUNCEMENTS, REFUSALS]).split())
 
 
 def text_fields(messages):
@@ -58,16 +65,18 @@ def answers_to(*roles):
 
 
 def test_the_public_site_is_given_only_the_remarks_that_it_holds_back():
-    assert text_fields(answers_to("display")) == {"TotalAdjustment.reason", "SetReplacement.reason"}
+    # Playing leaves a game's chat out: see tests/playing/test_games.py.
+    given = text_fields(answers_to("display"))
+    assert given == {"TotalAdjustment.reason", "SetReplacement.reason", "ChatLine.text"}
 
 
 def test_a_table_is_given_only_what_it_wrote_itself():
     assert text_fields(answers_to(*DEVICE_ROLES - {"player"})) == {"Command.text"}
 
 
-def test_a_player_is_given_only_their_own_protests_and_what_is_announced_to_all():
+def test_a_player_is_given_only_their_own_protests_and_chat_and_what_is_announced_to_all():
     given = text_fields(answers_to("player"))
-    assert given == {"Command.text", "Protest.text", "Protest.decision", "Announcement.text"}
+    assert given == {"Command.text", "Protest.text", "Protest.decision", "Announcement.text", "ChatLine.text"}
 
 
 def test_an_export_made_in_play_knows_every_stored_remark():

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from evenhand_playing import metrics
@@ -51,6 +52,7 @@ class _Kept:
     # From when its players are owed time, or 0.
     owed_from_ms: int
     observing: ExitStack = field(default_factory=ExitStack)
+    giving_back: asyncio.Lock = field(default_factory=asyncio.Lock)
     timer: asyncio.TimerHandle | None = None
 
 
@@ -126,7 +128,9 @@ class Lane:
         if self._ports.attendance.cut_off_since_ms(self._event_id):
             return self._set_timer(game_id, now + GAP_MS)
         try:
-            await self.commit(game_id, lambda state: decisions.due_step(state, now))
+            state = await self.commit(game_id, lambda state: decisions.due_step(state, now))
+            if state.is_in_play:
+                self._set_timer(game_id, state.match.due_at_ms)
         except Unavailable:
             self._set_timer(game_id, now_ms() + GAP_MS)
         except DamagedJournal:
@@ -134,10 +138,8 @@ class Lane:
 
     async def commit(self, game_id: str, decide: Decide) -> GameState:
         """Nothing is charged to a clock before it has been given what it is owed."""
-        self._notice_gap()
         try:
-            while (kept := self._kept.get(game_id)) and kept.owed_from_ms:
-                await self._give_back(game_id, kept)
+            await self.give_back(game_id)
             return await self._commit(game_id, decide)
         except Unavailable:
             self._owe(self._ran_until_ms)
@@ -147,16 +149,17 @@ class Lane:
         name = journal_of(game_id)
         return await self._ports.games.commit(self._event_id, name, lambda state: Change(decide(state)))
 
-    async def _give_back(self, game_id: str, kept: _Kept) -> None:
-        from_ms, now = kept.owed_from_ms, now_ms()
-        kept.owed_from_ms = 0
-        try:
-            await self._commit(game_id, lambda state: decisions.give_time_back(state, from_ms, now))
-        except BaseException:
-            kept.owed_from_ms = from_ms
-            raise
-        if now_ms() - now > decisions.RECONNECT_MS:
-            kept.owed_from_ms = now
+    async def give_back(self, game_id: str) -> None:
+        self._notice_gap()
+        if (kept := self._kept.get(game_id)) and kept.owed_from_ms:
+            async with kept.giving_back:
+                while kept.owed_from_ms and kept.state.is_in_play:
+                    now = now_ms()
+                    await self._commit(
+                        game_id, partial(decisions.give_time_back, from_ms=kept.owed_from_ms, now_ms=now)
+                    )
+                    # The store may have stood still again meanwhile.
+                    kept.owed_from_ms = now if now_ms() - now > GAP_MS else 0
 
     def _owe(self, from_ms: int) -> None:
         for kept in self._kept.values():

@@ -48,7 +48,9 @@ class Lanes:
         if not state.version:
             raise Unavailable("game_starting", "The game is about to start.") if is_new else no_such_game()
         if state.is_in_play:
-            await self.lane(event_id, game_id).keep(game_id, state)
+            lane = self.lane(event_id, game_id)
+            await lane.keep(game_id, state)
+            await lane.give_back(game_id)  # Or a page would first be shown the time as lost.
         return state
 
     async def keep(self, request: pb.KeepGamesRequest) -> pb.KeepGamesResponse:
