@@ -4,7 +4,8 @@ import asyncio
 
 from playwright.async_api import Page, expect
 
-from tests.support.phones import SMALLEST_PHONE, Phone
+from tests.support.online import Player
+from tests.support.phones import SMALLEST_PHONE, Phone, link_url
 
 ROOMS_WITH_TERMS = ("go", "xiangqi")
 
@@ -28,10 +29,24 @@ class OnlinePage(Phone):
         size = {"viewport": SMALLEST_PHONE} if device == "phone" else {}
         return cls(await open_page(url, device, language, **(size | options)))
 
+    @classmethod
+    async def of(cls, open_page, platform, meet, number=0, language="en", device="phone") -> "OnlinePage":
+        """The page of one of an `OnlineMeet`'s players, from 0, once it shows the rooms."""
+        url = link_url(platform.addresses.staff_url, meet.event_id, meet.links[number].code)
+        opened = await cls.open(open_page, url, language, device)
+        await opened.rooms.wait_for()
+        return opened
+
     async def another_tab(self) -> "OnlinePage":
         tab = await self.page.context.new_page()
         await tab.goto(self.page.url)
         return OnlinePage(tab)
+
+    async def as_player(self, meet, visitor) -> Player:
+        """For calls with this page's own pass, which leave it the seat."""
+        held = await self.page.evaluate("JSON.parse(localStorage['evenhand.player-passes']).at(-1)")
+        name = next(link.name for link in meet.links if link.player_id == held["player_id"])
+        return Player(meet.director.run_by(visitor.holding(held["credential"])), held["player_id"], name)
 
     def room(self, room: str):
         return self.rooms.locator(f"[data-room={room}]")

@@ -2,6 +2,18 @@
 import { translateProblems } from "../../ui";
 
 translateProblems({
+  no_such_room: "本次运动会没有这个项目的游戏室。",
+  may_not_play: "你已退赛或是替补选手，请联系裁判长。",
+  barred: "裁判长已禁止你参加线上对局。",
+  in_a_game: "你正在对局中，请先下完。",
+  room_closed: "现在不在开放时段内，你可以先练习。",
+  no_games: "你在这个项目中还没有完成的对局。",
+  no_such_game: "没有这一局。",
+  not_your_game: "你不是这一局的选手。",
+  game_starting: "对局即将开始。",
+  game_in_play: "对局结束后才能查看。",
+  practice_game: "练习局不能举报。",
+  bad_move: "这步棋的写法不对。",
   game_over: "对局已经结束。",
   game_moved_on: "对局刚刚有了变化，这次操作未生效，请再看一下。",
   not_now: "现在不能这样做。",

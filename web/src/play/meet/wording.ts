@@ -14,6 +14,7 @@ const outside = words({
   started_outside_window: ["it did not start and end in the same opening", "开始和结束不在同一开放时段内"],
   before_first_date: ["it ended before the qualifier’s first day", "结束于预选赛开始之前"],
   after_last_date: ["it ended after the qualifier’s last day", "结束于预选赛截止之后"],
+  player_not_entered: ["one of its players is not entered in the meet", "有选手不在参赛名单中"],
   contest_finished: ["the director had closed the qualifier", "裁判长已结束预选赛"],
 });
 
