@@ -19,7 +19,7 @@ VOICE = """{
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
     speechSynthesis.getVoices = () => ["en-GB", "zh-CN"].map(lang => ({lang, localService: true}));
     speechSynthesis.speak = ({text, lang}) => spoken.push(`${lang} ${text}`);
-}"""
+};0"""
 
 
 async def move_piece(player: OnlinePage, move: str):
@@ -85,7 +85,7 @@ async def test_from_the_rooms_to_the_ladder_and_round_again(platform, owner, ope
     await ann.check("online-result")
 
     await bo.button("Replay").click()
-    await bo.shows_moves(2)
+    await bo.page.get_by_role("slider").wait_for()
     await bo.page.keyboard.press("ArrowLeft")
     await bo.shows_moves(1)
     await bo.check("online-replay")
@@ -221,10 +221,10 @@ async def test_the_rooms_say_why_a_player_cannot_play(platform, owner, open_page
     await expect(ann.room("go")).to_contain_text("Closed. Opens")
     await expect(ann.room("go").get_by_role("button")).to_have_text(["Practise"])
     closes_at_ms = (await meet.director("GetRefereeDesk")).rooms[-1].closes_at_ms
-    await ann.page.evaluate(f"window.realNow = Date.now; Date.now = () => {closes_at_ms - 290_000}")
+    await ann.page.evaluate(f"realNow = Date.now; void (Date.now = () => {closes_at_ms - 290_000})")
     await expect(ann.room("gomoku")).to_contain_text("Closes in 5 min. A game counts only if it ends by")
     await ann.check("online-closed")
-    await ann.page.evaluate("Date.now = realNow")
+    await ann.page.evaluate("void (Date.now = realNow)")
 
     await ann.practise("go")
     await expect(ann.page.locator(".top")).to_contain_text("Practice: not scored")
@@ -240,7 +240,9 @@ async def test_the_rooms_say_why_a_player_cannot_play(platform, owner, open_page
 
 async def test_a_page_that_cannot_fetch_the_games_offers_a_reload(platform, owner, open_page):
     ann = await OnlinePage.of(open_page, platform, await online_meet(owner, ["go"]))
-    await ann.page.route("**/MeetPage-*.js", lambda route: route.fulfill(status=404), times=1)
+    await ann.page.route("**/MeetPage-*.js", lambda route: route.fulfill(status=404))
     await ann.page.reload()
+    await ann.button("Reload").wait_for()
+    await ann.page.unroute_all()
     await ann.button("Reload").click()
     await ann.rooms.wait_for()

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameReplay } from "../api/generated/game_views";
 import { Button, words } from "../ui";
 import { Frame } from "./Frame";
@@ -26,7 +26,7 @@ export function Replay({ replay: { view, positions }, seat = 0, children }: Repl
   const [chosen, choose] = useState(Infinity);
   const move = Math.min(chosen, moves);
   const step = (by: number) => choose((was) => Math.max(0, Math.min(Math.min(was, moves) + by, moves)));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key, target, altKey, metaKey }: KeyboardEvent) => {
       if (altKey || metaKey || (target as Element).closest("input, textarea, select, dialog")) return;
       if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);

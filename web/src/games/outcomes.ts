@@ -35,7 +35,7 @@ const reasons = words({
   decided: ["Decided by the director", "由裁判长裁定"],
   no_terms: ["The terms were not agreed in time", "未能按时商定对局条件"],
   no_first_move: ["A first move was not made in time", "有一方未按时走第一步"],
-  called_off: ["Called off before both had moved", "双方都走棋之前，对局已取消"],
+  called_off: ["A player called it off", "有一方取消了对局"],
   all_passed: ["Nobody bid in five deals", "连续五次无人叫分"],
   server_down: ["The server was away for too long", "服务器中断过久"],
   void: ["Voided by the director", "裁判长已宣布此局无效"],

@@ -12,7 +12,7 @@ import { usePlayer } from "../player";
 import { signal } from "../signals";
 import { TopBar } from "../TopBar";
 import { Chat } from "./Chat";
-import { Offers } from "./Offers";
+import { Offers, OpponentsOffer } from "./Offers";
 import { Resign } from "./Resign";
 import { Result } from "./Result";
 import { TermsScreen } from "./TermsScreen";
@@ -68,6 +68,7 @@ export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenPr
       </TopBar>
       <Alerts isStale={isStale} isPlaying={!outcome}>
         {isStale && !outcome && <p class="alert alert-warning">{t("clocks")}</p>}
+        {hasBoard && <OpponentsOffer {...shared} />}
         {refused && <BriefAlert key={refused.id} text={problemText(refused.error)} />}
       </Alerts>
       <main class="meet-main meet-game" data-game={pairing?.game_id} data-seat={seat}>

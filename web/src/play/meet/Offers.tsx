@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { GameActionKind } from "../../api/generated/games";
 import { opponentOf } from "../../games/sides";
-import { Button, Notice, useLasting, words } from "../../ui";
+import { Button, useLasting, words } from "../../ui";
 import { signal } from "../signals";
 import type { InGame } from "./useGameActions";
 
@@ -11,7 +11,7 @@ const t = words({
   askTakeBack: ["Take back ({left})", "悔棋（{left}）"],
   takeBackAsked: ["Take-back asked", "已请求悔棋"],
   accept_draw: ["Your opponent offers a draw.", "对方提议和棋。"],
-  grant_take_back: ["Your opponent asks to take their move back.", "对方请求悔棋。"],
+  grant_take_back: ["Your opponent asks for a take-back.", "对方请求悔棋。"],
   agree: ["Agree", "同意"],
   decline: ["Decline", "拒绝"],
   declined: ["Your opponent declined.", "对方拒绝了。"],
@@ -19,25 +19,29 @@ const t = words({
 
 const LOOK_MS = 800;
 
-/** It takes the place of other buttons, so it takes no press that was meant for them. */
 function Question({ kind, actions }: { kind: "accept_draw" | "grant_take_back" } & Pick<InGame, "actions">) {
+  // It comes unasked, so it takes no press that was meant for what was there.
   const isReady = useLasting(true, LOOK_MS);
   useEffect(() => signal("turn"), []);
-  const answer = (given: GameActionKind, label: string) => (
-    <Button
-      kind={given === kind ? "primary" : "plain"}
-      disabled={!isReady}
-      busy={actions.isSending}
-      onClick={() => actions.act(given)}
-    >
-      {label}
-    </Button>
-  );
+  const answer = { disabled: !isReady, busy: actions.isSending };
   return (
-    <Notice tone="warning" actions={[answer(kind, t("agree")), answer("decline", t("decline"))]}>
-      {t(kind)}
-    </Notice>
+    <div class="alert alert-warning alert-announcement">
+      <p>{t(kind)}</p>
+      <Button {...answer} onClick={() => actions.act(kind)}>
+        {t("agree")}
+      </Button>
+      <Button {...answer} onClick={() => actions.act("decline")}>
+        {t("decline")}
+      </Button>
+    </div>
   );
+}
+
+/** What the opponent asks for. It goes among the alerts, as a phone's board leaves no other place in view. */
+export function OpponentsOffer({ view, seat, actions }: InGame) {
+  const other = opponentOf(seat);
+  const kind = view.take_back_asked_by === other ? "grant_take_back" : view.draw_offered_by === other && "accept_draw";
+  return kind && view.stage === "play" ? <Question key={kind} {...{ kind, actions }} /> : null;
 }
 
 /** Draws and take-backs, which need the other's consent. */
@@ -51,9 +55,6 @@ export function Offers({ view, seat, actions }: InGame) {
     else if (askedAt.current === step) setDeclinedAt(step);
   }, [isAsking, step]);
   if (view.stage !== "play" || view.pairing?.room === "go") return null;
-  const other = opponentOf(seat);
-  const asked = take_back_asked_by === other ? "grant_take_back" : draw_offered_by === other && "accept_draw";
-  if (asked) return <Question key={asked} kind={asked} actions={actions} />;
   const left = view.take_backs_left[seat - 1] ?? 0;
   const button = (kind: GameActionKind, label: string, disabled: boolean) => (
     <Button {...{ disabled }} busy={actions.isSending} onClick={() => actions.act(kind)}>
@@ -63,12 +64,12 @@ export function Offers({ view, seat, actions }: InGame) {
   const [hasOffered, hasAsked] = [draw_offered_by === seat, take_back_asked_by === seat];
   return (
     <div class="row meet-buttons">
-      {button("offer_draw", t(hasOffered ? "drawOffered" : "offerDraw"), hasOffered || moves < 2)}
+      {button("offer_draw", t(hasOffered ? "drawOffered" : "offerDraw"), !!draw_offered_by || moves < 2)}
       {!!view.terms?.take_backs &&
         button(
           "ask_take_back",
           hasAsked ? t("takeBackAsked") : t("askTakeBack", { left }),
-          hasAsked || !left || moves < seat,
+          !!take_back_asked_by || !left || moves < seat,
         )}
       <p class="muted" role="status">
         {declinedAt === step && !isAsking && t("declined")}

@@ -55,10 +55,12 @@ export function Result({ view: { pairing, moves }, outcome, seat, lobby, onLeave
   const isSuperseded = !!own?.last && !isLast && own.game_id !== gameId;
   const hasRank = !unscored && outcome.points.length > 0 && !isSuperseded;
   const section = useRef<HTMLElement>(null);
+  const nextSteps = useRef<HTMLDivElement>(null);
   useEffect(() => section.current?.focus({ preventScroll: true }), []);
   useEffect(() => {
-    section.current?.scrollIntoView({ block: "nearest" });
-  }, [!lobby]);
+    // No further than it must, so that the final position stays in view.
+    nextSteps.current?.scrollIntoView({ block: "nearest" });
+  }, [!lobby, !own?.last?.ladder]);
   const replay = () => {
     navigate(replayPath(connection.pass.event_id, gameId));
     onLeave();
@@ -70,7 +72,7 @@ export function Result({ view: { pairing, moves }, outcome, seat, lobby, onLeave
         {hasRank ? rankText(isLast ? own?.last?.ladder : undefined, seat) : unscoredText(pairing)}
       </p>
       {room && !isPractice && (canPlay ? <ClosingSoon room={room} /> : <RoomHours room={room} />)}
-      <div class="row meet-buttons">
+      <div ref={nextSteps} class="row meet-buttons">
         {(isPractice || canPlay || !lobby) && (
           <AskButton kind="primary" class="result-again" room={name} practice={isPractice} lobby={lobby}>
             {t(isPractice ? "practise" : "again")}
