@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from evenhand_rules.meet.names import name_key
 
 LADDER_PREFIX = "entry-"
+# Every name on a ladder is looked up again at each new entry.
+_key_of = lru_cache(20_000)(name_key)
 
 
 def ladder_id(player_id: str) -> str:
@@ -48,17 +51,17 @@ class Entrants:
                 self._by_id[number].discard(key)
         if entrant.name:
             self.listed[key] = entrant
-            self._by_name[name_key(entrant.name)].add(key)
+            self._by_name[_key_of(entrant.name)].add(key)
             for number in filter(None, (entrant.id, entrant.member_number)):
                 self._by_id[number].add(key)
 
     def named(self, names: Iterable[str]) -> list[str]:
         """Those who have one of the names, or else have had. Of those, the ones who still play, if any do."""
-        keys = set(map(name_key, names))
+        keys = set(map(_key_of, names))
         ever = {one for key in keys for one in self._by_name.get(key, ()) if one in self.listed}
         if len(ever) < 2:
             return list(ever)
-        now = [one for one in ever if name_key(self.listed[one].name) in keys] or list(ever)
+        now = [one for one in ever if _key_of(self.listed[one].name) in keys] or list(ever)
         return [one for one in now if self.listed[one].may_play] or now
 
     def match(self, names_by_id: Mapping[str, Collection[str]]) -> dict[str, str]:

@@ -98,10 +98,17 @@ class Qualifier(Contest[QualifierSettings]):
         listed = self._entrants.listed
         if not listed or all(score.player_id in listed for score in scores):
             return {score.player_id: score.player_id for score in scores if score.player_id in listed}
+        self._settled()
+        if all(map(self._is_known, scores)):
+            return self._matches
         names_of = {key: set(names) for key, names in self._names_of.items()}
         for score in scores:
             names_of.setdefault(score.player_id, set()).update(filter(None, [score.name]))
         return self._entrants.match(names_of)
+
+    def _is_known(self, score: Score) -> bool:
+        names = self._names_of.get(score.player_id)
+        return names is not None and (not score.name or score.name in names)
 
     def _fault_of_players(self, game: QualifierGame, matches: Mapping[str, str]) -> Illegal | None:
         for score in game.scores if self.settings.entered_only else ():
@@ -143,12 +150,15 @@ class Qualifier(Contest[QualifierSettings]):
     def _note(self, game: QualifierGame, score: Score, is_added: bool) -> None:
         games, names = self._games_of[score.player_id], self._names_of[score.player_id]
         before = bool(games), len(names)
+        if not games:  # A first guess, which saves counting most games twice.
+            self._matches.pop(score.player_id, None)
+            self._matches |= self._entrants.match({score.player_id: [score.name] if score.name else []})
         (games.append if is_added else games.remove)(game)
         if score.name:
             names[score.name] += 1 if is_added else -1
             if not names[score.name]:
                 del names[score.name]
-        if before != (bool(games), len(names)):
+        if before != (bool(games), len(names)) and score.player_id not in self._entrants.listed:
             self._matched_version = None
         if not games:
             del self._games_of[score.player_id], self._names_of[score.player_id]
