@@ -21,15 +21,9 @@ PLAYERS = {"holdem": 12, "dou_dizhu": 12, "go": 10, "xiangqi": 10, "gomoku": 10}
 ROUNDS, TEAMS = 2, 6
 # A room's games take these in turn. The gateway allows a player five actions a second, so none is long.
 SCRIPTS = {
-    "go": (Script("count", 120), Script("resign", 31), Script("count", 60), Script("resign", 40)),
-    "xiangqi": (
-        PLAYED_OUT,
-        Script("resign", 21),
-        Script("draw", 30),
-        Script("resign", 40),
-        Script("draw", 21),
-    ),
-    "gomoku": (PLAYED_OUT, Script("resign", 11), PLAYED_OUT, Script("draw", 14), PLAYED_OUT),
+    "go": (Script("count", 100), Script("resign", 21), Script("count", 50), Script("resign", 30)),
+    "xiangqi": (Script("draw", 80), Script("resign", 15), Script("draw", 21), Script("resign", 30)),
+    "gomoku": (Script("draw", 50), Script("resign", 11), Script("draw", 50), Script("draw", 14)),
 }
 
 
