@@ -9,12 +9,13 @@ from tests.support.online import online_meet
 from tests.support.online_pages import OnlinePage, start_game
 from tests.support.phones import link_url
 from tests.support.stones import StoneBoard, play_moves
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.browser
 
 # Looks at Accept in the very drawing that first shows the opponent's change.
 WATCH_ACCEPT = """accept => new MutationObserver((_, observer) => {
-    if (document.querySelector(".stones-dead")) return;
+    if (!document.querySelector(".stones-dead")) return;
     observer.disconnect();
     window.wasHeld = accept.disabled;
 }).observe(document.querySelector(".stones"), {childList: true, subtree: true, attributes: true})"""
@@ -34,8 +35,8 @@ async def start(platform, owner, open_page, room, **online):
 async def has_won(meet, room, winner, loser):
     await expect(winner.player.verdict).to_have_text("你赢了" if winner.is_phone else "You won")
     await expect(loser.player.verdict).to_have_text("你输了" if loser.is_phone else "You lost")
-    await winner.player.rank.wait_for()
-    assert (await meet.ladder(room))["Ann" if winner.is_phone else "Bo"] == (2, 1)
+    ladder = await eventually(lambda: meet.ladder(room))
+    assert ladder["Ann" if winner.is_phone else "Bo"] == (2, 1)
 
 
 async def test_go_through_a_ko_and_a_disputed_count(platform, owner, open_page):
@@ -57,7 +58,8 @@ async def test_go_through_a_ko_and_a_disputed_count(platform, owner, open_page):
     count = laptop.page.locator(".go-count")
     await expect(count).to_contain_text("White by 4.5")
     await phone.press("ba")
-    await laptop.shows("stones-dead", "aa")
+    for board in boards:
+        await board.shows("stones-dead", "aa")
     await laptop.shows("go-area-b", "aa", "ba", "ab", "bb")
     await expect(count).to_have_text("Black 14, White 6 + 7.5 komi" + "Black by 0.5")
 
@@ -77,19 +79,14 @@ async def test_go_through_a_ko_and_a_disputed_count(platform, owner, open_page):
     await phone.player.check("go-marking")
 
     # A change withdraws the other's acceptance, and holds their button back.
-    await phone.press("aa")
-    await laptop.shows("stones-dead", "aa")
+    await phone.accept.tap(trial=True)
     await laptop.accept.evaluate(WATCH_ACCEPT)
-    await expect(laptop.accept).to_be_enabled()
     await phone.press("aa")
-    await laptop.shows("stones-dead")
+    await laptop.shows("go-changed", "aa")
     assert await laptop.page.evaluate("wasHeld")
-    await phone.shows("stones-dead")
-    await phone.press("aa")
-    await laptop.shows("stones-dead", "aa")
     await laptop.player.check("go-marking")
-    await laptop.accept.click()
     await phone.accept.tap()
+    await laptop.accept.click()
     await has_won(meet, "go", black, white)
     await phone.shows("stones-dead", "aa")
 

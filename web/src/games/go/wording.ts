@@ -20,10 +20,7 @@ export const t = words({
   waiting: ["You have accepted. Waiting for your opponent.", "你已同意，等待对方确认。"],
   theyAccepted: ["Your opponent has accepted this count.", "对方已同意这个结果。"],
   watching: ["The players are marking the dead stones.", "双方正在确认死子。"],
-  lastChance: [
-    "If play resumes again, all stones live at the next count.",
-    "若再次继续对局，下次数子时盘上棋子全部算活棋。",
-  ],
+  lastChance: ["If you resume, all stones live at the next count.", "若再次继续对局，下次数子时盘上棋子全部算活棋。"],
 });
 
 translateProblems({

@@ -51,6 +51,8 @@ export function useAim({ size, last_move: last }: Stones, onPress: (place: Place
       start.isDrag ||= Math.hypot(...travel) > DRAG;
       if (start.isDrag) aimAt(moved(size, start.from, travel), "touch");
     },
+    // Or Chrome takes a quick drag for a fling, and the next tap, on the confirming button, only stops that.
+    onTouchMove: (event: TouchEvent) => down.current?.from && event.touches.length === 1 && event.preventDefault(),
     onPointerLeave: () => setAim((was) => (was?.by === "mouse" ? undefined : was)),
     onBlur: () => setAim((was) => (was?.by === "keys" ? undefined : was)),
     onClick(event: MouseEvent) {
