@@ -70,7 +70,8 @@ export function useAim({ size, last_move: last }: Stones, onPress: (place: Place
       if (event.key === "Escape") setAim(undefined);
       if (!step && !isChoice) return;
       event.preventDefault();
-      if (!aim) aimAt(isPoint(last) ? last : pointAt(size, [(size - 1) / 2, (size - 1) / 2]), "keys");
+      if (!aim || aim.by === "mouse")
+        aimAt(isPoint(last) ? last : pointAt(size, [(size - 1) / 2, (size - 1) / 2]), "keys");
       else if (step) setAim((was) => ({ point: moved(size, (was ?? aim).point, step), by: "keys" }));
       else if (!event.repeat) press(placeOf(aim.point), "keys", event.timeStamp);
     },
