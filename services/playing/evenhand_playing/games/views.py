@@ -47,7 +47,7 @@ def changing_view(state: GameState, seat: int) -> GameView:
         plain |= field_to_wire(GameView, name, part)
     return GameView(
         step=match.step,
-        position=_position(state, game, seat),
+        position=_position(state, game, EVERYBODY if match.outcome else seat),
         moves=len(game.moves),
         to_move=match.to_move,
         turn_started_at_ms=match.turn_started_at_ms,
