@@ -125,7 +125,9 @@ async def test_three_pages_play_a_game_to_its_end(platform, owner, open_page, mo
     await ann.touch("R", "B")
     await ann.press("出牌")
     await expect(bo.frame).to_contain_text("You have nothing that beats it")
-    await expect(bo.page.locator(".ddz-multiple")).to_contain_text("×12±288 at stakeBase 6 · bid 3 · 2 bombs ×4")
+    await expect(bo.page.locator(".ddz-multiple")).to_contain_text(
+        "×12±288 at stakeBase 6 · bid 3 · 2 bombs ×4"
+    )
     await bo.check("dou-dizhu-rocket")
     await bo.key("p", "Pass")
     await cy.press("Pass")

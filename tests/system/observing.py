@@ -1,8 +1,11 @@
 """Asking every route and stream, and comparing what two runs were told."""
 
+import base64
+import io
 import itertools
 import json
 import re
+import zipfile
 
 import aiohttp
 
@@ -24,6 +27,11 @@ PUBLICATIONS = {
     "delayed": Publication(broadcast_hole_cards=True, delay_deals=1),
     "broadcast": Publication(broadcast_hole_cards=True),
 }
+# Made at random, or by the clock. A refusal's code is neither.
+RANDOM = re.compile(
+    r'"(url|link|token|commitment|pass_barred|id|\w*(?<!player)_id)": "\S{12,}"'
+    r'|"code": "(?![a-z_]*")\S+"|"(played|paused)_ms": \d+|"(sum|sha256|fingerprint)": "\w+"'
+)
 
 
 async def outcome(call):
@@ -67,6 +75,25 @@ async def ask_the_public_site(platform, paths):
     return answers
 
 
+def readable(answer):
+    if not isinstance(answer, dict) or "file" not in answer:
+        return answer
+    return opened(answer["file"]["name"], base64.b64decode(answer["file"]["content"]))
+
+
+def opened(name, content):
+    if content.startswith(b"%PDF"):
+        return page_texts(content)
+    if content.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            # A workbook's properties say when it was made.
+            parts = [part for part in archive.namelist() if not part.startswith("docProps/")]
+            return {part: opened(part, archive.read(part)) for part in parts}
+    if name.endswith(".json"):
+        return json.loads(content)
+    return [json.loads(line) if name.endswith(".jsonl") else line for line in content.decode().splitlines()]
+
+
 def without_ids_and_times(observed, ids):
     text = json.dumps(observed, indent=0)
     for name, value in ids.items():
@@ -84,6 +111,21 @@ def first_difference(lines, other_lines):
         if line != other:
             return "\n".join([*lines[max(0, number - 8) : number], f"- {line}", f"+ {other}"])
     return None
+
+
+def differences(told, other, apart_from=()):
+    """By onlooker, the first."""
+
+    def lines(said):
+        return [line for line in said if not any(part in line for part in apart_from)]
+
+    found = {name: first_difference(lines(told[name]), lines(other[name])) for name in told}
+    return {name: difference for name, difference in found.items() if difference}
+
+
+def assert_only(entitled, found):
+    """Those who are entitled to see the difference show that there is one, and that it would be noticed."""
+    assert set(found) == entitled, "\n\n".join(f"{name}:\n{found[name]}" for name in set(found) - entitled)
 
 
 async def route_values(owner, cup):

@@ -5,11 +5,6 @@ finish deal 1, and table 2 stops on the flop of deal 2. Table 1 plays on as the 
 """
 
 import asyncio
-import base64
-import io
-import json
-import re
-import zipfile
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass, field
@@ -24,7 +19,6 @@ from evenhand.simulation.phone import action_request, is_own_turn
 from evenhand_dealing import keeper
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_proto.json_codec import to_json
-from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1 import rulings_pb2 as rulings
 from evenhand_proto.v1.commands_pb2 import CommandKind
 from evenhand_proto.v1.events_pb2 import EventDetails, UpdateEventRequest
@@ -36,9 +30,7 @@ from evenhand_rules.deals.commitment import rehearsal_secret
 from evenhand_rules.deals.shuffle import Deal, make_deal
 from evenhand_rules.hand import Action, Kind
 from evenhand_runtime import served, work_metrics
-from evenhand_runtime.logs import log
 from evenhand_wire.settings import event_settings_to_wire
-from tests.dealing.pdfs import page_texts
 from tests.directing.cups import own_account
 from tests.support.federations import PLAUSIBLE
 from tests.support.platforms import set_up_owner, start_embedded
@@ -48,31 +40,26 @@ from tests.support.streams import listening
 from tests.support.waiting import eventually
 from tests.system.observing import (
     PUBLICATIONS,
+    RANDOM,
     STAFF_ROUTES,
     ask_every_route,
     ask_the_public_site,
     outcome,
     public_paths,
+    readable,
     requests_for,
     route_values,
     until_streams_say,
     watch_every_view,
     without_ids_and_times,
 )
+from tests.system.telemetry import counters, note_logs, samples
 
 OTHER, OWN = 1, 2
 BOARD, ACES, KINGS = ("Qs", "Jd", "6c", "5h", "2d"), ("As", "Ah"), ("Ks", "Kh")
 LIVE_ROUTES = [rpc for rpc in STAFF_ROUTES if rpc.is_live]
 # The first takes effect in its own time, and after the last three the caller is no director.
 LAST_STEPS = ("DeclareDealsPublic", "GetCommitments", "RemoveRole", "ResetPassword", "UpdateAccount")
-# Made at random, or by the clock. A refusal's code is neither.
-RANDOM = re.compile(
-    r'"(url|link|token|commitment|pass_barred|id|\w*(?<!player)_id)": "\S{12,}"'
-    r'|"code": "(?![a-z_]*")\S+"|"(played|paused)_ms": \d+|"(sum|sha256|fingerprint)": "\w+"'
-)
-# Timers and polls add to these in a slower run, so only their labels are compared.
-WORK_COUNTERS = re.compile(r"evenhand_(rpc|http|store|messages|records|display|scoring)_")
-RPC_NAMES = {rpc.name for rpc in all_rpcs().values()}
 
 
 def calmly(seen):
@@ -160,7 +147,7 @@ class Session:
 
     async def ask(self, name, rpcs, values):
         answers = await ask_every_route(self.onlookers[name][0], rpcs, values)
-        return {asked: _readable(answer) for asked, answer in answers.items()}
+        return {asked: readable(answer) for asked, answer in answers.items()}
 
     async def refusals(self):
         """Of actions out of turn, and of those that name a deal which only table 1 has reached."""
@@ -187,25 +174,6 @@ class Session:
         return answers
 
 
-def _readable(answer):
-    if not isinstance(answer, dict) or "file" not in answer:
-        return answer
-    return _opened(answer["file"]["name"], base64.b64decode(answer["file"]["content"]))
-
-
-def _opened(name, content):
-    if content.startswith(b"%PDF"):
-        return page_texts(content)
-    if content.startswith(b"PK"):
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            # A workbook's properties say when it was made.
-            parts = [part for part in archive.namelist() if not part.startswith("docProps/")]
-            return {part: _opened(part, archive.read(part)) for part in parts}
-    if name.endswith(".json"):
-        return json.loads(content)
-    return [json.loads(line) if name.endswith(".jsonl") else line for line in content.decode().splitlines()]
-
-
 def _news(listener):
     """A stream's events, but for those that only move a clock on."""
     said = listener.said("snapshot", "patch", "problem")
@@ -215,38 +183,12 @@ def _news(listener):
     return [event for event in said if event.get("patch", True)]
 
 
-def _samples():
-    return {
-        (sample.name, tuple(sample.labels.items())): (sample.value, family.type)
-        for family in REGISTRY.collect()
-        for sample in family.samples
-        if sample.name.startswith("evenhand_") and not sample.name.endswith("_created")
-    }
-
-
-def _without_chance(words):
-    """It is a matter of timing which calls the services have made so far, and what display has overheard."""
-    if words.get("service") == "display":
-        words = {key: value for key, value in words.items() if key != "subject"}
-    return str({key: "RPC" if str(value) in RPC_NAMES else value for key, value in words.items()})
-
-
-def _counters(before):
-    """What they have gained, as all tests in a process share the registry."""
-    found = set()
-    for (name, pairs), (value, kind) in _samples().items():
-        labels, gain = dict(pairs), value - before.get((name, pairs), (0,))[0]
-        if gain and kind != "gauge" and "le" not in labels:
-            found.add(f"{name} {_without_chance(labels)} {'' if WORK_COUNTERS.match(name) else gain}")
-    return sorted(found)
-
-
 async def _gauges(event_id):
     """Recording sets them only now and then. Viewers are the test's own, and have just left."""
     await eventually(lambda: REGISTRY.get_sample_value("evenhand_cup_deals_released", {"event_id": event_id}))
     return sorted(
         f"{name} {pairs} {value}"
-        for (name, pairs), (value, _) in _samples().items()
+        for (name, pairs), (value, _) in samples().items()
         if event_id in dict(pairs).values() and name != "evenhand_cup_viewers"
     )
 
@@ -362,21 +304,18 @@ async def _ask(session):
 
 async def observe(folder, run):
     """By onlooker, the lines of what they were told."""
-    logged, before = set(), _samples()
+    before = samples()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(keeper, "make_deal", run.make_deal)
         # Or whether scoring still serves the event would depend on how long the gauges took to come.
         patch.setattr(served, "LINGER_SECONDS", 3600)
         # Dealing's work is counted in lumps of random size, and a quick run may not fill a large one.
         patch.setattr(work_metrics, "LUMP_SIZES", (min(work_metrics.LUMP_SIZES),) * 2)
-        for level in ("debug", "info", "warning", "error", "exception"):
-            patch.setitem(
-                vars(log), level, lambda event, **words: logged.add(f"{event} {_without_chance(words)}")
-            )
+        logged = note_logs(patch)
         async with AsyncExitStack() as running:
             session = await _open(running, folder, run)
             await _play(session)
-            metrics = _counters(before) + (await _gauges(session.cup.event_id) if run.every_route else [])
+            metrics = counters(before) + (await _gauges(session.cup.event_id) if run.every_route else [])
             await _ask(session)
             # Services stop one by one, and whether one notices that another has gone is a matter of timing.
             logs = sorted(logged)

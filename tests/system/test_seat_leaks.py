@@ -10,7 +10,7 @@ import pytest
 
 from evenhand_recording.views import floor, seat
 from evenhand_runtime.logs import log
-from tests.system.observing import first_difference
+from tests.system.observing import assert_only, differences
 from tests.system.seat_runs import Run, observe, wildly
 
 pytestmark = pytest.mark.timeout(600)
@@ -20,21 +20,6 @@ OTHER_PLAY = {"other_table": wildly, "turns_of_deal_4": 0}
 NO_PLAY = {"other_table": None, "turns_of_deal_4": 0}
 # The one thing that the metrics say of play: how many commands the replica has taken, in all its events.
 COMMANDS = "evenhand_commands_total"
-
-
-def differences(told, other, apart_from=()):
-    """By onlooker, the first."""
-
-    def lines(said):
-        return [line for line in said if not any(part in line for part in apart_from)]
-
-    found = {name: first_difference(lines(told[name]), lines(other[name])) for name in told}
-    return {name: difference for name, difference in found.items() if difference}
-
-
-def assert_only(entitled, found):
-    """Those who are entitled to see the difference show that there is one, and that it would be noticed."""
-    assert set(found) == entitled, "\n\n".join(f"{name}:\n{found[name]}" for name in set(found) - entitled)
 
 
 async def test_other_cards_and_other_play_change_nothing_in_a_seats_own_routes_and_streams(tmp_path):

@@ -35,6 +35,7 @@ export function Hand(props: HandProps) {
     .reverse()
     .join("");
   const { calls, hints, phase } = table;
+  const mustPass = table.to_move === seat && !hints.length;
   const isAbsent = view.clocks[seat - 1]?.absent;
 
   const showNextHint = () => choose(placesOf(hints[(hints.indexOf(cards) + 1) % hints.length] ?? "", hand));
@@ -58,12 +59,12 @@ export function Hand(props: HandProps) {
     }
     return (
       <>
-        {callButton("pass", "P", table.to_move === seat && !hints.length)}
+        {callButton("pass", "P", mustPass)}
         <KeyButton shortcut="H" disabled={!hints.length} onClick={showNextHint}>
           {t("hint")}
         </KeyButton>
         <KeyButton
-          kind="primary"
+          kind={mustPass ? "plain" : "primary"}
           shortcut="Enter"
           busy={isSending}
           disabled={isSending || !hints.length || !cards}
