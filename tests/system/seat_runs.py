@@ -57,7 +57,8 @@ from tests.system.telemetry import counters, note_logs, samples
 
 OTHER, OWN = 1, 2
 BOARD, ACES, KINGS = ("Qs", "Jd", "6c", "5h", "2d"), ("As", "Ah"), ("Ks", "Kh")
-LIVE_ROUTES = [rpc for rpc in STAFF_ROUTES if rpc.is_live]
+# The streams of a meet's online games are followed in `online_runs.py`.
+LIVE_ROUTES = [rpc for rpc in STAFF_ROUTES if rpc.is_live and rpc.name not in ("GetGame", "GetLobby")]
 # The first takes effect in its own time, and after the last three the caller is no director.
 LAST_STEPS = ("DeclareDealsPublic", "GetCommitments", "RemoveRole", "ResetPassword", "UpdateAccount")
 
