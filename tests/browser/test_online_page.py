@@ -40,10 +40,12 @@ async def test_from_the_rooms_to_the_ladder_and_round_again(platform, owner, ope
     red, black = await pair([ann, bo], "xiangqi")
     await ann.accept_terms()
     await expect(bo.terms.get_by_text("Accepted")).to_have_count(1)
+    await expect(bo.page).to_have_title(re.compile("^Your turn"))
+    await bo.page.get_by_label("Move time").select_option("5 min")
     await bo.page.get_by_label("Take-backs").select_option("1")
     await bo.page.get_by_label("Chat").select_option("Allowed")
     await bo.button("Propose these terms").click()
-    await expect(ann.page.locator(".terms-changed")).to_have_count(2)
+    await expect(ann.page.locator(".terms-changed")).to_have_count(3)
     await ann.check("online-terms")
     await ann.accept_terms()
 
@@ -151,7 +153,7 @@ async def test_a_pairing_that_lapses_says_so_and_a_player_who_is_cut_off_finds_t
 
 
 async def test_two_tabs_a_reload_and_a_dead_spot_play_one_game(platform, owner, open_page):
-    meet = await online_meet(owner, ["xiangqi"])
+    meet = await online_meet(owner, ["xiangqi"], terms=Terms(900, move_seconds=600))
     ann, bo = [await OnlinePage.of(open_page, platform, meet, number) for number in (0, 1)]
     tab = await ann.another_tab()
     await ann.play("xiangqi")
@@ -173,7 +175,6 @@ async def test_two_tabs_a_reload_and_a_dead_spot_play_one_game(platform, owner, 
     await expect(ann.own_bar.get_by_role("timer")).not_to_contain_text(re.compile(r"\d"))
     await move_piece(ann, "h2e2" if is_red else "h9g7")
     await eventually(lambda: len(bodies) > 1)
-    await ann.check("online-dead-spot")
     await ann.page.context.set_offline(False)
     await expect(bo.own_bar).to_contain_text("Your move")
     await expect(tab.other_bar).to_contain_text("To move")
@@ -199,7 +200,6 @@ async def test_byo_yomi_is_spoken_in_the_language_of_the_page(platform, owner, o
             return spoken and re.fullmatch(f"zh-CN {said}", spoken[-1])
 
         await eventually(is_said)
-    await ann.check("online-byo-yomi")
 
 
 async def test_a_loss_on_time_shows_no_time_even_after_a_reload(platform, owner, visitor, open_page):

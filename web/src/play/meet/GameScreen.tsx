@@ -11,6 +11,7 @@ import { Alerts, BriefAlert } from "../Alerts";
 import { usePlayer } from "../player";
 import { signal } from "../signals";
 import { TopBar } from "../TopBar";
+import { common } from "../wording";
 import { Chat } from "./Chat";
 import { Offers, OpponentsOffer } from "./Offers";
 import { Resign } from "./Resign";
@@ -43,6 +44,18 @@ function useGameTime(isStale: boolean): () => number {
   return () => lostAtMs.current || connection.now();
 }
 
+/** For a tab in the background of a laptop whose sound is off. */
+function useCallingTitle(isAwaited: boolean): void {
+  const { event_name: name } = usePlayer().page;
+  const title = isAwaited ? `${common("yourTurn")} · ${name}` : name;
+  useEffect(() => {
+    document.title = title;
+    return () => {
+      document.title = name;
+    };
+  }, [title]);
+}
+
 /** The player's own game, from its terms to its result. */
 export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenProps) {
   const actions = useGameActions(view);
@@ -59,6 +72,8 @@ export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenPr
   useEffect(() => {
     if (hasEnded || view.stage === "marking") signal("turn");
   }, [view.stage]);
+  const isAwaited = isOwnTurn || (["terms", "marking"].includes(view.stage) && !view.accepted.includes(seat));
+  useCallingTitle(isAwaited);
   const shared = { view, seat, actions };
   const unscored = unscoredText(pairing);
   return (

@@ -46,7 +46,7 @@ export function RoomHours({ room: { status, opens_at_ms, closes_at_ms } }: { roo
 
 /** M1 judges a game by when it ends. */
 export function ClosingSoon({ room }: { room: Room }) {
-  useNow(5000);
+  useNow();
   const leftMs = room.closes_at_ms - usePlayer().connection.now();
   if (room.status !== "open" || leftMs > longGameMs(room)) return null;
   const minutes = Math.max(1, Math.ceil(leftMs / MINUTE_MS));
