@@ -75,7 +75,13 @@ function Table(props: TableProps) {
       </div>
       <div class="game">
         <PhoneTable
-          {...{ scene, now, standings }}
+          {...{ scene, now }}
+          standings={
+            <>
+              <h2>{t("netChips")}</h2>
+              {standings}
+            </>
+          }
           openTurn={choice.ahead || sentMove ? undefined : scene.turn}
           standingsLabel={t("netChips")}
         >

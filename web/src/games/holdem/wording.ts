@@ -7,7 +7,7 @@ export const t = words({
   net: ["Net", "净胜"],
   netChips: ["Net chips", "净胜筹码"],
   fullStacks: [
-    "Everyone starts each hand with {stack}. Your points are your net chips.",
+    "Everyone starts each hand with {stack}. Net chips are points.",
     "每手牌开始时每人都有 {stack} 筹码，净胜筹码即为积分。",
   ],
   sitOut: ["Sit out", "暂时离座"],
