@@ -13,7 +13,7 @@ _MOVE = re.compile(r"(fold|check|call|all_in)|(bet|raise) ([1-9][0-9]{0,14})")
 def read_move(move: str, seat: int) -> Action:
     found = _MOVE.fullmatch(move)
     if not found:
-        raise Malformed("bad_move", "a move is fold, check, call, all_in, or such as bet 100 or raise 300")
+        raise Malformed("bad_move", "that is no action of hold'em, such as call, bet 100 or raise 300")
     plain, sized, amount = found.groups()
     return Action(Kind(plain or sized), seat, int(amount or 0))
 
