@@ -44,7 +44,7 @@ def test_a_kit_names_format_2_and_a_later_one_is_refused():
     kit = kit_files.write_kit(sealing.new_lock(PASSPHRASE), KitContents(event_id="e1"), b"")
     assert kit.startswith(b"evenhand-kit 2\n")
     with refused("kit_too_new"):
-        kit_files.open_kit(kit.replace(b"2", b"5", 1), PASSPHRASE)
+        kit_files.open_kit(kit.replace(b"2", b"6", 1), PASSPHRASE)
 
 
 def test_format_2_says_nothing_of_phones(files):

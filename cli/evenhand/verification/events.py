@@ -5,6 +5,7 @@ import re
 from evenhand.verification.comparing import differences_in
 from evenhand.verification.format_1 import differences_in_format_1
 from evenhand.verification.formats import CHECKS
+from evenhand.verification.games import check_games
 from evenhand.verification.journals import Journal, read_journals
 from evenhand.verification.report import Report, Stop
 from evenhand.verification.versions import due_version
@@ -19,6 +20,7 @@ from evenhand_runtime.archive.journals import MISFITS
 # A stranger would take a file with such a name for part of the export.
 LOOKS_LIKE_OURS = re.compile(
     r"(session|deals)-\d+\.(csv|json|phhs)|club\.(csv|json)|journals/[a-z]+/[a-z0-9-]+\.jsonl"
+    r"|events/\d+/games/\d+\.[a-z]+"
 )
 ARRIVALS = {"event_imported": "imported from an export", "kit_restored": "restored from a recovery kit"}
 
@@ -104,6 +106,8 @@ def _check(
         AUDIT_FILE: audit_file(audit),
         **CHECKS[state.creation.format](journals, state, report, members),
     }
+    if state.is_meet:
+        expected |= check_games(files, manifest, journals, state, report)
     _check_manifest(manifest, state, sorted(expected), due_version(state, journals.values(), report), report)
     compare = differences_in_format_1 if manifest.version == 1 else differences_in
     for name, content in expected.items():

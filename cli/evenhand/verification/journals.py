@@ -8,17 +8,19 @@ from typing import Any
 from evenhand.verification.report import Report, Stop
 from evenhand_dealing import archive as dealing
 from evenhand_directing.archive import kinds as directing
+from evenhand_playing.archive import packing as playing
 from evenhand_proto.v1.archive_files_pb2 import ExportManifest
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.results_pb2 import ResultsFeed
 from evenhand_recording import archive as recording
 from evenhand_recording.recheck import BadRecord
-from evenhand_runtime.archive.documents import Line, journal_path, read_journal
+from evenhand_rules.meet.formats import MEET
+from evenhand_runtime.archive.documents import Line, is_bundle, journal_path, read_journal
 from evenhand_runtime.archive.files import MANIFEST, Files, Unreadable
 from evenhand_runtime.archive.journals import MISFITS, JournalKind
 from evenhand_runtime.errors import Refusal
 
-SHELVES = {shelf.service: shelf for shelf in (directing.SHELF, recording.SHELF, dealing.SHELF)}
+SHELVES = {shelf.service: shelf for shelf in (directing.SHELF, recording.SHELF, dealing.SHELF, playing.SHELF)}
 RELEASED = JournalKind("", ResultsFeed, lambda _: [])
 LINES_NAMED = 5
 
@@ -70,19 +72,28 @@ def place(path: str, line: Line) -> str:
 
 
 def read_journals(files: Files, manifest: ExportManifest, report: Report) -> dict[str, Journal] | None:
-    """By "service/name", in the manifest's order. None if one cannot be read."""
-    journals = {}
-    for listed in manifest.journals:
-        path, kind = journal_path(listed), _kind_of(listed, manifest)
-        try:
-            lines, sha256 = read_journal(files.read(path), kind.record_type)
-        except Unreadable as cause:
-            report.differences.append(f"{path}: {cause}.")
-            continue
-        journals[f"{listed.service}/{listed.name}"] = Journal(path, kind, lines)
-        report.differences += _changes(path, lines, listed, sha256)
-        report.checked["records"] += len(lines)
-    return journals if len(journals) == len(manifest.journals) else None
+    """By "service/name", in the manifest's order, but for bundles of games. None if one cannot be read."""
+    read = {
+        f"{listed.service}/{listed.name}": read_journal_file(files, listed, manifest, report)
+        for listed in manifest.journals
+        if not is_bundle(listed)
+    }
+    journals = {name: journal for name, journal in read.items() if journal}
+    return journals if len(journals) == len(read) else None
+
+
+def read_journal_file(
+    files: Files, listed: ExportManifest.Journal, manifest: ExportManifest, report: Report
+) -> Journal | None:
+    path, kind = journal_path(listed), _kind_of(listed, manifest)
+    try:
+        lines, sha256 = read_journal(files.read(path), kind.record_type)
+    except Unreadable as cause:
+        report.differences.append(f"{path}: {cause}.")
+        return None
+    report.differences += _changes(path, lines, listed, sha256)
+    report.checked["records"] += len(lines)
+    return Journal(path, kind, lines)
 
 
 def _kind_of(listed: ExportManifest.Journal, manifest: ExportManifest) -> JournalKind:
@@ -91,6 +102,8 @@ def _kind_of(listed: ExportManifest.Journal, manifest: ExportManifest) -> Journa
         recording.released_name(manifest.session_in_play),
     )
     try:
+        if listed.service == playing.SHELF.service and manifest.event_format != MEET:
+            raise KeyError(listed.service)
         kind = RELEASED if is_released else SHELVES[listed.service].kind_of(listed.name)
         if kind.record_type.DESCRIPTOR.full_name == listed.record_type:
             return kind

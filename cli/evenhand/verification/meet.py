@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 
 from evenhand.verification.journals import Journal
+from evenhand.verification.ladders import online_reports
 from evenhand.verification.report import Report, Stop
 from evenhand.verification.versions import numbers_in_files
 from evenhand_directing.archive import format_4
+from evenhand_directing.archive.games import room_of
 from evenhand_directing.events.state import EventState
 from evenhand_directing.meets import overview
 from evenhand_directing.meets.files import files_of_contest, files_of_meet, numbered_histories
@@ -42,6 +44,10 @@ def check_contest(
     if view.corrections:
         report.notes.append(f"Reports of {state.details.name} corrected or struck out: {view.corrections}.")
     report.checked["reports"] += len(play.stamps)
+    report.room, report.online_reports = room_of(state), online_reports(played.records())
+    if report.online_reports and not report.folder:
+        count = len(report.online_reports)
+        report.notes.append(f"Online games that only the export of the whole meet can prove: {count:,}.")
     contest = play.logbook.contest if play.logbook else None
     ladder = contest.ladder(contest.players, with_numbers=True) if isinstance(contest, Qualifier) else []
     numbers, rows = numbers_in_files(state, report), (to_wire(LadderRow, row) for row in ladder)

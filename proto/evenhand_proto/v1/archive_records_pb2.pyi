@@ -44,7 +44,7 @@ class CopyRecord(_message.Message):
     def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., event_exported: _Optional[_Union[CopyRecord.Exported, _Mapping]] = ..., event_imported: _Optional[_Union[CopyRecord.Imported, _Mapping]] = ..., kit_passphrase_set: _Optional[_Union[_archive_files_pb2.KitLock, _Mapping]] = ..., kit_made: _Optional[bool] = ..., kit_restored: _Optional[_Union[CopyRecord.Restored, _Mapping]] = ...) -> None: ...
 
 class MoveRecord(_message.Message):
-    __slots__ = ("stamp", "event_id", "federation_id", "arriving", "cleared", "abandoned", "deleting", "deleted")
+    __slots__ = ("stamp", "event_id", "federation_id", "arriving", "cleared", "abandoned", "deleting", "deleted", "has_games")
     STAMP_FIELD_NUMBER: _ClassVar[int]
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
     FEDERATION_ID_FIELD_NUMBER: _ClassVar[int]
@@ -53,6 +53,7 @@ class MoveRecord(_message.Message):
     ABANDONED_FIELD_NUMBER: _ClassVar[int]
     DELETING_FIELD_NUMBER: _ClassVar[int]
     DELETED_FIELD_NUMBER: _ClassVar[int]
+    HAS_GAMES_FIELD_NUMBER: _ClassVar[int]
     stamp: _common_pb2.Stamp
     event_id: str
     federation_id: str
@@ -61,4 +62,5 @@ class MoveRecord(_message.Message):
     abandoned: bool
     deleting: _archive_pb2.Deletion
     deleted: bool
-    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., arriving: _Optional[str] = ..., cleared: _Optional[bool] = ..., abandoned: _Optional[bool] = ..., deleting: _Optional[_Union[_archive_pb2.Deletion, _Mapping]] = ..., deleted: _Optional[bool] = ...) -> None: ...
+    has_games: bool
+    def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., event_id: _Optional[str] = ..., federation_id: _Optional[str] = ..., arriving: _Optional[str] = ..., cleared: _Optional[bool] = ..., abandoned: _Optional[bool] = ..., deleting: _Optional[_Union[_archive_pb2.Deletion, _Mapping]] = ..., deleted: _Optional[bool] = ..., has_games: _Optional[bool] = ...) -> None: ...

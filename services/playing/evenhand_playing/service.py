@@ -1,5 +1,6 @@
 """Wires the playing service."""
 
+from evenhand_playing.archive.handlers import ArchiveHandlers
 from evenhand_playing.games.attendance import Attendance
 from evenhand_playing.games.handlers import GameHandlers
 from evenhand_playing.games.lane import LanePorts
@@ -42,6 +43,9 @@ async def wire(host: Host) -> None:
     host.serve("RefereeService", RefereeHandlers(lobbies, directing))
     host.serve("GameReviewService", ReviewHandlers(lobby_ports))
     host.serve("PlayingPeerService", PeerHandlers(lanes, lobbies))
+    archive = ArchiveHandlers(store)
+    host.on_stop(archive.close)
+    host.serve("GamesArchiveService", archive)
     host.every(ORPHAN_CHECK_SECONDS, lobbies.wake_orphans)
 
     async def watch_passes() -> None:

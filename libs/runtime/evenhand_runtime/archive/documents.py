@@ -17,11 +17,12 @@ from evenhand_proto.v1.archive_files_pb2 import ExportManifest, PackedJournal
 from evenhand_runtime.archive.files import MANIFEST, OUR_NAME, Files, Unreadable, text_of
 from evenhand_runtime.archive.journals import MAX_JOURNALS, payloads_of
 
-FORMAT, VERSION = "evenhand-export", 4
+FORMAT, VERSION = "evenhand-export", 5
 MAX_RECORDS = 1_000_000
 MAX_RECORD_LETTERS = 4 * 2**20
 MAX_MANIFEST_BYTES = 2**20
 MAX_EVENTS = 100
+BUNDLE_NAME = r"games-[a-z-]{1,20}-[1-9][0-9]{0,3}"
 
 
 class OtherFormat(Unreadable):
@@ -56,6 +57,11 @@ def _line_sum(position: int, canonical: bytes) -> str:
 
 def journal_path(journal: ExportManifest.Journal | PackedJournal) -> str:
     return f"journals/{journal.service}/{journal.name}.jsonl"
+
+
+def is_bundle(journal: ExportManifest.Journal | PackedJournal) -> bool:
+    """Such a journal holds many online games. There may be too many of them to read at once."""
+    return journal.service == "playing" and bool(re.fullmatch(BUNDLE_NAME, journal.name))
 
 
 def event_folder(position: int) -> str:

@@ -50,7 +50,7 @@ def folder_files(folder: Path) -> Files:
             raise Unreadable(f"it cannot be read: {error.strerror}") from None
 
     # Not the whole tree: the folder may be anything, such as someone's home.
-    patterns = [f"{event}{path}" for event in ("", "events/*/") for path in ("*", "journals/*/*")]
+    patterns = [f"{event}{path}" for event in ("", "events/*/") for path in ("*", "journals/*/*", "games/*")]
     paths = (path for pattern in patterns for path in folder.glob(pattern) if path.is_file())
     return Files(frozenset(path.relative_to(folder).as_posix() for path in paths), read)
 

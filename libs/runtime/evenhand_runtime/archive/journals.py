@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from asyncio import to_thread
+from asyncio import sleep, to_thread
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -70,6 +70,15 @@ def bad_journal(name: str, cause: str) -> Invalid:
     return Invalid("bad_journal", f"The journal {name[:60]!r} cannot be loaded: {cause}.", journal=name[:60])
 
 
+async def stored_payloads(store: Store, shard: str, name: str) -> list[bytes]:
+    stored: list[bytes] = []
+    while page := await store.read(shard, name, len(stored), PAGE_RECORDS):
+        stored += page
+        await sleep(0)
+    with envelope.naming_damage(store, shard, name):
+        return await to_thread(envelope.unwrap, stored)
+
+
 class Shelf:
     """The journals that one service keeps of an event. `kinds` are in the order in which they are written."""
 
@@ -112,11 +121,7 @@ class Shelf:
         """Read in the reverse of the writing order, so that none refers to what another still lacks."""
         journals = []
         for name in sorted(await store.main_journals(shard), key=self._order, reverse=True):
-            stored: list[bytes] = []
-            while page := await store.read(shard, name, len(stored), PAGE_RECORDS):
-                stored += page
-            with envelope.naming_damage(store, shard, name):
-                payloads = await to_thread(envelope.unwrap, stored)
+            payloads = await stored_payloads(store, shard, name)
             journals.append(
                 await to_thread(_packed, self.service, name, self.kind_of(name).record_type, payloads)
             )

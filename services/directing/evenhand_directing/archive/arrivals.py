@@ -8,7 +8,7 @@ from typing import Any
 from google.protobuf.message import Message
 
 from evenhand_directing import duties, limits
-from evenhand_directing.archive import copies, moves
+from evenhand_directing.archive import copies, games, moves
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.kinds import SHELF
 from evenhand_directing.duties import Duties
@@ -32,12 +32,15 @@ class Arrival:
     owner: EventRecord.Ownership
     # Tells this copy from every other.
     digest: str
-    # Directing's and recording's.
+    # Directing's, recording's and playing's.
     journals: Sequence[PackedJournal]
     deals: owners.LoadDealsRequest
     note: CopyRecord
     # What the other services may still owe the copy's last records.
     duties: Sequence[str] = ()
+
+    def journals_of(self, service: str) -> list[PackedJournal]:
+        return [journal for journal in self.journals if journal.service == service]
 
 
 def is_event_id(text: str) -> bool:
@@ -71,7 +74,7 @@ async def load(keeping: Keeping, owed: Duties, arrival: Arrival) -> None:
 
     def claim(state: moves.Moves) -> list[MoveRecord]:
         moves.check_arrival(state, step(arriving=arrival.digest))
-        return [step(arriving=arrival.digest)]
+        return [step(arriving=arrival.digest, has_games=bool(arrival.journals_of("playing")))]
 
     if (await keeping.change_moves(claim)).by_event[event_id].has_leftovers:
         await _drop_leftovers(keeping, event_id)
@@ -97,12 +100,13 @@ async def _drop_leftovers(keeping: Keeping, event_id: str) -> None:
 async def _load_elsewhere(keeping: Keeping, arrival: Arrival) -> None:
     arrival.deals.event_id = arrival.event_id
     await keeping.deals.load_deals(arrival.deals)
-    play = [journal for journal in arrival.journals if journal.service == "recording"]
+    play = arrival.journals_of("recording")
     await keeping.play.load_play(owners.LoadPlayRequest(event_id=arrival.event_id, journals=play))
+    await games.load_games(keeping, arrival.event_id, arrival.journals_of("playing"))
 
 
 def _own_journals(arrival: Arrival) -> list[PackedJournal]:
-    journals = [journal for journal in arrival.journals if journal.service == SHELF.service]
+    journals = arrival.journals_of(SHELF.service)
     SHELF.check(journals)
     records: dict[str, list[Message]] = {journal.name: list(SHELF.records(journal)) for journal in journals}
     if not records.get(event_journal.JOURNAL):

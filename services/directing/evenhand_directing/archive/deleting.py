@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from evenhand_directing.archive import kinds
+from evenhand_directing.archive import games, kinds
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.moves import Moves
 from evenhand_directing.archive.snapshots import Snapshot, take_snapshot
@@ -17,8 +17,9 @@ from evenhand_proto.v1.archive_records_pb2 import MoveRecord
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.deals_pb2 import DEALS_STAGE_CLOSED
 from evenhand_proto.v1.events_pb2 import EventSummary
+from evenhand_rules.meet.formats import MEET
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Conflict, Refusal
+from evenhand_runtime.errors import Conflict, Refusal, TooLarge
 from evenhand_runtime.store import DamagedJournal
 
 DUTY = "delete"
@@ -41,10 +42,11 @@ async def delete_event(keeping: Keeping, owed: Duties, request: DeleteEventReque
         raise Conflict("part_of_meet", "This event is part of a meet, and is deleted with it.")
     doomed = [*(one for one in reversed(listed.values()) if one.meet_id == event_id), event]
     deletions = [await _deletion(keeping, one, request, stamp) for one in doomed]
+    has_games = event.format == MEET and await games.may_have_games(keeping, event_id)
 
     def decide(moves: Moves) -> list[MoveRecord]:
         return [
-            MoveRecord(stamp=stamp, event_id=one.event_id, federation_id=federation_id, deleting=one)
+            MoveRecord(stamp=stamp, event_id=one.event_id, federation_id=federation_id, deleting=one, has_games=has_games and one.event_id == event_id)
             for one in deletions
             if not moves.is_deleting(one.event_id)
         ]
@@ -62,7 +64,7 @@ async def _summary(
         return listed.get(event_id)
     if state and state.federation_id != federation_id:
         raise event_not_found()
-    return EventSummary(event_id=event_id, name=state.details.name, meet_id=state.meet_id) if state else None
+    return state and EventSummary(event_id=event_id, name=state.details.name, meet_id=state.meet_id, format=state.creation.format)
 
 
 async def _snapshot_unless_damaged(keeping: Keeping, event_id: str) -> Snapshot | None:
@@ -79,7 +81,14 @@ async def _snapshot_unless_damaged(keeping: Keeping, event_id: str) -> Snapshot 
 async def _deletion(
     keeping: Keeping, event: EventSummary, request: DeleteEventRequest, stamp: Stamp
 ) -> Deletion:
-    event_id, snapshot = event.event_id, await _snapshot_unless_damaged(keeping, event.event_id)
+    event_id = event.event_id
+    try:
+        snapshot = await _snapshot_unless_damaged(keeping, event_id)
+    except TooLarge:
+        if not request.without_export:
+            message = f"{event.name} has more online games than an export holds, so no export holds all of it."
+            raise Conflict("not_exported", message, name=event.name) from None
+        snapshot = None
     if not snapshot:
         if not request.without_export:
             message = (

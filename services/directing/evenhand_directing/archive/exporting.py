@@ -2,15 +2,17 @@
 
 import re
 from asyncio import to_thread
+from dataclasses import dataclass
 
-from evenhand_directing.archive import format_4, kinds
+from evenhand_directing.archive import format_4, format_5, games, kinds
 from evenhand_directing.archive.formats import FILES
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.snapshots import Snapshot, take_snapshot
 from evenhand_directing.events.member_numbers import member_numbers
-from evenhand_proto.v1.archive_files_pb2 import ExportedAudit, ExportManifest
+from evenhand_proto.v1.archive_files_pb2 import ExportedAudit, ExportManifest, PackedJournal
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord
 from evenhand_proto.v1.common_pb2 import File, Stamp
+from evenhand_proto.v1.games_archive_pb2 import CopyLobbyResponse
 from evenhand_runtime.archive import documents
 from evenhand_runtime.archive.files import MANIFEST, ZipWriter
 from evenhand_runtime.errors import Unavailable
@@ -20,22 +22,57 @@ ATTEMPTS = 4
 NAME_LETTERS = 60
 
 
+@dataclass(frozen=True)
+class _Written:
+    """An event whose manifest has yet to be written."""
+
+    manifest: ExportManifest
+    folder: str
+    content: str
+    # The discipline, if it is a qualifier.
+    room: str
+    lobby: CopyLobbyResponse
+
+
 async def export_event(keeping: Keeping, event_id: str, stamp: Stamp) -> File:
-    """The files come from several services while play goes on, so it counts only if no journal moved."""
+    writer, written = await _write_at_rest(keeping, event_id)
+    *members, whole = written
+    await _write_games(keeping, whole, members, writer)
+    for one in written:
+        one.manifest.events.extend(member.manifest.fingerprint for member in members if one is whole)
+        one.manifest.fingerprint = documents.fingerprint_of(one.manifest)
+        writer.add(one.folder + MANIFEST, [documents.json_file(documents.sparse_json(one.manifest))])
+    for one in written:
+        content = "" if one.manifest.session_in_play or one.lobby.games_in_play else one.content
+        exported = CopyRecord.Exported(fingerprint=one.manifest.fingerprint, content=content)
+        await keeping.note_copy(one.manifest.event_id, CopyRecord(stamp=stamp, event_exported=exported))
+    return File(name=f"{file_stem(whole.manifest.name)}.zip", media_type="application/zip", content=writer.finish())
+
+
+async def _write_at_rest(keeping: Keeping, event_id: str) -> tuple[ZipWriter, list[_Written]]:
+    """The files come from several services while play goes on, so it counts only if no journal moved.
+
+    A lobby may: it is read while its ladders stand still, and so agrees with them.
+    """
     for _ in range(ATTEMPTS):
-        writer, written = ZipWriter(), []
+        writer, written = ZipWriter(), list[_Written]()
         for position, member in enumerate(await keeping.events_of_meet(event_id), 1):
             written.append(await _write(keeping, member, writer, documents.event_folder(position), []))
-        written.append(await _write(keeping, event_id, writer, "", [manifest for manifest, _ in written]))
-        now = [(await take_snapshot(keeping, manifest.event_id)).content for manifest, _ in written]
-        if now == [content for _, content in written]:
-            for manifest, content in written:
-                whole = "" if manifest.session_in_play else content
-                exported = CopyRecord.Exported(fingerprint=manifest.fingerprint, content=whole)
-                await keeping.note_copy(manifest.event_id, CopyRecord(stamp=stamp, event_exported=exported))
-            name = f"{file_stem(written[-1][0].name)}.zip"
-            return File(name=name, media_type="application/zip", content=writer.finish())
+        written.append(await _write(keeping, event_id, writer, "", written))
+        now = [(await take_snapshot(keeping, one.manifest.event_id, one.lobby)).content for one in written]
+        if now == [one.content for one in written]:
+            return writer, written
     raise Unavailable("busy", "The results kept changing while the export was being made. Try again.")
+
+
+async def _write_games(keeping: Keeping, meet: _Written, members: list[_Written], writer: ZipWriter) -> None:
+    """The meet's manifest lists the files that go into its qualifiers' folders, as it has their journals."""
+    manifest, folders = meet.manifest, {member.room: member.folder for member in members}
+    async for room, copied in games.copy_games(keeping, manifest.event_id, meet.lobby, manifest.name):
+        await to_thread(_write_journal, copied.journal, writer, "", manifest)
+        if copied.HasField("file") and room in folders:
+            manifest.files.append(name := folders[room] + copied.file.name)
+            await to_thread(writer.add, name, [copied.file.content])
 
 
 def file_stem(event_name: str) -> str:
@@ -47,19 +84,21 @@ def audit_file(audit: ExportedAudit) -> bytes:
     return documents.json_file(documents.sparse_json(audit))
 
 
-async def _write(
-    keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, events: list[ExportManifest]
-) -> tuple[ExportManifest, str]:
+def _version_of(snapshot: Snapshot, members: list[_Written]) -> int:
+    versions = {member.manifest.version for member in members}
+    if format_5.VERSION in versions or format_5.has_new_records(snapshot.journals):
+        return format_5.VERSION
+    if format_4.VERSION in versions or member_numbers(snapshot.state) or format_4.has_new_records(snapshot.journals):
+        return format_4.VERSION
+    return kinds.format_version(snapshot.state)
+
+
+async def _write(keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, members: list[_Written]) -> _Written:
     snapshot = await take_snapshot(keeping, event_id)
     state = snapshot.state
-    is_format_4 = (
-        any(one.version == format_4.VERSION for one in events)
-        or member_numbers(state)
-        or await to_thread(format_4.has_new_records, snapshot.journals)
-    )
     manifest = ExportManifest(
         format=documents.FORMAT,
-        version=format_4.VERSION if is_format_4 else kinds.format_version(state),
+        version=await to_thread(_version_of, snapshot, members),
         name=state.details.name,
         event_format=state.creation.format,
         rehearsal=state.creation.rehearsal,
@@ -67,20 +106,20 @@ async def _write(
         origin_id=(await keeping.copies(event_id)).origin_id or event_id,
         session_in_play=kinds.session_in_play(state),
         files=[AUDIT_FILE],
-        events=[one.fingerprint for one in events],
     )
     await to_thread(_write_journals, snapshot, writer, folder, manifest)
     if format_files := FILES.get(state.creation.format):
         async for name, content in format_files(snapshot, keeping.transport):
             manifest.files.append(name)
             await to_thread(writer.add, folder + name, [content])
-    manifest.fingerprint = documents.fingerprint_of(manifest)
-    writer.add(folder + MANIFEST, [documents.json_file(documents.sparse_json(manifest))])
-    return manifest, snapshot.content
+    return _Written(manifest, folder, snapshot.content, games.room_of(state), snapshot.lobby)
+
+
+def _write_journal(journal: PackedJournal, writer: ZipWriter, folder: str, manifest: ExportManifest) -> None:
+    writer.add(folder + documents.journal_path(journal), documents.journal_lines(journal, manifest.journals.add()))
 
 
 def _write_journals(snapshot: Snapshot, writer: ZipWriter, folder: str, manifest: ExportManifest) -> None:
     for journal in snapshot.journals:
-        lines = documents.journal_lines(journal, manifest.journals.add())
-        writer.add(folder + documents.journal_path(journal), lines)
+        _write_journal(journal, writer, folder, manifest)
     writer.add(folder + AUDIT_FILE, [audit_file(ExportedAudit(entries=snapshot.audit))])

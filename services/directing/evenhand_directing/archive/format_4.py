@@ -1,6 +1,6 @@
 """What makes an export or a kit one of format 4, which earlier releases refuse instead of misreading it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
@@ -22,16 +22,27 @@ def has_new_records(journals: Iterable[PackedJournal]) -> bool:
 
 
 def has_new_fields(messages: Iterable[Any]) -> bool:
+    return has_fields(messages, _is_new)
+
+
+def _is_new(field: Any) -> bool:
+    return bool(field.number >= FIRST_NEW_FIELD)
+
+
+def has_fields(messages: Iterable[Any], is_wanted: Callable[[Any], bool]) -> bool:
     for message in messages:
         for field, value in message.ListFields():
-            if field.number >= FIRST_NEW_FIELD:
+            if is_wanted(field):
                 return True
-            if _can_hold_new_fields(field) and has_new_fields(value if field.is_repeated else [value]):
+            if _leads_to(field, is_wanted) and has_fields(value if field.is_repeated else [value], is_wanted):
                 return True
     return False
 
 
 @cache
-def _can_hold_new_fields(field: Any) -> bool:
-    inner = field.message_type.fields if field.message_type and not is_map(field) else ()
-    return any(one.number >= FIRST_NEW_FIELD or _can_hold_new_fields(one) for one in inner)
+def _leads_to(field: Any, is_wanted: Callable[[Any], bool]) -> bool:
+    return bool(field.message_type) and not is_map(field) and can_hold(field.message_type, is_wanted)
+
+
+def can_hold(descriptor: Any, is_wanted: Callable[[Any], bool]) -> bool:
+    return any(is_wanted(field) or _leads_to(field, is_wanted) for field in descriptor.fields)

@@ -108,7 +108,7 @@ async def _plan(
             return event_id, None
         raise arrivals.other_copy_here(here.details.name)
     own = await to_thread(kinds.with_new_secrets, [one for one in journals if one.service == "directing"])
-    play = [journal for journal in journals if journal.service == "recording"]
+    play = [journal for journal in journals if journal.service in ("recording", "playing")]
     deals = LoadDealsRequest(
         journals=[journal for journal in journals if journal.service == "dealing"], event_name=manifest.name
     )

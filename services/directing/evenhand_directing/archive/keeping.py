@@ -18,7 +18,9 @@ from evenhand_proto.v1.archive_owners_client import DealsArchiveClient, PlayArch
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord, MoveRecord
 from evenhand_proto.v1.deals_client import DealsClient
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsRequest, GetCommitmentsResponse
-from evenhand_runtime.archive.documents import journal_path
+from evenhand_proto.v1.games_archive_client import GamesArchiveClient
+from evenhand_proto.v1.games_archive_pb2 import DropGamesRequest
+from evenhand_runtime.archive.documents import is_bundle, journal_path
 from evenhand_runtime.archive.journals import payloads_of
 from evenhand_runtime.errors import NotFound
 from evenhand_runtime.ledger import Change, Ledger
@@ -31,6 +33,7 @@ class Keeping:
         self.transport = transport
         self.play = PlayArchiveClient(transport)
         self.deals = DealsArchiveClient(transport)
+        self.games = GamesArchiveClient(transport)
         # Each of these jobs holds a whole event in memory. A kit never waits behind an export or an import.
         self.exporting, self.importing, self.kit_work = (asyncio.Semaphore(turns) for turns in (2, 1, 1))
         self._copies = Ledger(self.store, CopyRecord, Copies)
@@ -73,13 +76,18 @@ class Keeping:
         await self.store.delete_shard(event_id)
         await self.play.drop_play(owners.DropPlayRequest(event_id=event_id))
         await self.deals.drop_deals(owners.DropDealsRequest(event_id=event_id))
+        if (move := (await self.moves()).by_event.get(event_id)) and move.has_games:
+            await self.games.drop_games(DropGamesRequest(event_id=event_id))
 
 
 def content_digest(journals: Iterable[PackedJournal]) -> str:
-    """Equal for two copies of an event between which nothing happened to it, but for being copied."""
+    """Equal for two copies of an event between which nothing happened to it, but for being copied.
+
+    A lobby stands for its games.
+    """
     digest = hashlib.sha256()
     for journal in sorted(journals, key=journal_path):
-        if journal.name != copies.JOURNAL:
+        if journal.name != copies.JOURNAL and not is_bundle(journal):
             digest.update(journal_path(journal).encode())
             for payload in payloads_of(journal):
                 digest.update(len(payload).to_bytes(4) + payload)

@@ -11,7 +11,7 @@ from evenhand_runtime.errors import Invalid
 FAMILY = b"evenhand-kit "
 FIRST_LINE = FAMILY + b"2\n"
 # A later format has more kinds of record, which an earlier reader would pass over. The layout is the same.
-READABLE = (FAMILY + b"1\n", FIRST_LINE, FAMILY + b"3\n", FAMILY + b"4\n")
+READABLE = tuple(b"%s%d\n" % (FAMILY, version) for version in range(1, 6))
 PURPOSE = "contents"
 
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from evenhand_directing import duties, fields
 from evenhand_directing.access.interface import Access
-from evenhand_directing.archive import arrivals, format_4, kit_files, moves
+from evenhand_directing.archive import arrivals, format_4, format_5, games, kit_files, moves
 from evenhand_directing.archive.exporting import file_stem
 from evenhand_directing.archive.keeping import Keeping
 from evenhand_directing.archive.kinds import SHELF, format_version
@@ -17,18 +17,20 @@ from evenhand_directing.players import embargo
 from evenhand_directing.running import lost_play
 from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1 import archive_pb2 as pb
-from evenhand_proto.v1.archive_files_pb2 import KitContents, KitLock
+from evenhand_proto.v1.archive_files_pb2 import KitContents, KitLock, PackedJournal
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord
 from evenhand_proto.v1.common_pb2 import File, Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
 from evenhand_runtime.archive import sealing
 from evenhand_runtime.caller import Caller
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Conflict, Invalid, Unavailable
+from evenhand_runtime.errors import Conflict, Invalid, TooLarge, Unavailable
 
 SHORTEST_PASSPHRASE, LONGEST_PASSPHRASE = 16, 200
 FEWEST_DIFFERENT_LETTERS = 8
 ATTEMPTS = 5
+# It leaves room for the rest of a meet in an upload.
+GAMES_BYTES = 44 * 2**20
 CODES_DUTY = "codes"
 # A kit may have been made half-way through any step.
 DUTIES = (CODES_DUTY, duties.PLAN, lost_play.DUTY, duties.SESSION, duties.OPTIONS, duties.REVOCATIONS)
@@ -106,6 +108,11 @@ class KitHandlers:
                 kit_version = 3 if has_links else format_version(state)
                 if await to_thread(format_4.has_new_records, contents.journals):
                     kit_version = format_4.VERSION
+                if await to_thread(format_5.has_new_records, contents.journals):
+                    kit_version = format_5.VERSION
+                if state.is_meet and (online := await _online_games(keeping, event_id)):
+                    contents.journals.extend(online)
+                    kit_version = format_5.VERSION
                 return await to_thread(kit_files.write_kit, lock, contents, deals.sealed, kit_version)
         raise Unavailable("busy", "The event kept changing while the kit was being made. Try again.")
 
@@ -140,6 +147,18 @@ class KitHandlers:
             owners.LoadSecretsRequest(event_id=request.event_id, sealed=sealed, key=key, on_behalf_of=stamp)
         )
         return pb.RecoverDealsResponse(sessions_without_deals=loaded.sessions_without_deals)
+
+
+async def _online_games(keeping: Keeping, meet_id: str) -> list[PackedJournal]:
+    """Refused as soon as they are more than a kit that can be restored holds."""
+    lobby = await games.copy_lobby(keeping, meet_id)
+    journals = games.journals_of(lobby)
+    async for _, copied in games.copy_games(keeping, meet_id, lobby):
+        journals.append(copied.journal)
+        if sum(len(journal.packed) for journal in journals) > GAMES_BYTES:
+            message = f"A kit holds at most {GAMES_BYTES // 2**20} MiB of online games. Take a backup instead."
+            raise TooLarge("too_many_games_for_a_kit", message, mib=GAMES_BYTES // 2**20)
+    return journals
 
 
 def _arrival(request: pb.RestoreKitRequest, stamp: Stamp) -> arrivals.Arrival:

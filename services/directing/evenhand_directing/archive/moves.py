@@ -20,6 +20,8 @@ class Move:
     loading_until_ms: int = 0
     # Another copy was being loaded before, and may have left journals behind.
     has_leftovers: bool = False
+    # Playing may have a part of it.
+    has_games: bool = False
     # While it is under way.
     deletion: Deletion | None = None
 
@@ -31,6 +33,7 @@ class Moves:
 
     def apply(self, record: MoveRecord) -> None:
         move = self.by_event.setdefault(record.event_id, Move(record.federation_id))
+        move.has_games |= record.has_games
         match record.WhichOneof("kind"):
             case "arriving":
                 move.has_leftovers |= move.copy not in ("", record.arriving)

@@ -3,7 +3,7 @@
 from asyncio import to_thread
 from dataclasses import dataclass
 
-from evenhand_directing.archive import kinds
+from evenhand_directing.archive import games, kinds
 from evenhand_directing.archive.keeping import Keeping, content_digest
 from evenhand_directing.events import state as event_journal
 from evenhand_directing.events.state import EventState, event_not_found
@@ -11,6 +11,7 @@ from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.common_pb2 import AuditEntry, File
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
+from evenhand_proto.v1.games_archive_pb2 import CopyLobbyResponse
 from evenhand_runtime.archive.remarks import without_remarks
 
 
@@ -25,9 +26,12 @@ class Snapshot:
     commitments: GetCommitmentsResponse
     contest_files: list[File]
     content: str
+    # Empty unless it is a meet with online games.
+    lobby: CopyLobbyResponse
 
 
-async def take_snapshot(keeping: Keeping, event_id: str) -> Snapshot:
+async def take_snapshot(keeping: Keeping, event_id: str, lobby: CopyLobbyResponse | None = None) -> Snapshot:
+    """Given a copy of the lobby, it makes no other."""
     own = await to_thread(kinds.without_secrets, await kinds.SHELF.copy_out(keeping.store, event_id))
     if not own or own[-1].name != event_journal.JOURNAL:
         raise event_not_found()
@@ -40,7 +44,9 @@ async def take_snapshot(keeping: Keeping, event_id: str) -> Snapshot:
     deals = await keeping.deals.export_deals(
         owners.ExportDealsRequest(event_id=event_id, in_play_since_ms=since_ms)
     )
-    journals = [*own, *play.journals, *deals.journals]
-    audit = [*await to_thread(kinds.SHELF.audit, own), *play.audit, *deals.audit]
+    if lobby is None:
+        lobby = await games.copy_lobby(keeping, event_id) if state.is_meet else CopyLobbyResponse()
+    journals = [*own, *play.journals, *deals.journals, *games.journals_of(lobby)]
+    audit = [*await to_thread(kinds.SHELF.audit, own), *play.audit, *deals.audit, *lobby.audit]
     content = await to_thread(content_digest, journals)
-    return Snapshot(event_id, state, journals, audit, deals.commitments, list(play.files), content)
+    return Snapshot(event_id, state, journals, audit, deals.commitments, list(play.files), content, lobby)
