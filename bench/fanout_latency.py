@@ -1,4 +1,4 @@
-"""From a deal's release to its last viewer, through the whole platform: six processes, Redis and NATS.
+"""From a deal's release to its last viewer, through the whole platform: every service, Redis and NATS.
 
 Simulated tables play a championship's first session. Every viewer follows the standings of all seats, the
 view with the largest updates. On each deal the last table holds back its confirmation until the rest is

@@ -2,7 +2,7 @@
 
     python -m bench.isolation [--players N] [--only hostile|heavy]
 
-It starts `evenhand up`, where all six services share one event loop, on loopback and with a limit of 1,024
+It starts `evenhand up`, where all the services share one event loop, on loopback and with a limit of 1,024
 open files. One federation's two tables each send ten commands a second throughout. A stranger or a second
 federation does one heavy or hostile thing at a time. For each, the figures are the slowest command that
 overlapped it, and how far the server's resident memory rose above where it began. It needs Linux.

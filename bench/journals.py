@@ -25,6 +25,7 @@ from evenhand.backup.stores import Place, Stores, open_stores
 from evenhand.launch.data_folder import DataFolder
 from evenhand.launch.lifetime import run
 from evenhand.launch.servers import redis_server
+from evenhand_playing.games.ids import new_game_id
 from evenhand_proto.v1.playing_records_pb2 import LobbyRecord
 from evenhand_runtime import envelope
 from evenhand_runtime.integrity.monitor import StoreMonitor
@@ -66,7 +67,7 @@ async def write_games(store: Store, games: int, moves: int) -> None:
     rng, header = Random(1), b""
     records = envelope.wrap(rng.randbytes(MOVE_BYTES) for _ in range(moves))
     for first in range(0, games, BULK_PAGE):
-        ids = [rng.randbytes(8).hex() for _ in range(min(BULK_PAGE, games - first))]
+        ids = [new_game_id(200 * number) for number in range(first, min(first + BULK_PAGE, games))]
         paired = (LobbyRecord(game_paired={"pairing": {"game_id": one}}).SerializeToString() for one in ids)
         stored = envelope.wrap(paired, header)
         header = stored[-1][: envelope.HEADER_BYTES]

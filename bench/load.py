@@ -1,4 +1,4 @@
-"""Many cups on one deployment: six services, Redis with fsync on every write, and NATS, all on this machine.
+"""Many cups on one deployment: the services, Redis with fsync on every write, and NATS, all on this machine.
 
 Each cup is a 30-table session of scripted hands, sent over HTTP with one command a request. Its tables, and
 the cups, are spread over the deals, so that hands end and deals are released all the time.

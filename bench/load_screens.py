@@ -40,6 +40,7 @@ class Screen:
         self.transport: asyncio.Transport | None = None
         self.is_showing = asyncio.Event()
         self.reads = 0
+        self._renewal: asyncio.Task[object] | None = None
         # When each command that it has yet to show was due, by the text that shows it.
         self.awaited: dict[bytes, float] = {}
 
@@ -49,6 +50,16 @@ class Screen:
         loop = asyncio.get_running_loop()
         self.transport, _ = await loop.create_connection(lambda: _Reader(self), LOOPBACK, self._screens.port)
         self.transport.write(get_request(self._path, self.bearer, self._cursor.decode()))
+
+    def follow(self, path: str) -> None:
+        """As a page that needs other answers opens another stream."""
+        transport, self.transport = self.transport, None
+        if transport:
+            transport.abort()
+        self._path, self._cursor = path, b""
+        if self._renewal:
+            self._renewal.cancel()
+        self._renewal = self._screens.start(self.connect())
 
     def read(self, data: bytes) -> None:
         self.reads += 1
@@ -63,9 +74,9 @@ class Screen:
             self._cursor = whole[start + 4 : whole.index(b"\n", start)]
             self.is_showing.set()
             self.show(whole)
-        if whole.endswith(b"event: reconnect\ndata: {}"):
+        if self.transport and whole.endswith(b"event: reconnect\ndata: {}"):
             self.transport = None
-            self._screens.start(self.connect(RENEWAL_SECONDS * RANDOM.uniform(0.5, 1.5)))
+            self._renewal = self._screens.start(self.connect(RENEWAL_SECONDS * RANDOM.uniform(0.5, 1.5)))
 
     def show(self, events: bytes) -> None:
         for text in [text for text in self.awaited if text in events]:

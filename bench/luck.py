@@ -2,7 +2,7 @@
 
     python -m bench.luck [--players N] [--wild SHARE] [--stack CHIPS]
 
-It starts `evenhand up`, where all six services share one process, and plays a championship's first session
+It starts `evenhand up`, where all the services share one process, and plays a championship's first session
 through the API, with such short stacks and reckless players that most hands are all-ins. Then it asks for
 everyone's luck, none of which has been counted. Meanwhile another federation's two tables send a command
 every 20 ms; their peer is the same tables just before and after. The count's peer is the same evaluator

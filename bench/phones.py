@@ -1,4 +1,4 @@
-"""Play on phones: six services, Redis with fsync on every write, and NATS, with the default rate limits.
+"""Play on phones: all the services, Redis with fsync on every write, and NATS, with the default rate limits.
 
 The players are in one event of the largest size allowed, where a release costs most, and in championships
 of 270. Each phone follows its seat and its page on one stream, renews it when told, and asks for its score
@@ -18,7 +18,6 @@ import asyncio
 import gc
 import os
 import secrets
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -26,9 +25,9 @@ from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 from bench.load import say
-from bench.load_bare import bare_path
-from bench.load_meters import at_pace, cpu_seconds, peak_mib, percentile
+from bench.load_meters import cpu_seconds, percentile
 from bench.load_wire import Wire
+from bench.paced_reports import Targets, exit_with, find_most, keeps_pace, measure_peer, say_spending
 from bench.phones_crowd import Crowd, score_spread_seconds
 from bench.phones_events import Event, draw_event, event_sizes
 from bench.phones_page import page_bytes
@@ -46,10 +45,7 @@ MAX_P99_MS = 150
 MAX_PAGE_BYTES = 150_000
 # How long a release is waited for, beyond the time asked for.
 RELEASE_SECONDS = 400
-BARE_SECONDS = 15
 MOST_PLAYERS = 40_000
-
-Targets = dict[str, bool]
 
 
 async def play(crowd: Crowd, events: Sequence[Event], rate: float, at_least_seconds: float) -> float:
@@ -100,17 +96,11 @@ async def measure_play(
     say(f"  on all the table's phones: median {percentile(delays, 0.5):.1f} ms, p99 {slow:.1f} ms")
     say(f"  {in_time:.2%} within {MAX_P99_MS} ms, slowest {delays[-1]:.0f} ms")
     say(f"  {connected:,} of {players:,} phones still connected")
-    shares = ", ".join(f"{name} {cpu / seconds:.2f}" for name, cpu in spent.items())
-    say(f"  {sum(spent.values()) / seconds:.2f} cores ({shares})")
-    servers = sum(spent.values()) - spent["generator"]
-    say(f"  {1000 * servers / len(delays):.2f} ms of servers' CPU an action")
-    say("  Peak MiB: " + ", ".join(f"{child.name} {peak_mib(child):.0f}" for child in children))
-    # Four standard deviations of a Poisson count.
-    fewest = rate * seconds - 4 * (rate * seconds) ** 0.5
+    say_spending(spent, seconds, len(delays), children)
     return {
         f"99% on all phones within {MAX_P99_MS} ms": slow <= MAX_P99_MS,
         "every action reaches all its phones": delays[-1] < float("inf"),
-        f"one action a table every {SECONDS_AN_ACTION} s": len(delays) >= fewest,
+        f"one action a table every {SECONDS_AN_ACTION} s": keeps_pace(len(delays), rate * seconds),
         "all phones stay connected and meet no fault": connected == players and not crowd.faults,
         "every event releases a deal": len(releases) == len(events),
         "hands reach showdowns": showdowns > 0,
@@ -119,17 +109,6 @@ async def measure_play(
 
 def _rate(events: Sequence[Event]) -> float:
     return sum(event.tables for event in events) / SECONDS_AN_ACTION
-
-
-async def measure_peer(folder: Path, rate: float) -> None:
-    async with bare_path(folder) as (call, children):
-        await call()
-        before = cpu_seconds(children)
-        times = await at_pace([call] * int(rate * BARE_SECONDS), rate)
-        spent = sum(cpu_seconds(children).values()) - sum(before.values())
-    median, slow = percentile(times, 0.5), percentile(times, 0.99)
-    say(f"Bare path at the same rate: median {median:.1f} ms, p99 {slow:.1f} ms")
-    say(f"  {1000 * spent / len(times):.2f} ms of servers' CPU a call")
 
 
 async def measure_size(players: int, options: argparse.Namespace) -> tuple[Targets, int]:
@@ -174,15 +153,11 @@ async def gather(crowd: Crowd, events: Sequence[Event]) -> None:
 
 async def measure(options: argparse.Namespace) -> Targets:
     targets, weight = await measure_size(options.players, options)
-    holds = {options.players: all(targets.values())}
-    step = options.step if holds[options.players] else -options.step
-    players = options.players + step
-    while step and len(set(holds.values())) == 1 and 0 < players <= MOST_PLAYERS:
-        further, _ = await measure_size(players, options)
-        holds[players] = all(further.values())
-        players += step
-    for size, is_held in sorted(holds.items()):
-        say(f"{size:,} players: {'held' if is_held else 'not held'}")
+
+    async def is_held(players: int) -> bool:
+        return all((await measure_size(players, options))[0].values())
+
+    await find_most(is_held, options.players, all(targets.values()), options.step, MOST_PLAYERS, "players")
     say(f"The player's page: {weight / 1000:.1f} KB compressed")
     return targets | {f"the page is under {MAX_PAGE_BYTES // 1000} KB": weight < MAX_PAGE_BYTES}
 
@@ -201,9 +176,7 @@ def main() -> None:
         default=0,
         help="find how many it holds: run again with this many more until a miss, or fewer until none",
     )
-    targets = run(measure(parser.parse_args())) or {"the run ends": False}
-    missed = [target for target, is_met in targets.items() if not is_met]
-    sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
+    exit_with(run(measure(parser.parse_args())))
 
 
 if __name__ == "__main__":

@@ -2,18 +2,16 @@
 
 import asyncio
 import re
-import time
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import count
-from random import Random
 
-from bench.load_screens import Screen, Screens
+from bench.load_screens import Screen
 from bench.load_wire import Wire, get_request, post_request
+from bench.paced_crowd import RANDOM, PacedCrowd, Sent
 from bench.phones_events import Event, Player
 from bench.phones_tables import Table, Tally
 from evenhand.client.streams import stream_path
-from evenhand_gateway.streams import HEARTBEAT_SECONDS
 from evenhand_proto.v1.players_pb2 import GetPlayerPageRequest
 from evenhand_proto.v1.seats_pb2 import GetSeatViewRequest
 
@@ -21,18 +19,10 @@ RELEASED = re.compile(rb'released_through"(?::|,"value":)(\d+)')
 COUNTED = re.compile(rb'"through_deal":(\d+)')
 # As in web/src/play/results/useOwnScore.ts, in seconds.
 SCORE_LEAST_WAIT, SCORE_SPREAD, SCORE_SPREAD_A_PLAYER, SCORE_LONGEST_WAIT = 0.15, 0.6, 0.004, 30
-SETTLE_SECONDS = 5
-RANDOM = Random(1)
 
 
 def score_spread_seconds(event: Event) -> float:
     return max(SCORE_SPREAD, SCORE_SPREAD_A_PLAYER * len(event.players))
-
-
-@dataclass(slots=True)
-class _Sent:
-    due: float
-    phones_left: int
 
 
 class _Phone(Screen):
@@ -46,12 +36,12 @@ class _Phone(Screen):
         self._scoring: asyncio.Task[object] | None = None
         seats.phones[player.seat] = self
         # The actions that it has yet to show, by the text that shows each.
-        self.unseen: dict[bytes, _Sent] = {}
+        self.unseen: dict[bytes, Sent] = {}
 
     def show(self, events: bytes) -> None:
         if self.unseen:
             for text in [text for text in self.unseen if text in events]:
-                self._crowd.note_shown(text, self.unseen.pop(text))
+                self._crowd.note_shown(self.unseen.pop(text))
         if b"released_through" in events and (found := RELEASED.findall(events)):
             self._note_release(int(found[-1]))
         if self._reads_for_table:
@@ -83,8 +73,12 @@ class _Seats:
     phones: dict[int, _Phone] = field(default_factory=dict)
     is_offered: bool = False
 
+    @property
+    def awaits_action(self) -> bool:
+        return self.table.awaits_action
 
-class Crowd(Screens):
+
+class Crowd(PacedCrowd[_Seats]):
     def __init__(self, wire: Wire) -> None:
         super().__init__(wire)
         self.tally = Tally()
@@ -92,9 +86,6 @@ class Crowd(Screens):
         self.released: Counter[str] = Counter()
         self.scores_asked = 0
         self._ids = count(1)
-        self._ready: list[_Seats] = []
-        self._any_ready = asyncio.Event()
-        self._on_the_way: set[bytes] = set()
 
     def seat(self, event: Event) -> None:
         tables: dict[int, _Seats] = {}
@@ -102,59 +93,12 @@ class Crowd(Screens):
             if player.table not in tables:
                 path = f"/api/v1/events/{event.event_id}/seat/actions"
                 tables[player.table] = _Seats(Table(event.rules, self.tally), path)
-            self.add(_Phone(self, event, player, tables[player.table]))
-
-    def offer(self, seats: _Seats) -> None:
-        if not seats.is_offered and seats.table.awaits_action:
-            seats.is_offered = True
-            self._ready.append(seats)
-            self._any_ready.set()
-
-    def note_shown(self, text: bytes, sent: _Sent) -> None:
-        sent.phones_left -= 1
-        if not sent.phones_left:
-            self._on_the_way.discard(text)
-            self.delays_ms.append(1000 * (time.perf_counter() - sent.due))
-
-    async def act_for_ever(self, per_second: float) -> None:
-        """At Poisson times, whatever the replies do. One that finds no turn to take is late by its wait."""
-        due = time.perf_counter()
-        while True:
-            due += RANDOM.expovariate(per_second)
-            await asyncio.sleep(due - time.perf_counter())
-            self._act(await self._any_turn(), due)
-
-    async def _any_turn(self) -> _Seats:
-        while True:
-            while not self._ready:
-                self._any_ready.clear()
-                await self._any_ready.wait()
-            seats = self._ready.pop(RANDOM.randrange(len(self._ready)))
-            seats.is_offered = False
-            if seats.table.awaits_action:
-                return seats
+            self.add_phone(_Phone(self, event, player, tables[player.table]))
 
     def _act(self, seats: _Seats, due: float) -> None:
         action_id = f"action-{next(self._ids)}"
         seat, body = seats.table.next_action(action_id)
-        text, sent = b'"%b"' % action_id.encode(), _Sent(due, len(seats.phones))
-        self._on_the_way.add(text)
+        text, sent = b'"%b"' % action_id.encode(), self.note_sent(due, len(seats.phones))
         for phone in seats.phones.values():
             phone.unseen[text] = sent
         self.start(self.ask(post_request(seats.action_path, body, seats.phones[seat].bearer)))
-
-    async def take_delays(self) -> list[float]:
-        """Sorted, since the last time. An action that is not on all its phones by the end never is."""
-        give_up_at = time.monotonic() + SETTLE_SECONDS
-        while self._on_the_way and time.monotonic() < give_up_at:
-            await asyncio.sleep(0.01)
-        delays, self.delays_ms = self.delays_ms + [float("inf")] * len(self._on_the_way), []
-        self._on_the_way.clear()
-        return sorted(delays)
-
-    async def count_connected(self) -> int:
-        """The phones that are sent something, if only a heartbeat, in the next few seconds."""
-        phones = [screen for screen in self._all if isinstance(screen, _Phone)]
-        before = [phone.reads for phone in phones]
-        await asyncio.sleep(HEARTBEAT_SECONDS + 2)
-        return sum(phone.reads > reads for phone, reads in zip(phones, before, strict=True))

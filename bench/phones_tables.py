@@ -29,7 +29,7 @@ class Tally:
     showdowns: int = 0
 
 
-def _patch(document: Any, operations: list[dict[str, Any]]) -> None:
+def apply_patch(document: Any, operations: list[dict[str, Any]]) -> None:
     """jsonpatch takes ten times as long, which the servers would lack."""
     for operation in operations:
         *steps, last = operation["path"][1:].split("/")
@@ -63,7 +63,7 @@ class Table:
             if line.startswith(b'data: {"follow":0,'):
                 said = orjson.loads(line[6:])
                 self._answer = said.get("answer", self._answer)
-                _patch(self._answer, said.get("patch", []))
+                apply_patch(self._answer, said.get("patch", []))
         hand = self._hand
         if hand.get("chips") and hand["deal"] > self._counted:
             self._counted = hand["deal"]

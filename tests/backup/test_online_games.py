@@ -6,7 +6,7 @@ from evenhand.backup import copying
 from evenhand.backup.stores import stores_to_read
 from evenhand.client import connect
 from evenhand.terminal import BadInput
-from tests.archive.events import as_admin, checked, exported
+from tests.archive.events import checked, exported
 from tests.backup.copies import backup_of, in_folder, parts_in, restore_into
 from tests.directing.cups import Cup
 from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
@@ -14,7 +14,9 @@ from tests.support.platforms import start_embedded
 from tests.support.waiting import eventually
 
 
-async def test_what_happens_after_the_cut_is_left_out_or_caught_up_with(platform, owner, tmp_path, monkeypatch):
+async def test_what_happens_after_the_cut_is_left_out_or_caught_up_with(
+    platform, owner, tmp_path, monkeypatch
+):
     meet = await online_meet(owner, ["gomoku"], players=4)
     players = await meet.players(owner.holding(""))
     ending, ruled = await paired(players[:2], "gomoku"), await paired(players[2:], "gomoku")
@@ -36,17 +38,23 @@ async def test_what_happens_after_the_cut_is_left_out_or_caught_up_with(platform
     assert {name for name in held if name.startswith("game-")} == {f"game-{game_id}" for game_id in ids}
 
     await restore_into(in_folder(tmp_path), backup)
-    async with start_embedded(tmp_path, vault_key="any") as there, connect(there.addresses.staff_url) as visitor:
+    async with (
+        start_embedded(tmp_path, vault_key="any") as there,
+        connect(there.addresses.staff_url) as visitor,
+    ):
         director = Cup(visitor.holding(owner.credential), meet.event_id)
 
         async def have_caught_up():
             games = (await director("ListOnlineGames")).games
-            return {one.pairing.game_id: one.HasField("ladder") for one in games} == {ids[0]: True, ids[1]: False}
+            return {one.pairing.game_id: one.HasField("ladder") for one in games} == {
+                ids[0]: True,
+                ids[1]: False,
+            }
 
         await eventually(have_caught_up)
         assert not (await director("GetGame", game_id=ids[1])).view.HasField("outcome")
         report = checked(await exported(director))
-    assert report.all_differences() == [] and report.events[0].checked["online results"] == 1
+    assert report.all_differences() == [] and sum(one.checked["online results"] for one in report.events) == 1
 
 
 async def test_a_lobby_and_its_ladder_are_cut_at_one_instant(platform, owner):
@@ -73,7 +81,9 @@ async def test_a_lobby_and_its_ladder_are_cut_at_one_instant(platform, owner):
         assert {name: cut[ids[service]].heads[service, name] for name in journals} == journals
 
 
-async def test_a_meet_that_is_deleted_under_a_backup_fails_it_instead_of_leaving_half(platform, owner, monkeypatch):
+async def test_a_meet_that_is_deleted_under_a_backup_fails_it_instead_of_leaving_half(
+    platform, owner, monkeypatch
+):
     meet = await online_meet(owner, ["gomoku"])
     await paired(await meet.players(owner.holding("")), "gomoku")
     games_in = copying.games_in
