@@ -83,9 +83,7 @@ async def fill_rooms(admin: Client, crowd: Crowd, games: int) -> None:
     for table in tables:
         for phone in table:
             crowd.add_phone(phone)
-    say(
-        f"{games:,} games, in meets of {sizes}: connecting {len(crowd.phones):,} phones"
-    )
+    say(f"{games:,} games, in meets of {sizes}: connecting {len(crowd.phones):,} phones")
     await crowd.connect_all()
     for number, table in enumerate(tables):
         for phone in table:
@@ -140,9 +138,7 @@ async def measure_play(
     say(f"{len(delays):,} moves in {seconds} s: {len(delays) / seconds:.1f} a second, of {rate:.1f} due")
     say(f"  on the other players' phones: median {median:.1f} ms, p99 {slow:.1f} ms")
     say(f"  {in_time:.2%} within {MAX_P99_MS} ms, slowest {delays[-1]:.0f} ms")
-    say(
-        f"  at least {fewest:,} games in play; {connected:,} of {len(crowd.phones):,} phones still connected"
-    )
+    say(f"  at least {fewest:,} games in play; {connected:,} of {len(crowd.phones):,} phones still connected")
     pairings = say_pairings("  meanwhile", crowd)
     cpu_ms = say_spending(
         {name: after[name] - before[name] for name in after}, seconds, len(delays), children

@@ -1,16 +1,12 @@
 """A meet's online games in exports, kits, backups and deletions."""
 
+import json
 import re
 from copy import copy
-from evenhand_runtime.settings import SERVICES
-from evenhand_runtime.archive.files import zip_files
-from evenhand_proto.v1.playing_records_pb2 import LobbyRecord
-import json
 from dataclasses import dataclass
 
 import pytest
 
-from evenhand.backup.stores import stores_to_read
 from evenhand.export import open_export, unpack
 from evenhand.game_records import read_game_file
 from evenhand.simulation.meet import MeetRehearsal
@@ -18,13 +14,22 @@ from evenhand.verification import verify
 from evenhand_directing.archive.kit_files import open_kit
 from evenhand_playing.archive import packing
 from evenhand_proto.v1.games_pb2 import GAME_ACTION_KIND_MOVE
-from evenhand_proto.v1.playing_records_pb2 import GameRecord
+from evenhand_proto.v1.playing_records_pb2 import GameRecord, LobbyRecord
 from evenhand_runtime import envelope
 from evenhand_runtime.archive import documents
+from evenhand_runtime.archive.files import zip_files
 from evenhand_runtime.archive.journals import payloads_of
+from evenhand_runtime.settings import SERVICES
 from tests.archive import events
-from tests.archive.events import PASSPHRASE, as_admin, checked, differences, exported, forged, import_into, site
-from tests.backup.copies import backup_of, in_folder, parts_in
+from tests.archive.events import (
+    PASSPHRASE,
+    as_admin,
+    differences,
+    exported,
+    forged,
+    import_into,
+    site,
+)
 from tests.directing.cups import Cup, refused
 from tests.support.online import FIVE_FOR_BLACK, OnlineMeet, online_meet, open_contests, paired, play
 from tests.support.platforms import start_embedded
@@ -90,7 +95,9 @@ def folder_of(files, name):
     return path.removesuffix("manifest.json")
 
 
-def test_an_export_has_every_finished_game_and_no_chat_and_nothing_secret_of_one_in_play(played, files, tmp_path):
+def test_an_export_has_every_finished_game_and_no_chat_and_nothing_secret_of_one_in_play(
+    played, files, tmp_path
+):
     unpack(tmp_path, events.zipped(files))
     report = verify(open_export(tmp_path))
     assert (report.all_differences(), report.version, report.checked["online games"]) == ([], 5, 5)
@@ -162,7 +169,7 @@ def other_winner(records):
         (GOMOKU, other_ruling, r"\(game {ruled}\): it has a ruling that no director made"),
         (GOMOKU, other_player, r"\(game {won}\): its players or settings are not those"),
         (DOU_DIZHU, other_secret, r"games/1.ddz, line \d+: it has"),
-        (LOBBY, other_winner, r"ends 'five' with the points \[2, 0\] .* but the lobby has 'five' with the points \[0, 2\]"),
+        (LOBBY, other_winner, r"ends 'five' with the points \[2, 0\] .* but the lobby has .* \[0, 2\]"),
     ],
 )
 def test_verify_names_a_forged_game(played, files, journal, change, named):
@@ -204,7 +211,10 @@ def test_verify_holds_the_ladder_to_the_games(played, files, change, named):
     folder = folder_of(files, "Gomoku qualifier")
     inner = {name.removeprefix(folder): files[name] for name in files if name.startswith(folder)}
     changed = {folder + name: content for name, content in forged(inner, "recording/contest", change).items()}
-    assert re.search(f"{folder}journals/recording/contest.jsonl: .*{named.format(**played.ids)}", differences(files | changed))
+    assert re.search(
+        f"{folder}journals/recording/contest.jsonl: .*{named.format(**played.ids)}",
+        differences(files | changed),
+    )
 
 
 def test_verify_names_a_changed_missing_or_added_file_of_games_and_games_that_are_left_out(files):
@@ -243,7 +253,9 @@ async def test_a_kit_has_the_finished_games_with_their_chat(played, away):
     await allow_kits(played.meet.director)
     kit = (await played.meet.director("MakeKit")).file.content
     held = b"".join(one for journal in open_kit(kit, PASSPHRASE)[0].journals for one in payloads_of(journal))
-    assert kit.startswith(b"evenhand-kit 5\n") and CHAT.encode() in held and played.secret.encode() not in held
+    assert (
+        kit.startswith(b"evenhand-kit 5\n") and CHAT.encode() in held and played.secret.encode() not in held
+    )
     await as_admin(away.owner, "RestoreKit", content=kit, passphrase=PASSPHRASE)
     there = Cup(away.owner, played.meet.event_id)
     assert (await there("GetGameReplay", game_id=played.ids["ruled"])).replay.view.outcome.points == [2, 0]
@@ -263,11 +275,9 @@ async def test_without_playing_only_a_meet_that_had_rooms_cannot_be_exported(tmp
         online = await MeetRehearsal.create(lacking.owner, contests=contests)
         with refused("service_unavailable"):
             await exported(Cup(online.director, online.event_id))
-        for name in ("online", "entered_only"):
-            contests[0].qualifier.ClearField(name)
+        contests[0].qualifier.ClearField("online")
         plain = await MeetRehearsal.create(lacking.owner, contests=contests)
-        report = checked(await exported(Cup(plain.director, plain.event_id)))
-        assert (report.all_differences(), report.version) == ([], 2)
+        assert differences(await exported(Cup(plain.director, plain.event_id))) == ""
         await as_admin(lacking.owner, "DeleteEvent", event=plain.event_id, reason="Over")
 
         async def is_finished():

@@ -1,4 +1,4 @@
-"""Checks a meet's online games: each by the rules, the clocks and its secret, and against its lobby and ladder."""
+"""Checks a meet's online games: each by the rules, clocks and its secret, and against lobby and ladder."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -95,7 +95,9 @@ def _checked_games(journal: Journal, bundle: GameBundle, lobby: _Lobby, report: 
         report.differences += [f"{where}: {fault}." for fault in faults]
         states += [] if state.is_in_play else [state]
         report.checked["online games"] += 1
-    report.differences += [f"{journal.path}: the game {game_id[:40]} is missing." for game_id in sorted(wanted)]
+    report.differences += [
+        f"{journal.path}: the game {game_id[:40]} is missing." for game_id in sorted(wanted)
+    ]
     return states
 
 
@@ -115,4 +117,5 @@ def _unlike_the_lobby(
 
 
 def _told(outcome: GameOutcome, moves: int) -> str:
-    return f"{outcome.reason[:40]!r} with the points {list(outcome.points)} after {moves} moves, at {outcome.ended_at_ms}"
+    reason, points = outcome.reason[:40], list(outcome.points)
+    return f"{reason!r} with the points {points} after {moves} moves, at {outcome.ended_at_ms}"

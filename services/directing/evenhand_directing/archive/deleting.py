@@ -46,7 +46,13 @@ async def delete_event(keeping: Keeping, owed: Duties, request: DeleteEventReque
 
     def decide(moves: Moves) -> list[MoveRecord]:
         return [
-            MoveRecord(stamp=stamp, event_id=one.event_id, federation_id=federation_id, deleting=one, has_games=has_games and one.event_id == event_id)
+            MoveRecord(
+                stamp=stamp,
+                event_id=one.event_id,
+                federation_id=federation_id,
+                deleting=one,
+                has_games=has_games and one.event_id == event_id,
+            )
             for one in deletions
             if not moves.is_deleting(one.event_id)
         ]
@@ -64,7 +70,9 @@ async def _summary(
         return listed.get(event_id)
     if state and state.federation_id != federation_id:
         raise event_not_found()
-    return state and EventSummary(event_id=event_id, name=state.details.name, meet_id=state.meet_id, format=state.creation.format)
+    return state and EventSummary(
+        event_id=event_id, name=state.details.name, meet_id=state.meet_id, format=state.creation.format
+    )
 
 
 async def _snapshot_unless_damaged(keeping: Keeping, event_id: str) -> Snapshot | None:
@@ -86,7 +94,7 @@ async def _deletion(
         snapshot = await _snapshot_unless_damaged(keeping, event_id)
     except TooLarge:
         if not request.without_export:
-            message = f"{event.name} has more online games than an export holds, so no export holds all of it."
+            message = f"{event.name} has more online games than an export can hold."
             raise Conflict("not_exported", message, name=event.name) from None
         snapshot = None
     if not snapshot:

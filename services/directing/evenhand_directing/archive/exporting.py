@@ -46,7 +46,9 @@ async def export_event(keeping: Keeping, event_id: str, stamp: Stamp) -> File:
         content = "" if one.manifest.session_in_play or one.lobby.games_in_play else one.content
         exported = CopyRecord.Exported(fingerprint=one.manifest.fingerprint, content=content)
         await keeping.note_copy(one.manifest.event_id, CopyRecord(stamp=stamp, event_exported=exported))
-    return File(name=f"{file_stem(whole.manifest.name)}.zip", media_type="application/zip", content=writer.finish())
+    return File(
+        name=f"{file_stem(whole.manifest.name)}.zip", media_type="application/zip", content=writer.finish()
+    )
 
 
 async def _write_at_rest(keeping: Keeping, event_id: str) -> tuple[ZipWriter, list[_Written]]:
@@ -88,12 +90,18 @@ def _version_of(snapshot: Snapshot, members: list[_Written]) -> int:
     versions = {member.manifest.version for member in members}
     if format_5.VERSION in versions or format_5.has_new_records(snapshot.journals):
         return format_5.VERSION
-    if format_4.VERSION in versions or member_numbers(snapshot.state) or format_4.has_new_records(snapshot.journals):
+    if (
+        format_4.VERSION in versions
+        or member_numbers(snapshot.state)
+        or format_4.has_new_records(snapshot.journals)
+    ):
         return format_4.VERSION
     return kinds.format_version(snapshot.state)
 
 
-async def _write(keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, members: list[_Written]) -> _Written:
+async def _write(
+    keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, members: list[_Written]
+) -> _Written:
     snapshot = await take_snapshot(keeping, event_id)
     state = snapshot.state
     manifest = ExportManifest(
@@ -116,7 +124,9 @@ async def _write(keeping: Keeping, event_id: str, writer: ZipWriter, folder: str
 
 
 def _write_journal(journal: PackedJournal, writer: ZipWriter, folder: str, manifest: ExportManifest) -> None:
-    writer.add(folder + documents.journal_path(journal), documents.journal_lines(journal, manifest.journals.add()))
+    writer.add(
+        folder + documents.journal_path(journal), documents.journal_lines(journal, manifest.journals.add())
+    )
 
 
 def _write_journals(snapshot: Snapshot, writer: ZipWriter, folder: str, manifest: ExportManifest) -> None:

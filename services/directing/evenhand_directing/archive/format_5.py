@@ -1,4 +1,4 @@
-"""What makes an export or a kit one of format 5: online games, and the settings and entrants that go with them."""
+"""What makes an export or a kit one of format 5: online games, and their settings and entrants."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -156,7 +156,9 @@ async def _online_games(keeping: Keeping, meet_id: str) -> list[PackedJournal]:
     async for _, copied in games.copy_games(keeping, meet_id, lobby):
         journals.append(copied.journal)
         if sum(len(journal.packed) for journal in journals) > GAMES_BYTES:
-            message = f"A kit holds at most {GAMES_BYTES // 2**20} MiB of online games. Take a backup instead."
+            message = (
+                f"A kit holds at most {GAMES_BYTES // 2**20} MiB of online games. Take a backup instead."
+            )
             raise TooLarge("too_many_games_for_a_kit", message, mib=GAMES_BYTES // 2**20)
     return journals
 

@@ -57,9 +57,12 @@ class ArchiveHandlers:
         return await self._in_worker(packing.packed_games, request, journals)
 
     async def _read(self, event_id: str, names: Sequence[str]) -> list[list[bytes]]:
-        pages, journals = await self._store.read_each([(event_id, name, 0) for name in names], MAX_RECORDS), []
+        pages, journals = (
+            await self._store.read_each([(event_id, name, 0) for name in names], MAX_RECORDS),
+            [],
+        )
         for name, page in zip(names, pages, strict=True):
-            stored = await self._store.read(event_id, name) if page is None else page  # That names the damage.
+            stored = await self._store.read(event_id, name) if page is None else page  # To name the damage.
             with envelope.naming_damage(self._store, event_id, name):
                 journals.append(envelope.unwrap(stored))
         return journals

@@ -24,14 +24,15 @@ def _read_lobby(records: Iterable[LobbyRecord]) -> list[AuditEntry]:
 
 
 def _read_bundle(records: Iterable[GameRecord]) -> list[AuditEntry]:
-    """A finished game that does not fold fails only the calls about itself, so none is played through here."""
+    """A finished game that does not fold fails only the calls about itself, so none is played here."""
     for game in bundles.games_in(records):
         journal_of(game[0].game_started.pairing.game_id)
     return []
 
 
 SHELF = Shelf(
-    "playing", [JournalKind(BUNDLE_NAME, GameRecord, _read_bundle), JournalKind(JOURNAL, LobbyRecord, _read_lobby)]
+    "playing",
+    [JournalKind(BUNDLE_NAME, GameRecord, _read_bundle), JournalKind(JOURNAL, LobbyRecord, _read_lobby)],
 )
 
 
@@ -73,7 +74,9 @@ def stored_games(bundle: PackedJournal) -> dict[str, list[bytes]]:
     """By journal, as the store holds them."""
     SHELF.check([bundle])
     return {
-        journal_of(game[0].game_started.pairing.game_id): envelope.wrap(one.SerializeToString() for one in game)
+        journal_of(game[0].game_started.pairing.game_id): envelope.wrap(
+            one.SerializeToString() for one in game
+        )
         for game in bundles.games_in(SHELF.records(bundle))
     }
 
