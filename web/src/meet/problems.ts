@@ -47,6 +47,9 @@ const QUALIFIER = {
   bad_game_player: "每位选手都需要编号，且编号、姓名和队伍不能过长或换行。",
   bad_game_points: "对局的积分超出范围。",
   player_twice_in_game: "同一位选手在一局中有两个成绩。",
+  bad_ruling_points: "须为全部 {seats} 位选手各填一个有效的积分。",
+  game_ruled_meanwhile: "期间已有人对这一局作出裁定，请重新查看。",
+  no_such_game_report: "没有这条举报。",
 };
 
 const FREEZE_OUT = {
