@@ -284,3 +284,22 @@ async def test_without_playing_only_a_meet_that_had_rooms_cannot_be_exported(tmp
             return all(one.finished for one in (await as_admin(lacking.owner, "ListDeletions")).deletions)
 
         await eventually(is_finished)
+
+
+async def test_a_meet_can_be_deleted_once_an_export_holds_its_last_game(home):
+    meet = await online_meet(home.owner, ["gomoku"])
+    players = await meet.players(home.owner.holding(""))
+    await exported(meet.director)
+    await players[0]("AskForGame", room="gomoku", practice=True)
+    players[0].game_id = (await players[0].own()).game_id
+    await players[0].act("resign")
+
+    async def has_ended():
+        return not (await players[0].own()).game_id
+
+    await eventually(has_ended)
+    with refused("not_exported"):
+        await as_admin(home.owner, "DeleteEvent", event=meet.event_id, reason="Over")
+    files = await exported(meet.director)
+    assert checked(files).checked["online games"] == 1 and not [name for name in files if "/games/" in name]
+    await as_admin(home.owner, "DeleteEvent", event=meet.event_id, reason="Over")

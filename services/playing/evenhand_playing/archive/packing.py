@@ -15,8 +15,8 @@ from evenhand_runtime.archive.documents import BUNDLE_NAME, MAX_RECORDS
 from evenhand_runtime.archive.journals import JournalKind, Shelf, read_records
 from evenhand_runtime.errors import TooLarge
 
-# So many are written in some minutes, and stay within an export's files and bytes.
-MOST_GAMES, MOST_MOVES = 60_000, 5_000_000
+# So many take six minutes and 770 MiB unzipped (bench/export_games.py), of an export's ten and 1,024.
+MOST_GAMES, MOST_MOVES = 50_000, 5_000_000
 
 
 def _read_lobby(records: Iterable[LobbyRecord]) -> list[AuditEntry]:
