@@ -109,3 +109,12 @@ async def test_members_stay_hidden_and_linked_from_the_ladder_to_the_final(platf
     await final.step("take_finalists")
     assert await entries(final) == listed
     assert differences(await exported(cup_of(meet))) == ""
+
+
+async def test_a_line_that_may_be_a_hidden_members_is_hidden_too(platform, federation):
+    meet = await live_qualifier(federation.admin)
+    await cup_of(meet)("SetEntries", entries=[Entry(name="A"), Entry(name="A")])
+    await match(cup_of(meet), "p1", await federation.add("A", hidden=True))
+    await send(meet.qualifiers["go"], game("1", a=2, z=0))
+    page = await shown(platform, meet.qualifiers["go"], "contest", lambda page: page["contest"]["places"])
+    assert [row["name"] for row in page["contest"]["qualifier"]["ladder"]] == ["Hidden player", "Z"]

@@ -9,6 +9,7 @@ from evenhand_directing.running.plan import is_team_cup
 from evenhand_proto.v1.events_pb2 import PublicMember
 from evenhand_proto.v1.scoring_views_pb2 import Scorecard
 from evenhand_rules.meet.entrants import entry_of
+from evenhand_rules.meet.names import name_key
 from evenhand_wire.member_numbers import HIDDEN_NAME, HIDDEN_NAMES
 
 
@@ -42,8 +43,7 @@ async def hidden_on_ladder(journals: Journals, state: EventState, names: Mapping
         and register.has_name(member.member_id, name)
     }
     if state.meet_id:
-        meet = await journals.event(state.meet_id)
-        hidden.update(key for key in names if meet.public_member(entry_of(key)).hidden)
+        hidden |= _hidden_entrants(await journals.event(state.meet_id), names)
     contests = (
         await overview.members_of(journals, state.federation_id, state.meet_id) if state.meet_id else {}
     )
@@ -52,3 +52,15 @@ async def hidden_on_ladder(journals: Journals, state: EventState, names: Mapping
             if final.state.public_member(key).hidden:
                 hidden.add(final.contest.ladder_ids.get(key, entry.id))
     return sorted(hidden & set(names))
+
+
+def _hidden_entrants(meet: EventState, names: Mapping[str, str]) -> set[str]:
+    """With any line from outside that has such a name: it is unmatched if the name is shared."""
+    hidden = {key for key in names if meet.public_member(entry_of(key)).hidden}
+    if outside := [key for key in names if not entry_of(key)]:
+        entries = meet.roster.entries
+        kept_back = {
+            name_key(entries[k].name) for k, one in meet.members.items() if one.hidden and k in entries
+        }
+        hidden.update(key for key in outside if name_key(names[key]) in kept_back)
+    return hidden
