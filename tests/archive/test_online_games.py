@@ -24,6 +24,7 @@ from tests.archive import events
 from tests.archive.events import (
     PASSPHRASE,
     as_admin,
+    checked,
     differences,
     exported,
     forged,

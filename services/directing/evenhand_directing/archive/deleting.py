@@ -68,11 +68,12 @@ async def _summary(
         state = await keeping.event_if_any(event_id)
     except DamagedJournal:
         return listed.get(event_id)
-    if state and state.federation_id != federation_id:
+    if not state:
+        return None
+    if state.federation_id != federation_id:
         raise event_not_found()
-    return state and EventSummary(
-        event_id=event_id, name=state.details.name, meet_id=state.meet_id, format=state.creation.format
-    )
+    name, event_format = state.details.name, state.creation.format
+    return EventSummary(event_id=event_id, name=name, meet_id=state.meet_id, format=event_format)
 
 
 async def _snapshot_unless_damaged(keeping: Keeping, event_id: str) -> Snapshot | None:
