@@ -48,7 +48,7 @@ async def test_go_through_a_ko_and_a_disputed_count(platform, owner, open_page):
     await white.shows("go-ko", "ja")
     await expect(laptop.page.locator(".stones-line")).to_contain_text("Captures: Black 1, White 0")
     await white.play("ja")
-    await expect(white.page.locator(".alert")).to_contain_text("打劫" if white.is_phone else "ko may not")
+    await white.page.locator(".alert", has_text="打劫" if white.is_phone else "ko may not").wait_for()
     if white.is_phone:
         await white.player.button("取消").tap()
     await play_moves(boards, "pass ja pass pass")
@@ -115,9 +115,9 @@ async def test_gomoku_by_finger_and_by_keys_past_a_forbidden_point(platform, own
     await play_moves(boards, "hg ka")
     await black.shows("gomoku-forbidden", "hh")
     await black.play("hh")
-    await expect(black.page.locator(".alert")).to_contain_text(
-        "三三禁手" if black is phone else "two open threes"
-    )
+    await black.page.locator(
+        ".alert", has_text="三三禁手" if black is phone else "two open threes"
+    ).wait_for()
     if black is phone:
         await phone.player.button("取消").tap()
     await play_moves(boards, "eh ma dh oa ch")

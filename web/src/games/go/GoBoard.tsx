@@ -5,9 +5,10 @@ import { at } from "../stones/Drawing";
 import { type Lines, type Place, pointsOf, stoneAt, stoneNear } from "../stones/points";
 import { StoneBoard } from "../stones/StoneBoard";
 import type { Means } from "../stones/useAim";
-import { afterSeeing, NOTHING_SEEN } from "./changes";
+import { afterSeeing, type Seen } from "./changes";
 import { MarkingPanel } from "./MarkingPanel";
 import { t } from "./wording";
+import "./problems";
 import "./go.css";
 
 const LINES: Lines = {
@@ -17,14 +18,14 @@ const LINES: Lines = {
 
 export function GoBoard(props: BoardProps) {
   const { view, seat, act, isSending } = props;
-  const seen = useRef(NOTHING_SEEN);
+  const seen = useRef<Seen>(undefined);
   const stones = props.position.go;
   if (!stones) return null;
   const marking = view.stage === "play" ? undefined : view.marking;
   const isMarking = !!act && !!marking && view.stage === "marking";
   // Worked out while drawing, so that no frame has the new marking with Accept still open.
-  seen.current = isMarking ? afterSeeing(seen.current, marking, stones, seat, Date.now()) : NOTHING_SEEN;
-  if (view.accepted.includes(seat)) seen.current = { ...seen.current, changed: [] };
+  seen.current = isMarking ? afterSeeing(seen.current, marking, stones, seat, Date.now()) : undefined;
+  if (seen.current && view.accepted.includes(seat)) seen.current = { ...seen.current, changed: [] };
 
   const mark = (place: Place, by: Means) => {
     const point = stoneNear(stones, place, by === "touch" ? 1.2 : 0.6);
@@ -41,7 +42,7 @@ export function GoBoard(props: BoardProps) {
     <>
       {stones.ko && square(stones.ko, "go-ko")}
       {territory.map((point) => square(point, `go-area-${ownerOf(point)}`))}
-      {seen.current.changed.map((point) => (
+      {seen.current?.changed.map((point) => (
         <circle key={`ring ${point}`} class="go-changed" {...at(point)} r="0.52" />
       ))}
     </>

@@ -14,13 +14,13 @@ export function MarkingPanel({
   isSending,
   marking,
   seen,
-}: BoardProps & { marking: Marking; seen: Seen }) {
-  const isHeld = !useHasPassed(seen.heldUntilMs);
+}: BoardProps & { marking: Marking; seen?: Seen }) {
+  const isHeld = !useHasPassed(seen?.heldUntilMs ?? 0);
   const [black = 0, white = 0] = marking.areas;
   const komi = (view.pairing?.settings?.komi_halves ?? 0) / 2;
   const lead = black - white - komi;
   const hasAccepted = view.accepted.includes(seat);
-  const isChanged = seen.changed.length > 0;
+  const isChanged = !!seen?.changed.length;
   const status = hasAccepted ? "waiting" : isChanged ? "changed" : view.accepted.length ? "theyAccepted" : "mark";
   const isOpen = view.stage === "marking";
   return (

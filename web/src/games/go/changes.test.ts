@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import type { Marking } from "../../api/generated/game_views";
-import { afterSeeing, HOLD_MS, NOTHING_SEEN, type Seen } from "./changes";
+import { afterSeeing, HOLD_MS, type Seen } from "./changes";
 
 const STONES = { size: 3, board: "bb." + "..." + "..w", last_move: "pass" };
 
+const NOTHING_SEEN: Seen = { dead: [], changed: [], heldUntilMs: 0 };
+
 /** As seat 1 sees it. */
-const see = (seen: Seen, dead: string[], changed_by: number, nowMs: number) =>
+const see = (seen: Seen | undefined, dead: string[], changed_by: number, nowMs: number) =>
   afterSeeing(seen, { dead, changed_by } as Marking, STONES, 1, nowMs);
 
 test("a player's own change holds nothing back", () => {
@@ -22,4 +24,9 @@ test("the opponent's change is noticed when it comes in one view with the player
   const seen = see(NOTHING_SEEN, ["aa", "ba", "cc"], 1, 5);
   expect(seen.heldUntilMs).toBe(5 + HOLD_MS);
   expect(seen.changed).toEqual(expect.arrayContaining(["aa", "ba"]));
+});
+
+test("after a reload, only a marking that the opponent changed last is held back", () => {
+  expect(see(undefined, ["aa", "ba", "cc"], 1, 5).heldUntilMs).toBe(0);
+  expect(see(undefined, ["cc"], 2, 5).heldUntilMs).toBe(5 + HOLD_MS);
 });

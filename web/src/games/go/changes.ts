@@ -11,10 +11,16 @@ export interface Seen {
   heldUntilMs: number;
 }
 
-export const NOTHING_SEEN: Seen = { dead: [], changed: [], heldUntilMs: 0 };
-
-export function afterSeeing(seen: Seen, marking: Marking, stones: Stones, seat: number, nowMs: number): Seen {
+/** `before` is absent for the first marking that the page draws, as after a reload. */
+export function afterSeeing(
+  before: Seen | undefined,
+  marking: Marking,
+  stones: Stones,
+  seat: number,
+  nowMs: number,
+): Seen {
   const { dead } = marking;
+  const seen = before ?? { dead: marking.changed_by === seat ? dead : [], changed: [], heldUntilMs: 0 };
   const differing = [...dead, ...seen.dead].filter((point) => dead.includes(point) !== seen.dead.includes(point));
   if (!differing[0]) return seen;
   // One view can bring both players' changes, and names only the later. A player's own is of one chain.

@@ -1,4 +1,4 @@
-import { translateProblems, words } from "../../ui";
+import { words } from "../../ui";
 
 export const t = words({
   pass: ["Pass", "停一手"],
@@ -18,14 +18,10 @@ export const t = words({
     "对方改动了红圈棋子的死活，请核对后再同意。",
   ],
   waiting: ["You have accepted. Waiting for your opponent.", "你已同意，等待对方确认。"],
-  theyAccepted: ["Your opponent has accepted this count.", "对方已同意这个结果。"],
+  theyAccepted: [
+    "Your opponent has accepted. Tap any group that is wrongly marked, or accept too.",
+    "对方已同意。死活有误请点选棋子，否则请同意结果。",
+  ],
   watching: ["The players are marking the dead stones.", "双方正在确认死子。"],
   lastChance: ["If you resume, all stones live at the next count.", "若再次继续对局，下次数子时盘上棋子全部算活棋。"],
-});
-
-translateProblems({
-  suicide: "这里是禁入点：落子后没有气，也不能提子。",
-  ko: "打劫不能立即提回，请先在别处落子。",
-  superko: "禁止全局同形：这手棋会重复此前出现过的局面。",
-  no_stone: "这个点上没有棋子。",
 });

@@ -1,8 +1,9 @@
-import { translateProblems, words } from "../../ui";
+import { words } from "../../ui";
 import type { BoardProps } from "../board";
 import { at } from "../stones/Drawing";
 import type { Lines } from "../stones/points";
 import { StoneBoard } from "../stones/StoneBoard";
+import "./problems";
 import "./gomoku.css";
 
 const t = words({
@@ -10,13 +11,6 @@ const t = words({
   restricted: ["× Forbidden to Black", "× 黑方禁手点"],
   played: ["With forbidden moves", "有禁手"],
   winning: ["in the winning row", "获胜连线"],
-});
-
-translateProblems({
-  no_passing: "五子棋不能停一手。",
-  overline: "长连禁手：黑方不能连成六子或更多。",
-  double_four: "四四禁手：黑方不能一子同时形成两个四。",
-  double_three: "三三禁手：黑方不能一子同时形成两个活三。",
 });
 
 const LINES: Lines = { letters: "ABCDEFGHIJKLMNO", stars: ["dd", "ld", "hh", "dl", "ll"] };

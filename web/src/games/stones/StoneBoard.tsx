@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, classes } from "../../ui";
+import { Button, classes, useLasting } from "../../ui";
 import type { BoardProps } from "../board";
 import { Drawing } from "./Drawing";
 import { isPoint, type Lines, moved, type Place, pointAt, STEPS, type Stones, spoken, stoneAt } from "./points";
 import { type Means, useAim } from "./useAim";
 import { t } from "./wording";
+import "./problems";
 import "./stones.css";
 
 interface StoneBoardProps extends BoardProps {
@@ -34,6 +35,7 @@ export function StoneBoard({ view, seat, act, isSending, stones, lines, ...parts
   // It is shown at once, and stays until the view has it.
   const [sent, setSent] = useState<{ point: string; step: number }>();
   const pending = sent?.step === view.step && view.stage === "play" ? sent.point : undefined;
+  const isSlow = useLasting(!!pending, 500);
   const isPlaying = !!act && view.stage === "play";
   const isAsked = isPlaying && view.to_move === seat;
   const mayPlay = (point: string) => isAsked && !pending && !isSending && stoneAt(stones, point) === ".";
@@ -112,6 +114,7 @@ export function StoneBoard({ view, seat, act, isSending, stones, lines, ...parts
       {isPlaying && !held && (
         <div class="stones-buttons">
           {parts.buttons}
+          {isSlow && <p class="muted">{t("sending")}</p>}
           {isAsked && !pending && (
             <small>
               <span class="stones-by-touch">{t("tap")}</span>

@@ -1,4 +1,4 @@
-import { translateProblems, words } from "../../ui";
+import { words } from "../../ui";
 
 export const t = words({
   b: ["Black", "黑方"],
@@ -16,11 +16,7 @@ export const t = words({
   ArrowUp: ["Up", "上移"],
   ArrowDown: ["Down", "下移"],
   ArrowRight: ["Right", "右移"],
+  sending: ["Sending…", "正在发送…"],
   tap: ["Tap a point, then confirm.", "点选位置，再确认落子。"],
   click: ["Click a point to play.", "点击交叉点落子。"],
-});
-
-translateProblems({
-  not_a_point: "棋盘上没有这个点。",
-  point_taken: "这个点上已经有棋子。",
 });
