@@ -17,7 +17,7 @@ NEVER_ON_A_PAGE = ("libs/rules/evenhand_rules/phh", "services/display")
 # Only a program can earn these: no page sends such a request.
 FOR_PROGRAMS = {
     *("bad_action", "bad_board_size", "bad_deal", "bad_entry_status", "bad_feed", "bad_format", "bad_id"),
-    *("bad_kind", "bad_language", "bad_lock", "bad_page", "bad_phase", "bad_player"),
+    *("bad_kind", "bad_language", "bad_lock", "bad_page", "bad_phase", "bad_player", "bad_record"),
     *("bad_session", "bad_setup", "bad_time", "batch_too_large", "cards_and_winners", "no_route"),
     *("no_sessions", "not_a_rehearsal", "not_as_decided", "not_sealed", "record_differs", "rehearsal_fixed"),
     *("rehearsal_only", "report_of_other_format", "seat_ranked_twice", "sessions_out_of_order"),
