@@ -11,7 +11,7 @@ import pytest
 from evenhand.simulation.entrants import individuals, team_members
 from evenhand.simulation.night import night_settings, start_round
 from evenhand.simulation.rehearsal import Rehearsal, play_tables
-from evenhand_display import service, site
+from evenhand_display import games_source, service, site
 from evenhand_display.previews import serving
 from evenhand_display.routes import VIEWS
 from evenhand_proto.v1.contest_reports_pb2 import QualifierScore
@@ -53,6 +53,7 @@ def routes():
         patch.setattr(site.Site, "open", noting_routes)
         # A walk asks for every player's PDFs at once.
         patch.setattr(service, "printing_limit", lambda: RateLimiter(per_second=1_000, burst=1_000))
+        patch.setattr(games_source, "LIST_SECONDS", 0.5)
         # A picture then says in words what it would show.
         patch.setattr(serving, "_drawn", lambda preview: repr(preview).encode())
         yield found

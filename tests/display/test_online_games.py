@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from evenhand_display import games_source
+from evenhand_display import games_source, service
+from evenhand_display.fanout import channel
 from evenhand_playing.games import handlers
 from evenhand_playing.lobby import referee_handlers
 from evenhand_proto.v1.games_client import GameClient
@@ -15,11 +16,17 @@ from tests.display.viewing import path_of, publish
 from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
 from tests.support.waiting import eventually
 
+QUICK_SECONDS = 0.2
 
-@pytest.fixture(autouse=True)
-def short_memory(monkeypatch):
-    for name in ("LIST_SECONDS", "FINISHED_SECONDS"):
-        monkeypatch.setattr(games_source, name, games_source.IN_PLAY_SECONDS)
+
+@pytest.fixture(scope="module", autouse=True)
+def in_a_hurry():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("IN_PLAY_SECONDS", "LIST_SECONDS", "FINISHED_SECONDS"):
+            patch.setattr(games_source, name, QUICK_SECONDS)
+        patch.setattr(service, "POLL_SECONDS", QUICK_SECONDS)
+        patch.setattr(channel, "FRESH_SECONDS", QUICK_SECONDS)
+        yield
 
 
 class Watched:
@@ -151,4 +158,4 @@ async def test_playing_is_asked_only_about_the_watched_game_however_many_watch(
         await eventually(lambda n=moves: all(one.document["replay"]["view"]["moves"] == n for one in streams))
     games, editions, times = zip(*asked, strict=True)
     assert set(games) == {watched[0].game_id} and any(editions)
-    assert len(asked) <= 2 + (times[-1] - times[0]) / games_source.IN_PLAY_SECONDS
+    assert len(asked) <= 2 + (times[-1] - times[0]) / QUICK_SECONDS

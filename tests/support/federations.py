@@ -27,11 +27,14 @@ from tests.support.api_keys import new_key, script_of
 from tests.support.captains import captains_of
 from tests.support.events import preset
 from tests.support.member_links import member_phone
+from tests.support.online import FIVE_FOR_BLACK, Player, open_contests, paired, play
 from tests.support.platforms import PASSWORD
+from tests.support.players import links_of, open_link
 from tests.support.seasons import League
 from tests.support.sign_ups import OpenCup
 
 PRIVATE = Publication(private=True)
+ROOM = "gomoku"
 PLAYERS = {"club": 6, "freeze_out": 9, "dou_dizhu": 9, "knockout": 8}
 # What makes a request well formed, by the name of its field.
 PLAUSIBLE = {
@@ -89,6 +92,7 @@ class Federation:
             federation.account_ids.append(ids["account_id"])
         await federation.add_cup("cup", sessions_opened=2)
         await federation._add_meet()
+        await federation._add_online_game()
         await federation._add_team_cup()
         await federation._add_sign_up()
         await federation._add_members()
@@ -190,8 +194,10 @@ class Federation:
         )
         request.federation_id, request.request_id = self.ids["federation_id"], self.ids["request_id"]
         presets = (await client.list_contest_presets(meets.ListContestPresetsRequest())).presets
+        presets = [*presets, open_contests([ROOM])[0]]
         request.contests.extend({_format_of(one): one for one in presets}.values())
         meet = (await client.create_meet(request)).meet
+        await Cup(self.admin, meet.event.event_id)("SetEntries", entries=self._entries(2))
         await self._add_event("meet", meet.event.event_id, has_tables=False)
         for contest in meet.contests:
             event_id, steps = contest.event.event_id, [meets.CONTEST_STEP_START]
@@ -202,6 +208,21 @@ class Federation:
             for step in steps:
                 await client.step_contest(meets.StepContestRequest(event_id=event_id, step=step))
             await self._add_event(contest.event.format, event_id)
+
+    async def _add_online_game(self):
+        """Finished, on the ladder, and reported."""
+        director, meet = self._cup("meet"), self.events["meet"]
+        links = await links_of(director)
+        phones = [await open_link(self.admin, director, link.code) for link in links]
+        players = [
+            Player(phone, link.player_id, link.name) for phone, link in zip(phones, links, strict=True)
+        ]
+        await play(await paired(players, ROOM), FIVE_FOR_BLACK)
+        game_id = (await players[0].counted()).pairing.game_id
+        await players[0]("ReportGame", game=game_id, text=f"{self.label} complains")
+        meet.people["player"] = phones[0].director
+        meet.ids |= {"opponent_id": "p2", "ladder_id": "entry-1"}
+        self.ids |= {"game_id": game_id, "game": game_id, "room": ROOM}
 
     async def _add_event(self, name, event_id, has_tables=True):
         admin = self.admin

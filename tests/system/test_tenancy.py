@@ -21,6 +21,7 @@ from evenhand_runtime.caller import API_KEY, DEVICE_ROLES
 from evenhand_runtime.errors import Refusal
 from evenhand_runtime.rpc_client import AUTHORIZATION
 from evenhand_runtime.settings import SERVICES
+from evenhand_runtime.store import INDEX_SHARD
 from tests.fuzz.examples import Examples
 from tests.support.api_keys import keys_token
 from tests.support.federations import PLAUSIBLE, Federation
@@ -33,7 +34,7 @@ RPCS = list(all_rpcs().values())
 ROUTES = [rpc for rpc in RPCS if rpc.http]
 SCOPES = ("event_id", "federation_id")
 # Fields that end in _id and name nothing of a federation's: the client makes them up.
-MADE_UP = {"entry_id", "game_id", "report_id", "void_ids", "actor_id", "device_id"}
+MADE_UP = {"entry_id", "report_id", "void_ids", "actor_id", "device_id"}
 # Those whose value is in one federation only. A player's id is known only within an event.
 OWNED_IDS = ("event_id", "event_ids", "event", "copy_of", "account_id", "pass_id", "protest_id")
 OWNED_IDS += ("announcement_id", "key_id", "member_id", "duplicate_id", "season_id")
@@ -64,8 +65,14 @@ REFUSED_BY_HANDLER = ("ChangePassword", "GetOtherTables")
 
 
 @pytest.fixture(scope="module")
-async def victim(owner):
-    return await Federation.furnished(owner, "victim")
+async def victim(platform, owner):
+    federation = await Federation.furnished(owner, "victim")
+
+    async def is_playing_at_rest():
+        return not await platform.hosts["playing"].store.list_views(INDEX_SHARD)
+
+    await eventually(is_playing_at_rest)
+    return federation
 
 
 @pytest.fixture(scope="module")
@@ -100,7 +107,9 @@ def event_for(rpc, federation):
         return federation.events["team_cup"]
     if "SignUp" in rpc.service and rpc.name not in SIGN_UP_FORM:
         return federation.events["sign_up"]
-    if "Qualifier" in rpc.service:
+    if rpc.host == "playing" or rpc.service.endswith("RoomSourceService"):
+        return federation.events["meet"]
+    if re.search("Qualifier|Ladder", rpc.service):
         return federation.events["qualifier"]
     return federation.events["freeze_out" if re.search("Contest|Meet", rpc.service) else "cup"]
 
@@ -318,6 +327,22 @@ async def test_a_right_request_is_refused_with_one_id_of_another_federation_s(
     assert await data_of(platform, victim, neighbour) == before
 
 
+async def test_a_game_is_reached_only_through_its_own_meet(platform, victim, neighbour):
+    """A game's id is no secret, as spectators link to it."""
+    meet, theirs = neighbour.events["meet"], dict.fromkeys(("game_id", "game"), victim.ids["game_id"])
+    before, tried = await data_of(platform, victim, neighbour), set()
+    for rpc, role in itertools.product(ROUTES, ("director", "player")):
+        if rpc.host == "playing" and role in rpc.allow and any(has_field(rpc, name) for name in theirs):
+            own = filled(rpc.request_type(), VALUES | meet.ids | {"id": "once"})
+            assert (await sent_by(meet.people[role], rpc, changed(own, theirs)))[1] == "no_such_game", (
+                rpc.name
+            )
+            assert (await sent_by(meet.people[role], rpc, own))[0] not in DENIED, rpc.name
+            tried.add(rpc.name)
+    assert tried >= {"GetGame", "ActInGame", "GetGameReplay", "ReportGame", "RuleOnGame", "DownloadOwnGames"}
+    assert await data_of(platform, victim, neighbour) == before
+
+
 def in_other_hands(rpc, right, strangers):
     """The request as each stranger would send it: with their own tokens, or their own link in its place."""
     for stranger in strangers:
@@ -401,13 +426,22 @@ async def test_the_public_site_shows_nothing_of_a_private_event(platform, victim
 
             await eventually(is_shown)
 
-        # A season and a career are shown under their own federation's address only.
+        # A season and a career are shown under their own federation's address only, and a game its meet's.
         cup, theirs = neighbour.events["finished"], victim.ids
         await neighbour.admin.events.update_event(
             UpdateEventRequest(event_id=cup.ids["event_id"], publication=Publication())
         )
+        for name in ("meet", "qualifier"):
+            request = UpdateEventRequest(
+                event_id=neighbour.events[name].ids["event_id"], publication=Publication()
+            )
+            await neighbour.admin.events.update_event(request)
         crossed = public_pages(cup, season_id=theirs["season_id"], member_id=theirs["member_id"])
-        for route, url in public_pages(cup).items():
+        served, qualifier = public_pages(cup), neighbour.events["qualifier"]
+        for route in (route for route in served if "{game_id}" in route):
+            served[route] = public_pages(qualifier)[route]
+            crossed[route] = public_pages(qualifier, game_id=theirs["game_id"])[route]
+        for route, url in served.items():
             if crossed[route] != url:
 
                 async def is_served(url=url):
@@ -446,6 +480,7 @@ async def test_the_same_requests_are_let_in_for_their_owner(platform, visitor, o
             telling |= {rpc.name for m in marks if m in content and m not in request.SerializeToString()}
     assert not denied
     assert {"GetEvent", "ListEvents", "ListAccounts", "GetStandings", "GetTableView", "GetMeet"} <= telling
+    assert {"GetRefereeDesk", "ListOnlineGames", "GetGameReplay", "ListOwnGames"} <= telling
     after = await data_of(platform, victim, neighbour)
     altered = {service for service, *rest in before if before[service, *rest] != after.get((service, *rest))}
-    assert altered == {"directing", "dealing", "recording"}
+    assert altered == {"directing", "dealing", "recording", "playing"}

@@ -7,7 +7,7 @@ import { unscoredText } from "../../games/outcomes";
 import { Replay } from "../../games/Replay";
 import { Watch } from "../../games/Watch";
 import { joined, nameOfWord } from "../../meet/wording";
-import { dateAndTime, Loaded, Notice, Panel, PlayerName, ProblemNotice, useLoad, words } from "../../ui";
+import { dateAndTime, Loaded, Notice, PlayerName, ProblemNotice, useLoad, words } from "../../ui";
 import { useQuery } from "../parts/addresses";
 import { gamesLink } from "./addresses";
 import { BarButton } from "./Bars";
@@ -22,8 +22,8 @@ function Players({ view, ...props }: DeskProps & { view: GameView }) {
   return (
     <>
       {people.map(({ player_id, name }) => (
-        <div key={player_id} class="row">
-          <a class="grow" href={gamesLink(props.meetId, { player_id })}>
+        <div key={player_id} class="row online-player">
+          <a href={gamesLink(props.meetId, { player_id })}>
             <PlayerName name={name} />
           </a>
           <BarButton {...props} {...{ player_id, name }} />
@@ -55,11 +55,11 @@ function Shown({ view, now, isStale, ...props }: DeskProps & { view: GameView; n
       ))}
       <ProblemNotice error={error} onRetry={reload} />
       {/* Outside the board, so that an open form outlasts the game's end. */}
-      <Panel title={about} actions={pairing && !pairing.unscored && <RulingButton {...props} pairing={pairing} />}>
-        <div class="grid online-players">
-          <Players {...props} view={view} />
-        </div>
-      </Panel>
+      <div class="row online-game">
+        <h2 class="grow">{about}</h2>
+        <Players {...props} view={view} />
+        {pairing && !pairing.unscored && <RulingButton {...props} pairing={pairing} />}
+      </div>
       {replay ? (
         // The followed view has any later ruling, and chat since the end.
         <Replay replay={{ ...replay, view: { ...view, position: replay.view?.position } }}>

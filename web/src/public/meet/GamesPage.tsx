@@ -13,7 +13,7 @@ const t = words({
   title: ["{discipline}: games", "{discipline}对局"],
   in_play: ["In play: {total}", "进行中：{total} 局"],
   finished: ["Finished: {total}", "已结束：{total} 局"],
-  none: ["None so far.", "暂无对局。"],
+  none: ["No games.", "暂无对局。"],
   cards: ["A card game can be seen once it has ended.", "牌类对局结束后才能查看。"],
 });
 
