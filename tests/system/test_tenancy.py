@@ -15,6 +15,7 @@ import pytest
 from evenhand.client.streams import stream_path
 from evenhand_display.routes import DOWNLOADS, VIEWS
 from evenhand_gateway.openapi import STREAM_PATH
+from evenhand_playing.games import ids as game_ids
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.events_pb2 import Publication, UpdateEventRequest
 from evenhand_runtime.caller import API_KEY, DEVICE_ROLES
@@ -79,6 +80,12 @@ async def victim(platform, owner):
 async def neighbour(owner, federation_id):
     """The operator's own federation, so the operator is one of its administrators."""
     return await Federation.furnished(owner, "neighbour", federation_id)
+
+
+@pytest.fixture
+def no_game_is_starting(victim, neighbour, monkeypatch):
+    """A meet asks for patience over any unknown id that is as recent as the victim's game's."""
+    monkeypatch.setattr(game_ids, "STARTS_WITHIN_MS", 0)
 
 
 def filled(message, values, depth=0):
@@ -258,6 +265,7 @@ def test_every_field_that_takes_an_id_gets_a_real_one(victim):
     assert {name for name in names if name.endswith(("_id", "_ids"))} <= known
 
 
+@pytest.mark.usefixtures("no_game_is_starting")
 async def test_no_role_of_another_federation_sees_or_changes_anything(
     platform, visitor, owner, victim, neighbour
 ):
@@ -327,6 +335,7 @@ async def test_a_right_request_is_refused_with_one_id_of_another_federation_s(
     assert await data_of(platform, victim, neighbour) == before
 
 
+@pytest.mark.usefixtures("no_game_is_starting")
 async def test_a_game_is_reached_only_through_its_own_meet(platform, victim, neighbour):
     """A game's id is no secret, as spectators link to it."""
     meet, theirs = neighbour.events["meet"], dict.fromkeys(("game_id", "game"), victim.ids["game_id"])
@@ -426,22 +435,21 @@ async def test_the_public_site_shows_nothing_of_a_private_event(platform, victim
 
             await eventually(is_shown)
 
-        # A season and a career are shown under their own federation's address only, and a game its meet's.
-        cup, theirs = neighbour.events["finished"], victim.ids
-        await neighbour.admin.events.update_event(
-            UpdateEventRequest(event_id=cup.ids["event_id"], publication=Publication())
-        )
-        for name in ("meet", "qualifier"):
-            request = UpdateEventRequest(
-                event_id=neighbour.events[name].ids["event_id"], publication=Publication()
-            )
-            await neighbour.admin.events.update_event(request)
-        crossed = public_pages(cup, season_id=theirs["season_id"], member_id=theirs["member_id"])
-        served, qualifier = public_pages(cup), neighbour.events["qualifier"]
-        for route in (route for route in served if "{game_id}" in route):
-            served[route] = public_pages(qualifier)[route]
-            crossed[route] = public_pages(qualifier, game_id=theirs["game_id"])[route]
-        for route, url in served.items():
+
+@pytest.mark.parametrize(
+    ("name", "ids"), [("finished", ("season_id", "member_id")), ("qualifier", ("game_id",))]
+)
+async def test_a_season_a_career_and_a_game_are_shown_at_their_own_address_only(
+    platform, victim, neighbour, name, ids
+):
+    """The test above has made the victim's public."""
+    event = neighbour.events[name]
+    for shown in (event, neighbour.events["meet"]):
+        request = UpdateEventRequest(event_id=shown.ids["event_id"], publication=Publication())
+        await neighbour.admin.events.update_event(request)
+    crossed = public_pages(event, **{one: victim.ids[one] for one in ids})
+    async with aiohttp.ClientSession(platform.addresses.public_url, read_bufsize=2**20) as session:
+        for route, url in public_pages(event).items():
             if crossed[route] != url:
 
                 async def is_served(url=url):
