@@ -222,7 +222,8 @@ class Federation:
         await players[0]("ReportGame", game=game_id, text=f"{self.label} complains")
         meet.people["player"] = phones[0].director
         meet.ids |= {"opponent_id": "p2", "ladder_id": "entry-1"}
-        self.ids |= {"game_id": game_id, "game": game_id, "room": ROOM}
+        for event in (meet, self.events["qualifier"]):
+            event.ids |= {"game_id": game_id, "game": game_id, "room": ROOM}
 
     async def _add_event(self, name, event_id, has_tables=True):
         admin = self.admin

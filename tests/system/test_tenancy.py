@@ -54,7 +54,7 @@ UNOWNED = {
 }
 # These name no federation either, and answer about the caller's own.
 UNOWNED |= {"GetOwnAccount", "ChangePassword", "ListPresets", "ListContestPresets", "ListIncidents"}
-UNOWNED |= {"DismissIncidents", "CreateFederation", "ListFederations"}
+UNOWNED |= {"DismissIncidents", "ListHolidays", "CreateFederation", "ListFederations"}
 # Open to anyone once a director has set sign-up up. The first walk asks them of a cup that has none.
 SIGN_UP_FORM = {"GetSignUpForm", "SignUp"}
 # A new member is given an id, and a dismissal only picks among the incidents that its caller is shown.
@@ -338,7 +338,10 @@ async def test_a_right_request_is_refused_with_one_id_of_another_federation_s(
 @pytest.mark.usefixtures("no_game_is_starting")
 async def test_a_game_is_reached_only_through_its_own_meet(platform, victim, neighbour):
     """A game's id is no secret, as spectators link to it."""
-    meet, theirs = neighbour.events["meet"], dict.fromkeys(("game_id", "game"), victim.ids["game_id"])
+    meet, theirs = (
+        neighbour.events["meet"],
+        dict.fromkeys(("game_id", "game"), victim.events["meet"].ids["game_id"]),
+    )
     before, tried = await data_of(platform, victim, neighbour), set()
     for rpc, role in itertools.product(ROUTES, ("director", "player")):
         if rpc.host == "playing" and role in rpc.allow and any(has_field(rpc, name) for name in theirs):
@@ -397,7 +400,7 @@ def public_pages(event, **ids):
     values = event.ids | {"session": 1, "deal": 1, "seat": 1, "page": 1, "words": "member"} | ids
     paths = [view.path + suffix for view in VIEWS for suffix in ("", "/stream")]
     paths += [download.path for download in DOWNLOADS]
-    return {path: path.format(**{"player_id": "p1"} | values) for path in paths}
+    return {path: path.format(**{"player_id": "p1", "game_id": "none"} | values) for path in paths}
 
 
 async def first_of(session, url):
@@ -447,7 +450,7 @@ async def test_a_season_a_career_and_a_game_are_shown_at_their_own_address_only(
     for shown in (event, neighbour.events["meet"]):
         request = UpdateEventRequest(event_id=shown.ids["event_id"], publication=Publication())
         await neighbour.admin.events.update_event(request)
-    crossed = public_pages(event, **{one: victim.ids[one] for one in ids})
+    crossed = public_pages(event, **{one: victim.events[name].ids[one] for one in ids})
     async with aiohttp.ClientSession(platform.addresses.public_url, read_bufsize=2**20) as session:
         for route, url in public_pages(event).items():
             if crossed[route] != url:

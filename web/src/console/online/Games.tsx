@@ -49,11 +49,11 @@ const PAGE = 50;
 
 function RoomState({ room: { status, opens_at_ms, closes_at_ms } }: { room: Room }) {
   return (
-    <>
+    <span class="nowrap">
       <Badge tone={status === "open" ? "good" : "neutral"}>{t.find(status)}</Badge>{" "}
       {status === "open" && closes_at_ms > 0 && t("until", { time: dateAndTime(closes_at_ms) })}
       {status === "closed" && opens_at_ms > 0 && t("opens", { time: dateAndTime(opens_at_ms) })}
-    </>
+    </span>
   );
 }
 

@@ -87,13 +87,17 @@ async function standingOf(meetId: string, { game_id, players, room }: Pairing, o
 function Effect({ players, game, rows, points }: Standing & { players: GamePlayer[]; points: Points }) {
   const isOutside = !!game.ladder?.outside;
   const had = (at: number) => game.outcome?.points[at] ?? 0;
-  const total = (at: number) => rows[at]?.points ?? 0;
-  const change = (at: number) => (isOutside ? 0 : (points[at] ?? 0) - had(at));
+  const total = (at: number) => {
+    // They have been taken off the ladder.
+    if (!rows[at] && game.ladder?.ranks.length) return "–";
+    const now = rows[at]?.points ?? 0;
+    return `${chips(now)} → ${chips(isOutside ? now : now + (points[at] ?? 0) - had(at))}`;
+  };
   const columns: Column<GamePlayer>[] = [
     { title: meetTerm("player"), cell: ({ name }) => <PlayerName name={name} /> },
     { title: t("rank"), cell: (_, at) => rows[at]?.rank ?? "–", numeric: true },
     { title: t("ofGame"), cell: (_, at) => `${signed(had(at))} → ${signed(points[at] ?? 0)}`, numeric: true },
-    { title: t("total"), cell: (_, at) => `${chips(total(at))} → ${chips(total(at) + change(at))}`, numeric: true },
+    { title: t("total"), cell: (_, at) => total(at), numeric: true },
   ];
   return (
     <>

@@ -85,7 +85,12 @@ export function OnlineFields(props: Editing<OnlineSettings | undefined> & { disc
           <Settings<GameTerms> names={terms} value={value.terms} onChange={(terms) => onChange({ ...value, terms })} />
         </fieldset>
       )}
-      {value && (<fieldset class="stack"><legend>{t("limits")}</legend><Settings names={onlineNames(discipline)} value={value} onChange={change} /></fieldset>)}
+      {value && (
+        <fieldset class="stack">
+          <legend>{t("limits")}</legend>
+          <Settings names={onlineNames(discipline)} value={value} onChange={change} />
+        </fieldset>
+      )}
     </Panel>
   );
 }
