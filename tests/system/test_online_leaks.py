@@ -48,6 +48,10 @@ async def told(start, tmp_path_factory):
     return await observe(start, tmp_path_factory.mktemp("ordinary") / "data", Run())
 
 
+def test_the_export_is_made_in_mid_game_and_so_is_searched(told):
+    assert any("journals/playing/lobby.jsonl" in line for line in told["director"])
+
+
 @pytest.mark.parametrize(
     ("run", "entitled"), [(FOR_SEAT_1, (2, 3)), (FOR_SEAT_2, (1, 3))], ids=["farmer", "landlord"]
 )
