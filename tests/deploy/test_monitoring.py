@@ -128,7 +128,7 @@ async def test_the_metrics_tell_of_released_play_only(cup, ask):
     assert await ask('{service="dealing", rpc="GetDecks"}') and not await ask('{rpc="RevealCards"}')
     labels = {label for series, _ in await ask('{__name__=~"evenhand_.+"}') for label in series}
     of_the_target = {"__name__", "instance", "job", "namespace", "pod", "service"}
-    own = {"event", "event_id", "kind", "le", "outcome", "rpc", "status", "subject"}
+    own = {"event", "event_id", "kind", "le", "outcome", "reason", "rpc", "status", "subject"}
     assert labels - of_the_target == own
 
 
