@@ -13,7 +13,7 @@ from evenhand_rules.games.stones.game import BLACK, PASS, other
 # What seat 1 would change in the terms that are offered first.
 WISHES = {"go": GameTerms(periods=5), "xiangqi": GameTerms(take_backs=1, chat=True)}
 TAKE_BACK_AT_MOVE = 6
-MOST_LIBERTIES_OF_THE_DEAD = 2
+MOST_LIBERTIES_OF_THE_DEAD = 3
 
 
 @dataclass(frozen=True, slots=True)
