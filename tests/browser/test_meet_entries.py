@@ -68,6 +68,11 @@ async def test_from_a_new_meet_to_a_players_link(open_page, platform, owner):
     for event_id in (qualifier_id, meet.event_id):
         await phone.goto(public_page(platform, event_id))
         await expect(phone.get_by_role("link", name="Sign up", exact=True)).to_have_count(1)
+    await phone.get_by_role("link", name="Sign up", exact=True).click()
+    await phone.get_by_label("Your name").fill("Robin Oak")
+    await phone.get_by_label("I accept the conditions").check()
+    await phone.get_by_role("button", name="Sign up", exact=True).click()
+    await expect(phone.get_by_role("button", name="Practise")).to_have_count(5)
 
 
 async def test_a_qualifier_is_switched_to_being_played_here_and_held_to_the_list(open_page, platform, owner):
