@@ -1,4 +1,4 @@
-# docs/operations.md is the guide to these.
+# docs/operations.md is the guide to these. A misspelt one is refused.
 image:
   repository: evenhand
   # The chart's appVersion if empty.
@@ -19,12 +19,14 @@ defaults:
   resources:
     requests: {cpu: 100m, memory: 192Mi}
     limits: {memory: 1Gi}
+  # It needs a metrics server, and takes the place of `replicas`.
   autoscaling:
     enabled: false
     minReplicas: 2
     maxReplicas: 8
     # A replica is one event loop, so the target is a share of one core, whatever it requests.
     averageCpu: 600m
+  # The disruption budget.
   maxUnavailable: 1
   # How long a stopping replica goes on serving, unready, while routing catches up.
   drainSeconds: 5
@@ -57,13 +59,15 @@ podSecurityContext:
   fsGroupChangePolicy: OnRootMismatch
   seccompProfile: {type: RuntimeDefault}
 
-# A Secret of your own in place of the generated keys and passwords.
+# A Secret of your own in place of the generated keys and passwords. It holds each service's Ed25519 NAME.key and
+# NAME.crt, vault-key, setup-token, nats-password, redis-admin, redis-backup, and redis-NAME for all but the gateway.
 existingSecret: ""
 
 # TLS on gRPC, between the services.
 tls:
   enabled: false
-  # With ca.crt, tls.crt and tls.key. If empty, the chart makes a certificate for each service.
+  # With ca.crt, tls.crt and tls.key for *.NAMESPACE.svc.cluster.local, which are read at start-up. If empty, the
+  # chart makes a certificate for each service, good for ten years.
   existingSecret: ""
 
 redis:
@@ -78,6 +82,7 @@ redis:
   tolerations: []
   external:
     # Naming a Secret here turns the chart's Redis off. Its key `url` holds redis://... or rediss://...
+    # Percent-encode the user and the password, here and for NATS.
     urlSecret: ""
     # The Secret has a key for each user instead: directing, dealing, recording, scoring, playing, display and backup.
     userPerService: false
@@ -91,7 +96,8 @@ redis:
 
 nats:
   image: nats:2.12-alpine
-  # 1 or 3. With an external NATS, the stream's replicas.
+  # 1 or 3. With an external NATS, the stream's replicas. To change it later, first delete the NATS StatefulSet
+  # and its claims: no event's data is lost with them.
   replicas: 1
   resources:
     requests: {cpu: 50m, memory: 64Mi}
@@ -133,6 +139,7 @@ ingress:
 
 httpRoute:
   enabled: false
+  # Required: the Gateways to attach to.
   parentRefs: []
 
 networkPolicy:

@@ -1,4 +1,4 @@
-"""The test cluster enforces no policy, so these hold the policies to the calls in docs/architecture.md."""
+"""The test cluster enforces no policy, so these hold the policies to the calls in tests/system/calls.md."""
 
 import pytest
 

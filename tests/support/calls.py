@@ -1,4 +1,4 @@
-"""The calls between services: as docs/architecture.md lists them, and as the source makes them."""
+"""The calls between services: as tests/system/calls.md lists them, and as the source makes them."""
 
 import ast
 import re
@@ -10,7 +10,7 @@ from evenhand_proto.routes import all_rpcs
 from evenhand_proto.transport import snake_case
 
 ROOT = Path(__file__).parents[2]
-PAGE = ROOT / "docs" / "architecture.md"
+TABLES, DRAWING = ROOT / "tests" / "system" / "calls.md", ROOT / "docs" / "architecture.md"
 CURRENT = ("Calls", "Back-calls", "Among a service's replicas")
 EARLIER = "Earlier releases' calls"
 # What the runtime calls for a service that uses one of these names.
@@ -28,8 +28,8 @@ class Call(NamedTuple):
     rpc: str
 
 
-def section(heading):
-    return re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", PAGE.read_text("utf-8"), re.M | re.S)[1]
+def section(heading, page=TABLES):
+    return re.search(rf"^#+ {heading}\n(.*?)(?=^#|\Z)", page.read_text("utf-8"), re.M | re.S)[1]
 
 
 def rows(heading):

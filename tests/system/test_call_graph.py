@@ -1,4 +1,4 @@
-"""docs/architecture.md shows every call and message between the services, and no other is allowed."""
+"""calls.md shows every call and message between the services, and no other is allowed."""
 
 import re
 from graphlib import TopologicalSorter
@@ -10,6 +10,7 @@ from evenhand_runtime import subjects
 from evenhand_runtime.settings import SERVICES
 from tests.support.calls import (
     CURRENT,
+    DRAWING,
     EARLIER,
     Call,
     connections,
@@ -26,7 +27,7 @@ def forward():
 
 
 def drawn(arrow):
-    lines = re.findall(rf"^ +(\w+) {re.escape(arrow)} (.+)", section("Who calls whom"), re.M)
+    lines = re.findall(rf"^ +(\w+) {re.escape(arrow)} (.+)", section("Who calls whom", DRAWING), re.M)
     return {(caller, host) for caller, hosts in lines for host in hosts.split(" & ")}
 
 

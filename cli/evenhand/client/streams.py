@@ -1,4 +1,4 @@
-"""Follows a live route on the event's stream. See docs/streams.md."""
+"""Follows a live route on the event's stream. See docs/api.md."""
 
 import asyncio
 import time

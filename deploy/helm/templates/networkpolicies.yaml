@@ -11,7 +11,7 @@ podSelector:
 {{- $policy := .Values.networkPolicy }}
 {{- $services := include "evenhand.services" . | splitList " " }}
 {{- $stateful := without $services "gateway" }}
-{{- /* As in docs/architecture.md, earlier releases' calls included. All services call those that are not named. */}}
+{{- /* As in tests/system/calls.md, earlier releases' calls included. All services call those that are not named. */}}
 {{- $callers := dict "dealing" (list "directing" "display" "gateway" "recording" "scoring") "gateway" (list "gateway") "display" list }}
 {{- $_ := set $callers "scoring" (without $services "playing") }}
 {{- $_ := set $callers "playing" (list "directing" "display" "gateway" "playing") }}

@@ -1,4 +1,4 @@
-"""How much of everything directing takes. docs/access.md states these."""
+"""How much of everything directing takes. docs/limits.md states the main ones."""
 
 from evenhand_runtime.errors import Conflict
 

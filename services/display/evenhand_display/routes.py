@@ -1,4 +1,9 @@
-"""Every public route. A view is JSON at its path, and server-sent events at its path + /stream."""
+"""Every public route. A view is JSON at its path, and server-sent events at its path + /stream.
+
+A new document needs a function in views/, a response model in description/, a line here and `make proto`.
+Documents are encoded once for all viewers and do not pass through their models, so
+tests/display/test_description.py holds real ones to them.
+"""
 
 from dataclasses import replace
 from functools import partial

@@ -1,4 +1,7 @@
-"""The staff port's FastAPI application: health, the API's description, the pages, and the API itself."""
+"""The staff port's FastAPI application: health, the API's description, the pages, and the API itself.
+
+The API is one handler for all routes, as a function for each would state the contracts a second time.
+"""
 
 from collections.abc import Callable
 from functools import cache

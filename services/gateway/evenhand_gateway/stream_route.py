@@ -1,4 +1,4 @@
-"""GET /api/v1/events/{event_id}/stream: admits a request to follow some live routes. See docs/streams.md."""
+"""GET /api/v1/events/{event_id}/stream: admits a request to follow some live routes. See docs/api.md."""
 
 import re
 from urllib.parse import parse_qsl, unquote

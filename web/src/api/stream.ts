@@ -35,7 +35,7 @@ interface Follow {
 /** Makes an attempt with a token, and again with a new one if that was refused. */
 export type Authorize = <Result>(attempt: (token: string) => Promise<Result>) => Promise<Result>;
 
-/** All that a page follows of one event, on one connection: see docs/streams.md. */
+/** All that a page follows of one event, on one connection: see docs/api.md. */
 export class EventStream {
   private follows: Follow[] = [];
   private round = new AbortController();

@@ -1,4 +1,7 @@
-"""Hand histories in the PHH format: text in, text out. docs/hand-histories.md describes the dialect."""
+"""Hand histories in the PHH format: text in, text out. docs/records.md describes the dialect.
+
+`replay` plays each history that `read_histories` gives, and `write_histories` writes `RecordedHand`s.
+"""
 
 from evenhand_rules.phh.history import History, history_from_fields, read_histories
 from evenhand_rules.phh.replaying import Refused, Replayed, replay

@@ -1,4 +1,8 @@
-"""The readable files that each event format adds to an export. `evenhand verify` must expect the same."""
+"""The readable files that each event format adds to an export. `evenhand verify` must expect the same.
+
+A new format adds to `FILES` here and to `CHECKS` in evenhand/verification/formats.py, and a new journal to
+its service's archive module.
+"""
 
 from collections.abc import AsyncIterator, Callable
 

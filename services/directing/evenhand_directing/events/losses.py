@@ -1,6 +1,6 @@
 """What a change would void, so that whoever asks for it can be shown that first (see `Consent`).
 
-A loss is its kind and its values, with colons between. docs/event-api.md lists them.
+A loss is its kind and its values, with colons between. `Consent` in common.proto lists them.
 """
 
 from collections.abc import Iterator, Sequence

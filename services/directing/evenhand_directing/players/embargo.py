@@ -1,4 +1,4 @@
-"""What a director who plays is refused, or not shown (E2). docs/access.md has the whole list."""
+"""What a director who plays is refused, or not shown (E2). docs/access.md gives the outline."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,12 @@
-// What a table's devices can know of each other. All times are the server's. docs/recording.md has the rules.
+// What a table's devices can know of each other. All times are the server's. The devices keep these rules, and the
+// server does not.
+//
+// A device that loses its network unannounced seems connected for up to a minute, so devices check in while it
+// matters: the recorder and the screens that can confirm while a result is proposed, and the recorder late in a
+// player's clock. A proposal or a check-in is a lease. Once no screen that can confirm has one, the recorder may
+// confirm alone, with `offline`. Once the recorder's has ended, the other screens hide the clock and send no answer.
+// A recorder that undoes a proposal goes on only when the server has the undo, or its own lease must have ended. So no
+// screen offers to confirm a result that the recorder has taken back.
 import type { TableView } from "../../api/generated/table";
 
 export const CHECK_IN_MS = 3000;
