@@ -2,6 +2,7 @@
 # With no network:   make wheels && docker build --build-arg WHEELS=folder --tag evenhand:0.1.0 .
 # Docker needs BuildKit, and Buildah 1.28 needs --build-arg WHEELS=checkout spelt out. BASE needs Python 3.11 or
 # later with glibc; run `make wheels` on its Python version and processor.
+# With no arguments the image runs `evenhand up`, on a volume at /data.
 ARG BASE=python:3.11-slim-bookworm
 ARG NODE_BASE=node:22-bookworm-slim
 ARG WHEELS=checkout
