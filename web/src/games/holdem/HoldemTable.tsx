@@ -16,6 +16,7 @@ import { type OnlineScene, sceneOf } from "./scene";
 import { useMoves } from "./useMoves";
 import { useTimeOut } from "./useTimeOut";
 import { t } from "./wording";
+import "./problems";
 import "./holdem.css";
 
 type TableProps = Omit<BoardProps, "position"> & { position: HoldemPosition };

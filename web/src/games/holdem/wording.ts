@@ -1,4 +1,4 @@
-import { translateProblems, words } from "../../ui";
+import { words } from "../../ui";
 
 export const t = words({
   hand: ["Hand {hand}", "第 {hand} 手"],
@@ -14,5 +14,3 @@ export const t = words({
   nextHand: ["Next hand in", "距下一手"],
   lastHand: ["That was the last hand", "最后一手已结束"],
 });
-
-translateProblems({ between_hands: "这手牌已结束，请等待下一手。" });
