@@ -19,5 +19,8 @@ translateProblems({
   deals_not_kept:
     "导出文件不含未打的牌：删除后，{name} 第 {sessions} 场的牌将永久丢失，为其排好的牌也随之作废。请先生成恢复包。",
   damaged_not_exported: "{name} 已损坏，只能在没有完整导出文件的情况下删除。",
+  too_many_games:
+    "导出文件或恢复包最多容纳 {games} 局在线对局、{moves} 步。请逐个导出各项预赛和决赛；备份会保留全部对局。",
+  too_many_games_for_a_kit: "恢复包最多容纳 {mib} MiB 的在线对局，请改用备份。",
   no_kit_passphrase: "须先由备牌室人员设置恢复包口令。",
 });
