@@ -1,5 +1,7 @@
 """From a new meet to a player's link."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -73,6 +75,7 @@ async def test_from_a_new_meet_to_a_players_link(open_page, platform, owner):
     await phone.get_by_label("I accept the conditions").check()
     await phone.get_by_role("button", name="Sign up", exact=True).click()
     await expect(phone.get_by_role("button", name="Practise")).to_have_count(5)
+    await expect(phone.get_by_label("Your own link")).to_have_value(re.compile(f"/{meet.event_id}/."))
 
 
 async def test_a_qualifier_is_switched_to_being_played_here_and_held_to_the_list(open_page, platform, owner):

@@ -148,7 +148,7 @@ class GetOwnSignUpRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., code: _Optional[str] = ...) -> None: ...
 
 class GetOwnSignUpResponse(_message.Message):
-    __slots__ = ("event_name", "standing", "has_page", "can_withdraw", "has_contact", "public_url", "opened")
+    __slots__ = ("event_name", "standing", "has_page", "can_withdraw", "has_contact", "public_url", "opened", "is_meet")
     EVENT_NAME_FIELD_NUMBER: _ClassVar[int]
     STANDING_FIELD_NUMBER: _ClassVar[int]
     HAS_PAGE_FIELD_NUMBER: _ClassVar[int]
@@ -156,6 +156,7 @@ class GetOwnSignUpResponse(_message.Message):
     HAS_CONTACT_FIELD_NUMBER: _ClassVar[int]
     PUBLIC_URL_FIELD_NUMBER: _ClassVar[int]
     OPENED_FIELD_NUMBER: _ClassVar[int]
+    IS_MEET_FIELD_NUMBER: _ClassVar[int]
     event_name: str
     standing: SignUpStanding
     has_page: bool
@@ -163,7 +164,8 @@ class GetOwnSignUpResponse(_message.Message):
     has_contact: bool
     public_url: str
     opened: bool
-    def __init__(self, event_name: _Optional[str] = ..., standing: _Optional[_Union[SignUpStanding, _Mapping]] = ..., has_page: _Optional[bool] = ..., can_withdraw: _Optional[bool] = ..., has_contact: _Optional[bool] = ..., public_url: _Optional[str] = ..., opened: _Optional[bool] = ...) -> None: ...
+    is_meet: bool
+    def __init__(self, event_name: _Optional[str] = ..., standing: _Optional[_Union[SignUpStanding, _Mapping]] = ..., has_page: _Optional[bool] = ..., can_withdraw: _Optional[bool] = ..., has_contact: _Optional[bool] = ..., public_url: _Optional[str] = ..., opened: _Optional[bool] = ..., is_meet: _Optional[bool] = ...) -> None: ...
 
 class WithdrawOwnSignUpRequest(_message.Message):
     __slots__ = ("event_id", "code")

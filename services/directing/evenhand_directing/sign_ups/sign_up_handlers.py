@@ -138,6 +138,7 @@ class SignUpHandlers:
             can_withdraw=_can_withdraw(places, standing),
             public_url="" if state.publication.private else public_url,
             has_contact=has_contact,
+            is_meet=state.is_meet,
             opened=bool(link and link.holder),
         )
 

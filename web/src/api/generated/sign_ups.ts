@@ -66,6 +66,7 @@ export interface GetOwnSignUpResponse {
   has_contact: boolean;
   public_url: string;
   opened: boolean;
+  is_meet: boolean;
 }
 
 export interface WithdrawOwnSignUpRequest {

@@ -86,7 +86,7 @@ interface OwnSignUpProps {
 }
 
 export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
-  const { standing, can_withdraw, has_contact } = own;
+  const { standing, can_withdraw, has_contact, is_meet } = own;
   const member = link.member_id ? linkOf(link.member_id) : undefined;
   const [asked, ask] = useState<"withdraw" | "erase">();
   const request = { event_id: link.event_id, code: link.code };
@@ -97,6 +97,7 @@ export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
   };
   if (!standing) return null;
   const isComing = isExpected && ["awaiting_approval", "waiting", "in", "reserve"].includes(standing.status);
+  const checksIn = !is_meet && (isComing || (isExpected && standing.status === "no_show"));
   return (
     <>
       {isExpected && (standing.paid || standing.checked_in_at_ms > 0) && (
@@ -105,14 +106,15 @@ export function OwnSignUp({ link, own, reload, isExpected }: OwnSignUpProps) {
           {standing.checked_in_at_ms > 0 && <Badge tone="good">{t("checkedIn")}</Badge>}
         </p>
       )}
-      {isComing && !standing.entered && (
+      {/* A meet enters them at once, and runs for weeks. */}
+      {(is_meet ? !hasGone(own) : isComing && !standing.entered) && (
         <section class="box stack">
           <h2>{t("save")}</h2>
           <p class="muted">{t("saveWhy")}</p>
           <CopyField label={t("link")} text={member ? memberUrl(member) : ownLink(link)} />
         </section>
       )}
-      {(isComing || (isExpected && standing.status === "no_show")) && !standing.checked_in_at_ms && (
+      {checksIn && !standing.checked_in_at_ms && (
         <section class="box stack">
           <h2>{t("code")}</h2>
           <CheckInCode eventId={link.event_id} playerId={standing.player_id} />
