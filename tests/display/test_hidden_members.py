@@ -147,7 +147,7 @@ async def test_hiding_after_the_event_reaches_every_route_stream_and_cache(publi
     before = await public.until(path_of(cup, "/places"), lambda page: "places" in page)
     answered, told = await walk(public, routes, federation, cup, member_id)
     of_an_event = {route for route in routes if "{event_id}" in route}
-    assert all(re.search("/(meet|contest)", route) for route in of_an_event - answered)
+    assert all(re.search("/(meet|contest|games)", route) for route in of_an_event - answered)
     for kind in (
         "/places",
         "/stream",
@@ -269,7 +269,7 @@ async def test_a_finals_players_and_medals(public, routes, federation, club):
             public, routes, federation, event, member_id, secrets=PERSONAL if club else SECRETS
         )
         assert not told
-    assert {route for route in routes if re.search("/(meet|contest)", route)} <= answered
+    assert {route for route in routes if re.search("/(meet|contest|games)", route)} <= answered
 
 
 async def test_a_namesakes_tag_does_not_give_the_name_away(public, federation):

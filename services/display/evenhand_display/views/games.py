@@ -9,9 +9,9 @@ LISTS = {"in_play": "in_play", "finished": "over"}
 
 
 async def games(facts: GamesFacts, page: int) -> Json:
-    content = {"room": facts.room, "hidden": facts.is_hidden, "page_rows": PAGE_ROWS}
+    content: Json = {"room": facts.room, "hidden": facts.is_hidden, "page_rows": PAGE_ROWS}
     for name, status in LISTS.items():
-        listed = {"games": [], "total": 0} if facts.is_hidden else await facts.listed(status, page)
+        listed: Json = {"games": [], "total": 0} if facts.is_hidden else await facts.listed(status, page)
         content[name] = listed | {"games": [_summary(facts, one) for one in listed["games"]]}
     return _page(facts, content)
 
