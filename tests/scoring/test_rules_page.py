@@ -1,15 +1,19 @@
 """docs/rules.md says what the code does."""
 
+import json
 import re
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
+from evenhand_proto.v1.settings_pb2 import EventSettings
 from evenhand_rules.competition import plan_sessions
 from evenhand_rules.scoring import Row, Sheet, score_club, score_final, score_teams
 from evenhand_rules.settings import CHAMPIONSHIP, CLUB_NIGHT, TieBreak
 from tests.scoring.examples import AVG, scored
 
-PAGE = (Path(__file__).parents[2] / "docs/rules.md").read_text(encoding="utf-8")
+ROOT = Path(__file__).parents[2]
+PAGE = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+RULES = re.findall(r"^\*\*([A-Z]\d+)\.", PAGE, re.MULTILINE)
 
 
 def example(name):
@@ -81,15 +85,23 @@ def test_the_club_night():
     assert [values(row, "Deals", "Total", "Rank") for row in table if row["Deals"]] == worked
 
 
-def test_every_rule_and_every_setting_is_there():
-    counts = {"H": 7, "D": 10, "C": 12, "T": 4, "P": 5, "E": 7, "N": 4, "S": 4}
-    expected = [f"{letter}{number}" for letter, count in counts.items() for number in range(1, count + 1)]
-    assert re.findall(r"^\*\*([A-Z]\d+)\.", PAGE, re.MULTILINE) == expected
-    settings = set()
+def test_every_rule_is_there_once():
+    counts = {"H": 7, "D": 10, "C": 12, "T": 4, "P": 5, "E": 7, "N": 4, "S": 4, "M": 6, "O": 10}
+    assert [
+        f"{letter}{number}" for letter, count in counts.items() for number in range(1, count + 1)
+    ] == RULES
+
+
+def test_the_api_names_the_rule_of_every_setting():
+    comments = json.loads((ROOT / "proto/evenhand_proto/v1/comments.json").read_bytes())
+    settings = []
     for field in fields(CHAMPIONSHIP):
         part = getattr(CHAMPIONSHIP, field.name) or getattr(CLUB_NIGHT, field.name)
-        settings |= (
-            {f"{field.name}.{inner.name}" for inner in fields(part)} if is_dataclass(part) else {field.name}
-        )
-    named = set(re.findall(r"`([a-z_.]+)`", PAGE))
-    assert named - {"three_stack", "phones", "seat_points", "chips"} == settings
+        sent = EventSettings.DESCRIPTOR.fields_by_name[field.name]
+        if is_dataclass(part):
+            settings += [sent.message_type.fields_by_name[inner.name] for inner in fields(part)]
+        else:
+            settings.append(sent)
+    for setting in settings:
+        cited = set(re.findall(r"\b[A-Z]\d+\b", comments.get(setting.full_name, "")))
+        assert cited and cited <= set(RULES), setting.full_name

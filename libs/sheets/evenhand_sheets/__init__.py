@@ -1,4 +1,8 @@
-"""Spreadsheets in and out. The readers raise `SheetError`, and are slow enough to belong in a thread."""
+"""Spreadsheets in and out. The readers raise `SheetError`, and are slow enough to belong in a thread.
+
+A reader for a new kind of file gives its headers to `headers.Vocabulary`, finds them with `table.find_table`,
+and reads cells with `numbers.NumberReader` and `dates.DateReader`.
+"""
 
 from evenhand_sheets.chosen_columns import ChosenColumns
 from evenhand_sheets.entries import Entry, EntryList, read_entries, read_members

@@ -1,4 +1,8 @@
-"""Bytes to text."""
+"""Bytes to text.
+
+One or two Chinese names in GB18030, such as 郑伟, can also be valid UTF-8. They get no warning, and show in
+the preview as letters of other alphabets.
+"""
 
 import re
 

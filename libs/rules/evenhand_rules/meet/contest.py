@@ -14,7 +14,8 @@ Item = TypeVar("Item")
 # In place of a table's number: a report that is the director's to make.
 DIRECTOR = 0
 MINUTE_MS = 60_000
-# A final keeps the edition of the rules that it started under. Edition 0 has no M6.
+# A final keeps the edition of the rules that it started under. Edition 0 has no M6:
+# the first to depart loses a match, any place can go to a no-show, and a pause ends a break.
 RULES_EDITION = 1
 FIRST_WITHOUT_MEDAL = 4
 

@@ -1,4 +1,9 @@
-"""The formats of a meet, and the standard settings of each discipline."""
+"""The formats of a meet, and the standard settings of each discipline.
+
+A new format is one `Contest`. List it here, give its settings, reports and view a field each in
+contest_*.proto, and name its reports in `evenhand_wire.contests`. Journalling, corrections, passes,
+publication, export and verification then work as they are.
+"""
 
 from dataclasses import dataclass, replace
 from typing import Any

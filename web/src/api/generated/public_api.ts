@@ -122,10 +122,11 @@ export interface components {
         };
         /** CarryOverSettings */
         CarryOverSettings: {
-            /** @description The step into session 2; 0 turns carry-over off. */
+            /** @description The step into session 2; 0 turns carry-over off (C5). */
             first_step: number;
-            /** @description The step is multiplied by this with each later session. */
+            /** @description The step is multiplied by this with each later session (C5). */
             growth: number;
+            /** @description Whether those who were cut count too, as outscored (C5). */
             counts_all: boolean;
         };
         /**
@@ -186,13 +187,13 @@ export interface components {
          * @description The rounds of a club night (N).
          */
         ClubNightSettings: {
-            /** @description The largest table size. */
+            /** @description The largest table size (N2). */
             seats: number;
-            /** @description A round is the fewest whole orbits that make this many deals. */
+            /** @description A round is the fewest whole orbits that make this many deals (N1). */
             round_deals: number;
-            /** @description On phones, the next round starts by itself this long after the last one's end. Absent: the director starts it. */
+            /** @description On phones, the next round starts by itself this long after the last one's end. Absent: the director starts it. N1. */
             break_seconds?: number;
-            /** @description The night ends by itself after this many rounds. Absent: the director ends it. */
+            /** @description The night ends by itself after this many rounds. Absent: the director ends it (N1). */
             rounds?: number;
         };
         /** Commitments */
@@ -607,7 +608,10 @@ export interface components {
             played_online?: boolean;
             /** @description For an event that takes sign-ups. */
             sign_up?: components["schemas"]["SignUpSummary"];
-            /** @enum {string} */
+            /**
+             * @description C2.
+             * @enum {string}
+             */
             kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
             /** @description With both, a deal shows when both have passed. */
             delay_minutes: number;
@@ -658,29 +662,36 @@ export interface components {
          * @description Every number and choice of an event. Start from a preset, change it, and send all of it back.
          */
         EventSettings: {
-            /** @enum {string} */
+            /**
+             * @description C2.
+             * @enum {string}
+             */
             kind: "unspecified" | "championship" | "club" | "team_cup" | "club_night";
             play?: components["schemas"]["PlaySettings"];
             ladder?: components["schemas"]["LadderSettings"];
             carry_over?: components["schemas"]["CarryOverSettings"];
             /** @description Absent: nobody is put out. */
             three_stack?: components["schemas"]["ThreeStackRule"];
+            /** @description C6. */
             three_stack_from_session: number;
+            /** @description C8. */
             tie_breaks: ("unspecified" | "deals_won" | "carry_over" | "table")[];
+            /** @description C3. */
             avoid_repeat_opponents: boolean;
             teams?: components["schemas"]["TeamSettings"];
-            /** @description From first place down, in whole `prize_unit`s. Tied places share theirs. */
+            /** @description From first place down, in whole `prize_unit`s. Tied places share theirs (C10). */
             prizes: number[];
+            /** @description C10. */
             prize_unit: string;
             /** @description Absent: every session is dealt with decks. */
             phones?: components["schemas"]["PhoneRules"];
-            /** @description With `phones`, the sessions that are dealt with decks all the same. */
+            /** @description With `phones`, the sessions that are dealt with decks all the same (E1). */
             deck_sessions: number[];
-            /** @description The director's consent to deal on phones although the pages are served without HTTPS. It is always given with `phones`, so settings that come back with neither are from a program that does not know of them. */
+            /** @description The director's consent to deal on phones although the pages are served without HTTPS. It is always given with `phones`, so settings that come back with neither are from a program that does not know of them (E1). */
             allow_plain_http?: boolean;
             /** @description Only in a club night. */
             club_night?: components["schemas"]["ClubNightSettings"];
-            /** @description Won on top of `prizes`. An update that has none, and no `based_on`, leaves them as they are. */
+            /** @description Won on top of `prizes`. An update that has none, and no `based_on`, leaves them as they are (C10). */
             category_prizes: components["schemas"]["CategoryPrizes"][];
         };
         /** EventSummary */
@@ -1339,19 +1350,21 @@ export interface components {
          * @description The sessions of a championship (C2, C9). A club event uses the first three fields.
          */
         LadderSettings: {
-            /** @description A club event's largest table size. */
+            /** @description A club event's largest table size (C1). */
             seats: number;
-            /** @description A club event rounds this up to whole orbits. */
+            /** @description A club event rounds this up to whole orbits (C2). */
             deals: number;
-            /** @description How many sessions everyone plays. */
+            /** @description How many sessions everyone plays (C2). */
             opening_sessions: number;
-            /** @description Seat groups are halved while there are more tables than this. */
+            /** @description Seat groups are halved while there are more tables than this (C2). */
             halve_above_tables: number;
+            /** @description C2. */
             quarter_final?: components["schemas"]["StageSize"];
+            /** @description C2. */
             semi_final?: components["schemas"]["StageSize"];
-            /** @description The final's matches. There is one more finalist than there are matches. */
+            /** @description The final's matches. There is one more finalist than there are matches (C9). */
             match_deals: number[];
-            /** @description A club event keeps this table size, as for decks that are already stacked, while it is no more than `seats` and every seat group can have two players. */
+            /** @description A club event keeps this table size, as for decks that are already stacked, while it is no more than `seats` and every seat group can have two players (C2). */
             kept_seats?: number;
         };
         /**
@@ -1595,17 +1608,17 @@ export interface components {
          * @description How the server deals to the players' phones (E).
          */
         PhoneRules: {
-            /** @description Each player's, for a session, on top of `action_seconds` for each turn. */
+            /** @description Each player's, for a session, on top of `action_seconds` for each turn (E3). */
             bank_seconds: number;
-            /** @description From a hand's result to the next deal. */
+            /** @description From a hand's result to the next deal (E4). */
             next_deal_seconds: number;
-            /** @description After this many time-outs running, a player is absent until they return. */
+            /** @description After this many time-outs running, a player is absent until they return (E3). */
             time_outs_to_absent: number;
             /** @description The players are not in one hall, so no table opens a deal until the last is released (E6). */
             remote: boolean;
-            /** @description Whether players see their standing, and others' results of released deals, during the session. */
+            /** @description Whether players see their standing, and others' results of released deals, during the session (E2). */
             players_see_results: boolean;
-            /** @description How long a house player takes over a turn, at a table where a person sits. */
+            /** @description How long a house player takes over a turn, at a table where a person sits (E7). */
             house_turn_ms: number;
         };
         /** Places */
@@ -1641,26 +1654,40 @@ export interface components {
          * @description How every session of an event is played (rules D).
          */
         PlaySettings: {
+            /** @description D2. */
             stack: number;
+            /** @description D2. */
             smallest_chip: number;
-            /** @description How many of a stack's chips are of the smallest kind. */
+            /** @description How many of a stack's chips are of the smallest kind (D2). */
             small_chips: number;
+            /** @description D3. */
             blind_levels: components["schemas"]["BlindLevel"][];
-            /** @description A level lasts the fewest whole orbits that make this many deals. */
+            /** @description A level lasts the fewest whole orbits that make this many deals (D3). */
             level_deals: number;
+            /** @description D3. */
             heads_up_level_deals: number;
-            /** @enum {string} */
+            /**
+             * @description H6.
+             * @enum {string}
+             */
             betting: "unspecified" | "no_limit" | "pot_limit" | "pot_limit_preflop";
+            /** @description D5. */
             action_seconds: number;
-            /** @description `planned_deals` take `planned_minutes`; other session lengths are planned in proportion. */
+            /** @description `planned_deals` take `planned_minutes`; other session lengths are planned in proportion (D10). */
             planned_minutes: number;
+            /** @description D10. */
             planned_deals: number;
-            /** @description Absent: no limit. */
+            /** @description Absent: no limit (D8). */
             lead_limit?: number;
+            /** @description The director is told of a table that has waited this long (D8). */
             wait_alert_seconds: number;
+            /** @description D7. */
             recorder_may_confirm: boolean;
+            /** @description With decks, a table's screens show the other tables' released results (D7). */
             tables_see_results: boolean;
+            /** @description The time for protests. In a club night it comes before each break (C11). */
             provisional_minutes: number;
+            /** @description D7. */
             players_may_confirm: boolean;
         };
         /** PlayedSession */
@@ -2411,16 +2438,24 @@ export interface components {
         };
         /** TeamSettings */
         TeamSettings: {
+            /** @description T1. */
             team_size: number;
-            /** @description Before the final, if there is one. */
+            /** @description Before the final, if there is one (T4). */
             sessions: number;
+            /** @description T4. */
             deals: number;
-            /** @enum {string} */
+            /**
+             * @description T3.
+             * @enum {string}
+             */
             scoring: "unspecified" | "seat_ranks" | "round_robin" | "match_points" | "seat_points" | "chips" | "seat_means";
+            /** @description T4. */
             groups: number;
-            /** @description How many teams play the final; 0 for no final. */
+            /** @description How many teams play the final; 0 for no final (T4). */
             finalists: number;
+            /** @description T4. */
             final_sessions: number;
+            /** @description T4. */
             hide_last_session: boolean;
         };
         /**
@@ -2428,7 +2463,9 @@ export interface components {
          * @description A player is out with points of -loss or worse that are also `gap` or more below the others' mean (C6).
          */
         ThreeStackRule: {
+            /** @description C6. */
             loss: number;
+            /** @description C6. */
             gap: number;
             /** @description Whether a table waits for the decision (C7). */
             wait: boolean;
