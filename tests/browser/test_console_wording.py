@@ -26,6 +26,7 @@ FOR_PROGRAMS = {
     *("key_unknown", "key_revoked", "key_expired", "key_for_other_events", "key_while_director_plays"),
     *("not_for_keys", "key_reads_only", "wrong_scope"),
     *("admitted_and_refused", "field_too_short", "wrong_player", "bad_match"),
+    *("bad_fen", "pairing_needed", "wrong_player_count"),
 }
 
 
@@ -52,7 +53,9 @@ def refusal_codes(*folders):
 
 def codes_in_chinese(pattern):
     sources = (path.read_text(encoding="utf-8") for path in PAGES.glob(pattern))
-    return {code for source in sources for code in re.findall(r'^  (\w+):\s+"', source, re.MULTILINE)}
+    # A list of one is formatted on one line.
+    worded = re.compile(r'(?:^ |translateProblems\(\{) (\w+):\s+"', re.MULTILINE)
+    return {code for source in sources for code in worded.findall(source)}
 
 
 def test_every_refusal_has_chinese_or_is_for_programs():

@@ -15,7 +15,7 @@ CHECKS = ("line", "paragraphs", "number", "moment", "one_of", "one_line", "requi
 NEVER_TYPED = {
     *("entry_id", "format", "limit", "offset", "preset", "rehearsal_secret", "request_id", "role", "seed"),
     *("action", "kind", "match", "outcome", "report.id", "step", "the number of contests", "follow"),
-    *("device_id", "mark", "player_ids"),
+    *("device_id", "mark", "player_ids", "status"),
 }
 
 

@@ -2,6 +2,7 @@
 import { words } from "./language";
 
 const common = words({
+  answer: ["What you found or did", "核查结果或处理方式"],
   approved_by: ["Approved by", "批准方"],
   deadline_ms: ["Deadline", "截止时间"],
   categories: ["Categories", "组别"],

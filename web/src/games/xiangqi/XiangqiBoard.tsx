@@ -6,6 +6,7 @@ import { Lines } from "./Lines";
 import { Points } from "./Points";
 import { after, type Colour, endsFrom, piecesOf, pointsOf, rowsFor } from "./position";
 import { fileNumber, moveName, numeral, t } from "./wording";
+import "./problems";
 import "./xiangqi.css";
 
 const QUIET_MOVES_TO_DRAW = 120;

@@ -1,4 +1,4 @@
-import { language, translateProblems, words } from "../../ui";
+import { language, words } from "../../ui";
 import { type Colour, FILES, type Kind, type Piece, type Pieces, pointsOf } from "./position";
 
 export const t = words({
@@ -77,11 +77,3 @@ export function moveName(pieces: Pieces, move: string): string {
   const where = numeral(from[0] === to[0] ? Math.abs(ahead(to)) : fileNumber(to, colour), colour);
   return names(colour, { kind: `方：${which}${way}${where}` });
 }
-
-translateProblems({
-  not_iccs: "“{move}”不是 ICCS 格式的着法（如 h2e2）。",
-  no_piece_there: "{point} 上没有你的棋子。",
-  piece_cannot_go_there: "这枚棋子不能这样走。",
-  generals_facing: "将帅不能照面。",
-  general_in_check: "这样走会被将军。",
-});
