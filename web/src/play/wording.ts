@@ -10,7 +10,6 @@ export const common = words({
   standing: ["Standings", "成绩"],
   hands: ["My hands", "我的牌局"],
   yourTurn: ["Your turn", "轮到你了"],
-  back: ["Back", "返回"],
   verify: ["Results and proof of fair deals", "公开成绩与发牌验证"],
 });
 
