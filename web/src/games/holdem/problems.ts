@@ -1,3 +1,5 @@
 import { translateProblems } from "../../ui";
 
-translateProblems({ between_hands: "这手牌已结束，请等待下一手。" });
+translateProblems({
+  between_hands: "这手牌已结束，请等待下一手。",
+});
