@@ -221,6 +221,7 @@ def test_verify_holds_the_ladder_to_the_games(played, files, change, named):
 def test_verify_names_a_changed_missing_or_added_file_of_games_and_games_that_are_left_out(files):
     name = folder_of(files, "Gomoku qualifier") + "games/1.sgf"
     assert f"{name}, line" in differences(files | {name: files[name].replace(b"B[hh]", b"B[hi]", 1)})
+    assert differences(files | {name: files[name].replace(b"\n", b" \r\n\r\n")}) == ""
     assert f"{name}: it is missing" in differences({key: files[key] for key in files if key != name})
     assert "2.sgf: it is not part of" in differences(files | {name.replace("1.sgf", "2.sgf"): files[name]})
     manifest = documents.read_manifest(zip_files(events.zipped(files)))

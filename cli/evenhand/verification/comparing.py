@@ -96,7 +96,8 @@ def _in_histories(content: bytes, expected: bytes) -> Iterator[Mismatch]:
     wanted = tomllib.loads(wanted_text)
     for name in wanted | hands:
         hand = wanted.get(name, {})
-        where = f", [{name[:20]}]" + (f" (deal {hand['hand']}, table {hand['table']})" if hand else "")
+        about = f" (deal {hand['hand']}, table {hand['table']})" if "table" in hand else ""
+        where = f", [{name[:20]}]{about}"
         if name in hands and name in wanted:
             for key in hand | hands[name]:
                 yield from _in_values(
@@ -148,8 +149,15 @@ def _cell_value(text: str) -> int | str:
 
 
 def _in_text(content: bytes, expected: bytes) -> Iterator[Mismatch]:
-    pairs = zip_longest(text_of(content).splitlines(), expected.decode().splitlines(), fillvalue="")
-    return ((f", line {number}", *pair) for number, pair in enumerate(pairs, 1) if pair[0] != pair[1])
+    pairs = zip_longest(_lines(text_of(content)), _lines(expected.decode()), fillvalue=(0, ""))
+    return (
+        (f", line {number or due}", has, should) for (number, has), (due, should) in pairs if has != should
+    )
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered, without blank ones and the spaces that end the others."""
+    return ((number, line.rstrip()) for number, line in enumerate(text.split("\n"), 1) if line.strip())
 
 
 _BY_EXTENSION: dict[str, Callable[[bytes, bytes], Iterator[Mismatch]]] = {
