@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from evenhand_rules.online.match import Stage
+import pytest
+
+from evenhand_rules.online.match import MOST_SIDE_ACTIONS, Stage
 from evenhand_rules.online.settings import Terms
+from evenhand_rules.refusals import RuleError
 from tests.playing.matches import Table
 
 FRIENDLY = Terms(900, move_seconds=60, take_backs=1, chat=True)
@@ -177,3 +180,19 @@ def test_the_house_agrees_to_terms_and_take_backs_but_not_to_a_draw():
     table.do(1, "ask_take_back")
     table.wait()
     assert table.match.game.moves == []
+
+
+def test_chat_that_was_only_proposed_is_not_open_once_the_game_is_called_off():
+    table = Table("xiangqi", agreed=False)
+    table.do(1, "propose", terms=replace(table.match.terms, chat=True))
+    table.do(1, "resign")
+    table.refuses("game_over", 1, "say", "Unasked")
+
+
+@pytest.mark.parametrize("leaving", ["sit_out", "resign"])
+def test_leaving_a_table_and_returning_has_a_limit(leaving):
+    table = Table("holdem", players=3)
+    with pytest.raises(RuleError, match="too often"):
+        for _ in range(MOST_SIDE_ACTIONS + 1):
+            table.do(1, leaving)
+            table.do(1, "return")

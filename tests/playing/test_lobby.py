@@ -2,7 +2,16 @@
 
 import asyncio
 
+from evenhand_playing.lobby.decisions import own_record
+from evenhand_playing.lobby.lobbies import BUSY
+from evenhand_playing.lobby.state import JOURNAL, LobbyState
+from evenhand_proto.v1.game_views_pb2 import GamePlayer
 from evenhand_proto.v1.lobby_pb2 import GetLobbyRequest
+from evenhand_proto.v1.playing_peers_client import OnlineLadderClient
+from evenhand_proto.v1.playing_records_pb2 import LobbyRecord
+from evenhand_runtime.errors import journal_damaged
+from evenhand_runtime.ledger import Change, Ledger
+from evenhand_runtime.store import INDEX_SHARD
 from tests.directing.cups import refused
 from tests.meet.meets import publish, save_settings
 from tests.support.online import online_meet, paired, play
@@ -131,3 +140,48 @@ async def test_only_those_who_are_entered_play_and_only_in_rooms_that_exist(owne
     await meet.director("WithdrawEntry", player_id=bo.player_id, reason="Left the firm")
     with refused("may_not_play"):
         await bo("AskForGame", room="gomoku")
+
+
+async def test_one_player_cannot_fill_the_lobbys_journal(owner, visitor, monkeypatch):
+    monkeypatch.setattr("evenhand_playing.lobby.decisions.MOST_ASKS_A_DAY", 2)
+    meet = await online_meet(owner, ["gomoku", "go"])
+    ann, bo = await meet.players(visitor)
+    with refused("limit_reached"):
+        for room in ("go", "gomoku") * 3:  # Enough, should the day turn meanwhile.
+            await ann("AskForGame", room=room)
+    await ann("StopWaiting")
+    assert (await bo("AskForGame", room="go")).own.waiting_in == "go"
+
+
+async def test_a_ladder_that_fails_holds_up_no_other(owner, visitor, monkeypatch):
+    meet = await online_meet(owner, ["gomoku", "go"])
+    players, settle = await meet.players(visitor), OnlineLadderClient.settle_online_game
+
+    async def failing(client, request):
+        if request.event_id == meet.rehearsal.qualifiers["gomoku"].event_id:
+            raise journal_damaged("contest", "for the test")
+        return await settle(client, request)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(OnlineLadderClient, "settle_online_game", failing)
+        await won_by_resignation(players)
+        black, white = await paired(players, "go")
+        await play([black, white], ["dd", "pp"])
+        await white.act("resign")
+        await black.counted()
+    assert len(await eventually(lambda: meet.ladder("gomoku"))) == 2
+
+
+async def test_a_lobby_whose_replica_has_gone_is_taken_up_though_nobody_calls(platform, owner, monkeypatch):
+    monkeypatch.setattr("evenhand_playing.lobby.visitors.GONE_MS", 0)
+    event_id, store = (await online_meet(owner, ["gomoku"])).event_id, platform.hosts["playing"].store
+    ledger = Ledger(store, LobbyRecord, LobbyState)
+    asked = LobbyRecord.Asked(player=GamePlayer(player_id="p1"), room="gomoku")
+    await ledger.commit(event_id, JOURNAL, lambda _: Change([own_record(1, game_asked_for=asked)]))
+    await store.put_view(INDEX_SHARD, BUSY + event_id, 1, b"")
+
+    async def is_at_rest():
+        return not await store.get_view(INDEX_SHARD, BUSY + event_id)
+
+    await eventually(is_at_rest)
+    assert not (await ledger.load(event_id, JOURNAL)).waiting

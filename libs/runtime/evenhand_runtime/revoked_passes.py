@@ -14,8 +14,8 @@ from evenhand_runtime.live import Follower
 from evenhand_runtime.token_check import REST_SECONDS, RemoteTokenCheck
 
 FRESH_SECONDS = 1.0
-# For this long past that, nobody waits for an answer that another has asked for.
-STALE_SECONDS = 2.0
+# For this long past that, nobody waits for an answer that another has asked for, or `end_revoked` will.
+STALE_SECONDS = 3.0
 
 
 @dataclass
@@ -42,9 +42,13 @@ class RevokedPasses:
     async def check(self, caller: Caller) -> None:
         await (self._check_player if "player" in caller.roles else self._check_others)(caller)
 
+    def _known(self, event_id: str) -> _Known:
+        return self._events.get(event_id) or self._events.setdefault(event_id, _Known())
+
     async def _check_player(self, caller: Caller) -> None:
-        known = self._events.get(caller.event_id) or self._events.setdefault(caller.event_id, _Known())
-        if not (known.asking.locked() and time.monotonic() < known.fresh_until + STALE_SECONDS):
+        known = self._known(caller.event_id)
+        is_seen_to = known.asking.locked() or known.followers
+        if not (is_seen_to and time.monotonic() < known.fresh_until + STALE_SECONDS):
             await self._refresh(caller.event_id, known)
         if caller.subject in known.pass_ids:
             raise _revoked()
@@ -52,7 +56,7 @@ class RevokedPasses:
     def guard(self, follower: Follower, caller: Caller) -> None:
         """For a follower that `check` has passed. `end_revoked` ends it once its pass is revoked."""
         if "player" in caller.roles:
-            followers = self._events[caller.event_id].followers
+            followers = self._known(caller.event_id).followers
             followers[follower] = caller.subject
             follower.on_end(lambda: followers.pop(follower))
 

@@ -47,7 +47,7 @@ class BoardMatch(Match[GameT]):
         self.accepted = set(setup.house_seats) if self.negotiable else set()
         self.draw_offered_by = self.take_back_asked_by = NOBODY
         self.chat: list[ChatLine] = []
-        self._both_have_moved = False
+        self._is_agreed, self._both_have_moved = not self.negotiable, False
         # The step at which each seat last made an offer or a request.
         self._asked_at: dict[tuple[int, Kind], int] = {}
         self._set_terms(self.settings.terms)
@@ -62,7 +62,7 @@ class BoardMatch(Match[GameT]):
         if self.stage is Stage.TERMS:
             handlers[Kind.PROPOSE] = (self._check_proposal, self._propose)
             handlers[Kind.ACCEPT] = (self._check_acceptance, self._accept_terms)
-        elif self.terms.chat:
+        elif self.terms.chat and self._is_agreed:
             handlers[Kind.SAY] = (self._check_line, self._say)
         if self.stage is Stage.PLAY:
             handlers[Kind.MOVE] = (self._check_move, self._move)
@@ -148,7 +148,7 @@ class BoardMatch(Match[GameT]):
             self._resume_play(action.at_ms)
 
     def _resume_play(self, at_ms: int) -> None:
-        self.stage, self.accepted = Stage.PLAY, set()
+        self.stage, self.accepted, self._is_agreed = Stage.PLAY, set(), True
         self._begin_turn(at_ms)
 
     def _move(self, action: Action) -> None:

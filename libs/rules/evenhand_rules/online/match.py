@@ -13,7 +13,7 @@ from evenhand_rules.online.settings import OnlineSettings, Terms
 from evenhand_rules.refusals import Illegal, Malformed
 
 LONGEST_MOVE = 40
-# Of what a player can repeat without moving: proposals, marks and sitting out.
+# Of what a player can repeat without moving: proposals, marks and coming back to a table.
 MOST_SIDE_ACTIONS = 500
 
 GameT = TypeVar("GameT", bound=Game)
@@ -46,7 +46,7 @@ class Kind(StrEnum):
 
 # These answer what the player saw, and are refused if that has changed.
 ANSWERS = frozenset({Kind.MOVE, Kind.ACCEPT, Kind.GRANT_TAKE_BACK})
-SIDE_ACTIONS = frozenset({Kind.PROPOSE, Kind.MARK_DEAD, Kind.MARK_ALIVE, Kind.SIT_OUT})
+SIDE_ACTIONS = frozenset({Kind.PROPOSE, Kind.MARK_DEAD, Kind.MARK_ALIVE, Kind.RETURN})
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from evenhand_playing import metrics
 from evenhand_playing.games import decisions, views
+from evenhand_playing.games.allowance import ReplayAllowance
 from evenhand_playing.games.ids import journal_of, no_such_game
 from evenhand_playing.games.lane import LanePorts
 from evenhand_playing.games.lanes import Lanes
@@ -37,6 +38,7 @@ class GameHandlers:
     def __init__(self, ports: LanePorts, lanes: Lanes, revoked: RevokedPasses) -> None:
         self._games, self._attendance = ports.games, ports.attendance
         self._lanes, self._revoked = lanes, revoked
+        self._allowance = ReplayAllowance()
         self._live = [
             LedgerAnswers(ports.games, partial(_answer, seat=seat), lambda state: state.version)
             for seat in range(MAX_SEATS + 1)
@@ -55,7 +57,7 @@ class GameHandlers:
     async def follow_game(self, request: pb.GetGameRequest, caller: Caller, follower: Follower) -> None:
         state = await self._lanes.load(request.event_id, request.game_id)
         if seat := _seat(state, caller):
-            self._attendance.note_follower(request.event_id, follower)
+            self._attendance.note_follower(request.event_id, caller.player_id, follower)
             self._revoked.guard(follower, caller)
         own = Part(pb.GetGameResponse(view=views.fixed_view(state), seat=seat))
         live = self._live[views.viewer_of(state, seat)]
@@ -87,6 +89,7 @@ class GameHandlers:
         _seat(state, caller)
         if state.is_in_play:
             raise views.game_in_play()
+        self._allowance.spend(caller, state.version)
         records = await self._games.records(request.event_id, journal_of(request.game_id))
         return pb.GetGameReplayResponse(replay=await asyncio.to_thread(views.replay, records))
 

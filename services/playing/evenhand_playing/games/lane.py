@@ -7,7 +7,6 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 from evenhand_playing import metrics
@@ -19,7 +18,7 @@ from evenhand_proto.v1.playing_peers_client import PlayingPeerClient
 from evenhand_proto.v1.playing_peers_pb2 import WakeLobbyRequest
 from evenhand_proto.v1.playing_records_pb2 import GameRecord
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Refusal, Unavailable
+from evenhand_runtime.errors import Refusal, Unavailable, stopping
 from evenhand_runtime.ledger import Change, Ledger
 from evenhand_runtime.store import INDEX_SHARD, DamagedJournal, Store
 
@@ -52,7 +51,6 @@ class _Kept:
     # From when its players are owed time, or 0.
     owed_from_ms: int
     observing: ExitStack = field(default_factory=ExitStack)
-    giving_back: asyncio.Lock = field(default_factory=asyncio.Lock)
     timer: asyncio.TimerHandle | None = None
 
 
@@ -60,7 +58,7 @@ class Lane:
     def __init__(self, ports: LanePorts, event_id: str, number: int) -> None:
         self._ports, self._event_id, self._key = ports, event_id, f"{BEATS}{event_id}/{number}"
         self._kept: dict[str, _Kept] = {}
-        self._found_beat_ms: int | None = None
+        self._has_ended = False
         self._ran_until_ms = self.called_at_ms = now_ms()
         # When the lobby last said which games there are. Only then can a beat speak for them all.
         self.listed_at_ms = 0
@@ -69,16 +67,15 @@ class Lane:
         return game_id in self._kept
 
     async def keep(self, game_id: str, state: GameState) -> None:
-        if self._found_beat_ms is None:
-            beat = await self._ports.store.get_view(INDEX_SHARD, self._key)
-            self._found_beat_ms = self._found_beat_ms or (beat.version if beat else 0)
         if game_id in self._kept or not state.is_in_play:
             return
+        owed_from_ms = await self._clocks_ran_until_ms(state)
+        if self._has_ended:
+            raise stopping()
+        if game_id in self._kept:
+            return
         self._notice_gap()
-        is_fresh = state.version == 1 and now_ms() - state.last_at_ms < FRESH_MS
-        kept = self._kept[game_id] = _Kept(
-            state, 0 if is_fresh else max(self._found_beat_ms, state.last_at_ms)
-        )
+        kept = self._kept[game_id] = _Kept(state, owed_from_ms)
         metrics.GAMES.inc()
         kept.observing.enter_context(
             self._ports.games.observing(
@@ -89,6 +86,13 @@ class Lane:
             )
         )
         self._observe(game_id, state)
+
+    async def _clocks_ran_until_ms(self, state: GameState) -> int:
+        """0 for a game that has only just started. No beat speaks for one that may never have been kept."""
+        if state.version == 1:
+            return 0 if now_ms() - state.last_at_ms < FRESH_MS else state.last_at_ms
+        beat = await self._ports.store.get_view(INDEX_SHARD, self._key)
+        return max(beat.version if beat else 0, state.last_at_ms)
 
     def _observe(self, game_id: str, state: GameState) -> None:
         kept = self._kept[game_id]
@@ -137,29 +141,38 @@ class Lane:
             self._drop(game_id)
 
     async def commit(self, game_id: str, decide: Decide) -> GameState:
-        """Nothing is charged to a clock before it has been given what it is owed."""
-        try:
-            await self.give_back(game_id)
-            return await self._commit(game_id, decide)
-        except Unavailable:
-            self._owe(self._ran_until_ms)
-            raise
+        """Nothing is charged to a clock before it has been given what it is owed.
 
-    async def _commit(self, game_id: str, decide: Decide) -> GameState:
-        name = journal_of(game_id)
-        return await self._ports.games.commit(self._event_id, name, lambda state: Change(decide(state)))
+        That is asked under the journal's lock, as an outage can begin during the wait for it.
+        """
+        given_at_ms = 0
+
+        def change(state: GameState) -> Change[GameRecord]:
+            nonlocal given_at_ms
+            from_ms = self._owed_from_ms(game_id)
+            given_at_ms = from_ms and now_ms()
+            return Change(decisions.give_time_back(state, from_ms, given_at_ms) if from_ms else decide(state))
+
+        while True:
+            try:
+                state = await self._ports.games.commit(self._event_id, journal_of(game_id), change)
+            except Unavailable:
+                self._owe(self._ran_until_ms)
+                raise
+            if not given_at_ms:
+                return state
+            self._notice_gap()
+            if kept := self._kept.get(game_id):
+                # The store may have stood still again meanwhile.
+                kept.owed_from_ms = given_at_ms if now_ms() - given_at_ms > GAP_MS else 0
 
     async def give_back(self, game_id: str) -> None:
+        if self._owed_from_ms(game_id):
+            await self.commit(game_id, lambda _: ())
+
+    def _owed_from_ms(self, game_id: str) -> int:
         self._notice_gap()
-        if (kept := self._kept.get(game_id)) and kept.owed_from_ms:
-            async with kept.giving_back:
-                while kept.owed_from_ms and kept.state.is_in_play:
-                    now = now_ms()
-                    await self._commit(
-                        game_id, partial(decisions.give_time_back, from_ms=kept.owed_from_ms, now_ms=now)
-                    )
-                    # The store may have stood still again meanwhile.
-                    kept.owed_from_ms = now if now_ms() - now > GAP_MS else 0
+        return kept.owed_from_ms if (kept := self._kept.get(game_id)) else 0
 
     def _owe(self, from_ms: int) -> None:
         for kept in self._kept.values():
@@ -182,6 +195,7 @@ class Lane:
             if not self._kept:
                 await self._ports.store.delete_view(INDEX_SHARD, self._key, self._ran_until_ms)
         finally:
+            self._has_ended = True
             for game_id in list(self._kept):
                 self._drop(game_id)
 

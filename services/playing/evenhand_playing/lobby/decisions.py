@@ -16,7 +16,7 @@ from evenhand_runtime.errors import Conflict, Forbidden
 
 MOST_GAMES = 250_000
 # Asking for a game and thinking better of it is a record too.
-MOST_RECORDS = 2_000_000
+MOST_RECORDS, MOST_ASKS_A_DAY = 2_000_000, 300
 MOST_PRACTICE_A_DAY, MOST_OPEN_REPORTS = 30, 10
 # A whole field may ask at once. Moves get a turn between one batch and the next.
 TABLES_AT_ONCE = 25
@@ -43,6 +43,9 @@ def ask(state: LobbyState, player: GamePlayer, room: Room, now_ms: int) -> list[
         raise Conflict("room_closed", "This room is not open now. You can practise.", status=status)
     if (waiting := state.waiting.get(player.player_id)) and waiting.room == room.given.room:
         return []
+    require_within(
+        state.asks_today(player.player_id, now_ms) + 1, MOST_ASKS_A_DAY, "requests for a game a day"
+    )
     return [own_record(now_ms, game_asked_for=LobbyRecord.Asked(player=player, room=room.given.room))]
 
 
@@ -55,6 +58,8 @@ def practise(
     _require_free(state, player.player_id, room)
     played = state.played_on(room.windows.date_of(now_ms), PRACTICE, frozenset({player.player_id}))
     require_within(played + 1, MOST_PRACTICE_A_DAY, "practice games a day")
+    # Practice must not use up the games that count.
+    require_within(state.practice_games + 1, MOST_GAMES // 2, "practice games in one meet")
     assert room.online
     size = min(table_size(room.given.room, room.online), 3)
     house = [GamePlayer(name=f"House {number}", house=True) for number in range(1, size)]

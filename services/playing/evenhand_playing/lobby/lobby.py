@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from random import SystemRandom
 
@@ -20,6 +21,7 @@ from evenhand_playing.lobby.visitors import Visitors
 from evenhand_proto.v1.playing_peers_client import OnlineLadderClient, PlayingPeerClient, RoomSourceClient
 from evenhand_proto.v1.playing_peers_pb2 import GameToKeep, KeepGamesRequest
 from evenhand_proto.v1.playing_records_pb2 import LobbyRecord
+from evenhand_rules.online.disciplines import DISCIPLINES
 from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Refusal, Unavailable
 from evenhand_runtime.ledger import Change, Ledger
@@ -52,7 +54,8 @@ class Lobby:
         self.visitors = Visitors(self.rooms)
         # The games whose lanes are known to have them.
         self._started: set[str] = set()
-        self._has_owed = asyncio.Event()
+        # By room, so that a ladder that fails holds up no other.
+        self._has_owed = {name: asyncio.Event() for name in DISCIPLINES}
 
     @property
     def is_busy(self) -> bool:
@@ -62,8 +65,8 @@ class Lobby:
     def observe(self, state: LobbyState) -> None:
         self.state = state
         self.visitors.observe(state)
-        if state.owed:
-            self._has_owed.set()
+        for name in set(state.owed.values()):
+            self._has_owed[name].set()
 
     async def load(self) -> LobbyState:
         self.state = await self._ports.lobbies.load(self.event_id, JOURNAL)
@@ -82,10 +85,11 @@ class Lobby:
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as loops:
-            loops.create_task(_repeat(self._pair, GATHER_SECONDS))
-            loops.create_task(_repeat(self._tend_rooms, ROUND_SECONDS))
-            loops.create_task(_repeat(self._keep_all, ROUND_SECONDS))
-            loops.create_task(_repeat(self._settle, 0))
+            loops.create_task(_repeat("pair", self._pair, GATHER_SECONDS))
+            loops.create_task(_repeat("tend_rooms", self._tend_rooms, ROUND_SECONDS))
+            loops.create_task(_repeat("keep_all", self._keep_all, ROUND_SECONDS))
+            for name in DISCIPLINES:
+                loops.create_task(_repeat(f"settle_{name}", partial(self._settle, name), 0))
 
     async def _pair(self) -> None:
         def decide(state: LobbyState) -> list[LobbyRecord]:
@@ -116,8 +120,8 @@ class Lobby:
         if decide(self.state):
             await self.commit(decide)
         self.visitors.show_rooms(self.state)
-        if self._reopened():
-            self._has_owed.set()
+        for name in set(self.state.shut_out.values()):
+            self._has_owed[name].set()
 
     async def _keep_all(self) -> None:
         self._started &= self.state.in_play.keys()
@@ -150,25 +154,18 @@ class Lobby:
             for record in await self.commit(lambda state: decisions.end(state, endings, now_ms())):
                 metrics.ENDED.labels(record.game_ended.outcome.reason).inc()
 
-    def _reopened(self) -> list[str]:
-        rooms = self.rooms.by_name
-        return [
-            game_id for game_id, name in self.state.shut_out.items() if name in rooms and rooms[name].is_live
-        ]
-
-    async def _settle(self) -> None:
-        await self._has_owed.wait()
+    async def _settle(self, name: str) -> None:
+        await self._has_owed[name].wait()
         await self.rooms.refresh(max_age_ms=60_000)
-        state, ladder, rooms = self.state, self._ports.ladder, self.rooms.by_name
-        game_ids = list(islice(state.owed, GAMES_SETTLED_AT_ONCE)) or self._reopened()
+        state, room = self.state, self.rooms.by_name.get(name)
+        due = state.owed | state.shut_out if room and room.is_live else state.owed
+        game_ids = islice((game_id for game_id, its in due.items() if its == name), GAMES_SETTLED_AT_ONCE)
         games = [state.summary(game_id) for game_id in game_ids]
-        counted = await asyncio.gather(
-            *(settle(ladder, state, one, rooms.get(one.pairing.room)) for one in games)
-        )
-        records = [decisions.own_record(now_ms(), game_counted=one) for one in counted]
-        await self.commit(lambda state: [one for one in records if _is_news(state, one.game_counted)])
-        if not self.state.owed:
-            self._has_owed.clear()
+        counted = await asyncio.gather(*(settle(self._ports.ladder, state, one, room) for one in games))
+        if records := [decisions.own_record(now_ms(), game_counted=one) for one in counted]:
+            await self.commit(lambda state: [one for one in records if _is_news(state, one.game_counted)])
+        if name not in self.state.owed.values():
+            self._has_owed[name].clear()
 
 
 def _is_news(state: LobbyState, counted: LobbyRecord.Counted) -> bool:
@@ -181,11 +178,11 @@ def _is_news(state: LobbyState, counted: LobbyRecord.Counted) -> bool:
     return counted.game_id in state.owed or not is_same
 
 
-async def _repeat(job: Callable[[], Awaitable[None]], pause_seconds: float) -> None:
+async def _repeat(name: str, job: Callable[[], Awaitable[None]], pause_seconds: float) -> None:
     while True:
         try:
             await job()
         except Refusal as refusal:
-            log.info("lobby_job_postponed", job=job.__name__, code=refusal.code)
+            log.info("lobby_job_postponed", job=name, code=refusal.code)
             await asyncio.sleep(1)
         await asyncio.sleep(pause_seconds)

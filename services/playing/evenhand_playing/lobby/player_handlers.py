@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from evenhand_playing.games.allowance import ReplayAllowance
 from evenhand_playing.games.ids import journal_of, no_such_game
 from evenhand_playing.games.lane import GameLedger
 from evenhand_playing.games.records import played_game
@@ -38,6 +39,7 @@ class PlayerHandlers:
         self, ports: LobbyPorts, lobbies: Lobbies, games: GameLedger, revoked: RevokedPasses
     ) -> None:
         self._ports, self._lobbies, self._games, self._revoked = ports, lobbies, games, revoked
+        self._allowance = ReplayAllowance()
 
     async def _visit(self, event_id: str, caller: Caller) -> Lobby:
         lobby = await self._lobbies.open(event_id)
@@ -115,10 +117,13 @@ class PlayerHandlers:
         lobby = await self._lobbies.open(request.event_id)
         room, event_name = lobby.rooms.require(request.room), lobby.rooms.event_name
         own = views.games_of(await lobby.load(), caller.player_id, request.room)
-        wanted = [one.pairing for one in own if one.moves and request.game in ("", one.pairing.game_id)]
+        wanted = [one for one in own if one.moves and request.game in ("", one.pairing.game_id)][
+            :MOST_DOWNLOADED
+        ]
         if not wanted:
             raise no_such_game() if request.game else NotFound("no_games", "You have finished no game here.")
-        pairings, discipline = wanted[:MOST_DOWNLOADED][::-1], DISCIPLINES[request.room]
+        self._allowance.spend(caller, sum(one.moves for one in wanted))
+        pairings, discipline = [one.pairing for one in reversed(wanted)], DISCIPLINES[request.room]
         journals = [await self._games.records(request.event_id, journal_of(one.game_id)) for one in pairings]
 
         def write() -> str:

@@ -18,6 +18,7 @@ NEVER_PLAYED = frozenset({"no_terms", "no_first_move", "called_off"})
 # Whoever lets this many games running lapse has left their page open, and would waste others' time for ever.
 MOST_LAPSES = 2
 ALL_ROOMS = ""
+DAY_MS = 86_400_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ def people_of(pairing: Pairing) -> list[str]:
 
 class LobbyState:
     def __init__(self) -> None:
-        self.version = 0
+        self.version = self.practice_games = 0
         self.waiting: dict[str, Waiting] = {}
         self.in_play: dict[str, Pairing] = {}
         # Each game's summary, oldest first. Encoded, as a meet may have a quarter of a million.
@@ -56,7 +57,8 @@ class LobbyState:
         # By game: its latest ruling, whether it has yet to take that, and whether its ladder has yet to hear.
         self.rulings: dict[str, LobbyRecord] = {}
         self.unruled: set[str] = set()
-        self.owed: dict[str, None] = {}
+        # Each with its room.
+        self.owed: dict[str, str] = {}
         self.shut_out: dict[str, str] = {}
         self.reports: list[Report] = []
         # The director's own.
@@ -64,6 +66,8 @@ class LobbyState:
         # The version at which each player's own part last changed, the latest last.
         self._changed: OrderedDict[str, int] = OrderedDict()
         self._lapses: Counter[str] = Counter()
+        # By player: the latest day that they asked for a game, by UTC, and how often.
+        self._asks: dict[str, tuple[int, int]] = {}
         self._date, self._played_that_day = "", Counter[tuple[str, frozenset[str]]]()
         self._counted_that_day: set[str] = set()
 
@@ -76,6 +80,10 @@ class LobbyState:
         """The games that count, or with the room PRACTICE one player's practice games."""
         return self._played_that_day[room, player_ids] if date == self._date else 0
 
+    def asks_today(self, player_id: str, now_ms: int) -> int:
+        day, asks = self._asks.get(player_id, (0, 0))
+        return asks if day == now_ms // DAY_MS else 0
+
     def changed_since(self, version: int) -> Iterator[str]:
         for player_id, changed_at in reversed(self._changed.items()):
             if changed_at <= version:
@@ -86,8 +94,7 @@ class LobbyState:
         self.version += 1
         match record.WhichOneof("kind"):
             case "game_asked_for":
-                self._wait(record.game_asked_for.player, record.game_asked_for.room, record.stamp.at_ms)
-                self._lapses.pop(record.game_asked_for.player.player_id, None)
+                self._ask(record.game_asked_for, record.stamp.at_ms)
             case "waiting_ended":
                 self._stop_waiting(record.waiting_ended)
             case "game_paired":
@@ -106,6 +113,12 @@ class LobbyState:
             self._changed[player_id] = self.version
             self._changed.move_to_end(player_id)
 
+    def _ask(self, asked: LobbyRecord.Asked, at_ms: int) -> None:
+        player_id = asked.player.player_id
+        self._asks[player_id] = (at_ms // DAY_MS, self.asks_today(player_id, at_ms) + 1)
+        self._lapses.pop(player_id, None)
+        self._wait(asked.player, asked.room, at_ms)
+
     def _wait(self, player: GamePlayer, room: str, at_ms: int) -> None:
         self.waiting[player.player_id] = Waiting(player, room, at_ms)
         self._touch([player.player_id])
@@ -121,6 +134,7 @@ class LobbyState:
     def _pair(self, paired: LobbyRecord.Paired) -> None:
         pairing, people = paired.pairing, frozenset(people_of(paired.pairing))
         self.in_play[pairing.game_id] = pairing
+        self.practice_games += pairing.unscored == PRACTICE
         summary = GameSummary(pairing=pairing)
         summary.pairing.ClearField("settings")
         self._keep(summary)
@@ -147,7 +161,7 @@ class LobbyState:
         if game_id in self.unruled and outcome.rulings >= self.rulings[game_id].game_ruled.ruling.number:
             self.unruled.remove(game_id)
         if not pairing.unscored and (outcome.points or had_points):
-            self.owed[game_id] = None
+            self.owed[game_id] = pairing.room
         if game_id in self._counted_that_day and not outcome.points:
             self._counted_that_day.remove(game_id)
             self._played_that_day[pairing.room, frozenset(people_of(pairing))] -= 1
@@ -177,7 +191,7 @@ class LobbyState:
         game_id, summary = counted.game_id, self.summary(counted.game_id)
         self.shut_out.pop(game_id, None)
         if counted.rulings != summary.outcome.rulings:
-            self.owed[game_id] = None
+            self.owed[game_id] = summary.pairing.room
             return
         self.owed.pop(game_id, None)
         summary.ladder.CopyFrom(counted.receipt)
