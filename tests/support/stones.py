@@ -42,7 +42,8 @@ class StoneBoard:
     async def play(self, move: str) -> None:
         await self.has_turn()
         if move == "pass":
-            return await self.player.button("Pass|停一手").click()
+            await self.player.button("Pass|停一手").click()
+            return await self.player.button("Yes, pass|确认停一手").click()
         await self.press(move)
         if self.is_phone:
             await self.confirm.tap()

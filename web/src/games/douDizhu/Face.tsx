@@ -1,14 +1,16 @@
-import { classes, language, PIPS } from "../../ui";
+import { language, PIPS } from "../../ui";
+import { ranksOf } from "./suits";
 import { nameOfCard } from "./wording";
 
 const STAR = "M50 2l14 34 36 3-27 24 8 35-31-19-31 19 8-35L0 39l36-3z";
 
-/** Its rank is in the corner, where a fan leaves it showing. Suits play no part, so it bears all four. */
-export function Face({ card }: { card: string }) {
+/** Its rank is in the corner, where a fan leaves it showing. */
+export function Face({ card: [card = "", shown = "s"] }: { card: string }) {
   const isJoker = card === "B" || card === "R";
+  const suit = (isJoker ? (card === "R" ? "h" : "s") : shown) as keyof typeof PIPS;
   const word = language.value === "zh" ? nameOfCard(card) : "JOKER";
   return (
-    <svg class={classes("card ddz-face", card === "R" ? "suit-h" : "suit-s")} viewBox="0 0 100 140" aria-hidden="true">
+    <svg class={`card ddz-face suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
       {isJoker ? (
         <>
           {[...word].map((letter, line) => (
@@ -23,14 +25,8 @@ export function Face({ card }: { card: string }) {
           <text transform={`translate(24 46) scale(${card === "T" ? 0.68 : 0.94} 1)`}>
             {card === "T" ? "10" : card}
           </text>
-          {(["s", "h", "d", "c"] as const).map((suit, corner) => (
-            <path
-              key={suit}
-              class={`ddz-pip suit-${suit}`}
-              d={PIPS[suit]}
-              transform={`translate(${9 + (corner % 2) * 16} ${56 + Math.floor(corner / 2) * 16}) scale(.14)`}
-            />
-          ))}
+          <path d={PIPS[suit]} transform="translate(9 55) scale(.3)" />
+          <path d={PIPS[suit]} transform="translate(50 88) scale(.44)" />
         </>
       )}
     </svg>
@@ -39,8 +35,9 @@ export function Face({ card }: { card: string }) {
 
 /** Cards that lie on the table, overlapping, and read out as one. */
 export function Spread({ cards }: { cards: string[] }) {
+  const ranks = ranksOf(cards);
   return (
-    <span class="ddz-spread" role="img" aria-label={cards.map(nameOfCard).join(", ")} data-cards={cards.join("")}>
+    <span class="ddz-spread" role="img" aria-label={ranks.map(nameOfCard).join(", ")} data-cards={ranks.join("")}>
       {cards.map((card, place) => (
         <Face key={place} card={card} />
       ))}

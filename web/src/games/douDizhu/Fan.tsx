@@ -2,10 +2,12 @@ import { useId, useState } from "preact/hooks";
 import { classes } from "../../ui";
 import { secondRowAt, swept } from "./cards";
 import { Face } from "./Face";
+import { ranksOf } from "./suits";
 import { nameOfCard, t } from "./wording";
 
 interface FanProps {
-  hand: string[];
+  /** With their suits. */
+  cards: string[];
   /** Places in the hand. */
   chosen: number[];
   onChoose: (chosen: number[]) => void;
@@ -19,7 +21,8 @@ function placeAt({ clientX, clientY }: PointerEvent): number | undefined {
 }
 
 /** The player's own cards. A tap picks one, and a drag all that it passes over. */
-export function Fan({ hand, chosen, onChoose }: FanProps) {
+export function Fan({ cards, chosen, onChoose }: FanProps) {
+  const hand = ranksOf(cards);
   const id = useId();
   const [sweep, setSweep] = useState<{ from: number; to: number }>();
   const [wanted, setCursor] = useState(0);
@@ -66,7 +69,7 @@ export function Fan({ hand, chosen, onChoose }: FanProps) {
       // A screen reader may click with no pointer.
       onClick={({ detail }) => detail === 0 && toggle(place)}
     >
-      <Face card={card} />
+      <Face card={cards[place] ?? card} />
     </span>
   ));
   const second = secondRowAt(hand);

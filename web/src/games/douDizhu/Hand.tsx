@@ -12,6 +12,9 @@ const BIDS = ["bid 1", "bid 2", "bid 3"];
 
 interface HandProps extends Pick<BoardProps, "view" | "seat" | "isSending"> {
   table: DouDizhuPosition;
+  /** The hand with its suits. */
+  held: string[];
+  onSend(cards: string[]): void;
   act: NonNullable<BoardProps["act"]>;
 }
 
@@ -25,7 +28,7 @@ function prompt({ view, table, seat }: HandProps): string {
 
 /** The player's cards and buttons. Cards may be picked ahead of the turn, and stay picked until the hand changes. */
 export function Hand(props: HandProps) {
-  const { view, table, seat, act, isSending = false } = props;
+  const { view, table, seat, held, act, onSend, isSending = false } = props;
   const hand = highestFirst(table.hand);
   const [picked, pick] = useState({ from: "", places: [] as number[] });
   const chosen = picked.from === table.hand ? picked.places : [];
@@ -40,6 +43,10 @@ export function Hand(props: HandProps) {
 
   const showNextHint = () => choose(placesOf(hints[(hints.indexOf(cards) + 1) % hints.length] ?? "", hand));
   const say = async (call: string) => (await act("move", call)) && call === "pass" && choose([]);
+  const play = () => {
+    onSend(held.filter((_, place) => chosen.includes(place)));
+    return act("move", cards);
+  };
   const callButton = (call: string, shortcut: string, isBest = false) => (
     <KeyButton
       key={call}
@@ -68,7 +75,7 @@ export function Hand(props: HandProps) {
           shortcut="Enter"
           busy={isSending}
           disabled={isSending || !hints.length || !cards}
-          onClick={() => act("move", cards)}
+          onClick={play}
         >
           {t("play")}
         </KeyButton>
@@ -91,7 +98,7 @@ export function Hand(props: HandProps) {
           buttons()
         )}
       </div>
-      <Fan {...{ hand, chosen }} onChoose={choose} />
+      <Fan cards={held} chosen={chosen} onChoose={choose} />
       <div class="ddz-extras">
         <KeyButton kind="quiet" size="small" shortcut="Escape" disabled={!cards} onClick={() => choose([])}>
           {t("clear")}

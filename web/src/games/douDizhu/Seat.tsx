@@ -2,8 +2,8 @@ import type { DouDizhuPosition } from "../../api/generated/dou_dizhu_position";
 import { classes, HouseMark, PlayerName, useNow } from "../../ui";
 import type { BoardProps } from "../board";
 import { HURRY_SECONDS, msToDeadline, wholeSeconds } from "../clocks";
-import { asLaid, highestFirst } from "./cards";
 import { Spread } from "./Face";
+import type { SeatCards } from "./suits";
 import { callText, kindNames, t } from "./wording";
 
 const FEW_CARDS = 2;
@@ -11,14 +11,15 @@ const FEW_CARDS = 2;
 interface SeatProps extends Pick<BoardProps, "view" | "now"> {
   table: DouDizhuPosition;
   seat: number;
+  cards?: SeatCards;
   viewer: number;
   side: "left" | "right" | "near";
 }
 
 /** A player, and what they last said or played. */
-export function Seat({ view, now, table, seat, viewer, side }: SeatProps) {
+export function Seat({ view, now, table, seat, cards, viewer, side }: SeatProps) {
   const [player, own] = [view.pairing?.players[seat - 1], table.seats[seat - 1]];
-  if (!player || !own) return null;
+  if (!player || !own || !cards) return null;
   const isLive = view.stage === "play";
   const isToMove = table.to_move === seat && !view.outcome;
   const isPartner = viewer > 0 && ![seat, table.landlord].includes(viewer);
@@ -41,20 +42,20 @@ export function Seat({ view, now, table, seat, viewer, side }: SeatProps) {
       </div>
       {own.hand && (
         <div class="ddz-open-hand">
-          <Spread cards={highestFirst(own.hand)} />
+          <Spread cards={cards.hand} />
         </div>
       )}
       <div class={classes("ddz-last", table.to_beat === seat && "ddz-to-beat")}>
         {isToMove && isLive && view.deadline_ms > 0 && <TurnClock {...{ view, now }} />}
         <div aria-live={isLive ? "polite" : undefined} aria-atomic>
-          {!isToMove && own.last && <LastMove {...{ table, seat }} name={player.name} />}
+          {!isToMove && own.last && <LastMove {...{ table, seat }} name={player.name} laid={cards.laid} />}
         </div>
       </div>
     </div>
   );
 }
 
-function LastMove({ table, seat, name }: { table: DouDizhuPosition; seat: number; name: string }) {
+function LastMove({ table, seat, name, laid }: Pick<SeatProps, "table" | "seat"> & { name: string; laid: string[] }) {
   const { last = "", last_kind = "" } = table.seats[seat - 1] ?? {};
   // What was said about the kicks stays until the first lead.
   const isAboutKicks = table.landlord > 0 && !table.seats.some((each) => each.last_kind);
@@ -70,7 +71,7 @@ function LastMove({ table, seat, name }: { table: DouDizhuPosition; seat: number
       <span class="visually-hidden">{name}: </span>
       {last_kind ? (
         <>
-          <Spread cards={asLaid(last)} />
+          <Spread cards={laid} />
           <span class={`ddz-kind ddz-${last_kind}`}>{kindNames.find(last_kind)}</span>
         </>
       ) : (

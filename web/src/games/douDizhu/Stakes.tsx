@@ -1,11 +1,10 @@
 import type { DouDizhuPosition } from "../../api/generated/dou_dizhu_position";
 import { Cards, chips } from "../../ui";
-import { highestFirst } from "./cards";
 import { Spread } from "./Face";
 import { t } from "./wording";
 
 /** The kitty, and the multiple with how it came about. */
-export function Stakes({ table, seat }: { table: DouDizhuPosition; seat: number }) {
+export function Stakes({ table, seat, kitty }: { table: DouDizhuPosition; seat: number; kitty: string[] }) {
   const { bid, bombs, spring } = table;
   const stake = table.seats[seat - 1]?.stake;
   const parts = [
@@ -18,7 +17,7 @@ export function Stakes({ table, seat }: { table: DouDizhuPosition; seat: number 
     <div class="ddz-stakes">
       <div class="ddz-kitty">
         <span>{t("kitty")}</span>
-        {table.kitty ? <Spread cards={highestFirst(table.kitty)} /> : <Cards cards="??????" />}
+        {table.kitty ? <Spread cards={kitty} /> : <Cards cards="??????" />}
       </div>
       <p class="ddz-multiple">
         <span>

@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../../ui";
 import type { BoardProps } from "../board";
 import { at } from "../stones/Drawing";
 import { type Lines, type Place, pointsOf, stoneAt, stoneNear } from "../stones/points";
@@ -7,6 +6,7 @@ import { StoneBoard } from "../stones/StoneBoard";
 import type { Means } from "../stones/useAim";
 import { afterSeeing, type Seen } from "./changes";
 import { MarkingPanel } from "./MarkingPanel";
+import { PassButton } from "./PassButton";
 import { t } from "./wording";
 import "./problems";
 import "./go.css";
@@ -58,11 +58,7 @@ export function GoBoard(props: BoardProps) {
         point === stones.ko ? t("ko") : marking?.dead.includes(point) ? t("dead") : t.find(`area${ownerOf(point)}`)
       }
       facts={<span>{t("captures", { black, white })}</span>}
-      buttons={
-        <Button busy={!!isSending} disabled={view.to_move !== seat} onClick={() => act?.("move", "pass")}>
-          {t("pass")}
-        </Button>
-      }
+      buttons={<PassButton {...props} />}
       panel={marking && <MarkingPanel {...props} marking={marking} seen={seen.current} />}
       onPress={isMarking ? mark : undefined}
     />

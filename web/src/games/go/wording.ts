@@ -2,6 +2,13 @@ import { words } from "../../ui";
 
 export const t = words({
   pass: ["Pass", "停一手"],
+  passNow: ["Yes, pass", "确认停一手"],
+  stay: ["Play on", "继续对局"],
+  firstPass: [
+    "You give up this move. If your opponent passes too, the count begins.",
+    "你将放弃这一手。若对方也停一手，即开始数子。",
+  ],
+  secondPass: ["Your opponent has passed, so the count begins.", "对方已停一手，你再停一手即开始数子。"],
   captures: ["Captures: Black {black}, White {white}", "提子：黑 {black}，白 {white}"],
   ko: ["ko", "劫"],
   dead: ["marked dead", "已标为死子"],

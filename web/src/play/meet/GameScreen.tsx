@@ -6,13 +6,13 @@ import { unscoredText } from "../../games/outcomes";
 import { isBoardGame } from "../../games/sides";
 import { termsText } from "../../games/terms";
 import { nameOfWord } from "../../meet/wording";
-import { problemText, words } from "../../ui";
+import { LanguageSwitch, problemText, words } from "../../ui";
 import { Alerts, BriefAlert } from "../Alerts";
 import { usePlayer } from "../player";
 import { signal } from "../signals";
 import { TopBar } from "../TopBar";
 import { common } from "../wording";
-import { Chat } from "./Chat";
+import { Chat, UnreadLine } from "./Chat";
 import { Offers, OpponentsOffer } from "./Offers";
 import { Resign } from "./Resign";
 import { Result } from "./Result";
@@ -79,7 +79,8 @@ export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenPr
   return (
     <>
       <TopBar title={nameOfWord(room)} note={unscored || (terms && termsText(room, terms))}>
-        {!outcome && <Resign {...shared} />}
+        {terms?.chat && <UnreadLine {...shared} />}
+        {outcome ? <LanguageSwitch /> : <Resign {...shared} />}
       </TopBar>
       <Alerts isStale={isStale} isPlaying={!outcome}>
         {isStale && !outcome && <p class="alert alert-warning">{t("clocks")}</p>}

@@ -11,6 +11,7 @@ import { usePlayer } from "../player";
 import { BeforePlay } from "../signUp/OwnSignUp";
 import { ordinal } from "../wording";
 import { AskButton, useCanPlay } from "./AskButton";
+import { LostPlace } from "./LostPlace";
 import { GAMES_A_PAGE, OwnGames } from "./OwnGames";
 import { ClosingSoon, RoomHours } from "./RoomHours";
 import { Waiting } from "./Waiting";
@@ -107,6 +108,7 @@ export function Rooms({ lobby }: { lobby: GetLobbyResponse }) {
         </Notice>
       )}
       <Lapsed last={own?.last} isWaiting={!!own?.waiting_in} />
+      <LostPlace lobby={lobby} />
       {own?.waiting_in && <Waiting lobby={lobby} own={own} />}
       <Announcements />
       {!rooms.length && <p class="empty">{t("none")}</p>}

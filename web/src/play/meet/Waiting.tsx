@@ -4,6 +4,7 @@ import { isBoardGame } from "../../games/sides";
 import { nameOfWord } from "../../meet/wording";
 import { ActionButton, duration, useNow, words } from "../../ui";
 import { usePlayer } from "../player";
+import { forgetWait } from "./LostPlace";
 import { ClosingSoon } from "./RoomHours";
 import { useDrawn } from "./useDrawn";
 
@@ -31,6 +32,7 @@ export function Waiting({ lobby, own }: { lobby: GetLobbyResponse; own: OwnLobby
   const room = lobby.rooms.find((each) => each.room === name);
   const { table_players: full = 0, fewest_players: fewest = 0, table_wait_seconds: seconds = 0 } = room?.settings ?? {};
   const cancel = async () => {
+    forgetWait();
     await connection.call(stopWaiting, {});
     connection.expectEcho(() => drawn.current === lobby);
   };
