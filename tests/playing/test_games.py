@@ -9,7 +9,8 @@ from evenhand_proto.v1.game_views_pb2 import GAME_STAGE_OVER
 from evenhand_proto.v1.games_pb2 import GetGameRequest
 from evenhand_rules.online.settings import Terms
 from evenhand_runtime.clock import now_ms
-from evenhand_runtime.errors import Unauthenticated
+from evenhand_runtime.errors import Refusal, Unauthenticated
+from tests.archive.events import as_admin
 from tests.directing.cups import Cup, refused
 from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
 from tests.support.waiting import eventually
@@ -146,3 +147,16 @@ async def test_chat_is_for_the_players_and_the_director_and_never_the_public(pla
         public = (await display("GetPublicGame", game_id=red.game_id)).replay.view
         assert (public.moves, list(public.chat)) == (2, [])
         await red.act("resign", id="once")
+
+
+async def test_a_meet_deleted_in_mid_game_ends_its_streams_and_leaves_nothing(platform, owner, visitor):
+    meet, (black, white) = await gomoku(owner, visitor)
+    await play([black, white], FIVE_FOR_BLACK[:2])
+    answers = white.phone.director.follow(GetGameRequest(event_id=meet.event_id, game_id=white.game_id))
+    await anext(answers)
+    await as_admin(owner, "DeleteEvent", event=meet.event_id, reason="A trial", without_export=True)
+    with pytest.raises(Refusal):
+        await anext(answers)
+    with pytest.raises(Refusal):
+        await black.act("move", "ih", after=2)
+    assert meet.event_id not in await platform.hosts["playing"].store.shards()

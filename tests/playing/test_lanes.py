@@ -68,8 +68,9 @@ class Server:
         request.kind = pb.GAME_ACTION_KIND_MOVE
         await self.handlers.act_in_game(request, caller)
 
-    async def follow(self, caller):
+    async def follow(self, caller, last_heard_ms=None):
         follower = Follower(1, pb.GetGameResponse, "", lambda _: None)
+        follower.last_heard_ms = last_heard_ms or follower.last_heard_ms
         request = pb.GetGameRequest(event_id=MEET, game_id=self.game_id)
         await self.handlers.follow_game(request, caller, follower)
         return follower
@@ -196,6 +197,16 @@ async def test_clocks_stand_while_the_gateway_is_down(server, down_ms):
         await server.run(10_000)
         await server.timer_fires()
     assert await server.left_ms() == MAIN_MS + RECONNECT_MS
+
+
+@pytest.mark.parametrize("has_other_gateway", [False, True])
+async def test_clocks_stand_while_the_only_gateway_is_frozen(server, has_other_gateway):
+    await server.begin()
+    await server.follow(BLACK, last_heard_ms=lambda: START_MS)
+    if has_other_gateway:
+        await server.follow(WHITE)
+    await server.run(12_000)
+    assert await server.left_ms() == (MAIN_MS - 12_000 if has_other_gateway else MAIN_MS + RECONNECT_MS)
 
 
 async def test_a_player_gains_nothing_by_closing_their_own_pages(server):

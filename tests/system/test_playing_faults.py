@@ -1,11 +1,14 @@
 """Killing playing in mid-game loses no move, costs nobody time, and counts each game once."""
 
 import asyncio
+import os
+import signal
 
 import pytest
 
 from evenhand.client import connect
 from evenhand.simulation.together import together
+from evenhand_proto.v1.games_pb2 import GetGameRequest
 from evenhand_runtime.clock import now_ms
 from tests.support.faults import kill
 from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
@@ -13,7 +16,17 @@ from tests.support.platforms import set_up_owner, start_distributed
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(400)]
 
-GAMES, DOWN_SECONDS = 6, 3
+GAMES, DOWN_SECONDS, FROZEN_SECONDS = 6, 3, 5
+
+
+async def freeze(children):
+    for child in children:
+        os.kill(child.pid, signal.SIGSTOP)
+    try:
+        await asyncio.sleep(FROZEN_SECONDS)
+    finally:
+        for child in children:
+            os.kill(child.pid, signal.SIGCONT)
 
 
 async def test_games_go_on_through_kills(tmp_path):
@@ -42,6 +55,14 @@ async def test_games_go_on_through_kills(tmp_path):
             seen = await black.seen()
             assert seen.view.position == was.view.position
             assert seen.view.deadline_ms - was.view.deadline_ms >= restarted_at_ms - killed_at_ms
+
+        # A frozen gateway closes no stream.
+        black = games[0][0]
+        answers = black.phone.director.follow(GetGameRequest(event_id=meet.event_id, game_id=black.game_id))
+        was = await anext(answers)
+        await freeze([one.child for one in platform.replicas["gateway"]])
+        assert (await black.view()).deadline_ms - was.view.deadline_ms >= FROZEN_SECONDS * 1000
+        await answers.aclose()
 
         # Each replica in turn, with moves under way. Either may have the lobby, and each has some games.
         for victim, moves in zip(playing, (FIVE_FOR_BLACK[2:5], FIVE_FOR_BLACK[5:8]), strict=True):

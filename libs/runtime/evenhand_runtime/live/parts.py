@@ -79,6 +79,7 @@ class Follower:
         "cursor",
         "id",
         "is_over",
+        "last_heard_ms",
         "refusal",
     )
 
@@ -88,6 +89,8 @@ class Follower:
         self.id = id
         self.cursor = cursor
         self.is_over = False
+        # When the gateway that it comes through last showed a sign of life. That gateway's viewers share it.
+        self.last_heard_ms: Callable[[], int] = now_ms
         self.refusal: Refusal | None = None
         self._response_type = response_type
         self._on_news = on_news

@@ -150,7 +150,7 @@ class Line:
         while self._silent_checks * CHECK_SECONDS < SILENCE_SECONDS:
             await asyncio.sleep(CHECK_SECONDS)
             self._silent_checks += 1
-            if self._cancelled:
+            if self._cancelled or self._viewers:  # Even an empty batch shows that viewers can be reached.
                 self._ready.set()
             now = time.monotonic()
             for answer, deadline in self._calls.values():

@@ -12,6 +12,7 @@ import grpc
 from prometheus_client import Gauge
 
 from evenhand_proto.v1.trunk_pb2 import TrunkCall, TrunkReplies, TrunkReply, TrunkRequests
+from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Forbidden, Refusal, Unavailable
 from evenhand_runtime.live import Follower
 from evenhand_runtime.rpc_client import AUTHORIZATION, REQUEST_ID
@@ -39,6 +40,7 @@ class _Trunk:
         self._with_news: dict[Follower, None] = {}
         self._ready = asyncio.Event()
         self._is_closing = False
+        self._heard_at_ms = now_ms()
 
     async def run(self, replica: str) -> None:
         await self._context.write(TrunkReplies(replica=replica).SerializeToString())
@@ -56,7 +58,11 @@ class _Trunk:
         self._is_closing = True
         self._ready.set()
 
+    def _last_heard_ms(self) -> int:
+        return self._heard_at_ms
+
     def _take(self, requests: TrunkRequests) -> None:
+        self._heard_at_ms = now_ms()
         for call in requests.calls:
             self._calls[call.id] = asyncio.create_task(self._serve(call))
         for call_id in requests.cancelled:
@@ -75,6 +81,7 @@ class _Trunk:
                 )
             if call.HasField("cursor"):
                 follower = Follower(call_id, endpoint.rpc.response_type, call.cursor, self._note_news)
+                follower.last_heard_ms = self._last_heard_ms
                 self.followers[call_id] = follower
             response = await endpoint.answer(call.request, metadata, follower)
             if not follower:
