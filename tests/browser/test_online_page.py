@@ -64,6 +64,13 @@ async def test_from_the_rooms_to_the_ladder_and_round_again(platform, owner, ope
     await ann.button("Decline").click()
     await expect(bo.frame).to_contain_text("Your opponent declined.")
 
+    # The chat is below a phone's board.
+    await ann.page.evaluate("scrollTo(0, 0)")
+    await bo.page.get_by_label("Say something").fill("Good luck")
+    await bo.button("Send").click()
+    await ann.button("New in the chat: ?Good luck").click()
+    await expect(ann.page.get_by_role("log")).to_be_in_viewport()
+    await expect(ann.page.locator(".chat-unread")).to_have_count(0)
     for line in ("<img src=x onerror=alert(1)>", "w" * 200):
         await bo.page.get_by_label("Say something").fill(line)
         await bo.button("Send").click()
@@ -103,6 +110,23 @@ async def test_from_the_rooms_to_the_ladder_and_round_again(platform, owner, ope
     await ann.waiting.wait_for()
     await bo.play("xiangqi")
     assert first != await ann.game_id() == await bo.game_id()
+
+
+async def test_a_place_that_is_lost_is_explained_and_one_given_up_is_not(platform, owner, visitor, open_page):
+    meet = await online_meet(owner, ["go"])
+    ann = await OnlinePage.of(open_page, platform, meet)
+    await ann.play("go")
+    await expect(ann.page.locator(".rooms-practise")).to_have_count(0)
+    player, url = await ann.as_player(meet, visitor), ann.page.url
+    await ann.page.goto("about:blank")
+    # The page is told no more when the server ends the wait of one who is away.
+    await player("StopWaiting")
+    await ann.page.goto(url)
+    await expect(ann.page.get_by_role("main")).to_contain_text("Go: you are no longer waiting")
+    await ann.button("Wait again").click()
+    await ann.button("Cancel").click()
+    await expect(ann.waiting).to_have_count(0)
+    await expect(ann.button("Wait again")).to_have_count(0)
 
 
 async def test_accept_is_held_back_when_the_terms_have_just_changed(platform, owner, visitor, open_page):

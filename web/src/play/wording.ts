@@ -10,6 +10,7 @@ export const common = words({
   standing: ["Standings", "成绩"],
   hands: ["My hands", "我的牌局"],
   yourTurn: ["Your turn", "轮到你了"],
+  ladders: ["Ladders and games to watch", "积分榜与观战"],
   verify: ["Results and proof of fair deals", "公开成绩与发牌验证"],
 });
 

@@ -29,7 +29,6 @@ export function MarkingPanel({
         <span>{t("count", { black, white, komi })}</span>
         <strong>{t(lead > 0 ? "blackLeads" : "whiteLeads", { lead: Math.abs(lead) })}</strong>
       </p>
-      {isOpen && !act && <p class="stones-line">{t("watching")}</p>}
       {isOpen && act && (
         <div class="go-answers">
           <p role="status" class={classes(status === "changed" && "stones-news")}>

@@ -29,6 +29,5 @@ export const t = words({
     "Your opponent has accepted. Tap any group that is wrongly marked, or accept too.",
     "对方已同意。死活有误请点选棋子，否则请同意结果。",
   ],
-  watching: ["The players are marking the dead stones.", "双方正在确认死子。"],
   lastChance: ["If you resume, all stones live at the next count.", "若再次继续对局，下次数子时盘上棋子全部算活棋。"],
 });

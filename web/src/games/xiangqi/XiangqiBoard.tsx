@@ -47,6 +47,7 @@ function warning({ occurrences, quiet_moves, legal }: XiangqiPosition): string {
 export function XiangqiBoard({ view, position: { xiangqi: position }, seat, act, isSending }: BoardProps) {
   const isLettered = useObservable(lettered);
   const [isTurned, setTurned] = useState(false);
+  const [letteredAt, setLetteredAt] = useState<number>();
   const [lastChoice, setChoice] = useState<Choice>();
   if (!position) return null;
 
@@ -76,6 +77,13 @@ export function XiangqiBoard({ view, position: { xiangqi: position }, seat, act,
     }
   };
 
+  const switchFaces = () => {
+    lettered.set(!isLettered);
+    setLetteredAt(view.moves);
+  };
+  // On a phone the key pushes the player's clock off the screen, so it goes at the next move.
+  const hasKey = isLettered && (!act || letteredAt === view.moves);
+
   return (
     <div class={classes("xiangqi", isLettered && "xiangqi-lettered", canMove && "xiangqi-moving")}>
       <div class="xiangqi-board">
@@ -96,7 +104,7 @@ export function XiangqiBoard({ view, position: { xiangqi: position }, seat, act,
           {isCheck && <Badge tone="danger">{t("check")}</Badge>} {slip ? t(slip) : moveName(pieces, lastMove)}
           {!view.outcome && <small>{warning(position)}</small>}
         </p>
-        <Button size="small" pressed={isLettered} onClick={() => lettered.set(!isLettered)}>
+        <Button size="small" pressed={isLettered} onClick={switchFaces}>
           {t("letters")}
         </Button>
         {!seat && (
@@ -105,7 +113,7 @@ export function XiangqiBoard({ view, position: { xiangqi: position }, seat, act,
           </Button>
         )}
       </div>
-      {isLettered && <small>{t("key")}</small>}
+      {hasKey && <small>{t("key")}</small>}
     </div>
   );
 }

@@ -67,6 +67,10 @@ export function Chat({ view, seat, actions }: InGame) {
     // The next line may have been begun meanwhile.
     setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
   });
+  useEffect(() => {
+    // A line that is added above the field would push it off the screen.
+    if (chatForm()?.contains(document.activeElement)) chatForm()?.scrollIntoView({ block: "nearest" });
+  }, [view.chat.length]);
   const submit = (event: Event) => {
     event.preventDefault();
     if (text.trim()) void saying.run();

@@ -6,7 +6,7 @@ import { unscoredText } from "../../games/outcomes";
 import { isBoardGame } from "../../games/sides";
 import { termsText } from "../../games/terms";
 import { nameOfWord } from "../../meet/wording";
-import { LanguageSwitch, problemText, words } from "../../ui";
+import { LanguageSwitch, problemText } from "../../ui";
 import { Alerts, BriefAlert } from "../Alerts";
 import { usePlayer } from "../player";
 import { signal } from "../signals";
@@ -19,13 +19,7 @@ import { Result } from "./Result";
 import { TermsScreen } from "./TermsScreen";
 import { Timekeeper } from "./Timekeeper";
 import { useGameActions } from "./useGameActions";
-
-const t = words({
-  clocks: [
-    "If the server is down, the clocks stand. If it is your network, they run.",
-    "若是服务器中断，计时暂停；若是你的网络中断，计时照常。",
-  ],
-});
+import { meetWords } from "./wording";
 
 interface GameScreenProps {
   view: GameView;
@@ -83,7 +77,7 @@ export function GameScreen({ view, seat, isStale, lobby, onLeave }: GameScreenPr
         {outcome ? <LanguageSwitch /> : <Resign {...shared} />}
       </TopBar>
       <Alerts isStale={isStale} isPlaying={!outcome}>
-        {isStale && !outcome && <p class="alert alert-warning">{t("clocks")}</p>}
+        {isStale && !outcome && <p class="alert alert-warning">{meetWords("clocks")}</p>}
         {hasBoard && <OpponentsOffer {...shared} />}
         {refused && <BriefAlert key={refused.id} text={problemText(refused.error)} />}
       </Alerts>

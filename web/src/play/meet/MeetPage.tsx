@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameOutcome } from "../../api/generated/game_views";
 import { getGame } from "../../api/generated/games";
 import { getLobby } from "../../api/generated/lobby";
@@ -15,6 +15,7 @@ import { GameScreen } from "./GameScreen";
 import { OwnReplay, replayIn } from "./OwnReplay";
 import { Rooms } from "./Rooms";
 import { useFollowed } from "./useFollowed";
+import { meetWords } from "./wording";
 import "./problems";
 import "./meetPage.css";
 
@@ -58,6 +59,11 @@ export function MeetPage({ connection, page }: Pick<Player, "connection" | "page
     if (gameId && isDone && !own.game_id) show("");
   }, [gameId, isDone]);
 
+  // A result, or a room far down the list, leaves the page scrolled.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [gameId]);
+
   const isStale = useIsStale(view ? game.isCurrent : lobby.isCurrent || !lobby.answer);
   const loadOf = <Answer,>(data: Answer | undefined, error: unknown) => ({
     data,
@@ -65,7 +71,14 @@ export function MeetPage({ connection, page }: Pick<Player, "connection" | "page
     reload: () => connection.reconnect(),
   });
   const outsideGame = () => {
-    if (gameId) return <Loaded load={loadOf(undefined, game.trouble)}>{() => null}</Loaded>;
+    if (gameId) {
+      return (
+        <>
+          <Loaded load={loadOf(undefined, game.trouble)}>{() => null}</Loaded>
+          {game.trouble && !isFinal(game.trouble) && <p>{meetWords("clocks")}</p>}
+        </>
+      );
+    }
     if (replayId) return <OwnReplay key={replayId} gameId={replayId} />;
     return <Loaded load={loadOf(lobby.answer, lobby.trouble)}>{(answer) => <Rooms lobby={answer} />}</Loaded>;
   };

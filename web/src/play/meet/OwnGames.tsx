@@ -10,7 +10,7 @@ import { whyOutside } from "./wording";
 
 const t = words({
   title: ["My games", "我的对局"],
-  against: ["with", "对手："],
+  against: ["with", "同局："],
   download: ["Download the latest 200:", "下载最近 200 局："],
 });
 

@@ -9,7 +9,7 @@ import { MemberButton } from "../member/MemberButton";
 import { Announcements } from "../menu/Announcements";
 import { usePlayer } from "../player";
 import { BeforePlay } from "../signUp/OwnSignUp";
-import { ordinal } from "../wording";
+import { common, ordinal } from "../wording";
 import { AskButton, useCanPlay } from "./AskButton";
 import { LostPlace } from "./LostPlace";
 import { GAMES_A_PAGE, OwnGames } from "./OwnGames";
@@ -31,7 +31,6 @@ const t = words({
   lapsed: ["{reason}, so nothing was scored.", "{reason}，此局不计分。"],
   again: ["You are waiting again.", "已为你重新匹配。"],
   tap: ["Tap Play when you are ready.", "准备好后请点“开始”。"],
-  ladders: ["Ladders and games to watch", "积分榜与观战"],
 });
 
 const RECENT_MS = 5 * 60_000;
@@ -41,6 +40,8 @@ function RoomCard({ lobby, room, standing }: { lobby: GetLobbyResponse; room: Ro
   const canPlay = useCanPlay(lobby, room);
   const name = room.room;
   const isWaitingHere = lobby.own?.waiting_in === name;
+  // It would cost one who waits their place, which is the last thing they mean by it.
+  const canPractise = page.status === "playing" && !lobby.own?.barred && !lobby.own?.waiting_in;
   return (
     <section class="box stack rooms-room" data-room={name} aria-label={nameOfWord(name)}>
       <div class="row">
@@ -66,7 +67,7 @@ function RoomCard({ lobby, room, standing }: { lobby: GetLobbyResponse; room: Ro
             {t("play")}
           </AskButton>
         )}
-        {page.status === "playing" && !lobby.own?.barred && (
+        {canPractise && (
           <AskButton class="rooms-practise" lobby={lobby} room={name} practice>
             {t("practise")}
           </AskButton>
@@ -122,7 +123,7 @@ export function Rooms({ lobby }: { lobby: GetLobbyResponse }) {
       <MemberButton />
       {page.public_url && (
         <Button href={page.public_url} newTab>
-          {t("ladders")}
+          {common("ladders")}
         </Button>
       )}
     </>

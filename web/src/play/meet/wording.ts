@@ -3,6 +3,10 @@ import type { Problem } from "../../api/generated/common";
 import { words } from "../../ui";
 
 export const meetWords = words({
+  clocks: [
+    "If the server is down, the clocks stand. If it is your network, they run.",
+    "若是服务器中断，计时暂停；若是你的网络中断，计时照常。",
+  ],
   rooms: ["Rooms", "游戏大厅"],
   replay: ["Replay", "复盘"],
   download: ["Download", "下载"],

@@ -70,7 +70,7 @@ export function Menu({ scene }: { scene?: SessionScene }) {
         {canLeave && link("leave", titles("leave"))}
         {page.public_url && (
           <Button href={page.public_url} newTab>
-            {common("verify")}
+            {common(page.is_meet ? "ladders" : "verify")}
           </Button>
         )}
       </div>
