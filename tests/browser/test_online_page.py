@@ -9,6 +9,7 @@ from evenhand_rules.online.settings import Terms
 from tests.meet.meets import save_settings
 from tests.support.online import FIVE_FOR_BLACK, online_meet, paired, play
 from tests.support.online_pages import OnlinePage, begin, pair
+from tests.support.presses import DRAWN
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.browser
@@ -65,7 +66,7 @@ async def test_from_the_rooms_to_the_ladder_and_round_again(platform, owner, ope
     await expect(bo.frame).to_contain_text("Your opponent declined.")
 
     # The chat is below a phone's board.
-    await ann.page.evaluate("scrollTo(0, 0)")
+    await ann.page.evaluate(f"scrollTo(0, 0); {DRAWN}")
     await bo.page.get_by_label("Say something").fill("Good luck")
     await bo.button("Send").click()
     await ann.button("New in the chat: ?Good luck").click()
