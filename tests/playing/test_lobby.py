@@ -185,3 +185,18 @@ async def test_a_lobby_whose_replica_has_gone_is_taken_up_though_nobody_calls(pl
 
     await eventually(is_at_rest)
     assert not (await ledger.load(event_id, JOURNAL)).waiting
+
+
+async def test_whoever_keeps_calling_games_off_must_rest(owner, visitor):
+    meet = await online_meet(owner, ["gomoku"])
+    ann, bo = await meet.players(visitor)
+    await bo("AskForGame", room="gomoku")
+    for _ in range(4):
+        await paired([ann], "gomoku")
+        await ann.act("resign")
+        await eventually(lambda: is_free(ann))
+        await bo.own()
+    with refused("left_too_many") as caught:
+        await ann("AskForGame", room="gomoku")
+    assert caught.value.details == {"minutes": "10"}
+    assert (await ann("AskForGame", room="gomoku", practice=True)).own.game_id

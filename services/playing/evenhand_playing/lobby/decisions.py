@@ -1,5 +1,6 @@
 """What may be added to a lobby's journal. Each gives the records to add, none on a repeat, or refuses."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
@@ -43,6 +44,10 @@ def ask(state: LobbyState, player: GamePlayer, room: Room, now_ms: int) -> list[
         raise Conflict("room_closed", "This room is not open now. You can practise.", status=status)
     if (waiting := state.waiting.get(player.player_id)) and waiting.room == room.given.room:
         return []
+    if (rest_ms := state.rests_until_ms(player.player_id) - now_ms) > 0:
+        minutes = math.ceil(rest_ms / 60_000)
+        message = f"You have left too many games unplayed today. You can play again in {minutes} min."
+        raise Conflict("left_too_many", message, minutes=minutes)
     require_within(
         state.asks_today(player.player_id, now_ms) + 1, MOST_ASKS_A_DAY, "requests for a game a day"
     )

@@ -17,6 +17,8 @@ SHUT_OUT = "contest_finished"
 NEVER_PLAYED = frozenset({"no_terms", "no_first_move", "called_off"})
 # Whoever lets this many games running lapse has left their page open, and would waste others' time for ever.
 MOST_LAPSES = 2
+# A game left unplayed is not scored, so without a rest a player could pick their opponent or their colour.
+FREE_DODGES, REST_MS = 3, 600_000
 ALL_ROOMS = ""
 DAY_MS = 86_400_000
 
@@ -68,6 +70,8 @@ class LobbyState:
         self._lapses: Counter[str] = Counter()
         # By player: the latest day that they asked for a game, by UTC, and how often.
         self._asks: dict[str, tuple[int, int]] = {}
+        # By player: when they left their latest games unplayed, at most FREE_DODGES + 1 of them.
+        self._dodged_at_ms: dict[str, list[int]] = {}
         self._date, self._played_that_day = "", Counter[tuple[str, frozenset[str]]]()
         self._counted_that_day: set[str] = set()
 
@@ -83,6 +87,10 @@ class LobbyState:
     def asks_today(self, player_id: str, now_ms: int) -> int:
         day, asks = self._asks.get(player_id, (0, 0))
         return asks if day == now_ms // DAY_MS else 0
+
+    def rests_until_ms(self, player_id: str) -> int:
+        dodged = self._dodged_at_ms.get(player_id, ())
+        return dodged[-1] + REST_MS if len(dodged) > FREE_DODGES and dodged[-1] - dodged[0] < DAY_MS else 0
 
     def changed_since(self, version: int) -> Iterator[str]:
         for player_id, changed_at in reversed(self._changed.items()):
@@ -183,8 +191,11 @@ class LobbyState:
             lapses = self._lapses.pop(player.player_id, 0)
             if seat in ended.at_fault:
                 self._lapses[player.player_id] = lapses + lapse
+                earlier = self._dodged_at_ms.get(player.player_id, [])[-FREE_DODGES:]
+                self._dodged_at_ms[player.player_id] = [*earlier, stamp.at_ms]
             may_wait = self._lapses[player.player_id] < MOST_LAPSES and player.player_id not in self.barred
-            if ended.outcome.reason in NEVER_PLAYED and may_wait:
+            is_rested = self.rests_until_ms(player.player_id) <= stamp.at_ms
+            if ended.outcome.reason in NEVER_PLAYED and may_wait and is_rested:
                 self._wait(player, pairing.room, stamp.at_ms)
 
     def _count(self, counted: LobbyRecord.Counted) -> None:

@@ -5,6 +5,7 @@ translateProblems({
   no_such_room: "本次运动会没有这个项目的房间。",
   may_not_play: "你已退赛或是替补选手，请联系裁判长。",
   barred: "裁判长已禁止你参加在线对局。",
+  left_too_many: "你今天放弃的对局过多，请 {minutes} 分钟后再来。",
   in_a_game: "你正在对局中，请先下完。",
   room_closed: "现在不在开放时段内，你可以先练习。",
   no_games: "你在这个项目中还没有完成的对局。",
