@@ -98,3 +98,18 @@ async def test_a_meet_that_is_deleted_under_a_backup_fails_it_instead_of_leaving
     async with stores_to_read(in_folder(platform.folder.path)) as stores:
         with pytest.raises(BadInput, match="was deleted while it was being copied"):
             await backup_of(stores)
+
+
+async def test_a_card_game_does_not_go_on_from_a_backup_as_its_cards_may_have_been_shown(
+    platform, owner, tmp_path
+):
+    meet = await online_meet(owner, ["dou_dizhu"], players=3, turn_seconds=600)
+    (first, *_) = await paired(await meet.players(owner.holding("")), "dou_dizhu")
+    async with stores_to_read(in_folder(platform.folder.path)) as stores:
+        await restore_into(in_folder(tmp_path), await backup_of(stores))
+    async with (
+        start_embedded(tmp_path, vault_key="any") as there,
+        connect(there.addresses.staff_url) as visitor,
+    ):
+        director = Cup(visitor.holding(owner.credential), meet.event_id)
+        assert (await director("GetGame", game_id=first.game_id)).view.outcome.reason == "server_down"

@@ -18,7 +18,7 @@ from evenhand_proto.v1.incidents_client import IncidentClient
 from evenhand_proto.v1.playing_peers_client import OnlineLadderClient, PlayingPeerClient, RoomSourceClient
 from evenhand_proto.v1.playing_records_pb2 import GameRecord, LobbyRecord
 from evenhand_runtime.host import Host
-from evenhand_runtime.integrity.incidents import reporting_to
+from evenhand_runtime.integrity.incidents import RESTORED, Incidents, reporting_to
 from evenhand_runtime.ledger import Ledger
 from evenhand_runtime.revoked_passes import FRESH_SECONDS, RevokedPasses
 
@@ -31,7 +31,8 @@ async def wire(host: Host) -> None:
     host.token_check = revoked.check
     directing, peers = RoomSourceClient(host.peers), PlayingPeerClient(host.peers)
     games = Ledger(store, GameRecord, GameState, CACHED_GAMES)
-    lane_ports = LanePorts(store, games, peers, Attendance(), tasks.spawn)
+    restores = [one.noticed_at_ms for one in await Incidents(store).all() if one.kind == RESTORED]
+    lane_ports = LanePorts(store, games, peers, Attendance(), tasks.spawn, max(restores, default=0))
     lobby_ledger = Ledger(store, LobbyRecord, LobbyState, CACHED_LOBBIES)
     lobby_ports = LobbyPorts(store, lobby_ledger, directing, OnlineLadderClient(host.peers), peers)
     lanes, lobbies = Lanes(lane_ports), Lobbies(lobby_ports, tasks.spawn)

@@ -59,10 +59,12 @@ def ending_by_ruling(wanted: GameToKeep, now_ms: int) -> LobbyRecord.Ended:
     return LobbyRecord.Ended(game_id=wanted.id, outcome=to_wire(GameOutcome, outcome))
 
 
-def give_time_back(state: GameState, from_ms: int, now_ms: int) -> list[GameRecord]:
+def give_time_back(state: GameState, from_ms: int, now_ms: int, restored_at_ms: int = 0) -> list[GameRecord]:
     if not state.is_in_play:
         return []
-    if now_ms - max(from_ms, state.last_at_ms) > LONGEST_OUTAGE_MS:
+    # It may have been played to its end since the backup, and all its cards shown.
+    cards_are_known = state.match.game.has_secrets and state.last_at_ms < restored_at_ms
+    if cards_are_known or now_ms - max(from_ms, state.last_at_ms) > LONGEST_OUTAGE_MS:
         return [GameRecord(at_ms=now_ms, game_abandoned=SERVER_DOWN)]
     outage = GameRecord.Outage(from_ms=from_ms, until_ms=now_ms + RECONNECT_MS)
     return [GameRecord(at_ms=now_ms, clocks_stopped=outage)]

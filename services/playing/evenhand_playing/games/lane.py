@@ -43,6 +43,8 @@ class LanePorts:
     peers: PlayingPeerClient
     attendance: Attendance
     spawn: Callable[[Coroutine[Any, Any, object]], object]
+    # When the store was last restored from a backup, or 0.
+    restored_at_ms: int = 0
 
 
 @dataclass(slots=True)
@@ -90,7 +92,8 @@ class Lane:
     async def _clocks_ran_until_ms(self, state: GameState) -> int:
         """0 for a game that has only just started. No beat speaks for one that may never have been kept."""
         if state.version == 1:
-            return 0 if now_ms() - state.last_at_ms < FRESH_MS else state.last_at_ms
+            is_fresh = state.last_at_ms > max(now_ms() - FRESH_MS, self._ports.restored_at_ms)
+            return 0 if is_fresh else state.last_at_ms
         beat = await self._ports.store.get_view(INDEX_SHARD, self._key)
         return max(beat.version if beat else 0, state.last_at_ms)
 
@@ -151,7 +154,9 @@ class Lane:
             nonlocal given_at_ms
             from_ms = self._owed_from_ms(game_id)
             given_at_ms = from_ms and now_ms()
-            return Change(decisions.give_time_back(state, from_ms, given_at_ms) if from_ms else decide(state))
+            if not from_ms:
+                return Change(decide(state))
+            return Change(decisions.give_time_back(state, from_ms, given_at_ms, self._ports.restored_at_ms))
 
         while True:
             try:
