@@ -14,7 +14,7 @@ from evenhand.terminal import BadInput, warn
 
 def build_app(wanted: str | None = None) -> typer.Typer:
     app = typer.Typer(cls=Group, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-    app.callback(help="Evenhand runs live duplicate Texas hold'em.")(lambda: None)
+    app.callback(help="Evenhand runs duplicate Texas hold'em and mind-sports meets.")(lambda: None)
     # A module whose name would be a keyword ends in an underscore.
     modules = {module.name.rstrip("_"): module.name for module in pkgutil.iter_modules(commands.__path__)}
     for name in [wanted] if wanted in modules else modules:

@@ -271,5 +271,5 @@ def test_the_command_exits_0_1_or_2(files, tmp_path):
     (folder / "places.json").unlink()
     assert "places.json: it is missing." in evenhand("verify", folder, status=1).stdout
     assert f"Did you mean {folder}?" in evenhand("verify", tmp_path, status=2).stderr
-    (folder / "manifest.json").write_bytes(files["manifest.json"].replace(b'"version": 4', b'"version": 5'))
+    (folder / "manifest.json").write_bytes(files["manifest.json"].replace(b'"version": 4', b'"version": 6'))
     assert "upgrade Evenhand" in evenhand("verify", folder, status=2).stderr

@@ -269,7 +269,7 @@ async def test_a_finals_players_and_medals(public, routes, federation, club):
             public, routes, federation, event, member_id, secrets=PERSONAL if club else SECRETS
         )
         assert not told
-    assert {route for route in routes if re.search("/(meet|contest|games)", route)} <= answered
+    assert {route for route in routes if re.search("/(meet|contest)", route)} <= answered
 
 
 async def test_a_namesakes_tag_does_not_give_the_name_away(public, federation):
@@ -328,4 +328,5 @@ async def test_an_online_game_while_it_is_watched_and_afterwards(public, routes,
     answered, told = await walk(
         public, routes, federation, qualifier, member_id, secrets=secrets, game_id=game_id
     )
+    assert {route for route in routes if "/games" in route} <= answered
     assert "/api/v1/events/{event_id}/games/{game_id}" in answered and not told

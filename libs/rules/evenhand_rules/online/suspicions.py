@@ -74,9 +74,10 @@ def _gifts(game: ScoredGame) -> Iterator[Pair]:
     for (giver, lost), (taker, won) in permutations(zip(game.player_ids, game.points, strict=True), 2):
         if game.stack:
             is_gift = min(-lost, won) >= game.stack
+        elif is_short:
+            is_gift = won >= lost
         else:
-            # Running away gains the others nothing, but spares them a loss.
-            is_gift = won >= lost if is_short else lost < 0
+            is_gift = lost < 0  # Running away gains the others nothing, but spares them a loss.
         if is_gift:
             yield giver, taker
 
