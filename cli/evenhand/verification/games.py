@@ -34,6 +34,10 @@ class _Lobby:
                 for record in journal.records():
                     self._apply(record, journal)
 
+    def is_as_ruled(self, game_id: str) -> bool:
+        outcome = self.state.summary(game_id).outcome
+        return GameRuling(number=outcome.rulings, points=outcome.points) in self.rulings[game_id]
+
     def _apply(self, record: LobbyRecord, journal: Journal) -> None:
         if record.HasField("game_paired"):
             pairing = record.game_paired.pairing
@@ -95,9 +99,14 @@ def _checked_games(journal: Journal, bundle: GameBundle, lobby: _Lobby, report: 
         report.differences += [f"{where}: {fault}." for fault in faults]
         states += [] if state.is_in_play else [state]
         report.checked["online games"] += 1
-    report.differences += [
-        f"{journal.path}: the game {game_id[:40]} is missing." for game_id in sorted(wanted)
-    ]
+    for game_id in sorted(wanted):
+        if lobby.is_as_ruled(game_id):
+            report.notes.append(f"Of the online game {game_id[:40]} there is only a director's ruling.")
+        else:
+            report.differences.append(
+                f"{journal.path}: the game {game_id[:40]} is missing. "
+                "If it is damaged on the server, a director can rule on it and export again."
+            )
     return states
 
 

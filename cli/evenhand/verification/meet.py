@@ -13,11 +13,8 @@ from evenhand_directing.meets import overview
 from evenhand_directing.meets.files import files_of_contest, files_of_meet, numbered_histories
 from evenhand_directing.meets.following import setup_of
 from evenhand_directing.meets.steps import by_lot
-from evenhand_proto.v1.contest_views_pb2 import LadderRow
 from evenhand_recording.contests.state import fold
-from evenhand_rules.meet.qualifier import Qualifier
 from evenhand_runtime.archive.files import MANIFEST
-from evenhand_wire.contests import to_wire
 
 
 def check_contest(
@@ -48,9 +45,7 @@ def check_contest(
     if report.online_reports and not report.folder:
         count = len(report.online_reports)
         report.notes.append(f"Online games that only the export of the whole meet can prove: {count:,}.")
-    contest = play.logbook.contest if play.logbook else None
-    ladder = contest.ladder(contest.players, with_numbers=True) if isinstance(contest, Qualifier) else []
-    numbers, rows = numbers_in_files(state, report), (to_wire(LadderRow, row) for row in ladder)
+    numbers, rows = numbers_in_files(state, report), play.whole_ladder()
     return files_of_contest(view, rows, numbers) | numbered_histories(play.files(), view, numbers)
 
 

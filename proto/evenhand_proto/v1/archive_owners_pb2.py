@@ -24,11 +24,12 @@ _sym_db = _symbol_database.Default()
 
 from evenhand_proto.v1 import archive_files_pb2 as evenhand__proto_dot_v1_dot_archive__files__pb2
 from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__pb2
+from evenhand_proto.v1 import contest_views_pb2 as evenhand__proto_dot_v1_dot_contest__views__pb2
 from evenhand_proto.v1 import deals_pb2 as evenhand__proto_dot_v1_dot_deals__pb2
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&evenhand_proto/v1/archive_owners.proto\x12\x0b\x65venhand.v1\x1a%evenhand_proto/v1/archive_files.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1d\x65venhand_proto/v1/deals.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"X\n\x11\x45xportPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fsession_in_play\x18\x02 \x01(\x05\x12\x18\n\x10in_play_since_ms\x18\x03 \x01(\x03\"\x8c\x01\n\x12\x45xportPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12 \n\x05\x66iles\x18\x03 \x03(\x0b\x32\x11.evenhand.v1.File\"#\n\x0f\x43opyPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"@\n\x10\x43opyPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"Q\n\x0fLoadPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"\x12\n\x10LoadPlayResponse\"#\n\x0f\x44ropPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x12\n\x10\x44ropPlayResponse\"@\n\x12\x45xportDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x18\n\x10in_play_since_ms\x18\x02 \x01(\x03\"\xa5\x01\n\x13\x45xportDealsResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12\x38\n\x0b\x63ommitments\x18\x03 \x01(\x0b\x32#.evenhand.v1.GetCommitmentsResponse\"H\n\x10SealDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\"\n\x04lock\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.KitLock\"#\n\x11SealDealsResponse\x12\x0e\n\x06sealed\x18\x01 \x01(\x0c\"\x83\x01\n\x10LoadDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12\x0e\n\x06sealed\x18\x03 \x01(\x0c\x12\x0b\n\x03key\x18\x04 \x01(\x0c\x12\x12\n\nevent_name\x18\x05 \x01(\t\"\x13\n\x11LoadDealsResponse\"m\n\x12LoadSecretsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06sealed\x18\x02 \x01(\x0c\x12\x0b\n\x03key\x18\x03 \x01(\x0c\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"5\n\x13LoadSecretsResponse\x12\x1e\n\x16sessions_without_deals\x18\x01 \x03(\x05\"$\n\x10\x44ropDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x13\n\x11\x44ropDealsResponse2\x9e\x03\n\x12PlayArchiveService\x12\x61\n\nExportPlay\x12\x1e.evenhand.v1.ExportPlayRequest\x1a\x1f.evenhand.v1.ExportPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12[\n\x08\x43opyPlay\x12\x1c.evenhand.v1.CopyPlayRequest\x1a\x1d.evenhand.v1.CopyPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12_\n\x08LoadPlay\x12\x1c.evenhand.v1.LoadPlayRequest\x1a\x1d.evenhand.v1.LoadPlayResponse\"\x16\x8a\xb5\x18\x12\n\tdirecting0\x80\x80\x04\x38\xac\x02\x12X\n\x08\x44ropPlay\x12\x1c.evenhand.v1.DropPlayRequest\x1a\x1d.evenhand.v1.DropPlayResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\r\x92\xb5\x18\trecording2\x8f\x04\n\x13\x44\x65\x61lsArchiveService\x12\x63\n\x0b\x45xportDeals\x12\x1f.evenhand.v1.ExportDealsRequest\x1a .evenhand.v1.ExportDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12]\n\tSealDeals\x12\x1d.evenhand.v1.SealDealsRequest\x1a\x1e.evenhand.v1.SealDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12\x61\n\tLoadDeals\x12\x1d.evenhand.v1.LoadDealsRequest\x1a\x1e.evenhand.v1.LoadDealsResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x80\x01\x38<\x12g\n\x0bLoadSecrets\x12\x1f.evenhand.v1.LoadSecretsRequest\x1a .evenhand.v1.LoadSecretsResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x80\x01\x38<\x12[\n\tDropDeals\x12\x1d.evenhand.v1.DropDealsRequest\x1a\x1e.evenhand.v1.DropDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&evenhand_proto/v1/archive_owners.proto\x12\x0b\x65venhand.v1\x1a%evenhand_proto/v1/archive_files.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a%evenhand_proto/v1/contest_views.proto\x1a\x1d\x65venhand_proto/v1/deals.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"X\n\x11\x45xportPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x17\n\x0fsession_in_play\x18\x02 \x01(\x05\x12\x18\n\x10in_play_since_ms\x18\x03 \x01(\x03\"\xe1\x01\n\x12\x45xportPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12 \n\x05\x66iles\x18\x03 \x03(\x0b\x32\x11.evenhand.v1.File\x12+\n\tqualifier\x18\x04 \x01(\x0b\x32\x18.evenhand.v1.ContestView\x12&\n\x06ladder\x18\x05 \x03(\x0b\x32\x16.evenhand.v1.LadderRow\"#\n\x0f\x43opyPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"@\n\x10\x43opyPlayResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"Q\n\x0fLoadPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\"\x12\n\x10LoadPlayResponse\"#\n\x0f\x44ropPlayRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x12\n\x10\x44ropPlayResponse\"@\n\x12\x45xportDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x18\n\x10in_play_since_ms\x18\x02 \x01(\x03\"\xa5\x01\n\x13\x45xportDealsResponse\x12,\n\x08journals\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12\x38\n\x0b\x63ommitments\x18\x03 \x01(\x0b\x32#.evenhand.v1.GetCommitmentsResponse\"H\n\x10SealDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\"\n\x04lock\x18\x02 \x01(\x0b\x32\x14.evenhand.v1.KitLock\"#\n\x11SealDealsResponse\x12\x0e\n\x06sealed\x18\x01 \x01(\x0c\"\x83\x01\n\x10LoadDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12,\n\x08journals\x18\x02 \x03(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12\x0e\n\x06sealed\x18\x03 \x01(\x0c\x12\x0b\n\x03key\x18\x04 \x01(\x0c\x12\x12\n\nevent_name\x18\x05 \x01(\t\"\x13\n\x11LoadDealsResponse\"m\n\x12LoadSecretsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x0e\n\x06sealed\x18\x02 \x01(\x0c\x12\x0b\n\x03key\x18\x03 \x01(\x0c\x12(\n\x0con_behalf_of\x18\x04 \x01(\x0b\x32\x12.evenhand.v1.Stamp\"5\n\x13LoadSecretsResponse\x12\x1e\n\x16sessions_without_deals\x18\x01 \x03(\x05\"$\n\x10\x44ropDealsRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x13\n\x11\x44ropDealsResponse2\x9e\x03\n\x12PlayArchiveService\x12\x61\n\nExportPlay\x12\x1e.evenhand.v1.ExportPlayRequest\x1a\x1f.evenhand.v1.ExportPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12[\n\x08\x43opyPlay\x12\x1c.evenhand.v1.CopyPlayRequest\x1a\x1d.evenhand.v1.CopyPlayResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12_\n\x08LoadPlay\x12\x1c.evenhand.v1.LoadPlayRequest\x1a\x1d.evenhand.v1.LoadPlayResponse\"\x16\x8a\xb5\x18\x12\n\tdirecting0\x80\x80\x04\x38\xac\x02\x12X\n\x08\x44ropPlay\x12\x1c.evenhand.v1.DropPlayRequest\x1a\x1d.evenhand.v1.DropPlayResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\r\x92\xb5\x18\trecording2\x8f\x04\n\x13\x44\x65\x61lsArchiveService\x12\x63\n\x0b\x45xportDeals\x12\x1f.evenhand.v1.ExportDealsRequest\x1a .evenhand.v1.ExportDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12]\n\tSealDeals\x12\x1d.evenhand.v1.SealDealsRequest\x1a\x1e.evenhand.v1.SealDealsResponse\"\x11\x8a\xb5\x18\r\n\tdirecting8<\x12\x61\n\tLoadDeals\x12\x1d.evenhand.v1.LoadDealsRequest\x1a\x1e.evenhand.v1.LoadDealsResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x80\x01\x38<\x12g\n\x0bLoadSecrets\x12\x1f.evenhand.v1.LoadSecretsRequest\x1a .evenhand.v1.LoadSecretsResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x80\x01\x38<\x12[\n\tDropDeals\x12\x1d.evenhand.v1.DropDealsRequest\x1a\x1e.evenhand.v1.DropDealsResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x1a\x0b\x92\xb5\x18\x07\x64\x65\x61lingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -57,44 +58,44 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DEALSARCHIVESERVICE'].methods_by_name['LoadSecrets']._serialized_options = b'\212\265\030\021\n\tdirecting0\200\200\0018<'
   _globals['_DEALSARCHIVESERVICE'].methods_by_name['DropDeals']._loaded_options = None
   _globals['_DEALSARCHIVESERVICE'].methods_by_name['DropDeals']._serialized_options = b'\212\265\030\013\n\tdirecting'
-  _globals['_EXPORTPLAYREQUEST']._serialized_start=190
-  _globals['_EXPORTPLAYREQUEST']._serialized_end=278
-  _globals['_EXPORTPLAYRESPONSE']._serialized_start=281
-  _globals['_EXPORTPLAYRESPONSE']._serialized_end=421
-  _globals['_COPYPLAYREQUEST']._serialized_start=423
-  _globals['_COPYPLAYREQUEST']._serialized_end=458
-  _globals['_COPYPLAYRESPONSE']._serialized_start=460
-  _globals['_COPYPLAYRESPONSE']._serialized_end=524
-  _globals['_LOADPLAYREQUEST']._serialized_start=526
-  _globals['_LOADPLAYREQUEST']._serialized_end=607
-  _globals['_LOADPLAYRESPONSE']._serialized_start=609
-  _globals['_LOADPLAYRESPONSE']._serialized_end=627
-  _globals['_DROPPLAYREQUEST']._serialized_start=629
-  _globals['_DROPPLAYREQUEST']._serialized_end=664
-  _globals['_DROPPLAYRESPONSE']._serialized_start=666
-  _globals['_DROPPLAYRESPONSE']._serialized_end=684
-  _globals['_EXPORTDEALSREQUEST']._serialized_start=686
-  _globals['_EXPORTDEALSREQUEST']._serialized_end=750
-  _globals['_EXPORTDEALSRESPONSE']._serialized_start=753
-  _globals['_EXPORTDEALSRESPONSE']._serialized_end=918
-  _globals['_SEALDEALSREQUEST']._serialized_start=920
-  _globals['_SEALDEALSREQUEST']._serialized_end=992
-  _globals['_SEALDEALSRESPONSE']._serialized_start=994
-  _globals['_SEALDEALSRESPONSE']._serialized_end=1029
-  _globals['_LOADDEALSREQUEST']._serialized_start=1032
-  _globals['_LOADDEALSREQUEST']._serialized_end=1163
-  _globals['_LOADDEALSRESPONSE']._serialized_start=1165
-  _globals['_LOADDEALSRESPONSE']._serialized_end=1184
-  _globals['_LOADSECRETSREQUEST']._serialized_start=1186
-  _globals['_LOADSECRETSREQUEST']._serialized_end=1295
-  _globals['_LOADSECRETSRESPONSE']._serialized_start=1297
-  _globals['_LOADSECRETSRESPONSE']._serialized_end=1350
-  _globals['_DROPDEALSREQUEST']._serialized_start=1352
-  _globals['_DROPDEALSREQUEST']._serialized_end=1388
-  _globals['_DROPDEALSRESPONSE']._serialized_start=1390
-  _globals['_DROPDEALSRESPONSE']._serialized_end=1409
-  _globals['_PLAYARCHIVESERVICE']._serialized_start=1412
-  _globals['_PLAYARCHIVESERVICE']._serialized_end=1826
-  _globals['_DEALSARCHIVESERVICE']._serialized_start=1829
-  _globals['_DEALSARCHIVESERVICE']._serialized_end=2356
+  _globals['_EXPORTPLAYREQUEST']._serialized_start=229
+  _globals['_EXPORTPLAYREQUEST']._serialized_end=317
+  _globals['_EXPORTPLAYRESPONSE']._serialized_start=320
+  _globals['_EXPORTPLAYRESPONSE']._serialized_end=545
+  _globals['_COPYPLAYREQUEST']._serialized_start=547
+  _globals['_COPYPLAYREQUEST']._serialized_end=582
+  _globals['_COPYPLAYRESPONSE']._serialized_start=584
+  _globals['_COPYPLAYRESPONSE']._serialized_end=648
+  _globals['_LOADPLAYREQUEST']._serialized_start=650
+  _globals['_LOADPLAYREQUEST']._serialized_end=731
+  _globals['_LOADPLAYRESPONSE']._serialized_start=733
+  _globals['_LOADPLAYRESPONSE']._serialized_end=751
+  _globals['_DROPPLAYREQUEST']._serialized_start=753
+  _globals['_DROPPLAYREQUEST']._serialized_end=788
+  _globals['_DROPPLAYRESPONSE']._serialized_start=790
+  _globals['_DROPPLAYRESPONSE']._serialized_end=808
+  _globals['_EXPORTDEALSREQUEST']._serialized_start=810
+  _globals['_EXPORTDEALSREQUEST']._serialized_end=874
+  _globals['_EXPORTDEALSRESPONSE']._serialized_start=877
+  _globals['_EXPORTDEALSRESPONSE']._serialized_end=1042
+  _globals['_SEALDEALSREQUEST']._serialized_start=1044
+  _globals['_SEALDEALSREQUEST']._serialized_end=1116
+  _globals['_SEALDEALSRESPONSE']._serialized_start=1118
+  _globals['_SEALDEALSRESPONSE']._serialized_end=1153
+  _globals['_LOADDEALSREQUEST']._serialized_start=1156
+  _globals['_LOADDEALSREQUEST']._serialized_end=1287
+  _globals['_LOADDEALSRESPONSE']._serialized_start=1289
+  _globals['_LOADDEALSRESPONSE']._serialized_end=1308
+  _globals['_LOADSECRETSREQUEST']._serialized_start=1310
+  _globals['_LOADSECRETSREQUEST']._serialized_end=1419
+  _globals['_LOADSECRETSRESPONSE']._serialized_start=1421
+  _globals['_LOADSECRETSRESPONSE']._serialized_end=1474
+  _globals['_DROPDEALSREQUEST']._serialized_start=1476
+  _globals['_DROPDEALSREQUEST']._serialized_end=1512
+  _globals['_DROPDEALSRESPONSE']._serialized_start=1514
+  _globals['_DROPDEALSRESPONSE']._serialized_end=1533
+  _globals['_PLAYARCHIVESERVICE']._serialized_start=1536
+  _globals['_PLAYARCHIVESERVICE']._serialized_end=1950
+  _globals['_DEALSARCHIVESERVICE']._serialized_start=1953
+  _globals['_DEALSARCHIVESERVICE']._serialized_end=2480
 # @@protoc_insertion_point(module_scope)

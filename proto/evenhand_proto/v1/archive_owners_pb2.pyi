@@ -1,5 +1,6 @@
 from evenhand_proto.v1 import archive_files_pb2 as _archive_files_pb2
 from evenhand_proto.v1 import common_pb2 as _common_pb2
+from evenhand_proto.v1 import contest_views_pb2 as _contest_views_pb2
 from evenhand_proto.v1 import deals_pb2 as _deals_pb2
 from evenhand_proto.v1 import options_pb2 as _options_pb2
 from google.protobuf.internal import containers as _containers
@@ -21,14 +22,18 @@ class ExportPlayRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., session_in_play: _Optional[int] = ..., in_play_since_ms: _Optional[int] = ...) -> None: ...
 
 class ExportPlayResponse(_message.Message):
-    __slots__ = ("journals", "audit", "files")
+    __slots__ = ("journals", "audit", "files", "qualifier", "ladder")
     JOURNALS_FIELD_NUMBER: _ClassVar[int]
     AUDIT_FIELD_NUMBER: _ClassVar[int]
     FILES_FIELD_NUMBER: _ClassVar[int]
+    QUALIFIER_FIELD_NUMBER: _ClassVar[int]
+    LADDER_FIELD_NUMBER: _ClassVar[int]
     journals: _containers.RepeatedCompositeFieldContainer[_archive_files_pb2.PackedJournal]
     audit: _containers.RepeatedCompositeFieldContainer[_common_pb2.AuditEntry]
     files: _containers.RepeatedCompositeFieldContainer[_common_pb2.File]
-    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ..., files: _Optional[_Iterable[_Union[_common_pb2.File, _Mapping]]] = ...) -> None: ...
+    qualifier: _contest_views_pb2.ContestView
+    ladder: _containers.RepeatedCompositeFieldContainer[_contest_views_pb2.LadderRow]
+    def __init__(self, journals: _Optional[_Iterable[_Union[_archive_files_pb2.PackedJournal, _Mapping]]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ..., files: _Optional[_Iterable[_Union[_common_pb2.File, _Mapping]]] = ..., qualifier: _Optional[_Union[_contest_views_pb2.ContestView, _Mapping]] = ..., ladder: _Optional[_Iterable[_Union[_contest_views_pb2.LadderRow, _Mapping]]] = ...) -> None: ...
 
 class CopyPlayRequest(_message.Message):
     __slots__ = ("event_id",)

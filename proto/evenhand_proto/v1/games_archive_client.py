@@ -16,5 +16,8 @@ class GamesArchiveClient:
     async def load_games(self, request: games_archive_pb2.LoadGamesRequest) -> games_archive_pb2.LoadGamesResponse:
         return await self._transport.call("/evenhand.v1.GamesArchiveService/LoadGames", request, games_archive_pb2.LoadGamesResponse)
 
+    async def resume_games(self, request: games_archive_pb2.ResumeGamesRequest) -> games_archive_pb2.ResumeGamesResponse:
+        return await self._transport.call("/evenhand.v1.GamesArchiveService/ResumeGames", request, games_archive_pb2.ResumeGamesResponse)
+
     async def drop_games(self, request: games_archive_pb2.DropGamesRequest) -> games_archive_pb2.DropGamesResponse:
         return await self._transport.call("/evenhand.v1.GamesArchiveService/DropGames", request, games_archive_pb2.DropGamesResponse)

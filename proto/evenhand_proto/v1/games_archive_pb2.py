@@ -27,7 +27,7 @@ from evenhand_proto.v1 import common_pb2 as evenhand__proto_dot_v1_dot_common__p
 from evenhand_proto.v1 import options_pb2 as evenhand__proto_dot_v1_dot_options__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%evenhand_proto/v1/games_archive.proto\x12\x0b\x65venhand.v1\x1a%evenhand_proto/v1/archive_files.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\x8a\x01\n\nGameBundle\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12+\n\x05games\x18\x03 \x03(\x0b\x32\x1c.evenhand.v1.GameBundle.Game\x1a\x31\n\x04Game\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07rulings\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x61te\x18\x03 \x01(\t\"$\n\x10\x43opyLobbyRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\xa7\x01\n\x11\x43opyLobbyResponse\x12)\n\x05lobby\x18\x01 \x01(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12(\n\x07\x62undles\x18\x03 \x03(\x0b\x32\x17.evenhand.v1.GameBundle\x12\x15\n\rgames_in_play\x18\x04 \x01(\x05\"u\n\x10\x43opyGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\'\n\x06\x62undle\x18\x02 \x01(\x0b\x32\x17.evenhand.v1.GameBundle\x12\x12\n\nfor_export\x18\x03 \x01(\x08\x12\x12\n\nevent_name\x18\x04 \x01(\t\"a\n\x11\x43opyGamesResponse\x12+\n\x07journal\x18\x01 \x01(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12\x1f\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.File\"Q\n\x10LoadGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12+\n\x07journal\x18\x02 \x01(\x0b\x32\x1a.evenhand.v1.PackedJournal\"\x13\n\x11LoadGamesResponse\"$\n\x10\x44ropGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x13\n\x11\x44ropGamesResponse2\xa9\x03\n\x13GamesArchiveService\x12^\n\tCopyLobby\x12\x1d.evenhand.v1.CopyLobbyRequest\x1a\x1e.evenhand.v1.CopyLobbyResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12\x61\n\tCopyGames\x12\x1d.evenhand.v1.CopyGamesRequest\x1a\x1e.evenhand.v1.CopyGamesResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x02\x38\xac\x02\x12\x62\n\tLoadGames\x12\x1d.evenhand.v1.LoadGamesRequest\x1a\x1e.evenhand.v1.LoadGamesResponse\"\x16\x8a\xb5\x18\x12\n\tdirecting0\x80\x80\x04\x38\xac\x02\x12^\n\tDropGames\x12\x1d.evenhand.v1.DropGamesRequest\x1a\x1e.evenhand.v1.DropGamesResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x1a\x0b\x92\xb5\x18\x07playingb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%evenhand_proto/v1/games_archive.proto\x12\x0b\x65venhand.v1\x1a%evenhand_proto/v1/archive_files.proto\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\x1f\x65venhand_proto/v1/options.proto\"\x8a\x01\n\nGameBundle\x12\x0c\n\x04room\x18\x01 \x01(\t\x12\x0e\n\x06number\x18\x02 \x01(\x05\x12+\n\x05games\x18\x03 \x03(\x0b\x32\x1c.evenhand.v1.GameBundle.Game\x1a\x31\n\x04Game\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07rulings\x18\x02 \x01(\x05\x12\x0c\n\x04\x64\x61te\x18\x03 \x01(\t\"g\n\x10\x43opyLobbyRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\x13\n\x0bonly_length\x18\x02 \x01(\x08\x12\x1a\n\rcounted_until\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\x10\n\x0e_counted_until\"\xb7\x01\n\x11\x43opyLobbyResponse\x12)\n\x05lobby\x18\x01 \x01(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12&\n\x05\x61udit\x18\x02 \x03(\x0b\x32\x17.evenhand.v1.AuditEntry\x12(\n\x07\x62undles\x18\x03 \x03(\x0b\x32\x17.evenhand.v1.GameBundle\x12\x15\n\rgames_in_play\x18\x04 \x01(\x05\x12\x0e\n\x06length\x18\x05 \x01(\x03\"u\n\x10\x43opyGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12\'\n\x06\x62undle\x18\x02 \x01(\x0b\x32\x17.evenhand.v1.GameBundle\x12\x12\n\nfor_export\x18\x03 \x01(\x08\x12\x12\n\nevent_name\x18\x04 \x01(\t\"r\n\x11\x43opyGamesResponse\x12+\n\x07journal\x18\x01 \x01(\x0b\x32\x1a.evenhand.v1.PackedJournal\x12\x1f\n\x04\x66ile\x18\x02 \x01(\x0b\x32\x11.evenhand.v1.File\x12\x0f\n\x07missing\x18\x03 \x01(\x05\"Q\n\x10LoadGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\x12+\n\x07journal\x18\x02 \x01(\x0b\x32\x1a.evenhand.v1.PackedJournal\"\x13\n\x11LoadGamesResponse\"&\n\x12ResumeGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x15\n\x13ResumeGamesResponse\"$\n\x10\x44ropGamesRequest\x12\x10\n\x08\x65vent_id\x18\x01 \x01(\t\"\x13\n\x11\x44ropGamesResponse2\x8c\x04\n\x13GamesArchiveService\x12^\n\tCopyLobby\x12\x1d.evenhand.v1.CopyLobbyRequest\x1a\x1e.evenhand.v1.CopyLobbyResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x12\x61\n\tCopyGames\x12\x1d.evenhand.v1.CopyGamesRequest\x1a\x1e.evenhand.v1.CopyGamesResponse\"\x15\x8a\xb5\x18\x11\n\tdirecting0\x80\x02\x38\xac\x02\x12\x62\n\tLoadGames\x12\x1d.evenhand.v1.LoadGamesRequest\x1a\x1e.evenhand.v1.LoadGamesResponse\"\x16\x8a\xb5\x18\x12\n\tdirecting0\x80\x80\x04\x38\xac\x02\x12\x61\n\x0bResumeGames\x12\x1f.evenhand.v1.ResumeGamesRequest\x1a .evenhand.v1.ResumeGamesResponse\"\x0f\x8a\xb5\x18\x0b\n\tdirecting\x12^\n\tDropGames\x12\x1d.evenhand.v1.DropGamesRequest\x1a\x1e.evenhand.v1.DropGamesResponse\"\x12\x8a\xb5\x18\x0e\n\tdirecting8\xac\x02\x1a\x0b\x92\xb5\x18\x07playingb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,6 +42,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GAMESARCHIVESERVICE'].methods_by_name['CopyGames']._serialized_options = b'\212\265\030\021\n\tdirecting0\200\0028\254\002'
   _globals['_GAMESARCHIVESERVICE'].methods_by_name['LoadGames']._loaded_options = None
   _globals['_GAMESARCHIVESERVICE'].methods_by_name['LoadGames']._serialized_options = b'\212\265\030\022\n\tdirecting0\200\200\0048\254\002'
+  _globals['_GAMESARCHIVESERVICE'].methods_by_name['ResumeGames']._loaded_options = None
+  _globals['_GAMESARCHIVESERVICE'].methods_by_name['ResumeGames']._serialized_options = b'\212\265\030\013\n\tdirecting'
   _globals['_GAMESARCHIVESERVICE'].methods_by_name['DropGames']._loaded_options = None
   _globals['_GAMESARCHIVESERVICE'].methods_by_name['DropGames']._serialized_options = b'\212\265\030\016\n\tdirecting8\254\002'
   _globals['_GAMEBUNDLE']._serialized_start=159
@@ -49,21 +51,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GAMEBUNDLE_GAME']._serialized_start=248
   _globals['_GAMEBUNDLE_GAME']._serialized_end=297
   _globals['_COPYLOBBYREQUEST']._serialized_start=299
-  _globals['_COPYLOBBYREQUEST']._serialized_end=335
-  _globals['_COPYLOBBYRESPONSE']._serialized_start=338
-  _globals['_COPYLOBBYRESPONSE']._serialized_end=505
-  _globals['_COPYGAMESREQUEST']._serialized_start=507
-  _globals['_COPYGAMESREQUEST']._serialized_end=624
-  _globals['_COPYGAMESRESPONSE']._serialized_start=626
-  _globals['_COPYGAMESRESPONSE']._serialized_end=723
-  _globals['_LOADGAMESREQUEST']._serialized_start=725
-  _globals['_LOADGAMESREQUEST']._serialized_end=806
-  _globals['_LOADGAMESRESPONSE']._serialized_start=808
-  _globals['_LOADGAMESRESPONSE']._serialized_end=827
-  _globals['_DROPGAMESREQUEST']._serialized_start=829
-  _globals['_DROPGAMESREQUEST']._serialized_end=865
-  _globals['_DROPGAMESRESPONSE']._serialized_start=867
-  _globals['_DROPGAMESRESPONSE']._serialized_end=886
-  _globals['_GAMESARCHIVESERVICE']._serialized_start=889
-  _globals['_GAMESARCHIVESERVICE']._serialized_end=1314
+  _globals['_COPYLOBBYREQUEST']._serialized_end=402
+  _globals['_COPYLOBBYRESPONSE']._serialized_start=405
+  _globals['_COPYLOBBYRESPONSE']._serialized_end=588
+  _globals['_COPYGAMESREQUEST']._serialized_start=590
+  _globals['_COPYGAMESREQUEST']._serialized_end=707
+  _globals['_COPYGAMESRESPONSE']._serialized_start=709
+  _globals['_COPYGAMESRESPONSE']._serialized_end=823
+  _globals['_LOADGAMESREQUEST']._serialized_start=825
+  _globals['_LOADGAMESREQUEST']._serialized_end=906
+  _globals['_LOADGAMESRESPONSE']._serialized_start=908
+  _globals['_LOADGAMESRESPONSE']._serialized_end=927
+  _globals['_RESUMEGAMESREQUEST']._serialized_start=929
+  _globals['_RESUMEGAMESREQUEST']._serialized_end=967
+  _globals['_RESUMEGAMESRESPONSE']._serialized_start=969
+  _globals['_RESUMEGAMESRESPONSE']._serialized_end=990
+  _globals['_DROPGAMESREQUEST']._serialized_start=992
+  _globals['_DROPGAMESREQUEST']._serialized_end=1028
+  _globals['_DROPGAMESRESPONSE']._serialized_start=1030
+  _globals['_DROPGAMESRESPONSE']._serialized_end=1049
+  _globals['_GAMESARCHIVESERVICE']._serialized_start=1052
+  _globals['_GAMESARCHIVESERVICE']._serialized_end=1576
 # @@protoc_insertion_point(module_scope)

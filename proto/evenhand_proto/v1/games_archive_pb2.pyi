@@ -29,22 +29,28 @@ class GameBundle(_message.Message):
     def __init__(self, room: _Optional[str] = ..., number: _Optional[int] = ..., games: _Optional[_Iterable[_Union[GameBundle.Game, _Mapping]]] = ...) -> None: ...
 
 class CopyLobbyRequest(_message.Message):
-    __slots__ = ("event_id",)
+    __slots__ = ("event_id", "only_length", "counted_until")
     EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    ONLY_LENGTH_FIELD_NUMBER: _ClassVar[int]
+    COUNTED_UNTIL_FIELD_NUMBER: _ClassVar[int]
     event_id: str
-    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+    only_length: bool
+    counted_until: int
+    def __init__(self, event_id: _Optional[str] = ..., only_length: _Optional[bool] = ..., counted_until: _Optional[int] = ...) -> None: ...
 
 class CopyLobbyResponse(_message.Message):
-    __slots__ = ("lobby", "audit", "bundles", "games_in_play")
+    __slots__ = ("lobby", "audit", "bundles", "games_in_play", "length")
     LOBBY_FIELD_NUMBER: _ClassVar[int]
     AUDIT_FIELD_NUMBER: _ClassVar[int]
     BUNDLES_FIELD_NUMBER: _ClassVar[int]
     GAMES_IN_PLAY_FIELD_NUMBER: _ClassVar[int]
+    LENGTH_FIELD_NUMBER: _ClassVar[int]
     lobby: _archive_files_pb2.PackedJournal
     audit: _containers.RepeatedCompositeFieldContainer[_common_pb2.AuditEntry]
     bundles: _containers.RepeatedCompositeFieldContainer[GameBundle]
     games_in_play: int
-    def __init__(self, lobby: _Optional[_Union[_archive_files_pb2.PackedJournal, _Mapping]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ..., bundles: _Optional[_Iterable[_Union[GameBundle, _Mapping]]] = ..., games_in_play: _Optional[int] = ...) -> None: ...
+    length: int
+    def __init__(self, lobby: _Optional[_Union[_archive_files_pb2.PackedJournal, _Mapping]] = ..., audit: _Optional[_Iterable[_Union[_common_pb2.AuditEntry, _Mapping]]] = ..., bundles: _Optional[_Iterable[_Union[GameBundle, _Mapping]]] = ..., games_in_play: _Optional[int] = ..., length: _Optional[int] = ...) -> None: ...
 
 class CopyGamesRequest(_message.Message):
     __slots__ = ("event_id", "bundle", "for_export", "event_name")
@@ -59,12 +65,14 @@ class CopyGamesRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., bundle: _Optional[_Union[GameBundle, _Mapping]] = ..., for_export: _Optional[bool] = ..., event_name: _Optional[str] = ...) -> None: ...
 
 class CopyGamesResponse(_message.Message):
-    __slots__ = ("journal", "file")
+    __slots__ = ("journal", "file", "missing")
     JOURNAL_FIELD_NUMBER: _ClassVar[int]
     FILE_FIELD_NUMBER: _ClassVar[int]
+    MISSING_FIELD_NUMBER: _ClassVar[int]
     journal: _archive_files_pb2.PackedJournal
     file: _common_pb2.File
-    def __init__(self, journal: _Optional[_Union[_archive_files_pb2.PackedJournal, _Mapping]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ...) -> None: ...
+    missing: int
+    def __init__(self, journal: _Optional[_Union[_archive_files_pb2.PackedJournal, _Mapping]] = ..., file: _Optional[_Union[_common_pb2.File, _Mapping]] = ..., missing: _Optional[int] = ...) -> None: ...
 
 class LoadGamesRequest(_message.Message):
     __slots__ = ("event_id", "journal")
@@ -75,6 +83,16 @@ class LoadGamesRequest(_message.Message):
     def __init__(self, event_id: _Optional[str] = ..., journal: _Optional[_Union[_archive_files_pb2.PackedJournal, _Mapping]] = ...) -> None: ...
 
 class LoadGamesResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ResumeGamesRequest(_message.Message):
+    __slots__ = ("event_id",)
+    EVENT_ID_FIELD_NUMBER: _ClassVar[int]
+    event_id: str
+    def __init__(self, event_id: _Optional[str] = ...) -> None: ...
+
+class ResumeGamesResponse(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 

@@ -51,6 +51,9 @@ def exportable(journals: Sequence[PackedJournal], session_in_play: int) -> pb.Ex
                 contest = recheck_contest(SHELF.records(journal))
                 exported.audit.extend(contest.audit)
                 exported.files.extend(File(name=name, content=text) for name, text in contest.files().items())
+                if contest.setup.settings.HasField("qualifier"):
+                    exported.qualifier.CopyFrom(contest.view())
+                    exported.ladder.extend(contest.whole_ladder())
             continue
         play = replay(SHELF.records(journal))
         if play.phase == PLAY_PHASE_CLOSED and play.number != session_in_play:

@@ -37,9 +37,11 @@ class QualifierSettings:
     whole_game_inside: bool = False
     finalists: int = 8
     online: OnlineSettings | None = None
-    entered_only: bool = False
+    # None for no, as earlier releases can read only the settings that lack it.
+    entered_only: bool | None = None
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "entered_only", self.entered_only or None)
         days = (read_date(self.last_date, "last_date") - read_date(self.first_date, "first_date")).days
         require(0 <= days < MOST_DAYS, "last_date", "must be on the first date, or within a year after it")
         for name in ("working_windows", "holiday_windows"):

@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,7 @@ from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.archive_records_pb2 import CopyRecord, MoveRecord
 from evenhand_proto.v1.common_pb2 import Stamp
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
+from evenhand_proto.v1.games_archive_pb2 import ResumeGamesRequest
 from evenhand_runtime.access import EVENT_ID
 from evenhand_runtime.archive.journals import bad_journal
 from evenhand_runtime.clock import now_ms
@@ -89,6 +91,16 @@ async def load(keeping: Keeping, owed: Duties, arrival: Arrival) -> None:
         raise
     async with owed.owed(event_id, duties.INDEX, *arrival.duties):
         await SHELF.copy_in(keeping.store, event_id, own, each_whole=True)
+
+
+async def catch_up_with_meet(keeping: Keeping, owed: Duties, meet_id: str) -> None:
+    """Ladders that have arrived may have been copied before the meet's last entries and games."""
+    meet = await keeping.event_if_any(meet_id)
+    if meet and meet.entry_versions.latest:
+        await owed.leave_to_sweep(meet_id, duties.CONTEST)
+        if (move := (await keeping.moves()).by_event.get(meet_id)) and move.has_games:
+            with suppress(Unavailable):  # Its first visitor wakes the lobby too.
+                await keeping.games.resume_games(ResumeGamesRequest(event_id=meet_id))
 
 
 async def _drop_leftovers(keeping: Keeping, event_id: str) -> None:

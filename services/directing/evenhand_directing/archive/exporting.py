@@ -29,6 +29,7 @@ class _Written:
     manifest: ExportManifest
     folder: str
     content: str
+    footing: str
     # The discipline, if it is a qualifier.
     room: str
     lobby: CopyLobbyResponse
@@ -37,13 +38,13 @@ class _Written:
 async def export_event(keeping: Keeping, event_id: str, stamp: Stamp) -> File:
     writer, written = await _write_at_rest(keeping, event_id)
     *members, whole = written
-    await _write_games(keeping, whole, members, writer)
+    lacks_games = await _write_games(keeping, whole, members, writer) + whole.lobby.games_in_play
     for one in written:
         one.manifest.events.extend(member.manifest.fingerprint for member in members if one is whole)
         one.manifest.fingerprint = documents.fingerprint_of(one.manifest)
         writer.add(one.folder + MANIFEST, [documents.json_file(documents.sparse_json(one.manifest))])
     for one in written:
-        content = "" if one.manifest.session_in_play or one.lobby.games_in_play else one.content
+        content = "" if one.manifest.session_in_play or (one is whole and lacks_games) else one.content
         exported = CopyRecord.Exported(fingerprint=one.manifest.fingerprint, content=content)
         await keeping.note_copy(one.manifest.event_id, CopyRecord(stamp=stamp, event_exported=exported))
     return File(
@@ -52,29 +53,34 @@ async def export_event(keeping: Keeping, event_id: str, stamp: Stamp) -> File:
 
 
 async def _write_at_rest(keeping: Keeping, event_id: str) -> tuple[ZipWriter, list[_Written]]:
-    """The files come from several services while play goes on, so it counts only if no journal moved.
+    """The files come from several services while play goes on, so it counts only if no footing moved.
 
-    A lobby may: it is read while its ladders stand still, and so agrees with them.
+    Ladders and their lobby never rest. The lobby is read last, and so knows of every game that they have.
     """
     for _ in range(ATTEMPTS):
         writer, written = ZipWriter(), list[_Written]()
-        for position, member in enumerate(await keeping.events_of_meet(event_id), 1):
+        members = await keeping.events_of_meet(event_id)
+        counted = (await games.copy_lobby(keeping, event_id, only_length=True)).length if members else None
+        for position, member in enumerate(members, 1):
             written.append(await _write(keeping, member, writer, documents.event_folder(position), []))
-        written.append(await _write(keeping, event_id, writer, "", written))
-        now = [(await take_snapshot(keeping, one.manifest.event_id, one.lobby)).content for one in written]
-        if now == [one.content for one in written]:
+        written.append(await _write(keeping, event_id, writer, "", written, counted))
+        then = {one.manifest.event_id: one.footing for one in written if one.footing}
+        if then == {key: (await take_snapshot(keeping, key)).footing for key in then}:
             return writer, written
     raise Unavailable("busy", "The results kept changing while the export was being made. Try again.")
 
 
-async def _write_games(keeping: Keeping, meet: _Written, members: list[_Written], writer: ZipWriter) -> None:
-    """The meet's manifest lists the files that go into its qualifiers' folders, as it has their journals."""
+async def _write_games(keeping: Keeping, meet: _Written, members: list[_Written], writer: ZipWriter) -> int:
+    """Gives how many are missing. The meet's manifest lists their files, as it has their journals."""
+    missing = 0
     manifest, folders = meet.manifest, {member.room: member.folder for member in members}
     async for room, copied in games.copy_games(keeping, manifest.event_id, meet.lobby, manifest.name):
         await to_thread(_write_journal, copied.journal, writer, "", manifest)
         if copied.HasField("file") and room in folders:
             manifest.files.append(name := folders[room] + copied.file.name)
             await to_thread(writer.add, name, [copied.file.content])
+        missing += copied.missing
+    return missing
 
 
 def file_stem(event_name: str) -> str:
@@ -100,9 +106,14 @@ def _version_of(snapshot: Snapshot, members: list[_Written]) -> int:
 
 
 async def _write(
-    keeping: Keeping, event_id: str, writer: ZipWriter, folder: str, members: list[_Written]
+    keeping: Keeping,
+    event_id: str,
+    writer: ZipWriter,
+    folder: str,
+    members: list[_Written],
+    counted_until: int | None = None,
 ) -> _Written:
-    snapshot = await take_snapshot(keeping, event_id)
+    snapshot = await take_snapshot(keeping, event_id, counted_until)
     state = snapshot.state
     manifest = ExportManifest(
         format=documents.FORMAT,
@@ -120,7 +131,9 @@ async def _write(
         async for name, content in format_files(snapshot, keeping.transport):
             manifest.files.append(name)
             await to_thread(writer.add, folder + name, [content])
-    return _Written(manifest, folder, snapshot.content, games.room_of(state), snapshot.lobby)
+    return _Written(
+        manifest, folder, snapshot.content, snapshot.footing, games.room_of(state), snapshot.lobby
+    )
 
 
 def _write_journal(journal: PackedJournal, writer: ZipWriter, folder: str, manifest: ExportManifest) -> None:

@@ -36,10 +36,13 @@ async def may_have_games(keeping: Keeping, meet_id: str) -> bool:
     return await had_rooms(keeping, meet_id) or bool(journals_of(await copy_lobby(keeping, meet_id)))
 
 
-async def copy_lobby(keeping: Keeping, meet_id: str) -> pb.CopyLobbyResponse:
+async def copy_lobby(
+    keeping: Keeping, meet_id: str, only_length: bool = False, counted_until: int | None = None
+) -> pb.CopyLobbyResponse:
     """A meet that never had a room needs no playing, which a deployment may do without."""
+    request = pb.CopyLobbyRequest(event_id=meet_id, only_length=only_length, counted_until=counted_until)
     try:
-        return await keeping.games.copy_lobby(pb.CopyLobbyRequest(event_id=meet_id))
+        return await keeping.games.copy_lobby(request)
     except Unavailable:
         if await had_rooms(keeping, meet_id):
             raise

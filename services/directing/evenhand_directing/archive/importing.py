@@ -42,6 +42,7 @@ async def import_event(
         wanted += [arrival] if arrival else []
     for arrival in wanted:
         await arrivals.load(keeping, owed, arrival)
+    await arrivals.catch_up_with_meet(keeping, owed, meet_id)
     lacking = (await keeping.commitments(meet_id)).sessions_without_deals
     return ArrivedEvent(
         event_id=meet_id, name=manifest.name, already_here=not wanted, sessions_without_deals=lacking

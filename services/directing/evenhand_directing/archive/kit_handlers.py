@@ -127,6 +127,8 @@ class KitHandlers:
                 raise moves.id_unavailable()
             elif not await arrivals.is_loaded(self._keeping, arrival.event_id, arrival.digest):
                 raise arrivals.other_copy_here(here.details.name)
+        if arrival.owner.meet_id:
+            await arrivals.catch_up_with_meet(self._keeping, self._duties, arrival.owner.meet_id)
         arrived = pb.ArrivedEvent(
             event_id=arrival.event_id,
             name=(await self._journals.event(arrival.event_id)).details.name,

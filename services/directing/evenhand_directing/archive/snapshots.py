@@ -9,7 +9,7 @@ from evenhand_directing.events import state as event_journal
 from evenhand_directing.events.state import EventState, event_not_found
 from evenhand_proto.v1 import archive_owners_pb2 as owners
 from evenhand_proto.v1.archive_files_pb2 import PackedJournal
-from evenhand_proto.v1.common_pb2 import AuditEntry, File
+from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.deals_pb2 import GetCommitmentsResponse
 from evenhand_proto.v1.games_archive_pb2 import CopyLobbyResponse
 from evenhand_runtime.archive.remarks import without_remarks
@@ -24,14 +24,16 @@ class Snapshot:
     # Journal by journal.
     audit: list[AuditEntry]
     commitments: GetCommitmentsResponse
-    contest_files: list[File]
+    play: owners.ExportPlayResponse
     content: str
     # Empty unless it is a meet with online games.
     lobby: CopyLobbyResponse
+    # While this stays the same, the readable files agree with the journals. Empty if they always do.
+    footing: str
 
 
-async def take_snapshot(keeping: Keeping, event_id: str, lobby: CopyLobbyResponse | None = None) -> Snapshot:
-    """Given a copy of the lobby, it makes no other."""
+async def take_snapshot(keeping: Keeping, event_id: str, counted_until: int | None = None) -> Snapshot:
+    """`counted_until` is as in CopyLobbyRequest."""
     own = await to_thread(kinds.without_secrets, await kinds.SHELF.copy_out(keeping.store, event_id))
     if not own or own[-1].name != event_journal.JOURNAL:
         raise event_not_found()
@@ -44,9 +46,14 @@ async def take_snapshot(keeping: Keeping, event_id: str, lobby: CopyLobbyRespons
     deals = await keeping.deals.export_deals(
         owners.ExportDealsRequest(event_id=event_id, in_play_since_ms=since_ms)
     )
-    if lobby is None:
-        lobby = await games.copy_lobby(keeping, event_id) if state.is_meet else CopyLobbyResponse()
+    lobby = CopyLobbyResponse()
+    if state.is_meet:
+        lobby = await games.copy_lobby(keeping, event_id, counted_until=counted_until)
     journals = [*own, *play.journals, *deals.journals, *games.journals_of(lobby)]
     audit = [*await to_thread(kinds.SHELF.audit, own), *play.audit, *deals.audit, *lobby.audit]
     content = await to_thread(content_digest, journals)
-    return Snapshot(event_id, state, journals, audit, deals.commitments, list(play.files), content, lobby)
+    # A meet's files are made of its contests. A qualifier's came with its journal, so its ladder may move on.
+    footing = "" if state.is_meet else content
+    if play.HasField("qualifier"):
+        footing = f"{state.version} {play.qualifier.setup}"
+    return Snapshot(event_id, state, journals, audit, deals.commitments, play, content, lobby, footing)

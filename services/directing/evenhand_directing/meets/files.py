@@ -78,12 +78,19 @@ async def meet_files(snapshot: Snapshot, transport: Transport) -> AsyncIterator[
         yield file
 
 
-async def contest_files(snapshot: Snapshot, transport: Transport) -> AsyncIterator[tuple[str, bytes]]:
+async def _results(snapshot: Snapshot, transport: Transport) -> tuple[ContestView, Sequence[LadderRow]]:
+    if snapshot.play.HasField("qualifier"):
+        return snapshot.play.qualifier, snapshot.play.ladder
     view = (await ContestClient(transport).get_contest(GetContestRequest(event_id=snapshot.event_id))).view
     ladder: list[LadderRow] = []
     for offset in range(0, view.qualifier.players, LADDER_PAGE):
         request = GetLadderRequest(event_id=snapshot.event_id, offset=offset, limit=LADDER_PAGE)
         ladder += (await QualifierClient(transport).get_ladder(request)).rows
-    numbers, own = member_numbers(snapshot.state), {one.name: one.content for one in snapshot.contest_files}
+    return view, ladder
+
+
+async def contest_files(snapshot: Snapshot, transport: Transport) -> AsyncIterator[tuple[str, bytes]]:
+    view, ladder = await _results(snapshot, transport)
+    numbers, own = member_numbers(snapshot.state), {one.name: one.content for one in snapshot.play.files}
     for file in (files_of_contest(view, ladder, numbers) | numbered_histories(own, view, numbers)).items():
         yield file

@@ -12,6 +12,7 @@ from evenhand_proto.v1.games_archive_pb2 import GameBundle
 from evenhand_proto.v1.games_pb2 import GAME_ACTION_KIND_SAY
 from evenhand_proto.v1.playing_records_pb2 import GameRecord, LobbyRecord
 from evenhand_rules.online.disciplines import DISCIPLINES
+from evenhand_runtime.archive.journals import MISFITS
 
 GAMES_A_BUNDLE = 500
 # Chat is for the two players and the director, and an export is made to be published.
@@ -67,9 +68,15 @@ def games_in(records: Iterable[GameRecord]) -> Iterator[list[GameRecord]]:
 
 
 def as_listed(records: Iterable[GameRecord], listed: GameBundle.Game) -> tuple[list[GameRecord], GameState]:
-    """No records for a game that is not over, whatever its lobby says: they hold its secret."""
+    """No records for a game that is not over, whatever its lobby says: they hold its secret.
+
+    Nor for one that the rules cannot follow.
+    """
     kept = list(takewhile(lambda record: record.game_ruled.number <= listed.rulings, records))
-    state = fold(kept)
+    try:
+        state = fold(kept)
+    except MISFITS:
+        return [], GameState()
     return ([], GameState()) if state.is_in_play else (kept, state)
 
 

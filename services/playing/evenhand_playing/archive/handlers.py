@@ -9,15 +9,16 @@ from typing import TypeVar
 from evenhand_playing.archive import packing
 from evenhand_playing.games.ids import journal_of
 from evenhand_playing.games.lane import BEATS
-from evenhand_playing.lobby.lobbies import BUSY
+from evenhand_playing.lobby.lobbies import BUSY, ORPHAN_MS
 from evenhand_playing.lobby.state import JOURNAL
 from evenhand_proto.v1 import games_archive_pb2 as pb
 from evenhand_runtime import envelope
 from evenhand_runtime.archive.documents import MAX_RECORDS
 from evenhand_runtime.archive.journals import stored_payloads
 from evenhand_runtime.caller import Caller
+from evenhand_runtime.clock import now_ms
 from evenhand_runtime.errors import Unavailable
-from evenhand_runtime.store import INDEX_SHARD, Store
+from evenhand_runtime.store import INDEX_SHARD, DamagedJournal, Store
 from evenhand_runtime.worker_pool import WorkerPool
 
 T = TypeVar("T")
@@ -44,10 +45,14 @@ class ArchiveHandlers:
             return await to_thread(self._workers.run, partial(work, *arguments))
 
     async def copy_lobby(self, request: pb.CopyLobbyRequest, _: Caller) -> pb.CopyLobbyResponse:
-        if await self._store.read(request.event_id, JOURNAL, MAX_RECORDS, 1):
+        length = (await self._store.main_journals(request.event_id)).get(JOURNAL, 0)
+        if length > MAX_RECORDS:
             raise packing.too_many_games()
+        if request.only_length or not length:
+            return pb.CopyLobbyResponse(length=length)
         payloads = await stored_payloads(self._store, request.event_id, JOURNAL)
-        return await self._in_worker(packing.packed_lobby, payloads) if payloads else pb.CopyLobbyResponse()
+        counted_until = request.counted_until if request.HasField("counted_until") else MAX_RECORDS
+        return await self._in_worker(packing.packed_lobby, payloads, counted_until)
 
     async def copy_games(self, request: pb.CopyGamesRequest, _: Caller) -> pb.CopyGamesResponse:
         names, journals = [journal_of(game.id) for game in request.bundle.games], []
@@ -57,14 +62,15 @@ class ArchiveHandlers:
         return await self._in_worker(packing.packed_games, request, journals)
 
     async def _read(self, event_id: str, names: Sequence[str]) -> list[list[bytes]]:
-        pages, journals = (
-            await self._store.read_each([(event_id, name, 0) for name in names], MAX_RECORDS),
-            [],
-        )
+        """A damaged game has no records, so that it keeps no other from being copied."""
+        pages = await self._store.read_each([(event_id, name, 0) for name in names], MAX_RECORDS)
+        journals = []
         for name, page in zip(names, pages, strict=True):
-            stored = await self._store.read(event_id, name) if page is None else page  # To name the damage.
-            with envelope.naming_damage(self._store, event_id, name):
-                journals.append(envelope.unwrap(stored))
+            try:
+                with envelope.naming_damage(self._store, event_id, name):
+                    journals.append(envelope.unwrap(page or []))
+            except DamagedJournal:
+                journals.append([])
         return journals
 
     async def load_games(self, request: pb.LoadGamesRequest, _: Caller) -> pb.LoadGamesResponse:
@@ -76,6 +82,10 @@ class ArchiveHandlers:
             while some := dict(islice(games, GAMES_AT_ONCE)):
                 await self._store.start_journals(request.event_id, some)
         return pb.LoadGamesResponse()
+
+    async def resume_games(self, request: pb.ResumeGamesRequest, _: Caller) -> pb.ResumeGamesResponse:
+        await self._store.put_view(INDEX_SHARD, BUSY + request.event_id, now_ms() - ORPHAN_MS, b"")
+        return pb.ResumeGamesResponse()
 
     async def drop_games(self, request: pb.DropGamesRequest, _: Caller) -> pb.DropGamesResponse:
         await self._store.delete_shard(request.event_id)

@@ -1,6 +1,6 @@
 """The archive's heavy work. It is done in a process of its own, so that no move waits for it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from evenhand_playing.archive import bundles
 from evenhand_playing.games.ids import journal_of
@@ -45,12 +45,17 @@ def too_many_games() -> TooLarge:
     return TooLarge("too_many_games", message, games=MOST_GAMES, moves=MOST_MOVES)
 
 
-def packed_lobby(payloads: Sequence[bytes]) -> CopyLobbyResponse:
-    lobby = bundles.fold_lobby(read_records(LobbyRecord, payloads))
+def packed_lobby(payloads: Sequence[bytes], counted_until: int = MAX_RECORDS) -> CopyLobbyResponse:
+    def records() -> Iterator[LobbyRecord]:
+        for version, record in enumerate(read_records(LobbyRecord, payloads), 1):
+            if version <= counted_until or not record.HasField("game_counted"):
+                yield record
+
+    lobby = bundles.fold_lobby(records())
     if len(lobby.games) > MOST_GAMES or sum(lobby.summary(one).moves for one in lobby.games) > MOST_MOVES:
         raise too_many_games()
     return CopyLobbyResponse(
-        lobby=SHELF.pack(JOURNAL, read_records(LobbyRecord, payloads)),
+        lobby=SHELF.pack(JOURNAL, records()),
         audit=audit_trail(lobby),
         bundles=lobby.bundles(),
         games_in_play=len(lobby.in_play),
@@ -67,7 +72,8 @@ def packed_games(request: CopyGamesRequest, journals: Sequence[Sequence[bytes]])
     if request.for_export:
         bundles.withhold_chat(records)
         file = bundles.record_file(bundle, [state for _, state in games], request.event_name)
-    return CopyGamesResponse(journal=SHELF.pack(bundles.name_of(bundle), records), file=file)
+    missing = sum(not (kept or listed.rulings) for listed, (kept, _) in zip(bundle.games, games, strict=True))
+    return CopyGamesResponse(journal=SHELF.pack(bundles.name_of(bundle), records), file=file, missing=missing)
 
 
 def stored_games(bundle: PackedJournal) -> dict[str, list[bytes]]:

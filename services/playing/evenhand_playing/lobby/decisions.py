@@ -134,7 +134,13 @@ def end(state: LobbyState, endings: Iterable[LobbyRecord.Ended], now_ms: int) ->
             and ended.outcome.rulings > state.summary(ended.game_id).outcome.rulings
         )
 
-    return [own_record(now_ms, game_ended=ended) for ended in endings if is_news(ended)]
+    records = [own_record(now_ms, game_ended=ended) for ended in endings if is_news(ended)]
+    for ended in (record.game_ended for record in records):
+        # A ruling on a damaged game cannot tell when that ended, which decides whether it counts.
+        if not ended.moves and ended.game_id not in state.in_play:
+            first = state.summary(ended.game_id)
+            ended.outcome.ended_at_ms, ended.moves = first.outcome.ended_at_ms, first.moves
+    return records
 
 
 def report(state: LobbyState, player_id: str, game_id: str, text: str, now_ms: int) -> list[LobbyRecord]:

@@ -59,8 +59,9 @@ class Lobby:
 
     @property
     def is_busy(self) -> bool:
-        state = self.state
-        return bool(state.waiting or state.in_play or state.owed or state.unruled)
+        state, live = self.state, {name for name, room in self.rooms.by_name.items() if room.is_live}
+        let_in = live.intersection(state.shut_out.values())
+        return bool(state.waiting or state.in_play or state.owed or state.unruled or let_in)
 
     def observe(self, state: LobbyState) -> None:
         self.state = state

@@ -12,8 +12,8 @@ from evenhand_proto.v1.playing_records_pb2 import LobbyRecord
 
 JOURNAL = "lobby"
 PRACTICE, SAME_OPPONENTS = "practice", "same_opponents"
-# The ladder's answer while its qualifier has finished. Such a game is offered again if that is reopened.
-SHUT_OUT = "contest_finished"
+# The answers while a qualifier has finished, or has yet to be restored. Such a game is offered again later.
+SHUT_OUT = ("contest_finished", "no_such_room")
 NEVER_PLAYED = frozenset({"no_terms", "no_first_move", "called_off"})
 # Whoever lets this many games running lapse has left their page open, and would waste others' time for ever.
 MOST_LAPSES = 2
@@ -207,7 +207,7 @@ class LobbyState:
         self.owed.pop(game_id, None)
         summary.ladder.CopyFrom(counted.receipt)
         self._keep(summary)
-        if counted.receipt.outside.code == SHUT_OUT:
+        if counted.receipt.outside.code in SHUT_OUT:
             self.shut_out[game_id] = summary.pairing.room
 
     def _decide(self, record: LobbyRecord) -> None:

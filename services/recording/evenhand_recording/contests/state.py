@@ -11,6 +11,7 @@ from evenhand_recording.contests import audit
 from evenhand_rules.meet.entrants import Entrants
 from evenhand_rules.meet.logbook import Logbook
 from evenhand_rules.meet.names import with_tag
+from evenhand_rules.meet.qualifier import Qualifier
 from evenhand_runtime.errors import Conflict, NotFound
 from evenhand_runtime.ledger import PAGE_RECORDS
 from evenhand_wire.contests import (
@@ -19,6 +20,7 @@ from evenhand_wire.contests import (
     field_of,
     field_to_wire,
     report_from_wire,
+    to_wire,
 )
 
 JOURNAL = "contest"
@@ -114,6 +116,12 @@ class ContestState:
         names = {player.player_id: with_tag(player.name, player.tag) for player in self.setup.players}
         texts = self.logbook.contest.files(names) if self.logbook else {}
         return {name: text.encode() for name, text in texts.items()}
+
+    def whole_ladder(self) -> list[views.LadderRow]:
+        """With the private numbers, for an export. Empty for a final."""
+        contest = self.logbook.contest if self.logbook else None
+        rows = contest.ladder(contest.players, with_numbers=True) if isinstance(contest, Qualifier) else []
+        return [to_wire(views.LadderRow, row) for row in rows]
 
     def _play(self) -> dict[str, Any]:
         if not self.logbook:
