@@ -234,9 +234,11 @@ def test_verify_names_a_changed_missing_or_added_file_of_games_and_games_that_ar
 async def test_an_imported_meet_has_its_games_gives_them_back_and_is_deleted_with_them(played, files, away):
     there = Cup(away.owner, (await import_into(away.owner, files)).event_id)
     assert (await there("GetGameReplay", game_id=played.ids["won"])).replay.moves == list(FIVE_FOR_BLACK)
+    left = (await there("GetGame", game_id=played.ids["in play"])).view
+    assert (left.outcome.reason, left.outcome.points) == ("server_down", [])
     again = await exported(there)
     of_games = [name for name in files if "games" in name]
-    assert len(of_games) == 5 and all(again[name] == files[name] for name in of_games)
+    assert len(of_games) == 5 and all(again[name].startswith(files[name]) for name in of_games)
     assert differences(again) == ""
     await as_admin(away.owner, "DeleteEvent", event=there.event_id, reason="Moved", without_export=True)
 

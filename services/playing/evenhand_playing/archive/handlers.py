@@ -75,13 +75,17 @@ class ArchiveHandlers:
 
     async def load_games(self, request: pb.LoadGamesRequest, _: Caller) -> pb.LoadGamesResponse:
         if request.journal.name == JOURNAL:
-            await self._in_worker(packing.check_lobby, request.journal)
+            left = await self._in_worker(packing.abandoned_games, request.journal, now_ms())
+            await self._start(request.event_id, left)
             await packing.SHELF.copy_in(self._store, request.event_id, [request.journal])
         else:
-            games = iter((await self._in_worker(packing.stored_games, request.journal)).items())
-            while some := dict(islice(games, GAMES_AT_ONCE)):
-                await self._store.start_journals(request.event_id, some)
+            await self._start(request.event_id, await self._in_worker(packing.stored_games, request.journal))
         return pb.LoadGamesResponse()
+
+    async def _start(self, event_id: str, journals: dict[str, list[bytes]]) -> None:
+        games = iter(journals.items())
+        while some := dict(islice(games, GAMES_AT_ONCE)):
+            await self._store.start_journals(event_id, some)
 
     async def resume_games(self, request: pb.ResumeGamesRequest, _: Caller) -> pb.ResumeGamesResponse:
         await self._store.put_view(INDEX_SHARD, BUSY + request.event_id, now_ms() - ORPHAN_MS, b"")

@@ -1,8 +1,10 @@
 """The archive's heavy work. It is done in a process of its own, so that no move waits for it."""
 
+import secrets
 from collections.abc import Iterable, Iterator, Sequence
 
 from evenhand_playing.archive import bundles
+from evenhand_playing.games.decisions import SERVER_DOWN
 from evenhand_playing.games.ids import journal_of
 from evenhand_playing.lobby.audit import audit_trail
 from evenhand_playing.lobby.state import JOURNAL
@@ -10,6 +12,7 @@ from evenhand_proto.v1.archive_files_pb2 import PackedJournal
 from evenhand_proto.v1.common_pb2 import AuditEntry
 from evenhand_proto.v1.games_archive_pb2 import CopyGamesRequest, CopyGamesResponse, CopyLobbyResponse
 from evenhand_proto.v1.playing_records_pb2 import GameRecord, LobbyRecord
+from evenhand_rules.deals.commitment import SECRET_BYTES
 from evenhand_runtime import envelope
 from evenhand_runtime.archive.documents import BUNDLE_NAME, MAX_RECORDS
 from evenhand_runtime.archive.journals import JournalKind, Shelf, read_records
@@ -87,5 +90,12 @@ def stored_games(bundle: PackedJournal) -> dict[str, list[bytes]]:
     }
 
 
-def check_lobby(lobby: PackedJournal) -> None:
+def abandoned_games(lobby: PackedJournal, now_ms: int) -> dict[str, list[bytes]]:
+    """Those that were in play. Their moves stayed behind, and begun afresh they would be lost on time."""
     SHELF.check([lobby])
+    games, end = {}, GameRecord(at_ms=now_ms, game_abandoned=SERVER_DOWN)
+    for game_id, pairing in bundles.fold_lobby(SHELF.records(lobby)).in_play.items():
+        start = GameRecord.Start(pairing=pairing, secret=secrets.token_hex(SECRET_BYTES))
+        records = (GameRecord(at_ms=now_ms, game_started=start), end)
+        games[journal_of(game_id)] = envelope.wrap(one.SerializeToString() for one in records)
+    return games
