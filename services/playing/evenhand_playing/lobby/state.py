@@ -89,7 +89,7 @@ class LobbyState:
         return asks if day == now_ms // DAY_MS else 0
 
     def rests_until_ms(self, player_id: str) -> int:
-        dodged = self._dodged_at_ms.get(player_id, ())
+        dodged = self._dodged_at_ms.get(player_id, [])
         return dodged[-1] + REST_MS if len(dodged) > FREE_DODGES and dodged[-1] - dodged[0] < DAY_MS else 0
 
     def changed_since(self, version: int) -> Iterator[str]:
