@@ -1,6 +1,7 @@
 """What the benchmarks of paced crowds share: a peer, reports, and the search for the most that holds."""
 
 import sys
+from argparse import ArgumentParser
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -41,6 +42,15 @@ async def measure_peer(folder: Path, rate: float) -> tuple[float, float, float]:
     say(f"Bare path at the same rate: median {median:.1f} ms, p99 {slow:.1f} ms")
     say(f"  {cpu_ms:.2f} ms of servers' CPU a call")
     return median, slow, cpu_ms
+
+
+def add_step_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--step",
+        type=int,
+        default=0,
+        help="find how many it holds: run again with this many more until a miss, or fewer until none",
+    )
 
 
 async def find_most(

@@ -27,7 +27,15 @@ from pathlib import Path
 from bench.load import say
 from bench.load_meters import cpu_seconds, percentile
 from bench.load_wire import Wire
-from bench.paced_reports import Targets, exit_with, find_most, keeps_pace, measure_peer, say_spending
+from bench.paced_reports import (
+    Targets,
+    add_step_option,
+    exit_with,
+    find_most,
+    keeps_pace,
+    measure_peer,
+    say_spending,
+)
 from bench.phones_crowd import Crowd, score_spread_seconds
 from bench.phones_events import Event, draw_event, event_sizes
 from bench.phones_page import page_bytes
@@ -170,12 +178,7 @@ def main() -> None:
     parser.add_argument("--largest", type=int, default=5000, help="players in the largest event")
     parser.add_argument("--others", type=int, default=270, help="players in each of the other events")
     parser.add_argument("--seconds", type=int, default=120, help="the least that is measured")
-    parser.add_argument(
-        "--step",
-        type=int,
-        default=0,
-        help="find how many it holds: run again with this many more until a miss, or fewer until none",
-    )
+    add_step_option(parser)
     exit_with(run(measure(parser.parse_args())))
 
 

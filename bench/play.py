@@ -30,7 +30,15 @@ from bench.load import say
 from bench.load_cups import authorization
 from bench.load_meters import cpu_seconds, percentile
 from bench.load_wire import Wire
-from bench.paced_reports import Targets, exit_with, find_most, keeps_pace, measure_peer, say_spending
+from bench.paced_reports import (
+    Targets,
+    add_step_option,
+    exit_with,
+    find_most,
+    keeps_pace,
+    measure_peer,
+    say_spending,
+)
 from bench.play_crowd import Crowd, Phone
 from evenhand.client import Client, connect
 from evenhand.launch.addresses import Addresses
@@ -194,12 +202,7 @@ def main() -> None:
     )
     parser.add_argument("--games", type=int, default=1_500)
     parser.add_argument("--seconds", type=int, default=120, help="how long is measured")
-    parser.add_argument(
-        "--step",
-        type=int,
-        default=0,
-        help="find how many it holds: run again with this many more until a miss, or fewer until none",
-    )
+    add_step_option(parser)
     exit_with(run(measure(parser.parse_args())))
 
 
