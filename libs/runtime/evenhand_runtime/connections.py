@@ -114,6 +114,7 @@ class Connections:
         self.limits = limits or ConnectionLimits()
         self.silent, self.half_sent, self.served = _Group(), _Group(), _Group()
         self.half_sent_bytes = 0
+        self.is_stopping = False
         self._others = others
         self._descriptors = spare_descriptors()
 

@@ -35,6 +35,9 @@ class BoundedHttp(HttpToolsProtocol):
         with suppress(OSError):  # The client may have gone already.
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.connection = self._port.admit(transport)
+        # uvicorn closes only those that it knows when it begins to stop, and would go on serving this one.
+        if self._port.is_stopping:
+            transport.close()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.connection.forget()

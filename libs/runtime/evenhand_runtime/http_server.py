@@ -74,6 +74,6 @@ class HttpServer(uvicorn.Server):
         self._serving = asyncio.create_task(self.serve([self._socket]))
 
     async def stop(self) -> None:
-        self.should_exit = True
+        self.should_exit = self.connections.is_stopping = True
         await self._serving
         self.connections.close()
