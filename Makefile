@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_READY := .venv/.ready
+TESTS_READY := .venv/.tests-ready
 WEB_READY := web/node_modules/.ready
 PAGES := services/gateway/evenhand_gateway/static/.built
 # Test files run side by side. WORKERS=0 keeps them in one process, as a debugger needs.
@@ -20,14 +21,14 @@ WEB_SOURCES := $(shell find web -path web/node_modules -prune -o -type f -print)
 run: $(PYTHON_READY) $(PAGES)
 	$(BIN)/evenhand up $(ARGS)
 
-test: $(PYTHON_READY) $(PAGES) servers
+test: $(TESTS_READY) $(PAGES) servers
 	cd web && npm test
 	$(PYTEST) $(ARGS)
 
-test-browser: $(PYTHON_READY) $(PAGES) servers
+test-browser: $(TESTS_READY) $(PAGES) servers
 	$(PYTEST) -m browser $(ARGS)
 
-test-slow: $(PYTHON_READY) $(PAGES) servers
+test-slow: $(TESTS_READY) $(PAGES) servers
 	$(PYTEST) -m slow $(ARGS)
 
 # bench-rules, bench-scoring and so on: each runs the module of that name in bench/.
@@ -62,6 +63,8 @@ examples: $(PYTHON_READY)
 lock: $(PYTHON_READY)
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		--group dev pyproject.toml --output-file requirements.lock $(ARGS)
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group cross-checks --constraint requirements.lock --output-file cross-checks.lock $(ARGS)
 
 # Building the pages again would take them away from tests that are running.
 wheel wheels: export EVENHAND_PAGES_ARE_BUILT := 1
@@ -88,7 +91,7 @@ image:
 
 test-deploy test-cluster helm: export PATH := $(PATH):$(CURDIR)/.venv/helm/bin
 
-test-deploy: $(PYTHON_READY) $(PAGES) servers prometheus helm
+test-deploy: $(TESTS_READY) $(PAGES) servers prometheus helm
 	$(PYTEST) -m deploy $(ARGS)
 
 # There is no default context, so that it never runs on a cluster by accident.
@@ -120,6 +123,12 @@ $(PYTHON_READY): pyproject.toml requirements.lock
 	test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet --constraint requirements.lock uv
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --no-build-isolation --editable .
+	touch $@
+
+# RLCard unpacks its tables when it is first imported, which two workers must not do at once.
+$(TESTS_READY): $(PYTHON_READY) cross-checks.lock
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement cross-checks.lock
+	$(BIN)/python -c 'import rlcard.games.doudizhu'
 	touch $@
 
 $(WEB_READY): web/package-lock.json
