@@ -51,7 +51,7 @@ async def test_the_console_and_its_printouts(platform, owner, cup, open_page):
         ("players", ".player-card"),
         ("sheets", ".score-grid th"),
         ("standings", ".sheet section tr"),
-        ("places", ".sheet > * tr:has(.place)"),
+        ("places", ".sheet > * tr:has(.place-number)"),
     ):
         await console.go(f"{path}/print/{name}?session=1")
         await expect(console.page.locator(part, has_text=NAME)).to_contain_text(NUMBER)
