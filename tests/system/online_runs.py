@@ -148,6 +148,12 @@ async def prepare(folder):
             (one.phone.director.credential, one.player_id, one.name) for one in await meet.players(visitor)
         ]
         values = {"event_id": [meet.event_id], "federation_id": [(await own_account(owner)).federation_id]}
+
+        async def all_are_sent():
+            return not any([await platform.hosts[name].store.unsent() for name in ("directing", "recording")])
+
+        # A run that is slow enough would find them, and send them again.
+        await eventually(all_are_sent)
         return Start(folder, values | {"room": MOVES, "player_id": ["p1"]}, owner.credential, players)
 
 

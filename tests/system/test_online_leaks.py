@@ -32,8 +32,6 @@ FOR_SEAT_2 = Run(
 )
 # On a slow machine a game may be asked for before it has started, and the client then asks again.
 RETRIES = ("'status': 503", "'status': '503'", "'status': 'UNAVAILABLE'")
-# Directing knows nothing of the games, and its outbox sends in its own time.
-BY_CHANCE = (*RETRIES, "'subject': 'event-changed'")
 
 
 def seats(*numbers):
@@ -60,7 +58,7 @@ def test_the_export_is_made_in_mid_game_and_so_is_searched(told):
 async def test_hidden_cards_and_the_secret_change_nothing_for_anyone_else(
     start, told, tmp_path, run, entitled
 ):
-    assert_only(seats(*entitled), differences(told, await observe(start, tmp_path / "data", run), BY_CHANCE))
+    assert_only(seats(*entitled), differences(told, await observe(start, tmp_path / "data", run), RETRIES))
 
 
 async def test_planted_leaks_are_found(start, tmp_path, monkeypatch):
@@ -81,6 +79,6 @@ async def test_planted_leaks_are_found(start, tmp_path, monkeypatch):
     found = differences(
         await observe(start, tmp_path / "first", Run()),
         await observe(start, tmp_path / "other", FOR_SEAT_1),
-        BY_CHANCE,
+        RETRIES,
     )
     assert set(found) == {*seats(2, 3), "dou_dizhu 1", "director", "logs"}
