@@ -91,7 +91,7 @@ class GameHandlers:
             raise views.game_in_play()
         self._allowance.spend(caller, state.version)
         records = await self._games.records(request.event_id, journal_of(request.game_id))
-        return pb.GetGameReplayResponse(replay=await asyncio.to_thread(views.replay, records))
+        return pb.GetGameReplayResponse(replay=await asyncio.to_thread(lambda: views.replay(fold(records))))
 
     async def get_public_game(
         self, request: pb.GetPublicGameRequest, caller: Caller
@@ -109,12 +109,10 @@ class GameHandlers:
             if request.edition == (edition := f"{state.version}/{delay_ms}"):
                 return pb.GetPublicGameResponse(edition=edition)
             if state.is_in_play:
-                return pb.GetPublicGameResponse(
-                    edition=edition, replay=views.public_game((), state, delay_ms)
-                )
+                return pb.GetPublicGameResponse(edition=edition, replay=views.public_game(state, delay_ms))
         stored = await self._games.records(event_id, name)
         records = list(takewhile(lambda record: not delay_ms or record.at_ms <= until_ms, stored))
         if request.edition == (edition := f"{len(records)}/{delay_ms}"):
             return pb.GetPublicGameResponse(edition=edition)
-        shown = await asyncio.to_thread(lambda: views.public_game(records, fold(records), delay_ms))
+        shown = await asyncio.to_thread(lambda: views.public_game(fold(records), delay_ms))
         return pb.GetPublicGameResponse(edition=edition, replay=shown)

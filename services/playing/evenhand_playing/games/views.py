@@ -1,11 +1,9 @@
 """A game as each viewer may see it."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from evenhand_playing.games.state import GameState, fold
+from evenhand_playing.games.state import GameState
 from evenhand_proto.v1.game_views_pb2 import GamePosition, GameReplay, GameView
-from evenhand_proto.v1.playing_records_pb2 import GameRecord
 from evenhand_rules.deals.commitment import commitment_of
 from evenhand_rules.games.game import EVERYBODY, NOBODY, Game
 from evenhand_rules.online.board_match import BoardMatch
@@ -68,8 +66,7 @@ def _position(state: GameState, game: Game, seat: int) -> GamePosition:
     return GamePosition(**field_to_wire(GamePosition, state.pairing.room, game.view(seat)))
 
 
-def replay(records: Sequence[GameRecord]) -> GameReplay:
-    state = fold(records)
+def replay(state: GameState) -> GameReplay:
     setup, moves = state.match.setup, state.match.game.moves
     if state.is_in_play:
         raise game_in_play()
@@ -81,10 +78,9 @@ def replay(records: Sequence[GameRecord]) -> GameReplay:
     return GameReplay(view=game_view(state, EVERYBODY), positions=positions, moves=moves)
 
 
-def public_game(records: Sequence[GameRecord], state: GameState, delay_ms: int) -> GameReplay:
-    """`state` is the fold of the records, which a game in play does not need."""
+def public_game(state: GameState, delay_ms: int) -> GameReplay:
     if not state.is_in_play:
-        shown = replay(records)
+        shown = replay(state)
     elif state.match.game.has_secrets:
         raise game_in_play()
     else:
