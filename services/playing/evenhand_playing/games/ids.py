@@ -4,8 +4,8 @@ import re
 import secrets
 
 from evenhand_runtime.errors import NotFound
+from evenhand_runtime.store import BULK_PREFIX
 
-JOURNAL_PREFIX = "game-"
 # A pairing whose game has no journal by then is abandoned. Its players have gone, or a restore has lost it.
 STARTS_WITHIN_MS = 120_000
 _GAME_ID = re.compile(r"[0-9a-f]{18}")
@@ -22,7 +22,7 @@ def no_such_game() -> NotFound:
 def journal_of(game_id: str) -> str:
     if not _GAME_ID.fullmatch(game_id):
         raise no_such_game()
-    return JOURNAL_PREFIX + game_id
+    return BULK_PREFIX + game_id
 
 
 def may_yet_start(game_id: str, now_ms: int) -> bool:
