@@ -8,7 +8,7 @@ import pytest
 
 from evenhand_playing.games import decisions, views
 from evenhand_playing.games.records import played_game, recheck
-from evenhand_playing.games.state import KINDS, GameState
+from evenhand_playing.games.state import KINDS, GameState, fold
 from evenhand_proto.v1 import contest_settings_pb2
 from evenhand_proto.v1.game_views_pb2 import GamePlayer, Pairing
 from evenhand_proto.v1.games_pb2 import ActInGameRequest
@@ -105,7 +105,7 @@ def test_every_game_ends_and_verifies(room):
         if seed % 4 == 0:
             walk.keep(GameToKeep(ruling=GameRuling(number=1, points=list(state.match.seats))))
         assert recheck(walk.records).ending() == state.ending(), seed
-        assert views.replay(state).view == views.game_view(state, 0), seed
+        assert views.replay(fold(walk.records)).view == views.game_view(state, 0), seed
         written = DISCIPLINES[room].write_records([played_game(state, "Meet", "2027-01-15")])
         assert written or not state.match.game.hands[0].results  # Hold'em writes only whole hands.
         kinds |= {KINDS.get(record.action_taken.kind) for record in walk.records}
