@@ -4,6 +4,7 @@ The walks take their RPCs from the contracts, so a new one is covered as soon as
 is also made rightfully, which shows that it was refused only for who made it, or for whose id was in it.
 """
 
+import asyncio
 import itertools
 import re
 from contextlib import aclosing
@@ -18,6 +19,7 @@ from evenhand_gateway.openapi import STREAM_PATH
 from evenhand_playing.games import ids as game_ids
 from evenhand_proto.routes import all_rpcs
 from evenhand_proto.v1.events_pb2 import Publication, UpdateEventRequest
+from evenhand_recording import presence
 from evenhand_runtime.caller import API_KEY, DEVICE_ROLES
 from evenhand_runtime.errors import Refusal
 from evenhand_runtime.rpc_client import AUTHORIZATION
@@ -67,13 +69,18 @@ REFUSED_BY_HANDLER = ("ChangePassword", "GetOtherTables")
 
 @pytest.fixture(scope="module")
 async def victim(platform, owner):
-    federation = await Federation.furnished(owner, "victim")
+    """At rest, so that whatever changes in its data is an intruder's doing."""
 
     async def is_playing_at_rest():
         return not await platform.hosts["playing"].store.list_views(INDEX_SHARD)
 
-    await eventually(is_playing_at_rest)
-    return federation
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(presence, "WRITE_EVERY_MS", 1000)
+        federation = await Federation.furnished(owner, "victim")
+        # When its devices were last heard from is stored for two intervals after they fall silent.
+        await asyncio.sleep(2 * presence.WRITE_EVERY_MS / 1000 + presence.LOOK_SECONDS)
+        await eventually(is_playing_at_rest)
+        yield federation
 
 
 @pytest.fixture(scope="module")
