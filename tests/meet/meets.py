@@ -45,8 +45,8 @@ async def finished_final(owner, first_entries):
     return meet, final
 
 
-async def live_qualifier(owner):
-    """A meet of Go alone, whose qualifier takes games of 2013."""
+async def meet_of_2013(owner):
+    """A meet of Go alone, whose qualifier takes games of that year."""
     meet = await meet_of(owner, "go")
     qualifier = meet.qualifiers["go"]
     qualifier.settings.qualifier.first_date, qualifier.settings.qualifier.last_date = (
@@ -54,7 +54,12 @@ async def live_qualifier(owner):
         "2013-10-31",
     )
     await save_settings(qualifier)
-    await qualifier.step("start")
+    return meet
+
+
+async def live_qualifier(owner):
+    meet = await meet_of_2013(owner)
+    await meet.qualifiers["go"].step("start")
     return meet
 
 

@@ -7,9 +7,10 @@ import pytest
 from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_PLAYING, ENTRY_STATUS_WITHDRAWN, Entry
 from tests.archive.events import cup_of, differences, exported, import_into
 from tests.directing.cups import Cup, other_federation
-from tests.meet.meets import entries, game, live_qualifier, save_settings, send
+from tests.meet.meets import entries, game, live_qualifier, meet_of_2013, save_settings, send
 from tests.meet.test_public import shown
 from tests.support.members import Federation, match, numbers_linked
+from tests.support.sign_ups import OpenCup
 from tests.support.waiting import eventually
 
 
@@ -60,6 +61,36 @@ async def test_a_stranger_is_listed_and_counts_once_entered_and_it_all_verifies(
     await moved("ReinstateEntry", player_id="p1", reason="Came back")
     moved.event_id = (await moved("GetMeet")).meet.contests[0].event.event_id
     assert [row.name for row in (await moved("GetLadder")).rows] == ["Z", "A", "Bo"]
+
+
+async def test_declining_a_false_sign_up_gives_its_results_back(federation):
+    meet = await live_qualifier(federation.admin)
+    qualifier, desk = meet.qualifiers["go"], await OpenCup(federation.admin, meet.event_id).opened()
+    await desk("SetEntries", entries=[Entry(name="A")])
+    await send(qualifier, game("1", z=9, y=5, a=2))
+    before = await ladder(qualifier)
+    false = [await desk.sign_up("Other", member_number="z"), *await desk.sign_up_all("YA")]
+    assert [name for _, name, *_ in await ladder(qualifier)] == ["Other", "Y", "A"]
+    await desk.mark("APPROVED", false[1])
+    await desk.mark("DECLINED", *false)
+    assert await ladder(qualifier) == before
+    assert differences(await exported(cup_of(meet))) == ""
+
+    await desk.mark("ENTERED", false[0])
+    assert (await ladder(qualifier))[0][1:] == ("Other", "z", 9)
+
+
+async def test_only_a_sign_up_known_to_be_true_takes_its_name_off_the_ladder(federation):
+    meet = await meet_of_2013(federation.admin)
+    qualifier, desk = meet.qualifiers["go"], await OpenCup(federation.admin, meet.event_id).opened()
+    unknown, vouched_for, cheat = await desk.sign_up_all("XYZ")
+    await desk.mark("PAID", vouched_for)
+    for one in (unknown, vouched_for):
+        await one("WithdrawOwnSignUp")
+    await qualifier.step("start")
+    await send(qualifier, game("1", x=2, y=5, z=9))
+    await desk("WithdrawEntry", player_id=cheat.player_id, reason="Used a program")
+    assert await ladder(qualifier) == [("x", "X", "", 2)]
 
 
 async def test_a_finished_ladder_stands_until_it_is_reopened(meet):

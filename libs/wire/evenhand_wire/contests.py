@@ -45,7 +45,7 @@ def field_of(setup: contest_views_pb2.ContestSetup) -> Field:
 
 
 def entrant_from_wire(one: LadderEntrant) -> Entrant:
-    return Entrant(one.ladder_id, one.name, one.team, one.id, one.member_number, one.may_play)
+    return Entrant(one.ladder_id, one.name, one.team, one.id, one.member_number, one.may_play, one.disowned)
 
 
 def report_to_wire(report_id: str, report: object | None) -> reports.Report:

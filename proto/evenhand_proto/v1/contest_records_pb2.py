@@ -27,7 +27,7 @@ from evenhand_proto.v1 import contest_reports_pb2 as evenhand__proto_dot_v1_dot_
 from evenhand_proto.v1 import contest_views_pb2 as evenhand__proto_dot_v1_dot_contest__views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/contest_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_reports.proto\x1a%evenhand_proto/v1/contest_views.proto\"\xe3\x03\n\rContestRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12:\n\x0e\x63ontest_set_up\x18\x03 \x01(\x0b\x32 .evenhand.v1.ContestRecord.SetupH\x00\x12*\n\x0breport_made\x18\x04 \x01(\x0b\x32\x13.evenhand.v1.ReportH\x00\x12\x41\n\x10report_corrected\x18\x05 \x01(\x0b\x32%.evenhand.v1.ContestRecord.CorrectionH\x00\x12\x37\n\x10\x65ntrants_changed\x18\x06 \x01(\x0b\x32\x1b.evenhand.v1.EntrantChangesH\x00\x1aH\n\x05Setup\x12(\n\x05setup\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ContestSetup\x12\x15\n\revent_version\x18\x02 \x01(\x03\x1ai\n\nCorrection\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12#\n\x06report\x18\x02 \x01(\x0b\x32\x13.evenhand.v1.Report\x12\x10\n\x08void_ids\x18\x03 \x03(\t\x12\x10\n\x08reloaded\x18\x04 \x01(\x08\x42\x06\n\x04kind\"s\n\rLadderEntrant\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\n\n\x02id\x18\x04 \x01(\t\x12\x15\n\rmember_number\x18\x05 \x01(\t\x12\x10\n\x08may_play\x18\x06 \x01(\x08\"T\n\x0e\x45ntrantChanges\x12,\n\x08\x65ntrants\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.LadderEntrant\x12\x14\n\x0cmeet_version\x18\x02 \x01(\x03\"/\n\x0b\x43ontestDraw\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12\x0c\n\x04seed\x18\x02 \x01(\t\";\n\x0e\x43ontestOutcome\x12)\n\x06places\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.ContestPlaceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'evenhand_proto/v1/contest_records.proto\x12\x0b\x65venhand.v1\x1a\x1e\x65venhand_proto/v1/common.proto\x1a\'evenhand_proto/v1/contest_reports.proto\x1a%evenhand_proto/v1/contest_views.proto\"\xe3\x03\n\rContestRecord\x12!\n\x05stamp\x18\x01 \x01(\x0b\x32\x12.evenhand.v1.Stamp\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12:\n\x0e\x63ontest_set_up\x18\x03 \x01(\x0b\x32 .evenhand.v1.ContestRecord.SetupH\x00\x12*\n\x0breport_made\x18\x04 \x01(\x0b\x32\x13.evenhand.v1.ReportH\x00\x12\x41\n\x10report_corrected\x18\x05 \x01(\x0b\x32%.evenhand.v1.ContestRecord.CorrectionH\x00\x12\x37\n\x10\x65ntrants_changed\x18\x06 \x01(\x0b\x32\x1b.evenhand.v1.EntrantChangesH\x00\x1aH\n\x05Setup\x12(\n\x05setup\x18\x01 \x01(\x0b\x32\x19.evenhand.v1.ContestSetup\x12\x15\n\revent_version\x18\x02 \x01(\x03\x1ai\n\nCorrection\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12#\n\x06report\x18\x02 \x01(\x0b\x32\x13.evenhand.v1.Report\x12\x10\n\x08void_ids\x18\x03 \x03(\t\x12\x10\n\x08reloaded\x18\x04 \x01(\x08\x42\x06\n\x04kind\"\x85\x01\n\rLadderEntrant\x12\x11\n\tladder_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04team\x18\x03 \x01(\t\x12\n\n\x02id\x18\x04 \x01(\t\x12\x15\n\rmember_number\x18\x05 \x01(\t\x12\x10\n\x08may_play\x18\x06 \x01(\x08\x12\x10\n\x08\x64isowned\x18\x07 \x01(\x08\"T\n\x0e\x45ntrantChanges\x12,\n\x08\x65ntrants\x18\x01 \x03(\x0b\x32\x1a.evenhand.v1.LadderEntrant\x12\x14\n\x0cmeet_version\x18\x02 \x01(\x03\"/\n\x0b\x43ontestDraw\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\x12\x0c\n\x04seed\x18\x02 \x01(\t\";\n\x0e\x43ontestOutcome\x12)\n\x06places\x18\x01 \x03(\x0b\x32\x19.evenhand.v1.ContestPlaceb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,12 +40,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CONTESTRECORD_SETUP']._serialized_end=537
   _globals['_CONTESTRECORD_CORRECTION']._serialized_start=539
   _globals['_CONTESTRECORD_CORRECTION']._serialized_end=644
-  _globals['_LADDERENTRANT']._serialized_start=654
-  _globals['_LADDERENTRANT']._serialized_end=769
-  _globals['_ENTRANTCHANGES']._serialized_start=771
-  _globals['_ENTRANTCHANGES']._serialized_end=855
-  _globals['_CONTESTDRAW']._serialized_start=857
-  _globals['_CONTESTDRAW']._serialized_end=904
-  _globals['_CONTESTOUTCOME']._serialized_start=906
-  _globals['_CONTESTOUTCOME']._serialized_end=965
+  _globals['_LADDERENTRANT']._serialized_start=655
+  _globals['_LADDERENTRANT']._serialized_end=788
+  _globals['_ENTRANTCHANGES']._serialized_start=790
+  _globals['_ENTRANTCHANGES']._serialized_end=874
+  _globals['_CONTESTDRAW']._serialized_start=876
+  _globals['_CONTESTDRAW']._serialized_end=923
+  _globals['_CONTESTOUTCOME']._serialized_start=925
+  _globals['_CONTESTOUTCOME']._serialized_end=984
 # @@protoc_insertion_point(module_scope)

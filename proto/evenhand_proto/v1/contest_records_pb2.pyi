@@ -44,20 +44,22 @@ class ContestRecord(_message.Message):
     def __init__(self, stamp: _Optional[_Union[_common_pb2.Stamp, _Mapping]] = ..., reason: _Optional[str] = ..., contest_set_up: _Optional[_Union[ContestRecord.Setup, _Mapping]] = ..., report_made: _Optional[_Union[_contest_reports_pb2.Report, _Mapping]] = ..., report_corrected: _Optional[_Union[ContestRecord.Correction, _Mapping]] = ..., entrants_changed: _Optional[_Union[EntrantChanges, _Mapping]] = ...) -> None: ...
 
 class LadderEntrant(_message.Message):
-    __slots__ = ("ladder_id", "name", "team", "id", "member_number", "may_play")
+    __slots__ = ("ladder_id", "name", "team", "id", "member_number", "may_play", "disowned")
     LADDER_ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TEAM_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     MEMBER_NUMBER_FIELD_NUMBER: _ClassVar[int]
     MAY_PLAY_FIELD_NUMBER: _ClassVar[int]
+    DISOWNED_FIELD_NUMBER: _ClassVar[int]
     ladder_id: str
     name: str
     team: str
     id: str
     member_number: str
     may_play: bool
-    def __init__(self, ladder_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., member_number: _Optional[str] = ..., may_play: _Optional[bool] = ...) -> None: ...
+    disowned: bool
+    def __init__(self, ladder_id: _Optional[str] = ..., name: _Optional[str] = ..., team: _Optional[str] = ..., id: _Optional[str] = ..., member_number: _Optional[str] = ..., may_play: _Optional[bool] = ..., disowned: _Optional[bool] = ...) -> None: ...
 
 class EntrantChanges(_message.Message):
     __slots__ = ("entrants", "meet_version")

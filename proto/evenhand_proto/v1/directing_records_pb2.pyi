@@ -67,12 +67,14 @@ class EventRecord(_message.Message):
         request_id: str
         def __init__(self, entry: _Optional[_Union[_entries_pb2.Entry, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
     class Withdrawal(_message.Message):
-        __slots__ = ("player_id", "no_show")
+        __slots__ = ("player_id", "no_show", "disowned")
         PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
         NO_SHOW_FIELD_NUMBER: _ClassVar[int]
+        DISOWNED_FIELD_NUMBER: _ClassVar[int]
         player_id: str
         no_show: bool
-        def __init__(self, player_id: _Optional[str] = ..., no_show: _Optional[bool] = ...) -> None: ...
+        disowned: bool
+        def __init__(self, player_id: _Optional[str] = ..., no_show: _Optional[bool] = ..., disowned: _Optional[bool] = ...) -> None: ...
     class Substitution(_message.Message):
         __slots__ = ("player_id", "incoming_id")
         PLAYER_ID_FIELD_NUMBER: _ClassVar[int]

@@ -32,6 +32,8 @@ class Entrant:
     id: str = ""
     member_number: str = ""
     may_play: bool = False
+    # A sign-up that may have been false. Its leaving must not take anyone else off the ladder.
+    disowned: bool = False
 
 
 class Entrants:
@@ -51,6 +53,7 @@ class Entrants:
                 self._by_id[number].discard(key)
         if entrant.name:
             self.listed[key] = entrant
+        if self._takes_results(key):
             self._by_name[_key_of(entrant.name)].add(key)
             for number in filter(None, (entrant.id, entrant.member_number)):
                 self._by_id[number].add(key)
@@ -58,11 +61,14 @@ class Entrants:
     def named(self, names: Iterable[str]) -> list[str]:
         """Those who have one of the names, or else have had. Of those, the ones who still play, if any do."""
         keys = set(map(_key_of, names))
-        ever = {one for key in keys for one in self._by_name.get(key, ()) if one in self.listed}
+        ever = {one for key in keys for one in self._by_name.get(key, ()) if self._takes_results(one)}
         if len(ever) < 2:
             return list(ever)
         now = [one for one in ever if _key_of(self.listed[one].name) in keys] or list(ever)
         return [one for one in now if self.listed[one].may_play] or now
+
+    def _takes_results(self, key: str) -> bool:
+        return key in self.listed and not self.listed[key].disowned
 
     def match(self, names_by_id: Mapping[str, Collection[str]]) -> dict[str, str]:
         """The ladder id of each id in the games that is an entrant's: by the id itself, or else by a name

@@ -16,6 +16,7 @@ NEW_FIELDS = frozenset(
         "evenhand.v1.QualifierSettings.entered_only",
         "evenhand.v1.ContestRecord.entrants_changed",
         "evenhand.v1.Entry.ladder_id",
+        "evenhand.v1.EventRecord.Withdrawal.disowned",
         "evenhand.v1.LobbyRecord.stamp",
     }
 )

@@ -27,6 +27,8 @@ class Roster:
         self.reinstatements = 0
         # Those who are out only because their whole team withdrew.
         self.left_with_team: set[str] = set()
+        # A meet's sign-ups that have gone, and may have been false.
+        self.disowned: set[str] = set()
 
     def apply(self, record: EventRecord) -> None:
         match record.WhichOneof("kind"):
@@ -45,8 +47,9 @@ class Roster:
             case "entry_corrected":
                 self._correct(record.entry_corrected)
             case "entry_withdrawn":
-                self.entries[record.entry_withdrawn.player_id].status = GONE[record.entry_withdrawn.no_show]
+                self._withdraw(record.entry_withdrawn)
             case "entry_reinstated":
+                self.disowned.discard(record.entry_reinstated)
                 has_place = record.entry_reinstated in self.line_up
                 self.entries[record.entry_reinstated].status = PLAYING if has_place else RESERVE
                 self.reinstatements += 1
@@ -94,11 +97,18 @@ class Roster:
 
     def _add(self, entry: pb.Entry) -> None:
         self.entries[entry.player_id] = copy_of(entry)
+        if entry.status not in GONE:
+            self.disowned.discard(entry.player_id)
         # A ruling can seat a player under an id that was not given here.
         number = re.fullmatch(r"p([0-9]{1,9})", entry.player_id)
         self.ids_given = max(self.ids_given, int(number[1]) if number else 0)
         if entry.status == PLAYING:
             self.line_up.append(entry.player_id)
+
+    def _withdraw(self, withdrawal: EventRecord.Withdrawal) -> None:
+        self.entries[withdrawal.player_id].status = GONE[withdrawal.no_show]
+        if withdrawal.disowned:
+            self.disowned.add(withdrawal.player_id)
 
     def _correct(self, corrected: pb.Entry) -> None:
         """The record holds the whole entry. Its status differs only where a change of team moves a place."""

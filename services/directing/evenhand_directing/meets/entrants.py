@@ -40,4 +40,5 @@ def _entrant(meet: EventState, player_id: str) -> LadderEntrant:
         id=entry.id,
         member_number=meet.members[player_id].number if player_id in meet.members else "",
         may_play=entry.status == PLAYING,
+        disowned=player_id in meet.roster.disowned,
     )

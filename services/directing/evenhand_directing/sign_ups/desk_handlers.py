@@ -17,7 +17,7 @@ from evenhand_directing.players.link_lists import play_url
 from evenhand_directing.running import draws
 from evenhand_directing.sign_ups import entering, lists, marks, roll_call, settings
 from evenhand_directing.sign_ups.contacts import SignUpContacts
-from evenhand_directing.sign_ups.entry_list import EntryList
+from evenhand_directing.sign_ups.entry_list import DECLINED, EntryList
 from evenhand_directing.sign_ups.places import Places, has_started
 from evenhand_directing.sign_ups.state import records_of
 from evenhand_proto.v1 import sign_ups_pb2 as pb
@@ -107,7 +107,7 @@ class DeskHandlers:
         if chosen == marks.DECLINE:
             check = await loss_check(self._journals, self._peers, request)
             async with self._list.changing(event_id):
-                await self._list.leave(event_id, stamp, ids, "Declined", check, decide)
+                await self._list.leave(event_id, stamp, ids, DECLINED, check, decide)
         elif newcomers := marks.to_enter(places, ids, chosen, records):
             await self._mark_and_enter(request, caller, places, newcomers)
         elif any(record.WhichOneof("kind") in ("queued", "placed") for record in records):

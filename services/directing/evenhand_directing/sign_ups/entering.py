@@ -1,7 +1,7 @@
 """Sign-ups as entries: the records that put them on the event's list, and take them off it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from copy import deepcopy
 
 from evenhand_directing.events import entry_changes
@@ -79,7 +79,9 @@ def _numbers(state: EventState, player_id: str) -> tuple[str, str]:
     return state.roster.entries[player_id].id, state.number_of(player_id)
 
 
-def take_off(state: EventState, player_ids: Iterable[str], reason: str) -> list[EventRecord]:
+def take_off(
+    state: EventState, player_ids: Iterable[str], reason: str, doubted: Container[str]
+) -> list[EventRecord]:
     entries = state.roster.entries
     leaving = [key for key in player_ids if key in entries and entries[key].status not in GONE]
     if not leaving:
@@ -88,7 +90,8 @@ def take_off(state: EventState, player_ids: Iterable[str], reason: str) -> list[
         raise Conflict("play_has_started", "Play has started. The director withdraws a player now.")
     trial = Trial(state)
     for player_id in leaving:
-        withdrawal = EventRecord.Withdrawal(player_id=player_id)
+        disowned = state.is_meet and player_id in doubted
+        withdrawal = EventRecord.Withdrawal(player_id=player_id, disowned=disowned)
         trial.add(entry_changes.withdraw(trial.state, withdrawal, reason, None)[0])
     return trial.records
 

@@ -22,6 +22,8 @@ from evenhand_proto.v1.entries_pb2 import Entry
 from evenhand_proto.v1.sign_up_records_pb2 import SignUpRecord
 
 Decide = Callable[[Places], Sequence[SignUpRecord]]
+# The reasons for which a sign-up leaves the entry list.
+DECLINED, WITHDREW = "Declined", "Withdrew"
 
 
 class EntryList:
@@ -66,7 +68,7 @@ class EntryList:
             await self._journals.change_register(places.state.federation_id, stamp, link)
         everyone = (await self._journals.sign_ups(event_id)).everyone
         if gone := [key for key in player_ids if everyone[key].status != IN]:
-            await self._take_off(event_id, stamp, gone, "Withdrew", LossCheck())
+            await self._take_off(event_id, stamp, gone, WITHDREW, LossCheck())
 
     async def leave(
         self,
@@ -84,5 +86,8 @@ class EntryList:
     async def _take_off(
         self, event_id: str, stamp: Stamp, player_ids: Sequence[str], reason: str, check: LossCheck
     ) -> None:
-        decide = check.guarding(lambda state: entering.take_off(state, player_ids, reason))
+        held = await self._journals.sign_ups(event_id)
+        signed_up = held.everyone.keys() & player_ids
+        doubted = {key for key in signed_up if reason == DECLINED or not held.is_vouched_for(key)}
+        decide = check.guarding(lambda state: entering.take_off(state, player_ids, reason, doubted))
         await self._journals.change_event(event_id, stamp, decide)

@@ -14,7 +14,7 @@ from evenhand_directing.peers import Peers
 from evenhand_directing.running import plan
 from evenhand_directing.sign_ups import applications
 from evenhand_directing.sign_ups.contacts import SignUpContacts
-from evenhand_directing.sign_ups.entry_list import EntryList
+from evenhand_directing.sign_ups.entry_list import WITHDREW, EntryList
 from evenhand_directing.sign_ups.members import bars_another, player_of
 from evenhand_directing.sign_ups.places import Places, has_started, places_of
 from evenhand_directing.sign_ups.state import ACTIVE, records_of
@@ -161,7 +161,7 @@ class SignUpHandlers:
         stamp = Caller(name=standing.name if standing.entered else "").stamp(links.PLAYER)
         try:
             async with self._list.changing(event_id):
-                await self._list.leave(event_id, stamp, [player_id], "Withdrew", check, decide)
+                await self._list.leave(event_id, stamp, [player_id], WITHDREW, check, decide)
         except Conflict as refusal:
             raise _ask_to_withdraw() from refusal
         return pb.WithdrawOwnSignUpResponse()
