@@ -5,8 +5,9 @@ PYTHON_READY := .venv/.ready
 TESTS_READY := .venv/.tests-ready
 WEB_READY := web/node_modules/.ready
 PAGES := services/gateway/evenhand_gateway/static/.built
-# Test files run side by side. WORKERS=0 keeps them in one process, as a debugger needs.
-WORKERS ?= auto
+# Test files run side by side. They often wait on servers and pages, so one more worker than cores keeps the
+# cores busy. WORKERS=0 keeps them in one process, as a debugger needs.
+WORKERS ?= $(shell expr $$(getconf _NPROCESSORS_ONLN) + 1)
 PYTEST = $(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 8 --dist loadfile --no-loadscope-reorder
 # The tests start hundreds of processes, each of which would otherwise compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from evenhand.client import connect
+from evenhand.launch.lifetime import calm_the_collector
 from evenhand.launch.servers import nats_server, redis_server
 from evenhand_proto.v1.accounts_pb2 import GetOwnAccountRequest
 from evenhand_runtime.logs import configure_logs
@@ -51,6 +52,11 @@ async def nats_url(tmp_path_factory):
     await server.start()
     yield url
     await server.stop()
+
+
+def pytest_collection_finish():
+    """Or each full collection walks thousands of tests, and holds up the platform that runs beside them."""
+    calm_the_collector()
 
 
 @pytest.hookimpl(trylast=True)
