@@ -5,6 +5,7 @@ import json
 import pytest
 
 from evenhand_proto.v1.entries_pb2 import ENTRY_STATUS_PLAYING, ENTRY_STATUS_WITHDRAWN, Entry
+from evenhand_rules.meet.entrants import entry_of
 from tests.archive.events import cup_of, differences, exported, import_into
 from tests.directing.cups import Cup, other_federation
 from tests.meet.meets import entries, game, live_qualifier, meet_of_2013, save_settings, send
@@ -72,12 +73,43 @@ async def test_declining_a_false_sign_up_gives_its_results_back(federation):
     false = [await desk.sign_up("Other", member_number="z"), *await desk.sign_up_all("YA")]
     assert [name for _, name, *_ in await ladder(qualifier)] == ["Other", "Y", "A"]
     await desk.mark("APPROVED", false[1])
+    await desk("WithdrawEntry", player_id=false[0].player_id, reason="Nobody knows them")
     await desk.mark("DECLINED", *false)
     assert await ladder(qualifier) == before
     assert differences(await exported(cup_of(meet))) == ""
 
     await desk.mark("ENTERED", false[0])
     assert (await ladder(qualifier))[0][1:] == ("Other", "z", 9)
+
+
+@pytest.mark.parametrize("way", ["list", "late list", "entry", "correction", "sign-up"])
+async def test_the_true_player_gets_the_id_and_member_that_a_false_sign_up_had(federation, way):
+    meet = await meet_of_2013(federation.admin)
+    qualifier, desk = meet.qualifiers["go"], await OpenCup(federation.admin, meet.event_id).opened()
+    await federation.add("Zoe", "z")
+    false = await desk.sign_up("Zoe", member_number="z")
+    await desk.mark("DECLINED", false)
+    true = Entry(name="Zoe", id="z")
+    if way == "list":
+        await desk("SetEntries", entries=[true])
+    await qualifier.step("start")
+    match way:
+        case "late list":
+            await desk("SetEntries", entries=[true])
+        case "entry":
+            await desk("AddEntry", entry=true, request_id="z")
+        case "correction":
+            await desk("AddEntry", entry=Entry(name="Zoe", id="zz"), request_id="z")
+            await desk("CorrectEntry", player_id="p1", id="z")
+        case "sign-up":
+            await desk.sign_up("Zoe", member_number="z")
+    await send(qualifier, game("1", z=9))
+    listed = await desk.entries()
+    ((line, *shown_as),) = await ladder(qualifier)
+    assert shown_as == ["Zoe", "z", 9] and listed[entry_of(line)].id == "z"
+    assert (await false.status(), listed[false.player_id].id) == ("declined", "")
+    assert dict(zip(listed, await numbers_linked(desk), strict=True))[entry_of(line)] == "z"
+    assert differences(await exported(cup_of(meet))) == ""
 
 
 async def test_only_a_sign_up_known_to_be_true_takes_its_name_off_the_ladder(federation):
@@ -148,4 +180,14 @@ async def test_a_line_that_may_be_a_hidden_members_is_hidden_too(platform, feder
     await match(cup_of(meet), "p1", await federation.add("A", hidden=True))
     await send(meet.qualifiers["go"], game("1", a=2, z=0))
     page = await shown(platform, meet.qualifiers["go"], "contest", lambda page: page["contest"]["places"])
+    assert [row["name"] for row in page["contest"]["qualifier"]["ladder"]] == ["Hidden player", "Z"]
+
+
+async def test_a_hidden_members_line_stays_hidden_when_their_sign_up_is_declined(platform, federation):
+    meet = await live_qualifier(federation.admin)
+    qualifier, desk = meet.qualifiers["go"], await OpenCup(federation.admin, meet.event_id).opened()
+    await federation.add("Real Name", "m1", hidden=True)
+    await desk.mark("DECLINED", await desk.sign_up("Real Name", member_number="m1"))
+    await send(qualifier, game("1", m1=2, z=0))
+    page = await shown(platform, qualifier, "contest", lambda page: page["contest"]["places"])
     assert [row["name"] for row in page["contest"]["qualifier"]["ladder"]] == ["Hidden player", "Z"]

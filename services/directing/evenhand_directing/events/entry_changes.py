@@ -34,9 +34,7 @@ def _require_no_play(state: EventState, instead: str) -> None:
 
 
 def _require_free_id(roster: Roster, entry: Entry) -> None:
-    if entry.id and any(
-        one.id == entry.id and one.player_id != entry.player_id for one in roster.entries.values()
-    ):
+    if entry.id and any(one.id == entry.id and one.player_id != entry.player_id for one in roster.owned()):
         raise repeated_id(entry.id)
 
 
@@ -137,7 +135,7 @@ def withdraw(
 ) -> Decision:
     if field.is_night(state):
         return attendance.leave(state, withdrawal.player_id, reason, withdrawal.no_show), None
-    if state.roster.entry(withdrawal.player_id).status in GONE:
+    if state.roster.entry(withdrawal.player_id).status in GONE and not withdrawal.disowned:
         return [], None
     require_open_list(state)
     session, leaver = reseating.settled_session(state), _leaver(state, withdrawal)

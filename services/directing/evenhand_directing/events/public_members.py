@@ -55,12 +55,12 @@ async def hidden_on_ladder(journals: Journals, state: EventState, names: Mapping
 
 
 def _hidden_entrants(meet: EventState, names: Mapping[str, str]) -> set[str]:
-    """With any line from outside that has such a name: it is unmatched if the name is shared."""
+    """With any line from outside that has such a name or number, as a shared name or a disowned entry leaves
+    it unmatched."""
     hidden = {key for key in names if meet.public_member(entry_of(key)).hidden}
     if outside := [key for key in names if not entry_of(key)]:
-        entries = meet.roster.entries
-        kept_back = {
-            name_key(entries[k].name) for k, one in meet.members.items() if one.hidden and k in entries
-        }
-        hidden.update(key for key in outside if name_key(names[key]) in kept_back)
+        entries = [one for key, one in meet.roster.entries.items() if meet.public_member(key).hidden]
+        kept_back = {name_key(one.name) for one in entries}
+        numbers = {number for one in entries for number in (one.id, meet.number_of(one.player_id))}
+        hidden.update(key for key in outside if key in numbers or name_key(names[key]) in kept_back)
     return hidden

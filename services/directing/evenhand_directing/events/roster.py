@@ -1,6 +1,7 @@
 """An event's entries."""
 
 import re
+from collections.abc import Iterable
 
 from evenhand_proto.v1 import entries_pb2 as pb
 from evenhand_proto.v1.directing_records_pb2 import EventRecord
@@ -37,15 +38,18 @@ class Roster:
                 self.left_with_team.clear()
                 for entry in record.entries_set.entries:
                     self._add(entry)
+                self._release_ids(record.entries_set.entries)
             case "reserves_listed":
                 self.entries = {key: entry for key, entry in self.entries.items() if entry.status != RESERVE}
                 for entry in record.reserves_listed.entries:
                     self._add(entry)
             case "entry_added":
                 self._add(record.entry_added.entry)
+                self._release_ids([record.entry_added.entry])
                 self.added[record.entry_added.request_id] = record.entry_added.entry.player_id
             case "entry_corrected":
                 self._correct(record.entry_corrected)
+                self._release_ids([record.entry_corrected])
             case "entry_withdrawn":
                 self._withdraw(record.entry_withdrawn)
             case "entry_reinstated":
@@ -70,6 +74,10 @@ class Roster:
 
     def playing(self) -> list[str]:
         return [player_id for player_id in self.line_up if self.entries[player_id].status == PLAYING]
+
+    def owned(self) -> list[pb.Entry]:
+        """Those whose names and ids are taken to be their own."""
+        return [entry for key, entry in self.entries.items() if key not in self.disowned]
 
     def gone(self) -> list[str]:
         return [entry.player_id for entry in self.entries.values() if entry.status in GONE]
@@ -97,8 +105,6 @@ class Roster:
 
     def _add(self, entry: pb.Entry) -> None:
         self.entries[entry.player_id] = copy_of(entry)
-        if entry.status not in GONE:
-            self.disowned.discard(entry.player_id)
         # A ruling can seat a player under an id that was not given here.
         number = re.fullmatch(r"p([0-9]{1,9})", entry.player_id)
         self.ids_given = max(self.ids_given, int(number[1]) if number else 0)
@@ -109,6 +115,13 @@ class Roster:
         self.entries[withdrawal.player_id].status = GONE[withdrawal.no_show]
         if withdrawal.disowned:
             self.disowned.add(withdrawal.player_id)
+
+    def _release_ids(self, takers: Iterable[pb.Entry]) -> None:
+        """A disowned entry keeps its id, in case it comes back, only until another wants it."""
+        taken = {one.id for one in takers if one.player_id not in self.disowned}
+        for key in self.disowned:
+            if key in self.entries and self.entries[key].id in taken:
+                self.entries[key].id = ""
 
     def _correct(self, corrected: pb.Entry) -> None:
         """The record holds the whole entry. Its status differs only where a change of team moves a place."""

@@ -29,9 +29,9 @@ def set_meet_list(state: EventState, given: list[Entry]) -> list[EventRecord]:
 def _with_player_ids(roster: Roster, given: list[Entry]) -> list[Entry]:
     """A row is the entry that has its id; or else its name and no other id, in the same team if one is."""
     rows, ids = list(map(copy_of, given)), {row.id for row in given if row.id}
-    by_id = {entry.id: entry for entry in roster.entries.values() if entry.id}
+    by_id = {entry.id: entry for entry in roster.owned() if entry.id}
     named = defaultdict[str, list[Entry]](list)
-    for entry in roster.entries.values():
+    for entry in roster.owned():
         if entry.id not in ids:
             named[as_read(entry.name)].append(entry)
     for row in rows:

@@ -55,7 +55,7 @@ def entries_for(places: Places, register: Register, player_ids: Sequence[str]) -
 def enter(state: EventState, entries: Iterable[Entry]) -> list[EventRecord]:
     """In a team cup, a newcomer takes the place of a team-mate who has gone."""
     # Until play starts, one who withdrew and has signed up again takes their number along.
-    gone = set() if has_started(state) else set(state.roster.gone())
+    gone = state.roster.disowned if has_started(state) else set(state.roster.gone())
     taken = {
         number_key(number) for key in state.roster.entries.keys() - gone for number in _numbers(state, key)
     }
@@ -83,15 +83,16 @@ def take_off(
     state: EventState, player_ids: Iterable[str], reason: str, doubted: Container[str]
 ) -> list[EventRecord]:
     entries = state.roster.entries
-    leaving = [key for key in player_ids if key in entries and entries[key].status not in GONE]
+    listed = [key for key in dict.fromkeys(player_ids) if key in entries]
+    disowning = {key for key in listed if state.is_meet and key in doubted} - state.roster.disowned
+    leaving = [key for key in listed if entries[key].status not in GONE or key in disowning]
     if not leaving:
         return []
     if has_started(state) and not state.is_meet:
         raise Conflict("play_has_started", "Play has started. The director withdraws a player now.")
     trial = Trial(state)
     for player_id in leaving:
-        disowned = state.is_meet and player_id in doubted
-        withdrawal = EventRecord.Withdrawal(player_id=player_id, disowned=disowned)
+        withdrawal = EventRecord.Withdrawal(player_id=player_id, disowned=player_id in disowning)
         trial.add(entry_changes.withdraw(trial.state, withdrawal, reason, None)[0])
     return trial.records
 
