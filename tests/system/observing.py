@@ -109,7 +109,10 @@ def first_difference(lines, other_lines):
     """Quicker than pytest's own comparison of two long lists."""
     for number, (line, other) in enumerate(itertools.zip_longest(lines, other_lines)):
         if line != other:
-            return "\n".join([*lines[max(0, number - 8) : number], f"- {line}", f"+ {other}"])
+            # More than one line of each, as a list that is one longer first differs by a comma.
+            gone = [f"- {one}" for one in lines[number : number + 3]]
+            come = [f"+ {one}" for one in other_lines[number : number + 3]]
+            return "\n".join([*lines[max(0, number - 8) : number], *gone, *come])
     return None
 
 

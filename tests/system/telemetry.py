@@ -9,6 +9,7 @@ from evenhand_runtime.logs import log
 
 # Timers and polls add to these in a slower run, so only their labels are compared.
 WORK_COUNTERS = re.compile(r"evenhand_(rpc|http|store|messages|records|display|scoring)_")
+CARD = re.compile(r"\b([2-9TJQKA][cdhs]){1,7}\b")
 RPC_NAMES = {rpc.name for rpc in all_rpcs().values()}
 
 
@@ -41,8 +42,13 @@ def counters(before):
 def note_logs(patch):
     """A set that fills with what is logged, at any level."""
     logged = set()
+
+    def note(event, **words):
+        line = f"{event} {_without_chance(words)}"
+        # Background work is put off when a call happens to overtake it, which only some runs see.
+        if not event.endswith("_postponed") or CARD.search(line):
+            logged.add(line)
+
     for level in ("debug", "info", "warning", "error", "exception"):
-        patch.setitem(
-            vars(log), level, lambda event, **words: logged.add(f"{event} {_without_chance(words)}")
-        )
+        patch.setitem(vars(log), level, note)
     return logged

@@ -12,6 +12,7 @@ from evenhand_recording.views import floor, seat
 from evenhand_runtime.logs import log
 from tests.system.observing import assert_only, differences
 from tests.system.seat_runs import Run, observe, wildly
+from tests.system.telemetry import note_logs
 
 pytestmark = pytest.mark.timeout(600)
 
@@ -27,6 +28,13 @@ async def test_other_cards_and_other_play_change_nothing_in_a_seats_own_routes_a
     told = await observe(tmp_path / "first", run)
     other = await observe(tmp_path / "other", replace(run, **OTHER_CARDS, **OTHER_PLAY))
     assert_only({"seat 3", "other display"}, differences(told, other, [COMMANDS]))
+
+
+def test_work_that_is_put_off_is_compared_only_if_its_log_names_a_card(monkeypatch):
+    logged = note_logs(monkeypatch)
+    log.info("verdict_postponed", code="results_behind")
+    log.info("deal_postponed", reason="AsKh is dealt twice")
+    assert logged == {"deal_postponed {'reason': 'AsKh is dealt twice'}"}
 
 
 @pytest.fixture(scope="module", params=[False, True], ids=["club event", "club night"])
